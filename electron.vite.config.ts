@@ -1,0 +1,13 @@
+import { defineConfig } from 'electron-vite';
+
+export default defineConfig({
+  main: {
+    build: {
+      rolldownOptions: {
+        input: {
+          cli: 'src-main/cli/main.ts',
+        },
+      },
+    },
+  },
+});

@@ -1,0 +1,28 @@
+export type NumberArray =
+  Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
+
+interface ArrayType<T extends NumberArray> {
+  new (buffer: ArrayBufferLike): T;
+  readonly BYTES_PER_ELEMENT: number;
+}
+
+/** A zeroed array that other threads can be handed without a copy. */
+export function sharedArray<T extends NumberArray>(type: ArrayType<T>, length: number): T {
+  return new type(new SharedArrayBuffer(length * type.BYTES_PER_ELEMENT));
+}
+
+/** The first `length` values of an array, copied into shared memory. */
+export function sharedCopy<T extends NumberArray>(array: T, length: number = array.length): T {
+  const copy = sharedArray(array.constructor as ArrayType<T>, length);
+  copy.set(array.subarray(0, length));
+  return copy;
+}
+
+/** The array itself if it has room for `length` values, or else a roomier private copy. */
+export function withRoom<T extends NumberArray>(array: T, length: number, growth = 1.5): T {
+  if (length <= array.length) return array;
+  const type = array.constructor as ArrayType<T>;
+  const roomier = new type(new ArrayBuffer(Math.ceil(length * growth + 64) * type.BYTES_PER_ELEMENT));
+  roomier.set(array);
+  return roomier;
+}

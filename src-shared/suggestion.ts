@@ -1,0 +1,88 @@
+import type { Range, Segment } from './segment.ts';
+
+export const ENGINE_NAMES = ['tm', 'ebmt', 'smt', 'best'] as const;
+export type EngineName = (typeof ENGINE_NAMES)[number];
+
+export type Origin = 'example' | 'category' | 'term' | 'statistical' | 'copied';
+
+/** A word at a seam that was chosen anew to suit its neighbour. */
+export interface Mend {
+  was: string;
+  now: string;
+  /** The neighbouring word that called for the change. */
+  because: string;
+}
+
+/** A piece of a suggestion. The pieces' texts, joined, are the target. */
+export interface Span {
+  /** Includes the space before the piece. */
+  text: string;
+  target: Range;
+  /** The source words that the piece translates: several ranges for a fragment with gaps. */
+  source: Range[];
+  origin: Origin;
+  /** Ids of the examples behind the piece, the most similar to the input first. */
+  examples: number[];
+  /** The chance that the piece needs no edit, from 0 to 1. */
+  confidence: number;
+  /** Set on a copied word that the memory has no translation for. */
+  unknown?: true;
+  /** The category that a piece of origin `category` was taken from. */
+  category?: number;
+  mends?: Mend[];
+}
+
+/** One feature's part in a score is `value × weight`. */
+export interface FeatureShare {
+  name: string;
+  value: number;
+  weight: number;
+}
+
+export interface Translation {
+  target: Segment;
+  spans: Span[];
+  /** The model score, which is the sum of the features' shares. Comparable within one engine and input only. */
+  score: number;
+  features: FeatureShare[];
+}
+
+export interface Suggestion extends Translation {
+  engine: EngineName;
+  confidence: number;
+  /** The match rate in percent, when the suggestion is a stored translation. */
+  match?: number;
+  /** Other translations with different texts, best first. */
+  alternatives: Translation[];
+  warnings: string[];
+}
+
+export interface Match {
+  id: number;
+  /** The match rate in percent, after penalties. */
+  score: number;
+  source: Segment;
+  target: Segment;
+}
+
+/** A word link between token positions: source first, target second. */
+export type Link = [source: number, target: number];
+
+/** An example with its tokens, as ranges in its texts, and the links between them. */
+export interface AlignedExample {
+  id: number;
+  source: Segment;
+  target: Segment;
+  sourceTokens: Range[];
+  targetTokens: Range[];
+  links: Link[];
+}
+
+/** An example as evidence for a piece: the ranges of its texts that the piece rests on. */
+export interface Evidence {
+  id: number;
+  source: Segment;
+  target: Segment;
+  sourceMarks: Range[];
+  targetMarks: Range[];
+}
