@@ -6,6 +6,7 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           cli: 'src-main/cli/main.ts',
+          worker: 'src-main/workspace/threads/worker.ts',
         },
       },
     },

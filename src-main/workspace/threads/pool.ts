@@ -1,0 +1,39 @@
+import { Piscina } from 'piscina';
+import type { Progress } from '../../../src-shared/progress.ts';
+import { inlineJob, type Job } from '../../engine/job.ts';
+import { TASKS } from '../../engine/tasks.ts';
+import { WORKER_PATH } from './worker-path.ts';
+
+interface TaskCall {
+  name: string;
+  input: unknown;
+}
+
+/** Lends `work` a job with this many threads, which end with it. With one, tasks run on the calling thread. */
+export async function withThreads<Result>(
+  threads: number,
+  work: (job: Job) => Promise<Result>,
+  report: (progress: Progress) => void = () => {},
+): Promise<Result> {
+  if (threads === 1) return work(inlineJob(report));
+  // A thread that has not run a task for a while still holds that task's arrays, so it is let go.
+  const pool = new Piscina({
+    filename: WORKER_PATH,
+    name: 'runTask',
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: 5000,
+  });
+  try {
+    return await work({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) });
+  } finally {
+    await pool.destroy();
+  }
+}
+
+/** What a thread of the pool does with each call. */
+export function runTask({ name, input }: TaskCall): unknown {
+  const task = TASKS.find((listed) => listed.name === name);
+  if (!task) throw new Error(`The task "${name}" is not listed in engine/tasks.ts.`);
+  return task.run(input as never);
+}

@@ -1,0 +1,2 @@
+// The entry of every worker thread.
+export { runTask } from './pool.ts';
