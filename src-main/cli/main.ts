@@ -1,0 +1,23 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import manifest from '#package' with { type: 'json' };
+import { reportFailure } from './failure.ts';
+
+/** Each command is a file that exports one function, which adds it with `program.command(…)`. */
+const COMMANDS: ((program: Command) => void)[] = [];
+
+const program = new Command('exempla')
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError('Add --help for usage.')
+  .exitOverride();
+for (const addCommand of COMMANDS) addCommand(program);
+
+// A reader such as `head` may close the pipe once it has enough.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  process.exit(error.code === 'EPIPE' ? 0 : reportFailure(error));
+});
+
+program.parseAsync().catch((error) => {
+  process.exitCode = reportFailure(error);
+});

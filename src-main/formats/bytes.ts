@@ -1,0 +1,55 @@
+import { createReadStream } from 'node:fs';
+import { pipeline, Readable } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { UserError } from '../../src-shared/errors.ts';
+
+/** A file to read. */
+export interface Input {
+  /** What messages call it. Its extension tells the format. */
+  name: string;
+  /** Absent for standard input. */
+  path?: string;
+  /** Overrides what the file says of itself, and the default of UTF-8. */
+  encoding?: string;
+  /** Told the size of each piece that is read, as it is on disk. */
+  onRead?: (bytes: number) => void;
+}
+
+const FAULTS: Record<string, string> = {
+  ENOENT: 'does not exist. Check its name.',
+  ENOTDIR: 'does not exist. Check its name.',
+  EISDIR: 'is a folder. Name a file.',
+  EACCES: 'may not be read. Check its permissions.',
+  Z_BUF_ERROR: 'is a gzip file that ends early. Get a whole copy.',
+  Z_DATA_ERROR: 'is a damaged gzip file. Get another copy.',
+};
+
+async function* storedBytes({ path, onRead }: Input): AsyncGenerator<Buffer> {
+  for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
+    onRead?.(chunk.length);
+    yield chunk;
+  }
+}
+
+async function* rejoined(head: Buffer, rest: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+  yield head;
+  yield* rest;
+}
+
+/** Streams a file's bytes, unpacked if it is gzipped. */
+export async function* readBytes(input: Input): AsyncGenerator<Buffer> {
+  const stored = storedBytes(input);
+  try {
+    const { done, value: head } = await stored.next();
+    if (done) return;
+    const chunks = rejoined(head, stored);
+    const gzipped = head[0] === 0x1f && head[1] === 0x8b;
+    // A failure on either side of the pipeline reaches the reader through the last stream.
+    yield* gzipped ? pipeline(Readable.from(chunks), createGunzip({ chunkSize: 1 << 16 }), () => {}) : chunks;
+  } catch (cause) {
+    const fault = FAULTS[(cause as NodeJS.ErrnoException).code ?? ''];
+    throw fault ? new UserError(`${input.name} ${fault}`, { cause }) : cause;
+  } finally {
+    await stored.return(undefined);
+  }
+}

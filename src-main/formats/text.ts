@@ -1,0 +1,63 @@
+import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
+import { getEncoding } from 'encoding-sniffer';
+import { UserError } from '../../src-shared/errors.ts';
+import { type Input, readBytes } from './bytes.ts';
+
+/** The longest line or record that a reader holds, in UTF-16 units. */
+export const MAX_RECORD_LENGTH = 10_000_000;
+
+export function countLineBreaks(text: string): number {
+  let count = 0;
+  for (let at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) count++;
+  return count;
+}
+
+/**
+ * Streams a file as text. The encoding is that of a byte-order mark, or `input.encoding`, or what an XML file
+ * declares, or UTF-8.
+ */
+export async function* readText(input: Input, kind: 'plain' | 'xml' = 'plain'): AsyncGenerator<string> {
+  if (input.encoding && !normalizeEncoding(input.encoding)) {
+    throw new UserError(`"${input.encoding}" is not a known encoding. Use a name such as utf-8 or windows-1252.`);
+  }
+  const options = { userEncoding: input.encoding, defaultEncoding: 'utf-8', maxBytes: kind === 'xml' ? 1024 : 3 };
+  let strict: InstanceType<typeof TextDecoder> | undefined;
+  let line = 1;
+  const decode = (decoder: NonNullable<typeof strict>, chunk?: Buffer): string => {
+    try {
+      return decoder.decode(chunk, { stream: chunk !== undefined });
+    } catch {
+      // The chunk may open with the tail of a sound character.
+      const lenient = new TextDecoder(decoder.encoding).decode(chunk).replace(/^\uFFFD+/, '');
+      const place = `${input.name}, line ${line + countLineBreaks(lenient.split('\uFFFD', 1)[0])}`;
+      throw new UserError(
+        `${place}: the text is not valid ${decoder.encoding.toUpperCase()}. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+      );
+    }
+  };
+  for await (const chunk of readBytes(input)) {
+    strict ??= new TextDecoder(getEncoding(chunk, options), { fatal: true });
+    const text = decode(strict, chunk);
+    line += countLineBreaks(text);
+    yield text;
+  }
+  if (strict) yield decode(strict);
+}
+
+/** Streams a file's lines, each as soon as it has arrived, without its LF or CRLF. */
+export async function* readLines(input: Input): AsyncGenerator<string> {
+  let open = '';
+  let count = 0;
+  for await (const text of readText(input)) {
+    const lines = text.split('\n');
+    lines[0] = open + lines[0];
+    if (lines[0].length > MAX_RECORD_LENGTH) {
+      const limit = MAX_RECORD_LENGTH.toLocaleString('en');
+      throw new UserError(`${input.name}, line ${count + 1} is longer than ${limit} characters. Split it up.`);
+    }
+    open = lines.pop() ?? '';
+    count += lines.length;
+    for (const line of lines) yield line.endsWith('\r') ? line.slice(0, -1) : line;
+  }
+  if (open) yield open.replace(/\r$/, '');
+}

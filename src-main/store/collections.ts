@@ -1,0 +1,83 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Collection } from '../../src-shared/memory.ts';
+import type { Connection } from './connection.ts';
+
+export type CollectionChange = Partial<Pick<Collection, 'name' | 'enabled' | 'penalty' | 'readOnly'>>;
+
+const MAX_NAME_LENGTH = 255;
+
+const SELECT = `SELECT id, name, enabled, penalty, read_only AS readOnly,
+  id = (SELECT receiving_collection FROM memory) AS receiving FROM collections WHERE NOT hidden`;
+
+function fromRow(row: Collection): Collection {
+  return { ...row, enabled: !!row.enabled, readOnly: !!row.readOnly, receiving: !!row.receiving };
+}
+
+export function collectionName(name: string): string {
+  const trimmed = name.trim();
+  if (trimmed && trimmed.length <= MAX_NAME_LENGTH) return trimmed;
+  throw new UserError(`A collection needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+}
+
+export function requireWritable({ name, readOnly }: Collection): void {
+  if (readOnly) throw new UserError(`The collection "${name}" is read-only. Make it writable, or use another.`);
+}
+
+export class Collections {
+  constructor(private readonly db: Connection) {}
+
+  all(): Collection[] {
+    return this.db.all<Collection>(`${SELECT} ORDER BY id`).map(fromRow);
+  }
+
+  get(id: number): Collection {
+    const row = this.db.get<Collection>(`${SELECT} AND id = ?`, id);
+    if (!row) throw new UserError(`There is no collection ${id}.`);
+    return fromRow(row);
+  }
+
+  named(name: string): Collection | undefined {
+    const row = this.db.get<Collection>(`${SELECT} AND name = ?`, name.trim());
+    return row && fromRow(row);
+  }
+
+  /** The collection that confirmed segments go to. */
+  receiving(): Collection {
+    return this.get(this.db.number('SELECT receiving_collection FROM memory'));
+  }
+
+  create(name: string): Collection {
+    return this.db.change('collections', () => {
+      if (this.named(name)) throw new UserError(`There is a collection "${name}" already. Choose another name.`);
+      const sql = 'INSERT INTO collections (name) VALUES (?) ON CONFLICT DO UPDATE SET hidden = 0 RETURNING id';
+      return this.get(this.db.number(sql, collectionName(name)));
+    });
+  }
+
+  update(id: number, change: CollectionChange): Collection {
+    return this.db.change('collections', () => {
+      const old = this.get(id);
+      const { enabled = old.enabled, penalty = old.penalty, readOnly = old.readOnly } = change;
+      const name = collectionName(change.name ?? old.name);
+      if (this.db.get('SELECT 1 FROM collections WHERE name = ? AND id <> ?', name, id)) {
+        throw new UserError(`There is a collection "${name}" already. Choose another name.`);
+      }
+      if (!Number.isInteger(penalty) || penalty < 0 || penalty > 100) {
+        throw new UserError('A penalty is a whole number from 0 to 100.');
+      }
+      if (readOnly && old.receiving) {
+        throw new UserError(`"${name}" receives confirmations. Choose another collection for them first.`);
+      }
+      const sql = 'UPDATE collections SET name = ?, enabled = ?, penalty = ?, read_only = ? WHERE id = ?';
+      this.db.run(sql, name, Number(enabled), penalty, Number(readOnly), id);
+      return this.get(id);
+    });
+  }
+
+  setReceiving(id: number): void {
+    this.db.change('collections', () => {
+      requireWritable(this.get(id));
+      this.db.run('UPDATE memory SET receiving_collection = ?', id);
+    });
+  }
+}

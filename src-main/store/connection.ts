@@ -1,0 +1,68 @@
+import { type Database, explainingFaults, type Statement } from './driver.ts';
+
+/** The parts of a memory whose changes can be followed apart. */
+export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'settings';
+
+/** An open memory file, as the store's queries see it: cached statements, transactions and the revision counter. */
+export class Connection {
+  private readonly statements = new Map<string, Statement<unknown>>();
+
+  constructor(private readonly db: Database) {}
+
+  get<Row>(sql: string, ...values: unknown[]): Row | undefined {
+    return this.statement<Row>(sql).get(...values);
+  }
+
+  all<Row>(sql: string, ...values: unknown[]): Row[] {
+    return this.statement<Row>(sql).all(...values);
+  }
+
+  /** The result of a query for one number, with null and no row as 0. */
+  number(sql: string, ...values: unknown[]): number {
+    return Object.values(this.get<Record<string, number | null>>(sql, ...values) ?? {})[0] ?? 0;
+  }
+
+  /** Streams rows from one state of the file. This connection cannot write until the iteration ends. */
+  *iterate<Row>(sql: string, ...values: unknown[]): Generator<Row> {
+    yield* this.db.prepare<unknown[], Row>(sql).iterate(...values);
+  }
+
+  /** Gives the number of rows changed. */
+  run(sql: string, ...values: unknown[]): number {
+    return this.statement(sql).run(...values).changes;
+  }
+
+  /** Gives the id of the new row. */
+  insert(sql: string, ...values: unknown[]): number {
+    return Number(this.statement(sql).run(...values).lastInsertRowid);
+  }
+
+  read<T>(work: () => T): T {
+    return explainingFaults(this.db.name, this.db.transaction(work).deferred);
+  }
+
+  write<T>(work: () => T): T {
+    return explainingFaults(this.db.name, this.db.transaction(work).immediate);
+  }
+
+  /** A write that engines must learn of. `work` is given the new revision. */
+  change<T>(part: Part, work: (revision: number) => T): T {
+    return this.write(() => {
+      const revision = this.revision() + 1;
+      this.run('INSERT OR REPLACE INTO revisions VALUES (?, ?)', part, revision);
+      return work(revision);
+    });
+  }
+
+  revision(part?: Part): number {
+    return part
+      ? this.number('SELECT revision FROM revisions WHERE part = ?', part)
+      : this.number('SELECT max(revision) FROM revisions');
+  }
+
+  private statement<Row>(sql: string): Statement<Row> {
+    const statement = this.statements.get(sql) ?? this.db.prepare(sql);
+    this.statements.set(sql, statement);
+    return statement as Statement<Row>;
+  }
+}

@@ -1,0 +1,167 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Example, ExampleText, HistoryEntry, Pair } from '../../src-shared/memory.ts';
+import { type Collections, requireWritable } from './collections.ts';
+import type { Connection } from './connection.ts';
+import {
+  type ExampleRow,
+  exampleFromRow,
+  fingerprint,
+  INSERT_EXAMPLE,
+  identity,
+  PAIR_COLUMNS,
+  pairValues,
+  requireStorable,
+  TEXT_COLUMNS,
+  type TextRow,
+  textFromRow,
+} from './example-rows.ts';
+import type { CorrectedLinks } from './links.ts';
+import { mergeMetadata } from './metadata.ts';
+
+/** To catch up with `revision`, drop `removed` and then take `added`. An edited example is in both. */
+export interface Changes {
+  revision: number;
+  /** May hold ids that the follower never saw. */
+  removed: number[];
+  /** In id order. An import that ran beside other writes can bring ids lower than those seen before. */
+  added: ExampleText[];
+}
+
+/** The fields of `metadata` that are given replace the stored ones. */
+export type ExampleChange = Partial<Pair> & { collection?: number };
+
+/** The visible examples: those not deleted, nor part of an unfinished import. Switched-off ones are among them. */
+export class Examples {
+  constructor(
+    private readonly db: Connection,
+    private readonly collections: Collections,
+    private readonly links: CorrectedLinks,
+  ) {}
+
+  count(collection?: number): number {
+    return collection === undefined
+      ? this.db.number('SELECT count(*) FROM visible_examples')
+      : this.db.number('SELECT count(*) FROM visible_examples WHERE collection = ?', collection);
+  }
+
+  get(id: number): Example | undefined {
+    const row = this.db.get<ExampleRow>('SELECT * FROM visible_examples WHERE id = ?', id);
+    return row && exampleFromRow(row);
+  }
+
+  /** Streams every example in id order. */
+  *all(): Generator<Example> {
+    for (const row of this.db.iterate<ExampleRow>('SELECT * FROM visible_examples ORDER BY id')) {
+      yield exampleFromRow(row);
+    }
+  }
+
+  /** Like `all`, but quicker for leaving out the metadata. */
+  *texts(): Generator<ExampleText> {
+    for (const row of this.db.iterate<TextRow>(`SELECT ${TEXT_COLUMNS} FROM visible_examples ORDER BY id`)) {
+      yield textFromRow(row);
+    }
+  }
+
+  /** At least the number of examples in `changesSince`, and 0 only if there are none. It reads no example. */
+  countChangesSince(revision: number): number {
+    const sql = `SELECT (SELECT count(*) FROM examples WHERE revision > @revision)
+      + (SELECT total(added) FROM imports WHERE revision > @revision)`;
+    return this.db.number(sql, { revision });
+  }
+
+  changesSince(revision: number): Changes {
+    const edited = 'SELECT id FROM examples WHERE revision > @revision';
+    const imported = 'SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @revision)';
+    const added = `SELECT ${TEXT_COLUMNS} FROM visible_examples WHERE id IN (${edited} UNION ALL ${imported}) ORDER BY id`;
+    return this.db.read(() => ({
+      revision: this.db.revision(),
+      removed: this.db.all<{ id: number }>(edited, { revision }).map(({ id }) => id),
+      added: this.db.all<TextRow>(added, { revision }).map(textFromRow),
+    }));
+  }
+
+  /** Adds to the receiving collection by default. If the collection has the pair already, that example is given. */
+  add(pair: Pair, { collection, author }: { collection?: number; author?: string } = {}): Example {
+    requireStorable(pair);
+    return this.db.write(() => {
+      const home = collection === undefined ? this.collections.receiving() : this.collections.get(collection);
+      requireWritable(home);
+      const key = identity(pair);
+      const twin = this.db
+        .all<ExampleRow>('SELECT * FROM visible_examples WHERE fingerprint = ?', fingerprint(key))
+        .map(exampleFromRow)
+        .find((example) => example.collection === home.id && identity(example) === key);
+      if (twin) {
+        const metadata = mergeMetadata(twin.metadata, pair.metadata);
+        return metadata ? this.edit(twin.id, { metadata }, author) : twin;
+      }
+      const metadata = { createdAt: Date.now(), createdBy: author, ...pair.metadata };
+      const values = pairValues({ ...pair, metadata }, fingerprint(key));
+      return this.require(
+        this.db.change('examples', (revision) => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values)),
+      );
+    });
+  }
+
+  edit(id: number, change: ExampleChange, author?: string): Example {
+    return this.db.change('examples', (revision) => {
+      const old = this.require(id);
+      const { source = old.source, target = old.target, collection = old.collection } = change;
+      const metadata = { ...old.metadata, ...change.metadata, changedAt: Date.now(), changedBy: author };
+      const pair = { source, target, metadata };
+      requireStorable(pair);
+      requireWritable(this.collections.get(collection));
+      this.record('edit', old, revision, author);
+      this.db.run(
+        `UPDATE examples SET (collection, ${PAIR_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`,
+        collection,
+        ...pairValues(pair, fingerprint(identity(pair))),
+        id,
+      );
+      if (identity(pair) !== identity(old)) this.links.clear(id);
+      return this.require(id);
+    });
+  }
+
+  /** Moves an example to the bin, from which `restore` brings it back under the same id. */
+  delete(id: number, author?: string): void {
+    this.db.change('examples', (revision) => {
+      this.record('delete', this.require(id), revision, author);
+      this.db.run('UPDATE examples SET deleted_at = ? WHERE id = ?', Date.now(), id);
+    });
+  }
+
+  restore(id: number, author?: string): Example {
+    return this.db.change('examples', (revision) => {
+      if (!this.db.run('UPDATE examples SET deleted_at = NULL WHERE id = ? AND deleted_at IS NOT NULL', id)) {
+        throw new UserError(`Example ${id} is not in the bin.`);
+      }
+      const example = this.require(id);
+      this.record('restore', example, revision, author);
+      return example;
+    });
+  }
+
+  /** The latest change first. */
+  history(id: number): HistoryEntry[] {
+    type Row = Pick<HistoryEntry, 'action' | 'at'> & { author: string | null; before: string };
+    return this.db
+      .all<Row>('SELECT action, at, author, before FROM history WHERE example = ? ORDER BY id DESC', id)
+      .map((row) => ({ ...row, author: row.author ?? undefined, before: JSON.parse(row.before) }));
+  }
+
+  private require(id: number): Example {
+    const example = this.get(id);
+    if (!example) throw new UserError(`There is no example ${id}. It may have been deleted.`);
+    return example;
+  }
+
+  /** Every change to a stored example passes here: it is allowed, kept in the history and shown to followers. */
+  private record(action: HistoryEntry['action'], before: Example, revision: number, author?: string): void {
+    requireWritable(this.collections.get(before.collection));
+    const sql = 'INSERT INTO history (example, revision, action, at, author, before) VALUES (?, ?, ?, ?, ?, ?)';
+    this.db.run(sql, before.id, revision, action, Date.now(), author ?? null, JSON.stringify(before));
+    this.db.run('UPDATE examples SET revision = ? WHERE id = ?', revision, before.id);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Connection } from './connection.ts';
+
+export interface ExtraText {
+  id: number;
+  name: string;
+  lines: number;
+}
+
+/** Text in the target language with no source, which only the language model learns from. */
+export class ExtraTexts {
+  constructor(private readonly db: Connection) {}
+
+  all(): ExtraText[] {
+    return this.db.all('SELECT id, name, lines FROM extra_texts ORDER BY id');
+  }
+
+  /** Streams the lines of every text. */
+  *lines(): Generator<string> {
+    for (const { line } of this.db.iterate<{ line: string }>('SELECT line FROM extra_lines ORDER BY rowid')) yield line;
+  }
+
+  /** Stores the lines that are not blank, in place of any text of the same name. */
+  add(name: string, lines: readonly string[]): ExtraText {
+    const kept = lines.filter((line) => line.trim());
+    return this.db.change('extraTexts', () => {
+      this.db.run('DELETE FROM extra_texts WHERE name = ?', name);
+      const id = this.db.insert('INSERT INTO extra_texts (name, lines) VALUES (?, ?)', name, kept.length);
+      for (const line of kept) this.db.run('INSERT INTO extra_lines VALUES (?, ?)', id, line);
+      return { id, name, lines: kept.length };
+    });
+  }
+
+  delete(id: number): void {
+    this.db.change('extraTexts', () => this.db.run('DELETE FROM extra_texts WHERE id = ?', id));
+  }
+}

@@ -1,0 +1,114 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { UserError } from '../../src-shared/errors.ts';
+import { parseLanguage } from '../../src-shared/language.ts';
+import type { LanguagePair } from '../../src-shared/memory.ts';
+import { Collections } from './collections.ts';
+import { Connection, type Part } from './connection.ts';
+import { type Database, explainingFaults, openDatabase } from './driver.ts';
+import { Examples } from './examples.ts';
+import { ExtraTexts } from './extra-texts.ts';
+import { CorrectedLinks } from './links.ts';
+import { checkFormat, migrate } from './schema.ts';
+import { Settings } from './settings.ts';
+import { Terms } from './terms.ts';
+
+/** How long a write waits for another process's write, in milliseconds. */
+const BUSY_TIMEOUT = 30_000;
+
+/** One memory file. Any number of threads and processes may each have it open. A write returns once it is on disk. */
+export class Memory {
+  /** Random, and fixed when the memory is created. */
+  readonly id: string;
+  readonly languages: LanguagePair;
+  readonly collections: Collections;
+  readonly examples: Examples;
+  readonly links: CorrectedLinks;
+  readonly terms: Terms;
+  readonly extraTexts: ExtraTexts;
+  readonly settings: Settings;
+  private readonly connection: Connection;
+
+  static open(path: string): Memory {
+    if (!existsSync(path)) throw new UserError(`There is no memory ${path}. Create it with "exempla import".`);
+    return Memory.connect(path, checkFormat);
+  }
+
+  /** Creates an empty memory with one collection, "Main", and the folders that lead to it. */
+  static create(path: string, languages: LanguagePair): Memory {
+    const [source, target] = [languages.source, languages.target].map(parseLanguage);
+    if (source === target) throw new UserError(`A memory needs two languages, but both are ${source}.`);
+    if (existsSync(path)) throw new UserError(`${path} exists already. Choose another name.`);
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileSync(path, '', { flag: 'wx' });
+    const initialise = (db: Database): void => {
+      migrate(db);
+      db.exec(`INSERT INTO collections (id, name) VALUES (1, 'Main')`);
+      db.prepare('INSERT INTO memory VALUES (?, ?, ?, 1)').run(randomUUID(), source, target);
+    };
+    try {
+      return Memory.connect(path, (db) => db.transaction(initialise)(db));
+    } catch (error) {
+      rmSync(path, { force: true });
+      throw error;
+    }
+  }
+
+  private static connect(path: string, prepare: (db: Database) => void): Memory {
+    return explainingFaults(path, () => {
+      const db = openDatabase(path, { fileMustExist: true, timeout: BUSY_TIMEOUT });
+      try {
+        prepare(db);
+        for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) db.pragma(pragma);
+        migrate(db);
+        return new Memory(path, db);
+      } catch (error) {
+        db.close();
+        throw error;
+      }
+    });
+  }
+
+  private constructor(
+    readonly path: string,
+    private readonly db: Database,
+  ) {
+    const sql = 'SELECT id, source_language AS source, target_language AS target FROM memory';
+    const { id, ...languages } = db.prepare(sql).get() as LanguagePair & { id: string };
+    this.id = id;
+    this.languages = languages;
+    this.connection = new Connection(db);
+    this.collections = new Collections(this.connection);
+    this.links = new CorrectedLinks(this.connection);
+    this.examples = new Examples(this.connection, this.collections, this.links);
+    this.terms = new Terms(this.connection);
+    this.extraTexts = new ExtraTexts(this.connection);
+    this.settings = new Settings(this.connection);
+  }
+
+  /** Grows with every change, by any process. Asking takes microseconds. */
+  get revision(): number {
+    return this.connection.revision();
+  }
+
+  /** The revision at which one part last changed. */
+  revisionOf(part: Part): number {
+    return this.connection.revision(part);
+  }
+
+  /** Runs synchronous `work` on one state of the memory, `revision` included. Other connections can write meanwhile. */
+  read<T>(work: () => T): T {
+    return this.connection.read(work);
+  }
+
+  /** Makes the changes of synchronous `work` all or nothing. */
+  write<T>(work: () => T): T {
+    return this.connection.write(work);
+  }
+
+  /** Once the last connection has closed, the memory is whole in its one file. */
+  close(): void {
+    this.db.close();
+  }
+}

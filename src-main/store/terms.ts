@@ -1,0 +1,62 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { NewTerm, Term } from '../../src-shared/memory.ts';
+import type { Connection } from './connection.ts';
+
+const MAX_TERM_LENGTH = 1000;
+
+type TermRow = Omit<Term, 'note'> & { note: string | null };
+
+function fromRow({ note, ...term }: TermRow): Term {
+  return note === null ? term : { ...term, note };
+}
+
+/** Why a term cannot be stored, if it cannot. A forbidden term with no source is forbidden everywhere. */
+export function termFault({ source, target, status }: NewTerm): string | undefined {
+  if (!source.trim() && status === 'approved') return 'the source is empty';
+  if (!target.trim()) return 'the target is empty';
+  if (Math.max(source.length, target.length) <= MAX_TERM_LENGTH) return undefined;
+  return `a term is longer than ${MAX_TERM_LENGTH.toLocaleString('en')} characters`;
+}
+
+/** The values for `(source, target, status, note)`. */
+export function termValues(term: NewTerm): [string, string, string, string | null] {
+  const fault = termFault(term);
+  if (fault) throw new UserError(`The term cannot be stored: ${fault}.`);
+  return [term.source.trim(), term.target.trim(), term.status, term.note || null];
+}
+
+export class Terms {
+  constructor(private readonly db: Connection) {}
+
+  all(): Term[] {
+    return this.db.all<TermRow>('SELECT * FROM terms ORDER BY id').map(fromRow);
+  }
+
+  /** A term with the same source and target takes the new status and note. */
+  add(term: NewTerm): Term {
+    const sql = `INSERT INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)
+      ON CONFLICT DO UPDATE SET status = excluded.status, note = coalesce(excluded.note, note) RETURNING id`;
+    return this.db.change('terms', () => this.get(this.db.number(sql, ...termValues(term))));
+  }
+
+  edit(id: number, change: Partial<NewTerm>): Term {
+    return this.db.change('terms', () => {
+      const values = termValues({ ...this.get(id), ...change });
+      const sql = 'UPDATE OR IGNORE terms SET (source, target, status, note) = (?, ?, ?, ?) WHERE id = ?';
+      if (!this.db.run(sql, ...values, id)) {
+        throw new UserError(`"${values[0]}" has the term "${values[1]}" already. Edit that one instead.`);
+      }
+      return this.get(id);
+    });
+  }
+
+  delete(id: number): void {
+    this.db.change('terms', () => this.db.run('DELETE FROM terms WHERE id = ?', this.get(id).id));
+  }
+
+  private get(id: number): Term {
+    const row = this.db.get<TermRow>('SELECT * FROM terms WHERE id = ?', id);
+    if (!row) throw new UserError(`There is no term ${id}. It may have been deleted.`);
+    return fromRow(row);
+  }
+}

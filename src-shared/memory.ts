@@ -1,0 +1,78 @@
+import type { Segment } from './segment.ts';
+
+export const MEMORY_EXTENSION = '.exempla';
+
+/** BCP 47 codes, such as `en` or `fr-CA`. */
+export interface LanguagePair {
+  source: string;
+  target: string;
+}
+
+/** A part of a memory that is managed as one: a client, a domain, an imported file. */
+export interface Collection {
+  id: number;
+  name: string;
+  enabled: boolean;
+  /** Points taken off the rate of a match. */
+  penalty: number;
+  readOnly: boolean;
+  /** True of the one collection that confirmed segments go to. */
+  receiving: boolean;
+}
+
+/** Where a segment stood: its string id, or the source segments around it. */
+export interface Context {
+  id?: string;
+  before?: string;
+  after?: string;
+}
+
+/** What is known about an example besides its text. Dates are milliseconds since 1970, UTC. */
+export interface Metadata {
+  createdAt?: number;
+  createdBy?: string;
+  changedAt?: number;
+  changedBy?: string;
+  notes?: string[];
+  /** A name may occur more than once. */
+  properties?: [name: string, value: string][];
+  contexts?: Context[];
+}
+
+/** A segment with its translation. */
+export interface Pair {
+  source: Segment;
+  target: Segment;
+  metadata?: Metadata;
+}
+
+/** All that an engine needs of an example. */
+export interface ExampleText {
+  id: number;
+  collection: number;
+  source: Segment;
+  target: Segment;
+}
+
+export interface Example extends ExampleText {
+  metadata: Metadata;
+}
+
+/** An example as it was just before someone changed it. */
+export interface HistoryEntry {
+  action: 'edit' | 'delete' | 'restore';
+  at: number;
+  author?: string;
+  before: Example;
+}
+
+export interface NewTerm {
+  source: string;
+  target: string;
+  status: 'approved' | 'forbidden';
+  note?: string;
+}
+
+export interface Term extends NewTerm {
+  id: number;
+}
