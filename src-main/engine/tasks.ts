@@ -1,4 +1,6 @@
+import { clusterWordsTask } from './alignment/word-classes.ts';
 import type { Task } from './job.ts';
+import { estimateNgramsTask } from './lm/kneser-ney.ts';
 
 /** Every task that a worker thread can be asked to run. */
-export const TASKS: readonly Task<never, unknown>[] = [];
+export const TASKS: readonly Task<never, unknown>[] = [clusterWordsTask, estimateNgramsTask];

@@ -1,0 +1,37 @@
+import { END } from '../corpus/sentences.ts';
+
+/** Word `w` has the different neighbours from `starts[w]` up to `starts[w + 1]`, each with how often it stood there. */
+export interface Neighbours {
+  starts: Int32Array;
+  words: Int32Array;
+  counts: Int32Array;
+}
+
+/** The words that stand just after each word (a `step` of 1) or just before it (-1). The text is a ring. */
+export function neighboursIn(text: Int32Array, wordCounts: Int32Array, step: 1 | -1): Neighbours {
+  const vocabularySize = wordCounts.length;
+  const free = new Int32Array(vocabularySize);
+  for (let word = 1; word < vocabularySize; word++) free[word] = free[word - 1] + wordCounts[word - 1];
+  const words = new Int32Array(text.length);
+  for (let at = 0, previous = END; at < text.length; previous = text[at++]) {
+    if (step === 1) words[free[previous]++] = text[at];
+    else words[free[text[at]]++] = previous;
+  }
+
+  // Each word's list is now rid of repeats, in place.
+  const starts = new Int32Array(vocabularySize + 1);
+  const counts = new Int32Array(text.length);
+  const places = new Int32Array(vocabularySize).fill(-1);
+  let length = 0;
+  for (let word = 0, at = 0; word < vocabularySize; starts[++word] = length) {
+    for (; at < free[word]; at++) {
+      const neighbour = words[at];
+      if (places[neighbour] < starts[word]) {
+        places[neighbour] = length;
+        words[length++] = neighbour;
+      }
+      counts[places[neighbour]]++;
+    }
+  }
+  return { starts, words: words.slice(0, length), counts: counts.slice(0, length) };
+}
