@@ -1,13 +1,19 @@
 import { sharedArray } from '../arrays.ts';
 import { END, type Sentences } from '../corpus/sentences.ts';
 import type { Task } from '../job.ts';
-import { Exchange } from './exchange.ts';
+import { type Bigrams, countBigrams } from './classes/bigrams.ts';
+import { Exchange } from './classes/exchange.ts';
+import { mergeClasses } from './classes/merging.ts';
 
-/** How many times more words each stage takes in than the one before. */
-const GROWTH = 3;
-const PASSES_A_STAGE = 3;
-/** A stage is over once a pass gains less than this, in nats a token. */
-const SETTLED = 1e-3;
+/** The draft has twice the classes wanted, but at most this many more. */
+const MOST_SPARE_CLASSES = 100;
+/** For each pass of the draft, how many of the most frequent words it visits, per class. */
+const DRAFT_PASSES = [5, 15];
+/** How many words per class count as frequent, and so are visited twice as often as the rest. */
+const FREQUENT = 20;
+const MOST_ROUNDS = 4;
+/** Clustering stops after a round that adds less than this share to the objective. */
+const SETTLED = 0.01;
 
 /**
  * Each word's class, below `classCount`, chosen so that a class tells as much as it can about the next. `END` alone has
@@ -15,25 +21,17 @@ const SETTLED = 1e-3;
  */
 export function clusterWords(sentences: Sentences, vocabularySize: number, classCount: number): Int32Array {
   if (classCount < 2) throw new RangeError(`Words need at least 2 classes, one of them for END, not ${classCount}.`);
-  const text = sentences.words;
-  const counts = new Int32Array(vocabularySize);
-  for (let at = 0; at < text.length; at++) counts[text[at]]++;
+  const bigrams = countBigrams(sentences.words, vocabularySize);
+  const counts = bigrams.wordCounts;
   const ranked = Int32Array.from(counts.keys())
     .filter((word) => word !== END && counts[word] > 0)
     .sort((a, b) => counts[b] - counts[a] || a - b);
 
-  const classes = sharedArray(Int32Array, vocabularySize).fill(classCount - 1, END + 1);
-  for (const [rank, word] of ranked.subarray(0, classCount - 1).entries()) classes[word] = rank + 1;
-
-  // Frequent words carry most of the evidence, so they settle first, and rarer ones then need few visits.
-  const exchange = new Exchange(text, counts, classes, classCount);
-  for (let active = classCount - 1; active < ranked.length; ) {
-    active *= GROWTH;
-    for (let pass = 0; pass < PASSES_A_STAGE; pass++) {
-      const reached = exchange.objective;
-      for (const word of ranked.subarray(0, active)) exchange.improve(word);
-      if (exchange.objective - reached < SETTLED * text.length) break;
-    }
+  const classes = sharedArray(Int32Array, vocabularySize);
+  if (ranked.length < classCount) seed(classes, ranked, classCount);
+  else {
+    draft(bigrams, ranked, classes, classCount);
+    refine(new Exchange(bigrams, classes, classCount), ranked, classCount);
   }
   placeUnseen(classes, counts, classCount);
   return classes;
@@ -44,6 +42,36 @@ export const clusterWordsTask: Task<{ sentences: Sentences; vocabularySize: numb
     name: 'cluster-words',
     run: ({ sentences, vocabularySize, classCount }) => clusterWords(sentences, vocabularySize, classCount),
   };
+
+/** Gives the most frequent words a class each, and all others the last. */
+function seed(classes: Int32Array, ranked: Int32Array, classCount: number): void {
+  classes.fill(classCount - 1, END + 1);
+  for (const [rank, word] of ranked.subarray(0, classCount - 1).entries()) classes[word] = rank + 1;
+}
+
+/**
+ * Sorts the frequent words into too many classes, and merges those. Moving one word at a time could never free a class
+ * that two like groups of words waste between them.
+ */
+function draft(bigrams: Bigrams, ranked: Int32Array, classes: Int32Array, classCount: number): void {
+  const draftCount = Math.min(classCount + Math.min(classCount, MOST_SPARE_CLASSES), ranked.length + 1);
+  seed(classes, ranked, draftCount);
+  const exchange = new Exchange(bigrams, classes, draftCount);
+  for (const perClass of DRAFT_PASSES) {
+    for (const word of ranked.subarray(0, perClass * draftCount)) exchange.improve(word);
+  }
+  const merged = mergeClasses(exchange.pairs, draftCount, classCount);
+  classes.set(classes.map((drafted) => merged[drafted]));
+}
+
+function refine(exchange: Exchange, ranked: Int32Array, classCount: number): void {
+  for (let round = 0; round < MOST_ROUNDS; round++) {
+    const reached = exchange.objective;
+    for (const word of ranked.subarray(0, FREQUENT * classCount)) exchange.improve(word);
+    for (const word of ranked) exchange.improve(word);
+    if (exchange.objective <= reached * (1 + SETTLED)) return;
+  }
+}
 
 function placeUnseen(classes: Int32Array, counts: Int32Array, classCount: number): void {
   const singletons = new Int32Array(classCount);

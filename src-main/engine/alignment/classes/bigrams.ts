@@ -1,4 +1,4 @@
-import { END } from '../corpus/sentences.ts';
+import { END } from '../../corpus/sentences.ts';
 
 /** Word `w` has the different neighbours from `starts[w]` up to `starts[w + 1]`, each with how often it stood there. */
 export interface Neighbours {
@@ -7,14 +7,31 @@ export interface Neighbours {
   counts: Int32Array;
 }
 
-/** The words that stand just after each word (a `step` of 1) or just before it (-1). The text is a ring. */
-export function neighboursIn(text: Int32Array, wordCounts: Int32Array, step: 1 | -1): Neighbours {
+/** All that clustering needs of a text. */
+export interface Bigrams {
+  wordCounts: Int32Array;
+  after: Neighbours;
+  before: Neighbours;
+}
+
+/** Counts words and their neighbours. `END` stands before the first sentence too. */
+export function countBigrams(text: Int32Array, vocabularySize: number): Bigrams {
+  const wordCounts = new Int32Array(vocabularySize);
+  for (let at = 0; at < text.length; at++) wordCounts[text[at]]++;
+  return {
+    wordCounts,
+    after: neighboursIn(text, wordCounts, 'after'),
+    before: neighboursIn(text, wordCounts, 'before'),
+  };
+}
+
+function neighboursIn(text: Int32Array, wordCounts: Int32Array, side: 'after' | 'before'): Neighbours {
   const vocabularySize = wordCounts.length;
   const free = new Int32Array(vocabularySize);
   for (let word = 1; word < vocabularySize; word++) free[word] = free[word - 1] + wordCounts[word - 1];
   const words = new Int32Array(text.length);
   for (let at = 0, previous = END; at < text.length; previous = text[at++]) {
-    if (step === 1) words[free[previous]++] = text[at];
+    if (side === 'after') words[free[previous]++] = text[at];
     else words[free[text[at]]++] = previous;
   }
 

@@ -1,13 +1,8 @@
-import { type Neighbours, neighboursIn } from './word-neighbours.ts';
+import type { Bigrams, Neighbours } from './bigrams.ts';
+import { xLogX } from './x-log-x.ts';
 
-const TABLED = 1 << 16;
-const X_LOG_X = Float64Array.from({ length: TABLED }, (_, x) => (x === 0 ? 0 : x * Math.log(x)));
 /** A smaller gain than this is rounding error. */
 const LEAST_GAIN = 1e-5;
-
-function xLogX(x: number): number {
-  return x < TABLED ? X_LOG_X[x] : x * Math.log(x);
-}
 
 /**
  * Words in classes, with the counts that tell what moving one of them would gain (Martin, Liermann and Ney 1998).
@@ -17,6 +12,7 @@ export class Exchange {
   /** The mutual information of adjacent classes, in nats, times the length of the text. */
   objective: number;
 
+  private readonly wordCounts: Int32Array;
   private readonly classCounts: Int32Array;
   private readonly after: Side;
   private readonly before: Side;
@@ -24,22 +20,28 @@ export class Exchange {
 
   /** `classes` holds each word's first class, and is kept up to date. */
   constructor(
-    text: Int32Array,
-    private readonly wordCounts: Int32Array,
+    { wordCounts, after, before }: Bigrams,
     private readonly classes: Int32Array,
     private readonly classCount: number,
   ) {
+    this.wordCounts = wordCounts;
     this.classCounts = new Int32Array(classCount);
     for (let word = 0; word < classes.length; word++) this.classCounts[classes[word]] += wordCounts[word];
-    this.after = new Side(neighboursIn(text, wordCounts, 1), classes, classCount);
-    this.before = new Side(neighboursIn(text, wordCounts, -1), classes, classCount);
+    this.after = new Side(after, classes, classCount);
+    this.before = new Side(before, classes, classCount);
     this.gains = new Float64Array(classCount);
     const sum = (counts: Int32Array): number => counts.reduce((total, count) => total + xLogX(count), 0);
-    this.objective = sum(this.after.pairs) - 2 * sum(this.classCounts) + xLogX(text.length);
+    const tokens = this.classCounts.reduce((total, count) => total + count);
+    this.objective = sum(this.pairs) - 2 * sum(this.classCounts) + xLogX(tokens);
   }
 
-  /** Puts a word other than `END` in the class where it raises the objective most, and says whether it moved. */
-  improve(word: number): boolean {
+  /** At `first * classCount + second`, how often the two classes are adjacent in that order. */
+  get pairs(): Int32Array {
+    return this.before.pairs;
+  }
+
+  /** Puts a word other than `END` in the class where it raises the objective most. */
+  improve(word: number): void {
     const { after, before, gains, classCounts, classCount } = this;
     const count = this.wordCounts[word];
     const old = this.classes[word];
@@ -58,7 +60,6 @@ export class Exchange {
     this.objective += gains[best] - gains[old];
     this.shift(word, best, 1);
     this.classes[word] = best;
-    return best !== old;
   }
 
   /** Pairs within the new class come from both sides and from the word's repeats, and x log x is not additive. */
