@@ -50,6 +50,7 @@ export class Connection {
     return this.write(() => {
       const revision = this.revision() + 1;
       this.run('INSERT OR REPLACE INTO revisions VALUES (?, ?)', part, revision);
+      this.run('INSERT INTO stamps VALUES (?, random() >> 16)', revision);
       return work(revision);
     });
   }

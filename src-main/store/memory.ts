@@ -97,6 +97,11 @@ export class Memory {
     return this.connection.revision(part);
   }
 
+  /** Tells a revision from one of the same number in a copy that went its own way, such as a restored backup. */
+  stampOf(revision: number): number {
+    return this.connection.number('SELECT stamp FROM stamps WHERE revision = ?', revision);
+  }
+
   /** Runs synchronous `work` on one state of the memory, `revision` included. Other connections can write meanwhile. */
   read<T>(work: () => T): T {
     return this.connection.read(work);

@@ -16,6 +16,8 @@ const MIGRATIONS = [
 
   -- The revision at which each part of the memory last changed.
   CREATE TABLE revisions (part TEXT PRIMARY KEY, revision INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+  -- A random mark for every revision.
+  CREATE TABLE stamps (revision INTEGER PRIMARY KEY, stamp INTEGER NOT NULL) STRICT;
 
   CREATE TABLE collections (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
