@@ -1,0 +1,56 @@
+import type { Evaluation } from './evaluation.ts';
+import type { ImportReport } from './import.ts';
+import type { LanguagePair } from './memory.ts';
+import type { Iteration, Progress } from './progress.ts';
+
+export interface MemorySummary {
+  /** The file's name without its extension. */
+  name: string;
+  languages: LanguagePair;
+  examples: number;
+}
+
+/** A file in the memories folder: a memory, or why it cannot be opened. */
+export type ListedMemory = MemorySummary | { name: string; error: string };
+
+/** What each kind of background job leaves when it is done. */
+export interface JobResults {
+  import: ImportReport;
+  index: undefined;
+  train: undefined;
+  evaluate: Evaluation;
+}
+
+export type JobKind = keyof JobResults;
+
+export interface JobStatus<Kind extends JobKind = JobKind> {
+  id: number;
+  kind: Kind;
+  title: string;
+  /** True of work that keeps the models up to date without being asked. */
+  automatic: boolean;
+  state: 'waiting' | 'running' | 'done' | 'failed' | 'cancelled';
+  progress?: Progress;
+  /** Every iteration of an alignment model so far. */
+  iterations: Iteration[];
+  /** Why it failed. */
+  error?: string;
+}
+
+/** A job with its result, which is there once its state is `done`. */
+export type JobOutcome = { [Kind in JobKind]: JobStatus<Kind> & { result?: JobResults[Kind] } }[JobKind];
+
+export interface ModelState {
+  canMatch: boolean;
+  canTranslate: boolean;
+  /** Whether the memory has tuned weights. */
+  tuned: boolean;
+  /** Examples added, edited or deleted since the models were trained. They count in suggestions all the same. */
+  changes: number;
+  /** The job that is bringing the models up to date. */
+  job?: JobStatus;
+  /** Why no job is, though the models need one: the last was cancelled, or failed. */
+  halted?: string;
+  /** Changes whenever a match or a suggestion may have changed. */
+  version: string;
+}
