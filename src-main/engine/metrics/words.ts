@@ -11,7 +11,7 @@ export function spacedWords(text: string): string[] {
 export function words13a(text: string): string[] {
   const plain = text
     .replaceAll('<skipped>', '')
-    .replaceAll('-\n', '')
+    .replace(/-\n(?!\p{White_Space}*$)/gu, '')
     .replaceAll('&quot;', '"')
     .replaceAll('&amp;', '&')
     .replaceAll('&lt;', '<')
