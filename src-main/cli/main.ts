@@ -2,9 +2,10 @@
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { reportFailure } from './failure.ts';
+import { addScoreCommand } from './score.ts';
 
 /** Each command is a file that exports one function, which adds it with `program.command(…)`. */
-const COMMANDS: ((program: Command) => void)[] = [];
+const COMMANDS: ((program: Command) => void)[] = [addScoreCommand];
 
 const program = new Command('exempla')
   .description(manifest.description)

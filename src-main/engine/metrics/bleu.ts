@@ -12,6 +12,7 @@ export const BLEU_SIZE = REFERENCE_LENGTH + 1;
 
 /** BLEU (Papineni et al. 2002) as sacreBLEU's default: cased, 13a tokens, exponential smoothing. */
 export const bleu: Metric = {
+  name: 'BLEU',
   size: BLEU_SIZE,
   higherIsBetter: true,
   prepare(references: readonly string[]): (candidate: string) => Statistics {

@@ -11,6 +11,7 @@ const BETA = 2;
  * suits each segment best. The statistics are, for each order, the matches and the candidate's and reference's n-grams.
  */
 export const chrf: Metric = {
+  name: 'chrF',
   size: 3 * ORDER,
   higherIsBetter: true,
   prepare(references: readonly string[]): (candidate: string) => Statistics {

@@ -5,10 +5,12 @@ import type { Metric, Statistics } from './metric.ts';
  * references, and the references' mean length.
  */
 export function errorRate(
+  name: string,
   wordsOf: (text: string) => string[],
   countEdits: (candidate: string[], reference: string[]) => number,
 ): Metric {
   return {
+    name,
     size: 2,
     higherIsBetter: false,
     prepare(texts: readonly string[]): (candidate: string) => Statistics {

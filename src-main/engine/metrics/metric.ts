@@ -3,6 +3,8 @@ export type Statistics = number[];
 
 /** A measure of translations against references. */
 export interface Metric {
+  /** As reports write it. */
+  readonly name: string;
   /** How many statistics a segment has. */
   readonly size: number;
   readonly higherIsBetter: boolean;

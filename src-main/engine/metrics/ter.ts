@@ -9,7 +9,7 @@ const FARTHEST_SHIFT = 50;
 const MOST_TRIALS = 1000;
 
 /** Translation edit rate (Snover et al. 2006) as sacreBLEU's default: uncased, over words split at white space. */
-export const ter: Metric = errorRate((text) => spacedWords(text.toLowerCase()), editsWithShifts);
+export const ter: Metric = errorRate('TER', (text) => spacedWords(text.toLowerCase()), editsWithShifts);
 
 /** Moves `length` candidate words from `start` to the gap `to`. */
 interface Shift {

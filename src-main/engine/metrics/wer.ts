@@ -4,4 +4,4 @@ import type { Metric } from './metric.ts';
 import { spacedWords } from './words.ts';
 
 /** Multi-reference word error rate (Nießen et al. 2000): cased, over words split at white space. */
-export const wer: Metric = errorRate(spacedWords, editDistance);
+export const wer: Metric = errorRate('WER', spacedWords, editDistance);
