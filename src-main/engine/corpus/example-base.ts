@@ -1,0 +1,156 @@
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { Link } from '../../../src-shared/suggestion.ts';
+import { sharedCopy, withRoom } from '../arrays.ts';
+import { Side, type SideData } from './side.ts';
+
+/** An example as the engine is given it. */
+export interface ExampleText {
+  id: number;
+  collection: number;
+  source: Segment;
+  target: Segment;
+  /** The word links as the user corrected them. */
+  links?: Link[];
+}
+
+export interface CollectionSettings {
+  id: number;
+  enabled: boolean;
+  /** Points taken off the collection's match rates. */
+  penalty: number;
+}
+
+export interface BaseData {
+  source: SideData;
+  target: SideData;
+  ids: Int32Array;
+  collections: Int32Array;
+  /** Corrected links, by example index. */
+  corrections: [index: number, links: Link[]][];
+}
+
+/** Tokenises and indexes examples, which must come in rising order of id. */
+export function buildBase(examples: Iterable<ExampleText>): BaseData {
+  const base = new ExampleBase();
+  for (const example of examples) base.add(example);
+  return base.freeze();
+}
+
+/**
+ * All examples as word ids. An example's index is its place here, and its id is the store's name for it. Examples are
+ * only ever appended: a removed or replaced one stays behind as a tombstone, and is not live.
+ */
+export class ExampleBase {
+  readonly source: Side;
+  readonly target: Side;
+  /** How many examples the index was built with. The rest came later. */
+  readonly frozenCount: number;
+  readonly corrections: Map<number, Link[]>;
+  /** Rises whenever the set of live examples or their penalties change. */
+  version = 0;
+  private ids: Int32Array;
+  private collections: Int32Array;
+  private removed: Uint8Array;
+  private readonly addedIndexes = new Map<number, number>();
+  private readonly frozen: boolean;
+  private switchedOff = new Set<number>();
+  private penalties = new Map<number, number>();
+
+  constructor(data?: BaseData) {
+    this.source = new Side(data?.source);
+    this.target = new Side(data?.target);
+    this.ids = data?.ids ?? new Int32Array(0);
+    this.collections = data?.collections ?? new Int32Array(0);
+    this.corrections = new Map(data?.corrections);
+    this.frozen = data !== undefined;
+    this.frozenCount = this.ids.length;
+    this.removed = new Uint8Array(this.frozenCount);
+  }
+
+  /** How many indexes are in use, tombstones included. */
+  get count(): number {
+    return this.source.count;
+  }
+
+  /** Appends an example, in place of any with the same id, and returns its index. */
+  add(example: ExampleText): number {
+    const index = this.count;
+    if (this.frozen) {
+      this.remove(example.id);
+      this.addedIndexes.set(example.id, index);
+    }
+    this.source.append(example.source);
+    this.target.append(example.target);
+    this.ids = withRoom(this.ids, index + 1);
+    this.collections = withRoom(this.collections, index + 1);
+    this.removed = withRoom(this.removed, index + 1);
+    this.ids[index] = example.id;
+    this.collections[index] = example.collection;
+    if (example.links) this.corrections.set(index, example.links);
+    this.version++;
+    return index;
+  }
+
+  remove(id: number): void {
+    const index = this.indexOf(id);
+    if (index === undefined) return;
+    this.removed[index] = 1;
+    this.version++;
+  }
+
+  /** Collections that are not listed are on, with no penalty. */
+  setCollections(settings: readonly CollectionSettings[]): void {
+    this.switchedOff = new Set(settings.filter(({ enabled }) => !enabled).map(({ id }) => id));
+    this.penalties = new Map(settings.filter(({ penalty }) => penalty > 0).map(({ id, penalty }) => [id, penalty]));
+    this.version++;
+  }
+
+  /** Whether the example may yield matches and fragments now. */
+  isLive(index: number): boolean {
+    return this.removed[index] === 0 && (this.switchedOff.size === 0 || !this.switchedOff.has(this.collections[index]));
+  }
+
+  penaltyOf(index: number): number {
+    return this.penalties.size === 0 ? 0 : (this.penalties.get(this.collections[index]) ?? 0);
+  }
+
+  idOf(index: number): number {
+    return this.ids[index];
+  }
+
+  /** The index of the example that has this id now, if any does. */
+  indexOf(id: number): number | undefined {
+    const index = this.addedIndexes.get(id) ?? this.firstFrozenFrom(id);
+    return index < this.count && this.ids[index] === id && this.removed[index] === 0 ? index : undefined;
+  }
+
+  example(index: number): ExampleText {
+    return {
+      id: this.ids[index],
+      collection: this.collections[index],
+      source: this.source.segment(index),
+      target: this.target.segment(index),
+      links: this.corrections.get(index),
+    };
+  }
+
+  freeze(): BaseData {
+    return {
+      source: this.source.freeze(),
+      target: this.target.freeze(),
+      ids: sharedCopy(this.ids, this.count),
+      collections: sharedCopy(this.collections, this.count),
+      corrections: [...this.corrections],
+    };
+  }
+
+  private firstFrozenFrom(id: number): number {
+    let low = 0;
+    for (let high = this.frozenCount; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.ids[middle] < id) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
+}

@@ -1,0 +1,46 @@
+/** Kinds of token that are never translated: they match as a class, and their value is taken from the input. */
+export type PlaceableKind = 'url' | 'markup' | 'placeholder' | 'option' | 'code' | 'number' | 'tag';
+
+const PRINTF = String.raw`%(?:\d+\$|\(\w+\))?(?:[-+#0]{0,3}|'(?=\w?[diuf]))(?:\d{1,4}|\*)?(?:\.(?:\d{1,4}|\*))?`;
+const CONVERSION = '(?:(?:q[+#]{0,2})?(?:hh|ll|[hlzjtw])?[a-zA-Z@](?:(?<=p)[A-Z])?)';
+
+/** Tried in order at the start of each token. No repetition is unbounded, so scanning stays linear. */
+export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] = [
+  ['url', String.raw`(?:[a-z]{3,6}:\/\/|www\.)[^\s<>"«»“”]{0,2000}[\w/#=]`],
+  ['url', String.raw`[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64}){1,8}`],
+  ['markup', String.raw`<\/[a-zA-Z][\w:-]{0,40}>|<[a-zA-Z][\w:-]{0,40}(?: ?\/| [\w:-]{1,40} ?=[^<>]{1,1000})>`],
+  ['markup', String.raw`<(?<element>[a-zA-Z][\w:-]{0,40})>(?=[^]{0,2000}?<\/\k<element>>)|<(?:br|hr|p|li|qt)>`],
+  ['markup', String.raw`&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[\da-fA-F]{1,6});`],
+  ['placeholder', String.raw`%<.{1,200}?%>|%[A-Z][A-Z_]{3,40}\d?%?|%[a-zA-Z_]{4,40}%(?![a-zA-Z])`],
+  ['placeholder', String.raw`%[1-9]\d?(?![\d$]|\.[\d*]|[dsuxf](?![a-z])|l[ldux])|%L\d`],
+  ['placeholder', String.raw`(?:(?<!\d)|(?<=%\d)|(?!%\p{L}{2}))${PRINTF}${CONVERSION}`],
+  ['placeholder', String.raw`\{\{ ?[\w.]{1,60} ?\}\}|[$%]?\{[\w.]{0,60}(?:[:!][^{}\s]{1,20})?\}`],
+  ['placeholder', String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d)`],
+  ['option', String.raw`(?<![\p{L}\p{N})\]>%'’-])--?[a-zA-Z](?:[\w-]{0,80}\w)?(?![\p{L}\p{N}])`],
+  [
+    'number',
+    String.raw`\d{1,3}(?<group>[ \u00a0\u202f,.])\d{3}(?:\k<group>\d{3}){0,8}(?:(?!\k<group>)[.,]\d{1,30})?(?![.,]?\d)`,
+  ],
+  ['code', String.raw`0x[\da-fA-F]{1,64}|\d{1,30}(?:\.\d{1,30}){2,12}`],
+  ['number', String.raw`\d{1,200}(?:[.,]\d{1,200})?`],
+];
+
+/** The word that stands for every placeable of a kind in the index and the models. */
+export function classKey(kind: PlaceableKind): string {
+  return `⟨${kind}⟩`;
+}
+
+/** Whether a run of letters, digits and underscores is a name such as `x86` or `ARG_MAX`, rather than a word. */
+export function isCode(text: string): boolean {
+  if (!/^\w+$/.test(text) || !/[\d_]/.test(text)) return false;
+  if (/\d/.test(text)) return true;
+  return !/^(?:_[A-Za-z][a-z]*|_[A-Z]{2,3}|[A-Z][a-z]*_[a-z]+|[a-z]_[a-z]+|[a-z]+_[a-z])$/.test(text);
+}
+
+/** Whether a placeable's place among its like is its meaning: unnumbered placeholders, and markup, which nests. */
+export function keepsOrder(kind: PlaceableKind, text: string): boolean {
+  if (kind === 'markup') return text.startsWith('<');
+  if (kind !== 'placeholder') return false;
+  if (text.startsWith('%<')) return /%[^<>]/.test(text);
+  return /^\{(?:[:!].*)?\}$/.test(text) || !/^[${]|^%(?:[({]|\d+\$|\d+$|L\d|[A-Z_]{4}|.*%$)/.test(text);
+}

@@ -1,0 +1,140 @@
+import type { Range, Segment } from '../../../src-shared/segment.ts';
+import { classKey, isCode, PLACEABLE_PATTERNS, type PlaceableKind } from './placeables.ts';
+
+export type TokenKind = 'word' | 'punctuation' | PlaceableKind;
+
+/** A token as it was written. Tokens' spaces and texts, joined, give back the segment up to its trailing space. */
+export interface Token {
+  kind: TokenKind;
+  text: string;
+  /** The white space before the token. */
+  space: string;
+  /** The offset of `text` in the segment. */
+  start: number;
+  /** What the index and the models know the token as: no case, accelerator mark, value or style of quote. */
+  key: string;
+  /** For the kind `tag`, which has no text: the tag's place in the segment's list. */
+  tag?: number;
+}
+
+export const OPENING_QUOTE = '“';
+export const CLOSING_QUOTE = '”';
+/** The key of a hyphen that joins two words, as against a dash or a minus sign. */
+export const JOINING_HYPHEN = '‐';
+
+const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
+const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{Nd}\u00ad\u200c\u200d])`;
+/** An apostrophe goes with the letters before it (l'), unless those after it have no vowel and so are no word ('s). */
+const CLITIC = String.raw`['’][b-df-hj-np-tv-xz]{1,2}(?![\p{L}\p{M}\p{N}])`;
+const ELISION = String.raw`(?!${CLITIC})['’](?=[_&~]?[\p{L}\p{N}]|[%$<{«“"])`;
+const ACCELERATOR = '(?:~|&(?![a-zA-Z]{2,8};))';
+const WORD = String.raw`(?<=\p{L})${CLITIC}|${ACCELERATOR}?_{0,8}${LETTER}(?:${LETTER}|_|${ACCELERATOR}(?=\p{Ll})){0,999}(?:${ELISION})?`;
+
+const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
+  ['word', String.raw`\p{Ll}{1,99}(?= |$)(?<=[a-zà-ÿ])|[A-Z][a-zà-ÿ]{1,99}(?= |$)`],
+  ...PLACEABLE_PATTERNS,
+  ['unspaced', String.raw`(?:(?=[\p{L}\p{M}])${UNSPACED}){1,500}`],
+  ['word', WORD],
+  ['punctuation', String.raw`\.\.\.|%%|[^]`],
+];
+const SCANNERS = PATTERNS.map(([, pattern]) => new RegExp(pattern, 'yu'));
+const SPACE = /[\s\u200b]*/y;
+const QUOTE = /^["'`«»“”„‘’‚‹›「」『』]$/;
+const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
+const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
+
+/** The kind of the tokens that have this key. */
+export function kindOf(key: string): TokenKind {
+  if (key.length > 2 && key.startsWith('⟨')) return key.slice(1, -1) as PlaceableKind;
+  return WORD_CHARACTER.test(key) ? 'word' : 'punctuation';
+}
+
+export function isPlaceable(kind: TokenKind): kind is PlaceableKind {
+  return kind !== 'word' && kind !== 'punctuation';
+}
+
+export function rangeOf(token: Token): Range {
+  return { start: token.start, end: token.start + token.text.length };
+}
+
+export function withoutAccelerator(word: string): string {
+  return word.replace(/[_&~]/g, '');
+}
+
+export function wordKey(text: string): string {
+  const lower = text.toLowerCase();
+  if (/^[a-z]+$/.test(lower)) return lower;
+  return withoutAccelerator(lower).replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
+}
+
+/**
+ * Splits a segment into tokens. An empty tag ends a token, and is itself one where it stands like a word; other tags
+ * are left to the caller.
+ */
+export function tokenise(segment: Segment): Token[] {
+  const { text, tags } = segment;
+  const tokens: Token[] = [];
+  let scanned = 0;
+  tags.forEach(({ kind, at }, tag) => {
+    if (kind !== 'empty') return;
+    scan(text.slice(scanned, at), scanned, tokens);
+    scanned = at;
+    if (WORD_CHARACTER.test(text.slice(Math.max(at - 1, 0), at + 1))) return;
+    tokens.push({ kind: 'tag', text: '', space: '', start: at, key: classKey('tag'), tag });
+  });
+  scan(text.slice(scanned), scanned, tokens);
+  let end = 0;
+  for (const token of tokens) {
+    token.space = text.slice(end, token.start);
+    end = token.start + token.text.length;
+  }
+  keyPunctuation(tokens);
+  return tokens;
+}
+
+function scan(text: string, offset: number, tokens: Token[]): void {
+  for (let at = 0; ; ) {
+    SPACE.lastIndex = at;
+    SPACE.test(text);
+    at = SPACE.lastIndex;
+    if (at >= text.length) return;
+    let pattern = -1;
+    do SCANNERS[++pattern].lastIndex = at;
+    while (!SCANNERS[pattern].test(text));
+    const found = text.slice(at, SCANNERS[pattern].lastIndex);
+    const kind = PATTERNS[pattern][0];
+    if (kind !== 'unspaced') tokens.push(makeToken(kind, found, offset + at));
+    else
+      for (const word of segmenter.segment(found))
+        tokens.push(makeToken('word', word.segment, offset + at + word.index));
+    at += found.length;
+  }
+}
+
+function makeToken(found: TokenKind, text: string, start: number): Token {
+  const kind = found === 'word' && isCode(text) ? 'code' : found;
+  if (isPlaceable(kind)) return { kind, text, space: '', start, key: classKey(kind) };
+  const key = (kind === 'word' && wordKey(text)) || text;
+  return { kind: kindOf(key), text, space: '', start, key };
+}
+
+/** Folds the styles of quotes, ellipses and hyphens, which the nearest examples will choose again for the output. */
+function keyPunctuation(tokens: Token[]): void {
+  let open = false;
+  tokens.forEach((token, index) => {
+    if (token.kind !== 'punctuation') return;
+    const before = index > 0 && token.space === '' ? tokens[index - 1] : undefined;
+    const after = tokens[index + 1]?.space === '' ? tokens[index + 1] : undefined;
+    const follows = before !== undefined && before.kind !== 'punctuation' && !/['’]$/.test(before.text);
+    const precedes = after !== undefined && after.kind !== 'punctuation';
+    if (token.text === '...') token.key = '…';
+    else if (/^[-‐‑]$/.test(token.text)) token.key = follows && precedes ? JOINING_HYPHEN : '-';
+    else if (QUOTE.test(token.text)) {
+      if (!open && before?.kind === 'word' && /['’]/.test(token.text)) token.key = "'";
+      else {
+        open = precedes === follows ? !open : precedes;
+        token.key = open ? OPENING_QUOTE : CLOSING_QUOTE;
+      }
+    }
+  });
+}
