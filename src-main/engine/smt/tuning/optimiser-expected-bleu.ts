@@ -1,6 +1,6 @@
 import { BLEU_ORDER, BLEU_SIZE, MATCHES, NGRAMS, REFERENCE_LENGTH } from '../../metrics/bleu.ts';
 import type { Objective } from './optimiser-lbfgs.ts';
-import type { StandardLists } from './optimiser-lists.ts';
+import { ROW_GROUP, type StandardLists } from './optimiser-lists.ts';
 
 /** The brevity penalty's corner is rounded over this much of the length ratio, about its noise between test sets. */
 const BREVITY_WIDTH = 0.004;
@@ -15,7 +15,7 @@ const NEGLIGIBLE = 14;
  */
 export function expectedLogBleu(lists: StandardLists): Objective {
   const { starts, features, statistics } = lists;
-  const chances = new Float64Array(starts[starts.length - 1]);
+  const chances = new Float64Array(statistics.length / BLEU_SIZE);
   const gains = new Float64Array(chances.length);
 
   return (weights) => {
@@ -69,27 +69,41 @@ function softmax(scores: Float64Array): void {
   for (let c = 0; c < scores.length; c++) scores[c] /= sum;
 }
 
-/** Writes each row's dot product with `weights` to `scores`. */
+/** Writes each row's dot product with `weights` to `scores`. Four rows go together, to share each load of a weight. */
 function scoreRows(rows: Float32Array, weights: Float64Array, scores: Float64Array): void {
   const width = weights.length;
-  for (let row = 0, at = 0; row < scores.length; row++, at += width) {
-    let sum = 0;
-    let k = 0;
-    for (; k + 3 < width; k += 4) {
-      const first = rows[at + k] * weights[k] + rows[at + k + 1] * weights[k + 1];
-      sum += first + (rows[at + k + 2] * weights[k + 2] + rows[at + k + 3] * weights[k + 3]);
+  for (let row = 0; row < scores.length; row += ROW_GROUP) {
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
+    for (let k = 0, at = row * width; k < width; k++, at++) {
+      const weight = weights[k];
+      first += weight * rows[at];
+      second += weight * rows[at + width];
+      third += weight * rows[at + 2 * width];
+      fourth += weight * rows[at + 3 * width];
     }
-    for (; k < width; k++) sum += rows[at + k] * weights[k];
-    scores[row] = sum;
+    scores[row] = first;
+    scores[row + 1] = second;
+    scores[row + 2] = third;
+    scores[row + 3] = fourth;
   }
 }
 
 /** The sum of the rows, each times its factor. */
 function sumRows(rows: Float32Array, factors: Float64Array, width: number): Float64Array {
   const sums = new Float64Array(width);
-  for (let row = 0, at = 0; row < factors.length; row++, at += width) {
-    const factor = factors[row];
-    if (factor !== 0) for (let k = 0; k < width; k++) sums[k] += factor * rows[at + k];
+  for (let row = 0; row < factors.length; row += ROW_GROUP) {
+    const first = factors[row];
+    const second = factors[row + 1];
+    const third = factors[row + 2];
+    const fourth = factors[row + 3];
+    if (first === 0 && second === 0 && third === 0 && fourth === 0) continue;
+    for (let k = 0, at = row * width; k < width; k++, at++) {
+      sums[k] +=
+        first * rows[at] + second * rows[at + width] + third * rows[at + 2 * width] + fourth * rows[at + 3 * width];
+    }
   }
   return sums;
 }

@@ -7,6 +7,9 @@ export interface Candidate {
   statistics: ArrayLike<number>;
 }
 
+/** Rows of zeros make the count of rows a multiple of this. */
+export const ROW_GROUP = 4;
+
 /** N-best lists in flat arrays, a row for each candidate. */
 export interface StandardLists {
   /** List `s` holds the rows from `starts[s]` up to `starts[s + 1]`. */
@@ -28,8 +31,9 @@ const ROUNDING = 1e-5;
 export function standardise(lists: readonly (readonly Candidate[])[], dimensions: number): StandardLists {
   const starts = new Int32Array(lists.length + 1);
   for (const [s, list] of lists.entries()) starts[s + 1] = starts[s] + list.length;
-  const features = new Float32Array(starts[lists.length] * dimensions);
-  const statistics = new Float32Array(starts[lists.length] * BLEU_SIZE);
+  const rows = Math.ceil(starts[lists.length] / ROW_GROUP) * ROW_GROUP;
+  const features = new Float32Array(rows * dimensions);
+  const statistics = new Float32Array(rows * BLEU_SIZE);
   const variances = new Float64Array(dimensions);
   const varying = new Int32Array(dimensions);
 

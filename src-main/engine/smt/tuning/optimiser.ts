@@ -13,7 +13,7 @@ export interface OptimiserSettings {
   sharpness?: number;
 }
 
-const LIMITS = { evaluations: 40, step: 0.2, tolerance: 0.005 };
+const LIMITS = { evaluations: 30, step: 0.2, tolerance: 0.05 };
 
 /**
  * Log-linear weights that maximise expected BLEU on n-best lists, one list for each segment, without duplicates.
