@@ -1,13 +1,11 @@
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
 import { type Token, withoutAccelerator } from '../../text/tokens.ts';
 
-/** The ways in which two segments with the same words can differ. Each costs one point. */
-type Difference = 'case' | 'punctuation' | 'placeables' | 'tags';
-
-/** A segment cut into its counted tokens and the gaps around them. */
+/** All that can set apart two segments with the same words. */
 export interface Layout {
-  tokens: readonly Token[];
-  /** A gap, a token's text, a gap and so on, ending with a gap. */
+  /** The segment's case, its punctuation and spacing, and its placeables' values, each as one string. */
+  aspects: string[];
+  /** A gap, a counted token's text, a gap and so on, ending with a gap. */
   pieces: string[];
   tags: PlacedTag[];
 }
@@ -24,40 +22,39 @@ interface PlacedTag {
 export function layoutOf({ text, tags }: Segment, tokens: readonly Token[]): Layout {
   const starts = [0];
   for (const token of tokens) starts.push(token.start, token.start + token.text.length);
+  const pieces = starts.map((start, index) => text.slice(start, starts[index + 1]).normalize('NFC'));
+  return { aspects: aspectsOf(pieces, tokens), pieces, tags: placeTags(tags, starts) };
+}
+
+/** In how many of four ways two segments with the same words differ: case, punctuation, placeable values and tags. */
+export function countDifferences(a: Layout, b: Layout): number {
+  return a.aspects.filter((aspect, index) => aspect !== b.aspects[index]).length + Number(!sameTags(a, b));
+}
+
+/** Within a word, apostrophes and soft hyphens are punctuation, and an accelerator mark is a placeable. */
+function aspectsOf(pieces: string[], tokens: readonly Token[]): string[] {
+  const isWord = (piece: number): boolean => piece % 2 === 1 && tokens[piece >> 1].kind === 'word';
+  const words = pieces.filter((_, piece) => isWord(piece)).join(' ');
+  const gaps = pieces.filter((_, piece) => piece % 2 === 0);
+  const values = pieces.filter((_, piece) => piece % 2 === 1 && !isWord(piece));
+  const letters = words.replace(/['’\u00ad]/g, '');
+  return [
+    withoutAccelerator(letters),
+    JSON.stringify([withoutAccelerator(words).toLowerCase(), gaps]),
+    JSON.stringify([letters.toLowerCase(), values]),
+  ];
+}
+
+function placeTags(tags: Tag[], starts: number[]): PlacedTag[] {
   const firsts = new Map<number, number>();
   let piece = 0;
-  return {
-    tokens,
-    pieces: starts.map((start, index) => text.slice(start, starts[index + 1]).normalize('NFC')),
-    tags: tags.map(({ kind, id, at }, index) => {
-      // A tag at either edge of a token stands in the gap there.
-      while (piece % 2 === 0 ? starts[piece + 1] < at : starts[piece + 1] <= at) piece++;
-      if (!firsts.has(id)) firsts.set(id, index);
-      return { kind, partner: firsts.get(id) ?? index, piece, offset: at - starts[piece] };
-    }),
-  };
+  return tags.map(({ kind, id, at }, index) => {
+    // A tag at either edge of a token stands in the gap there.
+    while (piece % 2 === 0 ? starts[piece + 1] < at : starts[piece + 1] <= at) piece++;
+    if (!firsts.has(id)) firsts.set(id, index);
+    return { kind, partner: firsts.get(id) ?? index, piece, offset: at - starts[piece] };
+  });
 }
-
-/** What sets apart two segments whose tokens have the same keys. */
-export function differences(a: Layout, b: Layout): Set<Difference> {
-  const found = new Set<Difference>();
-  for (const [piece, ours] of a.pieces.entries()) {
-    const theirs = b.pieces[piece];
-    if (ours === theirs) continue;
-    if (piece % 2 === 0) found.add('punctuation');
-    else if (a.tokens[piece >> 1].kind !== 'word') found.add('placeables');
-    else for (const [difference, aspect] of WORD_ASPECTS) if (aspect(ours) !== aspect(theirs)) found.add(difference);
-  }
-  if (!sameTags(a, b)) found.add('tags');
-  return found;
-}
-
-/** All that a word's key leaves out: its case, its apostrophes and soft hyphens, and its accelerator mark. */
-const WORD_ASPECTS: [Difference, (word: string) => string][] = [
-  ['case', (word) => withoutAccelerator(word).replace(/['’\u00ad]/g, '')],
-  ['punctuation', (word) => withoutAccelerator(word).toLowerCase()],
-  ['placeables', (word) => word.replace(/['’\u00ad]/g, '').toLowerCase()],
-];
 
 function sameTags(a: Layout, b: Layout): boolean {
   return (

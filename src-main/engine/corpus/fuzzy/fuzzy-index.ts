@@ -1,6 +1,7 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { ExampleBase } from '../example-base.ts';
 import { EditDistance } from './edit-distance.ts';
+import { Fingerprints } from './fingerprints.ts';
 import { buildFuzzyIndex, type FuzzyData, rowStart, type Shelf } from './fuzzy-data.ts';
 import { isCounted } from './match-score.ts';
 import { BLOCK } from './postings.ts';
@@ -17,6 +18,7 @@ const MOST_LOOSE = 500;
 /** Exact search for the examples whose sources have the best match scores. It follows every change to its base. */
 export class FuzzyIndex {
   private readonly editDistance = new EditDistance();
+  private readonly fingerprints = new Fingerprints();
   private readonly built: Shelves;
   private appended: Shelves | undefined;
   /** The counted words of the examples that came after all those on shelves. */
@@ -33,7 +35,7 @@ export class FuzzyIndex {
   search(segment: Segment, limits: MatchLimits): FuzzyMatch[] {
     if (segment.text.trim() === '' && segment.tags.length === 0) return [];
     this.catchUp();
-    const query = new Query(this.base, this.editDistance, segment, limits);
+    const query = new Query(this.base, this.editDistance, this.fingerprints, segment, limits);
     this.built.search(query);
     this.appended?.search(query);
     const firstLoose = this.base.count - this.loose.length;

@@ -1,6 +1,6 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import { type TokenKind, tokenise } from '../../text/tokens.ts';
-import { differences, layoutOf } from './differences.ts';
+import { countDifferences, layoutOf } from './differences.ts';
 import { editDistance } from './edit-distance.ts';
 
 /** The most that a match with a changed word can score. */
@@ -24,5 +24,5 @@ export function matchScore(a: Segment, b: Segment): number {
     theirs.map(({ key }) => key),
   );
   if (distance > 0) return distanceScore(distance, Math.max(ours.length, theirs.length));
-  return 100 - differences(layoutOf(a, ours), layoutOf(b, theirs)).size;
+  return 100 - countDifferences(layoutOf(a, ours), layoutOf(b, theirs));
 }

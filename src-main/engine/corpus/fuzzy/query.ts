@@ -1,8 +1,9 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import { type Token, tokenise } from '../../text/tokens.ts';
 import type { ExampleBase } from '../example-base.ts';
-import { differences, type Layout, layoutOf } from './differences.ts';
+import { countDifferences, type Layout, layoutOf } from './differences.ts';
 import type { EditDistance } from './edit-distance.ts';
+import { type Fingerprints, fingerprintOf } from './fingerprints.ts';
 import { distanceScore, isCounted } from './match-score.ts';
 import { type MatchLimits, Ranking } from './ranking.ts';
 
@@ -12,16 +13,19 @@ export class Query {
   readonly words: Int32Array;
   readonly ranking: Ranking;
   private readonly layout: Layout;
+  private readonly fingerprint: number[];
 
   constructor(
     private readonly base: ExampleBase,
     private readonly editDistance: EditDistance,
+    private readonly fingerprints: Fingerprints,
     segment: Segment,
     limits: MatchLimits,
   ) {
     const tokens = countedTokens(segment);
     this.words = base.source.encode(tokens);
     this.layout = layoutOf(segment, tokens);
+    this.fingerprint = fingerprintOf(this.layout);
     this.ranking = new Ranking(limits);
     editDistance.from(this.words);
   }
@@ -47,10 +51,18 @@ export class Query {
     if (!this.admits(distance, longer, index) || !base.isLive(index)) return;
     let score = distanceScore(distance, longer) - base.penaltyOf(index);
     if (distance === 0) {
-      const source = base.source.segment(index);
-      score -= differences(this.layout, layoutOf(source, countedTokens(source))).size;
+      const atMost = score - this.fingerprints.fewestDifferences(index, this.fingerprint);
+      if (!ranking.admits(Math.max(0, atMost), 1, index)) return;
+      score -= this.differencesFrom(index);
     }
     ranking.add({ index, score: Math.max(0, score), distance, likeness: likeness(distance, longer) });
+  }
+
+  private differencesFrom(index: number): number {
+    const source = this.base.source.segment(index);
+    const layout = layoutOf(source, countedTokens(source));
+    this.fingerprints.remember(index, layout);
+    return countDifferences(this.layout, layout);
   }
 
   private admits(distance: number, longer: number, index: number): boolean {

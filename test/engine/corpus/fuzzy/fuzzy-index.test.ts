@@ -107,3 +107,10 @@ test('under the cap the nearer match comes first, and among equals the newer', (
   const matches = index.search(tagged(words(500)), { min: 90, top: 3 });
   expect(matches.map(({ index, score }) => `${index}:${score}`)).toEqual(['2:94', '0:94', '1:94']);
 });
+
+test('ranks sources that have the same words by their lesser differences', () => {
+  const variants = ['Item', 'item', '_Item', '[Item]', '[It]em', '[I]tem'].flatMap((word) =>
+    ['1', '2', '30'].flatMap((number) => ['', '.', ' |'].map((end) => `${word} ${number}${end}`)),
+  );
+  expectExact(indexOf(variants), [...variants.filter((_, at) => at % 5 === 0), 'ITEM 4!']);
+});
