@@ -53,3 +53,15 @@ export async function* readBytes(input: Input): AsyncGenerator<Buffer> {
     await stored.return(undefined);
   }
 }
+
+/** A whole file, for the formats that cannot be streamed. */
+export async function readAllBytes(input: Input, maxMegabytes: number): Promise<Buffer> {
+  const chunks: Buffer[] = [];
+  let size = 0;
+  for await (const chunk of readBytes(input)) {
+    size += chunk.length;
+    if (size > maxMegabytes * 1e6) throw new UserError(`${input.name} is larger than ${maxMegabytes} MB. Split it up.`);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}

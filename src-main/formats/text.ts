@@ -16,7 +16,15 @@ export function countLineBreaks(text: string): number {
  * Streams a file as text. The encoding is that of a byte-order mark, or `input.encoding`, or what an XML file
  * declares, or UTF-8.
  */
-export async function* readText(input: Input, kind: 'plain' | 'xml' = 'plain'): AsyncGenerator<string> {
+export function readText(input: Input, kind: 'plain' | 'xml' = 'plain'): AsyncGenerator<string> {
+  return decodeText(readBytes(input), input, kind);
+}
+
+export async function* decodeText(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  input: Input,
+  kind: 'plain' | 'xml' = 'plain',
+): AsyncGenerator<string> {
   if (input.encoding && !normalizeEncoding(input.encoding)) {
     throw new UserError(`"${input.encoding}" is not a known encoding. Use a name such as utf-8 or windows-1252.`);
   }
@@ -35,9 +43,14 @@ export async function* readText(input: Input, kind: 'plain' | 'xml' = 'plain'): 
       );
     }
   };
-  for await (const chunk of readBytes(input)) {
+  for await (const chunk of chunks) {
     strict ??= new TextDecoder(getEncoding(chunk, options), { fatal: true });
     const text = decode(strict, chunk);
+    if (line === 1 && /^(.\0){2}|^(\0.){2}/s.test(text)) {
+      throw new UserError(
+        `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, add --encoding utf-16le.`,
+      );
+    }
     line += countLineBreaks(text);
     yield text;
   }

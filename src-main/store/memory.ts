@@ -10,8 +10,10 @@ import { type Database, explainingFaults, openDatabase } from './driver.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
 import { CorrectedLinks } from './links.ts';
+import { type ImportPlan, PendingImport } from './pending-import.ts';
 import { checkFormat, migrate } from './schema.ts';
 import { Settings } from './settings.ts';
+import { sweepImports } from './sweep.ts';
 import { Terms } from './terms.ts';
 
 /** How long a write waits for another process's write, in milliseconds. */
@@ -85,6 +87,7 @@ export class Memory {
     this.terms = new Terms(this.connection);
     this.extraTexts = new ExtraTexts(this.connection);
     this.settings = new Settings(this.connection);
+    sweepImports(this.connection);
   }
 
   /** Grows with every change, by any process. Asking takes microseconds. */
@@ -110,6 +113,11 @@ export class Memory {
   /** Makes the changes of synchronous `work` all or nothing. */
   write<T>(work: () => T): T {
     return this.connection.write(work);
+  }
+
+  /** The caller ends it with `commit` or `abandon`. */
+  beginImport(plan: ImportPlan): PendingImport {
+    return new PendingImport(this.connection, this.collections, plan);
   }
 
   /** Once the last connection has closed, the memory is whole in its one file. */

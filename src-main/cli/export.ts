@@ -1,0 +1,25 @@
+import type { Command } from 'commander';
+import { EXPORT_EXTENSIONS, exportMemory } from '../workspace/export.ts';
+import { interruptible } from './interruption.ts';
+import { printLine } from './lines.ts';
+import { threadsOption } from './options.ts';
+import { withProgress } from './progress.ts';
+import { printWarnings } from './remarks.ts';
+
+export function addExportCommand(program: Command): void {
+  program
+    .command('export')
+    .description("write a memory's examples to a file")
+    .argument('<memory>', 'the memory file')
+    .argument('<file>', `ends in .${EXPORT_EXTENSIONS.join(', .')}, and then .gz if it is to be compressed`)
+    .option('--collection <name>', 'export this collection alone')
+    // Scripts may pass it to every long command. An export uses one thread.
+    .addOption(threadsOption().hideHelp())
+    .action(async (memory: string, file: string, { collection }: { collection?: string }) => {
+      const { exported, warnings } = await interruptible((signal) =>
+        withProgress((report) => exportMemory({ memory, file, collection }, { report, signal })),
+      );
+      printWarnings(warnings);
+      await printLine(`${file}: ${exported} ${exported === 1 ? 'example' : 'examples'} exported`);
+    });
+}

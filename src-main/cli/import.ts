@@ -1,0 +1,56 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { ImportReport } from '../../src-shared/import.ts';
+import { IMPORT_EXTENSIONS } from '../workspace/import/files.ts';
+import { type ImportRequest, importFiles } from '../workspace/import.ts';
+import { interruptible } from './interruption.ts';
+import { printLine } from './lines.ts';
+import { encodingOption, language, threadsOption } from './options.ts';
+import { withProgress } from './progress.ts';
+import { describeRemark, printWarnings } from './remarks.ts';
+
+type Options = Omit<ImportRequest, 'memory' | 'files'> & { json?: boolean };
+
+function columns(value: string): [number, number] {
+  const [, source, target] = /^([1-9]\d{0,3}),([1-9]\d{0,3})$/.exec(value) ?? [];
+  if (source === target) throw new InvalidArgumentError('Give two different column numbers, such as 2,3.');
+  return [Number(source) - 1, Number(target) - 1];
+}
+
+function describe({ languages, collection, added, merged, terms, skipped }: ImportReport, memory: string): string {
+  const skips = skipped.reduce((sum, { count }) => sum + count, 0);
+  const lines = [`${memory} (${languages.source} to ${languages.target})`];
+  const hasTerms = terms.added + terms.merged > 0;
+  const home = added > 0 ? `, in the collection "${collection}"` : '';
+  if (added + merged > 0 || !hasTerms) lines.push(`Examples: ${added} added${home}; ${merged} merged as duplicates`);
+  if (hasTerms) lines.push(`Terms: ${terms.added} added; ${terms.merged} merged as duplicates`);
+  return [...lines, `${skips} skipped`, ...skipped.map((remark) => `  ${describeRemark(remark)}`)].join('\n');
+}
+
+export function addImportCommand(program: Command): void {
+  program
+    .command('import')
+    .description('add examples or terms to a memory, creating it if need be')
+    .argument('<memory>', 'the memory file')
+    .argument('<files...>', 'files or folders to import')
+    .option('--parallel', 'the files are two line-aligned texts: the source, then the target')
+    .option('--from <language>', 'the source language, such as en', language)
+    .option('--to <language>', 'the target language, such as fr-CA', language)
+    .option('--collection <name>', 'the collection to add to (default: one named after the first file)')
+    .option('--terms', 'take the entries as terms, not as examples')
+    .option('--columns <source,target>', "which of a table's columns to take, counted from 1", columns)
+    .addOption(new Option('--format <extension>', 'read the files as this format').choices(IMPORT_EXTENSIONS))
+    .addOption(encodingOption())
+    .option('--json', 'print the report as JSON')
+    // Scripts may pass it to every long command. An import uses one thread.
+    .addOption(threadsOption().hideHelp())
+    .action(async (memory: string, paths: string[], options: Options, command: Command) => {
+      if (options.parallel && paths.length !== 2)
+        command.error('error: --parallel takes a source file and a target file');
+      const request = { ...options, memory, files: paths.map((path) => ({ path })) };
+      const result = await interruptible((signal) =>
+        withProgress((report) => importFiles(request, { report, signal })),
+      );
+      printWarnings(result.warnings);
+      await printLine(options.json ? JSON.stringify(result) : describe(result, memory));
+    });
+}

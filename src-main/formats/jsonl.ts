@@ -1,0 +1,74 @@
+import { z } from 'zod';
+import { UserError } from '../../src-shared/errors.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
+import { isoDate, parseDate } from './dates.ts';
+import type { MemoryReader, MemoryWriter } from './memory-format.ts';
+import { readLines } from './text.ts';
+import { assumedLanguages } from './unlabelled.ts';
+
+const text = z.string().optional();
+const date = text.transform(parseDate);
+
+const entrySchema = z.object({
+  source: z.string(),
+  target: z.string(),
+  sourceLanguage: text,
+  targetLanguage: text,
+  createdAt: date,
+  createdBy: text,
+  changedAt: date,
+  changedBy: text,
+  notes: z.array(z.string()).optional(),
+  properties: z.array(z.tuple([z.string(), z.string()])).optional(),
+  contexts: z.array(z.object({ id: text, before: text, after: text })).optional(),
+});
+
+function parseEntry(line: string, place: string): z.output<typeof entrySchema> {
+  try {
+    return entrySchema.parse(JSON.parse(line));
+  } catch (error) {
+    const field = error instanceof z.ZodError && error.issues[0].path.join('.');
+    const fault = field ? `"${field}" is missing or of the wrong type` : 'this is not a JSON object';
+    throw new UserError(`${place}: ${fault}. Each line needs an object with the texts "source" and "target".`);
+  }
+}
+
+export const jsonlReader: MemoryReader = {
+  extensions: ['jsonl'],
+  async *read(input, reading) {
+    let number = 0;
+    for await (const line of readLines(input)) {
+      const place = `line ${++number}`;
+      if (!line.trim()) continue;
+      const { source, target, sourceLanguage, targetLanguage, ...metadata } = parseEntry(
+        line,
+        `${input.name}, ${place}`,
+      );
+      const variants = [
+        { language: sourceLanguage ?? assumedLanguages(input.name, reading).source, segment: plainSegment(source) },
+        { language: targetLanguage ?? assumedLanguages(input.name, reading).target, segment: plainSegment(target) },
+      ];
+      yield { place, variants, metadata };
+    }
+  },
+};
+
+export const jsonlWriter: MemoryWriter = {
+  extension: 'jsonl',
+  *write(examples, { languages, collectionName }) {
+    for (const { id, source, target, collection, metadata } of examples) {
+      const entry = {
+        id,
+        source: source.text,
+        target: target.text,
+        sourceLanguage: languages.source,
+        targetLanguage: languages.target,
+        collection: collectionName(collection),
+        ...metadata,
+        createdAt: isoDate(metadata.createdAt),
+        changedAt: isoDate(metadata.changedAt),
+      };
+      yield `${JSON.stringify(entry)}\n`;
+    }
+  },
+};

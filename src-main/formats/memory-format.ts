@@ -1,0 +1,59 @@
+import type { Example, LanguagePair, Metadata } from '../../src-shared/memory.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { Input } from './bytes.ts';
+
+/** A unit's text in one language. Tags that correspond have the same id in all of a unit's variants. */
+export interface Variant {
+  /** The code as the file wrote it. */
+  language: string;
+  segment: Segment;
+  metadata?: Metadata;
+  /** Marks a term that must not be used. */
+  forbidden?: boolean;
+}
+
+/** One entry of a file: the same text in any number of languages. */
+export interface Unit {
+  /** Such as `line 12`. */
+  place: string;
+  variants: Variant[];
+  metadata?: Metadata;
+  /** The language that the file says is the original. */
+  original?: string;
+  /** Why the unit is not to be taken. */
+  skip?: string;
+}
+
+export type Warn = (reason: string, place?: string) => void;
+
+/** What a reader is told. */
+export interface Reading {
+  /** For a file that does not name its languages: those of its first and its second text. */
+  languages: Partial<LanguagePair>;
+  /** For a table: the columns of the source and the target, counted from 0. */
+  columns?: [source: number, target: number];
+  /** Whether the entries are wanted as terms. */
+  terms?: boolean;
+  warn: Warn;
+}
+
+/** A kind of file that examples or terms come from. To add one, list it in `workspace/import/files.ts`. */
+export interface MemoryReader {
+  /** In lower case, without the dot. */
+  extensions: string[];
+  holdsTerms?: boolean;
+  /** Throws a `UserError` for a file that is broken or of another kind. */
+  read(input: Input, reading: Reading): AsyncIterable<Unit>;
+}
+
+export interface Writing {
+  languages: LanguagePair;
+  collectionName(id: number): string;
+  warn: Warn;
+}
+
+/** A kind of file that examples go to. To add one, list it in `workspace/export.ts`. */
+export interface MemoryWriter {
+  extension: string;
+  write(examples: Iterable<Example>, writing: Writing): Iterable<string> | AsyncIterable<Uint8Array>;
+}

@@ -1,0 +1,63 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import type { Input } from '../bytes.ts';
+import type { MemoryReader, Reading } from '../memory-format.ts';
+import { MAX_RECORD_LENGTH, readText } from '../text.ts';
+import { findSeparator, isOwnHeader, type ParsedRows, parseCsv, unguarded } from './csv.ts';
+import { parseTsv, tsvDialect } from './tsv.ts';
+import { type NumberedRow, tableUnits } from './units.ts';
+
+/** How much text is parsed at a time, and how much of the first shows the dialect, in characters. */
+const BLOCK_LENGTH = 1_000_000;
+const SAMPLE_LENGTH = 100_000;
+
+/** Streams a file in large blocks with every kind of line end as LF. The last is marked, and may be empty. */
+async function* blocks(input: Input): AsyncGenerator<{ block: string; last: boolean }> {
+  let block = '';
+  for await (const text of readText(input)) {
+    block += text;
+    if (block.length < BLOCK_LENGTH) continue;
+    const held = block.endsWith('\r') ? '\r' : '';
+    yield { block: block.slice(0, block.length - held.length).replace(/\r\n?/g, '\n'), last: false };
+    block = held;
+  }
+  yield { block: block.replace(/\r\n?/g, '\n'), last: true };
+}
+
+function chooseParser(sample: string, file: string, reading: Reading): (text: string, last: boolean) => ParsedRows {
+  const separator = findSeparator(sample, file, reading);
+  if (separator !== '\t') return (text, last) => parseCsv(text, last, separator);
+  const dialect = tsvDialect(sample);
+  return (text, last) => parseTsv(text, last, dialect);
+}
+
+async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<NumberedRow> {
+  let parse: ReturnType<typeof chooseParser> | undefined;
+  let text = '';
+  let number = 0;
+  let guarded = false;
+  for await (const { block, last } of blocks(input)) {
+    text += block;
+    parse ??= chooseParser(text.slice(0, SAMPLE_LENGTH), input.name, reading);
+    const { rows, length, broken } = parse(text, last);
+    text = text.slice(length);
+    if (broken !== undefined) {
+      const remedy = 'Put such a cell in quotation marks, and double those inside it.';
+      throw new UserError(`${input.name}, row ${number + broken + 1}: a quotation mark has no partner. ${remedy}`);
+    }
+    if (text.length > MAX_RECORD_LENGTH) {
+      const limit = MAX_RECORD_LENGTH.toLocaleString('en');
+      throw new UserError(`${input.name}, row ${number + rows.length + 1} is over ${limit} characters. Split it up.`);
+    }
+    for (const cells of rows) {
+      if (++number === 1 && /^sep=.?$/i.test(cells[0])) continue;
+      guarded ||= isOwnHeader(cells);
+      yield { number, cells: guarded ? cells.map(unguarded) : cells };
+    }
+  }
+}
+
+/** CSV and TSV. People save either under either name, so the content decides. */
+export const delimitedReader: MemoryReader = {
+  extensions: ['tsv', 'csv', 'tab', 'txt'],
+  read: (input, reading) => tableUnits(delimitedRows(input, reading), input.name, reading),
+};

@@ -1,0 +1,92 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import { type Input, readAllBytes } from '../bytes.ts';
+import { isoDate } from '../dates.ts';
+import type { MemoryReader, MemoryWriter } from '../memory-format.ts';
+import { allowedText, CONTROL_WARNING } from '../xml/characters.ts';
+import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
+import { exampleRow, headerRow, tableUnits } from './units.ts';
+
+/** A workbook is read whole, so both its file and what that unpacks to are limited. */
+const MAX_MEGABYTES = 300;
+
+/** Excel's own limits. */
+const MAX_ROWS = 1_048_576;
+const MAX_CELL_LENGTH = 32_767;
+
+function cellText(value: unknown): string {
+  if (value instanceof Date) return isoDate(value.getTime())?.replace('T00:00:00Z', '') ?? '';
+  return typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '').replace(/\r\n?/g, '\n');
+}
+
+async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]> {
+  const [{ unzipSync }, { default: readWorkbook }] = await Promise.all([
+    import('fflate'),
+    import('read-excel-file/node'),
+  ]);
+  const bytes = await readAllBytes(input, MAX_MEGABYTES);
+  try {
+    let unpacked = 0;
+    unzipSync(bytes, {
+      filter({ originalSize }) {
+        unpacked += originalSize;
+        if (unpacked <= MAX_MEGABYTES * 1e6) return false;
+        throw new UserError(`${input.name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`);
+      },
+    });
+    const sheets = await readWorkbook(bytes, { trim: false });
+    return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
+  } catch (cause) {
+    if (cause instanceof UserError) throw cause;
+    const remedy = 'Save it again as .xlsx, with no password.';
+    throw new UserError(`${input.name} is not an Excel workbook, or is damaged. ${remedy}`, { cause });
+  }
+}
+
+/** Reads the sheets that have a header or, if none has, those that have two columns. */
+export const xlsxReader: MemoryReader = {
+  extensions: ['xlsx'],
+  async *read(input, reading) {
+    const sheets = (await readSheets(input))
+      .map((sheet) => ({
+        ...sheet,
+        head: sheet.rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS),
+      }))
+      .filter(({ head }) => head.length > 0);
+    const headed = sheets.filter(({ head }) => findHeader(head, reading));
+    const wide = sheets.filter(({ head }) => head.some((row) => filledColumns(row).length >= 2));
+    const chosen = [headed, wide].find(({ length }) => length > 0) ?? sheets;
+    for (const sheet of sheets) {
+      const place = `sheet "${sheet.name}"`;
+      if (!chosen.includes(sheet)) {
+        yield { place, variants: [], skip: 'the sheet has no header that names its languages' };
+        continue;
+      }
+      const rows = sheet.rows.map((cells, index) => ({ number: index + 1, cells }));
+      for await (const unit of tableUnits(rows, `${input.name}, ${place}`, reading)) {
+        yield { ...unit, place: `${place}, ${unit.place}` };
+      }
+    }
+  },
+};
+
+/** Every cell is text, and formatted as text, so that editing it does not make a formula of it either. */
+export const xlsxWriter: MemoryWriter = {
+  extension: 'xlsx',
+  async *write(examples, writing) {
+    const { default: writeWorkbook } = await import('write-excel-file/node');
+    const rows = [headerRow(writing.languages)];
+    for (const example of examples) {
+      const row = exampleRow(example, writing);
+      if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+        throw new UserError(`Example ${example.id} is too long for a cell in Excel. Export to CSV or TMX instead.`);
+      }
+      if (row.some((cell) => allowedText(cell) !== cell)) writing.warn(CONTROL_WARNING, `example ${example.id}`);
+      if (rows.push(row.map(allowedText)) > MAX_ROWS) {
+        throw new UserError('There are more examples than a sheet in Excel has rows. Export to CSV or TMX instead.');
+      }
+    }
+    const cells = rows.map((row) => row.map((value) => (value ? { value, type: String, format: '@' } : null)));
+    const columns = rows[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
+    yield await writeWorkbook(cells, { sheet: 'Examples', columns, stickyRowsCount: 1 }).toBuffer();
+  },
+};

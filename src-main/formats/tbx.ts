@@ -1,0 +1,52 @@
+import { plainSegment } from '../../src-shared/segment.ts';
+import type { MemoryReader, Variant } from './memory-format.ts';
+import { childrenNamed, descendantsNamed, inherited, textOf, type XmlElement } from './xml/element.ts';
+import { readRecords } from './xml/read.ts';
+
+const STATUS_NOTES = ['administrativeStatus', 'normativeAuthorization', 'usageStatus'];
+const NOT_TO_BE_USED = /deprecated|superseded|notRecommended|obsolete|forbidden/i;
+
+function tidyText(element: XmlElement): string {
+  return textOf(element)
+    .replace(/\s*\n\s*/g, ' ')
+    .trim();
+}
+
+/** The definitions and notes that belong to the element itself. */
+function notesOf(element: XmlElement): string[] {
+  const descriptions = [element, ...childrenNamed(element, 'descripGrp')].flatMap((each) =>
+    childrenNamed(each, 'descrip'),
+  );
+  const definitions = descriptions.filter(({ attributes }) => attributes.type?.toLowerCase() === 'definition');
+  return [...definitions, ...childrenNamed(element, 'note')].map(tidyText).filter(Boolean);
+}
+
+function variantsOf(section: XmlElement): Variant[] {
+  const groups = ['tig', 'ntig', 'termSec'].flatMap((name) => childrenNamed(section, name));
+  return groups.map((group) => ({
+    language: section.attributes['xml:lang'] ?? section.attributes.lang ?? '',
+    segment: plainSegment(descendantsNamed(group, 'term').map(tidyText)[0] ?? ''),
+    metadata: { notes: [...notesOf(section), ...notesOf(group)] },
+    forbidden: descendantsNamed(group, 'termNote').some(
+      (note) => STATUS_NOTES.includes(note.attributes.type ?? '') && NOT_TO_BE_USED.test(textOf(note)),
+    ),
+  }));
+}
+
+/** TBX 2008 and TBX 2019, which renamed the elements. */
+export const tbxReader: MemoryReader = {
+  extensions: ['tbx'],
+  holdsTerms: true,
+  async *read(input, { warn }) {
+    const kind = { name: 'TBX', roots: ['martif', 'tbx'], records: ['termEntry', 'conceptEntry'] };
+    for await (const entry of readRecords(input, kind, warn)) {
+      const sections = [...childrenNamed(entry, 'langSet'), ...childrenNamed(entry, 'langSec')];
+      yield {
+        place: `line ${entry.line}`,
+        variants: sections.flatMap(variantsOf),
+        metadata: { notes: notesOf(entry) },
+        original: inherited(entry, 'xml:lang'),
+      };
+    }
+  },
+};

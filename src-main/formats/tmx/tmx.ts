@@ -1,0 +1,62 @@
+import manifest from '#package' with { type: 'json' };
+import type { MemoryReader, MemoryWriter, Variant } from '../memory-format.ts';
+import type { TagIds } from '../segment-builder.ts';
+import { allowedText, CONTROL_WARNING } from '../xml/characters.ts';
+import { childrenNamed, localName, type XmlElement } from '../xml/element.ts';
+import { readRecords } from '../xml/read.ts';
+import { markup, startTag } from '../xml/write.ts';
+import { readSeg, writeSeg } from './inline.ts';
+import { readMetadata, writeMetadata } from './metadata.ts';
+
+/** TMX 1.1 to 1.4b. */
+export const tmxReader: MemoryReader = {
+  extensions: ['tmx'],
+  async *read(input, { warn }) {
+    let original: string | undefined;
+    for await (const record of readRecords(input, { name: 'TMX', roots: ['tmx'], records: ['header', 'tu'] }, warn)) {
+      if (localName(record) === 'header') {
+        original = record.attributes.srclang;
+        continue;
+      }
+      const ids: TagIds = new Map();
+      const variants: Variant[] = [];
+      for (const tuv of childrenNamed(record, 'tuv')) {
+        const language = tuv.attributes['xml:lang'] ?? tuv.attributes.lang ?? '';
+        const bare = Object.keys(tuv.attributes).length === 1 && !tuv.children.some(isAnnotation);
+        const metadata = bare ? undefined : readMetadata(tuv);
+        for (const seg of childrenNamed(tuv, 'seg')) variants.push({ language, segment: readSeg(seg, ids), metadata });
+      }
+      yield { place: `line ${record.line}`, variants, metadata: readMetadata(record), original };
+    }
+  },
+};
+
+function isAnnotation(node: XmlElement | string): boolean {
+  return typeof node !== 'string' && node.name !== 'seg';
+}
+
+/** TMX 1.4b. */
+export const tmxWriter: MemoryWriter = {
+  extension: 'tmx',
+  *write(examples, { languages, warn }) {
+    const header = {
+      creationtool: manifest.productName,
+      creationtoolversion: manifest.version,
+      segtype: 'sentence',
+      'o-tmf': manifest.productName,
+      adminlang: 'en',
+      srclang: languages.source,
+      datatype: 'unknown',
+    };
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n<tmx version="1.4">\n${markup('header', header, '')}\n<body>\n`;
+    for (const example of examples) {
+      const { attributes, elements } = writeMetadata(example.metadata);
+      for (const side of ['source', 'target'] as const) {
+        if (allowedText(example[side].text) !== example[side].text) warn(CONTROL_WARNING, `example ${example.id}`);
+        elements.push(markup('tuv', { 'xml:lang': languages[side] }, `<seg>${writeSeg(example[side])}</seg>`));
+      }
+      yield `${startTag('tu', attributes)}\n  ${elements.join('\n  ')}\n</tu>\n`;
+    }
+    yield '</body>\n</tmx>\n';
+  },
+};

@@ -1,0 +1,133 @@
+import { SaxesParser } from 'saxes';
+import { UserError } from '../../../src-shared/errors.ts';
+import type { Input } from '../bytes.ts';
+import type { Warn } from '../memory-format.ts';
+import { countLineBreaks, MAX_RECORD_LENGTH, readText } from '../text.ts';
+import { allowedMarkup, CONTROL_WARNING } from './characters.ts';
+import { localName, MAX_XML_DEPTH, type XmlElement } from './element.ts';
+
+/** The longest run with no tag outside a record, in characters. A Trados file embeds its whole original in one. */
+const MAX_RUN_LENGTH = 250_000_000;
+
+export interface XmlKind {
+  /** What messages call the format. */
+  name: string;
+  roots: string[];
+  /** The elements to deliver. */
+  records: string[];
+}
+
+/** Builds the tree of each record as text arrives, and keeps nothing else but the open elements. */
+class RecordParser {
+  private readonly sax = new SaxesParser();
+  private readonly finished: XmlElement[] = [];
+  private current?: XmlElement;
+  private record?: XmlElement;
+  private depth = 0;
+  private rooted = false;
+  private ending = false;
+  /** Where the open record, or else the latest tag, began. */
+  private mark = 0;
+  private written = 0;
+  /** Blank lines before the declaration, which the parser would refuse. */
+  private linesSkipped = 0;
+
+  constructor(
+    private readonly file: string,
+    private readonly kind: XmlKind,
+    private readonly warn: Warn,
+  ) {
+    const addText = (text: string): void => {
+      if (this.record) this.current?.children.push(text);
+    };
+    this.sax.on('opentag', ({ name, attributes }) => this.open(name, attributes));
+    this.sax.on('closetag', () => this.close());
+    this.sax.on('text', addText);
+    this.sax.on('cdata', addText);
+    this.sax.on('error', ({ message }) => this.refuse(message.replace(/^\d+:\d+: |\.$/g, '')));
+  }
+
+  /** Gives the records that `chunk` completes. */
+  write(chunk: string): XmlElement[] {
+    const text = this.written > 0 ? chunk : chunk.trimStart();
+    this.linesSkipped += countLineBreaks(chunk.slice(0, chunk.length - text.length));
+    let [line, counted] = [this.line, 0];
+    const allowed = allowedMarkup(text, (offset) => {
+      line += countLineBreaks(text.slice(counted, offset));
+      counted = offset;
+      this.warn(CONTROL_WARNING, `line ${line}`);
+    });
+    this.sax.write(allowed);
+    this.written += allowed.length;
+    const limit = this.record ? MAX_RECORD_LENGTH : MAX_RUN_LENGTH;
+    if (this.written - this.mark > limit) {
+      const size = `${limit.toLocaleString('en')} characters`;
+      throw new UserError(`${this.file}, line ${this.current?.line ?? 1}: an entry is over ${size}. Remove it.`);
+    }
+    return this.finished.splice(0);
+  }
+
+  end(): void {
+    this.ending = true;
+    this.sax.close();
+  }
+
+  private get line(): number {
+    return this.sax.line + this.linesSkipped;
+  }
+
+  private open(name: string, attributes: Record<string, string>): void {
+    const element: XmlElement = { name, attributes, children: [], parent: this.current, line: this.line };
+    if (!this.rooted && !this.kind.roots.includes(localName(element))) {
+      throw new UserError(`${this.file} is not ${this.kind.name}: it opens with <${name}>. Check what the file holds.`);
+    }
+    if (++this.depth > MAX_XML_DEPTH) this.refuse(`elements are nested more than ${MAX_XML_DEPTH} deep`);
+    this.rooted = true;
+    if (this.record) this.current?.children.push(element);
+    else {
+      this.mark = this.sax.position;
+      if (this.kind.records.includes(localName(element))) this.record = element;
+    }
+    this.current = element;
+  }
+
+  private close(): void {
+    if (this.record && this.current === this.record) {
+      this.finished.push(this.record);
+      this.record = undefined;
+    }
+    this.current = this.current?.parent;
+    this.depth--;
+  }
+
+  private refuse(fault: string): never {
+    const { file, line, current } = this;
+    if (!this.rooted) {
+      const found = this.written === 0 && this.ending ? 'it is empty' : `it does not open as XML does (${fault})`;
+      throw new UserError(`${file} is not ${this.kind.name}: ${found}. Check what the file holds.`);
+    }
+    if (this.ending && current) {
+      const inside = `inside the <${current.name}> of line ${current.line}`;
+      throw new UserError(`${file} ends early, at line ${line}, ${inside}. Get a whole copy, or mend a stray & there.`);
+    }
+    if (fault.includes('entity')) {
+      const remedy = 'Write & as &amp;, and other characters as themselves.';
+      throw new UserError(`${file}, line ${current?.line ?? line}: an & opens no entity of standard XML. ${remedy}`);
+    }
+    throw new UserError(`${file}, line ${line}: the XML is broken (${fault}). Mend it, or export the file again.`);
+  }
+}
+
+/** Streams the records of an XML file. A DTD is never read, and no entity that one declares is expanded. */
+export async function* readRecords(input: Input, kind: XmlKind, warn: Warn): AsyncGenerator<XmlElement> {
+  const parser = new RecordParser(input.name, kind, warn);
+  let held = '';
+  for await (const chunk of readText(input, 'xml')) {
+    const text = held + chunk;
+    // A character reference must not be cut in two before it is checked.
+    held = /&#?\w*$/.exec(text.slice(-16))?.[0] ?? '';
+    yield* parser.write(text.slice(0, text.length - held.length));
+  }
+  yield* parser.write(held);
+  parser.end();
+}

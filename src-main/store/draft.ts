@@ -1,0 +1,45 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
+import { hostname } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { UserError } from '../../src-shared/errors.ts';
+import type { LanguagePair } from '../../src-shared/memory.ts';
+import { Memory } from './memory.ts';
+import { hasEnded } from './sweep.ts';
+
+/** A draft's name tells which process is writing it: its id, then its host. */
+const DRAFT = /^\.exempla-draft_(\d+)_(.*)_[\da-f-]{36}(-wal|-shm|-journal)?$/;
+
+function nearestFolder(path: string): string {
+  const parent = dirname(path);
+  return existsSync(parent) || parent === path ? parent : nearestFolder(parent);
+}
+
+/** Creates a memory that appears at `path` only once `fill` has succeeded. */
+export async function createFilled<T>(
+  path: string,
+  languages: LanguagePair,
+  fill: (memory: Memory) => Promise<T>,
+): Promise<T> {
+  const folder = nearestFolder(resolve(path));
+  for (const name of readdirSync(folder)) {
+    const owner = DRAFT.exec(name);
+    if (owner && hasEnded(owner[2], Number(owner[1]))) rmSync(join(folder, name), { force: true });
+  }
+  const draft = join(folder, `.exempla-draft_${process.pid}_${hostname()}_${randomUUID()}`);
+  try {
+    const memory = Memory.create(draft, languages);
+    const result = await fill(memory).finally(() => memory.close());
+    if (existsSync(`${draft}-wal`)) throw new UserError(`${path} could not be completed. Check the disk's free space.`);
+    if (existsSync(path)) throw new UserError(`${path} was created by another program meanwhile. Import again.`);
+    mkdirSync(dirname(path), { recursive: true });
+    // SQLite would replay the log that a deleted memory of this name left behind.
+    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
+    renameSync(draft, path);
+    return result;
+  } catch (error) {
+    for (const suffix of ['', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
+    if (error instanceof Error && error.message.includes(draft)) error.message = error.message.replace(draft, path);
+    throw error;
+  }
+}

@@ -1,0 +1,51 @@
+import { hostname } from 'node:os';
+import type { Connection } from './connection.ts';
+
+/** Rows deleted in one transaction. */
+const BATCH = 5000;
+
+/** A process id may be reused, or belong to another machine, so an import this long silent is dead in any case. */
+const LONGEST_SILENCE = 7 * 24 * 3600 * 1000;
+
+interface Unfinished {
+  id: number;
+  state: string;
+  host: string;
+  pid: number;
+  written_at: number;
+}
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch (error) {
+    return (error as NodeJS.ErrnoException).code === 'EPERM';
+  }
+}
+
+/** Whether the process that began some work on this machine has ended. */
+export function hasEnded(host: string, pid: number): boolean {
+  return host === hostname() && !isAlive(pid);
+}
+
+/** Removes all that an unfinished import wrote, in short transactions. If it is cut short, a sweep does the rest. */
+export function discardImport(db: Connection, id: number): void {
+  if (!db.write(() => db.run(`UPDATE imports SET state = 'abandoned' WHERE id = ? AND state <> 'done'`, id))) return;
+  const deleteSome = `DELETE FROM examples WHERE id IN (SELECT id FROM examples WHERE import = ? LIMIT ${BATCH})`;
+  while (db.write(() => db.run(deleteSome, id)) > 0);
+  db.write(() => {
+    db.run('DELETE FROM imports WHERE id = ?', id);
+    db.run('DELETE FROM collections WHERE hidden AND id NOT IN (SELECT collection FROM imports)');
+  });
+}
+
+/** Discards the imports that nobody will finish. It writes only if there is one. */
+export function sweepImports(db: Connection): void {
+  for (const { id, state, host, pid, written_at } of db.all<Unfinished>(
+    `SELECT * FROM imports WHERE state <> 'done'`,
+  )) {
+    if (state === 'abandoned' || hasEnded(host, pid) || Date.now() - written_at > LONGEST_SILENCE) {
+      discardImport(db, id);
+    }
+  }
+}

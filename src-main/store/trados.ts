@@ -1,0 +1,27 @@
+import { UserError } from '../../src-shared/errors.ts';
+import { openDatabase } from './driver.ts';
+
+const UNITS = `SELECT unit.id, source_language, target_language, source_segment, target_segment,
+  creation_date, creation_user, change_date, change_user,
+  (SELECT json_group_array(json_array(name, CAST(value AS TEXT))) FROM attributes JOIN (
+    SELECT attribute_id, value FROM string_attributes WHERE translation_unit_id = unit.id
+    UNION ALL SELECT attribute_id, value FROM numeric_attributes WHERE translation_unit_id = unit.id
+    UNION ALL SELECT attribute_id, value FROM date_attributes WHERE translation_unit_id = unit.id
+    UNION ALL SELECT attribute_id, value FROM picklist_attributes JOIN picklist_values ON id = picklist_value_id
+      WHERE translation_unit_id = unit.id
+  ) ON attributes.id = attribute_id) AS fields
+  FROM translation_units AS unit JOIN translation_memories AS memory ON memory.id = translation_memory_id
+  ORDER BY unit.id`;
+
+/** Streams the units of a Trados memory, which is an SQLite file too. `name` is for messages. */
+export function* tradosRows<Row>(path: string, name: string): Generator<Row> {
+  const db = openDatabase(path, { readonly: true });
+  try {
+    yield* db.prepare<[], Row>(UNITS).iterate();
+  } catch (cause) {
+    if (!(cause as { code?: string }).code?.startsWith('SQLITE_')) throw cause;
+    throw new UserError(`${name} is not a Trados memory, or is damaged. Export it from Trados as TMX.`, { cause });
+  } finally {
+    db.close();
+  }
+}

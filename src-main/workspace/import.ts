@@ -1,0 +1,78 @@
+import { existsSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { ImportReport } from '../../src-shared/import.ts';
+import { parseLanguage } from '../../src-shared/language.ts';
+import type { Progress } from '../../src-shared/progress.ts';
+import type { Reading } from '../formats/memory-format.ts';
+import { createFilled } from '../store/draft.ts';
+import { Memory } from '../store/memory.ts';
+import { type ImportFiles, listSources, type Source, stemOf } from './import/files.ts';
+import { Intake } from './import/intake.ts';
+import { inferLanguages, orient } from './import/languages.ts';
+
+/** Plain data, so that it can be sent to a worker. */
+export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'terms'> {
+  /** The path of the memory, which is created if there is none. */
+  memory: string;
+  /** The languages of the files, where they or an existing memory do not settle them. */
+  from?: string;
+  to?: string;
+  /** By default one named after the first file, which gets only the pairs that no switched-on collection has. */
+  collection?: string;
+}
+
+export interface Watcher {
+  report?: (progress: Progress) => void;
+  /** Aborting rejects with the signal's reason, and leaves everything as it was. */
+  signal?: AbortSignal;
+}
+
+function givenLanguages({ from, to }: ImportRequest): Reading['languages'] {
+  return { source: from ? parseLanguage(from) : undefined, target: to ? parseLanguage(to) : undefined };
+}
+
+async function fill(
+  memory: Memory,
+  sources: Source[],
+  request: ImportRequest,
+  watcher: Watcher,
+): Promise<ImportReport> {
+  const { files, columns, terms, collection = stemOf(files[0]) } = request;
+  const { inFile, inMemory } = orient(givenLanguages(request), memory.languages, request.memory);
+  const pending = memory.beginImport({
+    name: files.map(({ path, name = path }) => basename(name)).join(', '),
+    collection,
+    mergeWith: request.collection === undefined ? 'memory' : 'collection',
+  });
+  const intake = new Intake(pending, inMemory, { languages: inFile, columns, terms }, watcher.signal);
+  const total = sources.reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  try {
+    await intake.takeAll(sources, (bytes) => {
+      watcher.signal?.throwIfAborted();
+      done = Math.min(done + bytes, total);
+      watcher.report?.({ stage: 'Importing', done, total });
+    });
+    watcher.signal?.throwIfAborted();
+    const [skipped, warnings] = [intake.skipped.all(), intake.warnings.all()];
+    return { languages: memory.languages, collection, ...pending.commit(), skipped, warnings };
+  } catch (error) {
+    pending.abandon();
+    throw error;
+  }
+}
+
+/**
+ * Imports all of the files or nothing. It has a connection of its own and keeps its thread busy, so a server runs it
+ * on a worker.
+ */
+export async function importFiles(request: ImportRequest, watcher: Watcher = {}): Promise<ImportReport> {
+  const sources = listSources(request);
+  if (existsSync(request.memory)) {
+    const memory = Memory.open(request.memory);
+    return fill(memory, sources, request, watcher).finally(() => memory.close());
+  }
+  const { columns, terms } = request;
+  const languages = await inferLanguages(sources[0], { languages: givenLanguages(request), columns, terms, warn() {} });
+  return createFilled(request.memory, languages, (memory) => fill(memory, sources, request, watcher));
+}

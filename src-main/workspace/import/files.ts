@@ -1,0 +1,119 @@
+import { readdirSync, statSync } from 'node:fs';
+import { basename, extname, join, resolve } from 'node:path';
+import { UserError } from '../../../src-shared/errors.ts';
+import type { Input } from '../../formats/bytes.ts';
+import { gettextReader } from '../../formats/gettext.ts';
+import { jsonlReader } from '../../formats/jsonl.ts';
+import type { MemoryReader, Reading, Unit } from '../../formats/memory-format.ts';
+import { readParallel } from '../../formats/parallel.ts';
+import { sdltmReader } from '../../formats/sdltm.ts';
+import { delimitedReader } from '../../formats/table/delimited.ts';
+import { xlsxReader } from '../../formats/table/xlsx.ts';
+import { tbxReader } from '../../formats/tbx.ts';
+import { tmxReader } from '../../formats/tmx/tmx.ts';
+import { xliffReader } from '../../formats/xliff/xliff.ts';
+import { tradosRows } from '../../store/trados.ts';
+
+const READERS: MemoryReader[] = [
+  tmxReader,
+  xliffReader,
+  sdltmReader(tradosRows),
+  gettextReader,
+  delimitedReader,
+  xlsxReader,
+  jsonlReader,
+  tbxReader,
+];
+
+export const IMPORT_EXTENSIONS = READERS.flatMap(({ extensions }) => extensions);
+
+/** A file or a folder. An upload has a `name` of its own, which then tells its format. */
+export interface ImportFile {
+  path: string;
+  name?: string;
+}
+
+export interface ImportFiles {
+  files: ImportFile[];
+  /** The files are two line-aligned texts: the source, then the target. */
+  parallel?: boolean;
+  /** An extension, for files whose own does not tell their format. */
+  format?: string;
+  encoding?: string;
+}
+
+/** One file to read, or two line-aligned ones. */
+export interface Source {
+  name: string;
+  /** In bytes. */
+  size: number;
+  holdsTerms?: boolean;
+  /** It was found in a folder, not named by the user. */
+  found?: boolean;
+  read(reading: Reading, onRead?: Input['onRead']): AsyncIterable<Unit>;
+}
+
+function extensionOf(name: string): string {
+  return extname(name.replace(/\.gz$/i, '')).slice(1).toLowerCase();
+}
+
+/** A file's name without its folder and its extensions. */
+export function stemOf({ path, name = resolve(path) }: ImportFile): string {
+  return basename(name).replace(/(?<=.)(\.\w+)?(\.gz)?$/i, '');
+}
+
+function sizeOf({ path, name = path }: ImportFile): number {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) throw new UserError(`${name} does not exist. Check its name.`);
+  return stats.size;
+}
+
+function fileSource({ path, name = path }: ImportFile, { format, encoding }: ImportFiles): Source {
+  const size = sizeOf({ path, name });
+  const reader = READERS.find(({ extensions }) => extensions.includes(format ?? extensionOf(name)));
+  if (!reader) {
+    const known = IMPORT_EXTENSIONS.join(', ');
+    throw new UserError(`The format of ${name} is not known by its name. Name one with --format: ${known}.`);
+  }
+  const read: Source['read'] = (reading, onRead) => reader.read({ name, path, encoding, onRead }, reading);
+  return { name, size, holdsTerms: reader.holdsTerms, read };
+}
+
+/** Hidden entries are passed over, and links to folders are not followed. */
+function filesUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true })
+    .filter(({ name }) => !name.startsWith('.'))
+    .sort((a, b) => (a.name < b.name ? -1 : 1))
+    .flatMap((entry) => {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) return filesUnder(path);
+      return statSync(path, { throwIfNoEntry: false })?.isFile() ? [path] : [];
+    });
+}
+
+function folderSources(folder: string, request: ImportFiles): Source[] {
+  // A .txt in a folder is more often a read-me than a table.
+  const wanted = request.format ? [request.format] : IMPORT_EXTENSIONS.filter((extension) => extension !== 'txt');
+  const paths = filesUnder(folder).filter((path) => wanted.includes(extensionOf(path)));
+  if (paths.length === 0)
+    throw new UserError(`${folder} holds no file to import. It needs one of: ${wanted.join(', ')}.`);
+  return paths.map((path) => ({ ...fileSource({ path }, request), found: true }));
+}
+
+function parallelSource({ files, encoding }: ImportFiles): Source {
+  const [source, target] = files.map(({ path, name = path }) => ({ name, path, encoding }));
+  return {
+    name: source.name,
+    size: sizeOf(source) + sizeOf(target),
+    read: (reading, onRead) => readParallel({ ...source, onRead }, { ...target, onRead }, reading),
+  };
+}
+
+export function listSources(request: ImportFiles): Source[] {
+  if (request.parallel) return [parallelSource(request)];
+  return request.files.flatMap((file) =>
+    statSync(file.path, { throwIfNoEntry: false })?.isDirectory()
+      ? folderSources(file.path, request)
+      : [fileSource(file, request)],
+  );
+}

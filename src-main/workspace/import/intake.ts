@@ -1,0 +1,104 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import type { LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
+import type { Reading, Unit, Variant } from '../../formats/memory-format.ts';
+import { pairFault } from '../../store/example-rows.ts';
+import type { PendingImport } from '../../store/pending-import.ts';
+import { termFault } from '../../store/terms.ts';
+import { Remarks } from '../remarks.ts';
+import type { Source } from './files.ts';
+import { listLanguages } from './languages.ts';
+import { pairOf, VariantChooser } from './pairs.ts';
+
+/** Takes the units of files into an import, and accounts for each one that it leaves out. */
+export class Intake {
+  readonly skipped = new Remarks();
+  readonly warnings = new Remarks();
+  /** Counts the units that had both languages. */
+  private bilingual = 0;
+
+  constructor(
+    private readonly pending: PendingImport,
+    private readonly languages: LanguagePair,
+    private readonly reading: Omit<Reading, 'warn'>,
+    private readonly signal?: AbortSignal,
+  ) {}
+
+  /** A named file that is broken or in other languages refuses the import. In a folder it is skipped, if it can be. */
+  async takeAll(sources: Source[], onRead: (bytes: number) => void): Promise<void> {
+    let firstFault: UserError | undefined;
+    for (const source of sources) {
+      const before = this.bilingual;
+      try {
+        await this.take(source, onRead);
+      } catch (error) {
+        if (!(error instanceof UserError) || !source.found || this.bilingual > before) throw error;
+        firstFault ??= error;
+        if (error instanceof OtherLanguages) this.skipped.add('the file is in other languages', source.name);
+        else this.skipped.add('the file cannot be read', error.message);
+      }
+    }
+    if (firstFault && this.bilingual === 0) throw new UserError(`No file could be imported. ${firstFault.message}`);
+  }
+
+  private async take(source: Source, onRead: (bytes: number) => void): Promise<void> {
+    const at = (place?: string): string => (place ? `${source.name}, ${place}` : source.name);
+    const warn: Reading['warn'] = (reason, place) => this.warnings.add(reason, at(place));
+    const chooser = new VariantChooser(this.languages);
+    const asTerms = source.holdsTerms || this.reading.terms;
+    const before = this.bilingual;
+    const skipped = new Remarks();
+    for await (const unit of source.read({ ...this.reading, warn }, onRead)) {
+      this.signal?.throwIfAborted();
+      const [sources, targets] = [chooser.choose(unit, 'source'), chooser.choose(unit, 'target')];
+      const missing = sources.length === 0 ? this.languages.source : targets.length === 0 && this.languages.target;
+      if (!missing) this.bilingual++;
+      const reason = unit.skip ?? (missing && `there is no text in ${missing}`);
+      if (reason) {
+        skipped.add(reason, at(unit.place));
+        continue;
+      }
+      for (const { language } of [sources[0], targets[0]].filter((variant) => chooser.isOtherRegion(variant))) {
+        warn(`text in ${language} was taken, though it is of another region`, unit.place);
+      }
+      for (const left of sources) {
+        for (const right of targets) {
+          const fault = asTerms ? this.takeTerm(unit, left, right) : this.takePair(unit, left, right);
+          if (fault) skipped.add(fault, at(unit.place));
+        }
+      }
+    }
+    if (this.bilingual === before) {
+      if (chooser.seen().size > 0) throw new OtherLanguages(source.name, chooser.seen(), this.languages);
+      warn('the file holds nothing to import');
+    }
+    this.skipped.addAll(skipped);
+  }
+
+  /** Gives the reason if it was not taken. */
+  private takePair(unit: Unit, source: Variant, target: Variant): string | undefined {
+    const pair = pairOf(unit, source, target);
+    const fault = pairFault(pair);
+    if (!fault) this.pending.add(pair);
+    return fault;
+  }
+
+  /** Gives the reason if it was not taken. */
+  private takeTerm(unit: Unit, source: Variant, target: Variant): string | undefined {
+    const term: NewTerm = {
+      source: source.segment.text,
+      target: target.segment.text,
+      status: target.forbidden ? 'forbidden' : 'approved',
+      note: pairOf(unit, source, target).metadata?.notes?.join('\n'),
+    };
+    const fault = termFault(term);
+    if (!fault) this.pending.addTerm(term);
+    return fault;
+  }
+}
+
+class OtherLanguages extends UserError {
+  constructor(file: string, held: Set<string>, { source, target }: LanguagePair) {
+    const remedy = 'Import it into a memory for its languages.';
+    super(`${file} has no pair in ${source} and ${target}: it holds ${listLanguages(held)}. ${remedy}`);
+  }
+}
