@@ -1,0 +1,97 @@
+import type { Iteration } from '../../../src-shared/progress.ts';
+import type { Link } from '../../../src-shared/suggestion.ts';
+import type { Job } from '../job.ts';
+import { best } from './best/method.ts';
+import { type Alignments, type Bitext, linkSource, linkTarget, packLink } from './bitext.ts';
+import type { AlignmentMethod, MethodOptions, PairScorer } from './method.ts';
+import { CERTAIN, type ScoredLinks, ScoredLinksBuilder } from './scored-links.ts';
+import { chooseLinks, choosePairLinks, type Linking } from './symmetrise.ts';
+
+/** Every alignment model, by the name that the user picks it by. */
+const METHODS = { best } satisfies Record<string, AlignmentMethod<unknown>>;
+
+export type AlignerName = keyof typeof METHODS;
+export const ALIGNER_NAMES = Object.keys(METHODS) as AlignerName[];
+
+export interface AlignerOptions extends Partial<Linking>, Partial<MethodOptions> {
+  model?: AlignerName;
+}
+
+/** A trained aligner, as plain data. */
+export interface AlignerData {
+  name: AlignerName;
+  linking: Linking;
+  history: Iteration[];
+  /** Known to the named method alone. */
+  parameters: unknown;
+}
+
+export interface TrainedAligner {
+  model: AlignerData;
+  alignments: Alignments;
+  /** Gives links at another threshold or symmetrisation, through `chooseLinks`. */
+  scored: ScoredLinks;
+}
+
+export const DEFAULT_THRESHOLD = 0.55;
+
+/** Trains a model and aligns the bitext with it. Corrected pairs come back with exactly the links given. */
+export async function trainAligner(bitext: Bitext, options: AlignerOptions, job: Job): Promise<TrainedAligner> {
+  const {
+    model: name = 'best',
+    direction = 'both',
+    symmetrisation = name === 'best' || options.threshold !== undefined ? 'posterior' : 'grow-diag-final-and',
+    threshold = DEFAULT_THRESHOLD,
+    terms = [],
+    corrections = new Map(),
+  } = options;
+  const history: Iteration[] = [];
+  const recording: Job = {
+    threads: job.threads,
+    run: (task, input) => job.run(task, input),
+    report(progress) {
+      if (progress.iteration) history.push(progress.iteration);
+      job.report(progress);
+    },
+  };
+  const method: AlignmentMethod<unknown> = METHODS[name];
+  const trained = await method.train(bitext, { ...options, direction, terms, corrections }, recording);
+  const scored = corrections.size > 0 ? withCorrections(trained.scored, corrections) : trained.scored;
+  const linking = { direction, symmetrisation, threshold };
+  const model = { name, linking, history, parameters: trained.parameters };
+  return { model, alignments: chooseLinks(scored, linking), scored };
+}
+
+function withCorrections(scored: ScoredLinks, corrections: MethodOptions['corrections']): ScoredLinks {
+  const corrected = new ScoredLinksBuilder();
+  for (let pair = 0; pair + 1 < scored.starts.length; pair++) {
+    const given = corrections.get(pair)?.map(([source, target]) => packLink(source, target));
+    if (given) {
+      corrected.addBest(given, given);
+      continue;
+    }
+    for (let at = scored.starts[pair]; at < scored.starts[pair + 1]; at++) {
+      corrected.add(scored.links[at], scored.forward[at] / CERTAIN, scored.reverse[at] / CERTAIN);
+    }
+    corrected.endPair();
+  }
+  return corrected.build();
+}
+
+/** Aligns new pairs with a trained model, which it leaves unchanged. */
+export class Aligner {
+  private readonly score: PairScorer;
+  private readonly linking: Linking;
+
+  constructor(model: AlignerData) {
+    const method: AlignmentMethod<unknown> = METHODS[model.name];
+    this.score = method.scorer(model.parameters);
+    this.linking = model.linking;
+  }
+
+  /** Takes lower-cased words, which the model need not have seen. */
+  align(sourceWords: readonly string[], targetWords: readonly string[]): Link[] {
+    const links = choosePairLinks(this.score(sourceWords, targetWords), 0, this.linking);
+    return links.map((link) => [linkSource(link), linkTarget(link)]);
+  }
+}

@@ -1,0 +1,29 @@
+import type { Link } from '../../../src-shared/suggestion.ts';
+import type { Job } from '../job.ts';
+import type { Bitext } from './bitext.ts';
+import type { ScoredLinks } from './scored-links.ts';
+import type { Direction } from './symmetrise.ts';
+
+/** One of the user's terms, as lower-cased words. */
+export interface TermWords {
+  source: readonly string[];
+  target: readonly string[];
+}
+
+/** What a method is trained with, besides the bitext. */
+export interface MethodOptions {
+  /** A method may leave the direction that is not asked for untrained. */
+  direction: Direction;
+  terms: readonly TermWords[];
+  /** All the links of the pairs that the user has corrected, by pair index. */
+  corrections: ReadonlyMap<number, readonly Link[]>;
+}
+
+/** Scores the links of one new pair, as pair 0 of the result. */
+export type PairScorer = (source: readonly string[], target: readonly string[]) => ScoredLinks;
+
+/** A way to align words. `Parameters` is plain data. Each iteration is reported to the job with its perplexity. */
+export interface AlignmentMethod<Parameters> {
+  train(bitext: Bitext, options: MethodOptions, job: Job): Promise<{ parameters: Parameters; scored: ScoredLinks }>;
+  scorer(parameters: Parameters): PairScorer;
+}
