@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
+import { addAlignCommand } from './align.ts';
 import { addExportCommand } from './export.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addScoreCommand } from './score.ts';
 
 /** Each command is a file that exports one function, which adds it with `program.command(…)`. */
-const COMMANDS: ((program: Command) => void)[] = [addImportCommand, addExportCommand, addScoreCommand];
+const COMMANDS: ((program: Command) => void)[] = [addImportCommand, addExportCommand, addAlignCommand, addScoreCommand];
 
 const program = new Command('exempla')
   .description(manifest.description)

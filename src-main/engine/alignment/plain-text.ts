@@ -7,16 +7,36 @@ export function spacedWords(line: string): string[] {
   return line.match(/[^ \t\r]+/g) ?? [];
 }
 
-/** A bitext of tokenised lines, lower-cased. */
-export function bitextOfLines(sourceLines: Iterable<string>, targetLines: Iterable<string>): Bitext {
-  const [source, sourceWords] = numbered(sourceLines);
-  const [target, targetWords] = numbered(targetLines);
-  return { source, target, sourceWords, targetWords };
+/** One side of a bitext, read from tokenised lines and lower-cased. */
+export class SpacedText {
+  readonly vocabulary = new Vocabulary();
+  private readonly sentences = new SentencesBuilder();
+
+  /** Takes the next line and gives its number of words. */
+  add(line: string): number {
+    const words = spacedWords(line.toLowerCase()).map((word) => this.vocabulary.add(word));
+    this.sentences.add(words);
+    return words.length;
+  }
+
+  build(): Sentences {
+    return this.sentences.build();
+  }
 }
 
-function numbered(lines: Iterable<string>): [Sentences, string[]] {
-  const vocabulary = new Vocabulary();
-  const sentences = new SentencesBuilder();
-  for (const line of lines) sentences.add(spacedWords(line.toLowerCase()).map((word) => vocabulary.add(word)));
-  return [sentences.build(), vocabulary.words];
+export function bitextOf(source: SpacedText, target: SpacedText): Bitext {
+  return {
+    source: source.build(),
+    target: target.build(),
+    sourceWords: source.vocabulary.words,
+    targetWords: target.vocabulary.words,
+  };
+}
+
+export function bitextOfLines(sourceLines: Iterable<string>, targetLines: Iterable<string>): Bitext {
+  const source = new SpacedText();
+  const target = new SpacedText();
+  for (const line of sourceLines) source.add(line);
+  for (const line of targetLines) target.add(line);
+  return bitextOf(source, target);
 }

@@ -1,0 +1,103 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { UserError } from '../../src-shared/errors.ts';
+import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD, trainAligner } from '../engine/alignment/aligner.ts';
+import { type Bitext, linksAt } from '../engine/alignment/bitext.ts';
+import { linkNotation, paperNotation } from '../engine/alignment/notation.ts';
+import { bitextOf, SpacedText, spacedWords } from '../engine/alignment/plain-text.ts';
+import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
+import { sentenceCount } from '../engine/corpus/sentences.ts';
+import { withThreads } from '../workspace/threads/pool.ts';
+import { inputLines, printLine } from './lines.ts';
+import { encodingOption, threadsOption } from './options.ts';
+import { withProgress } from './progress.ts';
+
+/** A link holds each position in 16 bits. */
+const MAX_WORDS = 65_000;
+const LINES_PER_WRITE = 1000;
+
+interface Options extends AlignerOptions {
+  notation: 'links' | 'paper';
+  threads: number;
+  encoding?: string;
+}
+
+export function addAlignCommand(program: Command): void {
+  program
+    .command('align')
+    .description('link the words of two line-aligned files of space-separated text')
+    .argument('<source>', 'the source file, one segment a line')
+    .argument('<target>', 'its translation, line by line')
+    .addOption(new Option('--model <name>', 'the alignment model').choices(ALIGNER_NAMES).default('best'))
+    .addOption(
+      new Option('--direction <name>', 'forward gives each target word at most one link, reverse each source word')
+        .choices(DIRECTIONS)
+        .default('both'),
+    )
+    .addOption(
+      new Option(
+        '--symmetrisation <name>',
+        'how both directions are combined: by default posterior for best, else grow-diag-final-and',
+      ).choices(SYMMETRISATIONS),
+    )
+    .option('--threshold <p>', `the least posterior of a link (default: ${DEFAULT_THRESHOLD})`, probability)
+    .addOption(
+      new Option('--notation <name>', 'links prints 0-0 1-2, paper prints the(1) program(2,3)')
+        .choices(['links', 'paper'])
+        .default('links'),
+    )
+    .addOption(threadsOption())
+    .addOption(encodingOption())
+    .action(align);
+}
+
+function probability(value: string): number {
+  if (Number(value) > 0 && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError('Give a number above 0 and at most 1, such as 0.4.');
+}
+
+async function align(sourcePath: string, targetPath: string, options: Options, command: Command): Promise<void> {
+  if (sourcePath === '-' && targetPath === '-') command.error('error: only one side can come from standard input');
+  if (options.direction !== 'both' && (options.symmetrisation || options.threshold)) {
+    command.error('error: --symmetrisation and --threshold combine two directions, so they need --direction both');
+  }
+  if (options.threshold && (options.symmetrisation ?? 'posterior') !== 'posterior') {
+    command.error('error: --threshold needs --symmetrisation posterior');
+  }
+  const sourceLines: string[] | undefined = options.notation === 'paper' ? [] : undefined;
+  const bitext = await readBitext(sourcePath, targetPath, options.encoding, sourceLines);
+  const { alignments } = await withProgress((report) =>
+    withThreads(options.threads, (job) => trainAligner(bitext, options, job), report),
+  );
+  const pairs = sentenceCount(bitext.source);
+  for (let first = 0; first < pairs; first += LINES_PER_WRITE) {
+    const lines = Array.from({ length: Math.min(LINES_PER_WRITE, pairs - first) }, (_, offset) => {
+      const links = linksAt(alignments, first + offset);
+      return sourceLines ? paperNotation(spacedWords(sourceLines[first + offset]), links) : linkNotation(links);
+    });
+    await printLine(lines.join('\n'));
+  }
+}
+
+/** Reads both files. `sourceLines`, if given, receives the source as it is written. */
+async function readBitext(source: string, target: string, encoding?: string, sourceLines?: string[]): Promise<Bitext> {
+  const bitext = bitextOf(await readSide(source, encoding, sourceLines), await readSide(target, encoding));
+  const [sourceCount, targetCount] = [bitext.source, bitext.target].map(sentenceCount);
+  if (sourceCount === targetCount) return bitext;
+  throw new UserError(
+    `${source} has ${sourceCount} lines, but ${target} has ${targetCount}. Give each exactly one line for each segment.`,
+  );
+}
+
+async function readSide(path: string, encoding?: string, kept?: string[]): Promise<SpacedText> {
+  const text = new SpacedText();
+  let number = 0;
+  for await (const line of inputLines(path, encoding)) {
+    number++;
+    kept?.push(line);
+    if (text.add(line) > MAX_WORDS) {
+      const limit = MAX_WORDS.toLocaleString('en');
+      throw new UserError(`${path}, line ${number} has more than ${limit} words. Give one segment a line.`);
+    }
+  }
+  return text;
+}
