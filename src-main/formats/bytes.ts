@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { extname } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { UserError } from '../../src-shared/errors.ts';
@@ -13,6 +14,11 @@ export interface Input {
   encoding?: string;
   /** Told the size of each piece that is read, as it is on disk. */
   onRead?: (bytes: number) => void;
+}
+
+/** In lower case, without the dot, and without a further `.gz`. */
+export function extensionOf(name: string): string {
+  return extname(name.replace(/\.gz$/i, '')).slice(1).toLowerCase();
 }
 
 const FAULTS: Record<string, string> = {

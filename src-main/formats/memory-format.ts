@@ -1,4 +1,4 @@
-import type { Example, LanguagePair, Metadata } from '../../src-shared/memory.ts';
+import type { Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Input } from './bytes.ts';
 
@@ -52,8 +52,11 @@ export interface Writing {
   warn: Warn;
 }
 
-/** A kind of file that examples go to. To add one, list it in `workspace/export.ts`. */
-export interface MemoryWriter {
+/** A file, piece by piece. */
+export type Content = Iterable<string> | AsyncIterable<Uint8Array>;
+
+/** A kind of file that examples or terms go to. To add one, list it in `workspace/export.ts`. */
+export interface MemoryWriter<Entry extends Example | Term = Example> {
   extension: string;
-  write(examples: Iterable<Example>, writing: Writing): Iterable<string> | AsyncIterable<Uint8Array>;
+  write(entries: Iterable<Entry>, writing: Writing): Content;
 }

@@ -1,7 +1,9 @@
+import type { Term } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
-import type { MemoryReader, Variant } from './memory-format.ts';
+import type { MemoryReader, MemoryWriter, Variant } from './memory-format.ts';
 import { childrenNamed, descendantsNamed, inherited, textOf, type XmlElement } from './xml/element.ts';
 import { readRecords } from './xml/read.ts';
+import { escapeText, markup, startTag } from './xml/write.ts';
 
 const STATUS_NOTES = ['administrativeStatus', 'normativeAuthorization', 'usageStatus'];
 const NOT_TO_BE_USED = /deprecated|superseded|notRecommended|obsolete|forbidden/i;
@@ -48,5 +50,28 @@ export const tbxReader: MemoryReader = {
         original: inherited(entry, 'xml:lang'),
       };
     }
+  },
+};
+
+function langSet(language: string, term: string, status?: string): string {
+  const statusNote = status ? markup('termNote', { type: 'administrativeStatus' }, status) : '';
+  return markup('langSet', { 'xml:lang': language }, `<tig>${markup('term', {}, escapeText(term))}${statusNote}</tig>`);
+}
+
+/** TBX 2008, which more tools read than its successor. */
+export const tbxWriter: MemoryWriter<Term> = {
+  extension: 'tbx',
+  *write(terms, { languages }) {
+    yield `<?xml version="1.0" encoding="UTF-8"?>\n${startTag('martif', { type: 'TBX', 'xml:lang': languages.source })}\n`;
+    yield '<martifHeader><fileDesc><sourceDesc><p>Exempla</p></sourceDesc></fileDesc></martifHeader>\n<text><body>\n';
+    for (const { id, source, target, status, note } of terms) {
+      const content = [
+        note ? markup('note', {}, escapeText(note)) : '',
+        langSet(languages.source, source),
+        langSet(languages.target, target, status === 'approved' ? 'preferredTerm-admn-sts' : 'deprecatedTerm-admn-sts'),
+      ];
+      yield `${markup('termEntry', { id: `t${id}` }, content.join(''))}\n`;
+    }
+    yield '</body></text>\n</martif>\n';
   },
 };

@@ -1,4 +1,5 @@
 import { hostname } from 'node:os';
+import { UserError } from '../../src-shared/errors.ts';
 import type { Connection } from './connection.ts';
 
 /** Rows deleted in one transaction. */
@@ -45,7 +46,12 @@ export function sweepImports(db: Connection): void {
     `SELECT * FROM imports WHERE state <> 'done'`,
   )) {
     if (state === 'abandoned' || hasEnded(host, pid) || Date.now() - written_at > LONGEST_SILENCE) {
-      discardImport(db, id);
+      try {
+        discardImport(db, id);
+      } catch (error) {
+        // Its rows stay unseen, so a full disk need not keep the memory from opening.
+        if (!(error instanceof UserError)) throw error;
+      }
     }
   }
 }

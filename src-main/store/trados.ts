@@ -2,7 +2,7 @@ import { UserError } from '../../src-shared/errors.ts';
 import { openDatabase } from './driver.ts';
 
 const UNITS = `SELECT unit.id, source_language, target_language, source_segment, target_segment,
-  creation_date, creation_user, change_date, change_user,
+  unit.creation_date, unit.creation_user, unit.change_date, unit.change_user,
   (SELECT json_group_array(json_array(name, CAST(value AS TEXT))) FROM attributes JOIN (
     SELECT attribute_id, value FROM string_attributes WHERE translation_unit_id = unit.id
     UNION ALL SELECT attribute_id, value FROM numeric_attributes WHERE translation_unit_id = unit.id

@@ -1,27 +1,25 @@
-import { randomUUID } from 'node:crypto';
-import { createWriteStream, existsSync, renameSync, rmSync, statSync } from 'node:fs';
-import { dirname, extname, join } from 'node:path';
-import { pipeline } from 'node:stream/promises';
-import { createGzip } from 'node:zlib';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Remark } from '../../src-shared/import.ts';
-import type { Example } from '../../src-shared/memory.ts';
+import type { Example, Term } from '../../src-shared/memory.ts';
+import { extensionOf } from '../formats/bytes.ts';
 import { jsonlWriter } from '../formats/jsonl.ts';
-import type { MemoryWriter } from '../formats/memory-format.ts';
-import { csvWriter } from '../formats/table/csv.ts';
+import type { MemoryWriter, Writing } from '../formats/memory-format.ts';
+import { csvWriters } from '../formats/table/csv.ts';
 import { tsvWriter } from '../formats/table/tsv.ts';
-import { xlsxWriter } from '../formats/table/xlsx.ts';
+import { xlsxWriters } from '../formats/table/xlsx.ts';
+import { tbxWriter } from '../formats/tbx.ts';
 import { tmxWriter } from '../formats/tmx/tmx.ts';
 import { Memory } from '../store/memory.ts';
+import { checkDestination, replaceFile } from './export/file.ts';
 import type { Watcher } from './import.ts';
 import { Remarks } from './remarks.ts';
 
-const WRITERS: MemoryWriter[] = [tmxWriter, tsvWriter, csvWriter, xlsxWriter, jsonlWriter];
+const EXAMPLE_WRITERS = [tmxWriter, tsvWriter, csvWriters.examples, xlsxWriters.examples, jsonlWriter];
+const TERM_WRITERS = [tbxWriter, csvWriters.terms, xlsxWriters.terms];
 
-export const EXPORT_EXTENSIONS = WRITERS.map(({ extension }) => extension);
+export const EXPORT_EXTENSIONS = EXAMPLE_WRITERS.map(({ extension }) => extension);
 
-/** How many characters are gathered for one write, and how many examples pass between reports. */
-const WRITE_LENGTH = 1 << 16;
+/** How many examples pass between reports. */
 const REPORT_INTERVAL = 2000;
 
 export interface ExportRequest {
@@ -31,92 +29,76 @@ export interface ExportRequest {
   file: string;
   /** The name of the one collection to export. By default all are, those switched off too. */
   collection?: string;
+  /** Exports the terms in place of the examples, as TBX does in any case. */
+  terms?: boolean;
 }
 
 export interface ExportReport {
+  kind: 'example' | 'term';
   exported: number;
   warnings: Remark[];
 }
 
-function writerFor(file: string): MemoryWriter {
-  const extension = extname(file.replace(/\.gz$/i, '')).slice(1).toLowerCase();
-  const writer = WRITERS.find((candidate) => candidate.extension === extension);
+function writerFor<Entry extends Example | Term>(file: string, writers: MemoryWriter<Entry>[]): MemoryWriter<Entry> {
+  const writer = writers.find(({ extension }) => extension === extensionOf(file));
   if (writer) return writer;
-  throw new UserError(`The name ${file} tells no format to export to. End it in .${EXPORT_EXTENSIONS.join(', .')}.`);
+  const known = writers.map(({ extension }) => `.${extension}`).join(', ');
+  throw new UserError(`The name ${file} tells no format for this export. End it in one of: ${known}.`);
 }
 
-function checkDestination({ memory, file }: ExportRequest): void {
-  if (!existsSync(dirname(file))) throw new UserError(`The folder ${dirname(file)} does not exist. Create it first.`);
-  const [old, own] = [file, memory].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  if (old?.isDirectory()) throw new UserError(`${file} is a folder. Choose another name.`);
-  if (old && old.ino === own?.ino && old.dev === own.dev) {
-    throw new UserError(`${file} is the memory itself. Choose another name.`);
-  }
+function collectionId(memory: Memory, name: string): number {
+  const collection = memory.collections.named(name);
+  if (collection) return collection.id;
+  const names = memory.collections.all().map((each) => each.name);
+  throw new UserError(`There is no collection "${name}". Choose from: ${names.join(', ')}.`);
 }
 
-async function* gathered(pieces: ReturnType<MemoryWriter['write']>): AsyncGenerator<string | Uint8Array> {
-  if (Symbol.asyncIterator in pieces) return yield* pieces;
-  let text = '';
-  for (const piece of pieces) {
-    text += piece;
-    if (text.length < WRITE_LENGTH) continue;
-    yield text;
-    text = '';
-  }
-  yield text;
-}
-
-/** An older file of the name stays as it is until the new one is whole. */
-async function replaceFile(file: string, content: AsyncIterable<string | Uint8Array>): Promise<void> {
-  const draft = join(dirname(file), `.exempla-export-${randomUUID()}`);
-  try {
-    const output = createWriteStream(draft, { flush: true });
-    await (/\.gz$/i.test(file) ? pipeline(content, createGzip(), output) : pipeline(content, output));
-    renameSync(draft, file);
-  } catch (cause) {
-    rmSync(draft, { force: true });
-    const { syscall, code } = cause as NodeJS.ErrnoException;
-    if (!syscall) throw cause;
-    const remedy =
-      code === 'ENOSPC' ? 'The disk is full.' : 'Check that its folder is writable and that it is not open.';
-    throw new UserError(`${file} could not be written (${code}). ${remedy}`, { cause });
-  }
-}
-
-/** Writes the examples in id order, as they stood when it began. */
-export async function exportMemory(request: ExportRequest, { report, signal }: Watcher = {}): Promise<ExportReport> {
-  const writer = writerFor(request.file);
-  checkDestination(request);
-  const memory = Memory.open(request.memory);
+async function exportExamples(
+  memory: Memory,
+  request: ExportRequest,
+  writing: Writing,
+  watcher: Watcher,
+): Promise<number> {
+  const writer = writerFor(request.file, EXAMPLE_WRITERS);
+  const only = request.collection === undefined ? undefined : collectionId(memory, request.collection);
+  const total = memory.examples.count(only);
   const stored = memory.examples.all();
+  let done = 0;
+  function* examples(): Generator<Example> {
+    for (const example of stored) {
+      watcher.signal?.throwIfAborted();
+      if (only !== undefined && example.collection !== only) continue;
+      if (done++ % REPORT_INTERVAL === 0) watcher.report?.({ stage: 'Exporting', done, total });
+      yield example;
+    }
+  }
+  // A query left half read would keep the memory from closing.
+  await replaceFile(request.file, writer.write(examples(), writing)).finally(() => stored.return(undefined));
+  return done;
+}
+
+async function exportTerms(memory: Memory, { file }: ExportRequest, writing: Writing): Promise<number> {
+  const terms = memory.terms.all();
+  await replaceFile(file, writerFor(file, TERM_WRITERS).write(terms, writing));
+  return terms.length;
+}
+
+/** Writes the examples or the terms in id order, as they stood when it began. It has a connection of its own. */
+export async function exportMemory(request: ExportRequest, watcher: Watcher = {}): Promise<ExportReport> {
+  checkDestination(request.file, request.memory);
+  const memory = Memory.open(request.memory);
   try {
     const names = new Map(memory.collections.all().map(({ id, name }) => [id, name]));
-    const only = request.collection === undefined ? undefined : memory.collections.named(request.collection);
-    if (request.collection !== undefined && !only) {
-      throw new UserError(
-        `There is no collection "${request.collection}". Choose from: ${[...names.values()].join(', ')}.`,
-      );
-    }
-    const total = memory.examples.count(only?.id);
-    let exported = 0;
-    function* examples(): Generator<Example> {
-      for (const example of stored) {
-        signal?.throwIfAborted();
-        if (only && example.collection !== only.id) continue;
-        if (exported++ % REPORT_INTERVAL === 0) report?.({ stage: 'Exporting', done: exported, total });
-        yield example;
-      }
-    }
     const warnings = new Remarks();
-    const pieces = writer.write(examples(), {
+    const writing: Writing = {
       languages: memory.languages,
       collectionName: (id) => names.get(id) ?? memory.collections.get(id).name,
       warn: (reason, place = request.file) => warnings.add(reason, place),
-    });
-    await replaceFile(request.file, gathered(pieces));
-    return { exported, warnings: warnings.all() };
+    };
+    const kind = request.terms || extensionOf(request.file) === tbxWriter.extension ? 'term' : 'example';
+    const exported = await (kind === 'term' ? exportTerms : exportExamples)(memory, request, writing, watcher);
+    return { kind, exported, warnings: warnings.all() };
   } finally {
-    stored.return(undefined);
     memory.close();
   }
 }

@@ -1,9 +1,8 @@
 import Papa from 'papaparse';
 import { UserError } from '../../../src-shared/errors.ts';
-import type { MemoryWriter, Reading } from '../memory-format.ts';
-import { METADATA_HEADINGS } from './headings.ts';
+import type { Reading } from '../memory-format.ts';
 import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
-import { exampleRow, headerRow } from './units.ts';
+import { tableWriters } from './rows.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
 
@@ -28,45 +27,44 @@ export function parseCsv(text: string, last: boolean, delimiter: string): Parsed
   return { rows: data, length: meta.cursor, broken: errors.find(({ row = 0 }) => row < data.length)?.row };
 }
 
-/** The separator that Excel's `sep=` line names, or that gives a header, or that splits the most rows alike. */
+/** How well a separator accounts for the head of a file: a header beats tabs, which beat rows that split alike. */
+function separatorScore(sample: string, separator: string, reading: Reading): number {
+  // Quotation marks in TSV may be text.
+  const rows =
+    separator === '\t' ? sample.split('\n').map((line) => line.split('\t')) : parseCsv(sample, true, separator).rows;
+  const head = rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS);
+  if (findHeader(head, reading)) return HEAD_ROWS + 2;
+  const widths = head.map(({ length }) => length).filter((width) => width >= 2);
+  if (separator === '\t') return 2 * widths.length >= head.length ? HEAD_ROWS + 1 : widths.length / HEAD_ROWS;
+  const alike = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
+  // Plain sentences hold commas too.
+  return 2 * alike > head.length ? alike : 0;
+}
+
+/** The separator that Excel's `sep=` line names, or else the likeliest, with the space if one always follows it. */
 export function findSeparator(sample: string, file: string, reading: Reading): string {
   const declared = /^"?sep=(.)"?\n/i.exec(sample);
   if (declared) return declared[1];
-  const trials = SEPARATORS.map((separator) => {
-    // Quotation marks in TSV may be text.
-    const { rows, broken } =
-      separator === '\t'
-        ? { rows: sample.split('\n').map((line) => line.split('\t')) }
-        : parseCsv(sample, true, separator);
-    const head = rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS);
-    const widths = head.slice(0, broken).map((row) => filledColumns(row).length);
-    const alike = Math.max(0, ...widths.map((width) => (width < 2 ? 0 : widths.filter((w) => w === width).length)));
-    const sure = separator === '\t' && 2 * widths.filter((width) => width >= 2).length >= head.length;
-    return { separator, score: findHeader(head, reading) ? 2 * HEAD_ROWS : sure ? HEAD_ROWS + 1 : alike };
-  });
-  const [best, next] = trials.sort((a, b) => b.score - a.score);
-  if (best.score === next.score && best.score > 0 && best.score <= HEAD_ROWS && best.separator !== '\t') {
+  const [best, next] = SEPARATORS.map((separator) => ({
+    separator,
+    score: separatorScore(sample, separator, reading),
+  })).sort((a, b) => b.score - a.score);
+  if (best.separator === '\t') return '\t';
+  if (best.score === next.score) {
     const remedy = `Add a first row such as en${best.separator}fr.`;
     throw new UserError(`${file} could be split at "${best.separator}" or at "${next.separator}". ${remedy}`);
   }
-  return best.separator;
+  const seconds = parseCsv(sample, true, best.separator).rows.flatMap(([, second]) => second || []);
+  return seconds.every((cell) => cell.startsWith(' ')) ? `${best.separator} ` : best.separator;
 }
 
-/** Whether this is the header of an export, whose cells `unguarded` restores. Elsewhere an apostrophe is text. */
-export function isOwnHeader(row: Row): boolean {
-  return METADATA_HEADINGS.every((heading, column) => row[column + 2] === heading);
-}
-
+/** Undoes an export's guard against formulas. */
 export function unguarded(cell: string): string {
   return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
 }
 
 /** Excel takes the file for UTF-8 only if it opens with a byte-order mark. */
-export const csvWriter: MemoryWriter = {
-  extension: 'csv',
-  *write(examples, writing) {
-    const line = (row: Row): string => `${Papa.unparse([row], { escapeFormulae: FORMULA })}\r\n`;
-    yield `\uFEFF${line(headerRow(writing.languages))}`;
-    for (const example of examples) yield line(exampleRow(example, writing));
-  },
-};
+export const csvWriters = tableWriters('csv', function* (rows) {
+  yield '\uFEFF';
+  for (const row of rows) yield `${Papa.unparse([row], { escapeFormulae: FORMULA })}\r\n`;
+});

@@ -2,7 +2,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { Input } from '../bytes.ts';
 import type { MemoryReader, Reading } from '../memory-format.ts';
 import { MAX_RECORD_LENGTH, readText } from '../text.ts';
-import { findSeparator, isOwnHeader, type ParsedRows, parseCsv, unguarded } from './csv.ts';
+import { findSeparator, type ParsedRows, parseCsv, unguarded } from './csv.ts';
+import { isOwnHeader } from './rows.ts';
 import { parseTsv, tsvDialect } from './tsv.ts';
 import { type NumberedRow, tableUnits } from './units.ts';
 
@@ -50,6 +51,7 @@ async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<Nu
     }
     for (const cells of rows) {
       if (++number === 1 && /^sep=.?$/i.test(cells[0])) continue;
+      // In a file from elsewhere, an apostrophe is text.
       guarded ||= isOwnHeader(cells);
       yield { number, cells: guarded ? cells.map(unguarded) : cells };
     }

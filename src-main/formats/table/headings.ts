@@ -1,8 +1,5 @@
 import { canonicalLanguage } from '../../../src-shared/language.ts';
 
-/** The columns that an export has after those of the two languages. */
-export const METADATA_HEADINGS = ['Collection', 'Created', 'Created by', 'Changed', 'Changed by', 'Notes'];
-
 const ROLES = {
   source: /^(source|src|original)( ?(text|segment|term|sentence|string))?$/,
   target: /^(target|tgt|trg|translation|translated)( ?(text|segment|term|sentence|string))?$/,
@@ -10,7 +7,7 @@ const ROLES = {
   createdBy: /^(created by|author)$/,
   changedAt: /^(changed|change date|modified)$/,
   changedBy: /^(changed|modified) by$/,
-  notes: /^(notes?|comments?|definition)$/,
+  notes: /^((term )?notes?|comments?|definition)$/,
   status: /^status$/,
   forbidden: /^forbidden$/,
 };

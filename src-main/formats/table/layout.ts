@@ -1,7 +1,7 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import { languageFit } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
-import { assumedLanguages } from '../unlabelled.ts';
+import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
 import { LanguageHeadings, type Role, roleOf } from './headings.ts';
 
 export type Row = string[];
@@ -30,6 +30,12 @@ export function filledColumns(row: Row): number[] {
   return row.flatMap((cell, column) => (cell.trim() ? [column] : []));
 }
 
+const SIDES = ['source', 'target'] as const;
+
+function isSide(code: string): code is (typeof SIDES)[number] {
+  return code === 'source' || code === 'target';
+}
+
 const knownHeadings = new Map<string, LanguageHeadings>();
 
 function languageColumns(row: Row, expected: string[]): Map<number, string> {
@@ -43,26 +49,39 @@ function languageColumns(row: Row, expected: string[]): Map<number, string> {
     if (language) columns.set(column, language);
   }
   if (new Set(columns.values()).size >= 2) return columns;
-  const [source, target] = (['source', 'target'] as const).map((role) =>
-    row.findIndex((cell) => roleOf(cell) === role),
-  );
-  return source >= 0 && target >= 0 ? new Map().set(source, 'source').set(target, 'target') : new Map();
+  const roles = row.map(roleOf);
+  const sides = SIDES.filter((side) => roles.includes(side)).map((side): [number, string] => [
+    roles.indexOf(side),
+    side,
+  ]);
+  if (sides.length === 2) return new Map(sides);
+  return columns.size === 1 && roles.some(Boolean) ? new Map([...columns, ...sides]) : new Map();
 }
 
 /**
- * The row that names the expected languages, or a source and a target. Short words can look like codes, so a row that
- * names other languages is a header only if no pair stands above it.
+ * The row that names the expected languages, or a source and a target. Short words can look like codes, so any other
+ * row of headings is a header only if no pair stands above it.
  */
 export function findHeader(head: Row[], { languages: { source, target } }: Reading): Header | undefined {
   const expected = [source, target].filter((code) => code !== undefined);
   const headers = head.map((headings, row) => ({ row, headings, languages: languageColumns(headings, expected) }));
-  const namesExpected = ({ languages }: Header): boolean => {
+  const isCertain = ({ languages }: Header): boolean => {
     const found = [...languages.values()];
-    return found.includes('source') || expected.every((code) => found.some((other) => languageFit(code, other) > 0));
+    const isFound = (code: string): boolean => found.some((other) => !isSide(other) && languageFit(code, other) > 0);
+    return SIDES.every((side) => found.includes(side)) || (expected.length === 2 && expected.every(isFound));
   };
   const first = headers.find(({ headings }) => filledColumns(headings).length >= 2);
-  const candidates = headers.filter(({ languages }) => languages.size > 0);
-  return candidates.find(namesExpected) ?? candidates.find((header) => header === first);
+  return headers.find(isCertain) ?? (first?.languages.size ? first : undefined);
+}
+
+/** Puts a language in place of "source" and "target". */
+function headedLanguages({ languages }: Header, file: string, reading: Reading): Map<number, string> {
+  const named = [...languages.values()].find((code) => !isSide(code));
+  const resolved = (code: string): string => {
+    if (!isSide(code)) return code;
+    return named ? otherLanguage(named, file, reading) : assumedLanguages(file, reading)[code];
+  };
+  return new Map([...languages].map(([column, code]) => [column, resolved(code)]));
 }
 
 /** The columns of a table with no header that at least half of the rows with a pair fill. */
@@ -88,8 +107,7 @@ export function findLayout(head: Row[], file: string, reading: Reading): Layout 
   if (reading.columns) return byPosition(reading.columns, Infinity);
   if (header) {
     const width = Math.max(...filledColumns(header.headings), ...usedColumns(head.slice(header.row))) + 1;
-    if ([...header.languages.values()].includes('source')) return byPosition([...header.languages.keys()], width);
-    return { header, roles, width, languages: header.languages };
+    return { header, roles, width, languages: headedLanguages(header, file, reading) };
   }
   const used = usedColumns(head);
   // A glossary as OmegaT keeps it has a comment in its third column.

@@ -52,7 +52,8 @@ function rowAt(text: string, start: number, { width, quotesAll }: TsvDialect): {
   if (quotesAll || !quoted.cells.some((cell) => /[\t\n]/.test(cell))) return quoted;
   // A quotation that runs over two sentences looks like a quoted cell, but leaves every line with its cells.
   const lines = text.slice(start, quoted.end).split('\n');
-  return quoted.cells.length < 2 || lines.every((each) => each.split('\t').length === width) ? plain : quoted;
+  const isQuotation = lines.length > 1 && lines.every((each) => each.split('\t').length === width);
+  return isQuotation || quoted.cells.length < 2 ? plain : quoted;
 }
 
 /** Parses the rows that are sure to be whole, and says how much of `text` they take. */
@@ -73,10 +74,17 @@ function tsvCell(text: string): string {
   return /[\t\n\r]|^"/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 
+function tsvRow(source: string, target: string): string {
+  const row = `${tsvCell(source)}\t${tsvCell(target)}`;
+  const widths = row.split('\n').map((line) => line.split('\t').length);
+  // An empty last cell keeps a row whose lines all look like whole rows from being read as several.
+  return widths.length > 1 && new Set(widths).size === 1 ? `${row}\t\n` : `${row}\n`;
+}
+
 /** A source and its target on each line, with no header. */
 export const tsvWriter: MemoryWriter = {
   extension: 'tsv',
   *write(examples) {
-    for (const { source, target } of examples) yield `${tsvCell(source.text)}\t${tsvCell(target.text)}\n`;
+    for (const { source, target } of examples) yield tsvRow(source.text, target.text);
   },
 };

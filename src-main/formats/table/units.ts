@@ -1,8 +1,8 @@
-import type { Example, LanguagePair, Metadata } from '../../../src-shared/memory.ts';
+import type { Metadata } from '../../../src-shared/memory.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
-import { isoDate, parseDate } from '../dates.ts';
-import type { Reading, Unit, Writing } from '../memory-format.ts';
-import { METADATA_HEADINGS, type Role } from './headings.ts';
+import { parseDate } from '../dates.ts';
+import type { Reading, Unit } from '../memory-format.ts';
+import type { Role } from './headings.ts';
 import { findLayout, HEAD_ROWS, type Layout, type Row } from './layout.ts';
 
 export interface NumberedRow {
@@ -65,14 +65,4 @@ export async function* tableUnits(
     } else if (!isHeader(row)) yield unitOf(row, layout, reading);
   }
   if (!layout && head.length > 0) yield* headUnits();
-}
-
-export function headerRow({ source, target }: LanguagePair): Row {
-  return [source, target, ...METADATA_HEADINGS];
-}
-
-export function exampleRow({ source, target, collection, metadata }: Example, writing: Writing): Row {
-  const { createdAt, createdBy, changedAt, changedBy, notes } = metadata;
-  const details = [isoDate(createdAt), createdBy, isoDate(changedAt), changedBy, notes?.join('\n')];
-  return [source.text, target.text, writing.collectionName(collection), ...details.map((cell) => cell ?? '')];
 }

@@ -1,10 +1,11 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import { type Input, readAllBytes } from '../bytes.ts';
 import { isoDate } from '../dates.ts';
-import type { MemoryReader, MemoryWriter } from '../memory-format.ts';
+import type { MemoryReader } from '../memory-format.ts';
 import { allowedText, CONTROL_WARNING } from '../xml/characters.ts';
 import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
-import { exampleRow, headerRow, tableUnits } from './units.ts';
+import { tableWriters } from './rows.ts';
+import { tableUnits } from './units.ts';
 
 /** A workbook is read whole, so both its file and what that unpacks to are limited. */
 const MAX_MEGABYTES = 300;
@@ -70,23 +71,18 @@ export const xlsxReader: MemoryReader = {
 };
 
 /** Every cell is text, and formatted as text, so that editing it does not make a formula of it either. */
-export const xlsxWriter: MemoryWriter = {
-  extension: 'xlsx',
-  async *write(examples, writing) {
-    const { default: writeWorkbook } = await import('write-excel-file/node');
-    const rows = [headerRow(writing.languages)];
-    for (const example of examples) {
-      const row = exampleRow(example, writing);
-      if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
-        throw new UserError(`Example ${example.id} is too long for a cell in Excel. Export to CSV or TMX instead.`);
-      }
-      if (row.some((cell) => allowedText(cell) !== cell)) writing.warn(CONTROL_WARNING, `example ${example.id}`);
-      if (rows.push(row.map(allowedText)) > MAX_ROWS) {
-        throw new UserError('There are more examples than a sheet in Excel has rows. Export to CSV or TMX instead.');
-      }
+export const xlsxWriters = tableWriters('xlsx', async function* (rows, { warn }) {
+  const { default: writeWorkbook } = await import('write-excel-file/node');
+  const cells = [];
+  for (const row of rows) {
+    const place = `row ${cells.length + 1}`;
+    if (cells.length === MAX_ROWS) throw new UserError('A sheet in Excel has too few rows for this. Export to CSV.');
+    if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+      throw new UserError(`The text of ${place} is too long for a cell in Excel. Export to CSV.`);
     }
-    const cells = rows.map((row) => row.map((value) => (value ? { value, type: String, format: '@' } : null)));
-    const columns = rows[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
-    yield await writeWorkbook(cells, { sheet: 'Examples', columns, stickyRowsCount: 1 }).toBuffer();
-  },
-};
+    if (row.some((cell) => allowedText(cell) !== cell)) warn(CONTROL_WARNING, place);
+    cells.push(row.map((cell) => (cell ? { value: allowedText(cell), type: String, format: '@' } : null)));
+  }
+  const columns = cells[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
+  yield await writeWorkbook(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+});

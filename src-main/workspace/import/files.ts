@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
-import { basename, extname, join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
-import type { Input } from '../../formats/bytes.ts';
-import { gettextReader } from '../../formats/gettext.ts';
+import { extensionOf, type Input } from '../../formats/bytes.ts';
+import { gettextReader } from '../../formats/gettext/gettext.ts';
 import { jsonlReader } from '../../formats/jsonl.ts';
 import type { MemoryReader, Reading, Unit } from '../../formats/memory-format.ts';
 import { readParallel } from '../../formats/parallel.ts';
@@ -51,10 +51,6 @@ export interface Source {
   /** It was found in a folder, not named by the user. */
   found?: boolean;
   read(reading: Reading, onRead?: Input['onRead']): AsyncIterable<Unit>;
-}
-
-function extensionOf(name: string): string {
-  return extname(name.replace(/\.gz$/i, '')).slice(1).toLowerCase();
 }
 
 /** A file's name without its folder and its extensions. */

@@ -15,8 +15,8 @@ export class VariantChooser {
 
   constructor(private readonly languages: LanguagePair) {}
 
-  /** The variants that serve a side best, where one with text beats any without. */
-  choose({ variants }: Unit, side: Side): Variant[] {
+  /** The variants that serve a side best. One with text beats any without, and the original its adaptations. */
+  choose({ variants, original }: Unit, side: Side): Variant[] {
     let chosen: Variant[] = [];
     let best = 0;
     for (const variant of variants) {
@@ -26,7 +26,9 @@ export class VariantChooser {
       if (rank > best) [chosen, best] = [[variant], rank];
       else if (rank === best && chosen.length < MAX_VARIANTS) chosen.push(variant);
     }
-    return chosen;
+    if (chosen.length < 2 || !original) return chosen;
+    const originals = chosen.filter(({ language }) => canonicalLanguage(language) === canonicalLanguage(original));
+    return originals.length > 0 ? originals : chosen;
   }
 
   /** Whether a chosen variant is of another region than the one asked for. */
