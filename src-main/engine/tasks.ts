@@ -1,6 +1,15 @@
+import { surveyTask } from './alignment/ladder/corpus.ts';
+import { expectationTask } from './alignment/ladder/expectation.ts';
+import { ladderScoringTask } from './alignment/ladder/two-ways.ts';
 import { clusterWordsTask } from './alignment/word-classes.ts';
 import type { Task } from './job.ts';
 import { estimateNgramsTask } from './lm/kneser-ney.ts';
 
 /** Every task that a worker thread can be asked to run. */
-export const TASKS: readonly Task<never, unknown>[] = [clusterWordsTask, estimateNgramsTask];
+export const TASKS: readonly Task<never, unknown>[] = [
+  clusterWordsTask,
+  estimateNgramsTask,
+  surveyTask,
+  expectationTask,
+  ladderScoringTask,
+];

@@ -3,15 +3,19 @@ import type { Link } from '../../../src-shared/suggestion.ts';
 import type { Job } from '../job.ts';
 import { best } from './best/method.ts';
 import { type Alignments, type Bitext, linkSource, linkTarget, packLink } from './bitext.ts';
+import { ladderMethod } from './ladder/method.ts';
+import { LADDER } from './ladder/schedule.ts';
 import type { AlignmentMethod, MethodOptions, PairScorer } from './method.ts';
 import { CERTAIN, type ScoredLinks, ScoredLinksBuilder } from './scored-links.ts';
 import { chooseLinks, choosePairLinks, type Linking } from './symmetrise.ts';
 
 /** Every alignment model, by the name that the user picks it by. */
-const METHODS = { best } satisfies Record<string, AlignmentMethod<unknown>>;
+export const ALIGNER_NAMES = [...LADDER, 'best'] as const;
+export type AlignerName = (typeof ALIGNER_NAMES)[number];
 
-export type AlignerName = keyof typeof METHODS;
-export const ALIGNER_NAMES = Object.keys(METHODS) as AlignerName[];
+function methodOf(name: AlignerName): AlignmentMethod<unknown> {
+  return name === 'best' ? best : ladderMethod(name);
+}
 
 export interface AlignerOptions extends Partial<Linking>, Partial<MethodOptions> {
   model?: AlignerName;
@@ -54,8 +58,8 @@ export async function trainAligner(bitext: Bitext, options: AlignerOptions, job:
       job.report(progress);
     },
   };
-  const method: AlignmentMethod<unknown> = METHODS[name];
-  const trained = await method.train(bitext, { ...options, direction, terms, corrections }, recording);
+  const method = methodOf(name);
+  const trained = await method.train(bitext, { ...options, direction, symmetrisation, terms, corrections }, recording);
   const scored = corrections.size > 0 ? withCorrections(trained.scored, corrections) : trained.scored;
   const linking = { direction, symmetrisation, threshold };
   const model = { name, linking, history, parameters: trained.parameters };
@@ -84,8 +88,7 @@ export class Aligner {
   private readonly linking: Linking;
 
   constructor(model: AlignerData) {
-    const method: AlignmentMethod<unknown> = METHODS[model.name];
-    this.score = method.scorer(model.parameters);
+    this.score = methodOf(model.name).scorer(model.parameters);
     this.linking = model.linking;
   }
 

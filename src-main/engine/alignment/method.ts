@@ -1,8 +1,9 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
 import type { Job } from '../job.ts';
 import type { Bitext } from './bitext.ts';
+import type { LadderSettings } from './ladder/schedule.ts';
 import type { ScoredLinks } from './scored-links.ts';
-import type { Direction } from './symmetrise.ts';
+import type { Direction, Symmetrisation } from './symmetrise.ts';
 
 /** One of the user's terms, as lower-cased words. */
 export interface TermWords {
@@ -14,6 +15,10 @@ export interface TermWords {
 export interface MethodOptions {
   /** A method may leave the direction that is not asked for untrained. */
   direction: Direction;
+  /** Under `posterior`, scores must be probabilities. Otherwise they may just mark the best alignments. */
+  symmetrisation: Symmetrisation;
+  /** How Models 1 to 5 and the HMM are trained. */
+  ladder?: Partial<LadderSettings>;
   terms: readonly TermWords[];
   /** All the links of the pairs that the user has corrected, by pair index. */
   corrections: ReadonlyMap<number, readonly Link[]>;
