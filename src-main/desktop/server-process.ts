@@ -1,0 +1,75 @@
+import type { UtilityProcess } from 'electron';
+import type { ServerNews, ShellRequest } from '../../src-shared/shell.ts';
+
+export interface ServerListener {
+  show(address: string): void;
+  failure(message: string): void;
+  gaveUp(): void;
+}
+
+/** A server that dies this often within the period will not be helped by another start. */
+const MAX_DEATHS = 3;
+const PERIOD_MS = 60_000;
+/** How long a server may take to close. */
+const PATIENCE_MS = 10_000;
+
+/** Keeps a server running, and holds requests back until it listens. */
+export class ServerProcess {
+  private child: UtilityProcess | undefined;
+  private listening = false;
+  private waiting: string[] = [];
+  private deaths: number[] = [];
+
+  constructor(
+    private readonly fork: () => UtilityProcess,
+    private readonly listener: ServerListener,
+  ) {}
+
+  start(): void {
+    const child = this.fork();
+    this.child = child;
+    child.on('message', (news: ServerNews) => this.hear(news));
+    child.once('exit', () => {
+      if (this.child === child) this.restart();
+    });
+  }
+
+  open(paths: string[]): void {
+    this.waiting.push(...paths);
+    if (!this.listening) return;
+    for (const open of this.waiting.splice(0)) this.child?.postMessage({ open } satisfies ShellRequest);
+  }
+
+  /** Lets the server close its memories, so that each is whole in its one file. */
+  async stop(): Promise<void> {
+    const { child } = this;
+    if (!child) return;
+    this.child = undefined;
+    const timer = setTimeout(() => child.kill(), PATIENCE_MS);
+    await new Promise((resolve) => child.once('exit', resolve).postMessage('quit' satisfies ShellRequest));
+    clearTimeout(timer);
+  }
+
+  private hear(news: ServerNews): void {
+    if ('failure' in news) {
+      this.listener.failure(news.failure);
+      return;
+    }
+    this.listener.show(news.show);
+    this.listening = true;
+    this.open([]);
+  }
+
+  private restart(): void {
+    this.child = undefined;
+    this.listening = false;
+    const now = Date.now();
+    this.deaths = [...this.deaths.filter((time) => now - time < PERIOD_MS), now];
+    if (this.deaths.length < MAX_DEATHS) {
+      this.start();
+      return;
+    }
+    this.listener.failure('Exempla keeps stopping, and has to close. All that you confirmed is saved.');
+    this.listener.gaveUp();
+  }
+}
