@@ -7,6 +7,7 @@ import { bitextOf, SpacedText, spacedWords } from '../engine/alignment/plain-tex
 import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
 import { sentenceCount } from '../engine/corpus/sentences.ts';
 import { withThreads } from '../workspace/threads/pool.ts';
+import { chosenModel, ladderOptions, reportPerplexity } from './align-ladder.ts';
 import { inputLines, printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
@@ -22,7 +23,7 @@ interface Options extends AlignerOptions {
 }
 
 export function addAlignCommand(program: Command): void {
-  program
+  const command = program
     .command('align')
     .description('link the words of two line-aligned files of space-separated text')
     .argument('<source>', 'the source file, one segment a line')
@@ -48,6 +49,7 @@ export function addAlignCommand(program: Command): void {
     .addOption(threadsOption())
     .addOption(encodingOption())
     .action(align);
+  for (const option of ladderOptions()) command.addOption(option);
 }
 
 function probability(value: string): number {
@@ -63,10 +65,15 @@ async function align(sourcePath: string, targetPath: string, options: Options, c
   if (options.threshold && (options.symmetrisation ?? 'posterior') !== 'posterior') {
     command.error('error: --threshold needs --symmetrisation posterior');
   }
+  const chosen = { ...options, ...chosenModel(command) };
   const sourceLines: string[] | undefined = options.notation === 'paper' ? [] : undefined;
   const bitext = await readBitext(sourcePath, targetPath, options.encoding, sourceLines);
   const { alignments } = await withProgress((report) =>
-    withThreads(options.threads, (job) => trainAligner(bitext, options, job), report),
+    withThreads(
+      options.threads,
+      (job) => trainAligner(bitext, chosen, job),
+      chosen.model === 'best' ? report : reportPerplexity,
+    ),
   );
   const pairs = sentenceCount(bitext.source);
   for (let first = 0; first < pairs; first += LINES_PER_WRITE) {

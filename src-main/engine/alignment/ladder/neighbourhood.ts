@@ -17,8 +17,8 @@ export interface Distortion {
 const HOPELESS = 1e-3;
 /** A neighbour with less than this part of its centre's probability is left out of the sample. */
 const NEGLIGIBLE = 1e-3;
-/** A link is pegged only if moving to it keeps this part of the best alignment's probability. */
-const WORTH_PEGGING = 1e-3;
+/** Each peg costs a climb of its own, so only this many links of a pair are pegged. */
+const MOST_PEGS = 24;
 /** A step must gain more than rounding can, or the climb might circle. */
 const GAIN = 1 + 1e-9;
 const NO_PEG = 0;
@@ -171,14 +171,12 @@ export class Neighbourhood {
     }
   }
 
-  /** The links, as [j, i], that a likely move would add to the present alignment. */
+  /** The links, as [j, i], that the likeliest moves would add to the present alignment. */
   private plausibleLinks(): [number, number][] {
     const { size, j, to, ratio } = this.changes;
-    const links: [number, number][] = [];
-    for (let change = 0; change < size; change++) {
-      if (to[change] >= 0 && ratio[change] >= WORTH_PEGGING) links.push([j[change], to[change]]);
-    }
-    return links;
+    const moves = Array.from({ length: size }, (_, change) => change).filter((change) => to[change] >= 0);
+    moves.sort((one, other) => ratio[other] - ratio[one]);
+    return moves.slice(0, MOST_PEGS).map((change) => [j[change], to[change]]);
   }
 }
 
