@@ -10,6 +10,7 @@ export async function* readParallel(source: Input, target: Input, reading: Readi
   const languages = assumedLanguages(source.name, reading);
   const [sources, targets] = [readLines(source), readLines(target)];
   let [sourceCount, targetCount, uneven] = [0, 0, false];
+  let firstHasReturn = false;
   try {
     for (;;) {
       const [left, right] = [await sources.next(), await targets.next()];
@@ -18,6 +19,7 @@ export async function* readParallel(source: Input, target: Input, reading: Readi
       if (!right.done) targetCount++;
       if (left.done || right.done) uneven ||= (left.value ?? right.value).trim() !== '';
       else {
+        if (sourceCount === 1) firstHasReturn = /\r./.test(left.value) && /\r./.test(right.value);
         const variants = [
           { language: languages.source, segment: plainSegment(left.value) },
           { language: languages.target, segment: plainSegment(right.value) },
@@ -27,6 +29,9 @@ export async function* readParallel(source: Input, target: Input, reading: Readi
     }
   } finally {
     await Promise.all([sources.return(undefined), targets.return(undefined)]);
+  }
+  if (firstHasReturn && sourceCount === 1) {
+    throw new UserError(`${source.name} ends its lines with CR alone. Save both files with LF or CRLF line ends.`);
   }
   if (uneven) {
     const counts = `${source.name} has ${sourceCount} lines but ${target.name} has ${targetCount}`;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
-import { strFromU8, unzipSync } from 'fflate';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
 import { exportMemory } from '../../src-main/workspace/export.ts';
@@ -37,6 +37,10 @@ test.each([
   ['en,fr\na,b\n"Open,Ouvrir\nc,d', /row 3: a quotation mark/],
 ])('%j is refused', async (text, message) => {
   await expect(imported('a.csv', text)).rejects.toThrow(message);
+});
+
+test('a row of too many cells is refused', async () => {
+  await expect(imported('a.tsv', 'a\t'.repeat(200_000))).rejects.toThrow(/row 1 has more than 16384 cells/);
 });
 
 test('columns can be chosen', async () => {
@@ -86,6 +90,17 @@ test('a workbook gives the sheets that have a header, with every cell as text', 
   await expect(imported('a.xlsx', 'en,fr')).rejects.toThrow(/not an Excel workbook/);
 });
 
+test('a value in the far corner of a sheet is refused, while mere formatting there is not', async () => {
+  const parts = unzipSync(await writeWorkbook(PAIRS).toBuffer());
+  const name = 'xl/worksheets/sheet1.xml';
+  const withCell = (cell: string) => {
+    const xml = strFromU8(parts[name]).replace('</sheetData>', `<row r="1048576">${cell}</row></sheetData>`);
+    return imported('a.xlsx', zipSync({ ...parts, [name]: strToU8(xml) }));
+  };
+  await expect(withCell('<c r="XFD1048576"><v>1</v></c>')).rejects.toThrow(/stray cells/);
+  expect((await withCell('<c r="XFD1048576" s="0"/>')).pairs).toEqual(PAIRS);
+});
+
 describe.each(['csv', 'tsv', 'xlsx', 'jsonl', 'tmx'])('an export to %s', (extension) => {
   async function exported(rows: string[][]) {
     const lines = rows.map(([source, target]) => JSON.stringify({ source, target }));
@@ -102,7 +117,9 @@ describe.each(['csv', 'tsv', 'xlsx', 'jsonl', 'tmx'])('an export to %s', (extens
     expect((await imported(`b.${extension}`, bytes)).pairs).toEqual(pairs);
   });
 
-  test.runIf(['csv', 'tsv', 'xlsx'].includes(extension))('holds no formula', async () => {
+  if (!['csv', 'tsv', 'xlsx'].includes(extension)) return;
+
+  test('holds no formula', async () => {
     const { bytes } = await exported([['=SUM(A1)', '@SUM(A1)']]);
     if (extension === 'xlsx') expect(strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);
     else expect(bytes.toString()).toMatch(/'=SUM\(A1\).*'@SUM\(A1\)/);

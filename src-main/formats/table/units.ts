@@ -1,9 +1,13 @@
+import { UserError } from '../../../src-shared/errors.ts';
 import type { Metadata } from '../../../src-shared/memory.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { parseDate } from '../dates.ts';
 import type { Reading, Unit } from '../memory-format.ts';
 import type { Role } from './headings.ts';
 import { findLayout, HEAD_ROWS, type Layout, type Row } from './layout.ts';
+
+/** As in Excel. */
+const MAX_COLUMNS = 16_384;
 
 export interface NumberedRow {
   number: number;
@@ -59,6 +63,9 @@ export async function* tableUnits(
     }
   }
   for await (const row of rows) {
+    if (row.cells.length > MAX_COLUMNS) {
+      throw new UserError(`${file}, row ${row.number} has more than ${MAX_COLUMNS} cells. Check its line ends.`);
+    }
     if (!row.cells.some((cell) => cell.trim())) continue;
     if (!layout) {
       if (head.push(row) === HEAD_ROWS) yield* headUnits();

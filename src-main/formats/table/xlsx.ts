@@ -10,6 +10,9 @@ import { tableUnits } from './units.ts';
 /** A workbook is read whole, so both its file and what that unpacks to are limited. */
 const MAX_MEGABYTES = 300;
 
+/** Every cell up to the last row and column with a value takes memory, though it be empty. */
+const MAX_CELLS = 20_000_000;
+
 /** Excel's own limits. */
 const MAX_ROWS = 1_048_576;
 const MAX_CELL_LENGTH = 32_767;
@@ -17,6 +20,19 @@ const MAX_CELL_LENGTH = 32_767;
 function cellText(value: unknown): string {
   if (value instanceof Date) return isoDate(value.getTime())?.replace('T00:00:00Z', '') ?? '';
   return typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '').replace(/\r\n?/g, '\n');
+}
+
+function spannedCells(sheetXml: Uint8Array): number {
+  let [rows, columns] = [0, 0];
+  const xml = Buffer.from(sheetXml).toString('latin1');
+  for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g)) {
+    rows = Math.max(rows, Number(row));
+    columns = Math.max(
+      columns,
+      [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
+    );
+  }
+  return rows * columns;
 }
 
 async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]> {
@@ -27,13 +43,19 @@ async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]
   const bytes = await readAllBytes(input, MAX_MEGABYTES);
   try {
     let unpacked = 0;
-    unzipSync(bytes, {
-      filter({ originalSize }) {
+    const parts = unzipSync(bytes, {
+      filter({ name, originalSize }) {
         unpacked += originalSize;
-        if (unpacked <= MAX_MEGABYTES * 1e6) return false;
+        if (unpacked <= MAX_MEGABYTES * 1e6) return name.includes('worksheets/');
         throw new UserError(`${input.name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`);
       },
     });
+    if (Object.values(parts).reduce((cells, part) => cells + spannedCells(part), 0) > MAX_CELLS) {
+      const limit = MAX_CELLS.toLocaleString('en');
+      throw new UserError(
+        `${input.name} spans over ${limit} cells. Delete stray cells far from the table, or save as CSV.`,
+      );
+    }
     const sheets = await readWorkbook(bytes, { trim: false });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
   } catch (cause) {

@@ -28,14 +28,19 @@ export class Intake {
     let firstFault: UserError | undefined;
     for (const source of sources) {
       const before = this.bilingual;
+      let unread = source.size;
       try {
-        await this.take(source, onRead);
+        await this.take(source, (bytes) => {
+          unread -= bytes;
+          onRead(bytes);
+        });
       } catch (error) {
         if (!(error instanceof UserError) || !source.found || this.bilingual > before) throw error;
         firstFault ??= error;
         if (error instanceof OtherLanguages) this.skipped.add('the file is in other languages', source.name);
         else this.skipped.add('the file cannot be read', error.message);
       }
+      if (unread > 0) onRead(unread);
     }
     if (firstFault && this.bilingual === 0) throw new UserError(`No file could be imported. ${firstFault.message}`);
   }
