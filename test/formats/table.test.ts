@@ -43,6 +43,11 @@ test('a row of too many cells is refused', async () => {
   await expect(imported('a.tsv', 'a\t'.repeat(200_000))).rejects.toThrow(/row 1 has more than 16384 cells/);
 });
 
+test('spaces after most separators are no text, but those in a quoted cell are', async () => {
+  const { pairs } = await imported('a.csv', 'en, fr\n5" disk, "un, deux"\n"a, ""b"", c"," d"\ne,  f');
+  expect(pairs.flat()).toEqual(['5" disk', 'un, deux', 'a, "b", c', ' d', 'e', 'f']);
+});
+
 test('columns can be chosen', async () => {
   expect((await imported('a.csv', '1,Ouvrir,Open\n2,Arrêtez,Stop now', { columns: [2, 1] })).pairs).toEqual(PAIRS);
 });

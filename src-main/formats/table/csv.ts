@@ -11,8 +11,8 @@ const FORMULA = /^'*[=+\-@\t\r\n]/;
 
 export interface ParsedRows {
   rows: Row[];
-  /** How much of the text they take. */
-  length: number;
+  /** The text that follows them. */
+  rest: string;
   /** The index of the first row whose quotation marks do not pair up. */
   broken?: number;
 }
@@ -24,7 +24,7 @@ export function parseCsv(text: string, last: boolean, delimiter: string): Parsed
     0,
     !last,
   );
-  return { rows: data, length: meta.cursor, broken: errors.find(({ row = 0 }) => row < data.length)?.row };
+  return { rows: data, rest: text.slice(meta.cursor), broken: errors.find(({ row = 0 }) => row < data.length)?.row };
 }
 
 /** How well a separator accounts for the head of a file: a header beats tabs, which beat rows that split alike. */
@@ -41,7 +41,7 @@ function separatorScore(sample: string, separator: string, reading: Reading): nu
   return 2 * alike > head.length ? alike : 0;
 }
 
-/** The separator that Excel's `sep=` line names, or else the likeliest, with the space if one always follows it. */
+/** The separator that Excel's `sep=` line names, or else the likeliest. */
 export function findSeparator(sample: string, file: string, reading: Reading): string {
   const declared = /^"?sep=(.)"?\n/i.exec(sample);
   if (declared) return declared[1];
@@ -54,8 +54,20 @@ export function findSeparator(sample: string, file: string, reading: Reading): s
     const remedy = `Add a first row such as en${best.separator}fr.`;
     throw new UserError(`${file} could be split at "${best.separator}" or at "${next.separator}". ${remedy}`);
   }
-  const seconds = parseCsv(sample, true, best.separator).rows.flatMap(([, second]) => second || []);
-  return seconds.every((cell) => cell.startsWith(' ')) ? `${best.separator} ` : best.separator;
+  return best.separator;
+}
+
+/** Whether the file is typed as prose is, with a space after most separators. */
+export function isSpaced(sample: string, separator: string): boolean {
+  const seconds = parseCsv(sample, true, separator).rows.flatMap(([, second]) => second || []);
+  return 2 * seconds.filter((cell) => cell.startsWith(' ')).length > seconds.length;
+}
+
+/** Removes the spaces after each separator that is not in a quoted cell. */
+export function withoutSpaces(text: string, separator: string): string {
+  const quoted = '"[^"]*(?:""[^"]*)*"?';
+  const mark = separator.replace(/\W/, '\\$&');
+  return text.replace(new RegExp(`^(${quoted})|(${mark}) *(${quoted})?`, 'gm'), '$1$2$3');
 }
 
 /** Undoes an export's guard against formulas. */

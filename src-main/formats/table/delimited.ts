@@ -2,7 +2,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { Input } from '../bytes.ts';
 import type { MemoryReader, Reading } from '../memory-format.ts';
 import { MAX_RECORD_LENGTH, readText } from '../text.ts';
-import { findSeparator, type ParsedRows, parseCsv, unguarded } from './csv.ts';
+import { findSeparator, isSpaced, type ParsedRows, parseCsv, unguarded, withoutSpaces } from './csv.ts';
 import { isOwnHeader } from './rows.ts';
 import { parseTsv, tsvDialect } from './tsv.ts';
 import { type NumberedRow, tableUnits } from './units.ts';
@@ -26,9 +26,12 @@ async function* blocks(input: Input): AsyncGenerator<{ block: string; last: bool
 
 function chooseParser(sample: string, file: string, reading: Reading): (text: string, last: boolean) => ParsedRows {
   const separator = findSeparator(sample, file, reading);
-  if (separator !== '\t') return (text, last) => parseCsv(text, last, separator);
-  const dialect = tsvDialect(sample);
-  return (text, last) => parseTsv(text, last, dialect);
+  if (separator === '\t') {
+    const dialect = tsvDialect(sample);
+    return (text, last) => parseTsv(text, last, dialect);
+  }
+  const spaced = isSpaced(sample, separator);
+  return (text, last) => parseCsv(spaced ? withoutSpaces(text, separator) : text, last, separator);
 }
 
 async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<NumberedRow> {
@@ -39,8 +42,8 @@ async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<Nu
   for await (const { block, last } of blocks(input)) {
     text += block;
     parse ??= chooseParser(text.slice(0, SAMPLE_LENGTH), input.name, reading);
-    const { rows, length, broken } = parse(text, last);
-    text = text.slice(length);
+    const { rows, rest, broken } = parse(text, last);
+    text = rest;
     if (broken !== undefined) {
       const remedy = 'Put such a cell in quotation marks, and double those inside it.';
       throw new UserError(`${input.name}, row ${number + broken + 1}: a quotation mark has no partner. ${remedy}`);

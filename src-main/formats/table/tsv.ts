@@ -1,4 +1,5 @@
 import type { MemoryWriter } from '../memory-format.ts';
+import type { ParsedRows } from './csv.ts';
 import type { Row } from './layout.ts';
 
 /*
@@ -56,8 +57,8 @@ function rowAt(text: string, start: number, { width, quotesAll }: TsvDialect): {
   return isQuotation || quoted.cells.length < 2 ? plain : quoted;
 }
 
-/** Parses the rows that are sure to be whole, and says how much of `text` they take. */
-export function parseTsv(text: string, last: boolean, dialect: TsvDialect): { rows: Row[]; length: number } {
+/** Parses the rows that are sure to be whole. */
+export function parseTsv(text: string, last: boolean, dialect: TsvDialect): ParsedRows {
   const rows: Row[] = [];
   const limit = last ? text.length : Math.min(text.length - LOOKAHEAD, text.lastIndexOf('\n'));
   let length = 0;
@@ -66,7 +67,7 @@ export function parseTsv(text: string, last: boolean, dialect: TsvDialect): { ro
     rows.push(cells.map((cell) => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell)));
     length = end + 1;
   }
-  return { rows, length };
+  return { rows, rest: text.slice(length) };
 }
 
 function tsvCell(text: string): string {
