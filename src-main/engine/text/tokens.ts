@@ -22,11 +22,12 @@ export const CLOSING_QUOTE = '”';
 /** The key of a hyphen that joins two words, as against a dash or a minus sign. */
 export const JOINING_HYPHEN = '‐';
 
-const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
+/** The pattern of a letter of a script that is written without spaces. */
+export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{Nd}\u00ad\u200c\u200d])`;
 /** An apostrophe goes with the letters before it (l'), unless those after it have no vowel and so are no word ('s). */
 const CLITIC = String.raw`['’][b-df-hj-np-tv-xz]{1,2}(?![\p{L}\p{M}\p{N}])`;
-const ELISION = String.raw`(?!${CLITIC})['’](?=[_&~]?[\p{L}\p{N}]|[%$<{«“"])`;
+const ELISION = String.raw`(?!${CLITIC})['’](?=[_&~]?[\p{L}\p{N}]|[%$<{«“"])|(?<=(?<!\p{L})\p{L}{1,2})(?<!‘[^’]{0,200})’(?= \p{L})`;
 const ACCELERATOR = '(?:~|&(?![a-zA-Z]{2,8};))';
 const WORD = String.raw`(?<=\p{L})${CLITIC}|${ACCELERATOR}?_{0,8}${LETTER}(?:${LETTER}|_|${ACCELERATOR}(?=\p{Ll})){0,999}(?:${ELISION})?`;
 

@@ -1,0 +1,120 @@
+import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { END } from '../corpus/sentences.ts';
+import type { Side } from '../corpus/side.ts';
+import type { Models } from '../models.ts';
+
+const SAMPLE = 400;
+const LETTER_SAMPLE = 5000;
+const LEAST_FORM_SHARE = 0.03;
+/** How much better than the other neighbour, and than chance, a neighbour must predict the form in order to govern it. */
+const MARGIN = 0.1;
+const LEAST_LETTER_EVIDENCE = 30;
+
+/** The forms that one source word's translation takes, such as *le*, *la* and *l'*, and the neighbour that decides. */
+export interface Alternation {
+  forms: number[];
+  governor: 'before' | 'after';
+}
+
+/** What the examples attest about which target words go together. It holds no rule for any language. */
+export class Seams {
+  private readonly alternations = new Map<number, Alternation | undefined>();
+  private readonly nextLetters = new Map<number, Map<string, number>>();
+  private readonly letters = new Map<number, string>();
+  private allLetters?: Map<string, number>;
+
+  constructor(private readonly models: Models) {}
+
+  alternationOf(sourceWord: number): Alternation | undefined {
+    if (!this.alternations.has(sourceWord)) this.alternations.set(sourceWord, this.findAlternation(sourceWord));
+    return this.alternations.get(sourceWord);
+  }
+
+  /** The log of how much rarer than by chance `first` is before the letter that `second` starts with. At most 0. */
+  letterMisfit(first: number, second: string): number {
+    const { base, language } = this.models;
+    const count = language.count(first);
+    if (first === END || count < LEAST_LETTER_EVIDENCE) return 0;
+    const stride = base.target.starts[base.frozenCount] / LETTER_SAMPLE;
+    this.allLetters ??= this.letterShares(Array.from({ length: LETTER_SAMPLE }, (_, at) => Math.floor(at * stride)));
+    let shares = this.nextLetters.get(first);
+    if (!shares) {
+      shares = this.letterShares(trainedSample(base.target, first).map((position) => position + 1));
+      this.nextLetters.set(first, shares);
+    }
+    const letter = letterOf(second);
+    const seen = Math.min(count, SAMPLE);
+    return Math.min(
+      Math.log(((shares.get(letter) ?? 0) * seen + 0.5) / ((this.allLetters.get(letter) ?? 0) * seen + 0.5)),
+      0,
+    );
+  }
+
+  private letterShares(positions: number[]): Map<string, number> {
+    const { words, vocabulary } = this.models.base.target;
+    const shares = new Map<string, number>();
+    for (const [word, count] of tally(positions.map((position) => words[position]))) {
+      const letter = this.letters.get(word) ?? letterOf(vocabulary.words[word]);
+      this.letters.set(word, letter);
+      shares.set(letter, (shares.get(letter) ?? 0) + count / positions.length);
+    }
+    return shares;
+  }
+
+  private findAlternation(sourceWord: number): Alternation | undefined {
+    const { base, links } = this.models;
+    const { source, target } = base;
+    if (source.kinds[sourceWord] !== 'word') return undefined;
+    const places: number[] = [];
+    for (const position of trainedSample(source, sourceWord)) {
+      const example = source.sentenceAt(position);
+      const linked = links.of(example).filter((link) => linkSource(link) === position - source.starts[example]);
+      if (linked.length === 1) places.push(target.starts[example] + linkTarget(linked[0]));
+    }
+    const counts = tally(places.map((place) => target.words[place]));
+    const forms = [...counts.keys()].filter((form) => (counts.get(form) ?? 0) >= LEAST_FORM_SHARE * places.length);
+    if (forms.length < 2) return undefined;
+
+    /** The chance that two occurrences with the same neighbour have the same form. */
+    const agreement = (neighbourOf: (place: number) => number): number => {
+      const alike = pairsAmong(
+        places.map((place) => neighbourOf(place) * target.vocabulary.size + target.words[place]),
+      );
+      return (alike + 0.5) / (pairsAmong(places.map(neighbourOf)) + 1);
+    };
+    const before = agreement((place) => target.words[place - 1] ?? END);
+    const after = agreement((place) => target.words[place + 1]);
+    if (
+      Math.max(before, after) <
+      Math.max(
+        Math.min(before, after),
+        agreement(() => 0),
+      ) +
+        MARGIN
+    )
+      return undefined;
+    return { forms, governor: after > before ? 'after' : 'before' };
+  }
+}
+
+/** Positions of a word among the examples that the models were trained on. */
+function trainedSample(side: Side, word: number): number[] {
+  return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, SAMPLE);
+}
+
+function letterOf(word: string): string {
+  return word.charAt(0).normalize('NFD').charAt(0);
+}
+
+function tally(values: number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+/** How many pairs of the values are equal. */
+function pairsAmong(values: number[]): number {
+  let pairs = 0;
+  for (const count of tally(values).values()) pairs += (count * (count - 1)) / 2;
+  return pairs;
+}

@@ -1,0 +1,146 @@
+import type { Segment } from '../../src-shared/segment.ts';
+import type {
+  AlignedExample,
+  EngineName,
+  Evidence,
+  Match,
+  Span,
+  Suggestion,
+  Translation,
+} from '../../src-shared/suggestion.ts';
+import { linksAt } from './alignment/bitext.ts';
+import { type CollectionSettings, ExampleBase, type ExampleText } from './corpus/example-base.ts';
+import { FuzzyIndex, type MatchLimits } from './corpus/fuzzy/fuzzy-index.ts';
+import { evidenceIn } from './evidence.ts';
+import type { IndexData } from './index.ts';
+import { type ModelData, Models } from './models.ts';
+import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
+import { exactTranslations, nearestTranslations } from './stored.ts';
+import { Termbase, type TermText } from './text/terms.ts';
+import { rangeOf, tokenise } from './text/tokens.ts';
+import { candidatesFor } from './translation.ts';
+import { droppedWords, forbiddenTerms } from './warnings.ts';
+
+/** How many translations are tried when the best holds a forbidden term that no single piece held. */
+const TRIES_TO_AVOID_TERMS = 50;
+
+/** A memory at work: it matches, translates and learns. Without models it can only match. */
+export class Engine {
+  readonly base: ExampleBase;
+  private readonly fuzzy: FuzzyIndex;
+  private readonly trained?: Models;
+  private terms = new Termbase();
+  private weights: TunedWeights = {};
+
+  constructor(index: IndexData, models?: ModelData) {
+    this.base = new ExampleBase(index.base);
+    this.fuzzy = new FuzzyIndex(this.base, index.fuzzy);
+    this.trained = models && new Models(this.base, this.fuzzy, models);
+  }
+
+  get models(): Models {
+    if (!this.trained) throw new Error('This engine was made without models.');
+    return this.trained;
+  }
+
+  /** Learns an example at once, in place of any with the same id. */
+  add(example: ExampleText): void {
+    const index = this.base.add(example);
+    this.trained?.learn(index);
+  }
+
+  remove(id: number): void {
+    this.base.remove(id);
+  }
+
+  setCollections(collections: readonly CollectionSettings[]): void {
+    this.base.setCollections(collections);
+  }
+
+  setTerms(terms: readonly TermText[]): void {
+    this.terms = new Termbase(terms);
+  }
+
+  /** An engine or a feature that is not named has its default weights. */
+  setWeights(weights: TunedWeights): void {
+    this.weights = weights;
+  }
+
+  match(source: Segment, limits: MatchLimits): Match[] {
+    return this.fuzzy.search(source, limits).map(({ index, score }) => {
+      const { id, source: stored, target } = this.base.example(index);
+      return { id, score, source: stored, target };
+    });
+  }
+
+  translate(source: Segment, engine: EngineName, { alternatives = 0 }: { alternatives?: number } = {}): Suggestion {
+    const count = alternatives + 1;
+    let stored = engine === 'tm' ? nearestTranslations(this, source, count) : [];
+    if (engine !== 'tm' && DECODERS[engine].usesExamples) stored = exactTranslations(this, source, count);
+    if (engine !== 'tm' && stored.length === 0) return this.decode(source, engine, count);
+    const [{ match, ...best }, ...others] = stored;
+    const warnings = forbiddenTerms(source, best.target, this.terms);
+    return {
+      ...best,
+      engine,
+      match,
+      confidence: confidenceOf(best),
+      alternatives: others.map(({ match: _, ...other }) => other),
+      warnings,
+    };
+  }
+
+  /** The example with its tokens and links, unless there is none with this id. */
+  example(id: number): AlignedExample | undefined {
+    const index = this.base.indexOf(id);
+    if (index === undefined) return undefined;
+    const { source, target } = this.base.example(index);
+    const links = linksAt(this.models.links, index);
+    return {
+      id,
+      source,
+      target,
+      sourceTokens: tokenise(source).map(rangeOf),
+      targetTokens: tokenise(target).map(rangeOf),
+      links,
+    };
+  }
+
+  /** The examples that a span of the translation of `source` cites, with the words that it rests on. */
+  evidence(source: Segment, span: Span): Evidence[] {
+    return span.examples.flatMap((id) => {
+      const example = this.example(id);
+      return example ? evidenceIn(example, source, span) : [];
+    });
+  }
+
+  private decode(source: Segment, engine: DecoderName, count: number): Suggestion {
+    const decoder = DECODERS[engine];
+    const settings = {
+      decoder,
+      weights: { ...decoder.defaultWeights, ...this.weights[engine] },
+      terms: this.terms,
+      count,
+    };
+    const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
+    let candidates = candidatesFor(this.models, source, settings);
+    if (decoder.usesExamples && forbiddenIn(candidates[0].text).length > 0) {
+      const allowed = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_TERMS }).filter(
+        ({ text }) => forbiddenIn(text).length === 0,
+      );
+      if (allowed.length > 0) candidates = allowed.slice(0, count);
+    }
+    const distinct = candidates.filter(
+      ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
+    );
+    const [best, ...alternatives] = distinct.map((candidate) => candidate.translation());
+    const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0])];
+    return { ...best, engine, confidence: confidenceOf(best), alternatives, warnings };
+  }
+}
+
+/** The share of the text that is expected to need no edit. */
+function confidenceOf({ spans, target }: Translation): number {
+  if (spans.length === 0) return 0;
+  return spans.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / target.text.length;
+}

@@ -1,0 +1,104 @@
+import { plainSegment } from '../../src-shared/segment.ts';
+import type { AlignerData } from './alignment/aligner.ts';
+import type { Alignments, Bitext } from './alignment/bitext.ts';
+import { buildDictionary } from './alignment/dictionary.ts';
+import { clusterWordsTask } from './alignment/word-classes.ts';
+import { sharedCopy } from './arrays.ts';
+import type { BaseData } from './corpus/example-base.ts';
+import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from './corpus/sentences.ts';
+import { Vocabulary } from './corpus/vocabulary.ts';
+import type { Job } from './job.ts';
+import { bilingualText } from './lm/bilingual.ts';
+import { estimateNgramsTask } from './lm/kneser-ney.ts';
+import type { NgramData } from './lm/ngram-model.ts';
+import type { ModelData } from './models.ts';
+import { tokenise } from './text/tokens.ts';
+
+const ORDERS = { words: 5, classes: 7, bilingual: 4 };
+const TARGET_CLASSES = 200;
+const SOURCE_CLASSES = 50;
+/** In a text of more words than this, n-grams of three words and more are dropped if they were seen only once. */
+const PRUNE_ABOVE = 8_000_000;
+
+export function bitextOf({ source, target }: BaseData): Bitext {
+  return {
+    source: sentencesOf(source),
+    target: sentencesOf(target),
+    sourceWords: source.keys,
+    targetWords: target.keys,
+  };
+}
+
+function sentencesOf({ words, starts }: Sentences): Sentences {
+  return { words, starts };
+}
+
+/** Estimates every model that follows from the examples and their links. */
+export async function estimateModels(
+  base: BaseData,
+  aligner: AlignerData,
+  alignments: Alignments,
+  extraText: readonly string[],
+  job: Job,
+): Promise<ModelData> {
+  const bitext = bitextOf(base);
+  const vocabulary = new Vocabulary(bitext.targetWords);
+  const text = withExtraText(bitext.target, extraText, vocabulary);
+  let done = 0;
+  const counted = async <Result>(work: Promise<Result>): Promise<Result> => {
+    const result = await work;
+    job.report({ stage: 'Language models', done: ++done, total: 5 });
+    return result;
+  };
+  const ngrams = (sentences: Sentences, order: number, vocabularySize: number): Promise<NgramData> =>
+    counted(
+      job.run(estimateNgramsTask, {
+        sentences,
+        order,
+        vocabularySize,
+        pruneFrom: sentences.words.length > PRUNE_ABOVE ? 3 : undefined,
+      }),
+    );
+  // One id more than the vocabulary has is clustered, to stand for unknown words.
+  const classes = (sentences: Sentences, size: number, classCount: number): Promise<Int32Array> =>
+    counted(job.run(clusterWordsTask, { sentences, vocabularySize: size + 1, classCount }));
+  const classModel = async (): Promise<Pick<ModelData, 'targetClasses' | 'classLanguage'>> => {
+    const targetClasses = await classes(text, vocabulary.size, TARGET_CLASSES);
+    const words = sharedCopy(text.words.map((word) => targetClasses[word]));
+    return {
+      targetClasses,
+      classLanguage: await ngrams({ words, starts: text.starts }, ORDERS.classes, TARGET_CLASSES),
+    };
+  };
+  const bilingualModel = async (): Promise<Pick<ModelData, 'bilingualSlots' | 'bilingualLanguage'>> => {
+    const { sentences, slots, vocabularySize } = bilingualText(bitext.source, bitext.target, alignments);
+    return { bilingualSlots: slots, bilingualLanguage: await ngrams(sentences, ORDERS.bilingual, vocabularySize) };
+  };
+
+  job.report({ stage: 'Language models', done, total: 5 });
+  const [classParts, language, bilingualParts, sourceClasses] = await Promise.all([
+    classModel(),
+    ngrams(text, ORDERS.words, vocabulary.size),
+    bilingualModel(),
+    classes(bitext.source, bitext.sourceWords.length, SOURCE_CLASSES),
+  ]);
+  const extraWords = vocabulary.words.slice(bitext.targetWords.length);
+  return {
+    aligner,
+    alignments,
+    dictionary: buildDictionary(bitext, alignments),
+    extraWords,
+    language,
+    sourceClasses,
+    ...classParts,
+    ...bilingualParts,
+  };
+}
+
+function withExtraText(targets: Sentences, lines: readonly string[], vocabulary: Vocabulary): Sentences {
+  if (lines.length === 0) return targets;
+  const builder = new SentencesBuilder();
+  for (let index = 0; index < sentenceCount(targets); index++) builder.add(sentenceAt(targets, index));
+  for (const line of lines) builder.add(tokenise(plainSegment(line)).map(({ key }) => vocabulary.add(key)));
+  return builder.build();
+}

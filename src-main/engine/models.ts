@@ -1,0 +1,104 @@
+import { Aligner, type AlignerData } from './alignment/aligner.ts';
+import { type Alignments, packLink } from './alignment/bitext.ts';
+import { Dictionary, type DictionaryData } from './alignment/dictionary.ts';
+import { ExampleLinks, settlePlaceables } from './alignment/example-links.ts';
+import type { ExampleBase } from './corpus/example-base.ts';
+import type { FuzzyIndex } from './corpus/fuzzy/fuzzy-index.ts';
+import type { Side } from './corpus/side.ts';
+import { Seams } from './ebmt/seams.ts';
+import { BilingualTokens } from './lm/bilingual.ts';
+import { type NgramData, NgramModel } from './lm/ngram-model.ts';
+import { PhraseTable } from './smt/phrases/phrase-table.ts';
+import type { TunedWeights } from './smt/systems.ts';
+import { StemIndex } from './text/stems.ts';
+
+/** All that training derives from an index, as plain data. */
+export interface ModelData {
+  aligner: AlignerData;
+  alignments: Alignments;
+  dictionary: DictionaryData;
+  /** The words that only the extra target-language text has. Their ids follow those of the index's target words. */
+  extraWords: string[];
+  language: NgramData;
+  /** By word id. The last entry is for any word beyond them. */
+  sourceClasses: Int32Array;
+  targetClasses: Int32Array;
+  classLanguage: NgramData;
+  bilingualSlots: Int32Array;
+  bilingualLanguage: NgramData;
+  /** The weights that training tuned, for the host to keep. They count once they are given to `Engine.setWeights`. */
+  weights?: TunedWeights;
+}
+
+/** The trained models, ready for use beside the examples that they were trained on and those added since. */
+export class Models {
+  readonly links: ExampleLinks;
+  readonly dictionary: Dictionary;
+  readonly phrases: PhraseTable;
+  readonly language: NgramModel;
+  readonly classLanguage: NgramModel;
+  readonly bilingualTokens: BilingualTokens;
+  readonly bilingualLanguage: NgramModel;
+  readonly seams: Seams;
+  /** Over the source vocabulary. */
+  readonly stems: StemIndex;
+  private aligner?: Aligner;
+  private readonly rarities: Float32Array;
+  private readonly greatestRarity: number;
+
+  /** `base` must not have been added to yet. */
+  constructor(
+    readonly base: ExampleBase,
+    readonly fuzzy: FuzzyIndex,
+    readonly data: ModelData,
+  ) {
+    for (const word of data.extraWords) base.target.addWord(word);
+    this.links = new ExampleLinks(data.alignments);
+    this.dictionary = new Dictionary(data.dictionary);
+    this.phrases = new PhraseTable(base, this.links);
+    this.language = new NgramModel(data.language);
+    this.classLanguage = new NgramModel(data.classLanguage);
+    this.bilingualTokens = new BilingualTokens(data.bilingualSlots);
+    this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
+    this.seams = new Seams(this);
+    this.stems = new StemIndex(base.source.vocabulary.words);
+    const rarity = (count: number): number => Math.log(1 + (base.count + 1) / (count + 1));
+    this.rarities = Float32Array.from(base.source.vocabulary.words, (_, word) =>
+      rarity(base.source.suffixes.find([word]).count),
+    );
+    this.greatestRarity = rarity(1);
+  }
+
+  /** Links the words of the example that was last added to the base. */
+  learn(index: number): void {
+    this.aligner ??= new Aligner(this.data.aligner);
+    this.links.append(alignExample(this.base, index, this.aligner));
+  }
+
+  classOf(targetWord: number): number {
+    return classIn(this.data.targetClasses, targetWord);
+  }
+
+  sourceClassOf(sourceWord: number): number {
+    return classIn(this.data.sourceClasses, sourceWord);
+  }
+
+  /** A source word's inverse document frequency. */
+  rarityOf(word: number): number {
+    return word >= 0 && word < this.rarities.length ? this.rarities[word] : this.greatestRarity;
+  }
+}
+
+/** The packed links of an example that the aligner was not trained on: the user's, if they have corrected them. */
+export function alignExample(base: ExampleBase, index: number, aligner: Aligner): number[] {
+  const keys = (side: Side): string[] => Array.from(side.sentence(index), (word) => side.vocabulary.words[word]);
+  const corrected = base.corrections.get(index);
+  const links = (corrected ?? aligner.align(keys(base.source), keys(base.target))).map(([source, target]) =>
+    packLink(source, target),
+  );
+  return corrected ? links.sort((a, b) => a - b) : settlePlaceables(base, index, links);
+}
+
+function classIn(classes: Int32Array, word: number): number {
+  return classes[word >= 0 && word < classes.length ? word : classes.length - 1];
+}

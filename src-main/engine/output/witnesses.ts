@@ -1,0 +1,90 @@
+import { END } from '../corpus/sentences.ts';
+import type { Input } from '../smt/input.ts';
+
+const SAMPLE = 24;
+/** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
+export const WIDE_SAMPLE = 300;
+
+/** A place in the examples' targets that shows how something is written. */
+export interface Witness {
+  position: number;
+  example: number;
+  weight: number;
+}
+
+/** Finds the places in live examples that are asked about a word's typography. The nearer the example, the more it weighs. */
+export class Witnesses {
+  private readonly near = new Map<number, number[]>();
+
+  constructor(private readonly input: Input) {
+    const { words, starts } = input.models.base.target;
+    for (const { example } of input.neighbourhood?.neighbours ?? []) {
+      for (let position = starts[example]; words[position] !== END; position++) {
+        this.near.set(words[position], [...(this.near.get(words[position]) ?? []), position]);
+      }
+    }
+  }
+
+  /** Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those after `previous`. */
+  of(word: number, previous: number = END, sample: number = SAMPLE): Witness[] {
+    const { base } = this.input.models;
+    const { suffixes } = base.target;
+    const positions = new Set([...(this.near.get(word) ?? []), ...suffixes.sample(suffixes.find([word]), sample)]);
+    for (const position of suffixes.sample(suffixes.find([previous, word]), sample)) positions.add(position + 1);
+    const witnesses: Witness[] = [];
+    for (const position of positions) {
+      const example = base.target.sentenceAt(position);
+      if (base.isLive(example)) witnesses.push({ position, example, weight: this.weightOf(example) });
+    }
+    return witnesses;
+  }
+
+  /** Occurrences of the target `word` in the examples whose source has `first` and then `second`. */
+  translationsAfter(first: number, second: number, word: number): Witness[] {
+    const { base } = this.input.models;
+    const { source, target } = base;
+    const examples = source.suffixes
+      .sample(source.suffixes.find([first ?? END, second]), WIDE_SAMPLE)
+      .map((at) => source.sentenceAt(at));
+    return [...new Set(examples)]
+      .filter((example) => base.isLive(example))
+      .flatMap((example) =>
+        [...target.sentence(example)].flatMap((other, offset) =>
+          other === word ? { position: target.starts[example] + offset, example, weight: this.weightOf(example) } : [],
+        ),
+      );
+  }
+
+  /** What the user has just confirmed counts for more than what was imported. */
+  weightOf(example: number): number {
+    const { neighbourhood, models } = this.input;
+    return (neighbourhood?.affinity(example) ?? 1) * (example >= models.base.frozenCount ? 4 : 1);
+  }
+
+  /** The position of the source word that the witness is linked to, or -1. */
+  sourceOf({ position, example }: Witness): number {
+    const { base, links } = this.input.models;
+    const offset = links.sourceOf(example, position - base.target.starts[example]);
+    return offset < 0 ? -1 : base.source.starts[example] + offset;
+  }
+}
+
+/** Weighted votes. Of choices that tie, the first voted for wins. */
+export class Ballot<Choice> {
+  private readonly votes = new Map<Choice, number>();
+
+  vote(choice: Choice, weight: number): void {
+    this.votes.set(choice, this.votesFor(choice) + weight);
+  }
+
+  votesFor(choice: Choice): number {
+    return this.votes.get(choice) ?? 0;
+  }
+
+  winner(): Choice | undefined {
+    let winner: Choice | undefined;
+    let most = 0;
+    for (const [choice, votes] of this.votes) if (votes > most) [winner, most] = [choice, votes];
+    return winner;
+  }
+}

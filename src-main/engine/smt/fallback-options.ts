@@ -1,0 +1,70 @@
+import { shapeOf } from '../text/casing.ts';
+import { NO_SUPPORT, type Option, positions } from './option.ts';
+import type { OptionPool } from './option-pool.ts';
+
+/** A word seen no more often than this may well be a name, or have been misaligned. */
+const RARE = 3;
+const MOST_FORMS = 2;
+const PAIRS_PER_FORM = 3;
+
+/** Offers each approved term that the input holds, as the user wrote it. */
+export function addTerms(pool: OptionPool): void {
+  const { input } = pool;
+  for (const { term, start, end } of pool.terms) {
+    if (term.status !== 'approved') continue;
+    const sources = positions(start, end);
+    const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
+    const words = term.targetTokens.map(({ key, text }) => {
+      const word = input.models.base.target.vocabulary.find(key);
+      const at = placeables.findIndex((position) => input.tokens[position].key === key);
+      if (at < 0) return { word, sources, text };
+      const [position] = placeables.splice(at, 1);
+      return { word, sources: [position], text: input.tokens[position].text };
+    });
+    pool.table.add([input.option('term', start, end, words, NO_SUPPORT)].filter((option) => pool.admit(option)));
+  }
+}
+
+/** Sees to it that every word has an option: its linked words, the translations of its other forms, or itself. */
+export function addFallbacks(pool: OptionPool): void {
+  const { input, table } = pool;
+  const { base, phrases, stems } = input.models;
+  input.tokens.forEach(({ kind, key, text }, start) => {
+    const end = start + 1;
+    if (
+      pool.terms.some(
+        (hit) =>
+          hit.start <= start &&
+          start < hit.end &&
+          hit.term.status === 'approved' &&
+          table.at(hit.start, hit.end).length > 0,
+      )
+    )
+      return;
+    const offer = (options: Option[]): void => table.add(options.filter((option) => pool.admit(option)));
+    const [fragment] = input.fragments[start];
+    if (kind === 'word' && fragment && table.at(start, end).length === 0) {
+      offer(
+        phrases
+          .glossesOf(fragment)
+          .slice(0, PAIRS_PER_FORM)
+          .map((pair) => input.phrase('gloss', start, end, pair)),
+      );
+    }
+    const weak = table.at(start, end).length === 0 || (fragment?.count ?? 0) <= RARE;
+    if (kind === 'word' && weak) {
+      for (const form of stems.formsOf(key).slice(0, MOST_FORMS)) {
+        const pairs = phrases.pairsOf(base.source.suffixes.find([form])).slice(0, PAIRS_PER_FORM);
+        offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
+      }
+    }
+    const word = base.target.vocabulary.find(key);
+    const keptAsItIs = table.at(start, end).some(({ words }) => words.length === 1 && words[0].word === word);
+    if (
+      !keptAsItIs &&
+      (weak || kind !== 'word' || (start > 0 && shapeOf(text) !== 'lower') || shapeOf(text) === 'upper')
+    ) {
+      table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
+    }
+  });
+}

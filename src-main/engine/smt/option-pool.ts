@@ -1,0 +1,66 @@
+import type { Range } from '../../../src-shared/segment.ts';
+import { holdsTerm, type TermHit } from '../text/terms.ts';
+import type { Input } from './input.ts';
+import type { Option } from './option.ts';
+import { OptionTable } from './option-table.ts';
+import type { Scoring } from './scoring.ts';
+import { Search } from './search/search.ts';
+
+const HOLE_LIMITS = { pops: 25, beam: 6, distortion: 3 };
+const FILLERS_PER_HOLE = 3;
+
+/** Where an engine's sources of options put them, after each has been checked and rated. */
+export class OptionPool {
+  readonly table: OptionTable;
+  readonly search: Search;
+  private readonly fillers = new Map<number, (readonly Option[])[]>();
+
+  /** `terms` are those to obey. With `mendsSeams`, holes may widen so that their neighbours are chosen again. */
+  constructor(
+    readonly input: Input,
+    private readonly scoring: Scoring,
+    readonly terms: readonly TermHit[],
+    readonly mendsSeams: boolean,
+  ) {
+    this.table = new OptionTable(input.length);
+    this.search = new Search(input, this.table, scoring);
+  }
+
+  /** Rates the option, unless it would break a placeable or go against a term. */
+  admit(option: Option): boolean {
+    if (!this.input.keepsPlaceables(option.start, option.end, option.words) || !this.obeysTerms(option)) return false;
+    this.rate(option);
+    return true;
+  }
+
+  rate(option: Option): Option {
+    return this.scoring.rate(option);
+  }
+
+  /** The best few translations of a run of input words, from the options so far. */
+  fillersFor(range: Range): (readonly Option[])[] {
+    const key = range.start * (this.input.length + 1) + range.end;
+    let found = this.fillers.get(key);
+    if (!found) {
+      found = this.search.hole(range, HOLE_LIMITS, FILLERS_PER_HOLE).map(({ options }) => options);
+      this.fillers.set(key, found);
+    }
+    return found;
+  }
+
+  /** An option that touches an approved term must cover it and hold one of its translations. None may hold a forbidden one. */
+  private obeysTerms({ start, end, words }: Option): boolean {
+    const touched = this.terms.filter((hit) => hit.start < end && start < hit.end);
+    if (touched.length === 0) return true;
+    const keys = this.input.keysOf(words);
+    return touched.every((hit) => {
+      if (hit.term.status === 'forbidden')
+        return (
+          !holdsTerm(keys, hit.term.targetKeys) ||
+          touched.some(({ term }) => term.status === 'approved' && holdsTerm(term.targetKeys, hit.term.targetKeys))
+        );
+      const choices = touched.filter((other) => other.start === hit.start && other.term.status === 'approved');
+      return start <= hit.start && hit.end <= end && choices.some(({ term }) => holdsTerm(keys, term.targetKeys));
+    });
+  }
+}

@@ -1,0 +1,31 @@
+import type { Option } from './option.ts';
+
+/** The rated options of one input, by the run of words that they translate. */
+export class OptionTable {
+  /** `runs[start][length]`, best estimate first. */
+  private readonly runs: (Option[] | undefined)[][];
+
+  constructor(readonly length: number) {
+    this.runs = Array.from({ length }, () => []);
+  }
+
+  at(start: number, end: number): readonly Option[] {
+    return this.runs[start][end - start] ?? [];
+  }
+
+  /** The end of the longest run from `start` that may have options. */
+  reach(start: number): number {
+    return start + this.runs[start].length - 1;
+  }
+
+  /** Adds rated options that translate one and the same run. */
+  add(options: readonly Option[]): void {
+    if (options.length === 0) return;
+    const { start, end } = options[0];
+    this.runs[start][end - start] = [...this.at(start, end), ...options].sort(byEstimate);
+  }
+}
+
+export function byEstimate(a: Option, b: Option): number {
+  return b.estimate - a.estimate;
+}

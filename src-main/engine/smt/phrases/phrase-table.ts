@@ -1,0 +1,66 @@
+import type { Alignments } from '../../alignment/bitext.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import type { Occurrences } from '../../corpus/suffix-array.ts';
+import { MAX_FRAGMENT_LENGTH } from '../../corpus/suffix-array.ts';
+import { Extractor, type PhrasePair } from './extraction.ts';
+
+/** How many of a fragment's occurrences are looked at. */
+export const SAMPLE_SIZE = 300;
+/** Rarer fragments are quicker to extract again than to keep. */
+const LEAST_CACHED = 16;
+/** The cache is emptied once it holds this many sampled occurrences. */
+const MOST_CACHED = 600_000;
+
+/** Phrase pairs, extracted on demand from the suffix arrays (Callison-Burch et al. 2005). */
+export class PhraseTable {
+  private readonly extractor: Extractor;
+  private readonly cache = new Map<number, PhrasePair[]>();
+  private cached = 0;
+  private version = -1;
+
+  constructor(
+    private readonly base: ExampleBase,
+    alignments: Alignments,
+  ) {
+    this.extractor = new Extractor(base, alignments);
+  }
+
+  /** The translations of a fragment in the live examples, the most frequent first. The sample is made to include `also`. */
+  pairsOf(fragment: Occurrences, also: readonly number[] = []): PhrasePair[] {
+    if (also.length > 0)
+      return this.extractor.extract([...new Set([...also, ...this.sample(fragment)])], fragment.length, fragment.count);
+    if (fragment.frozenEnd - fragment.frozenStart < LEAST_CACHED) return this.extract(fragment);
+    if (this.version !== this.base.version || this.cached > MOST_CACHED) {
+      this.cache.clear();
+      this.cached = 0;
+      this.version = this.base.version;
+    }
+    const key = fragment.frozenStart * (MAX_FRAGMENT_LENGTH + 1) + fragment.length;
+    let pairs = this.cache.get(key);
+    if (!pairs) {
+      pairs = this.extract(fragment);
+      this.cache.set(key, pairs);
+      this.cached += Math.min(fragment.count, SAMPLE_SIZE);
+    }
+    return pairs;
+  }
+
+  /** A word's linked words, for a word that no example translates on its own. */
+  glossesOf(word: Occurrences): PhrasePair[] {
+    return this.extractor.extract(this.sample(word), 1, word.count, true);
+  }
+
+  /** Positions of a fragment in live examples. Where few are live, it looks further until it has a fair sample. */
+  private sample(fragment: Occurrences): number[] {
+    const { source } = this.base;
+    for (let limit = SAMPLE_SIZE; ; limit *= 4) {
+      const positions = source.suffixes.sample(fragment, limit);
+      const live = positions.filter((position) => this.base.isLive(source.sentenceAt(position)));
+      if (limit >= fragment.count || live.length * 4 >= SAMPLE_SIZE) return positions;
+    }
+  }
+
+  private extract(fragment: Occurrences): PhrasePair[] {
+    return this.extractor.extract(this.sample(fragment), fragment.length, fragment.count);
+  }
+}

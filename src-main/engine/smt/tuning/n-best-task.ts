@@ -1,0 +1,61 @@
+import { ExampleBase } from '../../corpus/example-base.ts';
+import { FuzzyIndex } from '../../corpus/fuzzy/fuzzy-index.ts';
+import type { IndexData } from '../../index.ts';
+import type { Task } from '../../job.ts';
+import { prepareBleu } from '../../metrics/bleu.ts';
+import { words13a } from '../../metrics/words.ts';
+import { type ModelData, Models } from '../../models.ts';
+import { Termbase } from '../../text/terms.ts';
+import { UNSPACED } from '../../text/tokens.ts';
+import { candidatesFor } from '../../translation.ts';
+import type { Weights } from '../scoring.ts';
+import { DECODERS, type DecoderName } from '../systems.ts';
+import type { Candidate } from './optimiser.ts';
+import type { TuningCase } from './tuner.ts';
+
+export interface TrainedMemory {
+  index: IndexData;
+  models: ModelData;
+}
+
+export interface Entry extends Candidate {
+  /** The same for the same translation reached in the same way. */
+  key: string;
+}
+
+interface NBestInput {
+  memory: TrainedMemory;
+  engine: DecoderName;
+  weights: Weights;
+  cases: readonly TuningCase[];
+  count: number;
+}
+
+const UNSPACED_LETTERS = new RegExp(UNSPACED, 'gu');
+
+/** BLEU's words, where each letter of a script without spaces is one. */
+function wordsOf(text: string): string[] {
+  return words13a(text.replace(UNSPACED_LETTERS, ' $& '));
+}
+
+/** The n-best list of each case, with every entry's feature values and BLEU statistics. */
+export const nBestTask: Task<NBestInput, Entry[][]> = {
+  name: 'n-best lists',
+  run({ memory, engine, weights, cases, count }) {
+    const base = new ExampleBase(memory.index.base);
+    const models = new Models(base, new FuzzyIndex(base, memory.index.fuzzy), memory.models);
+    const settings = { decoder: DECODERS[engine], weights, terms: new Termbase(), count };
+    return cases.map(({ source, reference }) => {
+      const statisticsOf = prepareBleu([wordsOf(reference)]);
+      return candidatesFor(models, source, settings).map((candidate) => {
+        const { text } = candidate;
+        const features = Float32Array.from(candidate.values());
+        return {
+          key: `${features.reduce((sum, value) => sum + value, 0).toFixed(2)} ${text}`,
+          features,
+          statistics: statisticsOf(wordsOf(text)),
+        };
+      });
+    });
+  },
+};

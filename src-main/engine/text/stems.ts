@@ -1,0 +1,39 @@
+/** Words shorter than this are too short to tell an ending from a stem. */
+const SHORTEST_STEM = 4;
+const LONGEST_ENDING = 3;
+
+/** How many letters two words share at their start, if they could be forms of one word; otherwise 0. */
+export function sharedStem(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  const shorter = Math.min(a.length, b.length);
+  const ending = Math.max(a.length, b.length) - length;
+  if (a === b) return length;
+  if (length === shorter && length === SHORTEST_STEM - 1) return ending === 1 ? length : 0;
+  return length >= SHORTEST_STEM && ending <= Math.min(LONGEST_ENDING, length - 2) ? length : 0;
+}
+
+/** Finds a word's other forms in a vocabulary that grows. */
+export class StemIndex {
+  private readonly byPrefix = new Map<string, number[]>();
+  private indexed = 0;
+
+  constructor(private readonly words: readonly string[]) {}
+
+  /** The ids of the word's other forms, the longest shared stem first. */
+  formsOf(word: string): number[] {
+    const { words, byPrefix } = this;
+    for (; this.indexed < words.length; this.indexed++) {
+      const prefix = words[this.indexed].slice(0, SHORTEST_STEM - 1);
+      const group = byPrefix.get(prefix);
+      if (group) group.push(this.indexed);
+      else byPrefix.set(prefix, [this.indexed]);
+    }
+    const forms = (byPrefix.get(word.slice(0, SHORTEST_STEM - 1)) ?? []).filter(
+      (id) => words[id] !== word && sharedStem(words[id], word) > 0,
+    );
+    return forms.sort(
+      (a, b) => sharedStem(words[b], word) - sharedStem(words[a], word) || words[a].length - words[b].length,
+    );
+  }
+}

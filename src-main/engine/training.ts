@@ -1,0 +1,85 @@
+import { plainSegment } from '../../src-shared/segment.ts';
+import { Aligner, type AlignerName, trainAligner } from './alignment/aligner.ts';
+import { AlignmentsBuilder } from './alignment/bitext.ts';
+import { ExampleLinks, settlePlaceables } from './alignment/example-links.ts';
+import { ExampleBase } from './corpus/example-base.ts';
+import { bitextOf, estimateModels } from './estimation.ts';
+import { buildIndex, type IndexData } from './index.ts';
+import type { Job } from './job.ts';
+import { alignExample, type ModelData } from './models.ts';
+import type { DecoderName } from './smt/systems.ts';
+import { heldOutForTuning } from './smt/tuning/held-out.ts';
+import { type TuningCase, tuneEngines } from './smt/tuning/tuner.ts';
+import type { TermText } from './text/terms.ts';
+import { tokenise } from './text/tokens.ts';
+
+export type { ModelData };
+
+export interface TrainingOptions {
+  alignment?: AlignerName;
+  terms?: readonly TermText[];
+  /** Lines of target-language text for the language models. */
+  extraText?: readonly string[];
+  /**
+   * Tunes these engines on `cases` or, without any, on examples that are held out of the index and of every model
+   * meanwhile. A memory too small to spare any keeps the default weights.
+   */
+  tune?: { engines: readonly DecoderName[]; cases?: readonly TuningCase[] };
+}
+
+/** The least probability of a link that translation relies on. Chosen on BLEU, which likes more links than AER does. */
+const LINK_THRESHOLD = 0.4;
+
+/** Aligns the indexed examples and estimates all that `ebmt`, `smt` and `best` need. */
+export async function trainModels(index: IndexData, options: TrainingOptions, job: Job): Promise<ModelData> {
+  const { tune, extraText = [] } = options;
+  const base = new ExampleBase(index.base);
+  const heldOut = tune && !tune.cases ? heldOutForTuning(base) : undefined;
+  if (!tune || !heldOut) {
+    const models = await trainUntuned(index, options, job);
+    return tune?.cases
+      ? { ...models, weights: await tuneEngines({ index, models }, tune.engines, tune.cases, job) }
+      : models;
+  }
+
+  const kept = buildIndex(examplesOf(base, heldOut.hidden));
+  const trial = await trainUntuned(kept, options, job);
+  const weights = await tuneEngines({ index: kept, models: trial }, tune.engines, heldOut.cases, job);
+  const aligner = new Aligner(trial.aligner);
+  const keptLinks = new ExampleLinks(trial.alignments);
+  const links = new AlignmentsBuilder();
+  for (let example = 0, next = 0; example < base.count; example++) {
+    links.add(heldOut.hidden.has(example) ? alignExample(base, example, aligner) : keptLinks.of(next++));
+  }
+  return { ...(await estimateModels(index.base, trial.aligner, links.build(), extraText, job)), weights };
+}
+
+async function trainUntuned(
+  index: IndexData,
+  { alignment, terms = [], extraText = [] }: TrainingOptions,
+  job: Job,
+): Promise<ModelData> {
+  const base = new ExampleBase(index.base);
+  const keys = (text: string): string[] => tokenise(plainSegment(text)).map(({ key }) => key);
+  const approved = terms.filter(({ status }) => status === 'approved');
+  const { model, alignments } = await trainAligner(
+    bitextOf(index.base),
+    {
+      model: alignment,
+      threshold: (alignment ?? 'best') === 'best' ? LINK_THRESHOLD : undefined,
+      terms: approved.map(({ source, target }) => ({ source: keys(source), target: keys(target) })),
+      corrections: base.corrections,
+    },
+    job,
+  );
+  const given = new ExampleLinks(alignments);
+  const settled = new AlignmentsBuilder();
+  for (let example = 0; example < base.count; example++) {
+    settled.add(base.corrections.has(example) ? given.of(example) : settlePlaceables(base, example, given.of(example)));
+  }
+  return estimateModels(index.base, model, settled.build(), extraText, job);
+}
+
+function* examplesOf(base: ExampleBase, except: ReadonlySet<number>): Generator<ReturnType<ExampleBase['example']>> {
+  for (let index = 0; index < base.count; index++) if (!except.has(index)) yield base.example(index);
+}
