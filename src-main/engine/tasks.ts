@@ -4,6 +4,7 @@ import { ladderScoringTask } from './alignment/ladder/two-ways.ts';
 import { clusterWordsTask } from './alignment/word-classes.ts';
 import type { Task } from './job.ts';
 import { estimateNgramsTask } from './lm/kneser-ney.ts';
+import { nBestTask } from './smt/tuning/n-best-task.ts';
 
 /** Every task that a worker thread can be asked to run. */
 export const TASKS: readonly Task<never, unknown>[] = [
@@ -12,4 +13,5 @@ export const TASKS: readonly Task<never, unknown>[] = [
   surveyTask,
   expectationTask,
   ladderScoringTask,
+  nBestTask,
 ];
