@@ -1,5 +1,5 @@
 import type { Evaluation } from './evaluation.ts';
-import type { ImportReport } from './import.ts';
+import type { ImportReport, Remark } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { Iteration, Progress } from './progress.ts';
 
@@ -16,6 +16,8 @@ export type ListedMemory = MemorySummary | { name: string; error: string };
 /** What each kind of background job leaves when it is done. */
 export interface JobResults {
   import: ImportReport;
+  /** The warnings. */
+  export: Remark[];
   index: undefined;
   train: undefined;
   evaluate: Evaluation;

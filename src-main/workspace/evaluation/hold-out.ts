@@ -1,0 +1,28 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import type { ExampleText } from '../../../src-shared/memory.ts';
+import { seededRandom } from '../../engine/random.ts';
+
+const DEFAULT_SHARE = 0.1;
+const DEFAULT_MAX_SIZE = 1000;
+
+/** A seeded sample of `count` examples, in their order, by selection sampling (Knuth's Algorithm S). */
+export function holdOut(examples: Iterable<ExampleText>, count: number, size?: number, seed = 1): ExampleText[] {
+  if (count < 2)
+    throw new UserError('The memory has too few examples to hold any out. Import some, or give test files.');
+  const wanted = size ?? Math.min(DEFAULT_MAX_SIZE, Math.ceil(count * DEFAULT_SHARE));
+  if (wanted >= count) {
+    throw new UserError(`Holding out ${wanted} of ${count} examples leaves none to learn from. Hold out fewer.`);
+  }
+  const random = seededRandom(seed);
+  const sample: ExampleText[] = [];
+  let left = count;
+  for (const example of examples) if (random() * left-- < wanted - sample.length) sample.push(example);
+  return sample;
+}
+
+/** Tells the held-out examples and their copies in other collections, which would give the answers away. */
+export function isAmong(heldOut: ExampleText[]): (example: ExampleText) => boolean {
+  const key = ({ source, target }: ExampleText): string => `${source.text}\0${target.text}`;
+  const keys = new Set(heldOut.map(key));
+  return (example) => keys.has(key(example));
+}

@@ -1,0 +1,94 @@
+import {
+  type Band,
+  type Comparison,
+  type EvaluatedSegment,
+  type Evaluation,
+  METRIC_NAMES,
+  type MetricName,
+  type Scores,
+} from '../../../src-shared/evaluation.ts';
+import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { confidenceInterval, pairedBootstrap } from '../../engine/metrics/bootstrap.ts';
+import { type Metric, type Statistics, totalScore } from '../../engine/metrics/metric.ts';
+import { METRICS } from '../../engine/metrics/metrics.ts';
+
+/** Each with the lowest match rate that it takes. */
+const BANDS = [
+  { name: '100', from: 100 },
+  { name: '95-99', from: 95 },
+  { name: '85-94', from: 85 },
+  { name: '75-84', from: 75 },
+  { name: '50-74', from: 50 },
+  { name: 'new', from: 0 },
+];
+
+/** A test segment with one output for each engine. */
+export interface TranslatedSegment extends Omit<EvaluatedSegment, 'translations'> {
+  outputs: string[];
+}
+
+/** A segment's statistics under each metric, for each engine. */
+export interface MeasuredSegment extends TranslatedSegment {
+  statistics: Record<MetricName, Statistics[]>;
+}
+
+export function measure(segment: TranslatedSegment): MeasuredSegment {
+  return { ...segment, statistics: byMetric((metric) => segment.outputs.map(metric.prepare(segment.references))) };
+}
+
+export function scoreEngines(
+  engines: EngineName[],
+  segments: MeasuredSegment[],
+): Omit<Evaluation, 'heldOut' | 'examples'> {
+  return {
+    engines: engines.map((engine, position) => ({
+      engine,
+      scores: byMetric((metric, name) => confidenceInterval(metric, column(segments, name, position))),
+    })),
+    comparisons: comparisons(engines, segments),
+    bands: bands(engines, segments),
+    segments: segments.map((segment) => {
+      const { outputs, statistics: _, ...rest } = segment;
+      const translations = engines.map((engine, position) => ({
+        engine,
+        text: outputs[position],
+        scores: scores([segment], position),
+      }));
+      return { ...rest, translations };
+    }),
+  };
+}
+
+function comparisons(engines: EngineName[], segments: MeasuredSegment[]): Comparison[] {
+  return engines.flatMap((engine, later) =>
+    engines.slice(0, later).map((baseline, earlier) => ({
+      engine,
+      baseline,
+      differences: byMetric((metric, name) =>
+        pairedBootstrap(metric, column(segments, name, later), column(segments, name, earlier)),
+      ),
+    })),
+  );
+}
+
+function bands(engines: EngineName[], segments: MeasuredSegment[]): Band[] {
+  return BANDS.flatMap((band) => {
+    const members = segments.filter(({ match }) => BANDS.find(({ from }) => match >= from) === band);
+    if (members.length === 0) return [];
+    const results = engines.map((engine, position) => ({ engine, scores: scores(members, position) }));
+    return { name: band.name, segments: members.length, engines: results };
+  });
+}
+
+function scores(segments: MeasuredSegment[], engine: number): Scores {
+  return byMetric((metric, name) => totalScore(metric, column(segments, name, engine)));
+}
+
+function column(segments: MeasuredSegment[], metric: MetricName, engine: number): Statistics[] {
+  return segments.map(({ statistics }) => statistics[metric][engine]);
+}
+
+function byMetric<Value>(compute: (metric: Metric, name: MetricName) => Value): Record<MetricName, Value> {
+  const entries = METRIC_NAMES.map((name) => [name, compute(METRICS[name], name)]);
+  return Object.fromEntries(entries);
+}

@@ -1,0 +1,35 @@
+import Papa from 'papaparse';
+import { type Evaluation, METRIC_LABELS, METRIC_NAMES } from '../../../src-shared/evaluation.ts';
+
+export const TABLE_FORMATS = ['tsv', 'csv'] as const;
+export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+/** Without it, Excel reads UTF-8 as a legacy encoding. */
+const BYTE_ORDER_MARK = '\uFEFF';
+
+/** What a spreadsheet would take for the start of a formula. */
+const FORMULA = /^[=+\-@\t\r]/;
+
+/** The segments side by side, one a row. Text that looks like a formula gets an apostrophe in front. */
+export function segmentTable({ engines, segments }: Evaluation, format: TableFormat): string {
+  const references = segments.reduce((most, segment) => Math.max(most, segment.references.length), 1);
+  const positions = Array.from({ length: references }, (_, position) => position);
+  const fields = [
+    'example',
+    'match',
+    'source',
+    ...positions.map((position) => (position === 0 ? 'reference' : `reference ${position + 1}`)),
+    ...engines.map(({ engine }) => engine),
+    ...engines.flatMap(({ engine }) => METRIC_NAMES.map((name) => `${engine} ${METRIC_LABELS[name]}`)),
+  ];
+  const data = segments.map(({ id, match, source, references, translations }) => [
+    id,
+    match,
+    source,
+    ...positions.map((position) => references[position]),
+    ...translations.map(({ text }) => text),
+    ...translations.flatMap(({ scores }) => METRIC_NAMES.map((name) => Number(scores[name].toFixed(1)))),
+  ]);
+  const table = Papa.unparse({ fields, data }, { delimiter: format === 'tsv' ? '\t' : ',', escapeFormulae: FORMULA });
+  return `${BYTE_ORDER_MARK}${table}\r\n`;
+}

@@ -1,0 +1,72 @@
+import { availableParallelism } from 'node:os';
+import type { MessagePort } from 'node:worker_threads';
+import type { Progress } from '../../../src-shared/progress.ts';
+import type { JobKind } from '../../../src-shared/workspace.ts';
+import { Memory } from '../../store/memory.ts';
+import { withThreads } from '../threads/pool.ts';
+import { connect, ServiceThread } from '../threads/service-thread.ts';
+import { Cancellation } from './cancellation.ts';
+import type { MemoryJob } from './context.ts';
+import { JOB_KINDS, type JobInput, type JobOutput } from './kinds.ts';
+
+/** One core is left for the engine thread, so that typing never waits. */
+const THREADS = Math.max(1, availableParallelism() - 1);
+
+/** The least time between two reports of one stage, in milliseconds. */
+const REPORT_INTERVAL = 100;
+
+interface JobService {
+  run(path: string, kind: JobKind, input: unknown, flags: Int32Array): Promise<unknown>;
+}
+
+interface JobCallbacks {
+  report(progress: Progress): void;
+}
+
+/** Runs a job on the memory at `path`, in a thread of its own that has ended by the time the promise settles. */
+export async function runInThread<Kind extends JobKind>(
+  path: string,
+  kind: Kind,
+  input: JobInput<Kind>,
+  { report, signal }: JobCallbacks & { signal: AbortSignal },
+): Promise<JobOutput<Kind>> {
+  signal.throwIfAborted();
+  const thread = new ServiceThread<JobService, JobCallbacks>('job', { report });
+  const cancellation = new Cancellation();
+  signal.addEventListener('abort', () => cancellation.request() && thread.stop());
+  try {
+    return (await thread.service.run(path, kind, input, cancellation.flags)) as JobOutput<Kind>;
+  } finally {
+    await thread.stop();
+  }
+}
+
+/** The other side of `runInThread`. */
+export function serveJob(port: MessagePort): void {
+  const host = connect<JobCallbacks, JobService>(port, { run });
+
+  function run(path: string, kind: JobKind, input: unknown, flags: Int32Array): Promise<unknown> {
+    const cancellation = new Cancellation(flags);
+    let last = { stage: '', time: 0 };
+
+    function report(progress: Progress): void {
+      cancellation.throwIfRequested();
+      const time = performance.now();
+      if (progress.stage === last.stage && !progress.iteration && time - last.time < REPORT_INTERVAL) return;
+      last = { stage: progress.stage, time };
+      host.report.asEvent(progress);
+    }
+
+    const withMemory: MemoryJob['withMemory'] = (work) =>
+      cancellation.shield(async () => {
+        const memory = Memory.open(path);
+        try {
+          return await work(memory);
+        } finally {
+          memory.close();
+        }
+      });
+
+    return withThreads<unknown>(THREADS, (job) => JOB_KINDS[kind](input as never, { ...job, withMemory }), report);
+  }
+}

@@ -1,0 +1,22 @@
+import type { JobKind } from '../../../src-shared/workspace.ts';
+import { evaluate } from '../evaluation/evaluate.ts';
+import { indexMemory } from '../models/indexing.ts';
+import { trainMemory } from '../models/training.ts';
+import type { MemoryJob } from './context.ts';
+import { exportForDownload } from './download.ts';
+import { importUploaded } from './upload.ts';
+
+/**
+ * What each kind of background job does. To add one, write a function of an input and a `MemoryJob`, list it here, and
+ * give its result's type in `JobResults`. Input and output cross between threads, so they are plain data.
+ */
+export const JOB_KINDS = {
+  import: importUploaded,
+  export: exportForDownload,
+  index: indexMemory,
+  train: trainMemory,
+  evaluate,
+} satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
+
+export type JobInput<Kind extends JobKind> = Parameters<(typeof JOB_KINDS)[Kind]>[0];
+export type JobOutput<Kind extends JobKind> = Awaited<ReturnType<(typeof JOB_KINDS)[Kind]>>;

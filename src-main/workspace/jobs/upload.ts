@@ -1,0 +1,45 @@
+import { createWriteStream } from 'node:fs';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { UserError } from '../../../src-shared/errors.ts';
+import type { ImportReport } from '../../../src-shared/import.ts';
+import { type ImportRequest, importFiles } from '../import.ts';
+import type { MemoryJob } from './context.ts';
+import { scratchFolder } from './scratch-folder.ts';
+
+export interface Upload {
+  /** What the user calls the file. It tells the format, and is never used as a path. */
+  name: string;
+  bytes: AsyncIterable<Uint8Array>;
+}
+
+export type Uploads = Iterable<Upload> | AsyncIterable<Upload>;
+
+export type UploadOptions = Omit<ImportRequest, 'memory' | 'files'>;
+
+export interface ReceivedFiles {
+  files: { name: string; path: string }[];
+  discard(): Promise<void>;
+}
+
+/** Writes uploads to disk, one after another, since some formats cannot be read as they stream in. */
+export async function receiveUploads(uploads: Uploads): Promise<ReceivedFiles> {
+  const { folder, discard } = await scratchFolder();
+  const files: ReceivedFiles['files'] = [];
+  try {
+    for await (const { name, bytes } of uploads) {
+      const path = join(folder, String(files.length));
+      await pipeline(bytes, createWriteStream(path));
+      files.push({ name, path });
+    }
+    return { files, discard };
+  } catch (cause) {
+    await discard();
+    if ((cause as NodeJS.ErrnoException).code !== 'ENOSPC') throw cause;
+    throw new UserError('The disk has no room for the upload. Free some space and try again.', { cause });
+  }
+}
+
+export function importUploaded(request: Omit<ImportRequest, 'memory'>, job: MemoryJob): Promise<ImportReport> {
+  return job.withMemory(({ path }) => importFiles({ ...request, memory: path }, { report: job.report }));
+}

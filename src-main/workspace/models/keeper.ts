@@ -1,0 +1,163 @@
+import { EventEmitter, once } from 'node:events';
+import { UserError } from '../../../src-shared/errors.ts';
+import type { JobStatus, ModelState } from '../../../src-shared/workspace.ts';
+import type { Memory } from '../../store/memory.ts';
+import { type Ask, readinessForCall } from '../engines/calls.ts';
+import { LiveEngine } from '../engines/live-engine.ts';
+import type { JobList } from '../jobs/job-list.ts';
+import { loadSnapshot } from './indexing.ts';
+import { storedWeights } from './settings.ts';
+import { canCatchUp, hasChangedMuch, needsTraining, type Snapshot } from './snapshot.ts';
+import { dueTuning, type TuningRequest } from './training.ts';
+
+/** How often the memory is looked at for changes that no call has brought to light, in milliseconds. */
+const REVIEW_INTERVAL = 1000;
+
+/** How long a call waits for the first models before it is turned away, in milliseconds. A small memory needs less. */
+const PATIENCE = 10_000;
+
+/**
+ * Keeps an engine ready for an open memory, with no one asking: it loads the cache, and then indexes, trains and tunes
+ * in the background whenever the memory calls for it. The old models serve until the new ones are there.
+ */
+export class ModelKeeper {
+  private engine?: LiveEngine;
+  private generation = 0;
+  private job?: JobStatus;
+  /** After a job was cancelled or failed, the next waits until the user asks or much has changed again. */
+  private halt?: { reason: string; revision: number };
+  private phase: 'loading' | 'open' | 'closed' = 'loading';
+  private reviewedRevision = -1;
+  private readonly loaded: Promise<void>;
+  private readonly news = new EventEmitter().setMaxListeners(0);
+  private readonly timer = setInterval(() => this.follow(), REVIEW_INTERVAL).unref();
+
+  constructor(
+    private readonly memory: Memory,
+    private readonly jobs: JobList,
+  ) {
+    this.loaded = loadSnapshot(memory, 'models').then((snapshot) => {
+      if (this.phase === 'closed') return;
+      this.phase = 'open';
+      if (snapshot) this.install(snapshot);
+      this.review();
+    });
+  }
+
+  state(): ModelState {
+    this.follow();
+    const snapshot = this.engine?.snapshot;
+    return {
+      canMatch: snapshot !== undefined,
+      canTranslate: snapshot?.models !== undefined,
+      tuned: Object.keys(storedWeights(this.memory)).length > 0,
+      changes: snapshot ? this.memory.examples.countChangesSince(snapshot.revision) : 0,
+      job: this.job,
+      halted: this.halt?.reason,
+      version: `${this.memory.id}.${this.generation}.${this.memory.revision}`,
+    };
+  }
+
+  readonly ask: Ask = async (call, ...args) => {
+    const needsModels = readinessForCall(call, args) === 'models';
+    const deadline = performance.now() + PATIENCE;
+    for (;;) {
+      this.follow();
+      const { engine, halt } = this;
+      this.requireOpen();
+      if (engine && (engine.snapshot.models || !needsModels)) return engine.ask(call, ...args);
+      if (halt) throw new UserError(halt.reason);
+      if (needsModels && performance.now() > deadline) {
+        throw new UserError('The models are still being trained. Suggestions follow as soon as they are ready.');
+      }
+      await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
+    }
+  };
+
+  /** Trains as soon as there is an index, in place of any training that is under way. */
+  async train(tuning?: TuningRequest): Promise<JobStatus> {
+    await this.loaded;
+    this.halt = undefined;
+    if (!this.engine) this.review();
+    while (this.job?.kind === 'index' && this.phase === 'open') await once(this.news, 'change');
+    this.requireOpen();
+    if (this.job) void this.jobs.cancel(this.job.id);
+    return this.startTraining(tuning, false);
+  }
+
+  /** Waits until the models are up to date, or their job has been halted. */
+  async settled(): Promise<void> {
+    await this.loaded;
+    for (this.follow(); this.job && this.phase === 'open'; this.follow()) await once(this.news, 'change');
+  }
+
+  /** Leaves its jobs to the job list. */
+  async close(): Promise<void> {
+    this.phase = 'closed';
+    clearInterval(this.timer);
+    this.news.emit('change');
+    await Promise.all([this.loaded, this.engine?.stop()]);
+  }
+
+  private requireOpen(): void {
+    if (this.phase === 'closed') throw new UserError('The memory has been closed. Open it again.');
+  }
+
+  private follow(): void {
+    if (this.phase === 'open' && this.memory.revision !== this.reviewedRevision) this.review();
+  }
+
+  /** Starts the next job that the memory calls for, if any. */
+  private review(): void {
+    if (this.phase !== 'open') return;
+    const { memory } = this;
+    this.reviewedRevision = memory.revision;
+    if (this.halt && hasChangedMuch(memory, this.halt.revision)) this.halt = undefined;
+    if (this.engine && !canCatchUp(memory, this.engine.snapshot)) {
+      this.install(undefined);
+      if (this.job?.automatic) void this.jobs.cancel(this.job.id);
+      this.job = undefined;
+    }
+    if (!this.job && !this.halt) {
+      if (!this.engine) this.startIndexing();
+      else if (needsTraining(memory, this.engine.snapshot)) this.startTraining(undefined, true);
+      else if (dueTuning(memory)) this.startTraining(dueTuning(memory), true);
+    }
+    this.news.emit('change');
+  }
+
+  private startIndexing(): void {
+    const finish = (snapshot: Snapshot): undefined => this.install(snapshot);
+    this.watch(this.jobs.start({ kind: 'index', title: 'Indexing', input: undefined, automatic: true, finish }));
+  }
+
+  private startTraining(tuning: TuningRequest | undefined, automatic: boolean): JobStatus {
+    const finish = (snapshot: Snapshot): undefined => this.install(snapshot);
+    const input = { earlier: this.engine && { ...this.engine.snapshot, models: undefined }, tuning };
+    return this.watch(
+      this.jobs.start({ kind: 'train', title: tuning ? 'Tuning' : 'Training', input, automatic, finish }),
+    );
+  }
+
+  private watch(job: JobStatus): JobStatus {
+    this.job = job;
+    void this.jobs.ended(job.id).then(({ state, title, error }) => {
+      if (this.job !== job || this.phase === 'closed') return;
+      this.job = undefined;
+      if (state !== 'done') {
+        const reason = error ? `${title} failed: ${error}` : `${title} was cancelled. Start training to go on.`;
+        this.halt = { reason, revision: this.memory.revision };
+      }
+      this.review();
+    });
+    return job;
+  }
+
+  /** A snapshot that the memory has moved too far from is of no use. */
+  private install(snapshot: Snapshot | undefined): undefined {
+    if (this.phase === 'closed' || (snapshot && !canCatchUp(this.memory, snapshot))) return;
+    void this.engine?.retire();
+    this.engine = snapshot && new LiveEngine(this.memory, snapshot);
+    this.generation++;
+  }
+}

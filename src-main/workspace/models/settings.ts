@@ -1,0 +1,55 @@
+import { z } from 'zod';
+import { ALIGNER_NAMES } from '../../engine/alignment/aligner.ts';
+import { DECODERS, type DecoderName, type TunedWeights } from '../../engine/smt/systems.ts';
+import type { Memory } from '../../store/memory.ts';
+
+export const TUNABLE_ENGINES = Object.keys(DECODERS) as DecoderName[];
+
+/** A smaller memory has too few examples to spare for tuning. */
+const MIN_TUNING_SIZE = 4000;
+
+/** The alignment model that the memory is trained with. */
+export const ALIGNMENT = { key: 'alignment', schema: z.enum(ALIGNER_NAMES) };
+
+/** The last tuning of each engine. */
+const TUNING = {
+  key: 'tuning',
+  schema: z.record(
+    z.string(),
+    z.object({
+      /** By feature. Absent if the memory had no examples to spare. */
+      weights: z.record(z.string(), z.number()).optional(),
+      /** The size of the memory, if it was tuned on its own examples and not on a set that the user gave. */
+      examples: z.number().optional(),
+    }),
+  ),
+};
+
+export function storedWeights(memory: Memory): TunedWeights {
+  const tunings = Object.entries(memory.settings.get(TUNING) ?? {});
+  return Object.fromEntries(tunings.flatMap(([engine, { weights }]) => (weights ? [[engine, weights]] : [])));
+}
+
+/** Records a tuning of these engines. One that gave no weights is noted too, so that it is not tried again and again. */
+export function storeTuning(memory: Memory, engines: DecoderName[], weights: TunedWeights, heldOut: boolean): void {
+  memory.write(() => {
+    const examples = heldOut ? memory.examples.count() : undefined;
+    const tunings = memory.settings.get(TUNING) ?? {};
+    for (const engine of engines) {
+      if (weights[engine]) tunings[engine] = { weights: weights[engine], examples };
+      else if (isDue(tunings[engine], examples ?? 0)) tunings[engine] = { ...tunings[engine], examples };
+    }
+    if (Object.keys(tunings).length > 0) memory.settings.set(TUNING, tunings);
+  });
+}
+
+/** The engines that were never tuned, or on a memory of half the size. Weights from the user's own set stand. */
+export function enginesDueForTuning(memory: Memory): DecoderName[] {
+  const tunings = memory.settings.get(TUNING) ?? {};
+  const count = memory.examples.count();
+  return TUNABLE_ENGINES.filter((engine) => isDue(tunings[engine], count));
+}
+
+function isDue(last: { examples?: number } | undefined, count: number): boolean {
+  return count >= MIN_TUNING_SIZE && (!last || count >= 2 * (last.examples ?? Infinity));
+}

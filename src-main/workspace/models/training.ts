@@ -1,0 +1,66 @@
+import type { TestSegment } from '../../../src-shared/evaluation.ts';
+import { plainSegment } from '../../../src-shared/segment.ts';
+import type { DecoderName } from '../../engine/smt/systems.ts';
+import { type TrainingOptions, trainModels } from '../../engine/training.ts';
+import type { Memory } from '../../store/memory.ts';
+import type { MemoryJob } from '../jobs/context.ts';
+import { ModelCache } from './cache.ts';
+import { takeSnapshot } from './indexing.ts';
+import { ALIGNMENT, enginesDueForTuning, storeTuning } from './settings.ts';
+import { recipeOf, type Snapshot } from './snapshot.ts';
+
+export interface TuningRequest {
+  engines: DecoderName[];
+  /** Without it, examples are held out of the memory. Only the first reference of a segment is used. */
+  set?: TestSegment[];
+}
+
+export interface TrainingRequest {
+  /** Its index is used again if no example has changed since. */
+  earlier?: Snapshot;
+  tuning?: TuningRequest;
+}
+
+/** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
+export async function trainMemory({ earlier, tuning }: TrainingRequest, job: MemoryJob): Promise<Required<Snapshot>> {
+  const { path, snapshot, recipe, options } = await job.withMemory((memory) =>
+    memory.read(() => ({
+      path: memory.path,
+      snapshot: earlier && !memory.examples.countChangesSince(earlier.revision) ? earlier : takeSnapshot(memory, job),
+      recipe: recipeOf(memory),
+      options: trainingOptions(memory),
+    })),
+  );
+  const cases = tuning?.set?.map(({ source, references }) => ({
+    source: plainSegment(source),
+    reference: references[0],
+  }));
+  const data = await trainModels(
+    snapshot.index,
+    { ...options, tune: tuning && { engines: tuning.engines, cases } },
+    job,
+  );
+  if (tuning) await job.withMemory((memory) => storeTuning(memory, tuning.engines, data.weights ?? {}, !cases));
+
+  job.report({ stage: 'Saving the models', done: 0, total: 1 });
+  const models = { data, recipe };
+  const cache = new ModelCache(path);
+  await cache.save('models', snapshot, models);
+  await cache.save('index', snapshot, snapshot.index);
+  return { ...snapshot, models };
+}
+
+/** What the memory holds for training besides its examples. */
+export function trainingOptions(memory: Memory): TrainingOptions {
+  return {
+    alignment: memory.settings.get(ALIGNMENT),
+    terms: memory.terms.all(),
+    extraText: [...memory.extraTexts.lines()],
+  };
+}
+
+/** The tuning that the memory calls for, if any. */
+export function dueTuning(memory: Memory): TuningRequest | undefined {
+  const engines = enginesDueForTuning(memory);
+  return engines.length > 0 ? { engines } : undefined;
+}

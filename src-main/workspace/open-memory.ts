@@ -1,0 +1,67 @@
+import { createReadStream } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { Readable } from 'node:stream';
+import { UserError } from '../../src-shared/errors.ts';
+import type { EvaluationRequest } from '../../src-shared/evaluation.ts';
+import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
+import type { JobStatus, MemorySummary } from '../../src-shared/workspace.ts';
+import type { Memory } from '../store/memory.ts';
+import type { Ask } from './engines/calls.ts';
+import { JobList } from './jobs/job-list.ts';
+import { scratchFolder } from './jobs/scratch-folder.ts';
+import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
+import { ModelKeeper } from './models/keeper.ts';
+
+export function summarise({ path, languages, examples }: Memory): MemorySummary {
+  return { name: basename(path, MEMORY_EXTENSION), languages, examples: examples.count() };
+}
+
+/**
+ * A memory as the app works on it. Examples, collections and terms are read and changed on `store`, and every change
+ * counts in the next call of `ask`.
+ */
+export class OpenMemory {
+  readonly jobs: JobList;
+  readonly models: ModelKeeper;
+  readonly ask: Ask;
+
+  constructor(readonly store: Memory) {
+    this.jobs = new JobList(store.path);
+    this.models = new ModelKeeper(store, this.jobs);
+    this.ask = this.models.ask;
+  }
+
+  summary(): MemorySummary {
+    return summarise(this.store);
+  }
+
+  /** Takes in the uploads whole, and then imports them together in the background. */
+  async import(uploads: Uploads, options: UploadOptions = {}): Promise<JobStatus> {
+    const { files, discard } = await receiveUploads(uploads);
+    const title = `Importing ${files.map(({ name }) => name).join(', ')}`;
+    const job = this.jobs.start({ kind: 'import', title, input: { ...options, files }, finish: (report) => report });
+    void this.jobs.ended(job.id).then(discard);
+    return job;
+  }
+
+  /** Exports all examples, or one collection's, in the background. Then streams the file, which is gone once read. */
+  async export(extension: string, collection?: string): Promise<Readable> {
+    const { folder, discard } = await scratchFolder();
+    const input = { file: join(folder, basename(`export.${extension}`)), collection };
+    const { id } = this.jobs.start({ kind: 'export', title: 'Exporting', input, finish: (warnings) => warnings });
+    const { state, error = 'The export was cancelled.' } = await this.jobs.ended(id);
+    if (state === 'done') return createReadStream(input.file).once('close', discard);
+    await discard();
+    throw new UserError(error);
+  }
+
+  evaluate(request: EvaluationRequest): JobStatus {
+    return this.jobs.start({ kind: 'evaluate', title: 'Evaluating', input: request, finish: (result) => result });
+  }
+
+  /** Cancels every job that is still under way. */
+  async close(): Promise<void> {
+    await Promise.all([this.models.close(), ...this.jobs.list().map(({ id }) => this.jobs.cancel(id))]);
+    this.store.close();
+  }
+}
