@@ -2,13 +2,26 @@
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
+import { addEvaluateCommand } from './evaluate.ts';
 import { addExportCommand } from './export.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
+import { addMatchCommand } from './match.ts';
 import { addScoreCommand } from './score.ts';
+import { addTrainCommand } from './train.ts';
+import { addTranslateCommand } from './translate.ts';
 
 /** Each command is a file that exports one function, which adds it with `program.command(…)`. */
-const COMMANDS: ((program: Command) => void)[] = [addImportCommand, addExportCommand, addAlignCommand, addScoreCommand];
+const COMMANDS: ((program: Command) => void)[] = [
+  addImportCommand,
+  addExportCommand,
+  addTrainCommand,
+  addTranslateCommand,
+  addMatchCommand,
+  addEvaluateCommand,
+  addAlignCommand,
+  addScoreCommand,
+];
 
 const program = new Command('exempla')
   .description(manifest.description)

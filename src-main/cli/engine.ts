@@ -1,0 +1,25 @@
+import { Option } from 'commander';
+import type { EngineName } from '../../src-shared/suggestion.ts';
+import type { EngineSeed } from '../workspace/engines/update.ts';
+import { inForeground, type MemoryJob } from '../workspace/jobs/context.ts';
+import { prepareEngine } from '../workspace/models/prepare.ts';
+import type { Readiness } from '../workspace/models/snapshot.ts';
+import { withProgress } from './progress.ts';
+
+/** Runs long work on a memory, with a progress bar. */
+export function runJob<Result>(
+  path: string,
+  threads: number,
+  work: (job: MemoryJob) => Promise<Result>,
+): Promise<Result> {
+  return withProgress((report) => inForeground(path, { threads, report }, work));
+}
+
+/** Loads what a command needs of a memory's models, and first builds what is missing. */
+export function loadEngine(path: string, readiness: Readiness, threads: number): Promise<EngineSeed> {
+  return runJob(path, threads, (job) => prepareEngine(readiness, job));
+}
+
+export function enginesOption(description: string, choices: readonly EngineName[]): Option {
+  return new Option('--engine <name...>', description).choices(choices);
+}

@@ -1,0 +1,48 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { TestSegment } from '../../src-shared/evaluation.ts';
+import { MAX_SEGMENT_LENGTH } from '../../src-shared/segment.ts';
+import { inputLines } from './lines.ts';
+
+/** Streams the lines of a file, or of standard input, and stops at one that is too long for a segment. */
+export async function* segmentLines(path: string | undefined, encoding?: string): AsyncGenerator<string> {
+  let number = 0;
+  for await (const line of inputLines(path, encoding)) {
+    number++;
+    if (line.length > MAX_SEGMENT_LENGTH) {
+      const place = `${path ?? 'Standard input'}, line ${number}`;
+      const limit = MAX_SEGMENT_LENGTH.toLocaleString('en');
+      throw new UserError(`${place} is longer than ${limit} characters. Give one segment a line.`);
+    }
+    yield line;
+  }
+}
+
+/** The lines of a file, without the blank ones at its end. */
+export async function allSegments(path: string, encoding?: string): Promise<string[]> {
+  const lines: string[] = [];
+  for await (const line of segmentLines(path, encoding)) lines.push(line);
+  return lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
+}
+
+/** Reads a source file and its line-aligned references. Lines with no source or no reference are left out. */
+export async function readTestSet(
+  [sourcePath, ...referencePaths]: string[],
+  encoding?: string,
+): Promise<TestSegment[]> {
+  const sources = await allSegments(sourcePath, encoding);
+  const files: string[][] = [];
+  for (const path of referencePaths) {
+    const lines = await allSegments(path, encoding);
+    if (lines.length !== sources.length) {
+      throw new UserError(
+        `${sourcePath} has ${sources.length} lines, but ${path} has ${lines.length}. Give each one line for each segment.`,
+      );
+    }
+    files.push(lines);
+  }
+  const segments = sources
+    .map((source, line) => ({ source, references: files.map((lines) => lines[line]).filter((text) => text.trim()) }))
+    .filter(({ source, references }) => source.trim() && references.length > 0);
+  if (segments.length === 0) throw new UserError(`${sourcePath} has no segments. Give a file with one a line.`);
+  return segments;
+}

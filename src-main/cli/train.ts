@@ -1,0 +1,66 @@
+import { basename } from 'node:path';
+import { type Command, Option } from 'commander';
+import { ALIGNER_NAMES, type AlignerName } from '../engine/alignment/aligner.ts';
+import type { DecoderName } from '../engine/smt/systems.ts';
+import { loadSnapshot } from '../workspace/models/indexing.ts';
+import { ALIGNMENT, TUNABLE_ENGINES } from '../workspace/models/settings.ts';
+import { trainMemory } from '../workspace/models/training.ts';
+import { enginesOption, runJob } from './engine.ts';
+import { printLine } from './lines.ts';
+import { encodingOption, threadsOption } from './options.ts';
+import { allSegments, readTestSet } from './segments.ts';
+
+interface Options {
+  /** False for `--no-tune`. */
+  tune?: string[] | false;
+  engine?: DecoderName[];
+  alignment?: AlignerName;
+  lmText?: string[];
+  threads: number;
+  encoding?: string;
+}
+
+export function addTrainCommand(program: Command): void {
+  program
+    .command('train')
+    .description('build the models, and tune the engines')
+    .argument('<memory>', 'the memory to train')
+    .option('--tune <files...>', 'a source file and its reference, to tune on (default: held-out examples)')
+    .option('--no-tune', 'leave the weights as they are')
+    .addOption(enginesOption('the engines to tune (default: all)', TUNABLE_ENGINES))
+    .addOption(new Option('--alignment <model>', 'the alignment model to use from now on').choices(ALIGNER_NAMES))
+    .option('--lm-text <files...>', 'target-language text for the language model, kept in the memory')
+    .addOption(threadsOption())
+    .addOption(encodingOption())
+    .action(train);
+}
+
+async function train(path: string, options: Options, command: Command): Promise<void> {
+  const { tune, engine, alignment, lmText = [], threads, encoding } = options;
+  if (tune && tune.length !== 2) command.error('error: --tune takes a source file and a reference file');
+  if (tune === false && engine) command.error('error: --engine names engines to tune, so it cannot go with --no-tune');
+
+  const set = tune ? await readTestSet(tune, encoding) : undefined;
+  const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? TUNABLE_ENGINES)], set };
+  const texts = new Map<string, string[]>();
+  for (const file of lmText) texts.set(basename(file), await allSegments(file, encoding));
+
+  const { index, models } = await runJob(path, threads, async (job) => {
+    const earlier = await job.withMemory((memory) => {
+      if (alignment) memory.settings.set(ALIGNMENT, alignment);
+      for (const [name, lines] of texts) memory.extraTexts.add(name, lines);
+      return loadSnapshot(memory, 'index');
+    });
+    return trainMemory({ earlier, tuning }, job);
+  });
+
+  const { aligner, weights } = models.data;
+  await printLine(`Trained on ${index.base.ids.length} examples, with the alignment model "${aligner.name}".`);
+  if (weights) {
+    await printLine(
+      `Tuned ${Object.keys(weights).join(', ')} on ${set ? `${set.length} segments` : 'held-out examples'}.`,
+    );
+  } else if (tuning) {
+    await printLine('Not tuned: the memory has too few examples to spare. Give a tuning set with --tune.');
+  }
+}

@@ -1,0 +1,69 @@
+import { type Command, Option } from 'commander';
+import { plainSegment } from '../../src-shared/segment.ts';
+import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
+import { mapWithEngines } from '../workspace/engines/batch.ts';
+import { readinessForEngine } from '../workspace/engines/calls.ts';
+import { type TranslatedLine, translateAndLearn } from '../workspace/engines/simulation.ts';
+import { loadEngine } from './engine.ts';
+import { printLine } from './lines.ts';
+import { encodingOption, threadsOption } from './options.ts';
+import { allSegments, segmentLines } from './segments.ts';
+
+interface Options {
+  engine: EngineName;
+  json?: boolean;
+  learn?: string;
+  threads: number;
+  encoding?: string;
+}
+
+export function addTranslateCommand(program: Command): void {
+  program
+    .command('translate')
+    .description('translate standard input, one line out for each line in')
+    .argument('<memory>', 'the memory to translate from')
+    .addOption(new Option('--engine <name>', 'the engine to use').choices(ENGINE_NAMES).default('best'))
+    .option('--json', 'print a JSON object a line, with the origin of every piece')
+    .option('--learn <reference>', 'learn the reference of each line after translating it; the memory is not changed')
+    .addOption(threadsOption())
+    .addOption(encodingOption())
+    .action(translate);
+}
+
+async function translate(path: string, options: Options, command: Command): Promise<void> {
+  const { engine, json, learn, threads, encoding } = options;
+  if (learn === '-' || learn === '') command.error('error: standard input holds the source, so name a file to learn');
+  const references = learn && { name: learn, lines: await allSegments(learn, encoding) };
+  const seed = await loadEngine(path, readinessForEngine(engine), threads);
+  const sources = segmentLines(undefined, encoding);
+  const results = references
+    ? translateAndLearn(seed, engine, sources, references)
+    : mapWithEngines(seed, threads, sources, async (source, ask) => ({
+        source,
+        suggestion: await ask('translate', plainSegment(source), engine),
+      }));
+
+  let number = 0;
+  for await (const line of results) {
+    number++;
+    if (!json) for (const warning of line.suggestion.warnings) console.error(`Line ${number}: ${warning}`);
+    await printLine(json ? asJson(line) : asText(line));
+  }
+}
+
+/** A stored translation may hold line breaks, which would put the output out of step with the input. */
+function asText({ suggestion }: TranslatedLine): string {
+  return suggestion.target.text.replace(/[\r\n]+/g, ' ');
+}
+
+function asJson({ source, suggestion }: TranslatedLine): string {
+  const { target, spans, match, confidence, warnings } = suggestion;
+  return JSON.stringify({
+    source,
+    target: target.text,
+    spans: spans.map(({ text, origin, examples, unknown }) => ({ text, origin, examples, unknown })),
+    match,
+    confidence: Number(confidence.toFixed(3)),
+    warnings,
+  });
+}
