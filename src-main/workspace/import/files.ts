@@ -97,6 +97,7 @@ function folderSources(folder: string, request: ImportFiles): Source[] {
 }
 
 function parallelSource({ files, encoding }: ImportFiles): Source {
+  if (files.length !== 2) throw new UserError('Line-aligned texts are two files: the source, then the target.');
   const [source, target] = files.map(({ path, name = path }) => ({ name, path, encoding }));
   return {
     name: source.name,
