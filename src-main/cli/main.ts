@@ -8,6 +8,7 @@ import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
 import { addScoreCommand } from './score.ts';
+import { addServeCommand } from './serve.ts';
 import { addTrainCommand } from './train.ts';
 import { addTranslateCommand } from './translate.ts';
 
@@ -21,6 +22,7 @@ const COMMANDS: ((program: Command) => void)[] = [
   addEvaluateCommand,
   addAlignCommand,
   addScoreCommand,
+  addServeCommand,
 ];
 
 const program = new Command('exempla')

@@ -1,0 +1,35 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
+import { HTTPException } from 'hono/http-exception';
+import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
+import type { Env } from './context.ts';
+import { sameMemoryOnly } from './memory-key.ts';
+import { evaluationRoutes } from './routes/evaluations.ts';
+import { exampleRoutes } from './routes/examples.ts';
+import { fileRoutes } from './routes/files.ts';
+import { jobRoutes } from './routes/jobs.ts';
+import { memoryRoutes } from './routes/memories.ts';
+import { preferenceRoutes } from './routes/preferences.ts';
+import { suggestionRoutes } from './routes/suggestions.ts';
+
+/** For every route but those that stream an upload. */
+const jsonLimit = bodyLimit({
+  maxSize: MAX_JSON_SIZE,
+  onError() {
+    throw new HTTPException(413, { message: `A request can hold at most ${MAX_JSON_SIZE / 2 ** 20} MB.` });
+  },
+});
+
+/** All routes under `/api`. A feature is one file in `routes/` and one line here. */
+export const api = new Hono<Env>()
+  .use(except(['/api/imports', '/api/evaluations'], jsonLimit), sameMemoryOnly)
+  .route('/', evaluationRoutes)
+  .route('/', exampleRoutes)
+  .route('/', fileRoutes)
+  .route('/', jobRoutes)
+  .route('/', memoryRoutes)
+  .route('/', preferenceRoutes)
+  .route('/', suggestionRoutes);
+
+export type Api = typeof api;

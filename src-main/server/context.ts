@@ -1,0 +1,13 @@
+import type { HttpBindings } from '@hono/node-server';
+import type { Workspace } from '../workspace/workspace.ts';
+import type { PreferenceFile } from './preference-file.ts';
+
+/** What every route finds in `c.env`. */
+export interface Services {
+  workspace: Workspace;
+  preferences: PreferenceFile;
+}
+
+export interface Env {
+  Bindings: Services & Pick<HttpBindings, 'incoming'>;
+}

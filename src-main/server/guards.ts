@@ -1,0 +1,72 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import type { Context, MiddlewareHandler } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+
+/** What a request must know about this launch of the server to be let in. */
+export interface Access {
+  port: number;
+  token: string;
+}
+
+const SELF = ["'self'"];
+const NONE = ["'none'"];
+
+/** Lets a page load and call this server alone, and keeps other pages from embedding what it serves. */
+export const securityHeaders: MiddlewareHandler = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    scriptSrc: SELF,
+    styleSrc: SELF,
+    fontSrc: SELF,
+    imgSrc: SELF,
+    connectSrc: SELF,
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: NONE,
+  },
+  strictTransportSecurity: false,
+  xFrameOptions: 'DENY',
+});
+
+/** Refuses a request sent to another name (DNS rebinding), or by a page that this server did not serve. */
+export function ownOriginOnly({ port }: Access): MiddlewareHandler {
+  const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
+  return async (c, next) => {
+    const host = c.req.header('Host')?.toLowerCase() ?? '';
+    if (!hosts.includes(host)) throw new HTTPException(403, { message: `Exempla answers only at ${hosts[0]}.` });
+    // A browser sends no Origin with an image or a link, but still says whose page asked.
+    const origin = c.req.header('Origin');
+    const foreignSite = ['same-site', 'cross-site'].includes(c.req.header('Sec-Fetch-Site') ?? '');
+    if ((origin !== undefined && origin !== `http://${host}`) || (foreignSite && c.req.path !== '/')) {
+      throw new HTTPException(403, { message: 'Exempla does not answer other web pages.' });
+    }
+    await next();
+  };
+}
+
+/** Trades the token in the opening address for a cookie, and then wants that cookie or a bearer token. */
+export function tokenRequired({ port, token }: Access): MiddlewareHandler {
+  // Browsers share cookies between ports, so two servers need two names.
+  const cookie = `exempla-${port}`;
+  const expected = digest(token);
+  const isToken = (given: string | undefined): boolean =>
+    given !== undefined && timingSafeEqual(digest(given), expected);
+  return async (c, next) => {
+    if (c.req.path === '/' && isToken(c.req.query('token'))) {
+      setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Strict' });
+      return c.redirect('/');
+    }
+    if (isToken(getCookie(c, cookie)) || isToken(bearerToken(c))) return next();
+    throw new HTTPException(401, { message: 'Open the address that Exempla printed when it started, token included.' });
+  };
+}
+
+function bearerToken(c: Context): string | undefined {
+  return c.req.header('Authorization')?.match(/^Bearer (.+)$/i)?.[1];
+}
+
+function digest(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}

@@ -1,0 +1,31 @@
+import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type Preferences, storedPreferences } from '../../src-shared/api/schemas.ts';
+
+/** The file also holds the path of the memory that the desktop app had open, which no route gives or takes. */
+type Stored = Preferences & { lastMemory?: unknown };
+
+/** The user's settings, beside the memories. A browser would forget them, since the port changes with each launch. */
+export class PreferenceFile {
+  private readonly path: string;
+
+  constructor(private readonly folder: string) {
+    this.path = join(folder, 'preferences.json');
+  }
+
+  /** A missing or damaged file gives the defaults. */
+  read(): Stored {
+    try {
+      return storedPreferences.parse(JSON.parse(readFileSync(this.path, 'utf8')));
+    } catch {
+      return storedPreferences.parse({});
+    }
+  }
+
+  update(changes: Partial<Stored>): void {
+    const draft = `${this.path}.${process.pid}`;
+    mkdirSync(this.folder, { recursive: true });
+    writeFileSync(draft, `${JSON.stringify({ ...this.read(), ...changes }, null, 2)}\n`);
+    renameSync(draft, this.path);
+  }
+}

@@ -1,0 +1,26 @@
+import { Hono } from 'hono';
+import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
+import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
+import type { OpenMemory } from '../../workspace/open-memory.ts';
+import type { Env } from '../context.ts';
+import { memoryKey } from '../memory-key.ts';
+import { valid } from '../validation.ts';
+
+function status(memory: OpenMemory): MemoryStatus {
+  return {
+    ...memory.summary(),
+    key: memoryKey(memory),
+    collections: memory.store.collections.all(),
+    models: memory.models.state(),
+    jobs: memory.jobs.list(),
+  };
+}
+
+export const memoryRoutes = new Hono<Env>()
+  .get('/memories', (c) => c.json(c.env.workspace.list()))
+  .post('/memories', valid('json', newMemory), (c) => {
+    const { name, languages } = c.req.valid('json');
+    return c.json(status(c.env.workspace.create(name, languages)), 201);
+  })
+  .get('/memory', (c) => c.json(status(c.env.workspace.current)))
+  .put('/memory', valid('json', memoryChoice), (c) => c.json(status(c.env.workspace.open(c.req.valid('json').name))));

@@ -1,0 +1,30 @@
+import { Hono } from 'hono';
+import type { Provenance } from '../../../src-shared/api/replies.ts';
+import { evidenceRequest, matchRequest, suggestionRequest } from '../../../src-shared/api/schemas.ts';
+import type { OpenMemory } from '../../workspace/open-memory.ts';
+import type { Env } from '../context.ts';
+import { valid } from '../validation.ts';
+
+function withProvenance<Cited extends { id: number }>({ store }: OpenMemory, cited: Cited[]): (Cited & Provenance)[] {
+  return cited.map((citation) => {
+    const { collection, metadata } = store.examples.get(citation.id) ?? {};
+    const author = metadata?.changedAt === undefined ? metadata?.createdBy : metadata.changedBy;
+    return { ...citation, collection, author, date: metadata?.changedAt ?? metadata?.createdAt };
+  });
+}
+
+export const suggestionRoutes = new Hono<Env>()
+  .post('/matches', valid('json', matchRequest), async (c) => {
+    const { source, min, top } = c.req.valid('json');
+    const memory = c.env.workspace.current;
+    return c.json(withProvenance(memory, await memory.ask('match', source, { min, top })));
+  })
+  .post('/suggestion', valid('json', suggestionRequest), async (c) => {
+    const { source, engine, alternatives } = c.req.valid('json');
+    return c.json(await c.env.workspace.current.ask('translate', source, engine, { alternatives }));
+  })
+  .post('/evidence', valid('json', evidenceRequest), async (c) => {
+    const { source, span } = c.req.valid('json');
+    const memory = c.env.workspace.current;
+    return c.json(withProvenance(memory, await memory.ask('evidence', source, span)));
+  });

@@ -1,0 +1,49 @@
+import { on } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import type { Readable } from 'node:stream';
+import busboy from 'busboy';
+import { HTTPException } from 'hono/http-exception';
+import { MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
+import { UserError } from '../../src-shared/errors.ts';
+import type { Upload } from '../workspace/jobs/upload.ts';
+
+export function hasUpload({ headers }: IncomingMessage): boolean {
+  return /^multipart\/form-data;.*boundary=./i.test(headers['content-type'] ?? '');
+}
+
+/** Streams the files of a multipart request. Each must be read to its end before the next arrives. */
+export async function* uploadsOf(request: IncomingMessage): AsyncGenerator<Upload> {
+  if (!hasUpload(request)) throw new UserError('Send the files as multipart/form-data.');
+  const size = request.headers['content-length'];
+  if (size === undefined) throw new HTTPException(411, { message: 'An upload must state its Content-Length.' });
+  if (Number(size) > MAX_UPLOAD_SIZE) throw new HTTPException(413, { message: UPLOAD_TOO_LARGE });
+
+  const parser = busboy({ headers: request.headers, defParamCharset: 'utf8', limits: { fields: 0 } });
+  // A fault reaches the reader through the loop below or through the file in hand, but only while there is a reader.
+  parser.on('error', () => {}).on('file', (_field, bytes) => bytes.on('error', () => {}));
+  const files = on(parser, 'file', { close: ['close'] }) as AsyncIterable<[string, Readable, busboy.FileInfo]>;
+  request.on('error', (error) => parser.destroy(error)).pipe(parser);
+  let count = 0;
+  for await (const [, bytes, { filename = 'upload' }] of blamingSender(files)) {
+    if (++count > MAX_UPLOAD_FILES) throw new UserError(`An upload can hold at most ${MAX_UPLOAD_FILES} files.`);
+    yield { name: filename, bytes: blamingSender(bytes) };
+  }
+  if (count === 0) throw new UserError('The upload holds no file.');
+}
+
+async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
+  try {
+    yield* items;
+  } catch (cause) {
+    throw new UserError('The upload was cut short or is malformed. Send it again.', { cause });
+  }
+}
+
+/** The headers that make a browser save a reply under this name, whatever characters the name holds. */
+export function downloadHeaders(name: string): Record<string, string> {
+  const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  return {
+    'Content-Type': 'application/octet-stream',
+    'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
+  };
+}

@@ -1,0 +1,19 @@
+/** The largest upload, in bytes. The command line has no such limit. */
+export const MAX_UPLOAD_SIZE = 8 * 2 ** 30;
+
+export const UPLOAD_TOO_LARGE = `An upload can hold at most ${MAX_UPLOAD_SIZE / 2 ** 30} GB. Use "exempla import" for more.`;
+
+export const MAX_UPLOAD_FILES = 1000;
+
+/** The largest JSON body, in bytes. */
+export const MAX_JSON_SIZE = 8 * 2 ** 20;
+
+/** The most segments that the app evaluates in one run. */
+export const MAX_TEST_SEGMENTS = 20_000;
+
+/** A request may name the memory that it is meant for, and is then refused if another has been opened since. */
+export const MEMORY_HEADER = 'Exempla-Memory';
+
+export const EXPORT_FORMATS = ['tmx', 'xlsx', 'csv', 'tsv', 'jsonl'] as const;
+
+export const EVALUATION_FORMATS = ['csv', 'tsv', 'json'] as const;

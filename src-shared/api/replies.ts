@@ -1,0 +1,19 @@
+import type { Collection } from '../memory.ts';
+import type { JobStatus, MemorySummary, ModelState } from '../workspace.ts';
+
+/** The open memory, and all about it that changes in the background. */
+export interface MemoryStatus extends MemorySummary {
+  /** The value for the `Exempla-Memory` header. */
+  key: string;
+  collections: Collection[];
+  models: ModelState;
+  jobs: JobStatus[];
+}
+
+/** Where a cited example is kept, and who wrote it last. */
+export interface Provenance {
+  collection?: number;
+  author?: string;
+  /** In milliseconds since 1970, UTC. */
+  date?: number;
+}

@@ -1,0 +1,109 @@
+// What the API accepts. What it answers is typed by the routes themselves.
+import { z } from 'zod';
+import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
+import { ENGINE_NAMES } from '../suggestion.ts';
+import { EVALUATION_FORMATS, EXPORT_FORMATS, MAX_TEST_SEGMENTS } from './protocol.ts';
+
+const MAX_TAGS = 5000;
+const MAX_RESULTS = 100;
+
+const offset = z
+  .int()
+  .min(0)
+  .max(2 * MAX_SEGMENT_LENGTH);
+const range = z.object({ start: offset, end: offset });
+const engine = z.enum(ENGINE_NAMES);
+const tag = z.object({ kind: z.enum(['open', 'close', 'empty']), id: z.int().min(0), at: offset, code: z.string() });
+
+const segment = z
+  .object({
+    text: z.string().max(MAX_SEGMENT_LENGTH, `A segment can have at most ${MAX_SEGMENT_LENGTH} characters`),
+    tags: z.array(tag).max(MAX_TAGS).default([]),
+  })
+  .refine(hasTagsInOrder, 'Tags must lie within the text, in order');
+
+function hasTagsInOrder({ text, tags }: Segment): boolean {
+  return tags.every(({ at }, i) => at <= (tags[i + 1]?.at ?? text.length));
+}
+
+export const idParameter = z.object({ id: z.coerce.number().int().min(1) });
+
+export const memoryChoice = z.object({ name: z.string() });
+
+export const newMemory = memoryChoice.extend({ languages: z.object({ source: z.string(), target: z.string() }) });
+
+export const examplePair = z.object({ source: segment, target: segment });
+
+export const matchRequest = z.object({
+  source: segment,
+  min: z.int().min(1).max(100).default(50),
+  top: z.int().min(1).max(MAX_RESULTS).default(5),
+});
+
+export const suggestionRequest = z.object({
+  source: segment,
+  engine: engine.default('best'),
+  alternatives: z.int().min(0).max(MAX_RESULTS).default(0),
+});
+
+export const evidenceRequest = z.object({
+  source: segment,
+  span: z.object({
+    text: z.string(),
+    target: range,
+    source: z.array(range),
+    origin: z.enum(['example', 'category', 'term', 'statistical', 'copied']),
+    examples: z.array(z.int()).max(10 * MAX_RESULTS),
+    confidence: z.number(),
+    category: z.int().optional(),
+  }),
+});
+
+/** How to read the files of an upload. It travels in the query, so that it is known before they arrive. */
+const fileOptions = z.object({
+  parallel: z.stringbool().optional(),
+  encoding: z.string().optional(),
+});
+
+export const importOptions = fileOptions.extend({
+  collection: z.string().optional(),
+  terms: z.stringbool().optional(),
+  columns: z
+    .string()
+    .regex(/^([1-9]\d{0,3}), ?(?!\1$)[1-9]\d{0,3}$/, 'Give two different column numbers, such as 2,3')
+    .transform((numbers) => numbers.split(',').map((number) => Number(number) - 1) as [number, number])
+    .optional(),
+});
+
+export const exportOptions = z.object({ format: z.enum(EXPORT_FORMATS), collection: z.string().optional() });
+
+export const evaluationOptions = fileOptions.extend({
+  engines: z
+    .string()
+    .transform((names) => names.split(','))
+    .pipe(z.array(engine)),
+  size: z.coerce.number().int().min(1).max(MAX_TEST_SEGMENTS).optional(),
+  seed: z.coerce
+    .number()
+    .int()
+    .min(0)
+    .max(2 ** 31 - 1)
+    .optional(),
+});
+
+export const evaluationExport = z.object({ format: z.enum(EVALUATION_FORMATS) });
+
+/** A stored value that this release cannot read falls back to its default. */
+export const storedPreferences = z.looseObject({
+  theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  compareEngines: z.array(engine).min(1).catch(['tm', 'ebmt', 'smt', 'best']),
+});
+
+export const preferenceChanges = z
+  .object({
+    theme: storedPreferences.shape.theme.unwrap(),
+    compareEngines: storedPreferences.shape.compareEngines.unwrap(),
+  })
+  .partial();
+
+export type Preferences = Required<z.infer<typeof preferenceChanges>>;

@@ -1,0 +1,31 @@
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { Memory } from '../../src-main/store/memory.ts';
+import { exempla } from '../support/cli.ts';
+import { apiAt, serve } from '../support/server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+it('serves the memory named, refuses a busy port, and leaves the memory in one file when stopped', async () => {
+  const path = join(folder, 'acme.exempla');
+  Memory.create(path, { source: 'de', target: 'en' }).close();
+  const { address, stop } = await serve(path, '--dir', folder);
+  try {
+    const { call } = apiAt(address);
+    await call('POST', '/examples', { source: { text: 'Ja' }, target: { text: 'Yes' } });
+    expect((await call('GET', '/memory')).body).toMatchObject({ name: 'acme', examples: 1 });
+    const second = exempla(['serve', path, '--dir', folder, '--port', new URL(address).port]);
+    expect(second).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('is in use') });
+  } finally {
+    expect(await stop()).toBe(0);
+  }
+  expect(readdirSync(folder).filter((file) => /-(wal|shm)$/.test(file))).toEqual([]);
+});
+
+it('names a memory that is not there', () => {
+  const { status, stderr } = exempla(['serve', join(folder, 'missing.exempla'), '--dir', folder]);
+  expect([status, stderr]).toEqual([1, expect.stringContaining('missing.exempla')]);
+});

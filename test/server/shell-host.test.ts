@@ -1,0 +1,52 @@
+import { EventEmitter, once } from 'node:events';
+import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { serveShell } from '../../src-main/server/shell-host.ts';
+import { Memory } from '../../src-main/store/memory.ts';
+import { Workspace } from '../../src-main/workspace/workspace.ts';
+import { apiAt } from '../support/server.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+async function launch() {
+  const port = Object.assign(new EventEmitter(), {
+    postMessage: (news) => port.emit(Object.keys(news)[0], Object.values(news)[0]),
+  });
+  const shown = once(port, 'show');
+  const served = serveShell(new Workspace(join(folder, 'memories')), port);
+  const { call } = apiAt((await shown)[0]);
+  return {
+    openName: async () => (await call('GET', '/memory')).body.name,
+    async open(path, answer) {
+      const answered = once(port, answer);
+      port.emit('message', { data: { open: path } });
+      return (await answered)[0];
+    },
+    quit: () => port.emit('message', { data: 'quit' }) && served,
+  };
+}
+
+it('serves the sample first, then the file that the shell names, and comes back to it', async () => {
+  const path = join(folder, 'acme.exempla');
+  Memory.create(path, { source: 'de', target: 'en' }).close();
+
+  const first = await launch();
+  expect(await first.open(join(folder, 'missing.exempla'), 'failure')).toContain('missing.exempla');
+  expect(await first.openName()).toBe('Sample');
+  await first.open(path, 'show');
+  expect(await first.openName()).toBe('acme');
+  await first.quit();
+  expect(readdirSync(folder).filter((file) => file.endsWith('-wal'))).toEqual([]);
+
+  const second = await launch();
+  expect(await second.openName()).toBe('acme');
+  await second.quit();
+
+  rmSync(path);
+  const third = await launch();
+  expect(await third.openName()).toBe('Sample');
+  await third.quit();
+});

@@ -1,0 +1,54 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { cliPath } from './cli.ts';
+
+/** Runs the built `exempla serve`. `stop` gives its exit code. */
+export async function serve(...args: string[]) {
+  const child = spawn(process.execPath, [cliPath, 'serve', ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  const [address] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  if (typeof address !== 'string') throw new Error(`exempla serve ended with ${address}.`);
+  return {
+    address,
+    async stop(): Promise<number> {
+      child.kill('SIGTERM');
+      return (await exited)[0];
+    },
+  };
+}
+
+/** Calls the API as a script would. A plain object is sent as JSON. */
+export function apiAt(address: string) {
+  const { origin, searchParams } = new URL(address);
+  const send = (method: string, path: string, body?: object, headers = {}) => {
+    const isJson = body !== undefined && !(body instanceof FormData);
+    return fetch(`${origin}/api${path}`, {
+      method,
+      body: isJson ? JSON.stringify(body) : body,
+      headers: {
+        Authorization: `Bearer ${searchParams.get('token')}`,
+        ...(isJson && { 'Content-Type': 'application/json' }),
+        ...headers,
+      },
+    });
+  };
+  const call = async (...request: Parameters<typeof send>) => {
+    const response = await send(...request);
+    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+  };
+  const ended = async ({ body: { id } }) => {
+    for (;;) {
+      const { body } = await call('GET', `/jobs/${id}`);
+      if (body.state !== 'waiting' && body.state !== 'running') return body;
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+  };
+  return { send, call, ended };
+}
+
+export function upload(files: Record<string, string | Uint8Array>): FormData {
+  const form = new FormData();
+  for (const [name, content] of Object.entries(files)) form.append('file', new Blob([content]), name);
+  return form;
+}
