@@ -1,3 +1,4 @@
+import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
 export default defineConfig({
@@ -6,9 +7,22 @@ export default defineConfig({
       rolldownOptions: {
         input: {
           cli: 'src-main/cli/main.ts',
+          desktop: 'src-main/desktop/main.ts',
+          server: 'src-main/server/main.ts',
           worker: 'src-main/workspace/threads/worker.ts',
         },
       },
+    },
+  },
+  renderer: {
+    root: 'src-renderer',
+    plugins: [react()],
+    build: {
+      minify: true,
+      // The security policy allows no data: address, and the pages never cross a network.
+      assetsInlineLimit: 0,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { input: 'src-renderer/index.html', checks: { moduleLevelDirective: false } },
     },
   },
 });

@@ -1,0 +1,66 @@
+// Each query's key holds the memory's version, so that any change to the memory refreshes what is on screen.
+import { keepPreviousData, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { Provenance } from '../../src-shared/api/replies.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
+import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
+import { reply } from './client.ts';
+import { useApi, useMemory } from './memory.ts';
+
+const ALTERNATIVES = 8;
+
+/** While a new answer is on its way the last one stays, so an answer says which text it is for. */
+export type For<Data> = Data & { source: string };
+
+export function useMatches(source: string): UseQueryResult<For<{ matches: (Match & Provenance)[] }>> {
+  const api = useApi();
+  const { models } = useMemory();
+  return useQuery({
+    queryKey: ['matches', models.version, source],
+    queryFn: async ({ signal }) => ({
+      source,
+      matches: await reply(api.matches.$post({ json: { source: plainSegment(source) } }, { init: { signal } })),
+    }),
+    enabled: models.canMatch,
+    placeholderData: keepPreviousData,
+  });
+}
+
+export interface Answer<Data> {
+  data?: Data;
+  error: Error | null;
+  isFetching: boolean;
+}
+
+/** One answer for each engine, in their order. */
+export function useSuggestions(source: string, engines: EngineName[]): Answer<For<Suggestion>>[] {
+  const api = useApi();
+  const { models } = useMemory();
+  const results = useQueries({
+    queries: engines.map((engine) => ({
+      queryKey: ['suggestion', models.version, engine, source],
+      queryFn: async ({ signal }: { signal: AbortSignal }): Promise<For<Suggestion>> => {
+        const json = { source: plainSegment(source), engine, alternatives: ALTERNATIVES };
+        return { ...(await reply(api.suggestion.$post({ json }, { init: { signal } }))), engine, source };
+      },
+      enabled: models.canTranslate,
+    })),
+  });
+  // A list of queries cannot keep its previous data by itself.
+  const [latest] = useState(() => new Map<EngineName, For<Suggestion>>());
+  useEffect(() => {
+    for (const { data } of results) if (data) latest.set(data.engine, data);
+  });
+  return results.map(({ data, error, isFetching }, i) => ({ data: data ?? latest.get(engines[i]), error, isFetching }));
+}
+
+export function useEvidence(source: string, span: Span): UseQueryResult<(Evidence & Provenance)[]> {
+  const api = useApi();
+  const { models } = useMemory();
+  const json = { source: plainSegment(source), span };
+  return useQuery({
+    queryKey: ['evidence', models.version, json],
+    queryFn: ({ signal }) => reply(api.evidence.$post({ json }, { init: { signal } })),
+    placeholderData: keepPreviousData,
+  });
+}

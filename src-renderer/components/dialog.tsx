@@ -1,0 +1,41 @@
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Dialog as AriaDialog, Form, Heading, Modal, ModalOverlay } from 'react-aria-components';
+import { IconButton } from './button.tsx';
+import './dialog.css';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  /** Called on Enter, or by an action of type `submit`. */
+  onSubmit?(): void;
+  actions: ReactNode;
+  children: ReactNode;
+}
+
+/** A modal dialog, open for as long as it is rendered. */
+export function Dialog({ title, onClose, onSubmit, actions, children }: Props): ReactElement {
+  return (
+    <ModalOverlay className="dialog-backdrop" isOpen onOpenChange={onClose}>
+      <Modal>
+        <AriaDialog className="dialog">
+          <Form
+            onSubmit={(event) => {
+              event.preventDefault();
+              onSubmit?.();
+            }}
+          >
+            <div className="dialog-title row">
+              <Heading slot="title" className="grow">
+                {title}
+              </Heading>
+              <IconButton icon={X} label="Close" onPress={onClose} />
+            </div>
+            <div className="dialog-body stack">{children}</div>
+            <div className="dialog-actions row">{actions}</div>
+          </Form>
+        </AriaDialog>
+      </Modal>
+    </ModalOverlay>
+  );
+}

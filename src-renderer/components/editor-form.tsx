@@ -1,0 +1,78 @@
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { isKeyFor, keyLabel } from '../hooks/shortcuts.ts';
+import { Button } from './button.tsx';
+import { Failure } from './feedback.tsx';
+
+interface Props {
+  label: string;
+  submitLabel: string;
+  note: string;
+  saving: { isPending: boolean; error: Error | null };
+  onSubmit(): void;
+  onCancel(): void;
+  /** The last field gets the focus, which goes back to where it was when the form closes. */
+  children: ReactNode;
+}
+
+/** A form for segments in place, saved and dismissed from the keyboard. */
+export function EditorForm({ label, submitLabel, note, saving, onSubmit, onCancel, children }: Props): ReactElement {
+  const form = useRef<HTMLFormElement>(null);
+  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  useEffect(() => {
+    const field = [...(form.current?.querySelectorAll('textarea') ?? [])].at(-1);
+    field?.focus();
+    field?.setSelectionRange(field.value.length, field.value.length);
+    form.current?.scrollIntoView({ block: 'nearest' });
+    return () => {
+      if (document.activeElement === document.body) opener?.focus();
+    };
+  }, [opener]);
+
+  return (
+    <form
+      ref={form}
+      className="editor-form stack"
+      aria-label={label}
+      onSubmit={(event) => {
+        event.preventDefault();
+        if (!saving.isPending) onSubmit();
+      }}
+      onKeyDown={(event) => {
+        if (event.nativeEvent.isComposing) return;
+        if (isKeyFor('confirm', event)) event.currentTarget.requestSubmit();
+        if (isKeyFor('cancel', event)) onCancel();
+      }}
+    >
+      {children}
+      <Failure error={saving.error} />
+      <div className="row">
+        <span className="field-hint grow">{note}</span>
+        <Button onPress={onCancel}>Cancel</Button>
+        <Button type="submit" variant="primary" isPending={saving.isPending}>
+          {submitLabel} <kbd>{keyLabel('confirm')}</kbd>
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  lang: string;
+  value: string;
+  onChange(value: string): void;
+}
+
+export function SegmentField({ label, onChange, ...props }: FieldProps): ReactElement {
+  return (
+    <textarea
+      {...props}
+      className="input"
+      aria-label={label}
+      dir="auto"
+      spellCheck={false}
+      required
+      onChange={({ target }) => onChange(target.value)}
+    />
+  );
+}

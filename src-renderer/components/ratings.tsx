@@ -1,0 +1,33 @@
+import type { ReactElement } from 'react';
+import './ratings.css';
+
+/** The only percentage shown beside a translation. */
+export function MatchRate({ score }: { score: number }): ReactElement {
+  return (
+    <span className="match-rate" data-band={score >= 100 ? 'exact' : score >= 75 ? 'close' : 'far'}>
+      {score}%<span className="visually-hidden"> match</span>
+    </span>
+  );
+}
+
+const LEVELS = [
+  { from: 0, label: 'Doubtful', tone: 'bad' },
+  { from: 0.25, label: 'Needs checking', tone: 'warning' },
+  { from: 0.5, label: 'Probably right', tone: 'good' },
+  { from: 0.8, label: 'Very likely right', tone: 'good' },
+];
+
+/** Bars and words, so that nobody takes an engine's confidence for a match rate. */
+export function Confidence({ value }: { value: number }): ReactElement {
+  const { label, tone } = LEVELS.findLast(({ from }) => value >= from) ?? LEVELS[0];
+  return (
+    <span className="confidence" data-tone={tone}>
+      <span className="confidence-bars">
+        {LEVELS.map(({ from }) => (
+          <span key={from} data-filled={value >= from} />
+        ))}
+      </span>
+      {label}
+    </span>
+  );
+}

@@ -1,0 +1,41 @@
+import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { Range, Segment } from '../../src-shared/segment.ts';
+import { type Marks, type Run, splitRuns } from '../text/runs.ts';
+import { tagLabel } from '../text/tag-notation.ts';
+import './segment-text.css';
+
+/** `lit` words answer to the piece in hand and `differs` ones to a comparison. */
+type MarkKind = 'lit' | 'differs';
+
+interface RunsProps {
+  segment: Segment;
+  marks?: Marks<MarkKind>;
+  /** The part to show, by default all. */
+  range?: Range;
+}
+
+/** A segment's text, with its tags as chips and the given ranges marked. */
+export function Runs({ segment, marks = {}, range }: RunsProps): ReactNode {
+  return splitRuns(segment, marks, range).map((run) => <RunText key={run.start} run={run} />);
+}
+
+function RunText({ run: { tags, text, kinds } }: { run: Run<MarkKind> }): ReactElement {
+  return (
+    <Fragment>
+      {tags.map((tag) => (
+        <bdi key={tagLabel(tag)} className="tag" dir="ltr" title={tag.code}>
+          {tagLabel(tag)}
+        </bdi>
+      ))}
+      {kinds.length > 0 ? <mark className={kinds.join(' ')}>{text}</mark> : text}
+    </Fragment>
+  );
+}
+
+export function SegmentText({ lang, ...props }: RunsProps & { lang: string }): ReactElement {
+  return (
+    <p className="segment" lang={lang} dir="auto">
+      <Runs {...props} />
+    </p>
+  );
+}

@@ -1,0 +1,58 @@
+import { Check, ChevronsUpDown, CircleAlert, Library, Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { MenuTrigger, Separator } from 'react-aria-components';
+import type { LanguagePair } from '../../src-shared/memory.ts';
+import { client, reply } from '../api/client.ts';
+import { useChange, useMemory, useMemoryList } from '../api/memory.ts';
+import { Button } from '../components/button.tsx';
+import { Menu, MenuItem } from '../components/menu.tsx';
+import { useToast } from '../components/toast.tsx';
+import { useShortcut } from '../hooks/shortcuts.ts';
+import { countOf } from '../text/format.ts';
+import { NewMemoryDialog } from './new-memory-dialog.tsx';
+
+function pairLabel({ source, target }: LanguagePair): string {
+  return `${source} → ${target}`;
+}
+
+/** Names the open memory, and switches to another or a new one. */
+export function MemoryMenu(): ReactElement {
+  const current = useMemory();
+  const toast = useToast();
+  const [isOpen, setOpen] = useState(false);
+  const [isCreating, setCreating] = useState(false);
+  const list = useMemoryList(isOpen);
+  const switchTo = useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
+  useShortcut('switchMemory', () => setOpen(true));
+
+  return (
+    <>
+      <MenuTrigger isOpen={isOpen} onOpenChange={setOpen}>
+        <Button variant="quiet">
+          <span className="visually-hidden">Memory:</span>
+          <span className="memory-name">{current.name}</span>
+          {pairLabel(current.languages)}
+          <ChevronsUpDown />
+        </Button>
+        <Menu>
+          <MenuItem icon={Plus} label="New memory…" onAction={() => setCreating(true)} />
+          {Boolean(list.data?.length) && <Separator />}
+          {list.data?.map((memory) => (
+            <MenuItem
+              key={memory.name}
+              icon={'error' in memory ? CircleAlert : memory.name === current.name ? Check : Library}
+              label={memory.name}
+              detail={
+                'error' in memory
+                  ? 'cannot be opened'
+                  : `${pairLabel(memory.languages)} · ${countOf(memory.examples, 'example')}`
+              }
+              onAction={() => switchTo.mutate(memory.name, { onError: ({ message }) => toast({ message }) })}
+            />
+          ))}
+        </Menu>
+      </MenuTrigger>
+      {isCreating && <NewMemoryDialog onClose={() => setCreating(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import { Check, CirclePause, X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { JobStatus } from '../../src-shared/workspace.ts';
+import { reply } from '../api/client.ts';
+import { useCancelJob } from '../api/jobs.ts';
+import { isUnderWay, useChange, useMemory } from '../api/memory.ts';
+import { Button, IconButton } from '../components/button.tsx';
+import { ProgressMeter } from '../components/feedback.tsx';
+import { countOf, languageName } from '../text/format.ts';
+import { useExportNews } from './use-export-news.ts';
+
+export function StatusBar(): ReactElement {
+  const { examples, languages, jobs } = useMemory();
+  useExportNews();
+  return (
+    <footer className="status-bar row">
+      <span>{countOf(examples, 'example')}</span>
+      <span className="grow">
+        {languageName(languages.source)} to {languageName(languages.target)}
+      </span>
+      {jobs.filter(isUnderWay).map((job) => (
+        <RunningJob key={job.id} job={job} />
+      ))}
+      <ModelStatus />
+    </footer>
+  );
+}
+
+function RunningJob({ job }: { job: JobStatus }): ReactElement {
+  const cancel = useCancelJob();
+  return (
+    <div className="row">
+      <ProgressMeter label={job.title} progress={job.progress} />
+      <IconButton icon={X} label={`Cancel: ${job.title}`} onPress={() => cancel.mutate(job)} />
+    </div>
+  );
+}
+
+function ModelStatus(): ReactNode {
+  const { models } = useMemory();
+  const train = useChange((api) => reply(api.training.$post()));
+  if (models.job) return null;
+  if (models.halted) {
+    return (
+      <span className="row">
+        <CirclePause />
+        {models.halted}
+        <Button onPress={() => train.mutate()}>Start training</Button>
+      </span>
+    );
+  }
+  if (!models.canTranslate) return <span>Loading the models…</span>;
+  return (
+    <span className="row">
+      <Check />
+      Models ready
+    </span>
+  );
+}

@@ -1,0 +1,38 @@
+import { FolderInput } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { EXPORT_FORMATS } from '../../src-shared/api/protocol.ts';
+import { useMemory } from '../api/memory.ts';
+import { Button } from '../components/button.tsx';
+import { ExportMenu } from '../components/export-menu.tsx';
+import { useChooseImport } from '../import/import-provider.tsx';
+import { SCREENS } from '../screens/screens.ts';
+import { MemoryMenu } from './memory-menu.tsx';
+import { ThemeMenu } from './theme-menu.tsx';
+import { screenAddress, useScreen } from './use-screen.ts';
+
+export function TitleBar(): ReactElement {
+  const current = useScreen();
+  const { key } = useMemory();
+  const chooseImport = useChooseImport();
+  return (
+    <header className="title-bar row">
+      <span className="brand row">
+        <img src="/icon.svg" alt="" />
+        Exempla
+      </span>
+      <MemoryMenu />
+      <nav className="grow" aria-label="Screens">
+        {SCREENS.map((screen) => (
+          <a key={screen.id} href={screenAddress(screen)} aria-current={screen === current ? 'page' : undefined}>
+            {screen.title}
+          </a>
+        ))}
+      </nav>
+      <Button variant="quiet" icon={FolderInput} onPress={chooseImport}>
+        Import
+      </Button>
+      <ExportMenu label="Export" formats={EXPORT_FORMATS} address={`/api/export?memory=${key}&format=`} />
+      <ThemeMenu />
+    </header>
+  );
+}

@@ -1,0 +1,57 @@
+import { ChevronDown, ChevronRight, PencilLine } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Suggestion } from '../../../../src-shared/suggestion.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
+import { SegmentText } from '../../../components/segment-text.tsx';
+import { differingRanges } from '../../../text/diff.ts';
+import { formatNumber } from '../../../text/format.ts';
+import { useAttention } from '../attention.ts';
+import type { Line } from '../lines.ts';
+import { FeatureShares } from './feature-shares.tsx';
+
+/** The translations that an engine ranked next. Each score opens to show where it lost. */
+export function Alternatives({ line, suggestion }: { line: Line; suggestion: Suggestion }): ReactElement {
+  const { languages } = useMemory();
+  const { correct } = useAttention();
+  const [opened, setOpened] = useState<number>();
+  return (
+    <>
+      <ol aria-label="Alternatives">
+        {[suggestion, ...suggestion.alternatives].map((translation, rank) => {
+          const { target, score } = translation;
+          const isOpen = rank === opened;
+          return (
+            <li key={target.text} className="alternative">
+              <div className="row">
+                <span className="line-number caption">{rank + 1}</span>
+                <SegmentText
+                  segment={target}
+                  marks={{ differs: differingRanges(target.text, [suggestion.target.text]) }}
+                  lang={languages.target}
+                />
+                <Button
+                  variant="quiet"
+                  icon={isOpen ? ChevronDown : ChevronRight}
+                  aria-expanded={isOpen}
+                  onPress={() => setOpened(isOpen ? undefined : rank)}
+                >
+                  Score {formatNumber(score, 2)}
+                </Button>
+                <IconButton
+                  icon={PencilLine}
+                  label="Correct and confirm"
+                  onPress={() => correct({ line: line.number, draft: target })}
+                />
+              </div>
+              {isOpen && <FeatureShares translation={translation} winner={rank > 0 ? suggestion : undefined} />}
+            </li>
+          );
+        })}
+      </ol>
+      {suggestion.alternatives.length === 0 && (
+        <p className="inspector-hint muted">The engine found no other translation.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,109 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
+import type { EngineName } from '../../../../src-shared/suggestion.ts';
+import { useMatches, useSuggestions } from '../../../api/suggestions.ts';
+import { ENGINES } from '../../../text/engines.ts';
+import { findPiece, type Place, type Tab as TabName, useAttention } from '../attention.ts';
+import type { Line } from '../lines.ts';
+import { LOOKS } from '../origins.ts';
+import { Alternatives } from './alternatives.tsx';
+import { ExampleRow } from './example-row.tsx';
+import { FeatureShares } from './feature-shares.tsx';
+import { Why } from './why.tsx';
+import './inspector.css';
+
+export const INSPECTOR_ID = 'inspector';
+
+const HINT = (
+  <p className="inspector-hint muted">
+    Point at a piece of a translation, or reach it with <kbd>Tab</kbd> and <kbd>←</kbd> <kbd>→</kbd>, to see where it
+    came from. A click keeps it here.
+  </p>
+);
+
+/** Explains the translation or the piece that the user is looking at. */
+export function Inspector({ lines, engines }: { lines: Line[]; engines: EngineName[] }): ReactElement {
+  const { shown } = useAttention();
+  const line = lines.find(({ number }) => number === shown?.line);
+  return (
+    <section id={INSPECTOR_ID} className="inspector" aria-label="Explanation" tabIndex={-1}>
+      {!shown || !line || !engines.includes(shown.engine) ? (
+        <Plain title="Why this translation">{HINT}</Plain>
+      ) : shown.engine === 'tm' ? (
+        <Matches key={line.number} line={line} />
+      ) : (
+        <SuggestionTabs key={`${line.number} ${shown.engine}`} line={line} place={shown} />
+      )}
+    </section>
+  );
+}
+
+function Plain({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <>
+      <div className="inspector-head row">
+        <h2 className="grow">{title}</h2>
+        <Legend />
+      </div>
+      <div className="inspector-body">{children}</div>
+    </>
+  );
+}
+
+function Matches({ line }: { line: Line }): ReactElement {
+  const { data } = useMatches(line.text);
+  return (
+    <Plain title={`Matches for line ${line.number}`}>
+      <ol aria-label="Matches">
+        {data?.matches.map((match) => (
+          <ExampleRow key={match.id} example={match} match={{ score: match.score, input: data.source }} />
+        ))}
+      </ol>
+    </Plain>
+  );
+}
+
+function SuggestionTabs({ line, place }: { line: Line; place: Place }): ReactElement {
+  const { tab, showTab } = useAttention();
+  const [{ data: suggestion }] = useSuggestions(line.text, [place.engine]);
+  const title = `${ENGINES[place.engine].label}, line ${line.number}`;
+  if (!suggestion) return <Plain title={title}>{HINT}</Plain>;
+  const span = suggestion.spans[findPiece(suggestion.spans, place.piece)];
+  return (
+    <Tabs className="inspector-tabs" selectedKey={tab} onSelectionChange={(key) => showTab(key as TabName)}>
+      <div className="inspector-head row">
+        <h2>{title}</h2>
+        <TabList className="grow" aria-label="Explanation">
+          <Tab id="why">Why</Tab>
+          <Tab id="alternatives">Alternatives</Tab>
+          <Tab id="score">Score</Tab>
+        </TabList>
+        <Legend />
+      </div>
+      <TabPanel id="why" className="inspector-body">
+        {span ? <Why source={suggestion.source} span={span} /> : HINT}
+      </TabPanel>
+      <TabPanel id="alternatives" className="inspector-body">
+        <Alternatives line={line} suggestion={suggestion} />
+      </TabPanel>
+      <TabPanel id="score" className="inspector-body">
+        <FeatureShares translation={suggestion} />
+      </TabPanel>
+    </Tabs>
+  );
+}
+
+function Legend(): ReactElement {
+  return (
+    <ul className="legend segment row" aria-label="Legend">
+      {Object.entries(LOOKS).map(([look, { label, meaning }]) => (
+        <li key={look} data-look={look} title={meaning}>
+          {label}
+        </li>
+      ))}
+      <li title="Words on which a column and the last one disagree.">
+        <mark className="differs">Differs</mark>
+      </li>
+    </ul>
+  );
+}

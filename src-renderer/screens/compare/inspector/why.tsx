@@ -1,0 +1,63 @@
+import { Scissors } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { useEvidence } from '../../../api/suggestions.ts';
+import { Failure } from '../../../components/feedback.tsx';
+import { Confidence } from '../../../components/ratings.tsx';
+import { joinRanges } from '../../../text/runs.ts';
+import { LOOKS, lookOf } from '../origins.ts';
+import { ExampleRow } from './example-row.tsx';
+
+/** Where one piece came from, beside the examples that it rests on. */
+export function Why({ source, span }: { source: string; span: Span }): ReactElement {
+  const { languages } = useMemory();
+  const evidence = useEvidence(source, span);
+  const look = lookOf(span);
+  const words = joinRanges(source, span.source).map(({ start, end }) => source.slice(start, end));
+  return (
+    <div className="why">
+      <div className="why-piece stack">
+        <div>
+          <p className="segment muted" lang={languages.source} dir="auto">
+            {words.join(' … ')}
+          </p>
+          <p className="segment" lang={languages.target} dir="auto">
+            <strong>{span.text.trim()}</strong>
+          </p>
+        </div>
+        <div className="row">
+          <span className="grow">
+            <span data-look={look}>{LOOKS[look].label}</span>
+          </span>
+          <Confidence value={span.confidence} />
+        </div>
+        <p className="muted">
+          {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
+        </p>
+        {span.mends?.map((mend) => (
+          <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
+            <Scissors />
+            <span>
+              <strong>Seam mended.</strong> {describeMend(mend)}
+            </span>
+          </p>
+        ))}
+      </div>
+      <div className="why-examples" aria-busy={evidence.isPlaceholderData}>
+        <Failure error={evidence.error} />
+        {evidence.data?.length === 0 && <p className="inspector-hint muted">No example stands behind this piece.</p>}
+        <ol aria-label="Examples">
+          {evidence.data?.map((example) => (
+            <ExampleRow key={example.id} example={example} />
+          ))}
+        </ol>
+      </div>
+    </div>
+  );
+}
+
+function describeMend({ was, now, because }: Mend): string {
+  const change = !was ? `“${now}” was added` : !now ? `“${was}” was dropped` : `“${was}” became “${now}”`;
+  return `${change}, as the memory has it next to “${because}”.`;
+}

@@ -1,0 +1,95 @@
+import type { ReactElement } from 'react';
+import { plainSegment, type Range } from '../../../src-shared/segment.ts';
+import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { useMemory } from '../../api/memory.ts';
+import { useMatches, useSuggestions } from '../../api/suggestions.ts';
+import { SegmentText } from '../../components/segment-text.tsx';
+import { useSeen } from '../../hooks/use-seen.ts';
+import { ENGINES } from '../../text/engines.ts';
+import { joinRanges } from '../../text/runs.ts';
+import { findPiece, useAttention } from './attention.ts';
+import { CorrectionForm } from './correction-form.tsx';
+import type { Line } from './lines.ts';
+import { MatchCell } from './match-cell.tsx';
+import { SuggestionCell } from './suggestion-cell.tsx';
+
+interface Props {
+  line: Line;
+  engines: EngineName[];
+}
+
+/** A line is translated only once it has been scrolled to, so that a long text costs no more than a short one. */
+export function LineResult({ line, engines }: Props): ReactElement {
+  const [seen, ref] = useSeen();
+  const isCorrected = useAttention().correction?.line === line.number;
+  return (
+    <article ref={ref} className="line" aria-label={`Line ${line.number}`}>
+      {seen || isCorrected ? <Translations line={line} engines={engines} /> : <Source line={line} />}
+    </article>
+  );
+}
+
+function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement {
+  const { languages } = useMemory();
+  return (
+    <div className="line-source">
+      <span className="line-number caption">{line.number}</span>
+      <SegmentText
+        segment={plainSegment(line.text)}
+        marks={{ lit: joinRanges(line.text, lit) }}
+        lang={languages.source}
+      />
+    </div>
+  );
+}
+
+function Translations({ line, engines }: Props): ReactElement {
+  const { shown, correction } = useAttention();
+  const matches = useMatches(line.text);
+  const composers = engines.filter((engine) => engine !== 'tm');
+  const suggestions = useSuggestions(line.text, composers);
+  const current = suggestions.flatMap(({ data }) => (data?.source === line.text ? data : []));
+
+  // The last column, which is Best when that is shown, is what the others are held against.
+  const reference = current.find(({ engine }) => engine === composers.at(-1));
+  const rivalsOf = (engine: EngineName): typeof current =>
+    current.filter((other) => (engine === reference?.engine ? other !== reference : other === reference));
+
+  const spans = current.find(({ engine }) => shown?.line === line.number && engine === shown.engine)?.spans ?? [];
+  const stored = matches.data?.source === line.text ? matches.data.matches[0]?.target : undefined;
+  const isWaiting = composers.length > 0 ? suggestions[composers.length - 1].isFetching : matches.isFetching;
+  return (
+    <>
+      <Source line={line} lit={spans[findPiece(spans, shown?.piece)]?.source} />
+      <div className="columns">
+        {engines.map((engine) => (
+          // biome-ignore lint/a11y/useSemanticElements: a fieldset is for form controls.
+          <div
+            key={engine}
+            className="cell"
+            role="group"
+            aria-label={ENGINES[engine].label}
+            data-shown={shown?.line === line.number && shown.engine === engine}
+          >
+            {engine === 'tm' ? (
+              <MatchCell line={line} query={matches} rivals={rivalsOf(engine)} />
+            ) : (
+              <SuggestionCell
+                line={line}
+                engine={engine}
+                query={suggestions[composers.indexOf(engine)]}
+                rivals={rivalsOf(engine)}
+              />
+            )}
+          </div>
+        ))}
+      </div>
+      {correction?.line === line.number && (
+        <CorrectionForm
+          line={line}
+          proposal={correction.draft ?? reference?.target ?? (isWaiting ? undefined : stored)}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ReactElement } from 'react';
+import { plainSegment } from '../../../src-shared/segment.ts';
+import type { Suggestion } from '../../../src-shared/suggestion.ts';
+import { useMemory } from '../../api/memory.ts';
+import type { useMatches } from '../../api/suggestions.ts';
+import { Button } from '../../components/button.tsx';
+import { MatchRate } from '../../components/ratings.tsx';
+import { SegmentText } from '../../components/segment-text.tsx';
+import { SourceDiff } from '../../components/source-diff.tsx';
+import { differingRanges } from '../../text/diff.ts';
+import { countOf } from '../../text/format.ts';
+import { useAttention } from './attention.ts';
+import { CellActions, CellWait } from './cell-parts.tsx';
+import type { Line } from './lines.ts';
+
+interface Props {
+  line: Line;
+  query: ReturnType<typeof useMatches>;
+  rivals: Suggestion[];
+}
+
+/** The best match: its stored translation, and how its source differs from the line. */
+export function MatchCell({ line, query, rivals }: Props): ReactElement {
+  const { languages, models } = useMemory();
+  const { choose, point } = useAttention();
+  if (!query.data || query.error) return <CellWait isReady={models.canMatch} error={query.error} what="Searching…" />;
+  const { matches, source } = query.data;
+  if (matches.length === 0) return <p className="muted">No match of 50% or more.</p>;
+
+  const [best] = matches;
+  const place = { line: line.number, engine: 'tm' } as const;
+  const differs = differingRanges(
+    best.target.text,
+    rivals.map(({ target }) => target.text),
+  );
+  return (
+    <>
+      <div
+        className="cell-text"
+        data-stale={source !== line.text}
+        onPointerEnter={() => point(place)}
+        onPointerLeave={() => point(undefined)}
+      >
+        <SegmentText segment={best.target} marks={{ differs }} lang={languages.target} />
+        {best.source.text !== source && <SourceDiff stored={best.source.text} input={source} lang={languages.source} />}
+      </div>
+      <div className="cell-foot row">
+        <MatchRate score={best.score} />
+        <Button variant="quiet" onPress={() => choose(place)}>
+          {countOf(matches.length, 'match', 'matches')}
+        </Button>
+        {/* The line has no tags, so the match's own do not belong in its translation. */}
+        <CellActions line={line} target={plainSegment(best.target.text)} />
+      </div>
+    </>
+  );
+}

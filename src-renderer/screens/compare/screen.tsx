@@ -1,0 +1,122 @@
+import { ArrowRight, Columns3, FolderInput, Library } from 'lucide-react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { useMemory } from '../../api/memory.ts';
+import { usePreference } from '../../api/preferences.ts';
+import { Button } from '../../components/button.tsx';
+import { EnginePicker } from '../../components/engine-picker.tsx';
+import { EmptyState } from '../../components/feedback.tsx';
+import { isKeyFor, keyLabel, useShortcut } from '../../hooks/shortcuts.ts';
+import { useDebounced } from '../../hooks/use-debounced.ts';
+import { useChooseImport } from '../../import/import-provider.tsx';
+import { countOf, languageName } from '../../text/format.ts';
+import { AttentionContext, useAttentionState } from './attention.ts';
+import { Inspector } from './inspector/inspector.tsx';
+import { lineAt, splitLines } from './lines.ts';
+import { Results } from './results.tsx';
+import './compare.css';
+
+const TYPING_PAUSE_MS = 200;
+
+export default function CompareScreen(): ReactElement {
+  const { languages, examples } = useMemory();
+  const [engines, setEngines] = usePreference('compareEngines');
+  const [text, setText] = useState('');
+  const settledText = useDebounced(text, TYPING_PAUSE_MS);
+  const lines = useMemo(() => splitLines(settledText), [settledText]);
+  const attention = useAttentionState();
+  const field = useRef<HTMLTextAreaElement>(null);
+  useShortcut('focusSource', () => field.current?.focus());
+
+  function changeText(changed: string): void {
+    setText(changed);
+    attention.clear();
+  }
+
+  return (
+    <AttentionContext value={attention}>
+      <div className="compare-input">
+        <div className="row">
+          <label className="caption grow" htmlFor="compare-source">
+            {languageName(languages.source)} text
+          </label>
+          <EnginePicker engines={engines} onChange={setEngines} />
+        </div>
+        <textarea
+          id="compare-source"
+          ref={field}
+          className="input"
+          lang={languages.source}
+          dir="auto"
+          placeholder="Type or paste the text to translate, one segment a line"
+          spellCheck={false}
+          // biome-ignore lint/a11y/noAutofocus: typing here is all that the screen is for.
+          autoFocus
+          value={text}
+          onChange={({ target }) => changeText(target.value)}
+          onKeyDown={(event) => {
+            if (!isKeyFor('confirm', event)) return;
+            event.preventDefault();
+            attention.correct({ line: lineAt(text, event.currentTarget.selectionStart) });
+          }}
+        />
+      </div>
+      {lines.length > 0 ? (
+        <>
+          <Results lines={lines} engines={engines} />
+          <Inspector lines={lines} engines={engines} />
+        </>
+      ) : examples > 0 ? (
+        <Invitation onTry={changeText} />
+      ) : (
+        <EmptyMemory />
+      )}
+    </AttentionContext>
+  );
+}
+
+/** Not among the sample memory's examples, but made of their words. */
+const SAMPLE_SENTENCES = [
+  'Unplug the appliance before cleaning the filter.',
+  'Check that the drain hose is not blocked.',
+  'If code E34 appears on the display, close the tap.',
+];
+
+function Invitation({ onTry }: { onTry(text: string): void }): ReactElement {
+  const { name, examples } = useMemory();
+  return (
+    <EmptyState icon={Columns3} title="See how each engine would translate it">
+      <p>
+        Type a sentence above, and it is translated from the {countOf(examples, 'example')} in this memory. Point at any
+        piece of a translation to see the examples behind it.
+      </p>
+      {name === 'Sample' && (
+        <div className="try-sentences">
+          {SAMPLE_SENTENCES.map((sentence) => (
+            <Button key={sentence} variant="quiet" icon={ArrowRight} onPress={() => onTry(sentence)}>
+              {sentence}
+            </Button>
+          ))}
+        </div>
+      )}
+      <p>
+        <kbd>{keyLabel('focusSource')}</kbd> text &emsp; <kbd>{keyLabel('confirm')}</kbd> correct and confirm &emsp;{' '}
+        <kbd>{keyLabel('switchMemory')}</kbd> switch memory
+      </p>
+    </EmptyState>
+  );
+}
+
+function EmptyMemory(): ReactElement {
+  const chooseImport = useChooseImport();
+  return (
+    <EmptyState icon={Library} title="This memory is empty">
+      <p>
+        Drop your past translations on this window: TMX, XLIFF, a Trados memory, PO, a table, or two line-aligned texts.
+        Exempla learns from them by itself, and nothing leaves this computer.
+      </p>
+      <Button variant="primary" icon={FolderInput} onPress={chooseImport}>
+        Choose files…
+      </Button>
+    </EmptyState>
+  );
+}

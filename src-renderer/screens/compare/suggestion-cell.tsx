@@ -1,0 +1,51 @@
+import { ListTree } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
+import { useMemory } from '../../api/memory.ts';
+import type { Answer, For } from '../../api/suggestions.ts';
+import { IconButton } from '../../components/button.tsx';
+import { Notice } from '../../components/feedback.tsx';
+import { Confidence, MatchRate } from '../../components/ratings.tsx';
+import { differingRanges } from '../../text/diff.ts';
+import { useAttention } from './attention.ts';
+import { CellActions, CellWait } from './cell-parts.tsx';
+import type { Line } from './lines.ts';
+import { Pieces } from './pieces.tsx';
+
+interface Props {
+  line: Line;
+  engine: EngineName;
+  query: Answer<For<Suggestion>>;
+  /** The words that any of these lacks are marked. */
+  rivals: Suggestion[];
+}
+
+export function SuggestionCell({ line, engine, query: { data, error }, rivals }: Props): ReactElement {
+  const { models } = useMemory();
+  const { choose } = useAttention();
+  if (!data || error) return <CellWait isReady={models.canTranslate} error={error} what="Translating…" />;
+
+  const { target, match, confidence, warnings, source } = data;
+  const place = { line: line.number, engine };
+  const differs = differingRanges(
+    target.text,
+    rivals.map((rival) => rival.target.text),
+  );
+  return (
+    <>
+      <div className="cell-text" data-stale={source !== line.text}>
+        <Pieces translation={data} differs={differs} place={place} />
+      </div>
+      {[...new Set(warnings)].map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+      <div className="cell-foot row">
+        {match === undefined ? <Confidence value={confidence} /> : <MatchRate score={match} />}
+        <IconButton icon={ListTree} label="Alternatives and score" onPress={() => choose(place, 'alternatives')} />
+        <CellActions line={line} target={target} />
+      </div>
+    </>
+  );
+}

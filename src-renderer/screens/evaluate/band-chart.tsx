@@ -1,0 +1,53 @@
+import type { ReactElement } from 'react';
+import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from 'recharts';
+import { type Band, type Evaluation, METRIC_LABELS, type MetricName } from '../../../src-shared/evaluation.ts';
+import { ENGINES } from '../../text/engines.ts';
+import { formatNumber } from '../../text/format.ts';
+
+const AXIS = { tick: { fill: 'var(--text-muted)', fontSize: 11 }, tickLine: false, stroke: 'var(--line-strong)' };
+
+function bandLabel({ name, segments }: Band): string {
+  return `${name === 'new' ? 'New' : `${name}%`} (${formatNumber(segments)})`;
+}
+
+/** In every band the bars stand in the order of the legend, so that colour is not needed to tell them apart. */
+export function BandChart({ evaluation, metric }: { evaluation: Evaluation; metric: MetricName }): ReactElement {
+  return (
+    <figure className="band-chart">
+      <figcaption>
+        <strong>{METRIC_LABELS[metric]} by match band</strong>{' '}
+        <span className="muted">with the number of segments</span>
+      </figcaption>
+      <BarChart responsive data={evaluation.bands} barGap={2} margin={{ top: 8 }} title="Scores by match band">
+        <CartesianGrid vertical={false} stroke="var(--line)" />
+        <XAxis dataKey={bandLabel} {...AXIS} />
+        <YAxis width={30} axisLine={false} {...AXIS} />
+        <Tooltip
+          isAnimationActive={false}
+          cursor={{ fill: 'var(--surface-hover)' }}
+          contentStyle={{ background: 'var(--surface-raised)', border: 'var(--border)', borderRadius: 'var(--radius)' }}
+          itemStyle={{ color: 'var(--text)', padding: 0 }}
+          itemSorter={() => 0}
+          formatter={(value) => formatNumber(Number(value), 1)}
+        />
+        <Legend
+          itemSorter={null}
+          iconSize={9}
+          iconType="square"
+          formatter={(name) => <span className="muted">{name}</span>}
+        />
+        {evaluation.engines.map(({ engine }, position) => (
+          <Bar
+            key={engine}
+            name={ENGINES[engine].label}
+            dataKey={(band: Band) => band.engines[position].scores[metric]}
+            fill={`var(--engine-${engine})`}
+            maxBarSize={24}
+            radius={[2, 2, 0, 0]}
+            isAnimationActive={false}
+          />
+        ))}
+      </BarChart>
+    </figure>
+  );
+}

@@ -1,0 +1,74 @@
+import { Play } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
+import { useMemory } from '../../api/memory.ts';
+import { usePreference } from '../../api/preferences.ts';
+import type { JobUpload } from '../../api/upload.ts';
+import { Button } from '../../components/button.tsx';
+import { EnginePicker } from '../../components/engine-picker.tsx';
+import { Choices, TextField } from '../../components/fields.tsx';
+import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
+
+const KINDS = [
+  { value: 'held-out', label: 'Hold out part of the memory', hint: 'Models are trained anew without it.' },
+  { value: 'file', label: 'Use a test file', hint: 'TMX, XLIFF, a table, or two line-aligned texts.' },
+];
+
+interface Props {
+  isBusy: boolean;
+  onStart: JobUpload['start'];
+  children: ReactNode;
+}
+
+export function Setup({ isBusy, onStart, children }: Props): ReactElement {
+  const { languages } = useMemory();
+  const [usualEngines] = usePreference('compareEngines');
+  const [engines, setEngines] = useState(usualEngines);
+  const [kind, setKind] = useState('held-out');
+  const [size, setSize] = useState('');
+  const [chosen, setChosen] = useState<ChosenFiles>();
+  const usesFile = kind === 'file';
+  return (
+    <form
+      className="evaluate-setup stack"
+      aria-label="Evaluation"
+      onSubmit={(event) => {
+        event.preventDefault();
+        const query = { engines: engines.join(), ...(usesFile ? { parallel: chosen?.parallel } : { size }) };
+        onStart({ files: (usesFile && chosen?.files) || [], query });
+      }}
+    >
+      <Choices label="Test set" options={KINDS} value={kind} onChange={setKind} />
+      {usesFile ? (
+        <div className="field">
+          {chosen && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
+          <FileTrigger
+            allowsMultiple
+            onSelect={(files) => files?.length && setChosen(chooseFiles([...files], languages))}
+          >
+            <Button>Choose files…</Button>
+          </FileTrigger>
+        </div>
+      ) : (
+        <TextField
+          label="Segments to hold out"
+          type="number"
+          min={1}
+          max={MAX_TEST_SEGMENTS}
+          placeholder="A tenth, at most 1,000"
+          value={size}
+          onChange={setSize}
+        />
+      )}
+      <fieldset className="field">
+        <legend>Engines</legend>
+        <EnginePicker engines={engines} onChange={setEngines} />
+      </fieldset>
+      <Button type="submit" variant="primary" icon={Play} isDisabled={usesFile && !chosen} isPending={isBusy}>
+        Run evaluation
+      </Button>
+      {children}
+    </form>
+  );
+}

@@ -1,0 +1,14 @@
+import { type ComponentType, lazy } from 'react';
+
+export interface Screen {
+  /** Its address is `#/id`. */
+  id: string;
+  title: string;
+  View: ComponentType;
+}
+
+/** The navigation, in order. A screen is a folder whose `screen.tsx` exports it by default, and a line here. */
+export const SCREENS: Screen[] = [
+  { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
+  { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
+];

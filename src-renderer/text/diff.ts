@@ -1,0 +1,58 @@
+import { diffArrays } from 'diff';
+import type { Range } from '../../src-shared/segment.ts';
+import { joinRanges, trimRange } from './runs.ts';
+
+export interface Change {
+  kind: 'kept' | 'removed' | 'added';
+  text: string;
+  /** In the old text for what was removed, otherwise in the new. */
+  start: number;
+}
+
+/** Texts further apart than this many words are shown as wholly replaced, since the cost grows as its square. */
+const MAX_EDITS = 600;
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
+
+/** Words and signs, each with the spaces before it. An apostrophe ends a word, so that an elision differs alone. */
+function words(text: string): string[] {
+  const parts = Array.from(segmenter.segment(text), ({ segment }) => segment.split(/(?<=['’])/)).flat();
+  const result = [''];
+  for (const part of parts) {
+    if (result[result.length - 1].trim() === '') result[result.length - 1] += part;
+    else result.push(part);
+  }
+  return result;
+}
+
+/** The word-by-word changes from `before` to `after`. Spacing alone is no change. */
+export function diffWords(before: string, after: string): Change[] {
+  const [oldWords, newWords] = [words(before), words(after)];
+  const edits = diffArrays(oldWords, newWords, {
+    comparator: (a, b) => a.trim() === b.trim(),
+    maxEditLength: MAX_EDITS,
+  }) ?? [
+    { removed: true, added: false, count: oldWords.length },
+    { removed: false, added: true, count: newWords.length },
+  ];
+  const changes: Change[] = [];
+  let [oldAt, newAt] = [0, 0];
+  for (const { added, removed, count } of edits) {
+    const oldText = added ? '' : oldWords.splice(0, count).join('');
+    const newText = removed ? '' : newWords.splice(0, count).join('');
+    if (removed) changes.push({ kind: 'removed', text: oldText, start: oldAt });
+    else changes.push({ kind: added ? 'added' : 'kept', text: newText, start: newAt });
+    oldAt += oldText.length;
+    newAt += newText.length;
+  }
+  return changes.filter(({ text }) => text !== '');
+}
+
+/** The words of `text` that one of the other texts lacks at that place. */
+export function differingRanges(text: string, others: string[]): Range[] {
+  const added = others.flatMap((other) => diffWords(other, text)).filter(({ kind }) => kind === 'added');
+  return joinRanges(
+    text,
+    added.map((change) => trimRange(text, { start: change.start, end: change.start + change.text.length })),
+  );
+}
