@@ -9,6 +9,8 @@ const LEAST_MATCH = 30;
 const RARE = 40;
 /** An example's weight grows by a factor of e with each step of 1 / SHARPNESS in similarity. */
 const SHARPNESS = 10;
+const STEPS = 1000;
+const CLOSENESS = Float64Array.from({ length: STEPS + 1 }, (_, step) => Math.exp((SHARPNESS * step) / STEPS));
 /** What each point of a collection's penalty takes off its examples' similarity. */
 const PENALTY_POINT = 0.01;
 
@@ -57,7 +59,7 @@ export class Neighbourhood {
 
   /** The weight of an example by its similarity alone. */
   closeness(example: number): number {
-    return Math.exp(SHARPNESS * this.similarity(example));
+    return CLOSENESS[Math.round(this.similarity(example) * STEPS)];
   }
 
   /** The weight of an example by its similarity and its place in the memory. */

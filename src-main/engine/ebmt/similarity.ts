@@ -1,19 +1,26 @@
+import { withRoom } from '../arrays.ts';
 import { END } from '../corpus/sentences.ts';
 import type { Input } from '../smt/input.ts';
 
 /** The part of a similarity that comes from shared words; the rest comes from shared pairs of neighbours. */
 const WORD_SHARE = 0.6;
 
-/** For each word id, one more than its first position in `placed`, or 0. Kept from input to input for its size. */
-let firstPlaces = new Int32Array(0);
-let placed: Int32Array = new Int32Array(0);
+/** Tables as large as the memory, which pass from one input to the next because clearing them beats making them anew. */
+const lent = {
+  owner: undefined as Similarity | undefined,
+  /** For each word id, one more than its first position in the owner's input, or 0. */
+  firstPlaces: new Int32Array(0) as Int32Array,
+  /** For each example, one more than its similarity, or 0 if that has not been measured. */
+  known: new Float32Array(0) as Float32Array,
+  words: new Int32Array(0) as Int32Array,
+  measured: [] as number[],
+};
 
 /**
  * How like the input an example's source is, from 0 to 1: Dice's coefficient over words, the rarer counting for more,
  * blended with that over pairs of neighbours. Unlike the match score, it does not mind a clause that has moved.
  */
 export class Similarity {
-  private readonly known = new Map<number, number>();
   /** The next position of the same word, or -1. */
   private readonly repeats: Int32Array;
   /** The example that last matched each position. */
@@ -28,18 +35,18 @@ export class Similarity {
   }
 
   of(example: number): number {
-    let similarity = this.known.get(example);
-    if (similarity === undefined) {
-      similarity = this.measure(example);
-      this.known.set(example, similarity);
+    if (lent.owner !== this) this.borrowTables();
+    if (lent.known[example] === 0) {
+      lent.known[example] = 1 + this.measure(example);
+      lent.measured.push(example);
     }
-    return similarity;
+    return lent.known[example] - 1;
   }
 
   private measure(example: number): number {
     const { repeats, claimed, input } = this;
     const { source } = input.models.base;
-    if (placed !== input.words) this.placeWords();
+    const { firstPlaces } = lent;
     let weight = 0;
     let shared = 0;
     let pairs = 0;
@@ -61,12 +68,19 @@ export class Similarity {
     return WORD_SHARE * words + ((1 - WORD_SHARE) * 2 * pairs) / (input.length + source.lengthOf(example) + 2);
   }
 
-  private placeWords(): void {
+  private borrowTables(): void {
     const { words, models } = this.input;
-    const { size } = models.base.source.vocabulary;
-    if (firstPlaces.length < size) firstPlaces = new Int32Array(size + 1024);
-    for (const word of placed) if (word >= 0) firstPlaces[word] = 0;
+    for (const word of lent.words) if (word >= 0) lent.firstPlaces[word] = 0;
+    for (const example of lent.measured) lent.known[example] = 0;
+    const firstPlaces = withRoom(lent.firstPlaces, models.base.source.vocabulary.size);
     for (let at = words.length - 1; at >= 0; at--) if (words[at] >= 0) firstPlaces[words[at]] = at + 1;
-    placed = words;
+    Object.assign(lent, {
+      owner: this,
+      words,
+      firstPlaces,
+      known: withRoom(lent.known, models.base.count),
+      measured: [],
+    });
+    this.claimed.fill(-1);
   }
 }

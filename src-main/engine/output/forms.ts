@@ -49,13 +49,12 @@ export class Forms {
     const isWord = target.kinds[word] === 'word';
     const token = from === undefined ? undefined : this.input.tokens[from];
     const shape = token && telling(token.text, this.opensInput(from ?? 0));
-    const witnesses = this.witnesses.of(word, previous);
     const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
-    if (plain && witnesses.length > 0 && witnesses.every(({ position }) => target.formAt(position) === key)) return key;
+    if (plain && this.witnesses.agreeOnKey(word)) return key;
 
     const ballot = new Ballot<string>();
     let shapeSeen = false;
-    for (const witness of witnesses) {
+    for (const witness of this.witnesses.of(word, previous)) {
       const { position } = witness;
       const opens = isWord && opensIn(target, position);
       let weight =

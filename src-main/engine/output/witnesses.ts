@@ -1,9 +1,14 @@
 import { END } from '../corpus/sentences.ts';
+import type { Models } from '../models.ts';
 import type { Input } from '../smt/input.ts';
+import { shapeOf } from '../text/casing.ts';
 
 const SAMPLE = 24;
 /** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
 export const WIDE_SAMPLE = 300;
+
+/** For each set of models, the verdicts of `agreeOnKey` on the examples that they were trained on. */
+const plainWords = new WeakMap<Models, Map<number, boolean>>();
 
 /** A place in the examples' targets that shows how something is written. */
 export interface Witness {
@@ -37,6 +42,34 @@ export class Witnesses {
       if (base.isLive(example)) witnesses.push({ position, example, weight: this.weightOf(example) });
     }
     return witnesses;
+  }
+
+  /** Whether the word is as good as always written like its key where nothing in the source calls for more. */
+  agreeOnKey(word: number): boolean {
+    const { models } = this.input;
+    const { source, target } = models.base;
+    const differs = (position: number): boolean => {
+      if (target.formAt(position) === target.vocabulary.words[word]) return false;
+      const example = target.sentenceAt(position);
+      if (position === target.starts[example] && target.kinds[word] === 'word') return false;
+      const linked = this.sourceOf({ position, example, weight: 1 });
+      return linked <= source.starts[example] || shapeOf(source.formAt(linked)) === 'lower';
+    };
+    const { addedStart, addedEnd, ...found } = target.suffixes.find([word]);
+    const recent = target.suffixes.sample({ ...found, frozenEnd: found.frozenStart, addedStart, addedEnd }, SAMPLE);
+    if ([...(this.near.get(word) ?? []), ...recent].some(differs)) return false;
+    const known = plainWords.get(models) ?? new Map<number, boolean>();
+    plainWords.set(models, known);
+    if (!known.has(word)) {
+      const sample = target.suffixes.sample({ ...found, addedStart: 0, addedEnd: 0 }, 2 * SAMPLE);
+      known.set(
+        word,
+        sample.length >= SAMPLE / 4 &&
+          sample.filter(differs).length <= sample.length / 25 &&
+          sample.some((at) => target.formAt(at) === target.vocabulary.words[word]),
+      );
+    }
+    return known.get(word) === true;
   }
 
   /** Occurrences of the target `word` in the examples whose source has `first` and then `second`. */

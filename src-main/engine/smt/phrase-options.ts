@@ -15,13 +15,14 @@ export interface PhraseChoice {
 /** Offers the translations of every run of input words that occurs in the examples. */
 export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
   const { input } = pool;
+  const { phrases } = input.models;
   input.fragments.forEach((fragments, start) => {
     for (const fragment of fragments) {
       const end = start + fragment.length;
-      const unsampled =
-        choice.mostSimilar > 0 && fragment.count > SAMPLE_SIZE ? neighbourPositions(input, start, end) : [];
-      const pairs = input.models.phrases.pairsOf(fragment, unsampled);
-      const options = choose(pairs, choice, input).map((pair) => input.phrase('phrase', start, end, pair));
+      let pairs = choose(phrases.pairsOf(fragment), choice, input);
+      if (choice.mostSimilar > 0 && fragment.count > SAMPLE_SIZE)
+        pairs = phrases.withOccurrences(fragment, pairs, neighbourPositions(input, start, end));
+      const options = pairs.map((pair) => input.phrase('phrase', start, end, pair));
       pool.table.add(
         options
           .filter((option) => pool.admit(option))

@@ -1,5 +1,5 @@
 import type { Feature } from '../../smt/feature.ts';
-import { weightedShare } from '../../smt/features/weighted-share.ts';
+import { WeightedShares } from '../../smt/features/weighted-share.ts';
 import type { Occurrence } from '../../smt/option.ts';
 
 /** Weighs each occurrence of a fragment by how like the input its example is, where it lies, and how new it is. */
@@ -15,9 +15,14 @@ export const occurrenceWeights: Feature = {
   ],
   prepare({ neighbourhood, models }) {
     if (!neighbourhood) return {};
-    const similar = weightedShare(({ example }) => neighbourhood.closeness(example));
-    const nearby = weightedShare(({ example }) => neighbourhood.regions.weightOf(example));
-    const both = weightedShare(({ example }) => neighbourhood.affinity(example));
+    const shares = new WeightedShares(3, (occurrences, _start, _end, sums) => {
+      for (const { example } of occurrences) {
+        const [closeness, nearness] = [neighbourhood.closeness(example), neighbourhood.regions.weightOf(example)];
+        sums[0] += closeness;
+        sums[1] += nearness;
+        sums[2] += closeness * nearness;
+      }
+    });
     const summaries = new Map<readonly Occurrence[], { nearest: number; newest: number }>();
     const newestOf = (occurrences: readonly Occurrence[]): number =>
       occurrences.reduce((newest, { example }) => Math.max(newest, example), -1);
@@ -28,9 +33,7 @@ export const occurrenceWeights: Feature = {
         const all = summaries.get(rivals) ?? { nearest: neighbourhood.nearestOf(rivals), newest: newestOf(rivals) };
         summaries.set(rivals, all);
         const nearest = neighbourhood.nearestOf(occurrences);
-        values[0] += similar(option);
-        values[1] += nearby(option);
-        values[2] += both(option);
+        shares.addTo(values, option.support, option.start, option.end);
         values[3] += nearest;
         values[4] += nearest ** 2 * option.ownSources.length;
         values[5] += all.nearest - nearest;

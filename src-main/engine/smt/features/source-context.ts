@@ -1,7 +1,8 @@
 import { END } from '../../corpus/sentences.ts';
 import { shapeOf } from '../../text/casing.ts';
 import type { Feature } from '../feature.ts';
-import { weightedShare } from './weighted-share.ts';
+import { type OccurrenceInContext, PhrasePair, spellingOf } from '../phrases/extraction.ts';
+import { WeightedShares } from './weighted-share.ts';
 
 /** How much more an occurrence counts with the input's own neighbour beside it, or one of the neighbour's class. */
 const SAME_WORD = 16;
@@ -19,26 +20,22 @@ export const sourceContext: Feature = {
       const shape = shapeOf(text);
       return kind === 'word' && shape !== 'lower' && (at > 0 || shape !== 'capitalised');
     });
-    const likeness = (seen: number, wanted: number): number => {
-      if (seen === wanted) return SAME_WORD;
-      return models.sourceClassOf(seen) === models.sourceClassOf(wanted) ? SAME_CLASS : 1;
-    };
-    const before = weightedShare(({ position }, { start }) =>
-      likeness(position > 0 ? source.words[position - 1] : END, start > 0 ? input.words[start - 1] : END),
-    );
-    const after = weightedShare(({ position }, { start, end }) =>
-      likeness(source.words[position + end - start], end < input.length ? input.words[end] : END),
-    );
-    const spelling = weightedShare(({ position }, { start, end }) => {
-      for (let at = start; at < end; at++) if (source.forms[position + at - start] !== forms[at]) return 1;
-      return SAME_SPELLING;
+    const shares = new WeightedShares<OccurrenceInContext>(3, (occurrences, start, end, sums) => {
+      const before = start > 0 ? input.words[start - 1] : END;
+      const after = end < input.length ? input.words[end] : END;
+      const [beforeClass, afterClass] = [models.sourceClassOf(before), models.sourceClassOf(after)];
+      const spelling = spellingOf(forms, start, end);
+      for (const seen of occurrences) {
+        sums[0] +=
+          seen.before === before ? SAME_WORD : models.sourceClassOf(seen.before) === beforeClass ? SAME_CLASS : 1;
+        sums[1] += seen.after === after ? SAME_WORD : models.sourceClassOf(seen.after) === afterClass ? SAME_CLASS : 1;
+        sums[2] += seen.spelling === spelling ? SAME_SPELLING : 1;
+      }
     });
     return {
       rate(option, values) {
-        if (option.kind !== 'phrase') return;
-        values[0] += before(option);
-        values[1] += after(option);
-        values[2] += spelling(option);
+        if (option.kind !== 'phrase' || !(option.support instanceof PhrasePair)) return;
+        shares.addTo(values, option.support, option.start, option.end);
         for (let at = option.start; at < option.end; at++) {
           const offset = at - option.start;
           if (

@@ -1,24 +1,44 @@
-import type { Occurrence, Option } from '../option.ts';
+import type { Occurrence } from '../option.ts';
+
+/** How far the weighted estimate is smoothed toward the plain one. */
+const PLAIN_SHARE = 0.05;
 
 /**
- * An option's forward probability when occurrences are weighed, as a log ratio to the plain one. It is 0 where all weigh
- * the same. `weigh` is asked about the fragment of the option that it is given.
+ * Sums several weights at once over the occurrences of one fragment, and gives for each a translation's forward
+ * probability under that weight, as a log ratio to the plain one. That is 0 where all occurrences weigh the same.
  */
-export function weightedShare(weigh: (occurrence: Occurrence, option: Option) => number): (option: Option) => number {
-  let totalled: Option | undefined;
-  let total = 0;
-  const sum = (occurrences: readonly Occurrence[], option: Option): number => {
-    let weight = 0;
-    for (const occurrence of occurrences) weight += weigh(occurrence, option);
-    return weight;
-  };
-  return (option) => {
-    const { occurrences, rivals } = option.support;
-    if (occurrences.length === rivals.length) return 0;
-    if (totalled?.support.rivals !== rivals || totalled.start !== option.start) {
-      totalled = option;
-      total = sum(rivals, option);
+export class WeightedShares<Each extends Occurrence> {
+  private readonly totals: Float64Array;
+  private readonly sums: Float64Array;
+  private totalled?: readonly Each[];
+  private start = -1;
+
+  /** `weigh` adds the weights of occurrences of the input words from `start` up to `end` to `sums`. */
+  constructor(
+    count: number,
+    private readonly weigh: (occurrences: readonly Each[], start: number, end: number, sums: Float64Array) => void,
+  ) {
+    this.totals = new Float64Array(count);
+    this.sums = new Float64Array(count);
+  }
+
+  addTo(
+    values: Float64Array,
+    support: { occurrences: readonly Each[]; rivals: readonly Each[] },
+    start: number,
+    end: number,
+  ): void {
+    const { occurrences, rivals } = support;
+    const { sums, totals } = this;
+    if (occurrences.length === rivals.length) return;
+    if (this.totalled !== rivals || this.start !== start) {
+      this.totalled = rivals;
+      this.start = start;
+      this.weigh(rivals, start, end, totals.fill(0));
     }
-    return Math.log(0.05 + (0.95 * (sum(occurrences, option) / total)) / (occurrences.length / rivals.length));
-  };
+    this.weigh(occurrences, start, end, sums.fill(0));
+    const plain = occurrences.length / rivals.length;
+    for (let at = 0; at < sums.length; at++)
+      values[at] += Math.log(PLAIN_SHARE + ((1 - PLAIN_SHARE) * sums[at]) / totals[at] / plain);
+  }
 }

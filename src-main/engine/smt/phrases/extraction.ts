@@ -1,5 +1,6 @@
 import { type Alignments, linkSource, linkTarget, packLink } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
+import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { Occurrence, Support } from '../option.ts';
@@ -8,9 +9,23 @@ import { ORIENTATIONS, Projection } from './projection.ts';
 /** How many unlinked target words a phrase may take in at either edge. */
 const MOST_LOOSE_WORDS = 2;
 
+/** An occurrence with what stands around it, kept here so that weighing it need not reach into the whole text. */
+export interface OccurrenceInContext extends Occurrence {
+  readonly before: number;
+  readonly after: number;
+  /** The fragment's forms, folded by `spellingOf`. */
+  readonly spelling: number;
+}
+
+export function spellingOf(forms: ArrayLike<number>, start: number, end: number): number {
+  let spelling = 0;
+  for (let at = start; at < end; at++) spelling = (Math.imul(spelling, 0x2c9277b5) + forms[at]) & 0x3fffffff;
+  return spelling;
+}
+
 /** A translation of a source fragment, with the examples' support for it. */
 export class PhrasePair implements Support {
-  readonly occurrences: Occurrence[] = [];
+  readonly occurrences: OccurrenceInContext[] = [];
   readonly targetPositions: number[] = [];
   readonly orientations = [0, 0, 0, 0, 0, 0];
   sampled = 0;
@@ -22,12 +37,31 @@ export class PhrasePair implements Support {
     private readonly side: Side,
     readonly words: readonly number[],
     public links: readonly number[],
-    readonly rivals: readonly Occurrence[],
+    readonly rivals: readonly OccurrenceInContext[],
   ) {}
 
   get targetCount(): number {
     if (this.knownTargetCount < 0) this.knownTargetCount = this.side.suffixes.find(this.words).count;
     return this.knownTargetCount;
+  }
+
+  /** The same pair among more rivals, with the occurrences of its twin from another sample. */
+  joined(
+    twin: PhrasePair | undefined,
+    rivals: readonly OccurrenceInContext[],
+    sampled: number,
+    scale: number,
+  ): PhrasePair {
+    const joined = new PhrasePair(this.side, this.words, twin?.links ?? this.links, rivals);
+    for (const pair of twin ? [this, twin] : [this]) {
+      joined.occurrences.push(...pair.occurrences);
+      joined.targetPositions.push(...pair.targetPositions);
+      for (let at = 0; at < joined.orientations.length; at++) joined.orientations[at] += pair.orientations[at];
+    }
+    joined.sampled = sampled;
+    joined.scale = scale;
+    joined.knownTargetCount = this.targetCount;
+    return joined;
   }
 }
 
@@ -50,7 +84,7 @@ export class Extractor {
     const { source, target } = this.base;
     const { projection } = this;
     const pairs = new Map<number, PhrasePair>();
-    const rivals: Occurrence[] = [];
+    const rivals: OccurrenceInContext[] = [];
     let sampled = 0;
     for (const position of positions) {
       const example = source.sentenceAt(position);
@@ -63,7 +97,13 @@ export class Extractor {
       const whole = length === source.lengthOf(example) && targetLength > 0;
       if (!consistent && !whole && !(loosely && start < end && end - start <= 3)) continue;
 
-      const occurrence = { example, position };
+      const occurrence = {
+        example,
+        position,
+        before: from > 0 ? source.words[position - 1] : END,
+        after: source.words[position + length],
+        spelling: spellingOf(source.forms, position, position + length),
+      };
       let found = whole && this.collect(pairs, rivals, occurrence, length, 0, targetLength);
       if (!consistent) found ||= start < end && this.collect(pairs, rivals, occurrence, length, start, end);
       else {
@@ -88,8 +128,8 @@ export class Extractor {
   /** Counts the example's target words from `first` up to `last` as a translation, unless that breaks a placeable. */
   private collect(
     pairs: Map<number, PhrasePair>,
-    rivals: Occurrence[],
-    occurrence: Occurrence,
+    rivals: OccurrenceInContext[],
+    occurrence: OccurrenceInContext,
     length: number,
     first: number,
     last: number,

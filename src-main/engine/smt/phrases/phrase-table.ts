@@ -25,10 +25,8 @@ export class PhraseTable {
     this.extractor = new Extractor(base, alignments);
   }
 
-  /** The translations of a fragment in the live examples, the most frequent first. The sample is made to include `also`. */
-  pairsOf(fragment: Occurrences, also: readonly number[] = []): PhrasePair[] {
-    if (also.length > 0)
-      return this.extractor.extract([...new Set([...also, ...this.sample(fragment)])], fragment.length, fragment.count);
+  /** The translations of a fragment in the live examples, the most frequent first. */
+  pairsOf(fragment: Occurrences): PhrasePair[] {
     if (fragment.frozenEnd - fragment.frozenStart < LEAST_CACHED) return this.extract(fragment);
     if (this.version !== this.base.version || this.cached > MOST_CACHED) {
       this.cache.clear();
@@ -43,6 +41,26 @@ export class PhraseTable {
       this.cached += Math.min(fragment.count, SAMPLE_SIZE);
     }
     return pairs;
+  }
+
+  /** The chosen translations of a fragment, and any others that it has at `positions`, as if those had been sampled too. */
+  withOccurrences(fragment: Occurrences, chosen: PhrasePair[], positions: readonly number[]): PhrasePair[] {
+    const all = this.pairsOf(fragment);
+    const known = all[0]?.rivals ?? [];
+    const unsampled = positions.filter((position) => !known.some((rival) => rival.position === position));
+    const added = this.extractor.extract(unsampled, fragment.length, unsampled.length);
+    if (added.length === 0) return chosen;
+    const rivals = [...added[0].rivals, ...known];
+    const sampled = added[0].sampled + (all[0]?.sampled ?? 0);
+    const join = (pair: PhrasePair, twin?: PhrasePair): PhrasePair =>
+      pair.joined(twin, rivals, sampled, all[0]?.scale ?? 1);
+    const twins = added.map(({ words }) =>
+      all.find((pair) => pair.words.length === words.length && pair.words.every((word, at) => word === words[at])),
+    );
+    return [
+      ...added.map((pair, at) => (twins[at] ? join(twins[at], pair) : join(pair))),
+      ...chosen.filter((pair) => !twins.includes(pair)).map((pair) => join(pair)),
+    ];
   }
 
   /** A word's linked words, for a word that no example translates on its own. */
