@@ -11,4 +11,5 @@ export interface Screen {
 export const SCREENS: Screen[] = [
   { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
   { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
+  { id: 'models', title: 'Models', View: lazy(() => import('./models/screen.tsx')) },
 ];
