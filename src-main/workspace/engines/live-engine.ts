@@ -1,13 +1,10 @@
 import type { Memory } from '../../store/memory.ts';
-import type { Snapshot } from '../models/snapshot.ts';
+import { isWithinReach, type Snapshot } from '../models/snapshot.ts';
 import type { Ask } from './calls.ts';
 import { EngineThread } from './engine-thread.ts';
-import { seedOf, updateSince } from './update.ts';
+import { seedOf, updateSince } from './read-update.ts';
 
-/**
- * An engine that follows a memory: each call sees every change made before it, by any process. If its thread dies,
- * the next call starts another.
- */
+/** An engine that follows the changes to a memory, by any process. If its thread dies, the next call starts another. */
 export class LiveEngine {
   private thread: EngineThread;
 
@@ -20,11 +17,16 @@ export class LiveEngine {
 
   readonly ask: Ask = (call, ...args) => {
     if (!this.thread.alive) this.thread = new EngineThread(seedOf(this.memory, this.snapshot));
-    else if (this.thread.revision < this.memory.revision) {
-      this.thread.update(updateSince(this.memory, this.thread.revision));
-    }
     return this.thread.ask(call, ...args);
   };
+
+  /** Sends the engine what has changed, ahead of any later call. Gives false, and sends nothing, if that is too much. */
+  catchUp(): boolean {
+    const { memory, thread } = this;
+    if (!isWithinReach(memory, thread.revision)) return false;
+    if (thread.alive && thread.revision < memory.revision) thread.update(updateSince(memory, thread.revision));
+    return true;
+  }
 
   /** Stops once the calls made so far are answered. */
   retire(): Promise<void> {

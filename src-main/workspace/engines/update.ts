@@ -4,10 +4,6 @@ import { Engine } from '../../engine/engine.ts';
 import type { IndexData } from '../../engine/index.ts';
 import type { TunedWeights } from '../../engine/smt/systems.ts';
 import type { ModelData } from '../../engine/training.ts';
-import type { Part } from '../../store/connection.ts';
-import type { Memory } from '../../store/memory.ts';
-import { storedWeights } from '../models/settings.ts';
-import type { Snapshot } from '../models/snapshot.ts';
 
 /** What an engine must be told to reach `revision`. What is absent has not changed. */
 export interface Update {
@@ -26,15 +22,6 @@ export interface EngineSeed {
   update: Update;
 }
 
-export function updateSince(memory: Memory, revision: number): Update {
-  return readUpdate(memory, revision, (part) => memory.revisionOf(part) > revision);
-}
-
-/** The seed of an engine for the memory as it stands. */
-export function seedOf(memory: Memory, { revision, index, models }: Snapshot): EngineSeed {
-  return { index, models: models?.data, update: readUpdate(memory, revision, () => true) };
-}
-
 export function createEngine({ index, models, update }: EngineSeed): Engine {
   const engine = new Engine(index, models);
   applyUpdate(engine, update);
@@ -47,18 +34,4 @@ export function applyUpdate(engine: Engine, { removed, added, collections, terms
   if (weights) engine.setWeights(weights);
   for (const id of removed) engine.remove(id);
   for (const example of added) engine.add(example);
-}
-
-function readUpdate(memory: Memory, since: number, wanted: (part: Part) => boolean): Update {
-  return memory.read(() => {
-    const { revision, removed, added } = memory.examples.changesSince(since);
-    return {
-      revision,
-      removed,
-      added: added.map((example) => ({ ...example, links: memory.links.get(example.id) })),
-      collections: wanted('collections') ? memory.collections.all() : undefined,
-      terms: wanted('terms') ? memory.terms.all() : undefined,
-      weights: wanted('settings') ? storedWeights(memory) : undefined,
-    };
-  });
 }

@@ -30,7 +30,7 @@ export class ModelKeeper {
   private reviewedRevision = -1;
   private readonly loaded: Promise<void>;
   private readonly news = new EventEmitter().setMaxListeners(0);
-  private readonly timer = setInterval(() => this.follow(), REVIEW_INTERVAL).unref();
+  private readonly timer = setInterval(() => this.followUnasked(), REVIEW_INTERVAL).unref();
 
   constructor(
     private readonly memory: Memory,
@@ -107,13 +107,21 @@ export class ModelKeeper {
     if (this.phase === 'open' && this.memory.revision !== this.reviewedRevision) this.review();
   }
 
-  /** Starts the next job that the memory calls for, if any. */
+  private followUnasked(): void {
+    try {
+      this.follow();
+    } catch {
+      // A fault of the disk must not end the process. The next call meets it again, and has someone to tell.
+    }
+  }
+
+  /** Brings the engine up to date, and starts the next job that the memory calls for, if any. */
   private review(): void {
     if (this.phase !== 'open') return;
     const { memory } = this;
-    this.reviewedRevision = memory.revision;
+    const { revision } = memory;
     if (this.halt && hasChangedMuch(memory, this.halt.revision)) this.halt = undefined;
-    if (this.engine && !canCatchUp(memory, this.engine.snapshot)) {
+    if (this.engine && !this.engine.catchUp()) {
       this.install(undefined);
       if (this.job?.automatic) void this.jobs.cancel(this.job.id);
       this.job = undefined;
@@ -123,6 +131,7 @@ export class ModelKeeper {
       else if (needsTraining(memory, this.engine.snapshot)) this.startTraining(undefined, true);
       else if (dueTuning(memory)) this.startTraining(dueTuning(memory), true);
     }
+    this.reviewedRevision = revision;
     this.news.emit('change');
   }
 

@@ -1,4 +1,5 @@
-import { type EngineSeed, seedOf } from '../engines/update.ts';
+import { seedOf } from '../engines/read-update.ts';
+import type { EngineSeed } from '../engines/update.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import { indexMemory, loadSnapshot } from './indexing.ts';
 import { needsTraining, type Readiness, type Snapshot } from './snapshot.ts';

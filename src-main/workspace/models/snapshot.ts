@@ -42,7 +42,11 @@ export function recipeOf(memory: Memory): string {
 
 /** Whether the memory has come from this state, by few enough changes for an engine to catch up. */
 export function canCatchUp(memory: Memory, { revision, stamp }: Version): boolean {
-  return memory.stampOf(revision) === stamp && memory.examples.countChangesSince(revision) <= MAX_BACKLOG;
+  return memory.stampOf(revision) === stamp && isWithinReach(memory, revision);
+}
+
+export function isWithinReach(memory: Memory, revision: number): boolean {
+  return memory.examples.countChangesSince(revision) <= MAX_BACKLOG;
 }
 
 export function hasChangedMuch(memory: Memory, revision: number): boolean {

@@ -1,10 +1,9 @@
 import { Piscina } from 'piscina';
 import type { Progress } from '../../../src-shared/progress.ts';
 import { inlineJob, type Job } from '../../engine/job.ts';
-import { TASKS } from '../../engine/tasks.ts';
 import { WORKER_PATH } from './worker-path.ts';
 
-interface TaskCall {
+export interface TaskCall {
   name: string;
   input: unknown;
 }
@@ -29,11 +28,4 @@ export async function withThreads<Result>(
   } finally {
     await pool.destroy();
   }
-}
-
-/** What a thread of the pool does with each call. */
-export function runTask({ name, input }: TaskCall): unknown {
-  const task = TASKS.find((listed) => listed.name === name);
-  if (!task) throw new Error(`The task "${name}" is not listed in engine/tasks.ts.`);
-  return task.run(input as never);
 }

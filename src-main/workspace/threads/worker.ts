@@ -1,11 +1,21 @@
 // The entry of every worker thread. A pool calls `runTask`; any other thread is told which service to offer.
+// Each loads only its own part, since that is most of what it costs to start a thread.
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
-import { serveEngine } from '../engines/engine-thread.ts';
-import { serveJob } from '../jobs/job-thread.ts';
+import type { TaskCall } from './pool.ts';
 import type { ServiceName } from './service-thread.ts';
 
-export { runTask } from './pool.ts';
+const SERVICES: Record<ServiceName, () => Promise<(port: MessagePort) => void>> = {
+  engine: async () => (await import('../engines/engine-thread.ts')).serveEngine,
+  job: async () => (await import('../jobs/job-thread.ts')).serveJob,
+};
 
-const SERVICES: Record<ServiceName, (port: MessagePort) => void> = { engine: serveEngine, job: serveJob };
+export async function runTask({ name, input }: TaskCall): Promise<unknown> {
+  const { TASKS } = await import('../../engine/tasks.ts');
+  const task = TASKS.find((listed) => listed.name === name);
+  if (!task) throw new Error(`The task "${name}" is not listed in engine/tasks.ts.`);
+  return task.run(input as never);
+}
 
-if (parentPort && workerData?.service) SERVICES[workerData.service as ServiceName](parentPort);
+if (workerData?.service) {
+  void SERVICES[workerData.service as ServiceName]().then((serve) => serve(parentPort as MessagePort));
+}

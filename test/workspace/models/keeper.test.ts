@@ -78,6 +78,15 @@ describe('the models of an open memory', () => {
     expect(await matches(memory, 'Open valve 5000.')).toHaveLength(1);
   });
 
+  test('go on serving when as many changes come bit by bit', async () => {
+    const memory = await open(memoryFile(doctor));
+    for (const batch of [manyPairs(2600), manyPairs(5200).slice(2600)]) {
+      memory.store.write(() => batch.map(([source, target]) => memory.store.examples.add(pair(source, target))));
+      expect(memory.models.state().canTranslate).toBe(true);
+    }
+    expect(await matches(memory, 'Open valve 5199.')).toHaveLength(1);
+  });
+
   test('stay untrained after a cancel, until the user asks', async () => {
     const memory = temporaryWorkspace().openPath(memoryFile(doctor));
     await vi.waitFor(() => expect(memory.models.state().job?.kind).toBe('train'), { interval: 1, timeout: 60_000 });
