@@ -17,10 +17,15 @@ export async function* segmentLines(path: string | undefined, encoding?: string)
   }
 }
 
-/** The lines of a file, without the blank ones at its end. */
-export async function allSegments(path: string, encoding?: string): Promise<string[]> {
+export async function allSegments(path: string | undefined, encoding?: string): Promise<string[]> {
   const lines: string[] = [];
   for await (const line of segmentLines(path, encoding)) lines.push(line);
+  return lines;
+}
+
+/** The lines of a file, without the blank ones at its end. */
+export async function fileSegments(path: string, encoding?: string): Promise<string[]> {
+  const lines = await allSegments(path, encoding);
   return lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
 }
 
@@ -29,10 +34,10 @@ export async function readTestSet(
   [sourcePath, ...referencePaths]: string[],
   encoding?: string,
 ): Promise<TestSegment[]> {
-  const sources = await allSegments(sourcePath, encoding);
+  const sources = await fileSegments(sourcePath, encoding);
   const files: string[][] = [];
   for (const path of referencePaths) {
-    const lines = await allSegments(path, encoding);
+    const lines = await fileSegments(path, encoding);
     if (lines.length !== sources.length) {
       throw new UserError(
         `${sourcePath} has ${sources.length} lines, but ${path} has ${lines.length}. Give each one line for each segment.`,

@@ -8,7 +8,7 @@ import { trainMemory } from '../workspace/models/training.ts';
 import { enginesOption, runJob } from './engine.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
-import { allSegments, readTestSet } from './segments.ts';
+import { fileSegments, readTestSet } from './segments.ts';
 
 interface Options {
   /** False for `--no-tune`. */
@@ -43,7 +43,7 @@ async function train(path: string, options: Options, command: Command): Promise<
   const set = tune ? await readTestSet(tune, encoding) : undefined;
   const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? TUNABLE_ENGINES)], set };
   const texts = new Map<string, string[]>();
-  for (const file of lmText) texts.set(basename(file), await allSegments(file, encoding));
+  for (const file of lmText) texts.set(basename(file), await fileSegments(file, encoding));
 
   const { index, models } = await runJob(path, threads, async (job) => {
     const earlier = await job.withMemory((memory) => {

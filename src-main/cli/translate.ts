@@ -1,3 +1,4 @@
+import { fstatSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
@@ -7,7 +8,8 @@ import { type TranslatedLine, translateAndLearn } from '../workspace/engines/sim
 import { loadEngine } from './engine.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
-import { allSegments, segmentLines } from './segments.ts';
+import { withProgress } from './progress.ts';
+import { allSegments, fileSegments, segmentLines } from './segments.ts';
 
 interface Options {
   engine: EngineName;
@@ -33,9 +35,10 @@ export function addTranslateCommand(program: Command): void {
 async function translate(path: string, options: Options, command: Command): Promise<void> {
   const { engine, json, learn, threads, encoding } = options;
   if (learn === '-' || learn === '') command.error('error: standard input holds the source, so name a file to learn');
-  const references = learn && { name: learn, lines: await allSegments(learn, encoding) };
+  const references = learn && { name: learn, lines: await fileSegments(learn, encoding) };
+  // A file is read whole, so that its progress can be shown. A pipe is answered line by line.
+  const sources = fstatSync(0).isFile() ? await allSegments(undefined, encoding) : segmentLines(undefined, encoding);
   const seed = await loadEngine(path, readinessForEngine(engine), threads);
-  const sources = segmentLines(undefined, encoding);
   const results = references
     ? translateAndLearn(seed, engine, sources, references)
     : mapWithEngines(seed, threads, sources, async (source, ask) => ({
@@ -43,12 +46,16 @@ async function translate(path: string, options: Options, command: Command): Prom
         suggestion: await ask('translate', plainSegment(source), engine),
       }));
 
-  let number = 0;
-  for await (const line of results) {
-    number++;
-    if (!json) for (const warning of line.suggestion.warnings) console.error(`Line ${number}: ${warning}`);
-    await printLine(json ? asJson(line) : asText(line));
-  }
+  const total = Array.isArray(sources) && !process.stdout.isTTY ? sources.length : undefined;
+  await withProgress(async (report) => {
+    let done = 0;
+    for await (const line of results) {
+      done++;
+      if (total) report({ stage: 'Translating', done, total });
+      if (!json) for (const warning of line.suggestion.warnings) console.error(`Line ${done}: ${warning}`);
+      await printLine(json ? asJson(line) : asText(line));
+    }
+  });
 }
 
 /** A stored translation may hold line breaks, which would put the output out of step with the input. */

@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { enginesDueForTuning, storedWeights, storeTuning } from '../../src-main/workspace/models/settings.ts';
 import { exempla } from '../support/cli.ts';
@@ -20,6 +20,16 @@ describe('exempla train', () => {
     rmSync(`${path}.cache`, { recursive: true });
     expect(train(path).lines[1]).toContain('Not tuned');
     expect(withStore(path, storedWeights)).toEqual(weights);
+  });
+
+  test('gives the same models on one thread and on two', () => {
+    const path = memoryFile([...doctor, ...fixturePairs('phrases-es')]);
+    const [one, two] = ['1', '2'].map((threads) => {
+      rmSync(`${path}.cache`, { recursive: true, force: true });
+      expect(train(path, '--threads', threads).status).toBe(0);
+      return readFileSync(`${path}.cache/models`);
+    });
+    expect(two.equals(one)).toBe(true);
   });
 
   test('remembers the alignment model and the extra text', () => {

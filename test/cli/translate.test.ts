@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync, readFileSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { cliPath, exempla } from '../support/cli.ts';
@@ -20,6 +20,13 @@ describe('exempla translate', () => {
     expect(one.lines).toHaveLength(3 * lines.length);
     expect(one.lines.slice(0, 3)).toEqual(['El médico trató al niño.', '', 'Dos líneas']);
     expect(exempla(['translate', path, '--threads', '2'], { input }).stdout).toBe(one.stdout);
+  });
+
+  test('keeps the blank lines at the end of a redirected file', () => {
+    const input = openSync(temporaryFolder().file('in.en', `${doctor[0][0]}\n\n\n`), 'r');
+    onTestFinished(() => closeSync(input));
+    const args = [cliPath, 'translate', memoryFile(doctor), '--engine=tm'];
+    expect(String(execFileSync(process.execPath, args, { stdio: [input] }))).toBe(`${doctor[0][1]}\n\n\n`);
   });
 
   test('answers from an empty memory', () => {

@@ -18,7 +18,7 @@ export interface TranslatedLine {
 export async function* translateAndLearn(
   seed: EngineSeed,
   name: EngineName,
-  sources: AsyncIterable<string>,
+  sources: Iterable<string> | AsyncIterable<string>,
   references: { name: string; lines: string[] },
 ): AsyncGenerator<TranslatedLine> {
   const engine = createEngine(seed);
