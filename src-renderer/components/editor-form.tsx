@@ -48,7 +48,7 @@ export function EditorForm({ label, submitLabel, note, saving, onSubmit, onCance
       <div className="row">
         <span className="field-hint grow">{note}</span>
         <Button onPress={onCancel}>Cancel</Button>
-        <Button type="submit" variant="primary" isPending={saving.isPending}>
+        <Button type="submit" variant="primary">
           {submitLabel} <kbd>{keyLabel('confirm')}</kbd>
         </Button>
       </div>

@@ -34,7 +34,7 @@ export function NewMemoryDialog({ onClose }: { onClose(): void }): ReactElement 
       actions={
         <>
           <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isPending={create.isPending}>
+          <Button type="submit" variant="primary" isDisabled={create.isPending}>
             Create
           </Button>
         </>

@@ -63,8 +63,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
         <IconButton
           icon={Trash2}
           label="Delete example"
-          isDisabled={isLocked || editing === id}
-          isPending={remove.isPending}
+          isDisabled={isLocked || editing === id || remove.isPending}
           onPress={() => remove.mutate()}
         />
       </div>

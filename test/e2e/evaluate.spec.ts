@@ -1,0 +1,28 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { expectAccessible, test } from './app.ts';
+
+test('engines are scored on held-out examples, which can be sorted and exported', async ({ app, folder }) => {
+  await app.getByRole('link', { name: 'Evaluate' }).click();
+  await app.getByLabel('Segments to hold out').fill('30');
+  await app.getByRole('button', { name: 'Run evaluation' }).click();
+  await expect(app.getByRole('heading', { name: '30 held-out segments' })).toBeVisible();
+
+  const scores = app.getByRole('table', { name: 'Scores' });
+  await expect(scores.getByRole('rowheader')).toHaveText(['Memory', 'EBMT', 'SMT', 'Best']);
+  await expect(scores.getByRole('row', { name: 'Memory' })).toContainText(/\d–\d.*Behind/);
+  await expect(app.getByRole('figure', { name: 'BLEU by match band' }).locator('.recharts-bar')).toHaveCount(4);
+
+  const list = app.getByRole('region', { name: 'Segments' });
+  await list.getByRole('button', { name: 'Best' }).click();
+  const bleu = (await list.locator('td:last-child .field-hint').allTextContents()).map((text) => Number(text.slice(5)));
+  expect(bleu).toEqual(bleu.toSorted((a, b) => a - b));
+  expect(bleu[0]).toBeLessThan(bleu[29]);
+  await expectAccessible(app);
+
+  await app.getByRole('button', { name: 'Export results' }).click();
+  await app.getByRole('menuitem', { name: 'Tab-separated' }).click();
+  const exported = join(folder, 'Sample evaluation.tsv');
+  await expect.poll(() => existsSync(exported) && readFileSync(exported, 'utf8').trim().split('\n').length).toBe(31);
+});
