@@ -4,6 +4,7 @@ import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
 import { addEvaluateCommand } from './evaluate.ts';
 import { addExportCommand } from './export.ts';
+import { addExportModelCommand } from './export-model.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
@@ -16,6 +17,7 @@ import { addTranslateCommand } from './translate.ts';
 const COMMANDS: ((program: Command) => void)[] = [
   addImportCommand,
   addExportCommand,
+  addExportModelCommand,
   addTrainCommand,
   addTranslateCommand,
   addMatchCommand,

@@ -1,0 +1,26 @@
+import { Argument, type Command } from 'commander';
+import { checkDestination } from '../workspace/export/file.ts';
+import { exportModel, MODEL_KINDS, type ModelKind } from '../workspace/export/model.ts';
+import { loadEngine } from './engine.ts';
+import { interruptible } from './interruption.ts';
+import { printLine } from './lines.ts';
+import { threadsOption } from './options.ts';
+import { withProgress } from './progress.ts';
+
+export function addExportModelCommand(program: Command): void {
+  program
+    .command('export-model')
+    .description('write the language model, the phrase table or the learned dictionary to a file')
+    .argument('<memory>', 'the memory file')
+    .addArgument(new Argument('<kind>', 'the model to write').choices(MODEL_KINDS))
+    .argument('<file>', 'ends in .gz if it is to be compressed')
+    .addOption(threadsOption())
+    .action(async (memory: string, kind: ModelKind, file: string, { threads }: { threads: number }) => {
+      checkDestination(file, memory);
+      const seed = await loadEngine(memory, 'models', threads);
+      const lines = await interruptible((signal) =>
+        withProgress((report) => exportModel(seed, kind, file, { report, signal })),
+      );
+      await printLine(`${file}: ${lines} line${lines === 1 ? '' : 's'} written`);
+    });
+}
