@@ -5,12 +5,13 @@ import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { trainModels } from '../../engine/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { mapWithEngines } from '../engines/batch.ts';
-import type { Ask } from '../engines/calls.ts';
+import { type Ask, readinessForEngine } from '../engines/calls.ts';
 import { seedOf } from '../engines/read-update.ts';
 import type { EngineSeed } from '../engines/update.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import { reportedExamples, takeSnapshot } from '../models/indexing.ts';
 import { prepareEngine } from '../models/prepare.ts';
+import type { Readiness } from '../models/snapshot.ts';
 import { trainingOptions } from '../models/training.ts';
 import { holdOut, isAmong } from './hold-out.ts';
 import { type MeasuredSegment, measure, scoreEngines } from './scoring.ts';
@@ -30,7 +31,10 @@ interface Trial {
 /** Scores engines on a test set, or on examples that are held out of the index and of every model. */
 export async function evaluate(request: EvaluationRequest, job: MemoryJob): Promise<Evaluation> {
   const engines = [...new Set(request.engines)];
-  const { seed, cases, examples } = await (request.test ? givenTrial(request.test, job) : heldOutTrial(request, job));
+  const readiness = engines.some((engine) => readinessForEngine(engine) === 'models') ? 'models' : 'index';
+  const { seed, cases, examples } = await (request.test
+    ? givenTrial(request.test, readiness, job)
+    : heldOutTrial(request, readiness, job));
   const segments: MeasuredSegment[] = [];
   for await (const segment of mapWithEngines(seed, job.threads, cases, (each, ask) => attempt(each, engines, ask))) {
     job.report({ stage: 'Translating', done: segments.push(segment), total: cases.length });
@@ -39,16 +43,16 @@ export async function evaluate(request: EvaluationRequest, job: MemoryJob): Prom
   return { heldOut: !request.test, examples, ...scoreEngines(engines, segments) };
 }
 
-async function givenTrial(test: TestSegment[], job: MemoryJob): Promise<Trial> {
+async function givenTrial(test: TestSegment[], readiness: Readiness, job: MemoryJob): Promise<Trial> {
   if (test.length === 0) throw new UserError('The test set has no segments. Give one with at least one.');
   return {
-    seed: await prepareEngine('models', job),
+    seed: await prepareEngine(readiness, job),
     cases: test.map(({ source, references }) => ({ source: plainSegment(source), references })),
     examples: await job.withMemory(countEnabled),
   };
 }
 
-async function heldOutTrial({ size, seed }: EvaluationRequest, job: MemoryJob): Promise<Trial> {
+async function heldOutTrial({ size, seed }: EvaluationRequest, readiness: Readiness, job: MemoryJob): Promise<Trial> {
   const { trial, options } = await job.withMemory((memory) =>
     memory.read(() => {
       const enabled = new Set(enabledCollections(memory));
@@ -65,7 +69,7 @@ async function heldOutTrial({ size, seed }: EvaluationRequest, job: MemoryJob): 
       return { trial: { seed: seedOf(memory, snapshot), cases, examples }, options: trainingOptions(memory) };
     }),
   );
-  trial.seed.models = await trainModels(trial.seed.index, options, job);
+  if (readiness === 'models') trial.seed.models = await trainModels(trial.seed.index, options, job);
   return trial;
 }
 
