@@ -54,7 +54,7 @@ function translationsOf(matches: Match[], source: Segment): StoredTranslation[] 
         source: [{ start: 0, end: source.text.length }],
         origin: 'example',
         examples: matches.filter((other) => other.target.text === target.text).map(({ id }) => id),
-        confidence: (score / 100) ** 2,
+        confidence: score >= 100 ? 1 : (score / 100) ** 4 / 2,
       },
     ],
   }));

@@ -4,6 +4,7 @@ import { Neighbourhood } from './ebmt/neighbourhood.ts';
 import type { Models } from './models.ts';
 import { assemble } from './output/assembly.ts';
 import { textOf, Writer, type Written } from './output/writer.ts';
+import { calibrationIn } from './smt/confidence.ts';
 import type { Decoder, Derivation } from './smt/decoder.ts';
 import { Input } from './smt/input.ts';
 import type { Weights } from './smt/scoring.ts';
@@ -69,6 +70,7 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
     const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
     const input = new Input(models, parts.length === 1 ? source : { text, tags: [] }, tokens);
     if (decoder.usesExamples) input.neighbourhood = new Neighbourhood(input);
+    input.calibration = calibrationIn(weights);
     const hits = decoder.usesExamples ? terms.find(tokens.map(({ key }) => key)) : [];
     const writer = new Writer(input);
     const derivations = decoder.decode(input, { weights, terms: hits, count: part === 0 ? count : 1 });

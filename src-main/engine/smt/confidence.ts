@@ -1,10 +1,58 @@
+import { shapeOf } from '../text/casing.ts';
 import type { Input } from './input.ts';
 import type { Option } from './option.ts';
+import type { Weights } from './scoring.ts';
 
-/** The chance that an option's own words need no edit. */
-export function confidenceOf({ kind, support, start }: Option, { neighbourhood, tokens }: Input): number {
-  if (kind === 'term') return 0.95;
-  if (kind === 'copy') return tokens[start].kind === 'word' ? 0.4 : 1;
-  const share = support.occurrences.length / (support.rivals.length + 1);
-  return 1 / (1 + Math.exp(1 - 2.5 * share - 2.5 * (neighbourhood?.nearestOf(support.occurrences) ?? 0.3)));
+/** What a piece's confidence is judged by, and each clue's part in the log odds until tuning has calibrated it. */
+const CLUES = {
+  base: -1,
+  share: 2.5,
+  rarity: -0.5,
+  'own example': 2,
+  'best example': 0.5,
+  length: -0.5,
+  'word for word': 0.5,
+  guess: -1,
+  'copied word': -0.5,
+  'copied name': 2,
+  'no words': 1,
+};
+
+/** The clues' coefficients are kept among an engine's tuned weights, under these names. */
+export const CLUE_NAMES = Object.keys(CLUES).map((name) => `confidence: ${name}`);
+
+export function calibrationIn(weights: Weights): Float64Array {
+  return Float64Array.from(Object.values(CLUES), (coefficient, at) => weights[CLUE_NAMES[at]] ?? coefficient);
+}
+
+export function cluesOf({ kind, support, start, ownWords }: Option, input: Input): Float64Array {
+  const { neighbourhood, tokens, models } = input;
+  const count = support.occurrences.length;
+  const copiedWord = kind === 'copy' && tokens[start].kind === 'word';
+  const literal = ownWords.map(({ word, sources }) =>
+    Math.max(0, ...sources.map((at) => models.dictionary.forward(input.words[at], word))),
+  );
+  const clues: Record<keyof typeof CLUES, number> = {
+    base: 1,
+    share: kind === 'term' ? 1 : count / (support.rivals.length + 1),
+    rarity: count > 0 ? 1 / Math.sqrt(count) : 0,
+    'own example': kind === 'term' ? 1 : (neighbourhood?.nearestOf(support.occurrences) ?? 0.3),
+    'best example': neighbourhood?.neighbours[0]?.similarity ?? 0.5,
+    length: Math.log(Math.max(ownWords.length, 1)),
+    'word for word': literal.reduce((sum, probability) => sum + probability, 0) / Math.max(literal.length, 1),
+    guess: Number(kind === 'gloss' || kind === 'stem' || kind === 'gapped'),
+    'copied word': Number(copiedWord),
+    'copied name': Number(copiedWord && shapeOf(tokens[start].text) !== 'lower'),
+    'no words': Number(!copiedWord && ownWords.every(({ word }) => models.base.target.kinds[word] !== 'word')),
+  };
+  return Float64Array.from(Object.values(clues));
+}
+
+/** The chance that an option's own words will stand in the finished translation, by logistic regression. */
+export function confidenceOf(option: Option, input: Input): number {
+  return chanceOf(cluesOf(option, input), input.calibration);
+}
+
+export function chanceOf(clues: Float64Array, coefficients: Float64Array): number {
+  return 1 / (1 + Math.exp(-clues.reduce((sum, clue, at) => sum + clue * coefficients[at], 0)));
 }

@@ -5,6 +5,7 @@ import type { Neighbourhood } from '../ebmt/neighbourhood.ts';
 import type { Models } from '../models.ts';
 import { keepsOrder } from '../text/placeables.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
+import { calibrationIn } from './confidence.ts';
 import { type Option, type OptionKind, positions, type Support, type TargetWord } from './option.ts';
 import type { PhrasePair } from './phrases/extraction.ts';
 
@@ -17,6 +18,8 @@ export class Input {
   readonly ordered: number[];
   /** How like the input each example is. Absent for an engine that is blind to the examples. */
   neighbourhood?: Neighbourhood;
+  /** The coefficients of the clues to a piece's confidence. */
+  calibration: Float64Array = calibrationIn({});
   private optionCount = 0;
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */

@@ -89,6 +89,8 @@ export interface Piece {
   /** Example indexes, the most similar first. */
   examples: readonly number[];
   confidence: number;
+  /** What the confidence was judged by, for calibration. */
+  clues?: Float64Array;
   unknown?: true;
   category?: number;
   /** Its words that were chosen anew at a seam: the form that they replace, and the offset of the word that called for it. */

@@ -1,6 +1,6 @@
 import type { Origin } from '../../../src-shared/suggestion.ts';
 import { mendsOf } from '../ebmt/mends.ts';
-import { confidenceOf } from './confidence.ts';
+import { chanceOf, cluesOf } from './confidence.ts';
 import type { Input } from './input.ts';
 import type { Option, Piece, TargetWord } from './option.ts';
 
@@ -20,6 +20,7 @@ export function piecesOf(options: readonly Option[], input: Input): Piece[] {
   const mends = input.neighbourhood && mendsOf(stretches, input);
   return stretches.map(({ option, words }) => {
     const examples = [...new Set(option.support.occurrences.map(({ example }) => example))];
+    const clues = cluesOf({ ...option, ownWords: words }, input);
     const unknown =
       option.kind === 'copy' && input.tokens[option.start].kind === 'word' && !isInLiveExample(option.start, input);
     return {
@@ -27,7 +28,8 @@ export function piecesOf(options: readonly Option[], input: Input): Piece[] {
       sources: words.length === option.ownWords.length ? option.ownSources : words.flatMap(({ sources }) => sources),
       origin: originOf(option, input),
       examples: (input.neighbourhood?.nearestFirst(examples) ?? examples).slice(0, MOST_CITED),
-      confidence: confidenceOf(option, input),
+      confidence: chanceOf(clues, input.calibration),
+      clues,
       mends,
       ...(unknown && { unknown }),
     };

@@ -10,6 +10,7 @@ import { UNSPACED } from '../../text/tokens.ts';
 import { candidatesFor } from '../../translation.ts';
 import type { Weights } from '../scoring.ts';
 import { DECODERS, type DecoderName } from '../systems.ts';
+import { type Outcome, outcomesOf } from './calibration.ts';
 import type { Candidate } from './optimiser.ts';
 import type { TuningCase } from './tuner.ts';
 
@@ -21,6 +22,12 @@ export interface TrainedMemory {
 export interface Entry extends Candidate {
   /** The same for the same translation reached in the same way. */
   key: string;
+}
+
+export interface NBestList {
+  entries: Entry[];
+  /** Those of the best entry's pieces. */
+  outcomes: Outcome[];
 }
 
 interface NBestInput {
@@ -39,7 +46,7 @@ function wordsOf(text: string): string[] {
 }
 
 /** The n-best list of each case, with every entry's feature values and BLEU statistics. */
-export const nBestTask: Task<NBestInput, Entry[][]> = {
+export const nBestTask: Task<NBestInput, NBestList[]> = {
   name: 'n-best lists',
   run({ memory, engine, weights, cases, count }) {
     const base = new ExampleBase(memory.index.base);
@@ -47,7 +54,8 @@ export const nBestTask: Task<NBestInput, Entry[][]> = {
     const settings = { decoder: DECODERS[engine], weights, terms: new Termbase(), count };
     return cases.map(({ source, reference }) => {
       const statisticsOf = prepareBleu([wordsOf(reference)]);
-      return candidatesFor(models, source, settings).map((candidate) => {
+      const candidates = candidatesFor(models, source, settings);
+      const entries = candidates.map((candidate) => {
         const { text } = candidate;
         const features = Float32Array.from(candidate.values());
         return {
@@ -56,6 +64,7 @@ export const nBestTask: Task<NBestInput, Entry[][]> = {
           statistics: statisticsOf(wordsOf(text)),
         };
       });
+      return { entries, outcomes: outcomesOf(candidates[0], reference) };
     });
   },
 };

@@ -2,6 +2,7 @@ import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Job } from '../../job.ts';
 import type { Weights } from '../scoring.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from '../systems.ts';
+import { calibrate, type Outcome } from './calibration.ts';
 import { type Entry, nBestTask, type TrainedMemory } from './n-best-task.ts';
 import { optimiseWeights } from './optimiser.ts';
 
@@ -13,7 +14,7 @@ export interface TuningCase {
 const ROUNDS = 3;
 const LIST_SIZE = 100;
 
-/** Tunes each engine's weights for expected BLEU on n-best lists that grow round by round. */
+/** Tunes each engine's weights for expected BLEU on n-best lists that grow round by round, and calibrates its confidence. */
 export async function tuneEngines(
   memory: TrainedMemory,
   engines: readonly DecoderName[],
@@ -38,6 +39,7 @@ async function tune(
   const lists = cases.map(() => new Map<string, Entry>());
   const share = Math.ceil(cases.length / job.threads);
   let weights: Float64Array = prior;
+  let outcomes: Outcome[] = [];
   for (let round = 0; round < ROUNDS; round++) {
     job.report({ stage: `Tuning ${engine}`, done: round, total: ROUNDS });
     const batches = Array.from({ length: job.threads }, (_, thread) =>
@@ -48,7 +50,9 @@ async function tune(
         job.run(nBestTask, { memory, engine, weights: named(weights), cases: batch, count: LIST_SIZE }),
       ),
     );
-    for (const [at, entries] of found.flat().entries()) for (const entry of entries) lists[at].set(entry.key, entry);
+    outcomes = found.flat().flatMap((list) => list.outcomes);
+    for (const [at, { entries }] of found.flat().entries())
+      for (const entry of entries) lists[at].set(entry.key, entry);
     weights = optimiseWeights(
       lists.map((list) => [...list.values()]),
       weights,
@@ -56,5 +60,5 @@ async function tune(
     );
   }
   job.report({ stage: `Tuning ${engine}`, done: ROUNDS, total: ROUNDS });
-  return named(weights);
+  return { ...named(weights), ...calibrate(outcomes) };
 }
