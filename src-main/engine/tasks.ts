@@ -1,3 +1,4 @@
+import { alignBatchTask } from './alignment/best/batch.ts';
 import { surveyTask } from './alignment/ladder/corpus.ts';
 import { expectationTask } from './alignment/ladder/expectation.ts';
 import { ladderScoringTask } from './alignment/ladder/two-ways.ts';
@@ -8,6 +9,7 @@ import { nBestTask } from './smt/tuning/n-best-task.ts';
 
 /** Every task that a worker thread can be asked to run. */
 export const TASKS: readonly Task<never, unknown>[] = [
+  alignBatchTask,
   clusterWordsTask,
   estimateNgramsTask,
   surveyTask,

@@ -40,15 +40,15 @@ export class PairCounts {
     for (let at = 0; at < slots.length; at += SLOT) if (slots[at]) visit(slots[at] - 1, slots[at + 1], counts[at + 2]);
   }
 
-  /** The pairs counted `least` times or more, as a table in shared memory. */
-  freeze(least = 0): PairCountsData {
+  /** The pairs to `keep`, as a table in shared memory. */
+  freeze(keep: (first: number, second: number, count: number) => boolean = () => true): PairCountsData {
     let size = 0;
-    this.forEach((_first, _second, count) => {
-      if (count >= least) size++;
+    this.forEach((first, second, count) => {
+      if (keep(first, second, count)) size++;
     });
     const frozen = new PairCounts(sharedArray(Int32Array, SLOT * 2 ** Math.ceil(Math.log2(2 * size + 2))));
     this.forEach((first, second, count) => {
-      if (count >= least) frozen.add(first, second, count);
+      if (keep(first, second, count)) frozen.add(first, second, count);
     });
     return frozen.slots;
   }

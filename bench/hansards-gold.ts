@@ -1,0 +1,38 @@
+import { type AlignerOptions, type TrainedAligner, trainAligner } from '../src-main/engine/alignment/aligner.ts';
+import { type Alignments, type Bitext, linksAt } from '../src-main/engine/alignment/bitext.ts';
+import { bitextOfLines } from '../src-main/engine/alignment/plain-text.ts';
+import { alignmentErrorRate, parseGoldLinks } from '../src-main/engine/metrics/aer.ts';
+import { withThreads } from '../src-main/workspace/threads/pool.ts';
+import { dataLines } from './data.ts';
+import { timed } from './suite.ts';
+
+const THREADS = 2;
+
+/** The gold sentences, then the named parts of `hansards`, lower-cased. */
+export function goldBitext(parts: string[]): Bitext {
+  function* lines(language: string): Generator<string> {
+    yield* dataLines(`hansards/gold-dev.${language}`);
+    for (const part of parts) yield* dataLines(`hansards/${part}.${language}.gz`);
+  }
+  return bitextOfLines(lines('en'), lines('fr'));
+}
+
+export function timedTraining(
+  bitext: Bitext,
+  options: AlignerOptions = {},
+): Promise<{ result: TrainedAligner; cpu: number }> {
+  return timed(() => withThreads(THREADS, (job) => trainAligner(bitext, options, job)));
+}
+
+/** Scores the first pairs, which `goldBitext` makes the gold sentences. */
+export function goldScore(alignments: Alignments): { aer: number; text: string } {
+  const gold = dataLines('hansards/gold-dev.links').map(parseGoldLinks);
+  const found = gold.map((_, pair) => linksAt(alignments, pair));
+  const { aer, precision, recall } = alignmentErrorRate(found, gold);
+  return { aer, text: `${aer.toFixed(2)} (precision ${precision.toFixed(1)}, recall ${recall.toFixed(1)})` };
+}
+
+/** The most that this process has held so far, so it is a suite's own only when the suite is run alone. */
+export function peakMegabytes(): number {
+  return Math.round(process.resourceUsage().maxRSS / 1024);
+}
