@@ -20,6 +20,7 @@ export interface JobResults {
   export: Remark[];
   index: undefined;
   train: undefined;
+  channel: undefined;
   evaluate: Evaluation;
 }
 

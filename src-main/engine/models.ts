@@ -8,6 +8,7 @@ import type { Side } from './corpus/side.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
 import { type NgramData, NgramModel } from './lm/ngram-model.ts';
+import type { ChannelData } from './smt/channel/training.ts';
 import { PhraseTable } from './smt/phrases/phrase-table.ts';
 import type { TunedWeights } from './smt/systems.ts';
 import { StemIndex } from './text/stems.ts';
@@ -26,6 +27,8 @@ export interface ModelData {
   classLanguage: NgramData;
   bilingualSlots: Int32Array;
   bilingualLanguage: NgramData;
+  /** Only the `channel` engine needs it, so the host adds it on demand. */
+  channel?: ChannelData;
   /** The weights that training tuned, for the host to keep. They count once they are given to `Engine.setWeights`. */
   weights?: TunedWeights;
 }

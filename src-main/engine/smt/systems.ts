@@ -6,6 +6,7 @@ import { occurrenceWeights } from '../ebmt/features/occurrence-weights.ts';
 import { overlap } from '../ebmt/features/overlap.ts';
 import { addGappedFragments } from '../ebmt/gaps.ts';
 import { addRepairs } from '../ebmt/repair.ts';
+import { channelEngine } from './channel/engine.ts';
 import type { Decoder } from './decoder.ts';
 import { DEFAULT_WEIGHTS } from './default-weights.ts';
 import { addFallbacks, addTerms } from './fallback-options.ts';
@@ -70,4 +71,5 @@ export const DECODERS: Record<DecoderName, Decoder> = {
   smt: phraseDecoder(SYSTEMS.smt),
   ebmt: phraseDecoder(SYSTEMS.ebmt),
   best: phraseDecoder(SYSTEMS.best),
+  channel: channelEngine,
 };

@@ -30,5 +30,6 @@ export function readinessForCall(call: EngineCall, args: unknown[]): Readiness {
 }
 
 export function readinessForEngine(engine: EngineName): Readiness {
+  if (engine === 'channel') return 'channel';
   return engine === 'tm' ? 'index' : 'models';
 }

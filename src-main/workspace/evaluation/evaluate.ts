@@ -2,6 +2,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { Evaluation, EvaluationRequest, TestSegment } from '../../../src-shared/evaluation.ts';
 import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { bitextOf } from '../../engine/estimation.ts';
+import { trainChannel } from '../../engine/smt/channel/training.ts';
 import { trainModels } from '../../engine/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { mapWithEngines } from '../engines/batch.ts';
@@ -11,7 +13,7 @@ import type { EngineSeed } from '../engines/update.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import { reportedExamples, takeSnapshot } from '../models/indexing.ts';
 import { prepareEngine } from '../models/prepare.ts';
-import type { Readiness } from '../models/snapshot.ts';
+import { READINESSES, type Readiness } from '../models/snapshot.ts';
 import { trainingOptions } from '../models/training.ts';
 import { holdOut, isAmong } from './hold-out.ts';
 import { type MeasuredSegment, measure, scoreEngines } from './scoring.ts';
@@ -31,7 +33,8 @@ interface Trial {
 /** Scores engines on a test set, or on examples that are held out of the index and of every model. */
 export async function evaluate(request: EvaluationRequest, job: MemoryJob): Promise<Evaluation> {
   const engines = [...new Set(request.engines)];
-  const readiness = engines.some((engine) => readinessForEngine(engine) === 'models') ? 'models' : 'index';
+  const needs = engines.map(readinessForEngine);
+  const readiness = READINESSES.findLast((level) => needs.includes(level)) ?? 'index';
   const { seed, cases, examples } = await (request.test
     ? givenTrial(request.test, readiness, job)
     : heldOutTrial(request, readiness, job));
@@ -69,7 +72,9 @@ async function heldOutTrial({ size, seed }: EvaluationRequest, readiness: Readin
       return { trial: { seed: seedOf(memory, snapshot), cases, examples }, options: trainingOptions(memory) };
     }),
   );
-  if (readiness === 'models') trial.seed.models = await trainModels(trial.seed.index, options, job);
+  if (readiness === 'index') return trial;
+  trial.seed.models = await trainModels(trial.seed.index, options, job);
+  if (readiness === 'channel') trial.seed.models.channel = await trainChannel(bitextOf(trial.seed.index.base), job);
   return trial;
 }
 

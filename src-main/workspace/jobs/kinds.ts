@@ -1,5 +1,6 @@
 import type { JobKind } from '../../../src-shared/workspace.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
+import { prepareChannel } from '../models/channel.ts';
 import { indexMemory } from '../models/indexing.ts';
 import { trainMemory } from '../models/training.ts';
 import type { MemoryJob } from './context.ts';
@@ -15,6 +16,7 @@ export const JOB_KINDS = {
   export: exportForDownload,
   index: indexMemory,
   train: trainMemory,
+  channel: prepareChannel,
   evaluate,
 } satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
 

@@ -1,13 +1,15 @@
 import { EventEmitter, once } from 'node:events';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { JobStatus, ModelState } from '../../../src-shared/workspace.ts';
+import type { ChannelData } from '../../engine/smt/channel/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { type Ask, readinessForCall } from '../engines/calls.ts';
 import { LiveEngine } from '../engines/live-engine.ts';
 import type { JobList } from '../jobs/job-list.ts';
+import { withChannel } from './channel.ts';
 import { loadSnapshot } from './indexing.ts';
 import { storedWeights } from './settings.ts';
-import { canCatchUp, hasChangedMuch, needsTraining, type Snapshot } from './snapshot.ts';
+import { canCatchUp, hasChangedMuch, isReady, needsTraining, type Snapshot } from './snapshot.ts';
 import { dueTuning, type TuningRequest } from './training.ts';
 
 /** How often the memory is looked at for changes that no call has brought to light, in milliseconds. */
@@ -26,6 +28,8 @@ export class ModelKeeper {
   private job?: JobStatus;
   /** After a job was cancelled or failed, the next waits until the user asks or much has changed again. */
   private halt?: { reason: string; revision: number };
+  /** Whether a call has found the `channel` engine without its model, and no job has been started for it yet. */
+  private channelDemanded = false;
   private phase: 'loading' | 'open' | 'closed' = 'loading';
   private reviewedRevision = -1;
   private readonly loaded: Promise<void>;
@@ -59,15 +63,16 @@ export class ModelKeeper {
   }
 
   readonly ask: Ask = async (call, ...args) => {
-    const needsModels = readinessForCall(call, args) === 'models';
+    const readiness = readinessForCall(call, args);
     const deadline = performance.now() + PATIENCE;
     for (;;) {
       this.follow();
       const { engine, halt } = this;
       this.requireOpen();
-      if (engine && (engine.snapshot.models || !needsModels)) return engine.ask(call, ...args);
+      if (engine && isReady(engine.snapshot, readiness)) return engine.ask(call, ...args);
       if (halt) throw new UserError(halt.reason);
-      if (needsModels && performance.now() > deadline) {
+      if (readiness === 'channel') this.demandChannel();
+      if (readiness !== 'index' && performance.now() > deadline) {
         throw new UserError('The models are still being trained. Suggestions follow as soon as they are ready.');
       }
       await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
@@ -129,6 +134,7 @@ export class ModelKeeper {
     if (!this.job && !this.halt) {
       if (!this.engine) this.startIndexing();
       else if (needsTraining(memory, this.engine.snapshot)) this.startTraining(undefined, true);
+      else if (this.channelDemanded) this.startChannel(this.engine.snapshot);
       else if (dueTuning(memory)) this.startTraining(dueTuning(memory), true);
     }
     this.reviewedRevision = revision;
@@ -145,6 +151,21 @@ export class ModelKeeper {
     const input = { earlier: this.engine && { ...this.engine.snapshot, models: undefined }, tuning };
     return this.watch(
       this.jobs.start({ kind: 'train', title: tuning ? 'Tuning' : 'Training', input, automatic, finish }),
+    );
+  }
+
+  private demandChannel(): void {
+    if (this.channelDemanded || this.job?.kind === 'channel') return;
+    this.channelDemanded = true;
+    this.review();
+  }
+
+  private startChannel(snapshot: Snapshot): void {
+    this.channelDemanded = false;
+    const finish = (channel: ChannelData): undefined => this.install(withChannel(snapshot, channel));
+    const input = { ...snapshot, models: undefined };
+    this.watch(
+      this.jobs.start({ kind: 'channel', title: 'Training the channel engine', input, automatic: true, finish }),
     );
   }
 

@@ -3,7 +3,8 @@ import { ALIGNER_NAMES } from '../../engine/alignment/aligner.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from '../../engine/smt/systems.ts';
 import type { Memory } from '../../store/memory.ts';
 
-export const TUNABLE_ENGINES = Object.keys(DECODERS) as DecoderName[];
+/** `channel` multiplies probabilities as they are. */
+export const TUNABLE_ENGINES = (Object.keys(DECODERS) as DecoderName[]).filter((engine) => engine !== 'channel');
 
 /** A smaller memory has too few examples to spare for tuning. */
 const MIN_TUNING_SIZE = 4000;

@@ -9,8 +9,9 @@ const MAX_BACKLOG = 5000;
 /** The share of a memory that may change before its models are trained again. */
 const MAX_CHANGED_SHARE = 0.05;
 
-/** An index is enough for matching. All else needs the models too. */
-export type Readiness = 'index' | 'models';
+/** An index is enough for matching. All else needs the models too, and the `channel` engine one more. */
+export const READINESSES = ['index', 'models', 'channel'] as const;
+export type Readiness = (typeof READINESSES)[number];
 
 /** One state of a memory. */
 export interface Version {
@@ -28,6 +29,10 @@ export interface Models {
   data: ModelData;
   /** What `recipeOf` gave when training began. */
   recipe: string;
+}
+
+export function isReady({ models }: Snapshot, readiness: Readiness): boolean {
+  return readiness === 'index' || (readiness === 'models' ? models : models?.data.channel) !== undefined;
 }
 
 export function versionOf(memory: Memory): Version {
