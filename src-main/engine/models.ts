@@ -8,10 +8,14 @@ import type { Side } from './corpus/side.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
 import { type NgramData, NgramModel } from './lm/ngram-model.ts';
+import { RecentNgrams } from './lm/recent-ngrams.ts';
 import type { ChannelData } from './smt/channel/training.ts';
 import { PhraseTable } from './smt/phrases/phrase-table.ts';
 import type { TunedWeights } from './smt/systems.ts';
 import { StemIndex } from './text/stems.ts';
+
+/** The rarity of a word that one example in thirty has. */
+const CONTENT_RARITY = 3.4;
 
 /** All that training derives from an index, as plain data. */
 export interface ModelData {
@@ -39,6 +43,7 @@ export class Models {
   readonly dictionary: Dictionary;
   readonly phrases: PhraseTable;
   readonly language: NgramModel;
+  readonly recent: RecentNgrams;
   readonly classLanguage: NgramModel;
   readonly bilingualTokens: BilingualTokens;
   readonly bilingualLanguage: NgramModel;
@@ -60,6 +65,7 @@ export class Models {
     this.dictionary = new Dictionary(data.dictionary);
     this.phrases = new PhraseTable(base, this.links);
     this.language = new NgramModel(data.language);
+    this.recent = new RecentNgrams(base);
     this.classLanguage = new NgramModel(data.classLanguage);
     this.bilingualTokens = new BilingualTokens(data.bilingualSlots);
     this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
@@ -84,6 +90,11 @@ export class Models {
 
   sourceClassOf(sourceWord: number): number {
     return classIn(this.data.sourceClasses, sourceWord);
+  }
+
+  /** How far a source word is one of content rather than of grammar, from 0 to 1, going by its rarity. */
+  contentOf(word: number): number {
+    return Math.min(this.rarityOf(word) / Math.min(CONTENT_RARITY, this.greatestRarity), 1) ** 2;
   }
 
   /** A source word's inverse document frequency. */

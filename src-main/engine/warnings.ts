@@ -6,7 +6,6 @@ import type { Candidate } from './translation.ts';
 
 /** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
 const CONTENT_UNLINKED = 0.25;
-const CONTENT_RARITY = 3;
 
 /** Names each forbidden term that the target uses for a term of the source. */
 export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase): string[] {
@@ -28,8 +27,7 @@ export function droppedWords({ attempts }: Candidate): string[] {
     const { models, tokens, words } = input;
     const translated = new Set(derivation.words.flatMap(({ sources }) => sources));
     const isContent = (word: number): boolean =>
-      models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED &&
-      models.rarityOf(word) >= Math.min(CONTENT_RARITY, models.rarityOf(-1));
+      models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.contentOf(word) > 0.5;
     return tokens
       .filter(({ kind }, at) => kind === 'word' && !translated.has(at) && isContent(words[at]))
       .map(({ text }) => `“${text}” may be left untranslated.`);

@@ -14,7 +14,9 @@ export const friction: Feature = {
   names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested'],
   stateSize: 2,
   prepare(input) {
-    const { language, seams, base } = input.models;
+    const { language, recent, seams, base } = input.models;
+    const pairCount = (first: number, second: number): number =>
+      language.pairCount(first, second) + recent.pairCount(first, second);
     const tokens = base.target.starts[base.frozenCount] + 1;
     const alternations = Array.from(input.words, (word) => seams.alternationOf(word));
     const known = new Map<number, number[] | undefined>();
@@ -24,8 +26,7 @@ export const friction: Feature = {
       const alternation = alternations[position];
       if (alternation?.governor !== governor || !alternation.forms.includes(word)) return 0;
       return alternation.forms.reduce(
-        (sum, form) =>
-          sum + (governor === 'after' ? language.pairCount(form, neighbour) : language.pairCount(neighbour, form)),
+        (sum, form) => sum + (governor === 'after' ? pairCount(form, neighbour) : pairCount(neighbour, form)),
         0,
       );
     };
@@ -35,7 +36,7 @@ export const friction: Feature = {
       { word, text }: TargetWord,
       source: number,
     ): number[] | undefined => {
-      if (language.pairCount(first, word) > 0) return undefined;
+      if (pairCount(first, word) > 0) return undefined;
       const attested = otherForms(firstSource, first, 'after', word) + otherForms(source, word, 'before', first);
       const spelling = text?.toLowerCase() ?? base.target.vocabulary.words[word];
       return [

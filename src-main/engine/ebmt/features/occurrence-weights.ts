@@ -13,7 +13,7 @@ export const occurrenceWeights: Feature = {
     'behind the nearest',
     'newly confirmed',
   ],
-  prepare({ neighbourhood, models }) {
+  prepare({ neighbourhood, models, words }) {
     if (!neighbourhood) return {};
     const shares = new WeightedShares(3, (occurrences, _start, _end, sums) => {
       for (const { example } of occurrences) {
@@ -37,8 +37,9 @@ export const occurrenceWeights: Feature = {
         values[3] += nearest;
         values[4] += nearest ** 2 * option.ownSources.length;
         values[5] += all.nearest - nearest;
-        if (all.newest >= models.base.frozenCount && newestOf(occurrences) === all.newest)
-          values[6] += option.ownSources.length;
+        if (all.newest >= models.base.frozenCount && newestOf(occurrences) === all.newest) {
+          for (const position of option.ownSources) values[6] += models.contentOf(words[position]);
+        }
       },
     };
   },

@@ -1,7 +1,7 @@
 import { END } from '../../corpus/sentences.ts';
 import { UNKNOWN } from '../../corpus/vocabulary.ts';
 import { withSourceWord } from '../../lm/bilingual.ts';
-import type { NgramModel } from '../../lm/ngram-model.ts';
+import type { WordScorer } from '../../lm/recent-ngrams.ts';
 import type { Models } from '../../models.ts';
 import type { Feature } from '../feature.ts';
 import type { Input } from '../input.ts';
@@ -18,7 +18,7 @@ interface Alone {
 /** The log probability under an n-gram model of the translation, read as that model's tokens. */
 function ngramFeature(
   name: string,
-  modelOf: (models: Models) => NgramModel,
+  modelOf: (models: Models) => WordScorer,
   tokenOf: (word: TargetWord, input: Input) => number,
 ): Feature {
   return {
@@ -71,7 +71,7 @@ function ngramFeature(
 
 export const languageModel = ngramFeature(
   'language model',
-  (models) => models.language,
+  (models) => models.recent.over(models.language),
   ({ word }) => word,
 );
 
