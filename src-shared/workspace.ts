@@ -21,6 +21,10 @@ export interface JobResults {
   index: undefined;
   train: undefined;
   channel: undefined;
+  /** Trains alignment models to compare with the one in use. */
+  align: undefined;
+  /** Adds text for the language models. */
+  text: undefined;
   evaluate: Evaluation;
 }
 

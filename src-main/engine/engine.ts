@@ -1,3 +1,11 @@
+import type {
+  AlignmentComparison,
+  Completion,
+  DictionaryEntry,
+  FoundExample,
+  LanguageSide,
+  TrainingRecord,
+} from '../../src-shared/models.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type {
   AlignedExample,
@@ -13,6 +21,12 @@ import { type CollectionSettings, ExampleBase, type ExampleText } from './corpus
 import { FuzzyIndex, type MatchLimits } from './corpus/fuzzy/fuzzy-index.ts';
 import { evidenceIn } from './evidence.ts';
 import type { IndexData } from './index.ts';
+import { compareAlignments } from './inspection/comparison.ts';
+import { completeWord } from './inspection/completion.ts';
+import { lookUpWord } from './inspection/entry.ts';
+import { type ExampleQuery, findExamples } from './inspection/example-search.ts';
+import type { Rivals } from './inspection/rivals.ts';
+import { trainingRecord } from './inspection/training-record.ts';
 import { type ModelData, Models } from './models.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
 import { exactTranslations, nearestTranslations } from './stored.ts';
@@ -88,6 +102,26 @@ export class Engine {
       alternatives: others.map(({ match: _, ...other }) => other),
       warnings,
     };
+  }
+
+  findExamples(query: ExampleQuery): FoundExample[] {
+    return findExamples(this.base, query);
+  }
+
+  completeWord(side: LanguageSide, prefix: string): Completion[] {
+    return completeWord(this.base, side, prefix);
+  }
+
+  lookUpWord(side: LanguageSide, word: string): DictionaryEntry {
+    return lookUpWord(this.models, side, word);
+  }
+
+  compareAlignments(id: number, rivals: Rivals): AlignmentComparison | undefined {
+    return compareAlignments(this, id, rivals);
+  }
+
+  trainingRecord(): TrainingRecord {
+    return trainingRecord(this.models);
   }
 
   /** The example with its tokens and links, unless there is none with this id. */

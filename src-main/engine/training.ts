@@ -28,7 +28,7 @@ export interface TrainingOptions {
 }
 
 /** The least probability of a link that translation relies on. Chosen on BLEU, which likes more links than AER does. */
-const LINK_THRESHOLD = 0.4;
+export const LINK_THRESHOLD = 0.4;
 
 /** Aligns the indexed examples and estimates all that `ebmt`, `smt` and `best` need. */
 export async function trainModels(index: IndexData, options: TrainingOptions, job: Job): Promise<ModelData> {

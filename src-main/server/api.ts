@@ -5,11 +5,14 @@ import { HTTPException } from 'hono/http-exception';
 import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
+import { alignmentRoutes } from './routes/alignments.ts';
+import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { fileRoutes } from './routes/files.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
+import { modelRoutes } from './routes/models.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
 
@@ -23,12 +26,15 @@ const jsonLimit = bodyLimit({
 
 /** All routes under `/api`. A feature is one file in `routes/` and one line here. */
 export const api = new Hono<Env>()
-  .use(except(['/api/imports', '/api/evaluations'], jsonLimit), sameMemoryOnly)
+  .use(except(['/api/imports', '/api/evaluations', '/api/tuning', '/api/extra-texts'], jsonLimit), sameMemoryOnly)
+  .route('/', alignmentRoutes)
+  .route('/', dictionaryRoutes)
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)
   .route('/', fileRoutes)
   .route('/', jobRoutes)
   .route('/', memoryRoutes)
+  .route('/', modelRoutes)
   .route('/', preferenceRoutes)
   .route('/', suggestionRoutes);
 

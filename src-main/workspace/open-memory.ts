@@ -7,6 +7,7 @@ import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { JobStatus, MemorySummary } from '../../src-shared/workspace.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Ask } from './engines/calls.ts';
+import { RivalKeeper } from './inspection/rival-keeper.ts';
 import { JobList } from './jobs/job-list.ts';
 import { scratchFolder } from './jobs/scratch-folder.ts';
 import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
@@ -23,11 +24,13 @@ export function summarise({ path, languages, examples }: Memory): MemorySummary 
 export class OpenMemory {
   readonly jobs: JobList;
   readonly models: ModelKeeper;
+  readonly rivals: RivalKeeper;
   readonly ask: Ask;
 
   constructor(readonly store: Memory) {
     this.jobs = new JobList(store.path);
     this.models = new ModelKeeper(store, this.jobs);
+    this.rivals = new RivalKeeper(store, this.jobs);
     this.ask = this.models.ask;
   }
 

@@ -17,3 +17,6 @@ export const MEMORY_HEADER = 'Exempla-Memory';
 export const EXPORT_FORMATS = ['tmx', 'xlsx', 'csv', 'tsv', 'jsonl'] as const;
 
 export const EVALUATION_FORMATS = ['csv', 'tsv', 'json'] as const;
+
+/** The longest text to look up in the dictionary or among the examples, in characters. */
+export const MAX_QUERY_LENGTH = 500;

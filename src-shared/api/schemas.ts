@@ -60,7 +60,7 @@ export const evidenceRequest = z.object({
 });
 
 /** How to read the files of an upload. It travels in the query, so that it is known before they arrive. */
-const fileOptions = z.object({
+export const fileOptions = z.object({
   parallel: z.stringbool().optional(),
   encoding: z.string().optional(),
 });

@@ -10,6 +10,11 @@ const ENGINE_CALLS = {
   match: () => 'index',
   translate: (_: unknown, engine: EngineName) => readinessForEngine(engine),
   example: () => 'models',
+  findExamples: () => 'index',
+  completeWord: () => 'index',
+  lookUpWord: () => 'models',
+  compareAlignments: () => 'models',
+  trainingRecord: () => 'models',
   evidence: () => 'models',
 } satisfies Partial<Record<keyof Engine, (...args: never[]) => Readiness>>;
 

@@ -1,5 +1,7 @@
 import type { JobKind } from '../../../src-shared/workspace.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
+import { storeExtraText } from '../inspection/extra-text.ts';
+import { trainRivalOnMemory } from '../inspection/rival-keeper.ts';
 import { prepareChannel } from '../models/channel.ts';
 import { indexMemory } from '../models/indexing.ts';
 import { trainMemory } from '../models/training.ts';
@@ -17,6 +19,8 @@ export const JOB_KINDS = {
   index: indexMemory,
   train: trainMemory,
   channel: prepareChannel,
+  align: trainRivalOnMemory,
+  text: storeExtraText,
   evaluate,
 } satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
 

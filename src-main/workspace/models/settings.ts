@@ -7,13 +7,13 @@ import type { Memory } from '../../store/memory.ts';
 export const TUNABLE_ENGINES = (Object.keys(DECODERS) as DecoderName[]).filter((engine) => engine !== 'channel');
 
 /** A smaller memory has too few examples to spare for tuning. */
-const MIN_TUNING_SIZE = 4000;
+export const MIN_TUNING_SIZE = 4000;
 
 /** The alignment model that the memory is trained with. */
 export const ALIGNMENT = { key: 'alignment', schema: z.enum(ALIGNER_NAMES) };
 
 /** The last tuning of each engine. */
-const TUNING = {
+export const TUNING = {
   key: 'tuning',
   schema: z.record(
     z.string(),

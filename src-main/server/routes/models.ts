@@ -1,0 +1,37 @@
+import { Hono } from 'hono';
+import { engineParameter, modelChoice, textOptions, tuningOptions } from '../../../src-shared/api/model-schemas.ts';
+import { idParameter } from '../../../src-shared/api/schemas.ts';
+import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
+import { addExtraText } from '../../workspace/inspection/extra-text.ts';
+import { modelReport } from '../../workspace/inspection/report.ts';
+import { forgetTuning, trainWith, tune } from '../../workspace/inspection/training-orders.ts';
+import type { Env } from '../context.ts';
+import { hasUpload, uploadsOf } from '../transfer.ts';
+import { valid } from '../validation.ts';
+
+export const modelRoutes = new Hono<Env>()
+  .get('/models', async (c) => c.json(await modelReport(c.env.workspace.current)))
+  .put('/models/alignment', valid('json', modelChoice), async (c) =>
+    c.json(await trainWith(c.env.workspace.current, c.req.valid('json').model), 202),
+  )
+  .post('/tuning', valid('query', tuningOptions), async (c) => {
+    const { engines, ...options } = c.req.valid('query');
+    const { incoming, workspace } = c.env;
+    const memory = workspace.current;
+    const set = hasUpload(incoming)
+      ? await readUploadedTest(uploadsOf(incoming), memory.store.languages, options)
+      : undefined;
+    return c.json(await tune(memory, { engines, set }), 202);
+  })
+  .delete('/tuning/:engine', valid('param', engineParameter), (c) => {
+    forgetTuning(c.env.workspace.current.store, c.req.valid('param').engine);
+    return c.body(null, 204);
+  })
+  .post('/extra-texts', valid('query', textOptions), async (c) => {
+    const { incoming, workspace } = c.env;
+    return c.json(await addExtraText(workspace.current.jobs, uploadsOf(incoming), c.req.valid('query').encoding), 202);
+  })
+  .delete('/extra-texts/:id', valid('param', idParameter), (c) => {
+    c.env.workspace.current.store.extraTexts.delete(c.req.valid('param').id);
+    return c.body(null, 204);
+  });
