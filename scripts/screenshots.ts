@@ -7,7 +7,7 @@ import { startServer } from '../src-main/server/server.ts';
 import { Workspace } from '../src-main/workspace/workspace.ts';
 import { launchOptions } from './chromium.ts';
 
-const TEXT = ['Do not use the washing machine if the drain hose is damaged.', 'Let the filter dry before cleaning it.'];
+const SENTENCE = 'Unplug the oven before replacing the door seal.';
 
 const TABLE = [
   'en\tfr',
@@ -21,10 +21,8 @@ const TABLE = [
 /** Each step starts where the one before it ended. */
 const PICTURES: Record<string, (page: Page) => Promise<void>> = {
   async compare(page) {
-    await page.getByLabel('English text').fill(TEXT.join('\n'));
-    const pieces = page.getByRole('group', { name: 'Best' });
-    await pieces.nth(1).getByRole('option').first().waitFor();
-    await pieces.first().getByRole('option', { name: 'vidange' }).click();
+    await page.getByLabel('English text').fill(SENTENCE);
+    await page.getByRole('group', { name: 'Best' }).getByRole('option', { name: 'porte' }).click();
     await page.getByRole('list', { name: 'Examples' }).getByRole('listitem').first().waitFor();
   },
   async alternatives(page) {
@@ -56,8 +54,8 @@ const server = await startServer(workspace);
 const browser = await chromium.launch(launchOptions());
 try {
   await (await workspace.openSample()).models.settled();
-  const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, deviceScaleFactor: 1.5 });
-  page.setDefaultTimeout(120_000);
+  const page = await browser.newPage({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.5 });
+  page.setDefaultTimeout(60_000);
   await page.goto(server.address);
   for (const [name, arrange] of Object.entries(PICTURES)) {
     await arrange(page);

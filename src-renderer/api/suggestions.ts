@@ -4,10 +4,9 @@ import { useEffect, useState } from 'react';
 import type { Provenance } from '../../src-shared/api/replies.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
+import type { ModelState } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
-
-const ALTERNATIVES = 8;
 
 /** While a new answer is on its way the last one stays, so an answer says which text it is for. */
 export type For<Data> = Data & { source: string };
@@ -32,18 +31,24 @@ export interface Answer<Data> {
   isFetching: boolean;
 }
 
+/** Whether an engine is waiting for its models. Those of `channel` are built only once it has been asked. */
+export function isAwaited(engine: EngineName, { canTranslate, job }: ModelState): boolean {
+  return !canTranslate || (engine === 'channel' && job?.kind === 'channel');
+}
+
 /** One answer for each engine, in their order. */
-export function useSuggestions(source: string, engines: EngineName[]): Answer<For<Suggestion>>[] {
+export function useSuggestions(source: string, engines: EngineName[], alternatives = 0): Answer<For<Suggestion>>[] {
   const api = useApi();
   const { models } = useMemory();
   const results = useQueries({
     queries: engines.map((engine) => ({
-      queryKey: ['suggestion', models.version, engine, source],
+      // The wait is in the key, so that its start drops the requests that would hold a connection through it.
+      queryKey: ['suggestion', models.version, isAwaited(engine, models), engine, source, alternatives],
       queryFn: async ({ signal }: { signal: AbortSignal }): Promise<For<Suggestion>> => {
-        const json = { source: plainSegment(source), engine, alternatives: ALTERNATIVES };
+        const json = { source: plainSegment(source), engine, alternatives };
         return { ...(await reply(api.suggestion.$post({ json }, { init: { signal } }))), engine, source };
       },
-      enabled: models.canTranslate,
+      enabled: !isAwaited(engine, models),
     })),
   });
   // A list of queries cannot keep its previous data by itself.

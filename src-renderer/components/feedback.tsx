@@ -49,7 +49,7 @@ export function Waiting({ children }: { children: ReactNode }): ReactElement {
   );
 }
 
-/** A stage's name over a bar, which only pulses while the amount of work is unknown. */
+/** A stage's name over a bar, which only slides to and fro while the amount of work is unknown. */
 export function ProgressMeter({ label, progress }: { label: string; progress?: Progress }): ReactElement {
   const share = progress?.total ? progress.done / progress.total : undefined;
   return (
@@ -60,9 +60,11 @@ export function ProgressMeter({ label, progress }: { label: string; progress?: P
       maxValue={1}
       isIndeterminate={share === undefined}
     >
-      <span className="progress-stage">{progress ? `${label}: ${progress.stage}` : label}</span>
+      <span className="progress-stage">
+        {progress && !label.startsWith(progress.stage) ? `${label}: ${progress.stage.toLowerCase()}` : label}
+      </span>
       <span className="progress-track">
-        <span className="progress-fill" style={{ width: `${100 * (share ?? 1)}%` }} />
+        <span className="progress-fill" style={{ width: `${100 * (share ?? 0.25)}%` }} />
       </span>
     </ProgressBar>
   );

@@ -51,8 +51,11 @@ export function ImportFlow({ files, onEnd }: { files: File[]; onEnd(): void }): 
     );
     return (
       <Dialog key="progress" title={`Importing into ${name}`} onClose={() => setHidden(true)} actions={actions}>
-        <ProgressMeter label={countOf(files.length, 'file')} progress={upload.progress ?? job?.progress} />
-        <p className="muted">Nothing is added until all has been read, so cancelling leaves the memory as it was.</p>
+        <ProgressMeter
+          label={`Importing ${countOf(files.length, 'file')}`}
+          progress={upload.progress ?? job?.progress}
+        />
+        <p className="muted">Cancelling leaves the memory as it was.</p>
       </Dialog>
     );
   }

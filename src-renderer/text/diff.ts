@@ -14,9 +14,17 @@ const MAX_EDITS = 600;
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
-/** Words and signs, each with the spaces before it. An apostrophe ends a word, so that an elision differs alone. */
+/** What the segmenter would cut up, though a translator reads it as one: `%s`, `%2$d`, `{0}`, `--force`. */
+const PLACEHOLDER = /(%[\d$.]{0,8}\w+|\{\w+\}|--\w[\w-]*)/;
+
+/** An apostrophe ends a word, so that an elision differs alone. */
+function cut(text: string): string[] {
+  return Array.from(segmenter.segment(text), ({ segment }) => segment.split(/(?<=['’])/)).flat();
+}
+
+/** Words and signs, each with the spaces before it. */
 function words(text: string): string[] {
-  const parts = Array.from(segmenter.segment(text), ({ segment }) => segment.split(/(?<=['’])/)).flat();
+  const parts = text.split(PLACEHOLDER).flatMap((part, i) => (i % 2 === 1 ? part : cut(part)));
   const result = [''];
   for (const part of parts) {
     if (result[result.length - 1].trim() === '') result[result.length - 1] += part;

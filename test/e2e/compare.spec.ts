@@ -93,7 +93,8 @@ test('the sample can be explored from the keyboard, and is accessible in light a
   await expect(app.getByRole('columnheader', { name: 'Against the first' })).toBeVisible();
   await expectAccessible(app);
 
-  await app.getByRole('button', { name: 'SMT' }).click();
+  await app.getByRole('button', { name: 'Channel' }).click();
+  await expect(cell(app, 'Channel').getByRole('listbox')).toContainText('tuyau');
   await app.reload();
-  await expect(app.getByRole('button', { name: 'SMT' })).toHaveAttribute('aria-pressed', 'false');
+  await expect(app.getByRole('button', { name: 'Channel' })).toHaveAttribute('aria-pressed', 'true');
 });

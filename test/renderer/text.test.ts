@@ -26,6 +26,7 @@ describe('differences', () => {
     expect(differing('Ouvrez le robinet d’eau.', 'Ouvrez la vanne d’eau.')).toEqual(['le robinet']);
     expect(differing("Videz l'eau.", "Videz d'eau.")).toEqual(["l'"]);
     expect(differing('Prêt\u00a0?', 'Prêt ?')).toEqual([]);
+    expect(differing('Lu : %m, {1} --all', 'Lu : %s, {0} --any')).toEqual(['%m', '{1} --all']);
     expect(differing('a b c', 'x b c', 'a b y')).toEqual(['a', 'c']);
   });
 

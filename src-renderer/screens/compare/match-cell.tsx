@@ -6,7 +6,7 @@ import type { useMatches } from '../../api/suggestions.ts';
 import { Button } from '../../components/button.tsx';
 import { MatchRate } from '../../components/ratings.tsx';
 import { SegmentText } from '../../components/segment-text.tsx';
-import { SourceDiff } from '../../components/source-diff.tsx';
+import { TrackedChanges } from '../../components/tracked-changes.tsx';
 import { differingRanges } from '../../text/diff.ts';
 import { countOf } from '../../text/format.ts';
 import { useAttention } from './attention.ts';
@@ -42,7 +42,9 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
         onPointerLeave={() => point(undefined)}
       >
         <SegmentText segment={best.target} marks={{ differs }} lang={languages.target} />
-        {best.source.text !== source && <SourceDiff stored={best.source.text} input={source} lang={languages.source} />}
+        {best.source.text !== source && (
+          <TrackedChanges before={best.source.text} after={source} lang={languages.source} />
+        )}
       </div>
       <div className="cell-foot row">
         <MatchRate score={best.score} />

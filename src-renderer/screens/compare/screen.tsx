@@ -5,6 +5,7 @@ import { usePreference } from '../../api/preferences.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { EmptyState } from '../../components/feedback.tsx';
+import { Splitter } from '../../components/splitter.tsx';
 import { isKeyFor, keyLabel, useShortcut } from '../../hooks/shortcuts.ts';
 import { useDebounced } from '../../hooks/use-debounced.ts';
 import { useChooseImport } from '../../import/import-provider.tsx';
@@ -63,6 +64,7 @@ export default function CompareScreen(): ReactElement {
       {lines.length > 0 ? (
         <>
           <Results lines={lines} engines={engines} />
+          <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </>
       ) : examples > 0 ? (
@@ -76,7 +78,7 @@ export default function CompareScreen(): ReactElement {
 
 /** Not among the sample memory's examples, but made of their words. */
 const SAMPLE_SENTENCES = [
-  'Unplug the appliance before cleaning the filter.',
+  'Unplug the oven before replacing the door seal.',
   'Check that the drain hose is not blocked.',
   'If code E34 appears on the display, close the tap.',
 ];

@@ -2,7 +2,7 @@ import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
 import { useMemory } from '../../api/memory.ts';
-import type { Answer, For } from '../../api/suggestions.ts';
+import { type Answer, type For, isAwaited } from '../../api/suggestions.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Notice } from '../../components/feedback.tsx';
 import { Confidence, MatchRate } from '../../components/ratings.tsx';
@@ -23,7 +23,8 @@ interface Props {
 export function SuggestionCell({ line, engine, query: { data, error }, rivals }: Props): ReactElement {
   const { models } = useMemory();
   const { choose } = useAttention();
-  if (!data || error) return <CellWait isReady={models.canTranslate} error={error} what="Translating…" />;
+  const isReady = !isAwaited(engine, models);
+  if (!data || error || !isReady) return <CellWait isReady={isReady} error={error} what="Translating…" />;
 
   const { target, match, confidence, warnings, source } = data;
   const place = { line: line.number, engine };

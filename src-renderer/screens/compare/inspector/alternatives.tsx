@@ -1,35 +1,40 @@
 import { ChevronDown, ChevronRight, PencilLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Suggestion } from '../../../../src-shared/suggestion.ts';
+import type { EngineName } from '../../../../src-shared/suggestion.ts';
 import { useMemory } from '../../../api/memory.ts';
+import { useSuggestions } from '../../../api/suggestions.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
-import { SegmentText } from '../../../components/segment-text.tsx';
-import { differingRanges } from '../../../text/diff.ts';
+import { Failure, Waiting } from '../../../components/feedback.tsx';
+import { TrackedChanges } from '../../../components/tracked-changes.tsx';
 import { formatNumber } from '../../../text/format.ts';
 import { useAttention } from '../attention.ts';
 import type { Line } from '../lines.ts';
 import { FeatureShares } from './feature-shares.tsx';
 
+const SHOWN = 10;
+/** Many of an engine's next best derivations read the same, so more are asked for than are shown. */
+const ASKED = 100;
+
 /** The translations that an engine ranked next. Each score opens to show where it lost. */
-export function Alternatives({ line, suggestion }: { line: Line; suggestion: Suggestion }): ReactElement {
+export function Alternatives({ line, engine }: { line: Line; engine: EngineName }): ReactElement {
   const { languages } = useMemory();
   const { correct } = useAttention();
   const [opened, setOpened] = useState<number>();
+  const [{ data: suggestion, error }] = useSuggestions(line.text, [engine], ASKED);
+  if (!suggestion) {
+    return <div className="inspector-hint">{error ? <Failure error={error} /> : <Waiting>Searching…</Waiting>}</div>;
+  }
   return (
     <>
       <ol aria-label="Alternatives">
-        {[suggestion, ...suggestion.alternatives].map((translation, rank) => {
+        {[suggestion, ...suggestion.alternatives.slice(0, SHOWN - 1)].map((translation, rank) => {
           const { target, score } = translation;
           const isOpen = rank === opened;
           return (
             <li key={target.text} className="alternative">
               <div className="row">
                 <span className="line-number caption">{rank + 1}</span>
-                <SegmentText
-                  segment={target}
-                  marks={{ differs: differingRanges(target.text, [suggestion.target.text]) }}
-                  lang={languages.target}
-                />
+                <TrackedChanges before={suggestion.target.text} after={target.text} lang={languages.target} />
                 <Button
                   variant="quiet"
                   icon={isOpen ? ChevronDown : ChevronRight}

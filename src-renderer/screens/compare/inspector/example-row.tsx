@@ -9,7 +9,7 @@ import { EditorForm, SegmentField } from '../../../components/editor-form.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { MatchRate } from '../../../components/ratings.tsx';
 import { SegmentText } from '../../../components/segment-text.tsx';
-import { SourceDiff } from '../../../components/source-diff.tsx';
+import { TrackedChanges } from '../../../components/tracked-changes.tsx';
 import { formatDate } from '../../../text/format.ts';
 import { joinRanges } from '../../../text/runs.ts';
 import { fromNotation, missingMarkers, toNotation } from '../../../text/tag-notation.ts';
@@ -47,7 +47,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
       ) : (
         <>
           {match && match.input !== source.text ? (
-            <SourceDiff stored={source.text} input={match.input} lang={languages.source} />
+            <TrackedChanges before={source.text} after={match.input} lang={languages.source} />
           ) : (
             <SegmentText
               segment={source}

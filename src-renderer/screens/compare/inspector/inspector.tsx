@@ -84,7 +84,7 @@ function SuggestionTabs({ line, place }: { line: Line; place: Place }): ReactEle
         {span ? <Why source={suggestion.source} span={span} /> : HINT}
       </TabPanel>
       <TabPanel id="alternatives" className="inspector-body">
-        <Alternatives line={line} suggestion={suggestion} />
+        <Alternatives line={line} engine={place.engine} />
       </TabPanel>
       <TabPanel id="score" className="inspector-body">
         <FeatureShares translation={suggestion} />

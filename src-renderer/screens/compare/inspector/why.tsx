@@ -39,7 +39,7 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
           <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
             <Scissors />
             <span>
-              <strong>Seam mended.</strong> {describeMend(mend)}
+              <strong>Seam mended:</strong> <MendReason mend={mend} />
             </span>
           </p>
         ))}
@@ -57,7 +57,19 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
   );
 }
 
-function describeMend({ was, now, because }: Mend): string {
-  const change = !was ? `“${now}” was added` : !now ? `“${was}” was dropped` : `“${was}” became “${now}”`;
-  return `${change}, as the memory has it next to “${because}”.`;
+function MendReason({ mend: { was, now, because } }: { mend: Mend }): ReactElement {
+  const change = !was ? (
+    'was added'
+  ) : !now ? (
+    'was dropped'
+  ) : (
+    <>
+      became <i>{now}</i>
+    </>
+  );
+  return (
+    <>
+      <i>{was || now}</i> {change}, as the memory has it next to <i>{because}</i>.
+    </>
+  );
 }

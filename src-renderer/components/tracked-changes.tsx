@@ -3,16 +3,16 @@ import { diffWords } from '../text/diff.ts';
 import './segment-text.css';
 
 interface Props {
-  stored: string;
-  input: string;
+  before: string;
+  after: string;
   lang: string;
 }
 
-/** What turns a match's source into the text to translate, as tracked changes. */
-export function SourceDiff({ stored, input, lang }: Props): ReactElement {
+/** What turns one text into another, such as a match's source into the line to translate. */
+export function TrackedChanges({ before, after, lang }: Props): ReactElement {
   return (
-    <p className="segment source-diff" lang={lang} dir="auto">
-      {diffWords(stored, input).map(({ kind, text, start }) => {
+    <p className="segment tracked-changes" lang={lang} dir="auto">
+      {diffWords(before, after).map(({ kind, text, start }) => {
         const Element = ({ kept: 'span', removed: 'del', added: 'ins' } as const)[kind];
         const words = text.trimStart();
         return (
