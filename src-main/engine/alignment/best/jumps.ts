@@ -28,8 +28,8 @@ const PRIOR = Array.from({ length: KINDS }, (_, kind) => (kind === TO_NULL ? 0.5
 const CLASSES = 2048;
 /** How many counts `PRIOR` is worth against all words' jumps, and those against one class's. */
 const PRIOR_STRENGTH = 10;
-const CLASS_SMOOTHING = 30;
-const DAMPING = 0.5;
+const CLASS_SMOOTHING = 60;
+const DAMPING = 0.4;
 /** Words whose links are in doubt are counted as NULL's. Undiscounted, NULL would grow to take all function words. */
 const NULL_DISCOUNT = 0.3;
 

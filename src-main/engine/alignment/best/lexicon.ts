@@ -17,7 +17,7 @@ const SAME_SPELLING = 1;
 const LIKE_SPELLING = 0.5;
 /** These two run from their value for an empty text to that for a large one. */
 const STEM_SMOOTHING = [0.5, 20];
-const TWIN_COUNT = [1, 0.1];
+const TWIN_COUNT = [1.5, 0.1];
 
 /** A stretch of a pair: where it starts and how long it is, on each side. */
 export interface Window {

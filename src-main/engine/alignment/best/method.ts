@@ -16,14 +16,15 @@ interface Parameters {
   model: Model;
 }
 
-const SCHEDULE = ['1', 'hmm', 'hmm', 'hmm', 'hmm'];
+const SCHEDULE = ['1', 'hmm', 'hmm', 'hmm'];
 /** Each direction, with the side that it generates. */
 const DIRECTIONS = [
   ['forward', 1],
   ['reverse', 0],
 ] as const;
-/** How many ordinary links a term or a corrected link counts for. */
-const EVIDENCE_WEIGHT = 10;
+/** How many ordinary links a term and a corrected link count for. */
+const TERM_WEIGHT = 50;
+const CORRECTION_WEIGHT = 10;
 
 /** Model 1 and then an HMM in each direction, trained to agree. */
 export const best: AlignmentMethod<Parameters> = {
@@ -90,7 +91,7 @@ function tallyOfTerms(languages: readonly Language[]): Tally {
   const tally = new Tally(languages);
   for (const [term, sources] of languages[0].terms.entries()) {
     const targets = languages[1].terms[term];
-    const count = EVIDENCE_WEIGHT / Math.max(sources.length, targets.length);
+    const count = TERM_WEIGHT / Math.max(sources.length, targets.length);
     for (const source of sources) for (const target of targets) tally.addLink(source, target, count);
   }
   return tally;
@@ -102,7 +103,7 @@ function countBatch(tally: Tally, batch: Batch, scored: ScoredLinks, corrections
     if (given) {
       const corrected = new ScoredLinksBuilder();
       corrected.addBest(given, given);
-      tally.addPair(pair, corrected.build(), 0, EVIDENCE_WEIGHT);
+      tally.addPair(pair, corrected.build(), 0, CORRECTION_WEIGHT);
     } else tally.addPair(pair, scored, pair - batch.first, 1);
   }
 }

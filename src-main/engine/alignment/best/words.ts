@@ -25,9 +25,9 @@ export interface Side {
   traits: WordTraits;
 }
 
-const LONGEST_STEM = 8;
+const LONGEST_STEM = 5;
 /** The share of the words' entropy that their stems must keep. */
-const STEM_ENTROPY = 0.97;
+const STEM_ENTROPY = 0.95;
 
 function stemOf(word: string, length: number): string {
   return /^\p{L}/u.test(word) ? word.slice(0, length) : word;
