@@ -125,7 +125,11 @@ describe('a new pair', () => {
   beforeAll(async () => {
     const [sources, targets] = cipher(500, 8);
     const random = seededRandom(3);
-    const reordered = targets.map((line, pair) => (pair % 4 ? line : shuffle(line.split(' '), random).join(' ')));
+    // Word order must vary in training, or the model rightly trusts position above all else.
+    const reordered = targets.map((line, pair) => {
+      const words = line.split(' ');
+      return words.toSpliced(pair % 5, 3, ...shuffle(words.slice(pair % 5, (pair % 5) + 3), random)).join(' ');
+    });
     model = structuredClone((await train([sources, reordered])).model);
   });
 

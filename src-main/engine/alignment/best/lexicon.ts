@@ -12,12 +12,14 @@ import type { Side } from './words.ts';
 const RARE = 20;
 /** How many of a word's own links its stem's translations are worth. */
 const WORD_SMOOTHING = 10;
-/** The counts that a pair of stems starts with if the words are identical, and at most if they are alike. */
-const SAME_SPELLING = 1;
-const LIKE_SPELLING = 0.5;
-/** These two run from their value for an empty text to that for a large one. */
+
+// Each of these runs from its value for an empty text to that for a large one.
+/** How many links a stem's prior is worth. */
 const STEM_SMOOTHING = [0.5, 20];
-const TWIN_COUNT = [1.5, 0.1];
+/** The count that a pair starts with if its words are identical, and that much of it if they are partly alike. */
+const SPELLING_COUNT = [1, 12];
+/** The count that twins start with, for each occurrence. */
+const TWIN_COUNT = [2, 0.02];
 
 /** A stretch of a pair: where it starts and how long it is, on each side. */
 export interface Window {
@@ -64,6 +66,7 @@ export class Lexicon {
   private readonly stemPairs: PairCounts;
   private readonly maturity: number;
   private readonly stemSmoothing: number;
+  private readonly spellingCount: number;
   private readonly twinCount: number;
 
   constructor(private readonly model: Model) {
@@ -72,6 +75,7 @@ export class Lexicon {
     this.maturity = maturityOf(model);
     const between = ([young, mature]: number[]): number => young * (mature / young) ** this.maturity;
     this.stemSmoothing = between(STEM_SMOOTHING);
+    this.spellingCount = between(SPELLING_COUNT);
     this.twinCount = between(TWIN_COUNT);
   }
 
@@ -160,8 +164,9 @@ export class Lexicon {
             forward += wordCount * source.perWordCount[i];
             reverse += wordCount * target.perWordCount[j];
           }
-          if (rowHash === hash[j]) stemCount += SAME_SPELLING;
-          else if (rowRare & rare[j]) stemCount += LIKE_SPELLING * spelledAlike(sides, starts[0] + i, starts[1] + j);
+          if (rowHash === hash[j]) stemCount += this.spellingCount;
+          else if (rowRare & rare[j])
+            stemCount += this.spellingCount * spelledAlike(sides, starts[0] + i, starts[1] + j);
           if (twins) stemCount += this.twinCount * grids[0].occurrences[i];
           forward += stemCount * rowPerCount * target.share[j];
           reverse += stemCount * perStemCount[j] * source.share[i];

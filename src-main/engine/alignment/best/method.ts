@@ -23,7 +23,7 @@ const DIRECTIONS = [
   ['reverse', 0],
 ] as const;
 /** How many ordinary links a term and a corrected link count for. */
-const TERM_WEIGHT = 50;
+const TERM_WEIGHT = 30;
 const CORRECTION_WEIGHT = 10;
 
 /** Model 1 and then an HMM in each direction, trained to agree. */
@@ -86,13 +86,13 @@ function firstModel(languages: readonly Language[]): Model {
   return tally.estimateModel1();
 }
 
-/** A tally that holds the terms, each spread over the pairs of its words. */
+/** A tally that holds the terms, which say less about any two of their words the longer they are. */
 function tallyOfTerms(languages: readonly Language[]): Tally {
   const tally = new Tally(languages);
   for (const [term, sources] of languages[0].terms.entries()) {
     const targets = languages[1].terms[term];
-    const count = TERM_WEIGHT / Math.max(sources.length, targets.length);
-    for (const source of sources) for (const target of targets) tally.addLink(source, target, count);
+    const count = TERM_WEIGHT / (sources.length * targets.length) ** 2;
+    for (const source of sources) for (const target of targets) tally.favour(source, target, count);
   }
   return tally;
 }

@@ -15,7 +15,7 @@ const LEAST_COUNT = 0.02;
 const LEAST_SHARE = 0.0002;
 
 class LevelCounts {
-  private readonly pairs = new PairCounts();
+  readonly pairs = new PairCounts();
   private readonly linked: Float64Array[];
 
   constructor(sizes: number[]) {
@@ -72,8 +72,14 @@ export class Tally {
     this.jumps = classes.map((generated, side) => new JumpCounts(classes[1 - side], generated));
   }
 
-  /** Counts a link between two words, and between their stems. */
-  addLink(source: number, target: number, count: number): void {
+  /** Counts a link, and as much again twice over at no cost to the words' other translations, to outweigh word order. */
+  favour(source: number, target: number, count: number): void {
+    this.addLink(source, target, count);
+    this.words.pairs.add(source, target, 2 * count);
+    this.stems.pairs.add(this.texts[0].traits.stem[source], this.texts[1].traits.stem[target], 2 * count);
+  }
+
+  private addLink(source: number, target: number, count: number): void {
     this.words.add(source, target, count);
     this.stems.add(this.texts[0].traits.stem[source], this.texts[1].traits.stem[target], count);
   }

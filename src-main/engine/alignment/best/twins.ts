@@ -23,6 +23,8 @@ export function companyOf(sentences: Sentences, size: number): Int32Array {
       lastPair[word] = pair;
     }
   }
+  // Words that a model has never met have company 0. Those known only from terms must not be their twins.
+  for (let word = 1; word < size; word++) if (lastPair[word] < 0) company[word] = -1;
   return company;
 }
 
