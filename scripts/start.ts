@@ -12,7 +12,7 @@ const args = process.argv.slice(2);
 /** Runs a program to its end, passing on the signals that stop this one. */
 async function run(program: string, programArgs: string[]): Promise<{ code: number; stopped: boolean }> {
   const child = spawn(program, programArgs, { stdio: 'inherit' });
-  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.once(signal, () => child.kill(signal));
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) process.on(signal, () => child.kill(signal));
   const [code] = await once(child, 'exit');
   return { code: code ?? 1, stopped: child.killed };
 }

@@ -25,7 +25,8 @@ async function serve(memory: string | undefined, { port, dir }: Options): Promis
     if (memory === undefined) await workspace.openSample();
     else workspace.openPath(memory);
     const server = await startServer(workspace, port);
-    const stopped = new Promise((resolve) => process.once('SIGINT', resolve).once('SIGTERM', resolve));
+    // Under npm one Ctrl+C arrives several times, and the later ones must not cut the closing short.
+    const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
     console.log(server.address);
     await stopped;
     await server.close();
