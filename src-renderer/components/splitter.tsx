@@ -2,7 +2,7 @@ import { type ReactElement, useState } from 'react';
 import './splitter.css';
 
 /** In percent of the parent's height. */
-const [MIN, USUAL, MAX, STEP] = [10, 40, 70, 5];
+const [MIN, USUAL, MAX, STEP] = [10, 35, 70, 5];
 
 /** Sets the height of the element after it in a column, by dragging or with the arrow keys. */
 export function Splitter({ label }: { label: string }): ReactElement {
