@@ -13,7 +13,7 @@ export async function loadSnapshot(memory: Memory, readiness: Readiness): Promis
   const cache = new ModelCache(memory.path);
   const found = await cache.load<IndexData>('index', (version) => canCatchUp(memory, version));
   if (!found) return undefined;
-  const models = readiness === 'models' ? await cache.loadAt<Models>('models', found.label) : undefined;
+  const models = readiness !== 'index' ? await cache.loadAt<Models>('models', found.label) : undefined;
   return { ...found.label, index: found.tree, models };
 }
 
