@@ -9,12 +9,15 @@ import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from './c
 import { Vocabulary } from './corpus/vocabulary.ts';
 import type { Job } from './job.ts';
 import { bilingualText } from './lm/bilingual.ts';
+import { endingText } from './lm/endings.ts';
 import { estimateNgramsTask } from './lm/kneser-ney.ts';
 import type { NgramData } from './lm/ngram-model.ts';
 import type { ModelData } from './models.ts';
 import { tokenise } from './text/tokens.ts';
 
-const ORDERS = { words: 5, classes: 7, bilingual: 4 };
+const ORDERS = { words: 5, classes: 7, endings: 5, bilingual: 4 };
+/** Two clusterings and four n-gram models. */
+const STEPS = 6;
 const TARGET_CLASSES = 200;
 const SOURCE_CLASSES = 50;
 /** In a text of more words than this, n-grams of three words and more are dropped if they were seen only once. */
@@ -47,7 +50,7 @@ export async function estimateModels(
   let done = 0;
   const counted = async <Result>(work: Promise<Result>): Promise<Result> => {
     const result = await work;
-    job.report({ stage: 'Language models', done: ++done, total: 5 });
+    job.report({ stage: 'Language models', done: ++done, total: STEPS });
     return result;
   };
   const ngrams = (sentences: Sentences, order: number, vocabularySize: number): Promise<NgramData> =>
@@ -75,9 +78,11 @@ export async function estimateModels(
     return { bilingualSlots: slots, bilingualLanguage: await ngrams(sentences, ORDERS.bilingual, vocabularySize) };
   };
 
-  job.report({ stage: 'Language models', done, total: 5 });
-  const [classParts, language, bilingualParts, sourceClasses] = await Promise.all([
+  job.report({ stage: 'Language models', done, total: STEPS });
+  const endings = endingText(text, vocabulary.words);
+  const [classParts, endingLanguage, language, bilingualParts, sourceClasses] = await Promise.all([
     classModel(),
+    ngrams(endings.sentences, ORDERS.endings, endings.tokens.length),
     ngrams(text, ORDERS.words, vocabulary.size),
     bilingualModel(),
     classes(bitext.source, bitext.sourceWords.length, SOURCE_CLASSES),
@@ -89,6 +94,8 @@ export async function estimateModels(
     dictionary: buildDictionary(bitext, alignments),
     extraWords,
     language,
+    endings: endings.tokens,
+    endingLanguage,
     sourceClasses,
     ...classParts,
     ...bilingualParts,

@@ -1,15 +1,18 @@
 import { Aligner, type AlignerData } from './alignment/aligner.ts';
 import { type Alignments, packLink } from './alignment/bitext.ts';
 import { Dictionary, type DictionaryData } from './alignment/dictionary.ts';
-import { ExampleLinks, settlePlaceables } from './alignment/example-links.ts';
+import { ExampleLinks, settleLinks } from './alignment/example-links.ts';
 import type { ExampleBase } from './corpus/example-base.ts';
 import type { FuzzyIndex } from './corpus/fuzzy/fuzzy-index.ts';
 import type { Side } from './corpus/side.ts';
+import { Vocabulary } from './corpus/vocabulary.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
+import { endingToken } from './lm/endings.ts';
 import { type NgramData, NgramModel } from './lm/ngram-model.ts';
 import { RecentNgrams } from './lm/recent-ngrams.ts';
 import type { ChannelData } from './smt/channel/training.ts';
+import type { TargetWord } from './smt/option.ts';
 import { PhraseTable } from './smt/phrases/phrase-table.ts';
 import type { TunedWeights } from './smt/systems.ts';
 import { StemIndex } from './text/stems.ts';
@@ -29,6 +32,8 @@ export interface ModelData {
   sourceClasses: Int32Array;
   targetClasses: Int32Array;
   classLanguage: NgramData;
+  endings: string[];
+  endingLanguage: NgramData;
   bilingualSlots: Int32Array;
   bilingualLanguage: NgramData;
   /** Only the `channel` engine needs it, so the host adds it on demand. */
@@ -45,11 +50,14 @@ export class Models {
   readonly language: NgramModel;
   readonly recent: RecentNgrams;
   readonly classLanguage: NgramModel;
+  readonly endingLanguage: NgramModel;
   readonly bilingualTokens: BilingualTokens;
   readonly bilingualLanguage: NgramModel;
   readonly seams: Seams;
   /** Over the source vocabulary. */
   readonly stems: StemIndex;
+  private readonly endings: Vocabulary;
+  private readonly endingTokens: number[];
   private aligner?: Aligner;
   private readonly rarities: Float32Array;
   private readonly greatestRarity: number;
@@ -67,6 +75,9 @@ export class Models {
     this.language = new NgramModel(data.language);
     this.recent = new RecentNgrams(base);
     this.classLanguage = new NgramModel(data.classLanguage);
+    this.endings = new Vocabulary(data.endings);
+    this.endingTokens = base.target.vocabulary.words.map((key) => endingToken(key, this.endings));
+    this.endingLanguage = new NgramModel(data.endingLanguage);
     this.bilingualTokens = new BilingualTokens(data.bilingualSlots);
     this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
     this.seams = new Seams(this);
@@ -86,6 +97,13 @@ export class Models {
 
   classOf(targetWord: number): number {
     return classIn(this.data.targetClasses, targetWord);
+  }
+
+  endingOf({ word, text }: TargetWord): number {
+    const known = word >= 0 && word < this.endingTokens.length;
+    return known
+      ? this.endingTokens[word]
+      : endingToken(text?.toLowerCase() ?? this.base.target.vocabulary.words[word], this.endings);
   }
 
   sourceClassOf(sourceWord: number): number {
@@ -110,7 +128,7 @@ export function alignExample(base: ExampleBase, index: number, aligner: Aligner)
   const links = (corrected ?? aligner.align(keys(base.source), keys(base.target))).map(([source, target]) =>
     packLink(source, target),
   );
-  return corrected ? links.sort((a, b) => a - b) : settlePlaceables(base, index, links);
+  return corrected ? links.sort((a, b) => a - b) : settleLinks(base, index, links);
 }
 
 function classIn(classes: Int32Array, word: number): number {

@@ -1,7 +1,7 @@
 import { plainSegment } from '../../src-shared/segment.ts';
 import { Aligner, type AlignerName, trainAligner } from './alignment/aligner.ts';
 import { AlignmentsBuilder } from './alignment/bitext.ts';
-import { ExampleLinks, settlePlaceables } from './alignment/example-links.ts';
+import { ExampleLinks, settleLinks } from './alignment/example-links.ts';
 import { ExampleBase } from './corpus/example-base.ts';
 import { bitextOf, estimateModels } from './estimation.ts';
 import { buildIndex, type IndexData } from './index.ts';
@@ -75,7 +75,7 @@ async function trainUntuned(
   const given = new ExampleLinks(alignments);
   const settled = new AlignmentsBuilder();
   for (let example = 0; example < base.count; example++) {
-    settled.add(base.corrections.has(example) ? given.of(example) : settlePlaceables(base, example, given.of(example)));
+    settled.add(base.corrections.has(example) ? given.of(example) : settleLinks(base, example, given.of(example)));
   }
   return estimateModels(index.base, model, settled.build(), extraText, job);
 }

@@ -18,6 +18,7 @@ export interface TranslationSettings {
   terms: Termbase;
   /** The most translations to return. */
   count: number;
+  quick?: boolean;
 }
 
 /** One way to translate one part of a segment. */
@@ -64,7 +65,7 @@ export class Candidate {
 
 /** The best translations of a segment, best first. There is always one. Of a segment in parts, they differ in the first part. */
 export function candidatesFor(models: Models, source: Segment, settings: TranslationSettings): Candidate[] {
-  const { decoder, weights, terms, count } = settings;
+  const { decoder, weights, terms, count, quick } = settings;
   const parts = partsOf(tokenise(source));
   const [first, ...rest] = parts.map((tokens, part): Attempt[] => {
     const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
@@ -73,7 +74,7 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
     input.calibration = calibrationIn(weights);
     const hits = decoder.usesExamples ? terms.find(tokens.map(({ key }) => key)) : [];
     const writer = new Writer(input);
-    const derivations = decoder.decode(input, { weights, terms: hits, count: part === 0 ? count : 1 });
+    const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
     return derivations.map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));
   });
   if (!first) return [new Candidate(source, [], settings)];

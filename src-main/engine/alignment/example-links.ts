@@ -38,15 +38,34 @@ export class ExampleLinks implements Alignments {
   }
 }
 
+/** An example's links as translation uses them: marks and placeables are paired with their like. */
+export function settleLinks(base: ExampleBase, example: number, links: ArrayLike<number>): number[] {
+  return settlePlaceables(base, example, settleMarks(base, example, Array.from(links)));
+}
+
+/** A punctuation mark that is linked to another keeps no link to a word, which would tie that word to the clause's end. */
+function settleMarks({ source, target }: ExampleBase, example: number, links: number[]): number[] {
+  const fromMark = (link: number): boolean =>
+    source.kinds[source.words[source.starts[example] + linkSource(link)]] === 'punctuation';
+  const toMark = (link: number): boolean =>
+    target.kinds[target.words[target.starts[example] + linkTarget(link)]] === 'punctuation';
+  if (links.every((link) => fromMark(link) === toMark(link))) return links;
+  const paired = links.filter((link) => fromMark(link) && toMark(link));
+  const [sources, targets] = [new Set(paired.map(linkSource)), new Set(paired.map(linkTarget))];
+  return links.filter(
+    (link) => fromMark(link) === toMark(link) || !(sources.has(linkSource(link)) || targets.has(linkTarget(link))),
+  );
+}
+
 /**
  * An example's links, with each placeable linked to at most one of its class. The aligner sees only classes, so here
  * equal values are paired first; then what the aligner linked; then the rest in order, if as many are left on each side.
  * A placeable that has found its partner keeps no link to a far word.
  */
-export function settlePlaceables(base: ExampleBase, example: number, links: ArrayLike<number>): number[] {
+function settlePlaceables(base: ExampleBase, example: number, given: number[]): number[] {
   const sources = placeables(base.source, example);
   const targets = placeables(base.target, example);
-  const given = Array.from(links);
+
   if (sources.length === 0 || targets.length === 0) return given;
 
   const partners = new Map<number, number>();

@@ -2,7 +2,7 @@ import type { Alignment, AlignmentComparison } from '../../../src-shared/models.
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { Aligner } from '../alignment/aligner.ts';
 import { linkSource, linkTarget, packLink } from '../alignment/bitext.ts';
-import { settlePlaceables } from '../alignment/example-links.ts';
+import { settleLinks } from '../alignment/example-links.ts';
 import { paperNotation } from '../alignment/notation.ts';
 import type { Engine } from '../engine.ts';
 import { tokenise } from '../text/tokens.ts';
@@ -19,7 +19,7 @@ export function compareAlignments(engine: Engine, id: number, rivals: Rivals): A
   const written = (links: Link[]): Alignment => ({ links, notation: paperNotation(words, links) });
   const settled = (links: Link[]): Alignment => {
     const packed = links.map((link) => packLink(...link));
-    return written(settlePlaceables(base, index, packed).map((link) => [linkSource(link), linkTarget(link)]));
+    return written(settleLinks(base, index, packed).map((link) => [linkSource(link), linkTarget(link)]));
   };
 
   const corrected = base.corrections.has(index);

@@ -42,7 +42,7 @@ export class Marks {
       const ballot = new Ballot<string>();
       const near = (this.input.neighbourhood?.neighbours ?? []).flatMap(({ example }) => [...target.sentence(example)]);
       for (const each of new Set([word, ...near.filter((other) => hasApostrophe(target.vocabulary.words[other]))])) {
-        for (const { position, weight } of this.witnesses.of(each, END, each === word ? this.sample : 0)) {
+        for (const { position, weight } of this.witnesses.of(each, END, each === word ? WIDE_SAMPLE : 0)) {
           const form = target.formAt(position);
           ballot.vote(
             (form.includes('’') ? '’' : "'") + (/['’]$/.test(form) ? target.spaceAt(position + 1) : ''),
@@ -55,10 +55,6 @@ export class Marks {
       this.apostrophes.set(word, chosen);
     }
     return chosen;
-  }
-
-  private get sample(): number | undefined {
-    return this.input.neighbourhood ? WIDE_SAMPLE : undefined;
   }
 
   private chooseQuotes(given: string): Quotes | undefined {

@@ -1,4 +1,5 @@
 import { END } from '../corpus/sentences.ts';
+import { Regions } from '../ebmt/regions.ts';
 import type { Models } from '../models.ts';
 import type { Input } from '../smt/input.ts';
 import { shapeOf } from '../text/casing.ts';
@@ -20,6 +21,8 @@ export interface Witness {
 /** Finds the places in live examples that are asked about a word's typography. The nearer the example, the more it weighs. */
 export class Witnesses {
   private readonly near = new Map<number, number[]>();
+  /** An engine that chooses its words blind to the examples still writes them in the style of the input's region. */
+  private regions?: Regions;
 
   constructor(private readonly input: Input) {
     const { words, starts } = input.models.base.target;
@@ -91,7 +94,11 @@ export class Witnesses {
   /** What the user has just confirmed counts for more than what was imported. */
   weightOf(example: number): number {
     const { neighbourhood, models } = this.input;
-    return (neighbourhood?.affinity(example) ?? 1) * (example >= models.base.frozenCount ? 4 : 1);
+    if (!neighbourhood) this.regions ??= new Regions(this.input);
+    return (
+      (neighbourhood?.affinity(example) ?? this.regions?.weightOf(example) ?? 1) *
+      (example >= models.base.frozenCount ? 4 : 1)
+    );
   }
 
   /** The position of the source word that the witness is linked to, or -1. */

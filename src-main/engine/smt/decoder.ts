@@ -17,6 +17,8 @@ export interface Request {
   weights: Weights;
   /** How many different translations to find. */
   count: number;
+  /** Asks for a narrower search, which is enough for tuning. */
+  quick?: boolean;
   /** The user's terms in the input. */
   terms: readonly TermHit[];
 }

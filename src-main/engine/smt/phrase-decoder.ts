@@ -5,6 +5,8 @@ import { piecesOf } from './provenance.ts';
 import { Scoring, type Weights } from './scoring.ts';
 import type { SearchLimits } from './search/search.ts';
 
+const QUICK_POPS = 80;
+
 /** What makes one engine of the phrase-based search: where its options come from, and which features judge them. */
 export interface System {
   usesExamples: boolean;
@@ -22,11 +24,12 @@ export function phraseDecoder(system: System): Decoder {
     featureNames: features.flatMap(({ names }) => names),
     defaultWeights,
     usesExamples,
-    decode(input, { weights, count, terms }) {
+    decode(input, { weights, count, terms, quick }) {
       const scoring = new Scoring(input, features, weights);
       const pool = new OptionPool(input, scoring, terms, mendsSeams);
       for (const addOptions of sources) addOptions(pool);
-      return pool.search.sentence(limits, count).map(({ options, score }) => ({
+      const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
+      return pool.search.sentence({ ...limits, pops }, count).map(({ options, score }) => ({
         words: options.flatMap(({ words }) => words),
         score,
         values: () => scoring.valuesOf(options),

@@ -11,7 +11,7 @@ import type { Decoder } from './decoder.ts';
 import { DEFAULT_WEIGHTS } from './default-weights.ts';
 import { addFallbacks, addTerms } from './fallback-options.ts';
 import { lexicalWeights } from './features/lexical-weights.ts';
-import { bilingualModel, classModel, languageModel } from './features/ngrams.ts';
+import { bilingualModel, classModel, endingModel, languageModel } from './features/ngrams.ts';
 import { penalties } from './features/penalties.ts';
 import { phraseCounts } from './features/phrase-counts.ts';
 import { reordering } from './features/reordering.ts';
@@ -25,7 +25,7 @@ export type DecoderName = Exclude<EngineName, 'tm'>;
 export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
 const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
-const STATISTICAL = [sourceContext, classModel, bilingualModel];
+const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
 const EXAMPLE_BASED = [occurrenceWeights, matchNgrams, frames, overlap, friction];
 
 export const SYSTEMS = {

@@ -7,7 +7,16 @@ const FRESH_FLOOR = 0.2;
 
 /** How well the words translate one by one, in both directions (Koehn et al. 2003), and how many have no partner. */
 export const lexicalWeights: Feature = {
-  names: ['lexical forward', 'lexical inverse', 'added words', 'added edge words', 'dropped words', 'dropped content'],
+  names: [
+    'lexical forward',
+    'lexical inverse',
+    'added words',
+    'added edge words',
+    'dropped words',
+    'dropped content',
+    'added marks',
+    'dropped marks',
+  ],
   prepare(input) {
     const { dictionary, base } = input.models;
     const sums = new Float64Array(input.length);
@@ -32,7 +41,9 @@ export const lexicalWeights: Feature = {
               ? Math.max(sum / sources.length, floor)
               : Math.max(dictionary.forward(NULL_WORD, word), FLOOR),
           );
-          if (sources.length === 0) values[at === 0 || at === ownWords.length - 1 ? 3 : 2] += 1;
+          if (sources.length > 0) return;
+          values[at === 0 || at === ownWords.length - 1 ? 3 : 2] += 1;
+          if (base.target.kinds[word] === 'punctuation') values[6] += 1;
         });
         for (const position of ownSources) {
           if (counts[position] > 0) {
@@ -41,6 +52,7 @@ export const lexicalWeights: Feature = {
           }
           values[1] += Math.log(Math.max(dictionary.reverse(wordAt(position), NULL_WORD), FLOOR));
           values[4] += 1;
+          if (input.tokens[position].kind === 'punctuation') values[7] += 1;
           values[5] += 1 - dictionary.forward(wordAt(position), NULL_WORD);
         }
       },

@@ -81,6 +81,12 @@ export const classModel = ngramFeature(
   ({ word }, { models }) => models.classOf(word),
 );
 
+export const endingModel = ngramFeature(
+  'ending model',
+  (models) => models.endingLanguage,
+  (word, { models }) => models.endingOf(word),
+);
+
 export const bilingualModel = ngramFeature(
   'bilingual model',
   (models) => models.bilingualLanguage,

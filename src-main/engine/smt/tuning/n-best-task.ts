@@ -51,7 +51,7 @@ export const nBestTask: Task<NBestInput, NBestList[]> = {
   run({ memory, engine, weights, cases, count }) {
     const base = new ExampleBase(memory.index.base);
     const models = new Models(base, new FuzzyIndex(base, memory.index.fuzzy), memory.models);
-    const settings = { decoder: DECODERS[engine], weights, terms: new Termbase(), count };
+    const settings = { decoder: DECODERS[engine], weights, terms: new Termbase(), count, quick: true };
     return cases.map(({ source, reference }) => {
       const statisticsOf = prepareBleu([wordsOf(reference)]);
       const candidates = candidatesFor(models, source, settings);
