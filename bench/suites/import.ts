@@ -1,27 +1,12 @@
-import { spawnSync } from 'node:child_process';
 import { closeSync, mkdtempSync, openSync, rmSync, writeSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { escapeText } from '../../src-main/formats/xml/write.ts';
+import { measure } from '../command.ts';
 import { dataLines, dataPath } from '../data.ts';
 import type { Figure } from '../suite.ts';
 
-const CLI = fileURLToPath(new URL('../../out/main/cli.js', import.meta.url));
-const PRINT_USAGE =
-  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 const LANGUAGES = ['--from', 'en', '--to', 'fr'];
-
-/** Runs the command line in a process of its own, and gives its CPU seconds and its peak memory in megabytes. */
-function measure(...args: string[]): { cpu: number; peak: number; text: string } {
-  const start = performance.now();
-  const { status, stderr } = spawnSync(process.execPath, ['--import', PRINT_USAGE, CLI, ...args], { encoding: 'utf8' });
-  const wall = (performance.now() - start) / 1e3;
-  if (status !== 0) throw new Error(stderr);
-  const usage: NodeJS.ResourceUsage = JSON.parse(stderr.slice(stderr.lastIndexOf('{')));
-  const [cpu, peak] = [(usage.userCPUTime + usage.systemCPUTime) / 1e6, (usage.maxRSS * 1024) / 1e6];
-  return { cpu, peak, text: `${cpu.toFixed(1)} s of CPU, ${wall.toFixed(1)} s by the clock, ${Math.round(peak)} MB` };
-}
 
 /** Writes the `legal` pairs over and over, numbered so that none is a duplicate, and gives their number. */
 function writeLargeTmx(path: string, bytes: number): number {

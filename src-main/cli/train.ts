@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { ALIGNER_NAMES, type AlignerName } from '../engine/alignment/aligner.ts';
 import type { DecoderName } from '../engine/smt/systems.ts';
 import { loadSnapshot } from '../workspace/models/indexing.ts';
-import { ALIGNMENT, TUNABLE_ENGINES } from '../workspace/models/settings.ts';
+import { ALIGNMENT, TUNABLE_ENGINES, USUALLY_TUNED } from '../workspace/models/settings.ts';
 import { trainMemory } from '../workspace/models/training.ts';
 import { enginesOption, runJob } from './engine.ts';
 import { printLine } from './lines.ts';
@@ -27,7 +27,7 @@ export function addTrainCommand(program: Command): void {
     .argument('<memory>', 'the memory to train')
     .option('--tune <files...>', 'a source file and its reference, to tune on (default: held-out examples)')
     .option('--no-tune', 'leave the weights as they are')
-    .addOption(enginesOption('the engines to tune (default: all)', TUNABLE_ENGINES))
+    .addOption(enginesOption(`the engines to tune (default: ${USUALLY_TUNED.join(', ')})`, TUNABLE_ENGINES))
     .addOption(new Option('--alignment <model>', 'the alignment model to use from now on').choices(ALIGNER_NAMES))
     .option('--lm-text <files...>', 'target-language text for the language model, kept in the memory')
     .addOption(threadsOption())
@@ -41,7 +41,7 @@ async function train(path: string, options: Options, command: Command): Promise<
   if (tune === false && engine) command.error('error: --engine names engines to tune, so it cannot go with --no-tune');
 
   const set = tune ? await readTestSet(tune, encoding) : undefined;
-  const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? TUNABLE_ENGINES)], set };
+  const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? USUALLY_TUNED)], set };
   const texts = new Map<string, string[]>();
   for (const file of lmText) texts.set(basename(file), await fileSegments(file, encoding));
 

@@ -6,6 +6,9 @@ import type { Memory } from '../../store/memory.ts';
 /** `channel` multiplies probabilities as they are. */
 export const TUNABLE_ENGINES = (Object.keys(DECODERS) as DecoderName[]).filter((engine) => engine !== 'channel');
 
+/** The engines that are tuned unless others are named. */
+export const USUALLY_TUNED: readonly DecoderName[] = ['best', 'ebmt', 'smt'];
+
 /** A smaller memory has too few examples to spare for tuning. */
 export const MIN_TUNING_SIZE = 4000;
 
@@ -48,7 +51,7 @@ export function storeTuning(memory: Memory, engines: DecoderName[], weights: Tun
 export function enginesDueForTuning(memory: Memory): DecoderName[] {
   const tunings = memory.settings.get(TUNING) ?? {};
   const count = memory.examples.count();
-  return TUNABLE_ENGINES.filter((engine) => isDue(tunings[engine], count));
+  return USUALLY_TUNED.filter((engine) => isDue(tunings[engine], count));
 }
 
 function isDue(last: { examples?: number } | undefined, count: number): boolean {

@@ -5,7 +5,7 @@ import type { TuningCase } from './tuner.ts';
 
 /** With fewer cases than this, tuning does worse than the default weights. */
 const LEAST_CASES = 200;
-const MOST_CASES = 1000;
+const MOST_CASES = 750;
 /** At most this share of a memory is held out. */
 const SHARE = 0.05;
 /** In tokens. A label teaches the tuner little, and a paragraph takes it long. */

@@ -8,6 +8,7 @@ import { type ModelData, Models } from '../../models.ts';
 import { Termbase } from '../../text/terms.ts';
 import { UNSPACED } from '../../text/tokens.ts';
 import { candidatesFor } from '../../translation.ts';
+import type { Decoder } from '../decoder.ts';
 import type { Weights } from '../scoring.ts';
 import { DECODERS, type DecoderName } from '../systems.ts';
 import { type Outcome, outcomesOf } from './calibration.ts';
@@ -35,9 +36,9 @@ interface NBestInput {
   engine: DecoderName;
   weights: Weights;
   cases: readonly TuningCase[];
-  count: number;
 }
 
+const LIST_SIZE = 60;
 const UNSPACED_LETTERS = new RegExp(UNSPACED, 'gu');
 
 /** BLEU's words, where each letter of a script without spaces is one. */
@@ -46,25 +47,38 @@ function wordsOf(text: string): string[] {
 }
 
 /** The n-best list of each case, with every entry's feature values and BLEU statistics. */
+export function nBestLists(
+  models: Models,
+  decoder: Decoder,
+  weights: Weights,
+  cases: readonly TuningCase[],
+): NBestList[] {
+  const settings = { decoder, weights, terms: new Termbase(), count: LIST_SIZE, quick: true };
+  return cases.map(({ source, reference }) => {
+    const statisticsOf = prepareBleu([wordsOf(reference)]);
+    const candidates = candidatesFor(models, source, settings);
+    const entries = candidates.map((candidate) => {
+      const { text } = candidate;
+      const features = Float32Array.from(candidate.values());
+      return {
+        key: `${features.reduce((sum, value) => sum + value, 0).toFixed(2)} ${text}`,
+        features,
+        statistics: statisticsOf(wordsOf(text)),
+      };
+    });
+    return { entries, outcomes: outcomesOf(candidates[0], reference) };
+  });
+}
+
 export const nBestTask: Task<NBestInput, NBestList[]> = {
   name: 'n-best lists',
-  run({ memory, engine, weights, cases, count }) {
+  run({ memory, engine, weights, cases }) {
     const base = new ExampleBase(memory.index.base);
-    const models = new Models(base, new FuzzyIndex(base, memory.index.fuzzy), memory.models);
-    const settings = { decoder: DECODERS[engine], weights, terms: new Termbase(), count, quick: true };
-    return cases.map(({ source, reference }) => {
-      const statisticsOf = prepareBleu([wordsOf(reference)]);
-      const candidates = candidatesFor(models, source, settings);
-      const entries = candidates.map((candidate) => {
-        const { text } = candidate;
-        const features = Float32Array.from(candidate.values());
-        return {
-          key: `${features.reduce((sum, value) => sum + value, 0).toFixed(2)} ${text}`,
-          features,
-          statistics: statisticsOf(wordsOf(text)),
-        };
-      });
-      return { entries, outcomes: outcomesOf(candidates[0], reference) };
-    });
+    return nBestLists(
+      new Models(base, new FuzzyIndex(base, memory.index.fuzzy), memory.models),
+      DECODERS[engine],
+      weights,
+      cases,
+    );
   },
 };

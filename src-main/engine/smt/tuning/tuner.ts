@@ -1,9 +1,10 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Job } from '../../job.ts';
+import type { Decoder } from '../decoder.ts';
 import type { Weights } from '../scoring.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from '../systems.ts';
-import { calibrate, type Outcome } from './calibration.ts';
-import { type Entry, nBestTask, type TrainedMemory } from './n-best-task.ts';
+import { calibrate } from './calibration.ts';
+import { type Entry, type NBestList, nBestTask, type TrainedMemory } from './n-best-task.ts';
 import { optimiseWeights } from './optimiser.ts';
 
 export interface TuningCase {
@@ -11,54 +12,63 @@ export interface TuningCase {
   reference: string;
 }
 
-const ROUNDS = 3;
-const LIST_SIZE = 100;
+/** Finds the n-best list of every tuning case under the given weights. */
+export type ListMaker = (weights: Weights) => Promise<NBestList[]>;
 
-/** Tunes each engine's weights for expected BLEU on n-best lists that grow round by round, and calibrates its confidence. */
+const ROUNDS = 3;
+/** So many cases go to a thread at a time. */
+const BATCH_SIZE = 250;
+/** A few hundred segments can move dozens of weights only a little before they are fitted to noise. */
+const PULL = 40;
+
 export async function tuneEngines(
   memory: TrainedMemory,
   engines: readonly DecoderName[],
   cases: readonly TuningCase[],
   job: Job,
 ): Promise<TunedWeights> {
+  const batches = Array.from({ length: Math.ceil(cases.length / BATCH_SIZE) }, (_, at) =>
+    cases.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
+  );
   const tuned: TunedWeights = {};
-  for (const engine of engines) tuned[engine] = await tune(memory, engine, cases, job);
+  for (const engine of engines) {
+    let done = 0;
+    const advance = (count: number): void => {
+      done += count;
+      job.report({ stage: `Tuning ${engine}`, done, total: ROUNDS * cases.length });
+    };
+    const listsOf = async (batch: TuningCase[], weights: Weights): Promise<NBestList[]> => {
+      const lists = await job.run(nBestTask, { memory, engine, weights, cases: batch });
+      advance(batch.length);
+      return lists;
+    };
+    advance(0);
+    tuned[engine] = await tune(DECODERS[engine], async (weights) =>
+      (await Promise.all(batches.map((batch) => listsOf(batch, weights)))).flat(),
+    );
+  }
   return tuned;
 }
 
-async function tune(
-  memory: TrainedMemory,
-  engine: DecoderName,
-  cases: readonly TuningCase[],
-  job: Job,
-): Promise<Weights> {
-  const { featureNames, defaultWeights } = DECODERS[engine];
+/** Tunes a decoder's weights for expected BLEU on n-best lists that grow round by round, and calibrates its confidence. */
+export async function tune({ featureNames, defaultWeights }: Decoder, makeLists: ListMaker): Promise<Weights> {
   const named = (values: Float64Array): Weights =>
     Object.fromEntries(featureNames.map((name, at) => [name, values[at]]));
   const prior = Float64Array.from(featureNames, (name) => defaultWeights[name] ?? 0);
-  const lists = cases.map(() => new Map<string, Entry>());
-  const share = Math.ceil(cases.length / job.threads);
+  const seen: Map<string, Entry>[] = [];
   let weights: Float64Array = prior;
-  let outcomes: Outcome[] = [];
+  let lists: NBestList[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    job.report({ stage: `Tuning ${engine}`, done: round, total: ROUNDS });
-    const batches = Array.from({ length: job.threads }, (_, thread) =>
-      cases.slice(thread * share, (thread + 1) * share),
-    );
-    const found = await Promise.all(
-      batches.map((batch) =>
-        job.run(nBestTask, { memory, engine, weights: named(weights), cases: batch, count: LIST_SIZE }),
-      ),
-    );
-    outcomes = found.flat().flatMap((list) => list.outcomes);
-    for (const [at, { entries }] of found.flat().entries())
-      for (const entry of entries) lists[at].set(entry.key, entry);
+    lists = await makeLists(named(weights));
+    lists.forEach(({ entries }, at) => {
+      seen[at] ??= new Map();
+      for (const entry of entries) seen[at].set(entry.key, entry);
+    });
     weights = optimiseWeights(
-      lists.map((list) => [...list.values()]),
+      seen.map((entries) => [...entries.values()]),
       weights,
-      { prior },
+      { prior, pull: PULL },
     );
   }
-  job.report({ stage: `Tuning ${engine}`, done: ROUNDS, total: ROUNDS });
-  return { ...named(weights), ...calibrate(outcomes) };
+  return { ...named(weights), ...calibrate(lists.flatMap(({ outcomes }) => outcomes)) };
 }

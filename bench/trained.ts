@@ -1,0 +1,41 @@
+import { availableParallelism } from 'node:os';
+import { Engine } from '../src-main/engine/engine.ts';
+import { buildIndex } from '../src-main/engine/index.ts';
+import type { DecoderName } from '../src-main/engine/smt/systems.ts';
+import type { TuningCase } from '../src-main/engine/smt/tuning/tuner.ts';
+import { trainModels } from '../src-main/engine/training.ts';
+import { withThreads } from '../src-main/workspace/threads/pool.ts';
+import { plainSegment } from '../src-shared/segment.ts';
+import { dataLines } from './data.ts';
+
+/** A part of a data set, such as `casesOf('legal', 'dev')`. */
+export function casesOf(set: string, part: 'train' | 'dev' | 'test', language = 'fr'): TuningCase[] {
+  const [sources, references] = ['en', language].map((side) =>
+    dataLines(`${set}/${part}.${side}${part === 'train' ? '.gz' : ''}`),
+  );
+  return sources.map((source, at) => ({ source: plainSegment(source), reference: references[at] }));
+}
+
+/** Trains on examples that get the ids 1, 2, 3 …, tunes on `dev`, and gives a maker of fresh engines. */
+export async function trainedOn(
+  examples: TuningCase[],
+  engines: DecoderName[],
+  dev: TuningCase[],
+): Promise<() => Engine> {
+  const index = buildIndex(
+    examples.map(({ source, reference }, at) => ({
+      id: at + 1,
+      collection: 1,
+      source,
+      target: plainSegment(reference),
+    })),
+  );
+  const models = await withThreads(availableParallelism(), (job) =>
+    trainModels(index, { tune: { engines, cases: dev } }, job),
+  );
+  return () => {
+    const engine = new Engine(index, models);
+    engine.setWeights(models.weights ?? {});
+    return engine;
+  };
+}
