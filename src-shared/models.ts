@@ -5,6 +5,10 @@ import type { AlignedExample, EngineName, Evidence, Link } from './suggestion.ts
 export const ALIGNMENT_MODELS = ['best', '1', '2', 'hmm', '3', '4', '5'] as const;
 export type AlignmentModel = (typeof ALIGNMENT_MODELS)[number];
 
+/** The models that can be downloaded, each with how its file's name ends. */
+export const MODEL_FILES = { dictionary: 'tsv', 'phrase-table': 'txt.gz', arpa: 'arpa.gz' } as const;
+export type ModelFile = keyof typeof MODEL_FILES;
+
 export const LANGUAGE_SIDES = ['source', 'target'] as const;
 export type LanguageSide = (typeof LANGUAGE_SIDES)[number];
 

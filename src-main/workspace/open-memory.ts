@@ -8,6 +8,7 @@ import type { JobStatus, MemorySummary } from '../../src-shared/workspace.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Ask } from './engines/calls.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
+import type { DownloadContent } from './jobs/download.ts';
 import { JobList } from './jobs/job-list.ts';
 import { scratchFolder } from './jobs/scratch-folder.ts';
 import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
@@ -47,10 +48,15 @@ export class OpenMemory {
     return job;
   }
 
-  /** Exports all examples, or one collection's, in the background. Then streams the file, which is gone once read. */
-  async export(extension: string, collection?: string): Promise<Readable> {
+  /** Exports all examples, or one collection's. */
+  export(extension: string, collection?: string): Promise<Readable> {
+    return this.download(extension, { collection });
+  }
+
+  /** Writes a file in the background. Then streams it, and it is gone once read. */
+  async download(extension: string, content: DownloadContent): Promise<Readable> {
     const { folder, discard } = await scratchFolder();
-    const input = { file: join(folder, basename(`export.${extension}`)), collection };
+    const input = { ...content, file: join(folder, basename(`export.${extension}`)) };
     const { id } = this.jobs.start({ kind: 'export', title: 'Exporting', input, finish: (warnings) => warnings });
     const { state, error = 'The export was cancelled.' } = await this.jobs.ended(id);
     if (state === 'done') return createReadStream(input.file).once('close', discard);

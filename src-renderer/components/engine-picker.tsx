@@ -6,12 +6,14 @@ import { ENGINES, inColumnOrder, OFFERED_ENGINES } from '../text/engines.ts';
 import './engine-picker.css';
 
 interface Props {
+  /** By default, all. */
+  offered?: EngineName[];
   engines: EngineName[];
   onChange(engines: EngineName[]): void;
 }
 
 /** Switches engines on and off. One always stays on. */
-export function EnginePicker({ engines, onChange }: Props): ReactElement {
+export function EnginePicker({ offered = OFFERED_ENGINES, engines, onChange }: Props): ReactElement {
   return (
     <ToggleButtonGroup
       className="engine-picker"
@@ -21,7 +23,7 @@ export function EnginePicker({ engines, onChange }: Props): ReactElement {
       selectedKeys={engines}
       onSelectionChange={(keys) => onChange(inColumnOrder([...keys]))}
     >
-      {OFFERED_ENGINES.map((engine) => (
+      {offered.map((engine) => (
         <TooltipTrigger key={engine} delay={500}>
           <ToggleButton id={engine} className="engine-toggle row">
             {engines.includes(engine) ? <Check /> : <Plus />}

@@ -6,7 +6,7 @@ export const NO_OPTIONS = { collection: '', encoding: '', columns: '', terms: fa
 
 type Options = typeof NO_OPTIONS;
 
-const ENCODINGS = 'utf-8 utf-16le windows-1252 windows-1250 windows-1251 macintosh shift_jis gb18030 big5 euc-kr'
+export const ENCODINGS = 'utf-8 utf-16le windows-1252 windows-1250 windows-1251 macintosh shift_jis gb18030 big5 euc-kr'
   .split(' ')
   .map((value) => ({ value }));
 

@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { startServer } from '../../src-main/server/server.ts';
 import { Workspace } from '../../src-main/workspace/workspace.ts';
@@ -9,7 +10,7 @@ import { apiAt, upload } from '../support/server.ts';
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
 const workspace = new Workspace(folder);
 const server = await startServer(workspace);
-const { call, ended } = apiAt(server.address);
+const { send, call, ended } = apiAt(server.address);
 
 const NOUNS = { valve: 'vanne', door: 'porte', pump: 'pompe', box: 'boîte', window: 'fenêtre', hatch: 'trappe' };
 const VERBS = { open: 'ouvrez', close: 'fermez', check: 'vérifiez', clean: 'nettoyez', move: 'déplacez' };
@@ -52,6 +53,19 @@ describe('the dictionary', () => {
     expect(fertilities).toMatchObject([{ label: '1', probability: 1 }]);
     expect(await call('GET', '/dictionary/entry?side=left&word=door')).toEqual(refusal('side'));
     expect(await call('GET', `/dictionary/words?side=source&prefix=${'a'.repeat(501)}`)).toEqual(refusal('500'));
+  });
+});
+
+describe('downloads', { timeout: 60_000 }, () => {
+  it.each([
+    ['dictionary', 'valves%20dictionary.tsv', 'door\tporte\t'],
+    ['phrase-table', 'valves%20phrase-table.txt.gz', 'the door ||| la porte |||'],
+    ['arpa', 'valves%20language-model.arpa.gz', '\\2-grams:'],
+  ])('give the %s', async (model, name, excerpt) => {
+    const response = await send('GET', `/models/export?model=${model}`);
+    const bytes = Buffer.from(await response.arrayBuffer());
+    expect(response.headers.get('Content-Disposition')).toContain(name);
+    expect(String(name.endsWith('.gz') ? gunzipSync(bytes) : bytes)).toContain(excerpt);
   });
 });
 

@@ -1,12 +1,20 @@
+import { Readable } from 'node:stream';
 import { Hono } from 'hono';
-import { engineParameter, modelChoice, textOptions, tuningOptions } from '../../../src-shared/api/model-schemas.ts';
+import {
+  engineParameter,
+  modelChoice,
+  modelExport,
+  textOptions,
+  tuningOptions,
+} from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
+import { MODEL_FILES } from '../../../src-shared/models.ts';
 import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
 import { addExtraText } from '../../workspace/inspection/extra-text.ts';
 import { modelReport } from '../../workspace/inspection/report.ts';
 import { forgetTuning, trainWith, tune } from '../../workspace/inspection/training-orders.ts';
 import type { Env } from '../context.ts';
-import { hasUpload, uploadsOf } from '../transfer.ts';
+import { downloadHeaders, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const modelRoutes = new Hono<Env>()
@@ -14,6 +22,13 @@ export const modelRoutes = new Hono<Env>()
   .put('/models/alignment', valid('json', modelChoice), async (c) =>
     c.json(await trainWith(c.env.workspace.current, c.req.valid('json').model), 202),
   )
+  .get('/models/export', valid('query', modelExport), async (c) => {
+    const { model } = c.req.valid('query');
+    const memory = c.env.workspace.current;
+    const name = `${memory.summary().name} ${model === 'arpa' ? 'language-model' : model}.${MODEL_FILES[model]}`;
+    const bytes = await memory.download(MODEL_FILES[model], { model });
+    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+  })
   .post('/tuning', valid('query', tuningOptions), async (c) => {
     const { engines, ...options } = c.req.valid('query');
     const { incoming, workspace } = c.env;

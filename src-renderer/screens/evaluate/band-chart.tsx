@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from 'recharts';
 import { type Band, type Evaluation, METRIC_LABELS, type MetricName } from '../../../src-shared/evaluation.ts';
+import { CHART_AXIS, CHART_TOOLTIP } from '../../components/chart.ts';
 import { ENGINES } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
-
-const AXIS = { tick: { fill: 'var(--text-muted)', fontSize: 11 }, tickLine: false, stroke: 'var(--line-strong)' };
 
 function bandLabel({ name, segments }: Band): string {
   return `${name === 'new' ? 'New' : `${name}%`} (${formatNumber(segments)})`;
@@ -20,14 +19,11 @@ export function BandChart({ evaluation, metric }: { evaluation: Evaluation; metr
       </figcaption>
       <BarChart responsive data={evaluation.bands} barGap={2} margin={{ top: 8 }} title="Scores by match band">
         <CartesianGrid vertical={false} stroke="var(--line)" />
-        <XAxis dataKey={bandLabel} {...AXIS} />
-        <YAxis width={30} axisLine={false} {...AXIS} />
+        <XAxis dataKey={bandLabel} {...CHART_AXIS} />
+        <YAxis width={30} axisLine={false} {...CHART_AXIS} />
         <Tooltip
-          isAnimationActive={false}
+          {...CHART_TOOLTIP}
           cursor={{ fill: 'var(--surface-hover)' }}
-          contentStyle={{ background: 'var(--surface-raised)', border: 'var(--border)', borderRadius: 'var(--radius)' }}
-          itemStyle={{ color: 'var(--text)', padding: 0 }}
-          itemSorter={() => 0}
           formatter={(value) => formatNumber(Number(value), 1)}
         />
         <Legend

@@ -1,4 +1,4 @@
-import type { ComponentType } from 'react';
+import { type ComponentType, lazy } from 'react';
 
 export interface Section {
   id: string;
@@ -9,5 +9,7 @@ export interface Section {
 
 /** The tabs, in order. A section is a folder whose `section.tsx` exports it by default, and a line here. */
 export const SECTIONS: Section[] = [
-  // { id: 'name', title: 'Name', View: lazy(() => import('./name/section.tsx')) },
+  { id: 'training', title: 'Training', View: lazy(() => import('./training/section.tsx')) },
+  { id: 'dictionary', title: 'Dictionary', View: lazy(() => import('./dictionary/section.tsx')) },
+  { id: 'alignment', title: 'Alignment', View: lazy(() => import('./alignment/section.tsx')) },
 ];

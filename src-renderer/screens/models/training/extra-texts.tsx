@@ -1,0 +1,96 @@
+import { FilePlus, FileText, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import type { ModelReport } from '../../../../src-shared/models.ts';
+import { reply } from '../../../api/client.ts';
+import { isUnderWay, useChange, useMemory } from '../../../api/memory.ts';
+import { useJobUpload } from '../../../api/upload.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure, Notice } from '../../../components/feedback.tsx';
+import { TextField } from '../../../components/fields.tsx';
+import { ENCODINGS } from '../../../import/import-options.tsx';
+import { countOf, languageName } from '../../../text/format.ts';
+
+type ExtraText = ModelReport['extraTexts'][number];
+
+export function ExtraTexts({ texts }: { texts: ExtraText[] }): ReactElement {
+  const language = languageName(useMemory().languages.target);
+  return (
+    <section className="stack">
+      <h2>Extra {language} text</h2>
+      <p className="muted">
+        Good {language} in your field makes suggestions more fluent, even with no source. Give plain text, one sentence
+        a line.
+      </p>
+      {texts.length > 0 && (
+        <ul className="training-files" aria-label="Extra texts">
+          {texts.map((text) => (
+            <TextRow key={text.id} text={text} />
+          ))}
+        </ul>
+      )}
+      <AddText />
+    </section>
+  );
+}
+
+function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactElement {
+  const [isAsking, setAsking] = useState(false);
+  const remove = useChange((api) => reply(api['extra-texts'][':id'].$delete({ param: { id: `${id}` } })));
+  return (
+    <li className="row">
+      <FileText />
+      <bdi className="grow">{name}</bdi>
+      <span className="caption">{countOf(lines, 'line')}</span>
+      <IconButton icon={Trash2} label={`Remove ${name}`} onPress={() => setAsking(true)} />
+      {isAsking && (
+        <Dialog
+          title="Remove this text?"
+          onClose={() => setAsking(false)}
+          onSubmit={() => remove.mutate()}
+          actions={
+            <Button type="submit" variant="primary" isPending={remove.isPending}>
+              Remove
+            </Button>
+          }
+        >
+          <p>
+            The models will be trained again without <bdi>{name}</bdi>. To bring it back you will need the file.
+          </p>
+          <Failure error={remove.error} />
+        </Dialog>
+      )}
+    </li>
+  );
+}
+
+/** An encoding is asked for only once a file has been refused for it. */
+function AddText(): ReactElement {
+  const { start, progress, job, error } = useJobUpload('extra-texts');
+  const [files, setFiles] = useState<File[]>([]);
+  const [encoding, setEncoding] = useState('');
+  function add(chosen: File[]): void {
+    setFiles(chosen);
+    start({ files: chosen, query: {} });
+  }
+  return (
+    <>
+      <div className="row">
+        <FileTrigger allowsMultiple onSelect={(chosen) => chosen?.length && add([...chosen])}>
+          <Button icon={FilePlus} isPending={Boolean(progress || (job && isUnderWay(job)))}>
+            Add text…
+          </Button>
+        </FileTrigger>
+      </div>
+      <Failure error={error} />
+      {job?.error && <Notice tone="bad">{job.error}</Notice>}
+      {job?.error?.includes('encoding') && (
+        <div className="encoding-retry row">
+          <TextField label="Encoding" suggestions={ENCODINGS} value={encoding} onChange={setEncoding} />
+          <Button onPress={() => start({ files, query: { encoding } })}>Try again</Button>
+        </div>
+      )}
+    </>
+  );
+}

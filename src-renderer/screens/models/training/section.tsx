@@ -1,0 +1,31 @@
+import type { ReactNode } from 'react';
+import { useModelReport } from '../../../api/models.ts';
+import { Failure } from '../../../components/feedback.tsx';
+import { Downloads } from './downloads.tsx';
+import { ExtraTexts } from './extra-texts.tsx';
+import { RetrainForm } from './retrain-form.tsx';
+import { State } from './state.tsx';
+import { TuneForm } from './tune-form.tsx';
+import { Weights } from './weights.tsx';
+import './training.css';
+
+export default function TrainingSection(): ReactNode {
+  const { data: report, error } = useModelReport();
+  if (!report) return <Failure error={error} />;
+  return (
+    <div className="models-split">
+      <div className="models-side stack">
+        <RetrainForm key={report.alignment} stored={report.alignment} />
+        <TuneForm canHoldOut={report.canHoldOut} />
+      </div>
+      <div className="models-main stack">
+        <State report={report} />
+        <div className="training-pair">
+          <ExtraTexts texts={report.extraTexts} />
+          <Downloads />
+        </div>
+        <Weights engines={report.weights} />
+      </div>
+    </div>
+  );
+}

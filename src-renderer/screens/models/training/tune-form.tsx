@@ -1,0 +1,74 @@
+import { SlidersHorizontal } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { FileTrigger } from 'react-aria-components';
+import type { EngineName } from '../../../../src-shared/suggestion.ts';
+import { isUnderWay, useMemory } from '../../../api/memory.ts';
+import { useJobUpload } from '../../../api/upload.ts';
+import { Button } from '../../../components/button.tsx';
+import { EnginePicker } from '../../../components/engine-picker.tsx';
+import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
+import { Choices } from '../../../components/fields.tsx';
+import { type ChosenFiles, chooseFiles, FileChoice } from '../../../components/file-choice.tsx';
+import { OFFERED_ENGINES } from '../../../text/engines.ts';
+
+const TUNABLE = OFFERED_ENGINES.filter((engine) => engine !== 'tm');
+
+export function TuneForm({ canHoldOut }: { canHoldOut: boolean }): ReactElement {
+  const { languages } = useMemory();
+  const [engines, setEngines] = useState<EngineName[]>(['ebmt', 'smt', 'best']);
+  const [picked, setPicked] = useState<string>();
+  const [chosen, setChosen] = useState<ChosenFiles>();
+  const { start, progress, cancel, job, error } = useJobUpload('tuning');
+  const kind = picked ?? (canHoldOut ? 'held-out' : 'file');
+  const set = kind === 'file' ? chosen : undefined;
+  const kinds = [
+    {
+      value: 'held-out',
+      label: 'Held-out examples',
+      hint: canHoldOut ? 'They go back in afterwards.' : 'This memory has too few to spare.',
+    },
+    { value: 'file', label: 'A file', hint: 'Some hundreds of translated segments that are not in the memory.' },
+  ];
+  return (
+    <form
+      className="training-form stack"
+      aria-label="Tuning"
+      onSubmit={(event) => {
+        event.preventDefault();
+        start({ files: set?.files ?? [], query: { engines: engines.join(), parallel: set?.parallel } });
+      }}
+    >
+      <h2>Tune</h2>
+      <fieldset className="field">
+        <legend>Engines</legend>
+        <EnginePicker offered={TUNABLE} engines={engines} onChange={setEngines} />
+      </fieldset>
+      <Choices label="Tune on" options={kinds} value={kind} onChange={setPicked} />
+      {set && <FileChoice chosen={set} languages={languages} onChange={setChosen} />}
+      {kind === 'file' && (
+        <FileTrigger
+          allowsMultiple
+          onSelect={(files) => files?.length && setChosen(chooseFiles([...files], languages))}
+        >
+          <Button>Choose files…</Button>
+        </FileTrigger>
+      )}
+      <Button
+        type="submit"
+        icon={SlidersHorizontal}
+        isDisabled={kind === 'file' ? !set : !canHoldOut}
+        isPending={Boolean(progress || (job && isUnderWay(job)))}
+      >
+        Tune now
+      </Button>
+      {progress && (
+        <>
+          <ProgressMeter label="Tuning" progress={progress} />
+          <Button onPress={cancel}>Cancel</Button>
+        </>
+      )}
+      <Failure error={error} />
+      {job?.state === 'done' && <Notice tone="info">Tuning has ended. The table shows the weights in use.</Notice>}
+    </form>
+  );
+}
