@@ -23,7 +23,7 @@ export interface TrainingRecord {
 }
 
 export interface EngineWeights {
-  engine: Exclude<EngineName, 'tm'>;
+  engine: Exclude<EngineName, 'tm' | 'channel'>;
   /** Absent while the engine has its default weights. */
   tunedOn?: 'held-out' | 'given';
   features: { name: string; weight: number; usual: number }[];

@@ -9,7 +9,8 @@ import { fileOptions } from './schemas.ts';
 const words = z.string().max(MAX_QUERY_LENGTH, `Give at most ${MAX_QUERY_LENGTH} characters`);
 const side = z.enum(LANGUAGE_SIDES);
 const position = z.int().min(0);
-const tunable = z.enum(ENGINE_NAMES).exclude(['tm']);
+/** The others have no weights. */
+const tunable = z.enum(ENGINE_NAMES).exclude(['tm', 'channel']);
 
 export const modelChoice = z.object({ model: z.enum(ALIGNMENT_MODELS) });
 

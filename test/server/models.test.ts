@@ -131,7 +131,7 @@ describe('training', { timeout: 60_000 }, () => {
   it('tunes the chosen engines on a file, and can forget that', async () => {
     const tuned = async () => (await get('/models')).weights.filter(({ tunedOn }) => tunedOn);
     expect(await call('POST', '/tuning?engines=smt')).toEqual(refusal('too few to hold out'));
-    expect(await call('POST', '/tuning?engines=tm')).toEqual(refusal('engines'));
+    expect(await call('POST', '/tuning?engines=channel')).toEqual(refusal('engines'));
     const set = [
       ['open the door clean each pump', 'nettoyez chaque pompe ouvrez la porte'],
       ['move the box check the valve', 'vérifiez la vanne déplacez la boîte'],

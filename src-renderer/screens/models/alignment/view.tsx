@@ -1,5 +1,5 @@
 import { RotateCcw } from 'lucide-react';
-import { type ReactElement, useMemo, useState } from 'react';
+import { Fragment, type ReactElement, useMemo, useState } from 'react';
 import { type AlignmentComparison, type AlignmentModel, LANGUAGE_SIDES } from '../../../../src-shared/models.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
@@ -83,12 +83,20 @@ export function AlignmentView({ example, isStale, model, onModelChange }: Props)
   );
 }
 
+/** The first word gives the line its direction. The rest are isolated, so that mixed scripts keep their order. */
 function Notation({ name, text }: { name: string; text: string }): ReactElement {
+  const [first, ...rest] = text.split(' ');
   return (
     <>
       <dt className="caption">{name}</dt>
       <dd className="segment" lang={useMemory().languages.source} dir="auto">
-        {text}
+        {first}
+        {[...rest.entries()].map(([place, word]) => (
+          <Fragment key={place}>
+            {' '}
+            <bdi>{word}</bdi>
+          </Fragment>
+        ))}
       </dd>
     </>
   );

@@ -65,7 +65,7 @@ function Tables({ entry }: { entry: DictionaryEntry }): ReactElement {
         ))}
       </div>
       <FindingExamples finding={finding}>
-        <bdi lang={languages[entry.side]}>{entry.word}</bdi> as {named(table, finding)}
+        Examples of <bdi lang={languages[entry.side]}>{entry.word}</bdi> → {named(table, finding)}
       </FindingExamples>
     </>
   );

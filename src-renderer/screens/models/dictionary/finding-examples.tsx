@@ -16,7 +16,8 @@ export function FindingExamples({ finding, children }: { finding: Finding; child
       <h3>
         {children}{' '}
         <span className="caption">
-          {countOf(finding.count, 'time')}, shown in {countOf(finding.examples.length, 'example')}
+          {finding.examples.length < finding.count && `${finding.examples.length} shown, of `}
+          {countOf(finding.count, 'occurrence')}
         </span>
       </h3>
       <ul className="finding-examples" aria-label="Examples">

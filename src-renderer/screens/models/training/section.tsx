@@ -16,7 +16,7 @@ export default function TrainingSection(): ReactNode {
     <div className="models-split">
       <div className="models-side stack">
         <RetrainForm key={report.alignment} stored={report.alignment} />
-        <TuneForm canHoldOut={report.canHoldOut} />
+        <TuneForm report={report} />
       </div>
       <div className="models-main stack">
         <State report={report} />

@@ -1,6 +1,7 @@
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
+import type { ModelReport } from '../../../../src-shared/models.ts';
 import type { EngineName } from '../../../../src-shared/suggestion.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
 import { useJobUpload } from '../../../api/upload.ts';
@@ -9,11 +10,9 @@ import { EnginePicker } from '../../../components/engine-picker.tsx';
 import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
 import { Choices } from '../../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../../components/file-choice.tsx';
-import { OFFERED_ENGINES } from '../../../text/engines.ts';
+import { inColumnOrder } from '../../../text/engines.ts';
 
-const TUNABLE = OFFERED_ENGINES.filter((engine) => engine !== 'tm');
-
-export function TuneForm({ canHoldOut }: { canHoldOut: boolean }): ReactElement {
+export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelReport }): ReactElement {
   const { languages } = useMemory();
   const [engines, setEngines] = useState<EngineName[]>(['ebmt', 'smt', 'best']);
   const [picked, setPicked] = useState<string>();
@@ -41,7 +40,11 @@ export function TuneForm({ canHoldOut }: { canHoldOut: boolean }): ReactElement 
       <h2>Tune</h2>
       <fieldset className="field">
         <legend>Engines</legend>
-        <EnginePicker offered={TUNABLE} engines={engines} onChange={setEngines} />
+        <EnginePicker
+          offered={inColumnOrder(weights.map(({ engine }) => engine))}
+          engines={engines}
+          onChange={setEngines}
+        />
       </fieldset>
       <Choices label="Tune on" options={kinds} value={kind} onChange={setPicked} />
       {set && <FileChoice chosen={set} languages={languages} onChange={setChosen} />}
