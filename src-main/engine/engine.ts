@@ -38,6 +38,11 @@ import { droppedWords, forbiddenTerms } from './warnings.ts';
 /** How many translations are tried when the best holds a forbidden term that no single piece held. */
 const TRIES_TO_AVOID_TERMS = 50;
 
+/** Sought on top of the alternatives that are asked for, since many derivations come to the same text. */
+const EXTRA_DERIVATIONS = 100;
+/** What each warning leaves of a translation's confidence, whose spans cannot show what is missing. */
+const WARNED = 0.7;
+
 /** A memory at work: it matches, translates and learns. Without models it can only match. */
 export class Engine {
   readonly base: ExampleBase;
@@ -157,7 +162,10 @@ export class Engine {
       count,
     };
     const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
-    let candidates = candidatesFor(this.models, source, settings);
+    let candidates = candidatesFor(this.models, source, {
+      ...settings,
+      count: count > 1 ? count + EXTRA_DERIVATIONS : 1,
+    });
     if (decoder.usesExamples && forbiddenIn(candidates[0].text).length > 0) {
       const allowed = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_TERMS }).filter(
         ({ text }) => forbiddenIn(text).length === 0,
@@ -167,9 +175,9 @@ export class Engine {
     const distinct = candidates.filter(
       ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
     );
-    const [best, ...alternatives] = distinct.map((candidate) => candidate.translation());
+    const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
     const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0])];
-    return { ...best, engine, confidence: confidenceOf(best), alternatives, warnings };
+    return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
   }
 }
 

@@ -18,6 +18,7 @@ import { tokenise } from './text/tokens.ts';
 const ORDERS = { words: 5, classes: 7, endings: 5, bilingual: 4 };
 /** Two clusterings and four n-gram models. */
 const STEPS = 6;
+/** A small text gets fewer classes, or each would be little more than one word. */
 const TARGET_CLASSES = 200;
 const SOURCE_CLASSES = 50;
 /** In a text of more words than this, n-grams of three words and more are dropped if they were seen only once. */
@@ -63,8 +64,14 @@ export async function estimateModels(
       }),
     );
   // One id more than the vocabulary has is clustered, to stand for unknown words.
-  const classes = (sentences: Sentences, size: number, classCount: number): Promise<Int32Array> =>
-    counted(job.run(clusterWordsTask, { sentences, vocabularySize: size + 1, classCount }));
+  const classes = (sentences: Sentences, size: number, most: number): Promise<Int32Array> =>
+    counted(
+      job.run(clusterWordsTask, {
+        sentences,
+        vocabularySize: size + 1,
+        classCount: Math.min(most, 2 + Math.ceil(Math.sqrt(sentences.words.length) / 2)),
+      }),
+    );
   const classModel = async (): Promise<Pick<ModelData, 'targetClasses' | 'classLanguage'>> => {
     const targetClasses = await classes(text, vocabulary.size, TARGET_CLASSES);
     const words = sharedCopy(text.words.map((word) => targetClasses[word]));

@@ -6,6 +6,7 @@ import type { ExampleBase } from './corpus/example-base.ts';
 import type { FuzzyIndex } from './corpus/fuzzy/fuzzy-index.ts';
 import type { Side } from './corpus/side.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
+import { Analogy } from './ebmt/analogy.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
 import { endingToken } from './lm/endings.ts';
@@ -54,6 +55,7 @@ export class Models {
   readonly bilingualTokens: BilingualTokens;
   readonly bilingualLanguage: NgramModel;
   readonly seams: Seams;
+  readonly analogy: Analogy;
   /** Over the source vocabulary. */
   readonly stems: StemIndex;
   private readonly endings: Vocabulary;
@@ -81,6 +83,7 @@ export class Models {
     this.bilingualTokens = new BilingualTokens(data.bilingualSlots);
     this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
     this.seams = new Seams(this);
+    this.analogy = new Analogy(this);
     this.stems = new StemIndex(base.source.vocabulary.words);
     const rarity = (count: number): number => Math.log(1 + (base.count + 1) / (count + 1));
     this.rarities = Float32Array.from(base.source.vocabulary.words, (_, word) =>

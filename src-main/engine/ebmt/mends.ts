@@ -11,18 +11,18 @@ export function mendsOf(stretches: readonly Stretch[], input: Input): Piece['men
   const { base, seams } = input.models;
   const words = stretches.flatMap((stretch) => stretch.words);
   const mends = new Map<TargetWord, { was: string; because: 1 | -1 }>();
-  const compare = (word: TargetWord | undefined, expected: number): void => {
+  const compare = (word: TargetWord | undefined, expected: number, because: 1 | -1): void => {
     if (!word || word.word === expected || word.sources.length === 0) return;
     const alternation = seams.alternationOf(input.words[word.sources[0]]);
     if (!alternation?.forms.includes(word.word) || !alternation.forms.includes(expected)) return;
-    const because = alternation.governor === 'after' ? 1 : -1;
-    if (words[words.indexOf(word) + because]) mends.set(word, { was: base.target.vocabulary.words[expected], because });
+    if ((alternation.governor === 'after' ? 1 : -1) === because && words[words.indexOf(word) + because])
+      mends.set(word, { was: base.target.vocabulary.words[expected], because });
   };
   stretches.forEach((stretch, at) => {
     const place = placeInNearest(stretch, input);
     if (place === undefined) return;
-    compare(stretches[at - 1]?.words.at(-1), base.target.words[place - 1] ?? END);
-    compare(stretches[at + 1]?.words[0], base.target.words[place + stretch.words.length]);
+    compare(stretches[at - 1]?.words.at(-1), base.target.words[place - 1] ?? END, -1);
+    compare(stretches[at + 1]?.words[0], base.target.words[place + stretch.words.length], 1);
   });
   return mends;
 }

@@ -13,6 +13,8 @@ const LEAST_LETTER_EVIDENCE = 30;
 /** The forms that one source word's translation takes, such as *le*, *la* and *l'*, and the neighbour that decides. */
 export interface Alternation {
   forms: number[];
+  /** How often each form is the one taken. */
+  shares: number[];
   governor: 'before' | 'after';
 }
 
@@ -93,12 +95,13 @@ export class Seams {
         MARGIN
     )
       return undefined;
-    return { forms, governor: after > before ? 'after' : 'before' };
+    const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
+    return { forms, shares, governor: after > before ? 'after' : 'before' };
   }
 }
 
 /** Positions of a word among the examples that the models were trained on. */
-function trainedSample(side: Side, word: number): number[] {
+export function trainedSample(side: Side, word: number): number[] {
   return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, SAMPLE);
 }
 
@@ -106,7 +109,7 @@ function letterOf(word: string): string {
   return word.charAt(0).normalize('NFD').charAt(0);
 }
 
-function tally(values: number[]): Map<number, number> {
+export function tally(values: number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

@@ -2,7 +2,7 @@ import { shapeOf } from '../text/casing.ts';
 import { NO_SUPPORT, type Option, positions } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
 
-/** A word seen no more often than this may well be a name, or have been misaligned. */
+/** A word seen no more often than this may not have been seen with the form of its translation that is needed. */
 const RARE = 3;
 const MOST_FORMS = 2;
 const PAIRS_PER_FORM = 3;
@@ -51,8 +51,8 @@ export function addFallbacks(pool: OptionPool): void {
           .map((pair) => input.phrase('gloss', start, end, pair)),
       );
     }
-    const weak = table.at(start, end).length === 0 || (fragment?.count ?? 0) <= RARE;
-    if (kind === 'word' && weak) {
+    const weak = table.at(start, end).every((option) => option.kind !== 'phrase');
+    if (kind === 'word' && (weak || fragment.count <= RARE)) {
       for (const form of stems.formsOf(key).slice(0, MOST_FORMS)) {
         const pairs = phrases.pairsOf(base.source.suffixes.find([form])).slice(0, PAIRS_PER_FORM);
         offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));

@@ -6,15 +6,15 @@ const [LAST_WORD, LAST_SOURCE] = [0, 1];
 const NOWHERE = -1;
 
 /**
- * Boundary friction: two words side by side that no example has so. That is worse the more often chance would have put
- * them together (*de le*), if the first shuns the second's initial letter (*le arbre*), or if another form of one of
- * them is attested there (*la table*, for *le table*).
+ * Boundary friction: two words at a seam that the examples do not have side by side. That is worse the more often chance
+ * would have put them together (*de le*), if the first shuns the second's initial letter (*le arbre*), or if another form
+ * of one of them is attested there (*la table*, for *le table*).
  */
 export const friction: Feature = {
-  names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested'],
+  names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested', 'form by analogy'],
   stateSize: 2,
   prepare(input) {
-    const { language, recent, seams, base } = input.models;
+    const { language, recent, seams, analogy, base } = input.models;
     const pairCount = (first: number, second: number): number =>
       language.pairCount(first, second) + recent.pairCount(first, second);
     const tokens = base.target.starts[base.frozenCount] + 1;
@@ -22,13 +22,27 @@ export const friction: Feature = {
     const known = new Map<number, number[] | undefined>();
     const inner: Float64Array[] = [];
 
-    const otherForms = (position: number, word: number, governor: 'before' | 'after', neighbour: number): number => {
+    const analogies = new Map<number, number[]>();
+
+    /** Adds what speaks for another form of `word`, which translates the input word at `position`, beside its governor. */
+    const judgeForm = (
+      position: number,
+      word: number,
+      side: 'before' | 'after',
+      governor: number,
+      found: number[],
+    ): void => {
       const alternation = alternations[position];
-      if (alternation?.governor !== governor || !alternation.forms.includes(word)) return 0;
-      return alternation.forms.reduce(
-        (sum, form) => sum + (governor === 'after' ? pairCount(form, neighbour) : pairCount(neighbour, form)),
+      if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
+      const attested = alternation.forms.reduce(
+        (sum, form) => sum + (side === 'after' ? pairCount(form, governor) : pairCount(governor, form)),
         0,
       );
+      found[3] += attested / (attested + 0.5);
+      const key = governor * input.length + position;
+      const fits = analogies.get(key) ?? analogy.fits(alternation, governor);
+      analogies.set(key, fits);
+      found[4] += fits[alternation.forms.indexOf(word)];
     };
     const measure = (
       first: number,
@@ -36,15 +50,20 @@ export const friction: Feature = {
       { word, text }: TargetWord,
       source: number,
     ): number[] | undefined => {
-      if (pairCount(first, word) > 0) return undefined;
-      const attested = otherForms(firstSource, first, 'after', word) + otherForms(source, word, 'before', first);
-      const spelling = text?.toLowerCase() ?? base.target.vocabulary.words[word];
-      return [
+      const seen = pairCount(first, word);
+      const expected = (language.count(first) * language.count(word)) / tokens;
+      const avoided = Math.max(Math.log((expected + 1) / (seen + 1)), 0);
+      if (seen > 0) return avoided > 0 ? [0, avoided] : undefined;
+      const found = [
         1,
-        Math.log1p((language.count(first) * language.count(word)) / tokens),
-        seams.letterMisfit(first, spelling),
-        attested / (attested + 0.5),
+        avoided,
+        seams.letterMisfit(first, text?.toLowerCase() ?? base.target.vocabulary.words[word]),
+        0,
+        0,
       ];
+      judgeForm(firstSource, first, 'after', word, found);
+      judgeForm(source, word, 'before', first, found);
+      return found;
     };
     const join = (first: number, firstSource: number, second: TargetWord, values: Float64Array): void => {
       const source = second.sources[0] ?? NOWHERE;
@@ -64,8 +83,12 @@ export const friction: Feature = {
       estimate({ id, words, fillers, kind }, values) {
         if (fillers.length === 0 && kind !== 'repair') return;
         inner[id] = new Float64Array(values.length);
-        for (let at = 1; at < words.length; at++)
-          join(words[at - 1].word, words[at - 1].sources[0] ?? NOWHERE, words[at], inner[id]);
+        for (let at = 1; at < words.length; at++) {
+          const [first, second] = [words[at - 1], words[at]];
+          const atSeam = fillers.some((filler) => filler.words[0] === second || filler.words.at(-1) === first);
+          if (atSeam || pairCount(first.word, second.word) === 0)
+            join(first.word, first.sources[0] ?? NOWHERE, second, inner[id]);
+        }
         addInner(id, values);
       },
       start(state, _, inHole) {

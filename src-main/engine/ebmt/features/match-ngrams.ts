@@ -86,11 +86,21 @@ function neighbourNgrams(input: Input): Ngram[] {
   return ngrams;
 }
 
-/** An example's target words, with nothing in place of those whose source words are all missing from the input. */
+/**
+ * An example's target words, with nothing in place of those whose source words are all missing from the input, or of
+ * those whose form was chosen for such a word.
+ */
 function usableTarget(example: number, { models, words }: Input): (number | undefined)[] {
   const source = models.base.source.sentence(example);
   const target = models.base.target.sentence(example);
+  const links = models.links.of(example);
   const wanted: (boolean | undefined)[] = [];
-  for (const link of models.links.of(example)) wanted[linkTarget(link)] ||= words.includes(source[linkSource(link)]);
-  return Array.from(target, (word, offset) => (wanted[offset] === false ? undefined : word));
+  for (const link of links) wanted[linkTarget(link)] ||= words.includes(source[linkSource(link)]);
+  const usable = Array.from(target, (word, offset) => (wanted[offset] === false ? undefined : word));
+  for (const link of links) {
+    const offset = linkTarget(link);
+    const governor = wanted[offset] && models.seams.alternationOf(source[linkSource(link)])?.governor;
+    if (governor && wanted[offset + (governor === 'after' ? 1 : -1)] === false) usable[offset] = undefined;
+  }
+  return usable;
 }

@@ -24,7 +24,7 @@ export const penalties: Feature = {
       if (kind !== 'copy' || input.tokens[start].kind !== 'word') return;
       const shape = shapeOf(input.tokens[start].text);
       values[5] += 1;
-      values[6] += Math.log1p(input.fragments[start][0]?.count ?? 0);
+      if (input.fragments[start].length > 0) values[6] += 1 + Math.log(input.fragments[start][0].count);
       if (shape === 'mixed' || (shape === 'capitalised' && start > 0)) values[7] += 1;
       if (shape === 'upper') values[8] += 1;
     },

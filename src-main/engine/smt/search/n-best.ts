@@ -39,12 +39,13 @@ export function* pathsTo(lattice: Lattice, complete: readonly number[]): Generat
 }
 
 /** Most paths differ from a better one only in how the same words were cut up, so many must be tried for each kept. */
-const TRIES_PER_PATH = 12;
+const TRIES_PER_PATH = 15;
+const LEAST_TRIES = 150;
 
 /** The best paths that have different words. */
 export function distinctPaths(paths: Iterable<Path>, count: number): Path[] {
   const found = new Map<number, Path>();
-  let tries = count * TRIES_PER_PATH;
+  let tries = Math.max(count * TRIES_PER_PATH, LEAST_TRIES);
   for (const path of paths) {
     let key = 0;
     for (const { words } of path.options) {

@@ -11,23 +11,21 @@ import { useAttention } from '../attention.ts';
 import type { Line } from '../lines.ts';
 import { FeatureShares } from './feature-shares.tsx';
 
-const SHOWN = 10;
-/** Many of an engine's next best derivations read the same, so more are asked for than are shown. */
-const ASKED = 100;
+const ALTERNATIVES = 9;
 
 /** The translations that an engine ranked next. Each score opens to show where it lost. */
 export function Alternatives({ line, engine }: { line: Line; engine: EngineName }): ReactElement {
   const { languages } = useMemory();
   const { correct } = useAttention();
   const [opened, setOpened] = useState<number>();
-  const [{ data: suggestion, error }] = useSuggestions(line.text, [engine], ASKED);
+  const [{ data: suggestion, error }] = useSuggestions(line.text, [engine], ALTERNATIVES);
   if (!suggestion) {
     return <div className="inspector-hint">{error ? <Failure error={error} /> : <Waiting>Searching…</Waiting>}</div>;
   }
   return (
     <>
       <ol aria-label="Alternatives">
-        {[suggestion, ...suggestion.alternatives.slice(0, SHOWN - 1)].map((translation, rank) => {
+        {[suggestion, ...suggestion.alternatives].map((translation, rank) => {
           const { target, score } = translation;
           const isOpen = rank === opened;
           return (
