@@ -1,6 +1,6 @@
 import type { Range, Segment } from './segment.ts';
 
-export const ENGINE_NAMES = ['tm', 'ebmt', 'smt', 'channel', 'best'] as const;
+export const ENGINE_NAMES = ['tm', 'ebmt', 'smt', 'hiero', 'channel', 'best'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
 export type Origin = 'example' | 'category' | 'term' | 'statistical' | 'copied';

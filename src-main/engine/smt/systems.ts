@@ -16,6 +16,7 @@ import { penalties } from './features/penalties.ts';
 import { phraseCounts } from './features/phrase-counts.ts';
 import { reordering } from './features/reordering.ts';
 import { sourceContext } from './features/source-context.ts';
+import { hieroDecoder } from './hiero/hiero.ts';
 import { phraseDecoder, type System } from './phrase-decoder.ts';
 import { addPhrases } from './phrase-options.ts';
 import type { Weights } from './scoring.ts';
@@ -69,6 +70,7 @@ export const SYSTEMS = {
 
 export const DECODERS: Record<DecoderName, Decoder> = {
   smt: phraseDecoder(SYSTEMS.smt),
+  hiero: hieroDecoder(),
   ebmt: phraseDecoder(SYSTEMS.ebmt),
   best: phraseDecoder(SYSTEMS.best),
   channel: channelEngine,
