@@ -1,3 +1,4 @@
+import type { CategoryDetails, CategoryRuling, CategorySummary, RulingRequest } from '../../src-shared/categories.ts';
 import type {
   AlignmentComparison,
   Completion,
@@ -19,6 +20,7 @@ import type {
 import { linksAt } from './alignment/bitext.ts';
 import { type CollectionSettings, ExampleBase, type ExampleText } from './corpus/example-base.ts';
 import { FuzzyIndex, type MatchLimits } from './corpus/fuzzy/fuzzy-index.ts';
+import { detailsOf } from './ebmt/categories/details.ts';
 import { evidenceIn } from './evidence.ts';
 import type { IndexData } from './index.ts';
 import { compareAlignments } from './inspection/comparison.ts';
@@ -80,6 +82,11 @@ export class Engine {
     this.terms = new Termbase(terms);
   }
 
+  /** Takes all the user's rulings on categories, oldest first. */
+  setCategoryRulings(rulings: readonly CategoryRuling[]): void {
+    this.trained?.categories.setRulings(rulings);
+  }
+
   /** An engine or a feature that is not named has its default weights. */
   setWeights(weights: TunedWeights): void {
     this.weights = weights;
@@ -107,6 +114,23 @@ export class Engine {
       alternatives: others.map(({ match: _, ...other }) => other),
       warnings,
     };
+  }
+
+  findCategories(query: string): CategorySummary[] {
+    return this.models.categories.catalogue.search(query);
+  }
+
+  category(id: number): CategorySummary {
+    return this.models.categories.catalogue.summaryOf(id);
+  }
+
+  categoryDetails(id: number): CategoryDetails {
+    return detailsOf(this.models.categories, id);
+  }
+
+  /** What to store so that the request holds for this category now and after any training. */
+  draftRuling(id: number, request: RulingRequest): CategoryRuling {
+    return this.models.categories.catalogue.draft(id, request);
   }
 
   findExamples(query: ExampleQuery): FoundExample[] {

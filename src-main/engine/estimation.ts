@@ -7,6 +7,7 @@ import { sharedCopy } from './arrays.ts';
 import type { BaseData } from './corpus/example-base.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from './corpus/sentences.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
+import { induceCategoriesTask } from './ebmt/categories/induction.ts';
 import type { Job } from './job.ts';
 import { bilingualText } from './lm/bilingual.ts';
 import { endingText } from './lm/endings.ts';
@@ -87,12 +88,13 @@ export async function estimateModels(
 
   job.report({ stage: 'Language models', done, total: STEPS });
   const endings = endingText(text, vocabulary.words);
-  const [classParts, endingLanguage, language, bilingualParts, sourceClasses] = await Promise.all([
+  const [classParts, endingLanguage, language, bilingualParts, sourceClasses, categories] = await Promise.all([
     classModel(),
     ngrams(endings.sentences, ORDERS.endings, endings.tokens.length),
     ngrams(text, ORDERS.words, vocabulary.size),
     bilingualModel(),
     classes(bitext.source, bitext.sourceWords.length, SOURCE_CLASSES),
+    job.run(induceCategoriesTask, { bitext, alignments }),
   ]);
   const extraWords = vocabulary.words.slice(bitext.targetWords.length);
   return {
@@ -104,6 +106,7 @@ export async function estimateModels(
     endings: endings.tokens,
     endingLanguage,
     sourceClasses,
+    categories,
     ...classParts,
     ...bilingualParts,
   };

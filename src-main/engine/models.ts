@@ -7,6 +7,8 @@ import type { FuzzyIndex } from './corpus/fuzzy/fuzzy-index.ts';
 import type { Side } from './corpus/side.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
 import { Analogy } from './ebmt/analogy.ts';
+import { Categories } from './ebmt/categories/categories.ts';
+import type { CategoryData } from './ebmt/categories/induction.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
 import { endingToken } from './lm/endings.ts';
@@ -39,6 +41,7 @@ export interface ModelData {
   bilingualLanguage: NgramData;
   /** Only the `channel` engine needs it, so the host adds it on demand. */
   channel?: ChannelData;
+  categories: CategoryData;
   /** The weights that training tuned, for the host to keep. They count once they are given to `Engine.setWeights`. */
   weights?: TunedWeights;
 }
@@ -56,6 +59,7 @@ export class Models {
   readonly bilingualLanguage: NgramModel;
   readonly seams: Seams;
   readonly analogy: Analogy;
+  readonly categories: Categories;
   /** Over the source vocabulary. */
   readonly stems: StemIndex;
   private readonly endings: Vocabulary;
@@ -84,6 +88,7 @@ export class Models {
     this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
     this.seams = new Seams(this);
     this.analogy = new Analogy(this);
+    this.categories = new Categories(base, data.categories);
     this.stems = new StemIndex(base.source.vocabulary.words);
     const rarity = (count: number): number => Math.log(1 + (base.count + 1) / (count + 1));
     this.rarities = Float32Array.from(base.source.vocabulary.words, (_, word) =>

@@ -3,6 +3,7 @@ import { surveyTask } from './alignment/ladder/corpus.ts';
 import { expectationTask } from './alignment/ladder/expectation.ts';
 import { ladderScoringTask } from './alignment/ladder/two-ways.ts';
 import { clusterWordsTask } from './alignment/word-classes.ts';
+import { induceCategoriesTask } from './ebmt/categories/induction.ts';
 import type { Task } from './job.ts';
 import { estimateNgramsTask } from './lm/kneser-ney.ts';
 import { nBestTask } from './smt/tuning/n-best-task.ts';
@@ -15,5 +16,6 @@ export const TASKS: readonly Task<never, unknown>[] = [
   surveyTask,
   expectationTask,
   ladderScoringTask,
+  induceCategoriesTask,
   nBestTask,
 ];

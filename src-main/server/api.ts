@@ -6,6 +6,7 @@ import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
+import { categoryRoutes } from './routes/categories.ts';
 import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
@@ -28,6 +29,7 @@ const jsonLimit = bodyLimit({
 export const api = new Hono<Env>()
   .use(except(['/api/imports', '/api/evaluations', '/api/tuning', '/api/extra-texts'], jsonLimit), sameMemoryOnly)
   .route('/', alignmentRoutes)
+  .route('/', categoryRoutes)
   .route('/', dictionaryRoutes)
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)

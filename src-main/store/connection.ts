@@ -1,7 +1,7 @@
 import { type Database, explainingFaults, type Statement } from './driver.ts';
 
 /** The parts of a memory whose changes can be followed apart. */
-export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'settings';
+export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings';
 
 /** An open memory file, as the store's queries see it: cached statements, transactions and the revision counter. */
 export class Connection {

@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import { parseLanguage } from '../../src-shared/language.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
+import { CategoryRulings } from './category-rulings.ts';
 import { Collections } from './collections.ts';
 import { Connection, type Part } from './connection.ts';
 import { type Database, explainingFaults, openDatabase } from './driver.ts';
@@ -29,6 +30,7 @@ export class Memory {
   readonly links: CorrectedLinks;
   readonly terms: Terms;
   readonly extraTexts: ExtraTexts;
+  readonly categoryRulings: CategoryRulings;
   readonly settings: Settings;
   private readonly connection: Connection;
 
@@ -86,6 +88,7 @@ export class Memory {
     this.examples = new Examples(this.connection, this.collections, this.links);
     this.terms = new Terms(this.connection);
     this.extraTexts = new ExtraTexts(this.connection);
+    this.categoryRulings = new CategoryRulings(this.connection);
     this.settings = new Settings(this.connection);
     sweepImports(this.connection);
   }

@@ -102,6 +102,9 @@ const MIGRATIONS = [
     UNIQUE (source, target)
   ) STRICT;
 
+  -- The user's rulings on categories, as JSON, in the order in which they apply.
+  CREATE TABLE category_rulings (id INTEGER PRIMARY KEY AUTOINCREMENT, ruling TEXT NOT NULL) STRICT;
+
   CREATE TABLE extra_texts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     name TEXT NOT NULL UNIQUE,

@@ -108,7 +108,7 @@ function patchesFor(frame: Frame, hole: number, pool: OptionPool): Patch[] {
 }
 
 /** The frame with the patches in place, or nothing if two of them collide. */
-function patched(frame: Frame, patches: readonly Patch[], input: Input): Option | undefined {
+export function patched(frame: Frame, patches: readonly Patch[], input: Input): Option | undefined {
   if (patches.some((patch, at) => at > 0 && patch.input.start < patches[at - 1].input.end)) return undefined;
   const { base, links } = input.models;
   const sources = Array.from({ length: size(frame.target) }, (): number[] => []);

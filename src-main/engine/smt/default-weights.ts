@@ -43,7 +43,21 @@ const smt: Weights = {
   'bilingual model': 0.12,
 };
 
+const categories: Weights = {
+  template: -0.3,
+  'template kept words': 0.2,
+  'template slots': -0.1,
+  'member fit': 0.1,
+  'category by second source word before': 0.1,
+  'category by source word after': 0.1,
+  'category by jump': 0.3,
+  'category by category before': 0.12,
+  'category by second category before': 0.1,
+  'word by category before': 0.12,
+};
+
 const ebmt: Weights = {
+  ...categories,
   words: 0.3,
   pieces: -0.13,
   punctuation: -0.26,
@@ -105,6 +119,7 @@ const ebmt: Weights = {
 };
 
 const best: Weights = {
+  ...categories,
   words: 0.45,
   pieces: -0.13,
   punctuation: -0.26,

@@ -56,6 +56,8 @@ export type OptionKind =
   | 'repair'
   /** A fragment with a gap, with the gap filled. */
   | 'gapped'
+  /** A fragment with members of categories in the place of others. */
+  | 'template'
   | 'term'
   | 'copy';
 
@@ -74,6 +76,9 @@ export interface Option {
   readonly support: Support;
   /** The options that fill its holes. */
   readonly fillers: readonly Option[];
+  /** Set where it stands as a member of a category: which, and from 0 to 1 how surely it belongs. */
+  readonly category?: number;
+  readonly fit?: number;
   /** The weighted sum of the features that need no context, the fillers' included. */
   score: number;
   /** `score`, plus a guess at the features that do need context. */

@@ -26,7 +26,8 @@ export function piecesOf(options: readonly Option[], input: Input): Piece[] {
     return {
       words,
       sources: words.length === option.ownWords.length ? option.ownSources : words.flatMap(({ sources }) => sources),
-      origin: originOf(option, input),
+      origin: option.category === undefined ? originOf(option, input) : 'category',
+      category: option.category,
       examples: (input.neighbourhood?.nearestFirst(examples) ?? examples).slice(0, MOST_CITED),
       confidence: chanceOf(clues, input.calibration),
       clues,

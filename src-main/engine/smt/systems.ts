@@ -1,4 +1,6 @@
 import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { CATEGORY_FEATURES } from '../ebmt/categories/features.ts';
+import { addCategoryMatches } from '../ebmt/categories/options.ts';
 import { frames } from '../ebmt/features/frames.ts';
 import { friction } from '../ebmt/features/friction.ts';
 import { matchNgrams } from '../ebmt/features/match-ngrams.ts';
@@ -27,7 +29,7 @@ export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
 const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
 const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
-const EXAMPLE_BASED = [occurrenceWeights, matchNgrams, frames, overlap, friction];
+const EXAMPLE_BASED = [occurrenceWeights, matchNgrams, frames, overlap, friction, ...CATEGORY_FEATURES];
 
 export const SYSTEMS = {
   smt: {
@@ -44,6 +46,7 @@ export const SYSTEMS = {
       (pool) => addPhrases(pool, { mostFrequent: 0, mostSimilar: 12, kept: 12 }),
       addTerms,
       addFallbacks,
+      addCategoryMatches,
       addGappedFragments,
       addRepairs,
     ],
@@ -58,6 +61,7 @@ export const SYSTEMS = {
       (pool) => addPhrases(pool, { mostFrequent: 20, mostSimilar: 10, kept: 20 }),
       addTerms,
       addFallbacks,
+      addCategoryMatches,
       addGappedFragments,
       addRepairs,
     ],

@@ -15,6 +15,10 @@ const ENGINE_CALLS = {
   lookUpWord: () => 'models',
   compareAlignments: () => 'models',
   trainingRecord: () => 'models',
+  findCategories: () => 'models',
+  category: () => 'models',
+  categoryDetails: () => 'models',
+  draftRuling: () => 'models',
   evidence: () => 'models',
 } satisfies Partial<Record<keyof Engine, (...args: never[]) => Readiness>>;
 

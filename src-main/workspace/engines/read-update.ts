@@ -22,6 +22,7 @@ function readUpdate(memory: Memory, since: number, wanted: (part: Part) => boole
       added: added.map((example) => ({ ...example, links: memory.links.get(example.id) })),
       collections: wanted('collections') ? memory.collections.all() : undefined,
       terms: wanted('terms') ? memory.terms.all() : undefined,
+      rulings: wanted('categories') ? memory.categoryRulings.all() : undefined,
       weights: wanted('settings') ? storedWeights(memory) : undefined,
     };
   });

@@ -1,3 +1,4 @@
+import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { Collection, Term } from '../../../src-shared/memory.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
 import { Engine } from '../../engine/engine.ts';
@@ -12,6 +13,7 @@ export interface Update {
   added: ExampleText[];
   collections?: Collection[];
   terms?: Term[];
+  rulings?: CategoryRuling[];
   weights?: TunedWeights;
 }
 
@@ -28,9 +30,10 @@ export function createEngine({ index, models, update }: EngineSeed): Engine {
   return engine;
 }
 
-export function applyUpdate(engine: Engine, { removed, added, collections, terms, weights }: Update): void {
+export function applyUpdate(engine: Engine, { removed, added, collections, terms, rulings, weights }: Update): void {
   if (collections) engine.setCollections(collections);
   if (terms) engine.setTerms(terms);
+  if (rulings) engine.setCategoryRulings(rulings);
   if (weights) engine.setWeights(weights);
   for (const id of removed) engine.remove(id);
   for (const example of added) engine.add(example);

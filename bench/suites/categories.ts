@@ -1,0 +1,118 @@
+import { CATEGORY_FEATURES } from '../../src-main/engine/ebmt/categories/features.ts';
+import { induceCategories } from '../../src-main/engine/ebmt/categories/induction.ts';
+import { addCategoryMatches } from '../../src-main/engine/ebmt/categories/options.ts';
+import { Engine } from '../../src-main/engine/engine.ts';
+import { bitextOf } from '../../src-main/engine/estimation.ts';
+import { buildIndex } from '../../src-main/engine/index.ts';
+import { inlineJob } from '../../src-main/engine/job.ts';
+import { bleu } from '../../src-main/engine/metrics/bleu.ts';
+import { pairedBootstrap } from '../../src-main/engine/metrics/bootstrap.ts';
+import { type Statistics, totalScore } from '../../src-main/engine/metrics/metric.ts';
+import { seededRandom, shuffle } from '../../src-main/engine/random.ts';
+import { positions } from '../../src-main/engine/smt/option.ts';
+import type { OptionPool } from '../../src-main/engine/smt/option-pool.ts';
+import { phraseDecoder, type System } from '../../src-main/engine/smt/phrase-decoder.ts';
+import { DECODERS, SYSTEMS, type TunedWeights } from '../../src-main/engine/smt/systems.ts';
+import type { TrainedMemory } from '../../src-main/engine/smt/tuning/n-best-task.ts';
+import { tuneEngines } from '../../src-main/engine/smt/tuning/tuner.ts';
+import { trainModels } from '../../src-main/engine/training.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
+import { dataLines } from '../data.ts';
+import { type Figure, timed } from '../suite.ts';
+
+const PAIRS = 2000;
+const SEED = 1;
+
+const WITHOUT: System = {
+  ...SYSTEMS.ebmt,
+  sources: SYSTEMS.ebmt.sources.filter((source) => source !== addCategoryMatches),
+  features: SYSTEMS.ebmt.features.filter((feature) => !CATEGORY_FEATURES.includes(feature)),
+};
+
+interface Outcome {
+  byDefault: Statistics[];
+  tuned: Statistics[];
+  /** In percent. */
+  coverage: number;
+  milliseconds: number;
+}
+
+export default async function* (): AsyncIterable<Figure> {
+  const pairs = shuffle(pairsOf('train', '.gz'), seededRandom(SEED)).slice(0, PAIRS);
+  const index = buildIndex(
+    pairs.map(([en, fr], at) => ({ id: at + 1, collection: 1, source: plainSegment(en), target: plainSegment(fr) })),
+  );
+  const memory = { index, models: await trainModels(index, {}, inlineJob()) };
+  const { result, cpu } = await timed(() => induceCategories(bitextOf(index.base), memory.models.alignments));
+  yield {
+    name: 'Induction',
+    measured: `${result.count} categories, ${result.categories.length} members, ${cpu.toFixed(1)} s`,
+  };
+
+  const without = await measure(WITHOUT, memory);
+  const full = await measure(SYSTEMS.ebmt, memory);
+  yield gain('BLEU, each tuned on dev', full.tuned, without.tuned);
+  yield gain('BLEU, default weights', full.byDefault, without.byDefault);
+  yield {
+    name: 'Words in multi-word matches',
+    measured: `${without.coverage.toFixed(1)}% to ${full.coverage.toFixed(1)}%`,
+    target: '+5',
+    met: full.coverage - without.coverage >= 5,
+  };
+  yield {
+    name: 'CPU for a segment',
+    measured: `${without.milliseconds.toFixed(1)} to ${full.milliseconds.toFixed(1)} ms`,
+  };
+}
+
+function pairsOf(part: string, suffix = ''): [string, string][] {
+  const targets = dataLines(`tatoeba/${part}.fr${suffix}`);
+  return dataLines(`tatoeba/${part}.en${suffix}`).map((source, line) => [source, targets[line]]);
+}
+
+/** Puts the system in the place of `ebmt` for a while, so that the tuner and the engine treat both sides alike. */
+async function measure(system: System, memory: TrainedMemory): Promise<Outcome> {
+  const { ebmt } = DECODERS;
+  const engine = new Engine(memory.index, memory.models);
+  const test = pairsOf('test');
+  const translate = (weights: TunedWeights): Statistics[] => {
+    engine.setWeights(weights);
+    return test.map(([source, reference]) =>
+      bleu.prepare([reference])(engine.translate(plainSegment(source), 'ebmt').target.text),
+    );
+  };
+  const words = { all: 0, covered: 0 };
+  try {
+    DECODERS.ebmt = phraseDecoder({ ...system, sources: [...system.sources, (pool) => countCovered(pool, words)] });
+    const byDefault = translate({});
+    DECODERS.ebmt = phraseDecoder(system);
+    const cases = pairsOf('dev').map(([source, reference]) => ({ source: plainSegment(source), reference }));
+    const weights = await tuneEngines(memory, ['ebmt'], cases, inlineJob());
+    const { result: tuned, cpu } = await timed(() => translate(weights));
+    return { byDefault, tuned, coverage: (100 * words.covered) / words.all, milliseconds: (1000 * cpu) / test.length };
+  } finally {
+    DECODERS.ebmt = ebmt;
+  }
+}
+
+/** Counts the words that a fragment, a gapped fragment or a template matches together with another word. */
+function countCovered({ input, table }: OptionPool, words: { all: number; covered: number }): void {
+  const isWord = (position: number): boolean => input.tokens[position].kind !== 'punctuation';
+  const covered = new Set<number>();
+  for (const start of positions(0, input.length)) {
+    for (const end of positions(start + 1, table.reach(start) + 1)) {
+      for (const { kind, ownSources } of table.at(start, end)) {
+        const matched = (kind === 'template' ? positions(start, end) : ownSources).filter(isWord);
+        if (kind !== 'repair' && matched.length > 1) for (const position of matched) covered.add(position);
+      }
+    }
+  }
+  words.all += positions(0, input.length).filter(isWord).length;
+  words.covered += covered.size;
+}
+
+function gain(name: string, full: Statistics[], without: Statistics[]): Figure {
+  const { value, p } = pairedBootstrap(bleu, full, without);
+  const [before, after] = [without, full].map((statistics) => totalScore(bleu, statistics).toFixed(2));
+  return { name, measured: `${before} to ${after} (p = ${p.toFixed(3)})`, target: '+1', met: value >= 1 };
+}
