@@ -39,6 +39,15 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
     await page.getByRole('button', { name: 'Run evaluation' }).click();
     await page.locator('.recharts-bar-rectangle').first().waitFor();
   },
+  async models(page) {
+    await page.getByRole('link', { name: 'Models' }).click();
+    await page.getByRole('tab', { name: 'Alignment' }).click();
+    await page.getByLabel('Find an example').fill('power cord');
+    await page.getByRole('option', { name: 'Do not use the appliance if' }).click();
+    await page.getByRole('radiogroup', { name: 'Links to show' }).getByText('Model 1').click();
+    await page.getByRole('button', { name: 'Train to compare' }).click();
+    await page.getByRole('button', { name: 'Use these links' }).waitFor();
+  },
   async import(page) {
     const file = { name: 'Toaster.tsv', mimeType: 'text/plain', buffer: Buffer.from(TABLE.join('\n')) };
     await page.getByRole('link', { name: 'Compare' }).click();

@@ -43,7 +43,7 @@ export function wordsOf({ text, tags }: Segment, tokens: Range[]): string[] {
   return tokens.map(({ start, end }) => {
     if (end > start) return text.slice(start, end);
     while (standing[next].at < start) next++;
-    return tagLabel(standing[next++]);
+    return `⟨${tagLabel(standing[next++])}⟩`;
   });
 }
 

@@ -9,7 +9,7 @@ import { MODELS } from '../alignment-models.ts';
 
 export function RetrainForm({ stored }: { stored: AlignmentModel }): ReactElement {
   const id = useId();
-  const [model, setModel] = useState(stored);
+  const [model = stored, setModel] = useState<AlignmentModel>();
   const retrain = useChange((api) => reply(api.models.alignment.$put({ json: { model } })));
   return (
     <form

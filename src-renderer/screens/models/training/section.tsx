@@ -15,7 +15,7 @@ export default function TrainingSection(): ReactNode {
   return (
     <div className="models-split">
       <div className="models-side stack">
-        <RetrainForm key={report.alignment} stored={report.alignment} />
+        <RetrainForm stored={report.alignment} />
         <TuneForm report={report} />
       </div>
       <div className="models-main stack">
