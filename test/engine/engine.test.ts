@@ -4,7 +4,7 @@ import { isPlaceable, tokenise } from '../../src-main/engine/text/tokens.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { engineOf, exampleOf, MANUAL, translate, workedExample } from '../support/engine.ts';
 
-const DECODED = ['ebmt', 'smt', 'best'];
+const DECODED = ['ebmt', 'smt', 'hiero', 'best'];
 const manual = await engineOf(MANUAL);
 const suggest = (engine, text, name = 'best', options = {}) => engine.translate(plainSegment(text), name, options);
 const keys = (text) => tokenise(plainSegment(text)).map(({ key }) => key);
@@ -63,7 +63,7 @@ describe.each(DECODED)('%s', (name) => {
   });
 
   test('offers different alternatives, in falling order', () => {
-    const best = suggest(manual, 'Replace the hot drum slowly.', name, { alternatives: 4 });
+    const best = suggest(manual, 'Replace the hot drum and the door slowly.', name, { alternatives: 4 });
     const all = [best, ...best.alternatives];
     expect(new Set(all.map(({ target }) => target.text)).size).toBe(5);
     expect(all.map(({ score }) => score)).toEqual(all.map(({ score }) => score).sort((a, b) => b - a));

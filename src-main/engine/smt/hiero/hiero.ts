@@ -19,7 +19,7 @@ import { HIERO_WEIGHTS } from './weights.ts';
 const STATELESS = [penalties, phraseCounts, lexicalWeights, sourceContext, ruleShape, ruleContext];
 const FEATURES = [...STATELESS, ...NGRAM_FEATURES];
 const PHRASES = { mostFrequent: 15, mostSimilar: 0, kept: 12 };
-const LIMITS: ChartLimits = { pops: 15, gluePops: 60, beam: 6 };
+const LIMITS: ChartLimits = { pops: 15, gluePops: 60, beam: 10 };
 
 /** The hierarchical phrase-based engine (Chiang 2007). Its rules without gaps are the phrases of `smt`. */
 export function hieroDecoder(limits: ChartLimits = LIMITS): Decoder {
