@@ -12,7 +12,7 @@ import { type Client, reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
 
 /** The last answer stays while the next is on its way. */
-function useFollowing<Data>(key: unknown[], ask: (api: Client) => Promise<Data>): UseQueryResult<Data> {
+export function useFollowing<Data>(key: unknown[], ask: (api: Client) => Promise<Data>): UseQueryResult<Data> {
   const api = useApi();
   const { version } = useMemory().models;
   return useQuery({ queryKey: [...key, version], queryFn: () => ask(api), placeholderData: keepPreviousData });

@@ -12,4 +12,5 @@ export const SECTIONS: Section[] = [
   { id: 'training', title: 'Training', View: lazy(() => import('./training/section.tsx')) },
   { id: 'dictionary', title: 'Dictionary', View: lazy(() => import('./dictionary/section.tsx')) },
   { id: 'alignment', title: 'Alignment', View: lazy(() => import('./alignment/section.tsx')) },
+  { id: 'categories', title: 'Categories', View: lazy(() => import('./categories/section.tsx')) },
 ];

@@ -1,6 +1,8 @@
 import { Scissors } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { titleOf } from '../../../../src-shared/categories.ts';
 import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
+import { useCategory } from '../../../api/categories.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useEvidence } from '../../../api/suggestions.ts';
 import { Failure } from '../../../components/feedback.tsx';
@@ -35,6 +37,7 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         <p className="muted">
           {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
+        {span.category !== undefined && <CategoryName key={span.category} id={span.category} />}
         {span.mends?.map((mend) => (
           <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
             <Scissors />
@@ -54,6 +57,17 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         </ol>
       </div>
     </div>
+  );
+}
+
+function CategoryName({ id }: { id: number }): ReactNode {
+  const { data: category } = useCategory(id);
+  return (
+    category && (
+      <p>
+        <strong>Category:</strong> <bdi>{titleOf(category)}</bdi>
+      </p>
+    )
   );
 }
 
