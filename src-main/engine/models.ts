@@ -12,6 +12,7 @@ import type { CategoryData } from './ebmt/categories/induction.ts';
 import { Seams } from './ebmt/seams.ts';
 import { BilingualTokens } from './lm/bilingual.ts';
 import { endingToken } from './lm/endings.ts';
+import { likeliestClass } from './lm/likeliest-class.ts';
 import { type NgramData, NgramModel } from './lm/ngram-model.ts';
 import { RecentNgrams } from './lm/recent-ngrams.ts';
 import type { ChannelData } from './smt/channel/training.ts';
@@ -65,6 +66,8 @@ export class Models {
   private readonly endings: Vocabulary;
   private readonly endingTokens: number[];
   private aligner?: Aligner;
+  /** The classes of the target words that came after training. */
+  private readonly newClasses = new Map<number, number>();
   private readonly rarities: Float32Array;
   private readonly greatestRarity: number;
 
@@ -101,10 +104,24 @@ export class Models {
   learn(index: number): void {
     this.aligner ??= new Aligner(this.data.aligner);
     this.links.append(alignExample(this.base, index, this.aligner));
+    const words = this.base.target.sentence(index);
+    words.forEach((word, at) => {
+      if (this.language.count(word) > 0 || this.newClasses.has(word)) return;
+      this.newClasses.set(
+        word,
+        likeliestClass(
+          this.classLanguage,
+          Array.from(words, (each) => this.classOf(each)),
+          at,
+        ),
+      );
+    });
   }
 
   classOf(targetWord: number): number {
-    return classIn(this.data.targetClasses, targetWord);
+    return (
+      (this.newClasses.size > 0 && this.newClasses.get(targetWord)) || classIn(this.data.targetClasses, targetWord)
+    );
   }
 
   endingOf({ word, text }: TargetWord): number {

@@ -20,6 +20,8 @@ const ROUNDS = 3;
 const BATCH_SIZE = 250;
 /** A few hundred segments can move dozens of weights only a little before they are fitted to noise. */
 const PULL = 40;
+/** The lists hold only what the last weights liked, so a full step toward their best overshoots. */
+const STEP = 0.6;
 
 export async function tuneEngines(
   memory: TrainedMemory,
@@ -64,11 +66,12 @@ export async function tune({ featureNames, defaultWeights }: Decoder, makeLists:
       seen[at] ??= new Map();
       for (const entry of entries) seen[at].set(entry.key, entry);
     });
-    weights = optimiseWeights(
+    const best = optimiseWeights(
       seen.map((entries) => [...entries.values()]),
       weights,
       { prior, pull: PULL },
     );
+    weights = weights.map((weight, at) => weight + STEP * (best[at] - weight));
   }
   return { ...named(weights), ...calibrate(lists.flatMap(({ outcomes }) => outcomes)) };
 }

@@ -1,0 +1,26 @@
+import { SYSTEMS } from '../../src-main/engine/smt/systems.ts';
+import { nBestLists } from '../../src-main/engine/smt/tuning/n-best-task.ts';
+import { tune } from '../../src-main/engine/smt/tuning/tuner.ts';
+import { Termbase } from '../../src-main/engine/text/terms.ts';
+import { candidatesFor } from '../../src-main/engine/translation.ts';
+import { PARTS, type Part, without } from '../ablations.ts';
+import { scoreOf, seamErrors } from '../quality.ts';
+import type { Figure } from '../suite.ts';
+import { casesOf, trainedOn } from '../trained.ts';
+
+/** `best` on `software`, with each part of example-based translation switched off in turn and the rest tuned again. */
+export default async function* ablationSuite(): AsyncIterable<Figure> {
+  const [dev, test] = [casesOf('software', 'dev'), casesOf('software', 'test')];
+  const { models } = (await trainedOn(casesOf('software', 'train'), [], []))();
+  for (const parts of [[], ...(Object.keys(PARTS) as Part[]).map((part) => [part])]) {
+    const decoder = without(SYSTEMS.best, parts);
+    const weights = await tune(decoder, async (trial) => nBestLists(models, decoder, trial, dev));
+    const lines = test.map(
+      ({ source }) => candidatesFor(models, source, { decoder, weights, terms: new Termbase(), count: 1 })[0].text,
+    );
+    yield {
+      name: parts.length > 0 ? `Without ${parts[0]}` : 'All parts',
+      measured: `BLEU ${scoreOf(lines, test).toFixed(2)}, ${seamErrors(lines)} seam errors`,
+    };
+  }
+}
