@@ -13,10 +13,10 @@ import { Applications } from './applications.ts';
 import { Chart, type ChartLimits } from './chart.ts';
 import { Derivations } from './derivations.ts';
 import { Fluency, NGRAM_FEATURES } from './fluency.ts';
-import { ruleContext, ruleShape } from './rule-features.ts';
+import { ruleContext, ruleShape, steadiness } from './rule-features.ts';
 import { HIERO_WEIGHTS } from './weights.ts';
 
-const STATELESS = [penalties, phraseCounts, lexicalWeights, sourceContext, ruleShape, ruleContext];
+const STATELESS = [penalties, phraseCounts, lexicalWeights, sourceContext, steadiness, ruleShape, ruleContext];
 const FEATURES = [...STATELESS, ...NGRAM_FEATURES];
 const PHRASES = { mostFrequent: 15, mostSimilar: 0, kept: 12 };
 const LIMITS: ChartLimits = { pops: 15, gluePops: 60, beam: 10 };

@@ -2,6 +2,7 @@ import { END } from '../../corpus/sentences.ts';
 import type { Feature } from '../feature.ts';
 import { WeightedShares } from '../features/weighted-share.ts';
 import type { OccurrenceInContext } from '../phrases/extraction.ts';
+import { MONOTONE, ORIENTATIONS } from '../phrases/projection.ts';
 import { gapCount, gapSymbol, isGap, movedGaps, Rule } from './rule.ts';
 
 /** How much more an occurrence counts with the input's own neighbour beside the rule's words, or one of its class. */
@@ -67,4 +68,17 @@ export const ruleContext: Feature = {
       },
     };
   },
+};
+
+/** How usual it is for a phrase to keep its place on each side. Where it is not, a rule that moves it should win. */
+export const steadiness: Feature = {
+  names: ['steady before', 'steady after'],
+  prepare: () => ({
+    rate({ support }, values) {
+      if (support instanceof Rule) return;
+      const { orientations, occurrences } = support;
+      values[0] += Math.log((orientations[MONOTONE] + 1) / (occurrences.length + 1));
+      values[1] += Math.log((orientations[ORIENTATIONS + MONOTONE] + 1) / (occurrences.length + 1));
+    },
+  }),
 };
