@@ -47,6 +47,7 @@ const categories: Weights = {
   template: -0.3,
   'template kept words': 0.2,
   'template slots': -0.1,
+  'template in a large memory': -1,
   'member fit': 0.1,
   'category by second source word before': 0.1,
   'category by source word after': 0.1,

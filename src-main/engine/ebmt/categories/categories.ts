@@ -8,12 +8,13 @@ import type { CategoryData } from './induction.ts';
 import { Members } from './members.ts';
 import { isLabel, label } from './rewriting.ts';
 import { Membership, REJECTED } from './rulings.ts';
+import { scarcityOf } from './scarcity.ts';
 import { Tags } from './tags.ts';
 
 export const ROOT = 0;
 
 /** The members by their source symbols: a trie, whose nodes are numbered from `ROOT`. */
-export class Patterns {
+class Patterns {
   private readonly edges = new BilingualTokens();
   private readonly ends: number[][] = [];
 
@@ -41,6 +42,7 @@ export class Patterns {
 /** A memory's categories as they stand: those induced, after the user's rulings. */
 export class Categories {
   readonly members: Members;
+  readonly scarcity: number;
   readonly tags: Tags;
   readonly habits: Habits;
   membership: Membership;
@@ -49,8 +51,9 @@ export class Categories {
 
   constructor(base: ExampleBase, data: CategoryData) {
     this.members = new Members(base, data);
+    this.scarcity = scarcityOf(base.target.starts[base.frozenCount]);
     this.tags = new Tags(data.tags);
-    this.habits = new Habits(data.habits);
+    this.habits = new Habits(data.habits, this.scarcity);
     this.membership = new Membership(this.members, []);
   }
 

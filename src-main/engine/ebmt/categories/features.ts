@@ -4,17 +4,26 @@ import { HABITS, NEXT_SOURCE, type Observer, observeEnd, observeSource, observeT
 
 /** How far a template is to be trusted: by its words, its slots and its examples, and by how surely its fillers belong. */
 const templates: Feature = {
-  names: ['template', 'template kept words', 'template slots', 'template reorders', 'template examples', 'member fit'],
-  prepare: () => ({
+  names: [
+    'template',
+    'template kept words',
+    'template slots',
+    'template reorders',
+    'template examples',
+    'member fit',
+    'template in a large memory',
+  ],
+  prepare: ({ models: { categories } }) => ({
     rate({ kind, words, ownSources, fillers, support }, values) {
       if (kind !== 'template') return;
       const order = words.flatMap(({ sources }) => sources[0] ?? []);
       values[0] += 1;
-      values[1] += ownSources.length;
+      values[1] += categories.scarcity * ownSources.length;
       values[2] += fillers.length;
       values[3] += order.some((position, at) => position < order[at - 1]) ? 1 : 0;
       values[4] += Math.log(support.occurrences.length);
       for (const { fit = 1 } of fillers) values[5] += Math.log(fit);
+      values[6] += 1 - categories.scarcity;
     },
   }),
 };
@@ -32,6 +41,7 @@ const habits: Feature = {
   stateSize: STATE_SIZE,
   prepare({ models, words: sentence }) {
     const { categories } = models;
+    if (categories.scarcity === 0) return {};
     const known: Reading[] = [];
     let sums: Float64Array;
     const score: Observer = (habit, tag, clue) => {

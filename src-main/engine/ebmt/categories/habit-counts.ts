@@ -12,12 +12,10 @@ import {
   observeTarget,
   STATE_SIZE,
 } from './habits.ts';
+import { scarcityOf } from './scarcity.ts';
 import { type TagData, Tags } from './tags.ts';
 
-/** Categories are few, so about this many target words, spread over the memory, are enough to learn their ways. */
-const MOST_WORDS = 200_000;
-
-/** Reads the examples just as a translation will be read, and counts what is observed. */
+/** Reads the examples just as a translation will be read, and counts what is observed. A large memory is not read. */
 export function countHabits(bitext: Bitext, alignments: Alignments, tagData: TagData): HabitData {
   const size = Math.max(tagData.size, bitext.targetWords.length + 1, JUMPS) * HABITS.length;
   const together = new PairCounts();
@@ -34,8 +32,8 @@ export function countHabits(bitext: Bitext, alignments: Alignments, tagData: Tag
   };
 
   const tags = new Tags(tagData);
-  const stride = Math.max(Math.ceil(bitext.target.words.length / MOST_WORDS), 1);
-  for (let example = 0; example < sentenceCount(bitext.target); example += stride) {
+  const count = scarcityOf(bitext.target.words.length) > 0 ? sentenceCount(bitext.target) : 0;
+  for (let example = 0; example < count; example++) {
     const sentence = sentenceAt(bitext.source, example);
     const words = Array.from(sentenceAt(bitext.target, example), (word) => ({ word, sources: [] as number[] }));
     for (const [source, target] of linksAt(alignments, example)) words[target].sources.push(source);

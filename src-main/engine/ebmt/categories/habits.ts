@@ -76,9 +76,12 @@ export class Habits {
   private readonly together: PairCounts;
   private readonly trust: number;
 
-  constructor(private readonly data: HabitData) {
+  constructor(
+    private readonly data: HabitData,
+    scarcity: number,
+  ) {
     this.together = new PairCounts(data.together);
-    this.trust = data.totals[TAG] / (data.totals[TAG] + HALF_TRUST);
+    this.trust = (scarcity * data.totals[TAG]) / (data.totals[TAG] + HALF_TRUST);
   }
 
   /** The log of how much likelier the clue is with this tag than with any, as far as that can be trusted. */

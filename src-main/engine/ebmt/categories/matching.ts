@@ -6,7 +6,8 @@ import type { Chart } from './chart.ts';
 
 /** Matches are grown from the occurrences of the input's fragments of up to so many words. */
 const LONGEST_ANCHOR = 3;
-const ANCHOR_SAMPLE = 40;
+/** How many occurrences of each are tried, in a large memory and in a small one. */
+const [LEAST_SAMPLE, MOST_SAMPLE] = [10, 40];
 const MOST_SLOTS = 3;
 
 /** A place where the input has one member of a category and the example has another. */
@@ -32,14 +33,15 @@ interface Reach {
 
 /** The longest matches around a sample of the places where the examples have the input's words. */
 export function categoryMatches(input: Input, chart: Chart): CategoryMatch[] {
-  const { base } = input.models;
+  const { base, categories } = input.models;
+  const sample = Math.round(LEAST_SAMPLE + categories.scarcity * (MOST_SAMPLE - LEAST_SAMPLE));
   const { source } = base;
   const matches = new Map<number, CategoryMatch>();
   const tried = new Set<number>();
   input.fragments.forEach((fragments, anchor) => {
     for (const fragment of fragments.slice(0, LONGEST_ANCHOR)) {
       if (chart.ending[anchor].length + chart.starting[anchor + fragment.length].length === 0) continue;
-      for (const position of source.suffixes.sample(fragment, ANCHOR_SAMPLE)) {
+      for (const position of source.suffixes.sample(fragment, sample)) {
         const index = source.sentenceAt(position);
         const key = position * input.length + anchor;
         if (tried.has(key) || !base.isLive(index)) continue;

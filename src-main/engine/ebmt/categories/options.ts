@@ -5,6 +5,7 @@ import { Chart, type Constituent } from './chart.ts';
 import { categoryMatches } from './matching.ts';
 import { type Template, Templates } from './templates.ts';
 
+/** In a small memory. A large one gets a third as many. */
 const MOST_MATCHES = 60;
 const MOST_TEMPLATES = 16;
 const MOST_WITNESSES = 12;
@@ -18,11 +19,12 @@ const WELL_ATTESTED = 4;
 export function addCategoryMatches(pool: OptionPool): void {
   const { input } = pool;
   const chart = new Chart(pool);
+  const share = (1 + 2 * input.models.categories.scarcity) / 3;
   const similarity = (index: number): number => input.neighbourhood?.similarity(index) ?? 0;
   const matches = categoryMatches(input, chart)
     .filter((match) => !isWellAttested(match, pool))
     .sort((a, b) => size(b.input) - b.slots.length / 2 - (size(a.input) - a.slots.length / 2))
-    .slice(0, MOST_MATCHES)
+    .slice(0, share * MOST_MATCHES)
     .sort((a, b) => similarity(b.index) - similarity(a.index));
   const templates = new Templates(input);
   for (const match of matches) templates.addParts(match);
@@ -36,7 +38,7 @@ export function addCategoryMatches(pool: OptionPool): void {
     .all()
     .filter((template) => !isWellAttested(template, pool))
     .sort((a, b) => promise(b) - promise(a))
-    .slice(0, MOST_TEMPLATES);
+    .slice(0, share * MOST_TEMPLATES);
   for (const template of chosen) pool.table.add(filling.optionsFor(template));
 }
 

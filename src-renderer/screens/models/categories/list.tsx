@@ -34,7 +34,7 @@ export function CategoryList({ search: { text, setText, found, error }, selected
   return (
     <SearchList
       label="Find a category"
-      placeholder="Its name, or a member in either language"
+      placeholder="Its name, or any member"
       text={text}
       onType={setText}
       filter={<Failure error={error} />}
