@@ -6,6 +6,7 @@ import { friction } from '../ebmt/features/friction.ts';
 import { matchNgrams } from '../ebmt/features/match-ngrams.ts';
 import { occurrenceWeights } from '../ebmt/features/occurrence-weights.ts';
 import { overlap } from '../ebmt/features/overlap.ts';
+import { recentChoices } from '../ebmt/features/recent-choices.ts';
 import { addGappedFragments } from '../ebmt/gaps.ts';
 import { addRepairs } from '../ebmt/repair.ts';
 import { channelEngine } from './channel/engine.ts';
@@ -29,7 +30,7 @@ export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
 const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
 const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
-const EXAMPLE_BASED = [occurrenceWeights, matchNgrams, frames, overlap, friction, ...CATEGORY_FEATURES];
+const EXAMPLE_BASED = [occurrenceWeights, recentChoices, matchNgrams, frames, overlap, friction, ...CATEGORY_FEATURES];
 
 export const SYSTEMS = {
   smt: {

@@ -4,6 +4,15 @@ import type { TargetWord } from '../../smt/option.ts';
 
 const [LAST_WORD, LAST_SOURCE] = [0, 1];
 const NOWHERE = -1;
+/** In target words. */
+const [TINY, AMPLE] = [1000, 100_000];
+const MOST_STRESS = 4;
+
+/** The smaller the memory, the less its language models know of seams, and the more friction must count. */
+function stressIn(words: number): number {
+  const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / TINY);
+  return 1 + (MOST_STRESS - 1) * Math.min(Math.max(smallness, 0), 1);
+}
 
 /**
  * Boundary friction: two words at a seam that the examples do not have side by side. That is worse the more often chance
@@ -18,6 +27,7 @@ export const friction: Feature = {
     const pairCount = (first: number, second: number): number =>
       language.pairCount(first, second) + recent.pairCount(first, second);
     const tokens = base.target.starts[base.frozenCount] + 1;
+    const stress = stressIn(tokens);
     const alternations = Array.from(input.words, (word) => seams.alternationOf(word));
     const known = new Map<number, number[] | undefined>();
     const inner: Float64Array[] = [];
@@ -73,7 +83,7 @@ export const friction: Feature = {
         1;
       if (second.text !== undefined || !known.has(key)) known.set(key, measure(first, firstSource, second, source));
       const found = known.get(key);
-      if (found) for (let at = 0; at < found.length; at++) values[at] += found[at];
+      if (found) for (let at = 0; at < found.length; at++) values[at] += stress * found[at];
       if (second.text !== undefined) known.delete(key);
     };
     const addInner = (id: number, values: Float64Array): void => {

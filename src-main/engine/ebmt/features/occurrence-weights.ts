@@ -2,7 +2,7 @@ import type { Feature } from '../../smt/feature.ts';
 import { WeightedShares } from '../../smt/features/weighted-share.ts';
 import type { Occurrence } from '../../smt/option.ts';
 
-/** Weighs each occurrence of a fragment by how like the input its example is, where it lies, and how new it is. */
+/** Weighs each occurrence of a fragment by how like the input its example is, and by where in the memory it lies. */
 export const occurrenceWeights: Feature = {
   names: [
     'similar examples',
@@ -11,9 +11,8 @@ export const occurrenceWeights: Feature = {
     'nearest example',
     'nearest example, by word',
     'behind the nearest',
-    'newly confirmed',
   ],
-  prepare({ neighbourhood, models, words }) {
+  prepare({ neighbourhood }) {
     if (!neighbourhood) return {};
     const shares = new WeightedShares(3, (occurrences, _start, _end, sums) => {
       for (const { example } of occurrences) {
@@ -23,23 +22,18 @@ export const occurrenceWeights: Feature = {
         sums[2] += closeness * nearness;
       }
     });
-    const summaries = new Map<readonly Occurrence[], { nearest: number; newest: number }>();
-    const newestOf = (occurrences: readonly Occurrence[]): number =>
-      occurrences.reduce((newest, { example }) => Math.max(newest, example), -1);
+    const nearestOfAll = new Map<readonly Occurrence[], number>();
     return {
       rate(option, values) {
         const { occurrences, rivals } = option.support;
         if (occurrences.length === 0) return;
-        const all = summaries.get(rivals) ?? { nearest: neighbourhood.nearestOf(rivals), newest: newestOf(rivals) };
-        summaries.set(rivals, all);
+        const ofAll = nearestOfAll.get(rivals) ?? neighbourhood.nearestOf(rivals);
+        nearestOfAll.set(rivals, ofAll);
         const nearest = neighbourhood.nearestOf(occurrences);
         shares.addTo(values, option.support, option.start, option.end);
         values[3] += nearest;
         values[4] += nearest ** 2 * option.ownSources.length;
-        values[5] += all.nearest - nearest;
-        if (all.newest >= models.base.frozenCount && newestOf(occurrences) === all.newest) {
-          for (const position of option.ownSources) values[6] += models.contentOf(words[position]);
-        }
+        values[5] += ofAll - nearest;
       },
     };
   },

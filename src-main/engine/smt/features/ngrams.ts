@@ -15,17 +15,28 @@ interface Alone {
   totals: number[];
 }
 
+type ModelName = 'language' | 'classLanguage' | 'endingLanguage' | 'bilingualLanguage';
+
+/** A feature that is an n-gram model's score. A search that does not go from left to right uses the model itself. */
+export interface NgramFeature extends Feature {
+  readonly model: ModelName;
+  tokenOf(word: TargetWord, input: Input): number;
+}
+
+/** The model of words also knows what has been confirmed since training. */
+export function scorerOf(models: Models, model: ModelName): WordScorer {
+  return model === 'language' ? models.recent.over(models.language) : models[model];
+}
+
 /** The log probability under an n-gram model of the translation, read as that model's tokens. */
-function ngramFeature(
-  name: string,
-  modelOf: (models: Models) => WordScorer,
-  tokenOf: (word: TargetWord, input: Input) => number,
-): Feature {
+function ngramFeature(name: string, modelName: ModelName, tokenOf: NgramFeature['tokenOf']): NgramFeature {
   return {
+    model: modelName,
+    tokenOf,
     names: [name],
     stateSize: 1,
     prepare(input) {
-      const model = modelOf(input.models);
+      const model = scorerOf(input.models, modelName);
       const known: Alone[] = [];
       const alone = (option: Option): Alone => {
         const scored: Alone = { tokens: [], states: [], totals: [] };
@@ -69,31 +80,15 @@ function ngramFeature(
   };
 }
 
-export const languageModel = ngramFeature(
-  'language model',
-  (models) => models.recent.over(models.language),
-  ({ word }) => word,
-);
+export const languageModel = ngramFeature('language model', 'language', ({ word }) => word);
 
-export const classModel = ngramFeature(
-  'class model',
-  (models) => models.classLanguage,
-  ({ word }, { models }) => models.classOf(word),
-);
+export const classModel = ngramFeature('class model', 'classLanguage', ({ word }, { models }) => models.classOf(word));
 
-export const endingModel = ngramFeature(
-  'ending model',
-  (models) => models.endingLanguage,
-  (word, { models }) => models.endingOf(word),
-);
+export const endingModel = ngramFeature('ending model', 'endingLanguage', (word, { models }) => models.endingOf(word));
 
-export const bilingualModel = ngramFeature(
-  'bilingual model',
-  (models) => models.bilingualLanguage,
-  ({ word, sources }, input) => {
-    if (word === UNKNOWN) return UNKNOWN;
-    let signature = 0;
-    for (const position of sources) signature = withSourceWord(signature, input.words[position]);
-    return input.models.bilingualTokens.find(word, signature);
-  },
-);
+export const bilingualModel = ngramFeature('bilingual model', 'bilingualLanguage', ({ word, sources }, input) => {
+  if (word === UNKNOWN) return UNKNOWN;
+  let signature = 0;
+  for (const position of sources) signature = withSourceWord(signature, input.words[position]);
+  return input.models.bilingualTokens.find(word, signature);
+});

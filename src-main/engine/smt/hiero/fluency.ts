@@ -1,36 +1,12 @@
 import { UNKNOWN } from '../../corpus/vocabulary.ts';
-import { withSourceWord } from '../../lm/bilingual.ts';
-import type { Feature } from '../feature.ts';
-import { bilingualModel, classModel, endingModel, languageModel } from '../features/ngrams.ts';
+import { bilingualModel, classModel, endingModel, languageModel, scorerOf } from '../features/ngrams.ts';
 import type { Input } from '../input.ts';
-import type { TargetWord } from '../option.ts';
+
 import type { Weights } from '../scoring.ts';
 import type { Production } from './applications.ts';
 import { Boundaries } from './boundaries.ts';
 
-/** An n-gram feature as the chart needs it: its model, and how that reads a word. */
-interface Reading {
-  feature: Feature;
-  model: 'language' | 'classLanguage' | 'endingLanguage' | 'bilingualLanguage';
-  tokenOf(word: TargetWord, input: Input): number;
-}
-
-const READINGS: readonly Reading[] = [
-  { feature: languageModel, model: 'language', tokenOf: ({ word }) => word },
-  { feature: classModel, model: 'classLanguage', tokenOf: ({ word }, { models }) => models.classOf(word) },
-  { feature: endingModel, model: 'endingLanguage', tokenOf: (word, { models }) => models.endingOf(word) },
-  {
-    feature: bilingualModel,
-    model: 'bilingualLanguage',
-    tokenOf({ word, sources }, { models, words }) {
-      let signature = 0;
-      for (const position of sources) signature = withSourceWord(signature, words[position]);
-      return word === UNKNOWN ? UNKNOWN : models.bilingualTokens.find(word, signature);
-    },
-  },
-];
-
-export const NGRAM_FEATURES = READINGS.map(({ feature }) => feature);
+export const NGRAM_FEATURES = [languageModel, classModel, endingModel, bilingualModel];
 
 /** The weighted n-gram models at work on the items of one chart, which are known by their numbers. */
 export class Fluency {
@@ -46,11 +22,10 @@ export class Fluency {
     weights: Weights,
   ) {
     const { models } = input;
-    this.boundaries = READINGS.map(({ model }) => {
-      const scorer = model === 'language' ? models.recent.over(models.language) : models[model];
-      return new Boundaries(scorer, models.data[model].order);
-    });
-    this.weights = READINGS.map(({ feature }) => weights[feature.names[0]] ?? 0);
+    this.boundaries = NGRAM_FEATURES.map(
+      ({ model }) => new Boundaries(scorerOf(models, model), models.data[model].order),
+    );
+    this.weights = NGRAM_FEATURES.map(({ names }) => weights[names[0]] ?? 0);
   }
 
   /** The score of a target side's words, with nothing known of what stands before them or in the gaps. */
@@ -58,7 +33,7 @@ export class Fluency {
     const { target } = production;
     const tokens = this.tokensOf(production);
     let score = 0;
-    for (let reading = 0; reading < READINGS.length; reading++) {
+    for (let reading = 0; reading < NGRAM_FEATURES.length; reading++) {
       const { model } = this.boundaries[reading];
       for (let at = 0, state = model.empty; at < target.length; at++) {
         const isWord = typeof target[at] !== 'number';
@@ -73,7 +48,7 @@ export class Fluency {
   fill(item: number, production: Production, first: number, second: number): number {
     const { target } = production;
     const tokens = this.tokensOf(production);
-    for (let reading = 0; reading < READINGS.length; reading++) {
+    for (let reading = 0; reading < NGRAM_FEATURES.length; reading++) {
       const boundaries = this.boundaries[reading];
       boundaries.open(item);
       for (let at = 0; at < target.length; at++) {
@@ -102,7 +77,7 @@ export class Fluency {
   private close(): number {
     let gain = 0;
     let hash = 0;
-    for (let reading = 0; reading < READINGS.length; reading++) {
+    for (let reading = 0; reading < NGRAM_FEATURES.length; reading++) {
       gain += this.weights[reading] * this.boundaries[reading].gain;
       hash = this.boundaries[reading].close(hash);
     }
@@ -114,7 +89,7 @@ export class Fluency {
     let tokens = this.tokens[option.id];
     if (tokens) return tokens;
     tokens = [];
-    for (const { tokenOf } of READINGS)
+    for (const { tokenOf } of NGRAM_FEATURES)
       for (const symbol of target) tokens.push(typeof symbol === 'number' ? UNKNOWN : tokenOf(symbol, this.input));
     this.tokens[option.id] = tokens;
     return tokens;
