@@ -18,15 +18,24 @@ const ENDS_SENTENCE = /^[.!?…。]$/;
 
 /** Whether only punctuation lies between a token and the start of its sentence. `keyAt` gives '' before the first token. */
 export function opensSentence(position: number, keyAt: (position: number) => string): boolean {
+  return opensAfter(position, keyAt, (key) => ENDS_SENTENCE.test(key));
+}
+
+/** The same, for the start of the segment. Unlike a full stop, which may follow an abbreviation, that is certain. */
+function opensSegment(position: number, keyAt: (position: number) => string): boolean {
+  return opensAfter(position, keyAt, () => false);
+}
+
+function opensAfter(position: number, keyAt: (position: number) => string, isEnd: (key: string) => boolean): boolean {
   for (let at = position - 1; ; at--) {
     const key = keyAt(at);
-    if (key === '' || ENDS_SENTENCE.test(key)) return true;
+    if (key === '' || isEnd(key)) return true;
     if (key !== '⟨markup⟩' && key !== '⟨tag⟩' && /[\p{L}\p{N}]/u.test(key)) return false;
   }
 }
 
-function opensIn(side: Side, position: number): boolean {
-  return opensSentence(position, (at) => side.vocabulary.words[at < 0 ? END : side.words[at]]);
+function keysOf(side: Side): (position: number) => string {
+  return (at) => side.vocabulary.words[at < 0 ? END : side.words[at]];
 }
 
 /** A capital that only opens a sentence is told apart from one that belongs to the word. */
@@ -48,7 +57,12 @@ export class Forms {
     const key = target.vocabulary.words[word];
     const isWord = target.kinds[word] === 'word';
     const token = from === undefined ? undefined : this.input.tokens[from];
-    const shape = token && telling(token.text, this.opensInput(from ?? 0));
+    const shape =
+      token &&
+      telling(
+        token.text,
+        opensSegment(from ?? 0, (at) => this.input.tokens[at]?.key ?? ''),
+      );
     const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
     if (plain && this.witnesses.agreeOnKey(word)) return key;
 
@@ -56,14 +70,14 @@ export class Forms {
     let shapeSeen = false;
     for (const witness of this.witnesses.of(word, previous)) {
       const { position } = witness;
-      const opens = isWord && opensIn(target, position);
+      const opens = isWord && opensSentence(position, keysOf(target));
       let weight =
         witness.weight *
         (opens ? OPENING : 1) *
         (previous !== END && target.words[position - 1] === previous ? SAME_NEIGHBOUR : 1);
       const linked = this.witnesses.sourceOf(witness);
       if (token && linked >= 0) {
-        const seen = telling(source.formAt(linked), opensIn(source, linked));
+        const seen = telling(source.formAt(linked), opensSegment(linked, keysOf(source)));
         if (seen === shape || (shape === 'opening' && seen === 'lower')) {
           weight *= source.formAt(linked) === token.text ? SAME_SOURCE_SPELLING : SAME_SOURCE_SHAPE;
           shapeSeen ||= !opens || shape !== 'capitalised';
@@ -73,7 +87,7 @@ export class Forms {
       ballot.vote(opens ? decapitalise(form) : form, weight);
     }
     const form = ballot.winner() ?? key;
-    if (!token || shapeSeen || shape === 'opening') return form;
+    if (!token || shapeSeen || (shape !== 'upper' && this.opensInput(from ?? 0))) return form;
     if (token.key === key) return isWord ? withoutAccelerator(token.text) : token.text;
     return shape === 'upper' && this.inputShouts(from ?? 0) ? form.toUpperCase() : form;
   }
@@ -88,7 +102,7 @@ export class Forms {
       ...(this.input.neighbourhood?.neighbours ?? []).map(({ example }) => example),
       ...source.suffixes
         .sample(source.suffixes.find([this.input.words[opener ?? 0]]), 60)
-        .filter((at) => opensIn(source, at))
+        .filter((at) => opensSentence(at, keysOf(source)))
         .map((at) => source.sentenceAt(at)),
       ...this.witnesses
         .of(word)

@@ -34,6 +34,21 @@ test('style follows the nearest examples, not the majority', async () => {
   expect(translate(engine, 'error: cannot read the appliance "%s"')).toBe(`erreur: impossible de lire l'appareil "%s"`);
 });
 
+test('a capital after an abbreviation’s full stop belongs to its word', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    Thanks, Mr. Speaker. | Merci, monsieur le Président.
+    Yes, Mr. Speaker. | Oui, monsieur le Président.
+    The speaker is here. | Le président est ici.
+    The speaker agrees. | Le président approuve.
+    The speaker left. | Le président partit.
+    No, thanks. | Non, merci.
+    No. | Non.
+  `),
+  );
+  expect(translate(engine, 'No, Mr. Speaker.')).toBe('Non, monsieur le Président.');
+});
+
 test('pre-tokenised text stays so', async () => {
   const engine = await engineOf(
     pairsOf(`
