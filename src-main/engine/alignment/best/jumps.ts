@@ -29,6 +29,8 @@ const CLASSES = 2048;
 /** How many counts `PRIOR` is worth against all words' jumps, and those against one class's. */
 const PRIOR_STRENGTH = 10;
 const CLASS_SMOOTHING = 60;
+/** A small text's words have too few counts to outvote jumps as sharp as its own, so those keep this much of `PRIOR`. */
+const YOUNG_PRIOR_SHARE = 0.35;
 const DAMPING = 0.4;
 /** Words whose links are in doubt are counted as NULL's. Undiscounted, NULL would grow to take all function words. */
 const NULL_DISCOUNT = 0.3;
@@ -86,10 +88,12 @@ export class JumpCounts {
     }
   }
 
-  estimate(): Jumps {
+  /** `youth` is the text's: see `youthOf`. */
+  estimate(youth: number): Jumps {
+    const priorShare = YOUNG_PRIOR_SHARE * Math.sqrt(youth);
     const leaving = sharedArray(Float32Array, this.leaving.length);
     for (const afterNull of [0, 1]) {
-      const overall = pooled(this.leaving, afterNull, 2);
+      const overall = pooled(this.leaving, afterNull, 2, priorShare);
       for (let row = afterNull * KINDS; row < leaving.length; row += 2 * KINDS) {
         leaving.set(smoothed(this.leaving.subarray(row, row + KINDS), overall, CLASS_SMOOTHING), row);
         leaving[row + TO_NULL] *= NULL_DISCOUNT;
@@ -108,18 +112,19 @@ function smoothed(counts: Float64Array, prior: readonly number[], strength: numb
   return prior.map((share, kind) => (counts[kind] + strength * share) / total);
 }
 
-/** The distribution of kinds over every `step`th row. */
-function pooled(counts: Float64Array, firstRow: number, step: number): number[] {
+/** The distribution of kinds over every `step`th row. `PRIOR` makes up at least `priorShare` of it. */
+function pooled(counts: Float64Array, firstRow: number, step: number, priorShare: number): number[] {
   const sums = new Float64Array(KINDS);
   for (let row = firstRow * KINDS; row < counts.length; row += step * KINDS) {
     for (let kind = 0; kind < KINDS; kind++) sums[kind] += counts[row + kind];
   }
-  return smoothed(sums, PRIOR, PRIOR_STRENGTH);
+  const total = sums.reduce((sum, count) => sum + count);
+  return smoothed(sums, PRIOR, Math.max(PRIOR_STRENGTH, (total * priorShare) / (1 - priorShare)));
 }
 
 /** p(kind | class) / p(kind), damped because the three words at a jump tell much the same. */
 function preferences(counts: Float64Array): Float32Array {
-  const overall = pooled(counts, 0, 1);
+  const overall = pooled(counts, 0, 1, 0);
   const ratios = sharedArray(Float32Array, counts.length);
   for (let row = 0; row < counts.length; row += KINDS) {
     const shares = smoothed(counts.subarray(row, row + KINDS), overall, CLASS_SMOOTHING);

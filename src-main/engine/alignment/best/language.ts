@@ -36,7 +36,7 @@ export function prepareLanguage(
     wordOccurrences,
     stemOccurrences,
     novelty: sharedCopy(weights.map((weight) => weight / total)),
-    company: companyOf(sentences, vocabulary.size),
+    company: companyOf({ sentences, traits }),
     jumpClasses: jumpClasses(stemOccurrences),
   };
   return { known, text: { sentences, traits }, census, terms };

@@ -1,24 +1,28 @@
+import { maturityOf, youthOf } from '../../corpus/maturity.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { PairCounts } from '../pair-counts.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
 import type { Grid } from './grid.ts';
 import { WINDOW } from './jumps.ts';
-import { type Model, maturityOf } from './model.ts';
+import { type Model, sizeOf } from './model.ts';
 import { halfKey, mayHold } from './pair-filter.ts';
 import { likeness } from './spelling.ts';
+import { twinsIn } from './twins.ts';
 import type { Side } from './words.ts';
 
 /** Spelling is compared only between stems with fewer occurrences than this. The others' counts speak for them. */
 const RARE = 20;
 /** How many of a word's own links its stem's translations are worth. */
 const WORD_SMOOTHING = 10;
+/** How much less likely a punctuation mark is to translate a word, before there are counts to show it. */
+const MARK_TO_WORD = 0.01;
 
 // Each of these runs from its value for an empty text to that for a large one.
 /** How many links a stem's prior is worth. */
 const STEM_SMOOTHING = [0.5, 20];
 /** The count that a pair starts with if its words are identical, and that much of it if they are partly alike. */
 const SPELLING_COUNT = [1, 12];
-/** The count that twins start with, for each occurrence. */
+/** The count that twins start with, for each occurrence. It is less for a word with many twins to choose from. */
 const TWIN_COUNT = [2, 0.02];
 
 /** A stretch of a pair: where it starts and how long it is, on each side. */
@@ -68,11 +72,13 @@ export class Lexicon {
   private readonly stemSmoothing: number;
   private readonly spellingCount: number;
   private readonly twinCount: number;
+  private readonly markToWord: number;
 
   constructor(private readonly model: Model) {
     this.wordPairs = new PairCounts(model.words.pairs);
     this.stemPairs = new PairCounts(model.stems.pairs);
-    this.maturity = maturityOf(model);
+    this.maturity = maturityOf(sizeOf(model));
+    this.markToWord = MARK_TO_WORD ** youthOf(sizeOf(model));
     const between = ([young, mature]: number[]): number => young * (mature / young) ** this.maturity;
     this.stemSmoothing = between(STEM_SMOOTHING);
     this.spellingCount = between(SPELLING_COUNT);
@@ -84,6 +90,7 @@ export class Lexicon {
     this.recall(window, ownLinks);
     for (let side = 0; side < 2; side++) this.fillMargin(grids[side], side, sides[side], window);
     this.fillCells(grids, sides, window);
+    if (this.markToWord < 1) this.partMarksFromWords(grids, sides, window);
   }
 
   private recall({ starts, lengths }: Window, ownLinks?: OwnLinks): void {
@@ -151,6 +158,7 @@ export class Lexicon {
       const rowRare = source.rare[i];
       const rowPerCount = source.perStemCount[i];
       const rowUnseen = source.unseen[i];
+      let rowTwinCount = 0;
       for (let j = 0; j < columns; j++) {
         let forward = unseen[j] * rowPerCount;
         let reverse = rowUnseen * perStemCount[j];
@@ -167,12 +175,28 @@ export class Lexicon {
           if (rowHash === hash[j]) stemCount += this.spellingCount;
           else if (rowRare & rare[j])
             stemCount += this.spellingCount * spelledAlike(sides, starts[0] + i, starts[1] + j);
-          if (twins) stemCount += this.twinCount * grids[0].occurrences[i];
+          if (twins) {
+            rowTwinCount ||= (this.twinCount * grids[0].occurrences[i]) / Math.sqrt(twinsIn(grids[1], rowCompany));
+            stemCount += rowTwinCount;
+          }
           forward += stemCount * rowPerCount * target.share[j];
           reverse += stemCount * perStemCount[j] * source.share[i];
         }
         toTarget[j * rows + i] = forward;
         toSource[i * columns + j] = reverse;
+      }
+    }
+  }
+
+  /** In a few pairs, the full stop goes with the commonest words as faithfully as their translations do. */
+  private partMarksFromWords(grids: readonly Grid[], sides: readonly Side[], { starts, lengths }: Window): void {
+    const [rows, columns] = lengths;
+    const markAt = (side: number, at: number): number => sides[side].traits.mark[sides[side].tokens[starts[side] + at]];
+    for (let i = 0; i < rows; i++) {
+      for (let j = 0; j < columns; j++) {
+        if (markAt(0, i) === markAt(1, j)) continue;
+        grids[0].emission[i * columns + j] *= this.markToWord;
+        grids[1].emission[j * rows + i] *= this.markToWord;
       }
     }
   }

@@ -40,10 +40,7 @@ export interface Model {
   jumps?: Jumps[];
 }
 
-/** The number of target tokens at which a text is half way from trusting each pair to trusting the others. */
-const HALF_MATURE = 500;
-
-/** From 0 for an empty text towards 1 for a large one. */
-export function maturityOf({ censuses }: Model): number {
-  return censuses[1].tokens / (censuses[1].tokens + HALF_MATURE);
+/** The size of the text that a model was trained on, in target tokens. */
+export function sizeOf({ censuses }: Model): number {
+  return censuses[1].tokens;
 }

@@ -1,10 +1,11 @@
+import { maturityOf } from '../../corpus/maturity.ts';
 import { packLink } from '../bitext.ts';
 import type { ScoredLinksBuilder } from '../scored-links.ts';
 import { Grid } from './grid.ts';
 import { Hmm } from './hmm.ts';
 import { WINDOW } from './jumps.ts';
 import { Lexicon, type OwnLinks, type Window } from './lexicon.ts';
-import { type Model, maturityOf } from './model.ts';
+import { type Model, sizeOf } from './model.ts';
 import { model1Posteriors } from './model1.ts';
 import { linkTwins } from './twins.ts';
 import type { Side } from './words.ts';
@@ -33,7 +34,7 @@ export class PairAligner {
     private readonly model: Model,
     final: boolean,
   ) {
-    this.linksTwins = final && maturityOf(model) < YOUNG;
+    this.linksTwins = final && maturityOf(sizeOf(model)) < YOUNG;
     this.lexicon = new Lexicon(model);
   }
 

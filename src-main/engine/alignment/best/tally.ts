@@ -1,11 +1,12 @@
 import { sharedCopy, withRoom } from '../../arrays.ts';
+import { youthOf } from '../../corpus/maturity.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { PairCounts } from '../pair-counts.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
 import { JumpCounts } from './jumps.ts';
 import type { Language } from './language.ts';
 import { agreement } from './lexicon.ts';
-import type { Level, Model, Text } from './model.ts';
+import { type Level, type Model, sizeOf, type Text } from './model.ts';
 import { filterOf } from './pair-filter.ts';
 
 /** A link that adds less is not counted. */
@@ -112,6 +113,7 @@ export class Tally {
   }
 
   estimateHmm(): Model {
-    return { ...this.estimateModel1(), jumps: this.jumps.map((counts) => counts.estimate()) };
+    const model = this.estimateModel1();
+    return { ...model, jumps: this.jumps.map((counts) => counts.estimate(youthOf(sizeOf(model)))) };
   }
 }

@@ -1,4 +1,5 @@
 import { sharedArray, sharedCopy } from '../../arrays.ts';
+import { youthOf } from '../../corpus/maturity.ts';
 import { END, packSentences, type Sentences } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { lettersOf, spellingHash } from './spelling.ts';
@@ -16,6 +17,8 @@ export interface WordTraits {
   word: Int32Array;
   stem: Int32Array;
   hash: Int32Array;
+  /** 1 for a punctuation mark. */
+  mark: Int32Array;
   letters: Sentences;
 }
 
@@ -25,6 +28,7 @@ export interface Side {
   traits: WordTraits;
 }
 
+const SHORTEST_STEM = 2;
 const LONGEST_STEM = 5;
 /** The share of the words' entropy that their stems must keep. */
 const STEM_ENTROPY = 0.95;
@@ -44,7 +48,8 @@ export function frequenciesOf(sentences: Sentences, size: number): Float32Array 
 
 /**
  * A stem is a word's first letters: as few as still carry nearly all the words' entropy. So its length suits the
- * script, be it an alphabet, a syllabary or Han.
+ * script, be it an alphabet, a syllabary or Han. A small text gets longer stems: two letters may tell its few words
+ * apart, but those that share them are seldom forms of one word.
  */
 export function learnStems(words: readonly string[], frequencies: Float32Array): KnownWords {
   const total = frequencies.reduce((sum, frequency) => sum + frequency, 0);
@@ -59,7 +64,7 @@ export function learnStems(words: readonly string[], frequencies: Float32Array):
     return sum;
   };
   const wanted = STEM_ENTROPY * entropy(Number.POSITIVE_INFINITY);
-  let stemLength = 2;
+  let stemLength = Math.round(SHORTEST_STEM + (LONGEST_STEM - SHORTEST_STEM) * youthOf(total));
   while (stemLength < LONGEST_STEM && entropy(stemLength) < wanted) stemLength++;
   const stems = new Set(['', ...words.map((word) => stemOf(word, stemLength))]);
   return { words: [...words], stems: [...stems], stemLength };
@@ -84,6 +89,7 @@ export class WordReader {
       word: column((word) => Math.max(0, this.words.find(word))),
       stem: column((word) => Math.max(0, this.stems.find(stemOf(word, this.known.stemLength)))),
       hash: column(spellingHash),
+      mark: column((word) => Number(/^\p{P}+$/u.test(word))),
       letters: packSentences(words.map(lettersOf)),
     };
   }

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { trainAligner } from '../../../../src-main/engine/alignment/aligner.ts';
+import { Aligner, trainAligner } from '../../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
 import { bitextOfLines } from '../../../../src-main/engine/alignment/plain-text.ts';
 import { inlineJob } from '../../../../src-main/engine/job.ts';
 import { tokenise } from '../../../../src-main/engine/text/tokens.ts';
+import { MANUAL } from '../../../support/engine.ts';
 
 /** A pair's index, then source words, each with the only target words that it may be linked to. It must have one. */
 const DEDUCIBLE = {
@@ -80,10 +81,16 @@ const OTHER_WORDS = [
   },
 ];
 
-async function wrongLinks(pairs, wanted) {
-  const keys = pairs.map((pair) => pair.split('\t').map((text) => tokenise({ text, tags: [] }).map(({ key }) => key)));
+const keysOf = (text) => tokenise({ text, tags: [] }).map(({ key }) => key);
+
+function train(keys) {
   const bitext = bitextOfLines(...[0, 1].map((side) => keys.map((pair) => pair[side].join(' '))));
-  const { alignments } = await trainAligner(bitext, {}, inlineJob());
+  return trainAligner(bitext, {}, inlineJob());
+}
+
+async function wrongLinks(pairs, wanted) {
+  const keys = pairs.map((pair) => pair.split('\t').map(keysOf));
+  const { alignments } = await train(keys);
   return wanted.flatMap((line) => {
     const [pair, ...words] = line.split(' ');
     const [source, target] = keys[pair];
@@ -105,5 +112,22 @@ describe('the links that a reader could deduce from a few pairs', () => {
 
   it.each(OTHER_WORDS)('come out of the same construction in other words: $pairs.0', async ({ pairs, wanted }) => {
     expect(await wrongLinks(pairs, wanted)).toEqual([]);
+  });
+});
+
+describe('in a memory that nearly always keeps the order of words', () => {
+  it('attested words outvote the order', async () => {
+    const pairs = MANUAL.map((pair) => pair.join('\t'));
+    expect(await wrongLinks(pairs, ['3 the=la door=porte slowly=lentement'])).toEqual([]);
+  });
+
+  it.each([
+    ['Clean the red filter.', 'Nettoyez le filtre rouge.', 'nettoyez le rouge filtre .'],
+    ['Close the tank quickly.', 'Fermez vite le réservoir.', 'fermez le réservoir vite .'],
+    ['Open the drum door.', 'Ouvrez la porte du tambour.', 'ouvrez la tambour porte .'],
+  ])('a new pair is linked across: %s', async (source, target, inSourceOrder) => {
+    const { model } = await train(MANUAL.map((pair) => pair.map(keysOf)));
+    const links = new Aligner(model).align(keysOf(source), keysOf(target));
+    expect(links.map(([, j]) => keysOf(target)[j]).join(' ')).toBe(inSourceOrder);
   });
 });
