@@ -5,11 +5,14 @@ const LEAST_BLOCK_SIZE = 16;
 /** An occurrence speaks for the blocks this near to it, half for the narrow reach and half for the wide. */
 const NARROW = 1;
 const WIDE = 8;
+const KERNEL = Array.from(
+  { length: 2 * WIDE + 1 },
+  (_, at) => 1 / (2 * WIDE + 1) + (Math.abs(at - WIDE) <= NARROW ? 1 / (2 * NARROW + 1) : 0),
+);
 const LONGEST_CLUE = 3;
 const COMMONEST_CLUE = 3000;
 const CLUE_SAMPLE = 100;
-/** Overlapping fragments are far from independent, so their joint evidence is tempered. */
-const TEMPER = 0.5;
+const CLUES_BEFORE_OVERFLOW = 50;
 /** What the least likely region still weighs, where the mean is about 1. */
 const FLOOR = 0.1;
 
@@ -27,31 +30,38 @@ export class Regions {
     this.blockSize = Math.max(LEAST_BLOCK_SIZE, Math.ceil(base.count / MOST_BLOCKS));
     const blocks = Math.ceil(base.count / this.blockSize);
     const odds = new Float64Array(blocks).fill(1);
-    const upTo = new Float64Array(blocks + 1);
-    const density = (block: number, reach: number): number => {
-      const from = Math.max(block - reach, 0);
-      const to = Math.min(block + reach + 1, blocks);
-      return (upTo[to] - upTo[from]) / (to - from);
-    };
-    for (const fragments of input.fragments) {
-      for (const fragment of fragments.slice(0, LONGEST_CLUE)) {
-        if (fragment.count > COMMONEST_CLUE) continue;
-        const positions = base.source.suffixes.sample(fragment, CLUE_SAMPLE);
-        upTo.fill(0);
-        for (const position of positions) upTo[Math.floor(base.source.sentenceAt(position) / this.blockSize) + 1]++;
-        for (let block = 0; block < blocks; block++) upTo[block + 1] += upTo[block];
-        const scale = blocks / (2 * (positions.length + 2));
-        let most = 0;
-        for (let block = 0; block < blocks; block++) {
-          odds[block] *= 1 + scale * (density(block, NARROW) + density(block, WIDE));
-          if (odds[block] > most) most = odds[block];
+    const hits = new Float64Array(blocks);
+    const clues = input.fragments.flatMap((fragments) =>
+      fragments.slice(0, LONGEST_CLUE).filter(({ count }) => count <= COMMONEST_CLUE),
+    );
+    for (const [rank, clue] of clues.entries()) {
+      const positions = base.source.suffixes.sample(clue, CLUE_SAMPLE);
+      const scale = blocks / (2 * (positions.length + 2));
+      const touched: number[] = [];
+      for (const position of positions) {
+        const centre = Math.floor(base.source.sentenceAt(position) / this.blockSize);
+        for (let block = Math.max(centre - WIDE, 0); block <= centre + WIDE && block < blocks; block++) {
+          if (hits[block] === 0) touched.push(block);
+          hits[block] += KERNEL[block - centre + WIDE];
         }
-        if (most > 1e100) for (let block = 0; block < blocks; block++) odds[block] /= most;
+      }
+      for (const block of touched) {
+        odds[block] *= 1 + scale * hits[block];
+        hits[block] = 0;
+      }
+      if (rank % CLUES_BEFORE_OVERFLOW === CLUES_BEFORE_OVERFLOW - 1) {
+        const most = Math.max(...odds);
+        for (let block = 0; block < blocks; block++) odds[block] /= most;
       }
     }
-    const tempered = odds.map((value) => value ** TEMPER);
-    const mean = tempered.reduce((sum, value) => sum + value, 0) / blocks;
-    this.weights = tempered.map((value) => FLOOR + value / mean);
+    // Overlapping fragments are far from independent, so their joint evidence is tempered.
+    let total = 0;
+    for (let block = 0; block < blocks; block++) {
+      odds[block] = Math.sqrt(odds[block]);
+      total += odds[block];
+    }
+    for (let block = 0; block < blocks; block++) odds[block] = FLOOR + (odds[block] * blocks) / total;
+    this.weights = odds;
   }
 
   weightOf(example: number): number {

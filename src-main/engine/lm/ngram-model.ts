@@ -1,6 +1,8 @@
 import { END } from '../corpus/sentences.ts';
 import { asFloats, BACKOFF, CELL, findEntry, LOG_PROBABILITY, NEXT, ROOT, rootEntry, SUFFIX, VACANT } from './trie.ts';
 
+const MEMO_BITS = 12;
+
 /** An estimated model as plain data. */
 export interface NgramData {
   order: number;
@@ -29,6 +31,9 @@ export class NgramModel {
   private readonly logs: Float32Array;
   private readonly vocabularySize: number;
   private readonly occurrences: Int32Array;
+  /** The last answer for each hash of state and word, as state, word and next state. A search asks the same many times. */
+  private readonly memo = new Int32Array(3 << MEMO_BITS).fill(-1);
+  private readonly memoScores = new Float64Array(1 << MEMO_BITS);
 
   constructor(data: NgramData) {
     this.cells = data.cells;
@@ -40,6 +45,19 @@ export class NgramModel {
 
   /** The word's natural log probability; sets `next`. Any id that was not in the text scores as the unknown word. */
   score(state: number, word: number): number {
+    const { memo } = this;
+    const slot = Math.imul(state + Math.imul(word, 0x2c9277b5), 0x9e3779b1) >>> (32 - MEMO_BITS);
+    if (memo[3 * slot] !== state || memo[3 * slot + 1] !== word) {
+      this.memoScores[slot] = this.lookUp(state, word);
+      memo[3 * slot] = state;
+      memo[3 * slot + 1] = word;
+      memo[3 * slot + 2] = this.next;
+    }
+    this.next = memo[3 * slot + 2];
+    return this.memoScores[slot];
+  }
+
+  private lookUp(state: number, word: number): number {
     const { cells, logs } = this;
     const id = this.idOf(word);
     let backoff = 0;

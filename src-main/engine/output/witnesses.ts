@@ -37,8 +37,12 @@ export class Witnesses {
   of(word: number, previous: number = END, sample: number = SAMPLE): Witness[] {
     const { base } = this.input.models;
     const { suffixes } = base.target;
-    const positions = new Set([...(this.near.get(word) ?? []), ...suffixes.sample(suffixes.find([word]), sample)]);
-    for (const position of suffixes.sample(suffixes.find([previous, word]), sample)) positions.add(position + 1);
+    const all = suffixes.find([word]);
+    const positions = new Set(this.near.get(word));
+    for (const position of suffixes.sample(all, sample)) positions.add(position);
+    if (all.count > sample)
+      for (const position of suffixes.sample(suffixes.find([previous, word]), Math.min(sample, 2 * SAMPLE)))
+        positions.add(position + 1);
     const witnesses: Witness[] = [];
     for (const position of positions) {
       const example = base.target.sentenceAt(position);

@@ -8,6 +8,8 @@ import { SAMPLE_SIZE } from './phrases/phrase-table.ts';
 /** How many of a fragment's translations are rated, chosen in two ways, and how many of them are kept. */
 export interface PhraseChoice {
   mostFrequent: number;
+  /** Of those, one is passed over if it is rarer than this beside the most frequent. */
+  leastShare?: number;
   mostSimilar: number;
   kept: number;
 }
@@ -35,10 +37,12 @@ export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
 
 function choose(
   pairs: PhrasePair[],
-  { mostFrequent, mostSimilar }: PhraseChoice,
+  { mostFrequent, mostSimilar, leastShare = 0 }: PhraseChoice,
   { neighbourhood }: Input,
 ): PhrasePair[] {
-  const frequent = pairs.slice(0, mostFrequent);
+  const frequent = pairs
+    .slice(0, mostFrequent)
+    .filter(({ occurrences }) => occurrences.length >= leastShare * pairs[0].occurrences.length);
   if (!neighbourhood || mostSimilar === 0 || pairs.length <= mostFrequent) return frequent;
   const similar = pairs
     .map((pair) => ({ pair, nearest: neighbourhood.nearestOf(pair.occurrences) }))

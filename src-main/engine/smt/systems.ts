@@ -35,7 +35,10 @@ const EXAMPLE_BASED = [occurrenceWeights, recentChoices, matchNgrams, frames, ov
 export const SYSTEMS = {
   smt: {
     usesExamples: false,
-    sources: [(pool) => addPhrases(pool, { mostFrequent: 15, mostSimilar: 0, kept: 12 }), addFallbacks],
+    sources: [
+      (pool) => addPhrases(pool, { mostFrequent: 15, leastShare: 0.012, mostSimilar: 0, kept: 12 }),
+      addFallbacks,
+    ],
     features: [...BASIC, ...STATISTICAL],
     mendsSeams: false,
     limits: { pops: 150, beam: 8, distortion: 5 },

@@ -16,6 +16,10 @@ function logProbability({ support }: Option, side: number, orientation: number):
   );
 }
 
+function stepsAfter(option: Option, orientation: number): number {
+  return Math.round(logProbability(option, ORIENTATIONS, orientation) / STEP);
+}
+
 /** The distance jumped, and how usual each piece's orientation toward its neighbours is for it (Tillmann 2004). */
 export const reordering: Feature = {
   names: [
@@ -37,14 +41,19 @@ export const reordering: Feature = {
       marksBefore.push(marksBefore[marksBefore.length - 1] + (kind === 'punctuation' && key !== '‐' ? 1 : 0));
     return {
       estimate(option, values) {
-        const orientations = [MONOTONE, SWAP, APART];
-        const before = orientations.map((orientation) => logProbability(option, 0, orientation));
-        const after = orientations.map((orientation) =>
-          Math.round(logProbability(option, ORIENTATIONS, orientation) / STEP),
-        );
-        known[option.id] = { before, after: after[MONOTONE] | (after[SWAP] << 8) | (after[APART] << 16) };
-        values[1] += Math.max(...before);
-        values[4] += Math.min(...after) * STEP;
+        const before = [
+          logProbability(option, 0, MONOTONE),
+          logProbability(option, 0, SWAP),
+          logProbability(option, 0, APART),
+        ];
+        const [monotone, swap, apart] = [
+          stepsAfter(option, MONOTONE),
+          stepsAfter(option, SWAP),
+          stepsAfter(option, APART),
+        ];
+        known[option.id] = { before, after: monotone | (swap << 8) | (apart << 16) };
+        values[1] += Math.max(before[MONOTONE], before[SWAP], before[APART]);
+        values[4] += Math.min(monotone, swap, apart) * STEP;
       },
       start(state, position) {
         state[LAST_END] = position;

@@ -17,6 +17,7 @@ export class Lattice {
   rivals: Int32Array = new Int32Array(0);
   readonly options: Option[] = [];
   readonly coverages: Coverage[] = [];
+  private beaten: Uint8Array = new Uint8Array(0);
   private states: Int32Array = new Int32Array(0);
   private stateSize = 0;
   /** Open addressing over the open stack's hypotheses. A slot that holds an earlier one is vacant. */
@@ -39,7 +40,8 @@ export class Lattice {
   /** The open stack's hypotheses that stand for themselves and their rivals. */
   survivors(): number[] {
     const survivors: number[] = [];
-    for (const hypothesis of this.slots) if (hypothesis >= this.firstOpen) survivors.push(hypothesis);
+    for (let hypothesis = this.firstOpen; hypothesis < this.count; hypothesis++)
+      if (this.beaten[hypothesis] === 0) survivors.push(hypothesis);
     return survivors;
   }
 
@@ -57,10 +59,12 @@ export class Lattice {
     if (holder < this.firstOpen) this.slots[slot] = hypothesis;
     else if (score > this.scores[holder]) {
       this.rivals[hypothesis] = holder;
+      this.beaten[holder] = 1;
       this.slots[slot] = hypothesis;
     } else {
       this.rivals[hypothesis] = this.rivals[holder];
       this.rivals[holder] = hypothesis;
+      this.beaten[hypothesis] = 1;
     }
   }
 
@@ -71,11 +75,13 @@ export class Lattice {
       this.scores = withRoom(this.scores, this.count);
       this.previous = withRoom(this.previous, this.count);
       this.rivals = withRoom(this.rivals, this.count);
+      this.beaten = withRoom(this.beaten, this.count);
     }
     if (this.count * stateSize > this.states.length) this.states = withRoom(this.states, this.count * stateSize);
     this.scores[hypothesis] = score;
     this.previous[hypothesis] = previous;
     this.rivals[hypothesis] = NONE;
+    this.beaten[hypothesis] = 0;
     this.coverages[hypothesis] = coverage;
     for (let at = 0; at < stateSize; at++) this.states[hypothesis * stateSize + at] = state[at];
     return hypothesis;

@@ -82,7 +82,7 @@ export class Search {
     }
   }
 
-  /** Scores the most promising of the rows' options, and returns the stack's hypotheses, best first. */
+  /** Scores the most promising of the rows' options, and returns the hypotheses that are worth extending. */
   private fill(rows: Rows, { pops, beam }: SearchLimits, finishes: boolean): number[] {
     const { scoring } = this;
     const { hypotheses, moves, ranks } = rows;
@@ -106,8 +106,9 @@ export class Search {
     const rankOf = (hypothesis: number): number =>
       lattice.scores[hypothesis] + this.outlook(lattice.coverages[hypothesis], lattice.options[hypothesis].end);
     const survivors = lattice.survivors();
-    const best = survivors.reduce((a, b) => (rankOf(b) > rankOf(a) ? b : a), survivors[0]);
-    return survivors.filter((hypothesis) => rankOf(hypothesis) >= rankOf(best) - beam).sort((a, b) => a - b);
+    const rankings = survivors.map(rankOf);
+    const least = rankings.reduce((best, rank) => Math.max(best, rank), -Infinity) - beam;
+    return survivors.filter((_, at) => rankings[at] >= least);
   }
 
   /** The future cost, with the jump back to the first gap that is still owed (Moore and Quirk 2007). */
