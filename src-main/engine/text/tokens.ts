@@ -36,7 +36,7 @@ const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
   ...PLACEABLE_PATTERNS,
   ['unspaced', String.raw`(?:(?=[\p{L}\p{M}])${UNSPACED}){1,500}`],
   ['word', WORD],
-  ['punctuation', String.raw`\.\.\.|%%|[^]`],
+  ['punctuation', String.raw`\.\.\.|[^]`],
 ];
 const SCANNERS = PATTERNS.map(([, pattern]) => new RegExp(pattern, 'yu'));
 const SPACE = /[\s\u200b]*/y;
