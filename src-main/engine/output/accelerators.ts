@@ -1,5 +1,6 @@
 import type { Input } from '../smt/input.ts';
 import type { TargetWord } from '../smt/option.ts';
+import { withoutAccelerator } from '../text/tokens.ts';
 import type { Written } from './writer.ts';
 
 /**
@@ -9,7 +10,7 @@ import type { Written } from './writer.ts';
 export function withAccelerator(input: Input, words: readonly TargetWord[], written: Written[]): Written[] {
   input.tokens.forEach(({ kind, text }, position) => {
     const [, mark, letter] = (kind === 'word' && /([_&~])(.)/u.exec(text)) || [];
-    if (!mark) return;
+    if (!mark || withoutAccelerator(text) === text) return;
     const candidates = written.filter(
       (word, at) => input.placeableOf(words[at]) === undefined && /^[\p{L}_&~]/u.test(word.text),
     );

@@ -31,17 +31,21 @@ const ELISION = String.raw`(?!${CLITIC})['’](?=[_&~]?[\p{L}\p{N}]|[%$<{«“"]
 const ACCELERATOR = '(?:~|&(?![a-zA-Z]{2,8};))';
 const WORD = String.raw`(?<=\p{L})${CLITIC}|${ACCELERATOR}?_{0,8}${LETTER}(?:${LETTER}|_|${ACCELERATOR}(?=\p{Ll})){0,999}(?:${ELISION})?`;
 
+/** An ampersand between capitals (R&D) is part of the word, and no accelerator mark. */
+const INITIALS = String.raw`\p{Lu}{1,3}&\p{Lu}{1,2}(?![\p{L}\p{N}])`;
+
 const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
   ['word', String.raw`\p{Ll}{1,99}(?= |$)(?<=[a-zà-ÿ])|[A-Z][a-zà-ÿ]{1,99}(?= |$)`],
   ...PLACEABLE_PATTERNS,
   ['unspaced', String.raw`(?:(?=[\p{L}\p{M}])${UNSPACED}){1,500}`],
-  ['word', WORD],
-  ['punctuation', String.raw`\.\.\.|[^]`],
+  ['word', `${INITIALS}|${WORD}`],
+  ['punctuation', String.raw`\.\.\.|&&|[^]`],
 ];
 const SCANNERS = PATTERNS.map(([, pattern]) => new RegExp(pattern, 'yu'));
 const SPACE = /[\s\u200b]*/y;
 const QUOTE = /^["'`«»“”„‘’‚‹›「」『』]$/;
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
+const ONLY_INITIALS = new RegExp(`^${INITIALS}$`, 'u');
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
 /** The kind of the tokens that have this key. */
@@ -59,13 +63,13 @@ export function rangeOf(token: Token): Range {
 }
 
 export function withoutAccelerator(word: string): string {
-  return word.replace(/[_&~]/g, '');
+  return word.includes('&') && ONLY_INITIALS.test(word) ? word : word.replace(/[_&~]/g, '');
 }
 
 export function wordKey(text: string): string {
   const lower = text.toLowerCase();
   if (/^[a-z]+$/.test(lower)) return lower;
-  return withoutAccelerator(lower).replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
+  return withoutAccelerator(text).toLowerCase().replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
 }
 
 /**

@@ -24,6 +24,7 @@ describe('keys', () => {
     ['see https://example.org/a?b=1, or me@example.org.', 'see ⟨url⟩ , or ⟨url⟩ .'],
     ['<b>Bold</b> <file> &amp;<br/>', '⟨markup⟩ bold ⟨markup⟩ < file > ⟨markup⟩ ⟨markup⟩'],
     ['in C:\\new\\table.txt, {note: see it}', 'in ⟨code⟩ , { note : see it }'],
+    ['R&D at AT&T && E&xit', 'r&d at at&t && exit'],
     ['50% of 20%off', '⟨number⟩ % of ⟨number⟩ % off'],
     ['ሐኪሙ ልጁን አከመው ።', 'ሐኪሙ ልጁን አከመው ።'],
     ['无法打开文件%s。', '无法 打开 文件 ⟨placeholder⟩ 。'],
