@@ -25,6 +25,7 @@ describe('keys', () => {
     ['<b>Bold</b> <file> &amp;<br/>', '⟨markup⟩ bold ⟨markup⟩ < file > ⟨markup⟩ ⟨markup⟩'],
     ['in C:\\new\\table.txt, {note: see it}', 'in ⟨code⟩ , { note : see it }'],
     ['R&D at AT&T && E&xit', 'r&d at at&t && exit'],
+    ['👨‍👩‍👧👍🏽🇫🇷1️⃣', '👨‍👩‍👧 👍🏽 🇫🇷 1️⃣'],
     ['50% of 20%off', '⟨number⟩ % of ⟨number⟩ % off'],
     ['ሐኪሙ ልጁን አከመው ።', 'ሐኪሙ ልጁን አከመው ።'],
     ['无法打开文件%s。', '无法 打开 文件 ⟨placeholder⟩ 。'],
