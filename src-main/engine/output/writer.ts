@@ -7,6 +7,7 @@ import { withAccelerator } from './accelerators.ts';
 import { Forms, opensSentence } from './forms.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
 import { localNumber } from './numbers.ts';
+import { standApart, wouldMerge } from './separation.ts';
 import { Spacing } from './spacing.ts';
 import { Witnesses } from './witnesses.ts';
 
@@ -41,6 +42,7 @@ export class Writer {
     }));
     this.styleApostrophes(words, keys, written);
     this.styleQuotes(words, keys, written);
+    this.separateValues(words, written);
     return withAccelerator(this.input, words, written);
   }
 
@@ -131,6 +133,19 @@ export class Writer {
     ];
     const simple = given && ' ';
     return this.remembered(`_${first.key} ${second.key} ${simple}`, () => this.spacing.between(first, second, simple));
+  }
+
+  /** Overrules the examples' spacing where it would change what a program reads or prints. */
+  private separateValues(words: readonly TargetWord[], written: Written[]): void {
+    for (let at = 1; at < words.length; at++) {
+      if (written[at].space !== '') continue;
+      const [left, right] = [this.input.placeableOf(words[at - 1]), this.input.placeableOf(words[at])];
+      const [before, after] = [written[at - 1].text, written[at].text];
+      written[at].space =
+        left !== undefined && right !== undefined && standApart(this.input.tokens, left, right)
+          ? ' '
+          : this.remembered(`+${before} ${after}`, () => (wouldMerge(before, after) ? ' ' : ''));
+    }
   }
 
   private styleApostrophes(words: readonly TargetWord[], keys: string[], written: Written[]): void {
