@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { mapWithEngines } from '../workspace/engines/batch.ts';
 import { loadEngine } from './engine.ts';
-import { printLine } from './lines.ts';
+import { asJsonLine, printLine } from './lines.ts';
 import { encodingOption, integer, threadsOption } from './options.ts';
 import { segmentLines } from './segments.ts';
 
@@ -37,6 +37,6 @@ async function match(path: string, { min, top, threads, encoding }: Options): Pr
       source: source.text,
       target: target.text,
     }));
-    await printLine(JSON.stringify(rows));
+    await printLine(asJsonLine(rows));
   }
 }

@@ -6,7 +6,7 @@ import { mapWithEngines } from '../workspace/engines/batch.ts';
 import { readinessForEngine } from '../workspace/engines/calls.ts';
 import { type TranslatedLine, translateAndLearn } from '../workspace/engines/simulation.ts';
 import { loadEngine } from './engine.ts';
-import { printLine } from './lines.ts';
+import { asJsonLine, asOneLine, printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
 import { allSegments, fileSegments, segmentLines } from './segments.ts';
@@ -53,19 +53,14 @@ async function translate(path: string, options: Options, command: Command): Prom
       done++;
       if (total) report({ stage: 'Translating', done, total });
       if (!json) for (const warning of line.suggestion.warnings) console.error(`Line ${done}: ${warning}`);
-      await printLine(json ? asJson(line) : asText(line));
+      await printLine(json ? asJson(line) : asOneLine(line.suggestion.target.text));
     }
   });
 }
 
-/** A stored translation may hold line breaks, which would put the output out of step with the input. */
-function asText({ suggestion }: TranslatedLine): string {
-  return suggestion.target.text.replace(/[\r\n]+/g, ' ');
-}
-
 function asJson({ source, suggestion }: TranslatedLine): string {
   const { target, spans, match, confidence, warnings } = suggestion;
-  return JSON.stringify({
+  return asJsonLine({
     source,
     target: target.text,
     spans: spans.map(({ text, origin, examples, unknown }) => ({ text, origin, examples, unknown })),

@@ -29,6 +29,15 @@ describe('exempla translate', () => {
     expect(String(execFileSync(process.execPath, args, { stdio: [input] }))).toBe(`${doctor[0][1]}\n\n\n`);
   });
 
+  test('lets none of Unicode’s line breaks into a line of output', () => {
+    const stored = 'a\u2028b\u2029c\x85d\ve\ff';
+    const path = memoryFile([['Lines', stored]]);
+    expect(exempla(['translate', path, '--engine=tm'], { input: 'Lines' }).stdout).toBe('a b c d e f\n');
+    const [json] = exempla(['translate', path, '--engine=tm', '--json'], { input: 'Lines' }).lines;
+    expect(json).toMatch(/^[ -~]+$/);
+    expect(JSON.parse(json).target).toBe(stored);
+  });
+
   test('answers from an empty memory', () => {
     expect(exempla(['translate', memoryFile([])], { input: 'Hello there\n' }).lines).toEqual(['Hello there']);
   });
