@@ -48,7 +48,7 @@ export async function* decodeText(
     const text = decode(strict, chunk);
     if (line === 1 && /^(.\0){2}|^(\0.){2}/s.test(text)) {
       throw new UserError(
-        `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, add --encoding utf-16le.`,
+        `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, name its encoding, as in --encoding utf-16le.`,
       );
     }
     line += countLineBreaks(text);

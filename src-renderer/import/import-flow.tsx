@@ -8,6 +8,7 @@ import { Notice, ProgressMeter } from '../components/feedback.tsx';
 import { chooseFiles, FileChoice } from '../components/file-choice.tsx';
 import { useToast } from '../components/toast.tsx';
 import { countOf, languageName } from '../text/format.ts';
+import { withoutFlags } from '../text/remedies.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
 import { Report } from './report.tsx';
 
@@ -76,7 +77,7 @@ export function ImportFlow({ files, onEnd }: { files: File[]; onEnd(): void }): 
     >
       {failure && (
         <Notice tone="bad">
-          <strong>Nothing was imported.</strong> {failure}
+          <strong>Nothing was imported.</strong> {withoutFlags(failure)}
         </Notice>
       )}
       {job?.state === 'cancelled' && <Notice tone="info">The import was cancelled. The memory is as it was.</Notice>}

@@ -1,14 +1,11 @@
 import type { ReactElement } from 'react';
 import { useMemory } from '../api/memory.ts';
 import { TextField } from '../components/fields.tsx';
+import { AS_DECLARED, ReadingOptions } from '../components/reading-options.tsx';
 
-export const NO_OPTIONS = { collection: '', encoding: '', columns: '', terms: false };
+export const NO_OPTIONS = { ...AS_DECLARED, collection: '', terms: false };
 
 type Options = typeof NO_OPTIONS;
-
-export const ENCODINGS = 'utf-8 utf-16le windows-1252 windows-1250 windows-1251 macintosh shift_jis gb18030 big5 euc-kr'
-  .split(' ')
-  .map((value) => ({ value }));
 
 interface Props {
   options: Options;
@@ -19,29 +16,20 @@ interface Props {
 
 export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactElement {
   const { collections } = useMemory();
-  const field = (name: 'collection' | 'encoding' | 'columns'): { value: string; onChange(value: string): void } => ({
-    value: options[name],
-    onChange: (value) => onChange({ ...options, [name]: value }),
-  });
   return (
     <>
       <TextField
         label="Collection"
         placeholder="A new one, named after the file"
         suggestions={collections.filter(({ readOnly }) => !readOnly).map(({ name }) => ({ value: name }))}
-        {...field('collection')}
+        value={options.collection}
+        onChange={(collection) => onChange({ ...options, collection })}
       />
-      <details className="more-options" open={isUnfolded}>
-        <summary>More options</summary>
-        <div className="field-pair">
-          <TextField
-            label="Encoding"
-            placeholder="As declared, or UTF-8"
-            suggestions={ENCODINGS}
-            {...field('encoding')}
-          />
-          <TextField label="Columns of a table" placeholder="By their headings, or as 2,3" {...field('columns')} />
-        </div>
+      <ReadingOptions
+        reading={options}
+        onChange={(reading) => onChange({ ...options, ...reading })}
+        isUnfolded={isUnfolded}
+      >
         <label className="choice">
           <input
             type="checkbox"
@@ -50,7 +38,7 @@ export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactEl
           />
           These are terms, not example sentences
         </label>
-      </details>
+      </ReadingOptions>
     </>
   );
 }

@@ -63,16 +63,16 @@ export const evidenceRequest = z.object({
 export const fileOptions = z.object({
   parallel: z.stringbool().optional(),
   encoding: z.string().optional(),
-});
-
-export const importOptions = fileOptions.extend({
-  collection: z.string().optional(),
-  terms: z.stringbool().optional(),
   columns: z
     .string()
     .regex(/^([1-9]\d{0,3}), ?(?!\1$)[1-9]\d{0,3}$/, 'Give two different column numbers, such as 2,3')
     .transform((numbers) => numbers.split(',').map((number) => Number(number) - 1) as [number, number])
     .optional(),
+});
+
+export const importOptions = fileOptions.extend({
+  collection: z.string().optional(),
+  terms: z.stringbool().optional(),
 });
 
 export const exportOptions = z.object({ format: z.enum(EXPORT_FORMATS), collection: z.string().optional() });

@@ -22,7 +22,7 @@ export default function EvaluateScreen(): ReactElement {
 
   return (
     <div className="evaluate">
-      <Setup isBusy={isBusy} onStart={upload.start}>
+      <Setup isBusy={isBusy} isRefused={Boolean(upload.error)} onStart={upload.start}>
         {isBusy && (
           <>
             <ProgressMeter label="Evaluating" progress={upload.progress ?? running?.progress} />

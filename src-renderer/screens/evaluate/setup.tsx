@@ -9,6 +9,7 @@ import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { Choices, TextField } from '../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
+import { AS_DECLARED, ReadingOptions } from '../../components/reading-options.tsx';
 
 const KINDS = [
   { value: 'held-out', label: 'Hold out part of the memory', hint: 'Models are trained anew without it.' },
@@ -17,17 +18,20 @@ const KINDS = [
 
 interface Props {
   isBusy: boolean;
+  /** The last test files could not be read. */
+  isRefused: boolean;
   onStart: JobUpload['start'];
   children: ReactNode;
 }
 
-export function Setup({ isBusy, onStart, children }: Props): ReactElement {
+export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactElement {
   const { languages } = useMemory();
   const [usualEngines] = usePreference('compareEngines');
   const [engines, setEngines] = useState(usualEngines);
   const [kind, setKind] = useState('held-out');
   const [size, setSize] = useState('');
   const [chosen, setChosen] = useState<ChosenFiles>();
+  const [reading, setReading] = useState(AS_DECLARED);
   const usesFile = kind === 'file';
   return (
     <form
@@ -35,7 +39,10 @@ export function Setup({ isBusy, onStart, children }: Props): ReactElement {
       aria-label="Evaluation"
       onSubmit={(event) => {
         event.preventDefault();
-        const query = { engines: engines.join(), ...(usesFile ? { parallel: chosen?.parallel } : { size }) };
+        const query = {
+          engines: engines.join(),
+          ...(usesFile ? { ...reading, parallel: chosen?.parallel } : { size }),
+        };
         onStart({ files: (usesFile && chosen?.files) || [], query });
       }}
     >
@@ -49,6 +56,7 @@ export function Setup({ isBusy, onStart, children }: Props): ReactElement {
           >
             <Button>Choose files…</Button>
           </FileTrigger>
+          <ReadingOptions reading={reading} onChange={setReading} isUnfolded={isRefused} />
         </div>
       ) : (
         <TextField

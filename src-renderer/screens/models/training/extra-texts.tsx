@@ -9,8 +9,9 @@ import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice } from '../../../components/feedback.tsx';
 import { TextField } from '../../../components/fields.tsx';
-import { ENCODINGS } from '../../../import/import-options.tsx';
+import { ENCODINGS } from '../../../components/reading-options.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
+import { withoutFlags } from '../../../text/remedies.ts';
 
 type ExtraText = ModelReport['extraTexts'][number];
 
@@ -84,7 +85,7 @@ function AddText(): ReactElement {
         </FileTrigger>
       </div>
       <Failure error={error} />
-      {job?.error && <Notice tone="bad">{job.error}</Notice>}
+      {job?.error && <Notice tone="bad">{withoutFlags(job.error)}</Notice>}
       {job?.error?.includes('encoding') && (
         <div className="encoding-retry row">
           <TextField label="Encoding" suggestions={ENCODINGS} value={encoding} onChange={setEncoding} />
