@@ -1,5 +1,5 @@
 import { FolderInput } from 'lucide-react';
-import { createContext, type ReactElement, type ReactNode, use, useCallback, useRef, useState } from 'react';
+import { createContext, type ReactElement, type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react';
 import { useMemory } from '../api/memory.ts';
 import { EmptyState } from '../components/feedback.tsx';
 import { ImportFlow } from './import-flow.tsx';
@@ -13,6 +13,22 @@ export function useChooseImport(): () => void {
   return use(ChooseImport);
 }
 
+interface DropTaker {
+  title: string;
+  take(files: File[]): void;
+}
+
+const SetDropTaker = createContext<(taker?: DropTaker) => void>(() => {});
+
+/** While the caller is on show, dropped files go to `take` and are not imported. `title` says so while they hover. */
+export function useDroppedFiles(title: string, take: (files: File[]) => void): void {
+  const setTaker = use(SetDropTaker);
+  useEffect(() => {
+    setTaker({ title, take });
+    return () => setTaker(undefined);
+  }, [setTaker, title, take]);
+}
+
 /** Starts an import for files that are picked, or dropped anywhere on the window. Several can be under way. */
 export function ImportProvider({ children }: { children: ReactNode }): ReactElement {
   const { name } = useMemory();
@@ -23,11 +39,12 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
   function begin(files: File[]): void {
     if (files.length > 0) setImports((others) => [...others, { id: crypto.randomUUID(), files }]);
   }
-  const isHeldOver = useFileDrop(begin);
+  const [taker, setTaker] = useState<DropTaker>();
+  const isHeldOver = useFileDrop((files) => files.length > 0 && (taker?.take ?? begin)(files));
 
   return (
     <ChooseImport value={choose}>
-      {children}
+      <SetDropTaker value={setTaker}>{children}</SetDropTaker>
       <input
         ref={picker}
         type="file"
@@ -40,7 +57,7 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
       />
       {isHeldOver && (
         <div className="drop-target">
-          <EmptyState icon={FolderInput} title={`Drop to import into ${name}`}>
+          <EmptyState icon={FolderInput} title={taker?.title ?? `Drop to import into ${name}`}>
             <p>TMX, XLIFF, Trados, PO, a table, or two line-aligned texts</p>
           </EmptyState>
         </div>

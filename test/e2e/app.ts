@@ -71,14 +71,18 @@ export async function createMemory(app: Page, name: string) {
   await expect(app.getByText('This memory is empty')).toBeVisible();
 }
 
-/** Drops files on the window, and starts their import. */
-export async function importFiles(app: Page, files: Record<string, string>) {
+export async function dropFiles(app: Page, files: Record<string, string>) {
   const dataTransfer = await app.evaluateHandle((contents) => {
     const transfer = new DataTransfer();
     for (const [name, content] of Object.entries(contents)) transfer.items.add(new File([content], name));
     return transfer;
   }, files);
   await app.getByRole('main').dispatchEvent('drop', { dataTransfer });
+}
+
+/** Drops files on the window, and starts their import. */
+export async function importFiles(app: Page, files: Record<string, string>) {
+  await dropFiles(app, files);
   await app.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
 }
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { expectAccessible, test } from './app.ts';
+import { dropFiles, expectAccessible, test } from './app.ts';
 
 test('engines are scored on held-out examples, which can be sorted and exported', async ({ app, folder }) => {
   await app.getByRole('link', { name: 'Evaluate' }).click();
@@ -25,4 +25,22 @@ test('engines are scored on held-out examples, which can be sorted and exported'
   await app.getByRole('menuitem', { name: 'Tab-separated' }).click();
   const exported = join(folder, 'Sample evaluation.tsv');
   await expect.poll(() => existsSync(exported) && readFileSync(exported, 'utf8').trim().split('\n').length).toBe(31);
+});
+
+test('files dropped on Evaluate are its test set, and elsewhere are imported', async ({ app }) => {
+  const files = { 'test.csv': '1,Bleed the pump.,Purgez la pompe.\n2,Open the hatch.,Ouvrez la trappe.\n' };
+  await app.getByRole('link', { name: 'Evaluate' }).click();
+  const form = app.getByRole('form', { name: 'Evaluation' });
+  await expect(form).toBeVisible();
+  await dropFiles(app, files);
+  await form.getByRole('button', { name: 'Run evaluation' }).click();
+  await expect(form.getByRole('alert')).toContainText('choose two in the options, as in 1,2');
+  await form.getByLabel('Columns of a table').fill('2,3');
+  await form.getByRole('button', { name: 'Run evaluation' }).click();
+  await expect(app.getByRole('region', { name: 'Segments' })).toContainText('Ouvrez la trappe.');
+
+  await app.getByRole('link', { name: 'Compare' }).click();
+  await expect(form).toBeHidden();
+  await dropFiles(app, files);
+  await expect(app.getByRole('dialog', { name: /^Import into/ })).toBeVisible();
 });

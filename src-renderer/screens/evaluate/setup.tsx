@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
 import { useMemory } from '../../api/memory.ts';
@@ -10,6 +10,7 @@ import { EnginePicker } from '../../components/engine-picker.tsx';
 import { Choices, TextField } from '../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
 import { AS_DECLARED, ReadingOptions } from '../../components/reading-options.tsx';
+import { useDroppedFiles } from '../../import/import-provider.tsx';
 
 const KINDS = [
   { value: 'held-out', label: 'Hold out part of the memory', hint: 'Models are trained anew without it.' },
@@ -33,6 +34,15 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
   const [chosen, setChosen] = useState<ChosenFiles>();
   const [reading, setReading] = useState(AS_DECLARED);
   const usesFile = kind === 'file';
+  const { source, target } = languages;
+  const take = useCallback(
+    (files: File[]) => {
+      setKind('file');
+      setChosen(chooseFiles(files, { source, target }));
+    },
+    [source, target],
+  );
+  useDroppedFiles('Drop to use as the test set', take);
   return (
     <form
       className="evaluate-setup stack"
@@ -50,10 +60,7 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
       {usesFile ? (
         <div className="field">
           {chosen && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
-          <FileTrigger
-            allowsMultiple
-            onSelect={(files) => files?.length && setChosen(chooseFiles([...files], languages))}
-          >
+          <FileTrigger allowsMultiple onSelect={(files) => files?.length && take([...files])}>
             <Button>Choose files…</Button>
           </FileTrigger>
           <ReadingOptions reading={reading} onChange={setReading} isUnfolded={isRefused} />
