@@ -3,6 +3,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { TestSegment } from '../../../src-shared/evaluation.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { MAX_SEGMENT_LENGTH } from '../../../src-shared/segment.ts';
+import type { Reading } from '../../formats/memory-format.ts';
 import { type ImportFiles, listSources, type Source } from '../import/files.ts';
 import { VariantChooser } from '../import/pairs.ts';
 import { receiveUploads, type Uploads } from '../jobs/upload.ts';
@@ -11,13 +12,13 @@ import { receiveUploads, type Uploads } from '../jobs/upload.ts';
 export async function readUploadedTest(
   uploads: Uploads,
   languages: LanguagePair,
-  options: Omit<ImportFiles, 'files'>,
+  { columns, ...options }: Omit<ImportFiles, 'files'> & Pick<Reading, 'columns'>,
 ): Promise<TestSegment[]> {
   const { files, discard } = await receiveUploads(uploads);
   const test: TestSegment[] = [];
   try {
     for (const source of listSources({ ...options, files })) {
-      for await (const segment of segmentsOf(source, languages)) {
+      for await (const segment of segmentsOf(source, languages, columns)) {
         if (test.push(segment) <= MAX_TEST_SEGMENTS) continue;
         throw new UserError(
           `The test set has over ${MAX_TEST_SEGMENTS} segments. Give fewer, or use "exempla evaluate".`,
@@ -31,9 +32,13 @@ export async function readUploadedTest(
   throw new UserError(`${files[0].name} holds no translation from ${languages.source} to ${languages.target}.`);
 }
 
-async function* segmentsOf(file: Source, languages: LanguagePair): AsyncGenerator<TestSegment> {
+async function* segmentsOf(
+  file: Source,
+  languages: LanguagePair,
+  columns: Reading['columns'],
+): AsyncGenerator<TestSegment> {
   const chooser = new VariantChooser(languages);
-  for await (const unit of file.read({ languages, warn() {} })) {
+  for await (const unit of file.read({ languages, columns, warn() {} })) {
     const [[source], references] = (['source', 'target'] as const).map((side) =>
       chooser.choose(unit, side).flatMap(({ segment: { text } }) => (text.trim() ? text : [])),
     );
