@@ -12,7 +12,7 @@ export const MODEL_KINDS = ['arpa', 'phrase-table', 'dictionary'] as const;
 export type ModelKind = (typeof MODEL_KINDS)[number];
 
 /** One of the models as text, a line at a time without line ends. */
-export function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
+function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
   if (kind === 'arpa') yield* arpaLines(models.data.language, models.base.target.vocabulary.words);
   else if (kind === 'phrase-table') yield* mosesTableLines(models, report);
   else for (const row of dictionaryRows(models)) yield Papa.unparse([row], { delimiter: '\t', escapeFormulae: true });
