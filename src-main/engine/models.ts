@@ -21,7 +21,7 @@ import { PhraseTable } from './smt/phrases/phrase-table.ts';
 import type { TunedWeights } from './smt/systems.ts';
 import { StemIndex } from './text/stems.ts';
 
-/** The rarity of a word that one example in thirty has. */
+/** The rarity of a word that one example in thirty has. In a tiny memory, where no word is so rare, less will do. */
 const CONTENT_RARITY = 3.4;
 
 /** All that training derives from an index, as plain data. */
@@ -137,7 +137,7 @@ export class Models {
 
   /** How far a source word is one of content rather than of grammar, from 0 to 1, going by its rarity. */
   contentOf(word: number): number {
-    return Math.min(this.rarityOf(word) / Math.min(CONTENT_RARITY, this.greatestRarity), 1) ** 2;
+    return Math.min(this.rarityOf(word) / Math.min(CONTENT_RARITY, 0.75 * this.greatestRarity), 1) ** 2;
   }
 
   /** A source word's inverse document frequency. */

@@ -8,7 +8,7 @@ const NOWHERE = -1;
 const [TINY, AMPLE] = [1000, 100_000];
 const MOST_STRESS = 4;
 
-/** The smaller the memory, the less its language models know of seams, and the more friction must count. */
+/** The smaller the memory, the less its language models know of seams, and the more all evidence against a seam must count. */
 function stressIn(words: number): number {
   const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / TINY);
   return 1 + (MOST_STRESS - 1) * Math.min(Math.max(smallness, 0), 1);
@@ -83,7 +83,7 @@ export const friction: Feature = {
         1;
       if (second.text !== undefined || !known.has(key)) known.set(key, measure(first, firstSource, second, source));
       const found = known.get(key);
-      if (found) for (let at = 0; at < found.length; at++) values[at] += stress * found[at];
+      if (found) for (let at = 0; at < found.length; at++) values[at] += (at > 0 ? stress : 1) * found[at];
       if (second.text !== undefined) known.delete(key);
     };
     const addInner = (id: number, values: Float64Array): void => {
