@@ -129,6 +129,20 @@ describe.each(['ebmt', 'best'])('%s obeys terms', (name) => {
     expect(spans.filter(({ origin }) => origin === 'term').map(({ text }) => text)).toEqual([' panier rotatif']);
   });
 
+  test.each([
+    'panier-tambour',
+    'tambour A/B',
+    'C++ Drum',
+    'tambour (inox)',
+    'tambour X-200',
+    'tambour: 2.5',
+    'Eco™ R&D',
+  ])('the approved term %s stands as it was written', async (target) => {
+    const engine = await engineOf(MANUAL);
+    engine.setTerms([{ source: 'drum', target, status: 'approved' }]);
+    expect(translate(engine, 'Replace the drum.', name)).toContain(target);
+  });
+
   test('a forbidden term is avoided', async () => {
     const engine = await engineOf([...MANUAL, ['Fill the tank.', 'Remplissez la cuve.']]);
     expect(translate(engine, 'Replace the tank.', name)).toBe('Remplacez le réservoir.');

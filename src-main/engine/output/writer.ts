@@ -37,7 +37,7 @@ export class Writer {
   write(words: readonly TargetWord[]): Written[] {
     const keys = this.input.keysOf(words);
     const written = words.map((_, at) => ({
-      space: at > 0 ? this.spaceBefore(words, keys, at) : '',
+      space: at > 0 ? (words[at].space ?? this.spaceBefore(words, keys, at)) : '',
       text: this.spell(words, keys, at),
     }));
     this.styleApostrophes(words, keys, written);

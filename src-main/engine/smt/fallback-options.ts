@@ -14,12 +14,13 @@ export function addTerms(pool: OptionPool): void {
     if (term.status !== 'approved') continue;
     const sources = positions(start, end);
     const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
-    const words = term.targetTokens.map(({ key, text }) => {
+    const words = term.targetTokens.map(({ key, text, space }, place) => {
       const word = input.models.base.target.vocabulary.find(key);
+      const written = { word, key, space: place > 0 ? space : undefined };
       const at = placeables.findIndex((position) => input.tokens[position].key === key);
-      if (at < 0) return { word, sources, text };
+      if (at < 0) return { ...written, sources, text };
       const [position] = placeables.splice(at, 1);
-      return { word, sources: [position], text: input.tokens[position].text };
+      return { ...written, sources: [position], text: input.tokens[position].text };
     });
     pool.table.add([input.option('term', start, end, words, NO_SUPPORT)].filter((option) => pool.admit(option)));
   }

@@ -92,7 +92,9 @@ export class Input {
   }
 
   keysOf(words: readonly TargetWord[]): string[] {
-    return words.map(({ word, text }) => this.models.base.target.vocabulary.words[word] ?? wordKey(text ?? ''));
+    return words.map(
+      ({ word, key, text }) => key ?? this.models.base.target.vocabulary.words[word] ?? wordKey(text ?? ''),
+    );
   }
 
   /** The input position of the placeable that a target word stands for, if it stands for one. */

@@ -8,6 +8,9 @@ export interface TargetWord {
   readonly sources: readonly number[];
   /** Its spelling, when that comes from the input or a term and not from the examples. */
   readonly text?: string;
+  /** A term's word brings its key, which the vocabulary may lack, and the space before it within the term. */
+  readonly key?: string;
+  readonly space?: string;
 }
 
 /** A place in the examples' sources. */
