@@ -11,6 +11,7 @@ const files = {
   en: 'The book\n\nthe  dog\r\nA dog\nalone\n',
   'fr.gz': gzipSync('Le livre\n\nle chien\nUn chien\n\n'),
   short: 'le livre\n',
+  padded: 'the book\n\n \n',
   empty: '',
   long: 'a '.repeat(65_001),
 };
@@ -24,6 +25,10 @@ it.each(['1', '2'])('prints a line of links for each line, on %s threads', (thre
 it("keeps the source's case in the paper's notation", () => {
   const { lines } = align('en', 'fr.gz', '--notation', 'paper', '--threads', '1');
   expect(lines).toEqual(['The(1) book(2)', '', 'the(1) dog(2)', 'A(1) dog(2)', 'alone']);
+});
+
+it('lets go of blank lines past the end of the other file', () => {
+  expect(align('padded', 'short', '--threads', '1').lines).toEqual(['0-0 1-1']);
 });
 
 it('prints nothing for empty files', () => {
