@@ -6,7 +6,10 @@ import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const text = z.string().trim().min(1).max(MAX_CATEGORY_TEXT);
-const members = z.array(z.object({ source: text, target: text })).min(1).max(1000);
+const members = z
+  .array(z.object({ source: text, target: text }))
+  .min(1)
+  .max(1000);
 const rulingRequest = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('name'), name: text }),
   z.object({ kind: z.literal('merge'), other: z.number().int().nonnegative() }),
