@@ -17,4 +17,6 @@ export class Grid {
   readonly classes = new Int32Array(WINDOW);
   readonly occurrences = new Float64Array(WINDOW);
   readonly company = new Int32Array(WINDOW);
+  /** 1 for a punctuation mark. */
+  readonly marks = new Uint8Array(WINDOW);
 }

@@ -1,4 +1,4 @@
-import { maturityOf, youthOf } from '../../corpus/maturity.ts';
+import { maturityOf } from '../../corpus/maturity.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { PairCounts } from '../pair-counts.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
@@ -14,8 +14,6 @@ import type { Side } from './words.ts';
 const RARE = 20;
 /** How many of a word's own links its stem's translations are worth. */
 const WORD_SMOOTHING = 10;
-/** How much less likely a punctuation mark is to translate a word, before there are counts to show it. */
-const MARK_TO_WORD = 0.01;
 
 // Each of these runs from its value for an empty text to that for a large one.
 /** How many links a stem's prior is worth. */
@@ -72,13 +70,11 @@ export class Lexicon {
   private readonly stemSmoothing: number;
   private readonly spellingCount: number;
   private readonly twinCount: number;
-  private readonly markToWord: number;
 
   constructor(private readonly model: Model) {
     this.wordPairs = new PairCounts(model.words.pairs);
     this.stemPairs = new PairCounts(model.stems.pairs);
     this.maturity = maturityOf(sizeOf(model));
-    this.markToWord = MARK_TO_WORD ** youthOf(sizeOf(model));
     const between = ([young, mature]: number[]): number => young * (mature / young) ** this.maturity;
     this.stemSmoothing = between(STEM_SMOOTHING);
     this.spellingCount = between(SPELLING_COUNT);
@@ -90,7 +86,6 @@ export class Lexicon {
     this.recall(window, ownLinks);
     for (let side = 0; side < 2; side++) this.fillMargin(grids[side], side, sides[side], window);
     this.fillCells(grids, sides, window);
-    if (this.markToWord < 1) this.partMarksFromWords(grids, sides, window);
   }
 
   private recall({ starts, lengths }: Window, ownLinks?: OwnLinks): void {
@@ -139,6 +134,7 @@ export class Lexicon {
       grid.classes[at] = census.jumpClasses[stem];
       grid.occurrences[at] = occurrences;
       grid.company[at] = census.company[word];
+      grid.marks[at] = traits.mark[token];
     }
   }
 
@@ -184,19 +180,6 @@ export class Lexicon {
         }
         toTarget[j * rows + i] = forward;
         toSource[i * columns + j] = reverse;
-      }
-    }
-  }
-
-  /** In a few pairs, the full stop goes with the commonest words as faithfully as their translations do. */
-  private partMarksFromWords(grids: readonly Grid[], sides: readonly Side[], { starts, lengths }: Window): void {
-    const [rows, columns] = lengths;
-    const markAt = (side: number, at: number): number => sides[side].traits.mark[sides[side].tokens[starts[side] + at]];
-    for (let i = 0; i < rows; i++) {
-      for (let j = 0; j < columns; j++) {
-        if (markAt(0, i) === markAt(1, j)) continue;
-        grids[0].emission[i * columns + j] *= this.markToWord;
-        grids[1].emission[j * rows + i] *= this.markToWord;
       }
     }
   }

@@ -1,4 +1,4 @@
-import { maturityOf } from '../../corpus/maturity.ts';
+import { maturityOf, youthOf } from '../../corpus/maturity.ts';
 import { packLink } from '../bitext.ts';
 import type { ScoredLinksBuilder } from '../scored-links.ts';
 import { Grid } from './grid.ts';
@@ -7,6 +7,7 @@ import { WINDOW } from './jumps.ts';
 import { Lexicon, type OwnLinks, type Window } from './lexicon.ts';
 import { type Model, sizeOf } from './model.ts';
 import { model1Posteriors } from './model1.ts';
+import { discourageMisfits, weakenOutbid } from './small-text.ts';
 import { linkTwins } from './twins.ts';
 import type { Side } from './words.ts';
 
@@ -17,7 +18,7 @@ const LEAST_SCORE = 0.08;
 /** Of a window that does not reach the pair's end, at most this share is kept, as its far edge lacks context. */
 const KEPT_SHARE = 0.75;
 const BEAM = 1e-3;
-/** In a more mature text than this, the model links the parts of a unit better than `linkTwins` does. */
+/** In a more mature text than this, the model's own links are better than those of `weakenOutbid` and `linkTwins`. */
 const YOUNG = 0.9;
 
 /** Scores the links of one pair after another, in both directions. */
@@ -27,14 +28,16 @@ export class PairAligner {
   private readonly grids = [new Grid(), new Grid()];
   private readonly hmm = new Hmm(BEAM);
   private readonly lexicon: Lexicon;
-  private readonly linksTwins: boolean;
+  private readonly youth: number;
+  private readonly tidies: boolean;
 
   /** `final` is set when the links are for use, and not only for counting. */
   constructor(
     private readonly model: Model,
     final: boolean,
   ) {
-    this.linksTwins = final && maturityOf(sizeOf(model)) < YOUNG;
+    this.youth = youthOf(sizeOf(model));
+    this.tidies = final && maturityOf(sizeOf(model)) < YOUNG;
     this.lexicon = new Lexicon(model);
   }
 
@@ -46,6 +49,7 @@ export class PairAligner {
       const share = Math.min(1, (WINDOW - 1) / Math.max(left[0], left[1]));
       const window = { starts, lengths: left.map((length) => Math.ceil(length * share)) };
       this.lexicon.fill(this.grids, sides, window, ownLinks);
+      if (this.youth > 0) discourageMisfits(this.grids[0], this.grids[1], this.youth);
       this.infer();
       const kept = share === 1 ? window.lengths : this.cut(window);
       this.collect(window, kept, scored);
@@ -64,7 +68,9 @@ export class PairAligner {
         ? this.hmm.posteriors(grids[side], grids[1 - side].classes, model.jumps[side])
         : model1Posteriors(grids[side]);
     }
-    if (this.linksTwins) for (let side = 0; side < 2; side++) linkTwins(grids[side], grids[1 - side]);
+    if (!this.tidies) return;
+    weakenOutbid(grids[0], grids[1]);
+    for (let side = 0; side < 2; side++) linkTwins(grids[side], grids[1 - side]);
   }
 
   /** How many words of each side to keep: up to the surest link near the end of the kept share, if there is one. */
