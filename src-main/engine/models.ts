@@ -4,6 +4,7 @@ import { Dictionary, type DictionaryData } from './alignment/dictionary.ts';
 import { ExampleLinks, settleLinks } from './alignment/example-links.ts';
 import type { ExampleBase } from './corpus/example-base.ts';
 import type { FuzzyIndex } from './corpus/fuzzy/fuzzy-index.ts';
+import { youthOf } from './corpus/maturity.ts';
 import type { Side } from './corpus/side.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
 import { Analogy } from './ebmt/analogy.ts';
@@ -49,6 +50,8 @@ export interface ModelData {
 
 /** The trained models, ready for use beside the examples that they were trained on and those added since. */
 export class Models {
+  /** Of the trained examples: see `youthOf`. */
+  readonly youth: number;
   readonly links: ExampleLinks;
   readonly dictionary: Dictionary;
   readonly phrases: PhraseTable;
@@ -78,6 +81,7 @@ export class Models {
     readonly data: ModelData,
   ) {
     for (const word of data.extraWords) base.target.addWord(word);
+    this.youth = youthOf(base.target.starts[base.frozenCount]);
     this.links = new ExampleLinks(data.alignments);
     this.dictionary = new Dictionary(data.dictionary);
     this.phrases = new PhraseTable(base, this.links);

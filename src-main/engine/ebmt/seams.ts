@@ -1,4 +1,5 @@
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { TINY } from '../corpus/maturity.ts';
 import { END } from '../corpus/sentences.ts';
 import type { Side } from '../corpus/side.ts';
 import type { Models } from '../models.ts';
@@ -9,6 +10,15 @@ const LEAST_FORM_SHARE = 0.03;
 /** How much better than the other neighbour, and than chance, a neighbour must predict the form in order to govern it. */
 const MARGIN = 0.1;
 const LEAST_LETTER_EVIDENCE = 30;
+/** In a tiny memory, the share of disagreeing occurrences above which a side does not govern. */
+const MOST_CONFLICT = 0.4;
+
+/** The target words that translate a source word in its occurrences, and their neighbours. */
+interface Occurrences {
+  before: number[];
+  forms: number[];
+  after: number[];
+}
 
 /** The forms that one source word's translation takes, such as *le*, *la* and *l'*, and the neighbour that decides. */
 export interface Alternation {
@@ -68,36 +78,60 @@ export class Seams {
     const { source, target } = base;
     if (source.kinds[sourceWord] !== 'word') return undefined;
     const places: number[] = [];
+    const unshared: number[] = [];
     for (const position of trainedSample(source, sourceWord)) {
       const example = source.sentenceAt(position);
-      const linked = links.of(example).filter((link) => linkSource(link) === position - source.starts[example]);
-      if (linked.length === 1) places.push(target.starts[example] + linkTarget(linked[0]));
+      const all = links.of(example);
+      const linked = all.filter((link) => linkSource(link) === position - source.starts[example]);
+      if (linked.length !== 1) continue;
+      const place = target.starts[example] + linkTarget(linked[0]);
+      places.push(place);
+      if (all.every((link) => link === linked[0] || linkTarget(link) !== linkTarget(linked[0]))) unshared.push(place);
     }
     const counts = tally(places.map((place) => target.words[place]));
     const forms = [...counts.keys()].filter((form) => (counts.get(form) ?? 0) >= LEAST_FORM_SHARE * places.length);
     if (forms.length < 2) return undefined;
 
-    /** The chance that two occurrences with the same neighbour have the same form. */
-    const agreement = (neighbourOf: (place: number) => number): number => {
-      const alike = pairsAmong(
-        places.map((place) => neighbourOf(place) * target.vocabulary.size + target.words[place]),
-      );
-      return (alike + 0.5) / (pairsAmong(places.map(neighbourOf)) + 1);
+    const around = (some: number[]): Occurrences => {
+      const [before, forms, after] = [-1, 0, 1].map((step) => some.map((place) => target.words[place + step] ?? END));
+      return { before, forms, after };
     };
-    const before = agreement((place) => target.words[place - 1] ?? END);
-    const after = agreement((place) => target.words[place + 1]);
-    if (
-      Math.max(before, after) <
-      Math.max(
-        Math.min(before, after),
-        agreement(() => 0),
-      ) +
-        MARGIN
-    )
-      return undefined;
+    // A contraction such as *du* depends on both sides, so it would refute either.
+    const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
+    const governor = this.models.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
     const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
-    return { forms, shares, governor: after > before ? 'after' : 'before' };
+    return governor && { forms, shares, governor };
   }
+}
+
+/** Of the pairs of occurrences with the same neighbour, how many there are and how many have the same form. */
+function agreementOf(forms: number[], neighbours: number[]): { pairs: number; alike: number } {
+  const size = Math.max(...forms) + 1;
+  return { pairs: pairsAmong(neighbours), alike: pairsAmong(forms.map((form, at) => neighbours[at] * size + form)) };
+}
+
+/** The side whose word predicts the form better than the other side's and than chance. */
+function predictiveSide({ forms, before, after }: Occurrences): Alternation['governor'] | undefined {
+  const [byBefore, byAfter, byChance] = [before, after, forms.map(() => END)].map((neighbours) => {
+    const { pairs, alike } = agreementOf(forms, neighbours);
+    return (alike + 0.5) / (pairs + 1);
+  });
+  if (Math.max(byBefore, byAfter) < Math.max(Math.min(byBefore, byAfter), byChance) + MARGIN) return undefined;
+  return byAfter > byBefore ? 'after' : 'before';
+}
+
+/**
+ * A few examples cannot show that a side governs, only that it does not: by two forms beside one neighbour. If that
+ * leaves both, a word that can open a sentence leans on the next, and any other on the side with more different words.
+ */
+function unrefutedSide({ forms, before, after }: Occurrences): Alternation['governor'] | undefined {
+  const [byBefore, byAfter] = [before, after].map((neighbours) => {
+    const { pairs, alike } = agreementOf(forms, neighbours);
+    return (pairs - alike) / (pairs + 1);
+  });
+  if (Math.min(byBefore, byAfter) > MOST_CONFLICT) return undefined;
+  if (byBefore !== byAfter) return byAfter < byBefore ? 'after' : 'before';
+  return before.includes(END) || new Set(after).size >= new Set(before).size ? 'after' : 'before';
 }
 
 /** Positions of a word among the examples that the models were trained on. */

@@ -1,3 +1,4 @@
+import { TINY } from '../corpus/maturity.ts';
 import { shapeOf } from '../text/casing.ts';
 import { NO_SUPPORT, type Option, positions } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
@@ -61,9 +62,11 @@ export function addFallbacks(pool: OptionPool): void {
     }
     const word = base.target.vocabulary.find(key);
     const keptAsItIs = table.at(start, end).some(({ words }) => words.length === 1 && words[0].word === word);
+    // In a tiny memory every gloss is rare, and would lose to leaving the word untranslated.
+    const glossed = input.models.youth > TINY && table.at(start, end).some((option) => option.kind === 'gloss');
     if (
       !keptAsItIs &&
-      (weak || kind !== 'word' || (start > 0 && shapeOf(text) !== 'lower') || shapeOf(text) === 'upper')
+      ((weak && !glossed) || kind !== 'word' || (start > 0 && shapeOf(text) !== 'lower') || shapeOf(text) === 'upper')
     ) {
       table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
     }

@@ -1,16 +1,20 @@
+import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Feature } from '../../smt/feature.ts';
 import type { TargetWord } from '../../smt/option.ts';
+import { givesWay, needsSequel, shareGovernor } from '../precedents.ts';
 
 const [LAST_WORD, LAST_SOURCE] = [0, 1];
 const NOWHERE = -1;
 /** In target words. */
-const [TINY, AMPLE] = [1000, 100_000];
+const [SCANT, AMPLE] = [1000, 100_000];
 const MOST_STRESS = 4;
+/** In a tiny memory, one attested form must outweigh all the n-grams of the example that has another. */
+const TINY_EMPHASIS = 3;
 
 /** The smaller the memory, the less its language models know of seams, and the more all evidence against a seam must count. */
 function stressIn(words: number): number {
-  const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / TINY);
+  const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / SCANT);
   return 1 + (MOST_STRESS - 1) * Math.min(Math.max(smallness, 0), 1);
 }
 
@@ -23,11 +27,15 @@ export const friction: Feature = {
   names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested', 'form by analogy'],
   stateSize: 2,
   prepare(input) {
-    const { language, recent, seams, analogy, base } = input.models;
+    const { language, recent, seams, analogy, base, youth } = input.models;
     const pairCount = (first: number, second: number): number =>
       language.pairCount(first, second) + recent.pairCount(first, second);
     const tokens = base.target.starts[base.frozenCount] + 1;
     const stress = stressIn(tokens);
+    const tiny = youth > TINY;
+    /** The input word whose form a word is to its right-hand neighbour: of the two in *du*, the article. */
+    const lastSource = ({ sources }: TargetWord): number => sources.at(tiny ? -1 : 0) ?? NOWHERE;
+    const emphasis = tiny ? TINY_EMPHASIS : 1;
     const alternations = Array.from(input.words, (word) => seams.alternationOf(word));
     const known = new Map<number, number[] | undefined>();
     const inner: Float64Array[] = [];
@@ -44,15 +52,24 @@ export const friction: Feature = {
     ): void => {
       const alternation = alternations[position];
       if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
-      const attested = alternation.forms.reduce(
+      const rivals = alternation.forms.filter((form) => !tiny || !shareGovernor(input.models, word, form, side));
+      const attested = rivals.reduce(
         (sum, form) => sum + (side === 'after' ? pairCount(form, governor) : pairCount(governor, form)),
         0,
       );
-      found[3] += attested / (attested + 0.5);
+      found[3] += (emphasis * attested) / (attested + 0.5);
       const key = governor * input.length + position;
       const fits = analogies.get(key) ?? analogy.fits(alternation, governor);
       analogies.set(key, fits);
       found[4] += fits[alternation.forms.indexOf(word)];
+    };
+    const precedentsAgainst = (first: number, firstSource: number, word: number, source: number): number => {
+      const inOrder = firstSource !== NOWHERE && source === firstSource + 1;
+      const governed = alternations[source]?.governor === 'after';
+      const replaced =
+        inOrder && governed && givesWay(input.models, input.words[firstSource], input.words[source], word);
+      const behindGovernor = governed && firstSource === source + 1;
+      return (replaced || behindGovernor ? emphasis : 0) + (needsSequel(input.models, first) ? 1 : 0);
     };
     const measure = (
       first: number,
@@ -73,6 +90,7 @@ export const friction: Feature = {
       ];
       judgeForm(firstSource, first, 'after', word, found);
       judgeForm(source, word, 'before', first, found);
+      if (tiny && first > END) found[3] += precedentsAgainst(first, firstSource, word, source);
       return found;
     };
     const join = (first: number, firstSource: number, second: TargetWord, values: Float64Array): void => {
@@ -97,7 +115,7 @@ export const friction: Feature = {
           const [first, second] = [words[at - 1], words[at]];
           const atSeam = fillers.some((filler) => filler.words[0] === second || filler.words.at(-1) === first);
           if (atSeam || pairCount(first.word, second.word) === 0)
-            join(first.word, first.sources[0] ?? NOWHERE, second, inner[id]);
+            join(first.word, lastSource(first), second, inner[id]);
         }
         addInner(id, values);
       },
@@ -108,9 +126,9 @@ export const friction: Feature = {
       step({ id, words }, _, state, values) {
         if (state[LAST_WORD] >= NOWHERE) join(state[LAST_WORD], state[LAST_SOURCE], words[0], values);
         addInner(id, values);
-        const { word, sources } = words[words.length - 1];
-        state[LAST_WORD] = word;
-        state[LAST_SOURCE] = alternations[sources[0]] ? sources[0] : NOWHERE;
+        const last = words[words.length - 1];
+        state[LAST_WORD] = last.word;
+        state[LAST_SOURCE] = tiny || alternations[lastSource(last)] ? lastSource(last) : NOWHERE;
       },
     };
   },

@@ -4,6 +4,8 @@ import type { Option } from '../../smt/option.ts';
 
 const [LAST_WORD, NEXT_WORD] = [0, 1];
 const NONE = -2;
+/** How many times more a move from a clause's end counts in an empty memory, which has no other clue to word order. */
+const YOUNG_EMPHASIS = 3;
 
 interface Margins {
   /** The words that stand before the fragment's translation in its examples. */
@@ -23,8 +25,11 @@ export const overlap: Feature = {
   stateSize: 2,
   prepare({ models, neighbourhood }) {
     const { source, target } = models.base;
+    const emphasis = 1 + YOUNG_EMPHASIS * models.youth;
+    const closes = (next: number): boolean =>
+      source.words[next] === END || source.kinds[source.words[next]] === 'punctuation';
     const known: Margins[] = [];
-    const marginsOf = ({ support, words, kind }: Option): Margins => {
+    const marginsOf = ({ support, words, kind, start, end }: Option): Margins => {
       const margins: Margins = { before: [], after: NONE, fronted: 0 };
       let nearest = -1;
       support.occurrences.forEach(({ example, position }, at) => {
@@ -32,7 +37,7 @@ export const overlap: Feature = {
         const before = target.words[place - 1] ?? END;
         if (!margins.before.includes(before)) margins.before.push(before);
         if (before === END && position > source.starts[example])
-          margins.fronted += 1 / (support.occurrences.length + 0.5);
+          margins.fronted += (closes(position + end - start) ? emphasis : 1) / (support.occurrences.length + 0.5);
         const similarity = neighbourhood?.similarity(example) ?? 0;
         if (kind !== 'phrase' || similarity <= nearest) return;
         nearest = similarity;
