@@ -1,4 +1,5 @@
 import { TINY } from '../corpus/maturity.ts';
+import { opensSentence } from '../output/forms.ts';
 import { shapeOf } from '../text/casing.ts';
 import { NO_SUPPORT, type Option, positions } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
@@ -62,12 +63,12 @@ export function addFallbacks(pool: OptionPool): void {
     }
     const word = base.target.vocabulary.find(key);
     const keptAsItIs = table.at(start, end).some(({ words }) => words.length === 1 && words[0].word === word);
-    // In a tiny memory every gloss is rare, and would lose to leaving the word untranslated.
-    const glossed = input.models.youth > TINY && table.at(start, end).some((option) => option.kind === 'gloss');
-    if (
-      !keptAsItIs &&
-      ((weak && !glossed) || kind !== 'word' || (start > 0 && shapeOf(text) !== 'lower') || shapeOf(text) === 'upper')
-    ) {
+    // In a tiny memory every translation is rare, and would lose to leaving the word as it is.
+    const tiny = input.models.youth > TINY;
+    const glossed = tiny && table.at(start, end).some((option) => option.kind === 'gloss');
+    const opens = tiny ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
+    const mayBeName = shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower');
+    if (!keptAsItIs && ((weak && !glossed) || kind !== 'word' || mayBeName)) {
       table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
     }
   });
