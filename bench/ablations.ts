@@ -6,8 +6,8 @@ import { occurrenceWeights } from '../src-main/engine/ebmt/features/occurrence-w
 import { overlap } from '../src-main/engine/ebmt/features/overlap.ts';
 import { addGappedFragments } from '../src-main/engine/ebmt/gaps.ts';
 import { addRepairs } from '../src-main/engine/ebmt/repair.ts';
-import type { Decoder } from '../src-main/engine/smt/decoder.ts';
-import { phraseDecoder, type System } from '../src-main/engine/smt/phrase-decoder.ts';
+
+import type { System } from '../src-main/engine/smt/phrase-decoder.ts';
 
 /** The parts of example-based translation, each as the sources of options and the features that make it up. */
 export const PARTS = {
@@ -22,12 +22,12 @@ export const PARTS = {
 
 export type Part = keyof typeof PARTS;
 
-export function without(system: System, parts: Part[]): Decoder {
+export function without(system: System, parts: Part[]): System {
   const off = new Set<unknown>(parts.flatMap((part): unknown[] => PARTS[part]));
-  return phraseDecoder({
+  return {
     ...system,
     sources: system.sources.filter((source) => !off.has(source)),
     features: system.features.filter((feature) => !off.has(feature)),
     mendsSeams: system.mendsSeams && !parts.includes('friction'),
-  });
+  };
 }

@@ -1,3 +1,4 @@
+import { phraseDecoder } from '../../src-main/engine/smt/phrase-decoder.ts';
 import { SYSTEMS } from '../../src-main/engine/smt/systems.ts';
 import { nBestLists } from '../../src-main/engine/smt/tuning/n-best-task.ts';
 import { tune } from '../../src-main/engine/smt/tuning/tuner.ts';
@@ -13,7 +14,7 @@ export default async function* ablationSuite(): AsyncIterable<Figure> {
   const [dev, test] = [casesOf('software', 'dev'), casesOf('software', 'test')];
   const { models } = (await trainedOn(casesOf('software', 'train'), [], []))();
   for (const parts of [[], ...(Object.keys(PARTS) as Part[]).map((part) => [part])]) {
-    const decoder = without(SYSTEMS.best, parts);
+    const decoder = phraseDecoder(without(SYSTEMS.best, parts));
     const weights = await tune(decoder, async (trial) => nBestLists(models, decoder, trial, dev));
     const lines = test.map(
       ({ source }) => candidatesFor(models, source, { decoder, weights, terms: new Termbase(), count: 1 })[0].text,

@@ -1,6 +1,4 @@
-import { CATEGORY_FEATURES } from '../../src-main/engine/ebmt/categories/features.ts';
 import { induceCategories } from '../../src-main/engine/ebmt/categories/induction.ts';
-import { addCategoryMatches } from '../../src-main/engine/ebmt/categories/options.ts';
 import { Engine } from '../../src-main/engine/engine.ts';
 import { bitextOf } from '../../src-main/engine/estimation.ts';
 import { buildIndex } from '../../src-main/engine/index.ts';
@@ -17,17 +15,12 @@ import type { TrainedMemory } from '../../src-main/engine/smt/tuning/n-best-task
 import { tuneEngines } from '../../src-main/engine/smt/tuning/tuner.ts';
 import { trainModels } from '../../src-main/engine/training.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
+import { without } from '../ablations.ts';
 import { dataLines } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
 
 const PAIRS = 2000;
 const SEED = 1;
-
-const WITHOUT: System = {
-  ...SYSTEMS.ebmt,
-  sources: SYSTEMS.ebmt.sources.filter((source) => source !== addCategoryMatches),
-  features: SYSTEMS.ebmt.features.filter((feature) => !CATEGORY_FEATURES.includes(feature)),
-};
 
 interface Outcome {
   byDefault: Statistics[];
@@ -49,19 +42,19 @@ export default async function* (): AsyncIterable<Figure> {
     measured: `${result.count} categories, ${result.categories.length} members, ${cpu.toFixed(1)} s`,
   };
 
-  const without = await measure(WITHOUT, memory);
+  const plain = await measure(without(SYSTEMS.ebmt, ['categories']), memory);
   const full = await measure(SYSTEMS.ebmt, memory);
-  yield gain('BLEU, each tuned on dev', full.tuned, without.tuned);
-  yield gain('BLEU, default weights', full.byDefault, without.byDefault);
+  yield gain('BLEU, each tuned on dev', full.tuned, plain.tuned);
+  yield gain('BLEU, default weights', full.byDefault, plain.byDefault);
   yield {
     name: 'Words in multi-word matches',
-    measured: `${without.coverage.toFixed(1)}% to ${full.coverage.toFixed(1)}%`,
+    measured: `${plain.coverage.toFixed(1)}% to ${full.coverage.toFixed(1)}%`,
     target: '+5',
-    met: full.coverage - without.coverage >= 5,
+    met: full.coverage - plain.coverage >= 5,
   };
   yield {
     name: 'CPU for a segment',
-    measured: `${without.milliseconds.toFixed(1)} to ${full.milliseconds.toFixed(1)} ms`,
+    measured: `${plain.milliseconds.toFixed(1)} to ${full.milliseconds.toFixed(1)} ms`,
   };
 }
 

@@ -3,19 +3,19 @@ import type { Input } from './input.ts';
 import type { Option } from './option.ts';
 import type { Weights } from './scoring.ts';
 
-/** What a piece's confidence is judged by, and each clue's part in the log odds until tuning has calibrated it. */
+/** What a piece's confidence is judged by, and each clue's part in the log odds as fitted on three domains' dev sets. */
 const CLUES = {
-  base: -1,
-  share: 2.5,
-  rarity: -0.5,
-  'own example': 2,
-  'best example': 0.5,
-  length: -0.5,
-  'word for word': 0.5,
-  guess: -1,
-  'copied word': -0.5,
-  'copied name': 2,
-  'no words': 1,
+  base: -1.08,
+  share: 1.49,
+  rarity: -1.18,
+  'own example': 3.78,
+  'best example': -0.12,
+  length: -0.49,
+  'word for word': 1.24,
+  guess: -0.63,
+  'copied word': -0.64,
+  'copied name': 2.11,
+  'no words': 0.69,
 };
 
 /** The clues' coefficients are kept among an engine's tuned weights, under these names. */

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { without } from '../../../bench/ablations.ts';
+import { phraseDecoder } from '../../../src-main/engine/smt/phrase-decoder.ts';
 import { SYSTEMS } from '../../../src-main/engine/smt/systems.ts';
 import { Termbase } from '../../../src-main/engine/text/terms.ts';
 import { candidatesFor } from '../../../src-main/engine/translation.ts';
@@ -77,7 +78,7 @@ test.each([
 ])('%s', async (part, standIns, pairs, source, expected) => {
   const { models } = await engineOf(pairs);
   const translated = (off) => {
-    const decoder = without(SYSTEMS.best, off);
+    const decoder = phraseDecoder(without(SYSTEMS.best, off));
     return candidatesFor(models, plainSegment(source), {
       decoder,
       weights: decoder.defaultWeights,
