@@ -1,0 +1,60 @@
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { SegmentOrigin, SegmentStatus } from '../../../src-shared/translation-job.ts';
+
+/** A stretch of a document that is translated as one: a paragraph, a cell, a string, or a bilingual file's segment. */
+export interface DocumentUnit {
+  /** Tags that only wrap the whole unit are left out: the writer puts them back. */
+  source: Segment;
+  /** Set where the file has fixed the segment, so that it is neither broken into sentences nor joined to another. */
+  whole?: true;
+  /** What a bilingual file holds already. Its tags have the ids of the source's. */
+  target?: Segment;
+  status?: SegmentStatus;
+  origin?: SegmentOrigin;
+  locked?: true;
+  /** The file's comments for the translator. */
+  note?: string;
+  /** The string id, in formats that have one. */
+  key?: string;
+  /** Where the unit stands if not in the main text, such as "Footnote" or "Slide 3". */
+  place?: string;
+}
+
+/** A unit's translation. Its tags are properly nested, and are known by the `id` and `kind` of the source's. */
+export interface UnitTranslation {
+  target: Segment;
+  status: SegmentStatus;
+  origin?: SegmentOrigin;
+  /** The rate of the match that the target came from. */
+  match?: number;
+  locked?: boolean;
+}
+
+export interface OpenDocument {
+  /** In reading order. */
+  units: DocumentUnit[];
+  /** What the file says of its languages. */
+  languages?: Partial<LanguagePair>;
+  /** The encoding that the file was read in, if it is a text file. */
+  encoding?: string;
+  warnings: string[];
+  /** The file with one translation for each unit. A unit whose entry is undefined stays as it is, like all else. */
+  write(translations: readonly (UnitTranslation | undefined)[]): Uint8Array;
+}
+
+export interface DocumentOptions {
+  /** The file's name, for messages. */
+  name: string;
+  /** The languages that it is translated from and to. */
+  languages: LanguagePair;
+  /** Overrides the encoding that the file declares. */
+  encoding?: string;
+}
+
+export interface DocumentFormat {
+  name: string;
+  /** In lower case, without the dot. */
+  extensions: string[];
+  open(bytes: Uint8Array, options: DocumentOptions): OpenDocument;
+}
