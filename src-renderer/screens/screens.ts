@@ -11,5 +11,6 @@ export interface Screen {
 export const SCREENS: Screen[] = [
   { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
   { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
+  { id: 'examples', title: 'Examples', View: lazy(() => import('./examples/screen.tsx')) },
   { id: 'models', title: 'Models', View: lazy(() => import('./models/screen.tsx')) },
 ];

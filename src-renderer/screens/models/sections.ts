@@ -1,11 +1,5 @@
-import { type ComponentType, lazy } from 'react';
-
-export interface Section {
-  id: string;
-  title: string;
-  /** Fills the screen below the tabs, and scrolls by itself. */
-  View: ComponentType;
-}
+import { lazy } from 'react';
+import type { Section } from '../../components/section-tabs.tsx';
 
 /** The tabs, in order. A section is a folder whose `section.tsx` exports it by default, and a line here. */
 export const SECTIONS: Section[] = [

@@ -30,8 +30,8 @@ function Alignments(): ReactElement {
   const [onlyCorrected, setOnlyCorrected] = useState(false);
   const { data: found, error } = useFoundExamples(useDebounced(text, TYPING_PAUSE_MS), onlyCorrected);
   return (
-    <div className="models-split">
-      <div className="models-side stack">
+    <div className="section-split">
+      <div className="section-side stack">
         <SearchList
           label="Find an example"
           placeholder="Words in either language, or #12"
@@ -79,7 +79,7 @@ function Chosen({ id }: { id: number }): ReactElement {
   const { data, error, isFetching } = useAlignment(id);
   const [model, setModel] = useState<AlignmentModel>();
   return (
-    <div className="models-main alignment stack">
+    <div className="section-main alignment stack">
       <Failure error={error} />
       {data && !error && (
         <AlignmentView

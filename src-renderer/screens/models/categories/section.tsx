@@ -22,11 +22,11 @@ function Categories(): ReactElement {
   const [picked, setPicked] = useState<number>();
   const shown = search.found?.find(({ id }) => id === picked) ?? search.found?.[0];
   return (
-    <div className="models-split">
-      <div className="models-side stack">
+    <div className="section-split">
+      <div className="section-side stack">
         <CategoryList search={search} selected={shown?.id} onSelect={setPicked} />
       </div>
-      <div className="models-main stack">
+      <div className="section-main stack">
         {/* Training may give the id to another category, and then a half-made ruling must not go to that. */}
         {shown && (
           <CategoryView

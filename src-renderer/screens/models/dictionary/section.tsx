@@ -33,8 +33,8 @@ function Dictionary(): ReactElement {
   const word = picked?.among === among ? picked.word : (found?.words[0]?.word ?? found?.prefix);
   const sides = LANGUAGE_SIDES.map((value) => ({ value, label: languageName(languages[value]) }));
   return (
-    <div className="models-split">
-      <div className="models-side dictionary-search stack">
+    <div className="section-split">
+      <div className="section-side dictionary-search stack">
         <Choices<LanguageSide> label="Language" options={sides} value={side} onChange={setSide} />
         <SearchList
           label="Word or phrase"
@@ -56,7 +56,7 @@ function Dictionary(): ReactElement {
           ))}
         </SearchList>
       </div>
-      <div className="models-main stack">
+      <div className="section-main stack">
         <Failure error={error} />
         {found && word !== undefined && <Entry side={found.side} word={word} />}
       </div>

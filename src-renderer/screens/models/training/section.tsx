@@ -13,12 +13,12 @@ export default function TrainingSection(): ReactNode {
   const { data: report, error } = useModelReport();
   if (!report) return <Failure error={error} />;
   return (
-    <div className="models-split">
-      <div className="models-side stack">
+    <div className="section-split">
+      <div className="section-side stack">
         <RetrainForm stored={report.alignment} />
         <TuneForm report={report} />
       </div>
-      <div className="models-main stack">
+      <div className="section-main stack">
         <State report={report} />
         <div className="training-pair">
           <ExtraTexts texts={report.extraTexts} />
