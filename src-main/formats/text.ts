@@ -20,20 +20,24 @@ export function readText(input: Input, kind: 'plain' | 'xml' = 'plain'): AsyncGe
   return decodeText(readBytes(input), input, kind);
 }
 
-export async function* decodeText(
-  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
-  input: Input,
-  kind: 'plain' | 'xml' = 'plain',
-): AsyncGenerator<string> {
+interface StrictDecoder {
+  encoding: string;
+  /** Takes the file's chunks in order, and then nothing. */
+  decode(chunk?: Uint8Array): string;
+}
+
+/** A decoder for the file that opens with `head`. It names the line of any bytes that it cannot decode. */
+export function strictDecoder(head: Uint8Array, input: Input, kind: 'plain' | 'xml' = 'plain'): StrictDecoder {
   if (input.encoding && !normalizeEncoding(input.encoding)) {
     throw new UserError(`"${input.encoding}" is not a known encoding. Use a name such as utf-8 or windows-1252.`);
   }
   const options = { userEncoding: input.encoding, defaultEncoding: 'utf-8', maxBytes: kind === 'xml' ? 1024 : 3 };
-  let strict: InstanceType<typeof TextDecoder> | undefined;
+  const decoder = new TextDecoder(getEncoding(head, options), { fatal: true });
   let line = 1;
-  const decode = (decoder: NonNullable<typeof strict>, chunk?: Buffer): string => {
+  const decode = (chunk?: Uint8Array): string => {
+    let text: string;
     try {
-      return decoder.decode(chunk, { stream: chunk !== undefined });
+      text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
       // The chunk may open with the tail of a sound character.
       const lenient = new TextDecoder(decoder.encoding).decode(chunk).replace(/^\uFFFD+/, '');
@@ -42,19 +46,28 @@ export async function* decodeText(
         `${place}: the text is not valid ${decoder.encoding.toUpperCase()}. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.`,
       );
     }
-  };
-  for await (const chunk of chunks) {
-    strict ??= new TextDecoder(getEncoding(chunk, options), { fatal: true });
-    const text = decode(strict, chunk);
     if (line === 1 && /^(.\0){2}|^(\0.){2}/s.test(text)) {
       throw new UserError(
         `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, name its encoding, as in --encoding utf-16le.`,
       );
     }
     line += countLineBreaks(text);
-    yield text;
+    return text;
+  };
+  return { encoding: decoder.encoding, decode };
+}
+
+export async function* decodeText(
+  chunks: AsyncIterable<Buffer> | Iterable<Buffer>,
+  input: Input,
+  kind: 'plain' | 'xml' = 'plain',
+): AsyncGenerator<string> {
+  let decoder: StrictDecoder | undefined;
+  for await (const chunk of chunks) {
+    decoder ??= strictDecoder(chunk, input, kind);
+    yield decoder.decode(chunk);
   }
-  if (strict) yield decode(strict);
+  if (decoder) yield decoder.decode();
 }
 
 /** Streams a file's lines, each as soon as it has arrived, without its LF or CRLF. */

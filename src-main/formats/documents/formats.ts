@@ -1,0 +1,40 @@
+import { gunzipSync } from 'node:zlib';
+import { UserError } from '../../../src-shared/errors.ts';
+import { extensionOf } from '../bytes.ts';
+import type { DocumentFormat, DocumentOptions, OpenDocument } from './document-format.ts';
+import { plainTextFormat } from './plain-text.ts';
+
+/** To add a format, list it here and in `docs/documents.md`. */
+export const DOCUMENT_FORMATS: DocumentFormat[] = [plainTextFormat];
+
+/** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
+export const MAX_DOCUMENT_MEGABYTES = 200;
+
+function formatOf(name: string): DocumentFormat {
+  const extension = extensionOf(name);
+  const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
+  if (format) return format;
+  const known = DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions).sort();
+  throw new UserError(
+    `${name} is not a kind of document that can be translated. Save it as one of: ${known.join(', ')}.`,
+  );
+}
+
+function unpacked(bytes: Uint8Array, name: string): Uint8Array {
+  const maxOutputLength = MAX_DOCUMENT_MEGABYTES * 1e6;
+  const tooLarge = `${name} is larger than ${MAX_DOCUMENT_MEGABYTES} MB. Split it up.`;
+  if (bytes.length > maxOutputLength) throw new UserError(tooLarge);
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  try {
+    return gunzipSync(bytes, { maxOutputLength });
+  } catch (cause) {
+    if (cause instanceof RangeError) throw new UserError(tooLarge, { cause });
+    throw new UserError(`${name} is a gzip file that is damaged or ends early. Get another copy.`, { cause });
+  }
+}
+
+/** Opens a document in the format that its extension tells. A gzipped one is written unpacked. */
+export function openDocument(bytes: Uint8Array, options: DocumentOptions): OpenDocument & { format: string } {
+  const format = formatOf(options.name);
+  return { format: format.name, ...format.open(unpacked(bytes, options.name), options) };
+}
