@@ -1,4 +1,5 @@
 import type { EngineName } from './suggestion.ts';
+import type { Direction } from './translation-job.ts';
 
 export const METRIC_NAMES = ['bleu', 'chrf', 'ter', 'wer'] as const;
 export type MetricName = (typeof METRIC_NAMES)[number];
@@ -23,6 +24,8 @@ export interface TestSegment {
 
 export interface EvaluationRequest {
   engines: EngineName[];
+  /** By default the memory's own. */
+  direction?: Direction;
   /** Without it, examples are held out of the memory. */
   test?: TestSegment[];
   /** How many examples to hold out. By default a tenth of the memory, and at most 1,000. */

@@ -4,7 +4,8 @@ import type { Readable } from 'node:stream';
 import { UserError } from '../../src-shared/errors.ts';
 import type { EvaluationRequest } from '../../src-shared/evaluation.ts';
 import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
-import type { JobStatus, MemorySummary } from '../../src-shared/workspace.ts';
+import type { MemoryView } from '../../src-shared/view.ts';
+import type { JobStatus, MemorySummary, ModelState } from '../../src-shared/workspace.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Ask } from './engines/calls.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
@@ -12,7 +13,7 @@ import type { DownloadContent } from './jobs/download.ts';
 import { JobList } from './jobs/job-list.ts';
 import { scratchFolder } from './jobs/scratch-folder.ts';
 import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
-import { ModelKeeper } from './models/keeper.ts';
+import { CLOSED, ModelKeeper } from './models/keeper.ts';
 
 export function summarise({ path, languages, examples }: Memory): MemorySummary {
   return { name: basename(path, MEMORY_EXTENSION), languages, examples: examples.count() };
@@ -24,15 +25,31 @@ export function summarise({ path, languages, examples }: Memory): MemorySummary 
  */
 export class OpenMemory {
   readonly jobs: JobList;
+  /** For the memory's own direction, as `ask` is. */
   readonly models: ModelKeeper;
   readonly rivals: RivalKeeper;
   readonly ask: Ask;
+  private reverseModels?: ModelKeeper;
+  private closed = false;
 
   constructor(readonly store: Memory) {
     this.jobs = new JobList(store.path);
-    this.models = new ModelKeeper(store, this.jobs);
+    this.models = new ModelKeeper(store, this.jobs, 'forward');
     this.rivals = new RivalKeeper(store, this.jobs);
-    this.ask = this.models.ask;
+    this.ask = this.models.within(undefined);
+  }
+
+  /** Sides are the view's in all that is asked and answered. The first look backwards starts that direction's models. */
+  view({ direction, collections }: MemoryView): { ask: Ask; models: ModelKeeper } {
+    if (this.closed) throw new UserError(CLOSED);
+    if (direction === 'reverse') this.reverseModels ??= new ModelKeeper(this.store, this.jobs, direction);
+    const models = (direction === 'reverse' && this.reverseModels) || this.models;
+    return { ask: models.within(collections), models };
+  }
+
+  /** Undefined until the memory has been looked at backwards. */
+  reverseState(): ModelState | undefined {
+    return this.reverseModels?.state();
   }
 
   summary(): MemorySummary {
@@ -70,7 +87,12 @@ export class OpenMemory {
 
   /** Cancels every job that is still under way. */
   async close(): Promise<void> {
-    await Promise.all([this.models.close(), ...this.jobs.list().map(({ id }) => this.jobs.cancel(id))]);
+    this.closed = true;
+    await Promise.all([
+      this.models.close(),
+      this.reverseModels?.close(),
+      ...this.jobs.list().map(({ id }) => this.jobs.cancel(id)),
+    ]);
     this.store.close();
   }
 }

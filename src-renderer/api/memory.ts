@@ -10,7 +10,7 @@ import type { MemoryStatus } from '../../src-shared/api/replies.ts';
 import type { JobStatus, ListedMemory } from '../../src-shared/workspace.ts';
 import { type Client, client, clientFor, reply } from './client.ts';
 
-const STATUS = ['memory'];
+export const STATUS = ['memory'];
 const BUSY_POLL_MS = 300;
 const IDLE_POLL_MS = 2000;
 
@@ -18,8 +18,10 @@ export function isUnderWay({ state }: JobStatus): boolean {
   return state === 'waiting' || state === 'running';
 }
 
-function isBusy({ jobs, models }: MemoryStatus): boolean {
-  return jobs.some(isUnderWay) || !(models.canTranslate || models.halted);
+function isBusy({ jobs, models, reverseModels }: MemoryStatus): boolean {
+  return (
+    jobs.some(isUnderWay) || [models, reverseModels].some((state) => state && !state.canTranslate && !state.halted)
+  );
 }
 
 /** Follows the open memory. Only the frame calls it: screens have `useMemory`. */

@@ -1,24 +1,32 @@
 // Each query's key holds the memory's version, so that any change to the memory refreshes what is on screen.
+
 import { keepPreviousData, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Provenance } from '../../src-shared/api/replies.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
+import { type MemoryView, viewOf, WHOLE_MEMORY } from '../../src-shared/view.ts';
 import type { ModelState } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
-import { useApi, useMemory } from './memory.ts';
+import { useApi } from './memory.ts';
+import { useModelState } from './view.ts';
 
 /** While a new answer is on its way the last one stays, so an answer says which text it is for. */
 export type For<Data> = Data & { source: string };
 
-export function useMatches(source: string): UseQueryResult<For<{ matches: (Match & Provenance)[] }>> {
+export function useMatches(
+  source: string,
+  view: MemoryView = WHOLE_MEMORY,
+): UseQueryResult<For<{ matches: (Match & Provenance)[] }>> {
   const api = useApi();
-  const { models } = useMemory();
+  const models = useModelState(view);
   return useQuery({
-    queryKey: ['matches', models.version, source],
+    queryKey: ['matches', models.version, viewOf(view), source],
     queryFn: async ({ signal }) => ({
       source,
-      matches: await reply(api.matches.$post({ json: { source: plainSegment(source) } }, { init: { signal } })),
+      matches: await reply(
+        api.matches.$post({ json: { view: viewOf(view), source: plainSegment(source) } }, { init: { signal } }),
+      ),
     }),
     enabled: models.canMatch,
     placeholderData: keepPreviousData,
@@ -37,15 +45,20 @@ export function isAwaited(engine: EngineName, { canTranslate, job }: ModelState)
 }
 
 /** One answer for each engine, in their order. */
-export function useSuggestions(source: string, engines: EngineName[], alternatives = 0): Answer<For<Suggestion>>[] {
+export function useSuggestions(
+  source: string,
+  engines: EngineName[],
+  alternatives = 0,
+  view: MemoryView = WHOLE_MEMORY,
+): Answer<For<Suggestion>>[] {
   const api = useApi();
-  const { models } = useMemory();
+  const models = useModelState(view);
   const results = useQueries({
     queries: engines.map((engine) => ({
       // The wait is in the key, so that its start drops the requests that would hold a connection through it.
-      queryKey: ['suggestion', models.version, isAwaited(engine, models), engine, source, alternatives],
+      queryKey: ['suggestion', models.version, isAwaited(engine, models), viewOf(view), engine, source, alternatives],
       queryFn: async ({ signal }: { signal: AbortSignal }): Promise<For<Suggestion>> => {
-        const json = { source: plainSegment(source), engine, alternatives };
+        const json = { view: viewOf(view), source: plainSegment(source), engine, alternatives };
         return { ...(await reply(api.suggestion.$post({ json }, { init: { signal } }))), engine, source };
       },
       enabled: !isAwaited(engine, models),
@@ -59,10 +72,14 @@ export function useSuggestions(source: string, engines: EngineName[], alternativ
   return results.map(({ data, error, isFetching }, i) => ({ data: data ?? latest.get(engines[i]), error, isFetching }));
 }
 
-export function useEvidence(source: string, span: Span): UseQueryResult<(Evidence & Provenance)[]> {
+export function useEvidence(
+  source: string,
+  span: Span,
+  view: MemoryView = WHOLE_MEMORY,
+): UseQueryResult<(Evidence & Provenance)[]> {
   const api = useApi();
-  const { models } = useMemory();
-  const json = { source: plainSegment(source), span };
+  const models = useModelState(view);
+  const json = { view: viewOf(view), source: plainSegment(source), span };
   return useQuery({
     queryKey: ['evidence', models.version, json],
     queryFn: ({ signal }) => reply(api.evidence.$post({ json }, { init: { signal } })),

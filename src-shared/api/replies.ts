@@ -7,6 +7,8 @@ export interface MemoryStatus extends MemorySummary {
   key: string;
   collections: Collection[];
   models: ModelState;
+  /** Those of the other direction, once that has been asked for. */
+  reverseModels?: ModelState;
   jobs: JobStatus[];
 }
 

@@ -6,6 +6,7 @@ import { EVALUATION_FORMATS, EXPORT_FORMATS, MAX_TEST_SEGMENTS } from './protoco
 
 const MAX_TAGS = 5000;
 const MAX_RESULTS = 100;
+const MAX_COLLECTIONS = 100_000;
 
 const offset = z
   .int()
@@ -34,19 +35,32 @@ export const newMemory = memoryChoice.extend({ languages: z.object({ source: z.s
 
 export const examplePair = z.object({ source: segment, target: segment });
 
+export const direction = z.enum(['forward', 'reverse']);
+
+/** A `MemoryView`. Without one, the whole memory is used in its own direction. */
+export const memoryView = z
+  .object({
+    direction: direction.default('forward'),
+    collections: z.array(z.int().min(1)).max(MAX_COLLECTIONS).optional(),
+  })
+  .default({ direction: 'forward' });
+
 export const matchRequest = z.object({
+  view: memoryView,
   source: segment,
   min: z.int().min(1).max(100).default(50),
   top: z.int().min(1).max(MAX_RESULTS).default(5),
 });
 
 export const suggestionRequest = z.object({
+  view: memoryView,
   source: segment,
   engine: engine.default('best'),
   alternatives: z.int().min(0).max(MAX_RESULTS).default(0),
 });
 
 export const evidenceRequest = z.object({
+  view: memoryView,
   source: segment,
   span: z.object({
     text: z.string(),

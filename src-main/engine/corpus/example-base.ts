@@ -54,6 +54,7 @@ export class ExampleBase {
   private readonly addedIndexes = new Map<number, number>();
   private readonly frozen: boolean;
   private switchedOff = new Set<number>();
+  private scope?: ReadonlySet<number>;
   private penalties = new Map<number, number>();
 
   constructor(data?: BaseData) {
@@ -105,9 +106,20 @@ export class ExampleBase {
     this.version++;
   }
 
+  /** Narrows the live examples to those of these collections. Naming the same ones again keeps every cache warm. */
+  setScope(collections: readonly number[] | undefined): void {
+    const { scope } = this;
+    const next = collections && new Set(collections);
+    if (next?.size === scope?.size && (collections ?? []).every((id) => scope?.has(id))) return;
+    this.scope = next;
+    this.version++;
+  }
+
   /** Whether the example may yield matches and fragments now. */
   isLive(index: number): boolean {
-    return this.removed[index] === 0 && (this.switchedOff.size === 0 || !this.switchedOff.has(this.collections[index]));
+    if (this.removed[index] !== 0) return false;
+    if (this.scope && !this.scope.has(this.collections[index])) return false;
+    return this.switchedOff.size === 0 || !this.switchedOff.has(this.collections[index]);
   }
 
   penaltyOf(index: number): number {

@@ -12,6 +12,7 @@ function status(memory: OpenMemory): MemoryStatus {
     key: memoryKey(memory),
     collections: memory.store.collections.all(),
     models: memory.models.state(),
+    reverseModels: memory.reverseState(),
     jobs: memory.jobs.list(),
   };
 }

@@ -19,6 +19,7 @@ import { valid } from '../validation.ts';
 
 export const modelRoutes = new Hono<Env>()
   .get('/models', async (c) => c.json(await modelReport(c.env.workspace.current)))
+  .post('/models/reverse', (c) => c.json(c.env.workspace.current.view({ direction: 'reverse' }).models.state(), 202))
   .put('/models/alignment', valid('json', modelChoice), async (c) =>
     c.json(await trainWith(c.env.workspace.current, c.req.valid('json').model), 202),
   )

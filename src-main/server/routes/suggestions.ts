@@ -15,16 +15,16 @@ function withProvenance<Cited extends { id: number }>({ store }: OpenMemory, cit
 
 export const suggestionRoutes = new Hono<Env>()
   .post('/matches', valid('json', matchRequest), async (c) => {
-    const { source, min, top } = c.req.valid('json');
+    const { view, source, min, top } = c.req.valid('json');
     const memory = c.env.workspace.current;
-    return c.json(withProvenance(memory, await memory.ask('match', source, { min, top })));
+    return c.json(withProvenance(memory, await memory.view(view).ask('match', source, { min, top })));
   })
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
-    const { source, engine, alternatives } = c.req.valid('json');
-    return c.json(await c.env.workspace.current.ask('translate', source, engine, { alternatives }));
+    const { view, source, engine, alternatives } = c.req.valid('json');
+    return c.json(await c.env.workspace.current.view(view).ask('translate', source, engine, { alternatives }));
   })
   .post('/evidence', valid('json', evidenceRequest), async (c) => {
-    const { source, span } = c.req.valid('json');
+    const { view, source, span } = c.req.valid('json');
     const memory = c.env.workspace.current;
-    return c.json(withProvenance(memory, await memory.ask('evidence', source, span)));
+    return c.json(withProvenance(memory, await memory.view(view).ask('evidence', source, span)));
   });

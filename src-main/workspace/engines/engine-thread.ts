@@ -7,18 +7,21 @@ import { applyUpdate, createEngine, type EngineSeed, type Update } from './updat
 interface EngineService {
   create(seed: EngineSeed): void;
   update(update: Update): void;
-  ask(call: EngineCall, args: unknown[]): unknown;
+  ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown;
 }
 
 /** An engine on a thread of its own, which takes updates and calls in the order in which they are made. */
 export class EngineThread {
   /** The revision of the memory that the next call will see. */
   revision: number;
+  /** Answers for the seed's scope. */
+  readonly ask: Ask;
   private readonly thread = new ServiceThread<EngineService>('engine', {});
   private readonly pending = new Set<Promise<unknown>>();
 
   constructor(seed: EngineSeed) {
     this.revision = seed.update.revision;
+    this.ask = this.within(seed.scope);
     this.tell(this.thread.service.create(seed));
   }
 
@@ -36,15 +39,18 @@ export class EngineThread {
     this.tell(this.thread.service.update(update));
   }
 
-  readonly ask: Ask = async (call, ...args) => {
-    const answer = this.thread.service.ask(call, args);
-    this.pending.add(answer);
-    try {
-      return (await answer) as never;
-    } finally {
-      this.pending.delete(answer);
-    }
-  };
+  /** Each call carries its own scope, so calls for several views can share the thread in any order. */
+  within(scope: number[] | undefined): Ask {
+    return async (call, ...args) => {
+      const answer = this.thread.service.ask(call, args, scope);
+      this.pending.add(answer);
+      try {
+        return (await answer) as never;
+      } finally {
+        this.pending.delete(answer);
+      }
+    };
+  }
 
   /** Stops once the calls made so far are answered. */
   async retire(): Promise<void> {
@@ -70,6 +76,9 @@ export function serveEngine(port: MessagePort): void {
       engine = createEngine(seed);
     },
     update: (update) => applyUpdate(engine, update),
-    ask: (call, args) => Reflect.apply(engine[call], engine, args),
+    ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown {
+      engine.base.setScope(scope);
+      return Reflect.apply(engine[call], engine, args);
+    },
   });
 }

@@ -15,16 +15,17 @@ export class LiveEngine {
     this.thread = new EngineThread(seedOf(memory, snapshot));
   }
 
-  readonly ask: Ask = (call, ...args) => {
+  within(scope: number[] | undefined): Ask {
     if (!this.thread.alive) this.thread = new EngineThread(seedOf(this.memory, this.snapshot));
-    return this.thread.ask(call, ...args);
-  };
+    return this.thread.within(scope);
+  }
 
   /** Sends the engine what has changed, ahead of any later call. Gives false, and sends nothing, if that is too much. */
   catchUp(): boolean {
     const { memory, thread } = this;
     if (!isWithinReach(memory, thread.revision)) return false;
-    if (thread.alive && thread.revision < memory.revision) thread.update(updateSince(memory, thread.revision));
+    if (thread.alive && thread.revision < memory.revision)
+      thread.update(updateSince(memory, this.snapshot.direction, thread.revision));
     return true;
   }
 

@@ -1,29 +1,34 @@
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { termsFacing } from '../../../src-shared/view.ts';
 import type { Part } from '../../store/connection.ts';
 import type { Memory } from '../../store/memory.ts';
+import { exampleFacing, rulingFacing } from '../models/facing.ts';
 import { storedWeights } from '../models/settings.ts';
 import type { Snapshot } from '../models/snapshot.ts';
 import type { EngineSeed, Update } from './update.ts';
 
-export function updateSince(memory: Memory, revision: number): Update {
-  return readUpdate(memory, revision, (part) => memory.revisionOf(part) > revision);
+export function updateSince(memory: Memory, direction: Direction, revision: number): Update {
+  return readUpdate(memory, direction, revision, (part) => memory.revisionOf(part) > revision);
 }
 
 /** The seed of an engine for the memory as it stands. */
-export function seedOf(memory: Memory, { revision, index, models }: Snapshot): EngineSeed {
-  return { index, models: models?.data, update: readUpdate(memory, revision, () => true) };
+export function seedOf(memory: Memory, { direction, revision, index, models }: Snapshot): EngineSeed {
+  return { index, models: models?.data, update: readUpdate(memory, direction, revision, () => true) };
 }
 
-function readUpdate(memory: Memory, since: number, wanted: (part: Part) => boolean): Update {
+function readUpdate(memory: Memory, direction: Direction, since: number, wanted: (part: Part) => boolean): Update {
   return memory.read(() => {
     const { revision, removed, added } = memory.examples.changesSince(since);
     return {
       revision,
       removed,
-      added: added.map((example) => ({ ...example, links: memory.links.get(example.id) })),
+      added: added.map((example) => exampleFacing(direction, example, memory.links.get(example.id))),
       collections: wanted('collections') ? memory.collections.all() : undefined,
-      terms: wanted('terms') ? memory.terms.all() : undefined,
-      rulings: wanted('categories') ? memory.categoryRulings.all() : undefined,
-      weights: wanted('settings') ? storedWeights(memory) : undefined,
+      terms: wanted('terms') ? termsFacing(direction, memory.terms.all()) : undefined,
+      rulings: wanted('categories')
+        ? memory.categoryRulings.all().map((ruling) => rulingFacing(direction, ruling))
+        : undefined,
+      weights: wanted('settings') ? storedWeights(memory, direction) : undefined,
     };
   });
 }

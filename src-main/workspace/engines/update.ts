@@ -22,11 +22,14 @@ export interface EngineSeed {
   index: IndexData;
   models?: ModelData;
   update: Update;
+  /** The collections of the view that it answers for, if that names any. */
+  scope?: number[];
 }
 
-export function createEngine({ index, models, update }: EngineSeed): Engine {
+export function createEngine({ index, models, update, scope }: EngineSeed): Engine {
   const engine = new Engine(index, models);
   applyUpdate(engine, update);
+  engine.base.setScope(scope);
   return engine;
 }
 

@@ -36,7 +36,7 @@ export async function evaluate(request: EvaluationRequest, job: MemoryJob): Prom
   const needs = engines.map(readinessForEngine);
   const readiness = READINESSES.findLast((level) => needs.includes(level)) ?? 'index';
   const { seed, cases, examples } = await (request.test
-    ? givenTrial(request.test, readiness, job)
+    ? givenTrial(request.test, request, readiness, job)
     : heldOutTrial(request, readiness, job));
   const segments: MeasuredSegment[] = [];
   for await (const segment of mapWithEngines(seed, job.threads, cases, (each, ask) => attempt(each, engines, ask))) {
@@ -46,30 +46,48 @@ export async function evaluate(request: EvaluationRequest, job: MemoryJob): Prom
   return { heldOut: !request.test, examples, ...scoreEngines(engines, segments) };
 }
 
-async function givenTrial(test: TestSegment[], readiness: Readiness, job: MemoryJob): Promise<Trial> {
+async function givenTrial(
+  test: TestSegment[],
+  { direction = 'forward' }: EvaluationRequest,
+  readiness: Readiness,
+  job: MemoryJob,
+): Promise<Trial> {
   if (test.length === 0) throw new UserError('The test set has no segments. Give one with at least one.');
   return {
-    seed: await prepareEngine(readiness, job),
+    seed: await prepareEngine(readiness, job, { direction }),
     cases: test.map(({ source, references }) => ({ source: plainSegment(source), references })),
     examples: await job.withMemory(countEnabled),
   };
 }
 
-async function heldOutTrial({ size, seed }: EvaluationRequest, readiness: Readiness, job: MemoryJob): Promise<Trial> {
+async function heldOutTrial(
+  { direction = 'forward', size, seed }: EvaluationRequest,
+  readiness: Readiness,
+  job: MemoryJob,
+): Promise<Trial> {
   const { trial, options } = await job.withMemory((memory) =>
     memory.read(() => {
       const enabled = new Set(enabledCollections(memory));
-      const candidates = reportedExamples(memory, job, 'Holding out', ({ collection }) => enabled.has(collection));
+      const candidates = reportedExamples(
+        memory,
+        job,
+        'Holding out',
+        ({ collection }) => enabled.has(collection),
+        direction,
+      );
       const heldOut = holdOut(candidates, countEnabled(memory), size, seed);
       const isHeldOut = isAmong(heldOut);
       let examples = 0;
-      const snapshot = takeSnapshot(memory, job, (example) => {
+      const snapshot = takeSnapshot(memory, job, direction, (example) => {
         if (isHeldOut(example)) return false;
         if (enabled.has(example.collection)) examples++;
         return true;
       });
       const cases = heldOut.map(({ id, source, target }) => ({ id, source, references: [target.text] }));
-      return { trial: { seed: seedOf(memory, snapshot), cases, examples }, options: trainingOptions(memory) };
+      return {
+        trial: { seed: seedOf(memory, snapshot), cases, examples },
+        options: trainingOptions(memory, direction),
+      };
     }),
   );
   if (readiness === 'index') return trial;

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Direction } from '../../../src-shared/translation-job.ts';
 import { WORKER_PATH } from '../threads/worker-path.ts';
 import type { Version } from './snapshot.ts';
 import { type Labelled, readTreeFile, writeTreeFile } from './tree-file.ts';
@@ -21,7 +22,10 @@ interface Label {
 export class ModelCache {
   private readonly folder: string;
 
-  constructor(memoryPath: string) {
+  constructor(
+    memoryPath: string,
+    private readonly direction: Direction = 'forward',
+  ) {
     this.folder = `${memoryPath}.cache`;
   }
 
@@ -29,7 +33,7 @@ export class ModelCache {
   async load<Part>(name: string, wanted: (version: Version) => boolean): Promise<Labelled<Version, Part> | undefined> {
     const build = await thisBuild();
     const fits = (label: Label): boolean => label.build === build && wanted(label.version);
-    const found = await readTreeFile<Label, Part>(join(this.folder, name), fits).catch(() => undefined);
+    const found = await readTreeFile<Label, Part>(this.pathOf(name), fits).catch(() => undefined);
     return found && { label: found.label.version, tree: found.tree };
   }
 
@@ -43,10 +47,14 @@ export class ModelCache {
     try {
       await mkdir(this.folder, { recursive: true });
       await this.sweep();
-      await writeTreeFile(join(this.folder, name), { label, tree: part });
+      await writeTreeFile(this.pathOf(name), { label, tree: part });
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).syscall) throw error;
     }
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, this.direction === 'forward' ? name : `reverse-${name}`);
   }
 
   private async sweep(): Promise<void> {

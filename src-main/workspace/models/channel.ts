@@ -8,8 +8,11 @@ import type { Snapshot } from './snapshot.ts';
  * The `channel` engine's model for a snapshot, from the cache or else trained and cached. It is slow to train and few
  * use it, so it is a part of its own that no one builds until the engine is asked for.
  */
-export async function prepareChannel({ revision, stamp, index }: Snapshot, job: MemoryJob): Promise<ChannelData> {
-  const cache = new ModelCache(await job.withMemory((memory) => memory.path));
+export async function prepareChannel(
+  { direction, revision, stamp, index }: Snapshot,
+  job: MemoryJob,
+): Promise<ChannelData> {
+  const cache = new ModelCache(await job.withMemory((memory) => memory.path), direction);
   const cached = await cache.loadAt<ChannelData>('channel', { revision, stamp });
   if (cached) return cached;
   const channel = await trainChannel(bitextOf(index.base), job);

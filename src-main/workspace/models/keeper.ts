@@ -1,5 +1,7 @@
 import { EventEmitter, once } from 'node:events';
 import { UserError } from '../../../src-shared/errors.ts';
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { directionLabel } from '../../../src-shared/view.ts';
 import type { JobStatus, ModelState } from '../../../src-shared/workspace.ts';
 import type { ChannelData } from '../../engine/smt/channel/training.ts';
 import type { Memory } from '../../store/memory.ts';
@@ -9,7 +11,7 @@ import type { JobList } from '../jobs/job-list.ts';
 import { withChannel } from './channel.ts';
 import { loadSnapshot } from './indexing.ts';
 import { storedWeights } from './settings.ts';
-import { canCatchUp, hasChangedMuch, isReady, needsTraining, type Snapshot } from './snapshot.ts';
+import { canCatchUp, hasChangedMuch, isReady, needsTraining, type Readiness, type Snapshot } from './snapshot.ts';
 import { dueTuning, type TuningRequest } from './training.ts';
 
 /** How often the memory is looked at for changes that no call has brought to light, in milliseconds. */
@@ -18,8 +20,10 @@ const REVIEW_INTERVAL = 1000;
 /** How long a call waits for the first models before it is turned away, in milliseconds. A small memory needs less. */
 const PATIENCE = 10_000;
 
+export const CLOSED = 'The memory has been closed. Open it again.';
+
 /**
- * Keeps an engine ready for an open memory, with no one asking: it loads the cache, and then indexes, trains and tunes
+ * Keeps an engine ready for one direction of an open memory, with no one asking: it loads the cache, and then indexes, trains and tunes
  * in the background whenever the memory calls for it. The old models serve until the new ones are there.
  */
 export class ModelKeeper {
@@ -39,8 +43,9 @@ export class ModelKeeper {
   constructor(
     private readonly memory: Memory,
     private readonly jobs: JobList,
+    private readonly direction: Direction,
   ) {
-    this.loaded = loadSnapshot(memory, 'models').then((snapshot) => {
+    this.loaded = loadSnapshot(memory, 'models', direction).then((snapshot) => {
       if (this.phase === 'closed') return;
       this.phase = 'open';
       if (snapshot) this.install(snapshot);
@@ -54,7 +59,7 @@ export class ModelKeeper {
     return {
       canMatch: snapshot !== undefined,
       canTranslate: snapshot?.models !== undefined,
-      tuned: Object.keys(storedWeights(this.memory)).length > 0,
+      tuned: Object.keys(storedWeights(this.memory, this.direction)).length > 0,
       changes: snapshot ? this.memory.examples.countChangesSince(snapshot.revision) : 0,
       job: this.job,
       halted: this.halt?.reason,
@@ -62,14 +67,22 @@ export class ModelKeeper {
     };
   }
 
-  readonly ask: Ask = async (call, ...args) => {
-    const readiness = readinessForCall(call, args);
+  /** Asks from these collections alone, or without any from all that are switched on. */
+  within(scope: number[] | undefined): Ask {
+    return (call, ...args) =>
+      this.withEngine(readinessForCall(call, args), (engine) => engine.within(scope)(call, ...args));
+  }
+
+  private async withEngine<Result>(
+    readiness: Readiness,
+    use: (engine: LiveEngine) => Promise<Result>,
+  ): Promise<Result> {
     const deadline = performance.now() + PATIENCE;
     for (;;) {
       this.follow();
       const { engine, halt } = this;
       this.requireOpen();
-      if (engine && isReady(engine.snapshot, readiness)) return engine.ask(call, ...args);
+      if (engine && isReady(engine.snapshot, readiness)) return use(engine);
       if (halt) throw new UserError(halt.reason);
       if (readiness === 'channel') this.demandChannel();
       if (readiness !== 'index' && performance.now() > deadline) {
@@ -77,7 +90,7 @@ export class ModelKeeper {
       }
       await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
     }
-  };
+  }
 
   /** Trains as soon as there is an index, in place of any training that is under way. */
   async train(tuning?: TuningRequest): Promise<JobStatus> {
@@ -105,7 +118,7 @@ export class ModelKeeper {
   }
 
   private requireOpen(): void {
-    if (this.phase === 'closed') throw new UserError('The memory has been closed. Open it again.');
+    if (this.phase === 'closed') throw new UserError(CLOSED);
   }
 
   private follow(): void {
@@ -123,7 +136,7 @@ export class ModelKeeper {
   /** Brings the engine up to date, and starts the next job that the memory calls for, if any. */
   private review(): void {
     if (this.phase !== 'open') return;
-    const { memory } = this;
+    const { memory, direction } = this;
     const { revision } = memory;
     if (this.halt && hasChangedMuch(memory, this.halt.revision)) this.halt = undefined;
     if (this.engine && !this.engine.catchUp()) {
@@ -135,7 +148,7 @@ export class ModelKeeper {
       if (!this.engine) this.startIndexing();
       else if (needsTraining(memory, this.engine.snapshot)) this.startTraining(undefined, true);
       else if (this.channelDemanded) this.startChannel(this.engine.snapshot);
-      else if (dueTuning(memory)) this.startTraining(dueTuning(memory), true);
+      else if (dueTuning(memory, direction)) this.startTraining(dueTuning(memory, direction), true);
     }
     this.reviewedRevision = revision;
     this.news.emit('change');
@@ -143,14 +156,26 @@ export class ModelKeeper {
 
   private startIndexing(): void {
     const finish = (snapshot: Snapshot): undefined => this.install(snapshot);
-    this.watch(this.jobs.start({ kind: 'index', title: 'Indexing', input: undefined, automatic: true, finish }));
+    this.watch(
+      this.jobs.start({
+        kind: 'index',
+        title: this.titled('Indexing'),
+        input: this.direction,
+        automatic: true,
+        finish,
+      }),
+    );
   }
 
   private startTraining(tuning: TuningRequest | undefined, automatic: boolean): JobStatus {
     const finish = (snapshot: Snapshot): undefined => this.install(snapshot);
-    const input = { earlier: this.engine && { ...this.engine.snapshot, models: undefined }, tuning };
+    const input = {
+      direction: this.direction,
+      earlier: this.engine && { ...this.engine.snapshot, models: undefined },
+      tuning,
+    };
     return this.watch(
-      this.jobs.start({ kind: 'train', title: tuning ? 'Tuning' : 'Training', input, automatic, finish }),
+      this.jobs.start({ kind: 'train', title: this.titled(tuning ? 'Tuning' : 'Training'), input, automatic, finish }),
     );
   }
 
@@ -165,8 +190,18 @@ export class ModelKeeper {
     const finish = (channel: ChannelData): undefined => this.install(withChannel(snapshot, channel));
     const input = { ...snapshot, models: undefined };
     this.watch(
-      this.jobs.start({ kind: 'channel', title: 'Training the channel engine', input, automatic: true, finish }),
+      this.jobs.start({
+        kind: 'channel',
+        title: this.titled('Training the channel engine'),
+        input,
+        automatic: true,
+        finish,
+      }),
     );
+  }
+
+  private titled(work: string): string {
+    return this.direction === 'forward' ? work : `${work} ${directionLabel(this.direction, this.memory.languages)}`;
   }
 
   private watch(job: JobStatus): JobStatus {

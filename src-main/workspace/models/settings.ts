@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Direction } from '../../../src-shared/translation-job.ts';
 import { ALIGNER_NAMES } from '../../engine/alignment/aligner.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from '../../engine/smt/systems.ts';
 import type { Memory } from '../../store/memory.ts';
@@ -29,27 +30,35 @@ export const TUNING = {
   ),
 };
 
-export function storedWeights(memory: Memory): TunedWeights {
-  const tunings = Object.entries(memory.settings.get(TUNING) ?? {});
+const TUNINGS: Record<Direction, typeof TUNING> = { forward: TUNING, reverse: { ...TUNING, key: 'reverse-tuning' } };
+
+export function storedWeights(memory: Memory, direction: Direction = 'forward'): TunedWeights {
+  const tunings = Object.entries(memory.settings.get(TUNINGS[direction]) ?? {});
   return Object.fromEntries(tunings.flatMap(([engine, { weights }]) => (weights ? [[engine, weights]] : [])));
 }
 
 /** Records a tuning of these engines. One that gave no weights is noted too, so that it is not tried again and again. */
-export function storeTuning(memory: Memory, engines: DecoderName[], weights: TunedWeights, heldOut: boolean): void {
+export function storeTuning(
+  memory: Memory,
+  direction: Direction,
+  engines: DecoderName[],
+  weights: TunedWeights,
+  heldOut: boolean,
+): void {
   memory.write(() => {
     const examples = heldOut ? memory.examples.count() : undefined;
-    const tunings = memory.settings.get(TUNING) ?? {};
+    const tunings = memory.settings.get(TUNINGS[direction]) ?? {};
     for (const engine of engines) {
       if (weights[engine]) tunings[engine] = { weights: weights[engine], examples };
       else if (isDue(tunings[engine], examples ?? 0)) tunings[engine] = { ...tunings[engine], examples };
     }
-    if (Object.keys(tunings).length > 0) memory.settings.set(TUNING, tunings);
+    if (Object.keys(tunings).length > 0) memory.settings.set(TUNINGS[direction], tunings);
   });
 }
 
 /** The engines that were never tuned, or on a memory of half the size. Weights from the user's own set stand. */
-export function enginesDueForTuning(memory: Memory): DecoderName[] {
-  const tunings = memory.settings.get(TUNING) ?? {};
+export function enginesDueForTuning(memory: Memory, direction: Direction): DecoderName[] {
+  const tunings = memory.settings.get(TUNINGS[direction]) ?? {};
   const count = memory.examples.count();
   return USUALLY_TUNED.filter((engine) => isDue(tunings[engine], count));
 }

@@ -1,3 +1,4 @@
+import type { Direction } from '../../../src-shared/translation-job.ts';
 import type { IndexData } from '../../engine/index.ts';
 import type { ModelData } from '../../engine/training.ts';
 import type { Memory } from '../../store/memory.ts';
@@ -21,6 +22,7 @@ export interface Version {
 
 /** What was derived from one state of a memory. With the changes since, it gives an engine for the present one. */
 export interface Snapshot extends Version {
+  direction: Direction;
   index: IndexData;
   models?: Models;
 }
@@ -41,8 +43,9 @@ export function versionOf(memory: Memory): Version {
 }
 
 /** Stands for all that shapes the models besides the examples. */
-export function recipeOf(memory: Memory): string {
-  return JSON.stringify({ alignment: memory.settings.get(ALIGNMENT), extraTexts: memory.revisionOf('extraTexts') });
+export function recipeOf(memory: Memory, direction: Direction): string {
+  const extraTexts = direction === 'forward' ? memory.revisionOf('extraTexts') : undefined;
+  return JSON.stringify({ alignment: memory.settings.get(ALIGNMENT), extraTexts });
 }
 
 /** Whether the memory has come from this state, by few enough changes for an engine to catch up. */
@@ -60,6 +63,6 @@ export function hasChangedMuch(memory: Memory, revision: number): boolean {
   return changes > 0 && changes > Math.min(MAX_BACKLOG / 2, MAX_CHANGED_SHARE * memory.examples.count());
 }
 
-export function needsTraining(memory: Memory, { revision, models }: Snapshot): boolean {
-  return models?.recipe !== recipeOf(memory) || hasChangedMuch(memory, revision);
+export function needsTraining(memory: Memory, { direction, revision, models }: Snapshot): boolean {
+  return models?.recipe !== recipeOf(memory, direction) || hasChangedMuch(memory, revision);
 }

@@ -1,5 +1,7 @@
 import type { TestSegment } from '../../../src-shared/evaluation.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { termsFacing } from '../../../src-shared/view.ts';
 import type { DecoderName } from '../../engine/smt/systems.ts';
 import { type TrainingOptions, trainModels } from '../../engine/training.ts';
 import type { Memory } from '../../store/memory.ts';
@@ -16,19 +18,26 @@ export interface TuningRequest {
 }
 
 export interface TrainingRequest {
+  direction?: Direction;
   /** Its index is used again if no example has changed since. */
   earlier?: Snapshot;
   tuning?: TuningRequest;
 }
 
 /** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
-export async function trainMemory({ earlier, tuning }: TrainingRequest, job: MemoryJob): Promise<Required<Snapshot>> {
+export async function trainMemory(
+  { direction = 'forward', earlier, tuning }: TrainingRequest,
+  job: MemoryJob,
+): Promise<Required<Snapshot>> {
   const { path, snapshot, recipe, options } = await job.withMemory((memory) =>
     memory.read(() => ({
       path: memory.path,
-      snapshot: earlier && !memory.examples.countChangesSince(earlier.revision) ? earlier : takeSnapshot(memory, job),
-      recipe: recipeOf(memory),
-      options: trainingOptions(memory),
+      snapshot:
+        earlier && !memory.examples.countChangesSince(earlier.revision)
+          ? earlier
+          : takeSnapshot(memory, job, direction),
+      recipe: recipeOf(memory, direction),
+      options: trainingOptions(memory, direction),
     })),
   );
   const cases = tuning?.set?.map(({ source, references }) => ({
@@ -40,27 +49,28 @@ export async function trainMemory({ earlier, tuning }: TrainingRequest, job: Mem
     { ...options, tune: tuning && { engines: tuning.engines, cases } },
     job,
   );
-  if (tuning) await job.withMemory((memory) => storeTuning(memory, tuning.engines, data.weights ?? {}, !cases));
+  if (tuning)
+    await job.withMemory((memory) => storeTuning(memory, direction, tuning.engines, data.weights ?? {}, !cases));
 
   job.report({ stage: 'Saving the models', done: 0, total: 1 });
   const models = { data, recipe };
-  const cache = new ModelCache(path);
+  const cache = new ModelCache(path, direction);
   await cache.save('models', snapshot, models);
   await cache.save('index', snapshot, snapshot.index);
   return { ...snapshot, models };
 }
 
-/** What the memory holds for training besides its examples. */
-export function trainingOptions(memory: Memory): TrainingOptions {
+/** What the memory holds for training besides its examples. Extra text is in its own target language. */
+export function trainingOptions(memory: Memory, direction: Direction = 'forward'): TrainingOptions {
   return {
     alignment: memory.settings.get(ALIGNMENT),
-    terms: memory.terms.all(),
-    extraText: [...memory.extraTexts.lines()],
+    terms: termsFacing(direction, memory.terms.all()),
+    extraText: direction === 'forward' ? [...memory.extraTexts.lines()] : [],
   };
 }
 
 /** The tuning that the memory calls for, if any. */
-export function dueTuning(memory: Memory): TuningRequest | undefined {
-  const engines = enginesDueForTuning(memory);
+export function dueTuning(memory: Memory, direction: Direction): TuningRequest | undefined {
+  const engines = enginesDueForTuning(memory, direction);
   return engines.length > 0 ? { engines } : undefined;
 }
