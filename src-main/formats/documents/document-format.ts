@@ -12,6 +12,8 @@ export interface DocumentUnit {
   target?: Segment;
   status?: SegmentStatus;
   origin?: SegmentOrigin;
+  /** The rate of the match that the target came from. */
+  match?: number;
   locked?: true;
   /** The file's comments for the translator. */
   note?: string;

@@ -9,7 +9,7 @@ export const plainTextFormat: DocumentFormat = {
   extensions: ['txt', 'text'],
   open(bytes, options) {
     const file = new TextFile(bytes, options);
-    const render = ({ text }: Segment): string => text.replace(/\r\n?|\n/g, file.newline);
+    const render = ({ text }: Segment): string => text.replace(/\r\n?/g, '\n');
     const slots = Array.from(file.text.matchAll(/\S[^\r\n]*/g), ({ 0: line, index: start }): Slot => {
       const text = line.trimEnd();
       return { unit: { source: plainSegment(text) }, start, end: start + text.length, render };

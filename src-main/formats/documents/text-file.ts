@@ -1,3 +1,4 @@
+import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
@@ -11,14 +12,16 @@ export interface Edit extends Range {
   text: string;
 }
 
+const inOrder = (a: Range, b: Range): number => a.start - b.start || a.end - b.end;
+
 /** Edits must not overlap. Insertions at one offset keep their order. */
-export function applyEdits(text: string, edits: Edit[]): string {
-  let [result, done] = ['', 0];
-  for (const edit of edits.toSorted((a, b) => a.start - b.start || a.end - b.end)) {
+export function applyEdits(text: string, edits: Edit[], within: Range = { start: 0, end: text.length }): string {
+  let [result, done] = ['', within.start];
+  for (const edit of edits.toSorted(inOrder)) {
     result += text.slice(done, edit.start) + edit.text;
     done = edit.end;
   }
-  return result + text.slice(done);
+  return result + text.slice(done, within.end);
 }
 
 function encode(text: string, encoding: string): Uint8Array {
@@ -36,16 +39,24 @@ const SUBSETS: [label: RegExp, bound: number][] = [
   [/8859|latin|tis|2312|euc-kr/i, 160],
 ];
 
+/** The encoding that an XML or an HTML file declares near its start, as it spells it. */
+export function declaredEncoding(bytes: Uint8Array, pattern: RegExp): string | undefined {
+  const label = pattern.exec(Buffer.from(bytes.subarray(0, 8192)).toString('latin1'))?.[1];
+  // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
+  return label && /^utf-?16/i.test(label) ? undefined : label;
+}
+
 /** A text document, which is read whole and written by editing its text. */
 export class TextFile {
-  /** Without a byte-order mark. */
+  /** Without a byte-order mark, and with every line ended by LF. Edits are made in these terms. */
   readonly text: string;
   readonly encoding: string;
-  /** How the file ends its first line. */
-  readonly newline: string;
   readonly hasMark: boolean;
   /** Where the text names its encoding, for the format to set. */
   declaration?: Range;
+  readonly warnings: string[] = [];
+  /** With the file's own line ends. */
+  private readonly stored: string;
 
   /** `declared` is the encoding that the file names. A byte-order mark overrules it, and so does the user. */
   constructor(
@@ -55,9 +66,14 @@ export class TextFile {
   ) {
     this.hasMark = getBOMEncoding(bytes) !== null;
     const decoder = strictDecoder(bytes, { name: options.name, encoding: this.label });
-    this.text = decoder.decode(bytes) + decoder.decode();
+    this.stored = decoder.decode(bytes) + decoder.decode();
+    this.text = this.stored.replace(/\r\n?/g, '\n');
     this.encoding = decoder.encoding;
-    this.newline = /\r\n?|\n/.exec(this.text)?.[0] ?? '\n';
+    if (!options.encoding && !/^utf-/.test(this.encoding) && !isAscii(bytes) && isUtf8(bytes)) {
+      this.warnings.push(
+        `The file declares ${declared} and was read so, but it looks like UTF-8. If its text is garbled, open it with the encoding utf-8.`,
+      );
+    }
   }
 
   private get label(): string | undefined {
@@ -77,8 +93,22 @@ export class TextFile {
     if (edits.length === 0) return this.bytes;
     const kept = this.holds(edits.map(({ text }) => text).join(''));
     const encoding = kept ? this.encoding : 'utf-8';
-    const text = applyEdits(this.text, [...edits, ...this.declaring(encoding)]);
+    const text = applyEdits(this.stored, this.inStoredTerms([...edits, ...this.declaring(encoding)]));
     return encode(this.hasMark || (markable && !kept) ? `\uFEFF${text}` : text, encoding);
+  }
+
+  /** New lines end as the file's first line does. */
+  private inStoredTerms(edits: Edit[]): Edit[] {
+    if (!this.stored.includes('\r')) return edits;
+    const newline = /\r\n?|\n/.exec(this.stored)?.[0] ?? '\n';
+    let [next, shift] = [this.stored.indexOf('\r\n'), 0];
+    const moved = (offset: number): number => {
+      for (; next >= 0 && next < offset + shift; shift++) next = this.stored.indexOf('\r\n', next + 2);
+      return offset + shift;
+    };
+    return edits
+      .sort(inOrder)
+      .map(({ start, end, text }) => ({ start: moved(start), end: moved(end), text: text.replaceAll('\n', newline) }));
   }
 
   private holds(text: string): boolean {

@@ -14,13 +14,17 @@ export function allowedText(text: string): string {
   return text.replace(FORBIDDEN, (character) => MEANINGS[character] ?? '');
 }
 
-/** Does the same to XML that is yet to be parsed, references included, and tells `mended` each offset. */
-export function allowedMarkup(xml: string, mended: (offset: number) => void): string {
+/**
+ * Does the same to XML that is yet to be parsed, references included, and tells `mended` each offset. With a `filler`,
+ * each replacement is padded to the length of what it replaces, so that offsets stay true.
+ */
+export function allowedMarkup(xml: string, mended: (offset: number) => void, filler?: string): string {
   return xml.replace(SUSPECT, (found: string, reference: string | undefined, offset: number) => {
     const character = reference ? String.fromCharCode(Number(`0${reference}`)) : found;
     const allowed = allowedText(character);
     if (allowed === character) return found;
     mended(offset);
+    if (filler) return allowed.padEnd(found.length, filler);
     return allowed === '\n' ? '&#10;' : allowed;
   });
 }

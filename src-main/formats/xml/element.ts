@@ -7,6 +7,9 @@ export interface XmlElement {
   children: (XmlElement | string)[];
   parent?: XmlElement;
   line: number;
+  /** The offsets just past its start tag and its end tag. They are equal if the start tag closes itself. */
+  opened: number;
+  closed: number;
 }
 
 export const MAX_XML_DEPTH = 200;
@@ -23,7 +26,7 @@ export function childrenNamed(element: XmlElement | undefined, name: string): Xm
 }
 
 export function childNamed(element: XmlElement | undefined, name: string): XmlElement | undefined {
-  return childrenNamed(element, name)[0];
+  return element?.children.find((node): node is XmlElement => typeof node !== 'string' && localName(node) === name);
 }
 
 export function descendantsNamed(element: XmlElement | undefined, name: string): XmlElement[] {
@@ -44,14 +47,17 @@ export function textOf(node: XmlElement | string | undefined): string {
 
 /** Parses a short piece of XML. Undefined unless it is one well-formed element. */
 export function parseElement(xml: string): XmlElement | undefined {
-  const open: XmlElement[] = [{ name: '', attributes: {}, children: [], line: 1 }];
+  const open: XmlElement[] = [{ name: '', attributes: {}, children: [], line: 1, opened: 0, closed: 0 }];
   const parser = new SaxesParser({ xmlns: false, defaultXMLVersion: '1.1' });
   parser.on('opentag', ({ name, attributes }) => {
-    const element = { name, attributes, children: [], line: parser.line };
+    const element = { name, attributes, children: [], line: parser.line, opened: parser.position, closed: 0 };
     open[open.length - 1].children.push(element);
     if (open.push(element) > MAX_XML_DEPTH) parser.fail('too deep');
   });
-  parser.on('closetag', () => open.pop());
+  parser.on('closetag', () => {
+    open[open.length - 1].closed = parser.position;
+    open.pop();
+  });
   for (const event of ['text', 'cdata'] as const) parser.on(event, (text) => open[open.length - 1].children.push(text));
   try {
     parser.write(xml).close();

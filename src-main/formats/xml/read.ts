@@ -9,6 +9,9 @@ import { localName, MAX_XML_DEPTH, type XmlElement } from './element.ts';
 /** The longest run with no tag outside a record, in characters. A Trados file embeds its whole original in one. */
 const MAX_RUN_LENGTH = 250_000_000;
 
+/** A code point that Unicode reserves for a program's own use. */
+const FILLER = '\uFDD0';
+
 export interface XmlKind {
   /** What messages call the format. */
   name: string;
@@ -31,14 +34,16 @@ class RecordParser {
   private written = 0;
   /** Blank lines before the declaration, which the parser would refuse. */
   private linesSkipped = 0;
+  private skipped = 0;
 
   constructor(
     private readonly file: string,
     private readonly kind: XmlKind,
     private readonly warn: Warn,
+    private readonly filler?: string,
   ) {
     const addText = (text: string): void => {
-      if (this.record) this.current?.children.push(text);
+      if (this.record) this.current?.children.push(filler ? text.replaceAll(filler, '') : text);
     };
     this.sax.on('opentag', ({ name, attributes }) => this.open(name, attributes));
     this.sax.on('closetag', () => this.close());
@@ -51,12 +56,14 @@ class RecordParser {
   write(chunk: string): XmlElement[] {
     const text = this.written > 0 ? chunk : chunk.trimStart();
     this.linesSkipped += countLineBreaks(chunk.slice(0, chunk.length - text.length));
+    this.skipped += chunk.length - text.length;
     let [line, counted] = [this.line, 0];
-    const allowed = allowedMarkup(text, (offset) => {
+    const mended = (offset: number): void => {
       line += countLineBreaks(text.slice(counted, offset));
       counted = offset;
       this.warn(CONTROL_WARNING, `line ${line}`);
-    });
+    };
+    const allowed = allowedMarkup(text, mended, this.filler);
     this.sax.write(allowed);
     this.written += allowed.length;
     const limit = this.record ? MAX_RECORD_LENGTH : MAX_RUN_LENGTH;
@@ -77,7 +84,8 @@ class RecordParser {
   }
 
   private open(name: string, attributes: Record<string, string>): void {
-    const element: XmlElement = { name, attributes, children: [], parent: this.current, line: this.line };
+    const [parent, opened] = [this.current, this.sax.position + this.skipped];
+    const element: XmlElement = { name, attributes, children: [], parent, line: this.line, opened, closed: 0 };
     if (!this.rooted && !this.kind.roots.includes(localName(element))) {
       throw new UserError(`${this.file} is not ${this.kind.name}: it opens with <${name}>. Check what the file holds.`);
     }
@@ -92,6 +100,7 @@ class RecordParser {
   }
 
   private close(): void {
+    if (this.current) this.current.closed = this.sax.position + this.skipped;
     if (this.record && this.current === this.record) {
       this.finished.push(this.record);
       this.record = undefined;
@@ -116,6 +125,14 @@ class RecordParser {
     }
     throw new UserError(`${file}, line ${line}: the XML is broken (${fault}). Mend it, or export the file again.`);
   }
+}
+
+/** The records of a whole XML text. Their offsets, and those of their ancestors, are true to it. */
+export function parseRecords(text: string, file: string, kind: XmlKind, warn: Warn): XmlElement[] {
+  const parser = new RecordParser(file, kind, warn, FILLER);
+  const records = parser.write(text);
+  parser.end();
+  return records;
 }
 
 /** Streams the records of an XML file. A DTD is never read, and no entity that one declares is expanded. */
