@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import type { EngineName } from '../../src-shared/suggestion.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
 import type { EngineSeed } from '../workspace/engines/update.ts';
 import { inForeground, type MemoryJob } from '../workspace/jobs/context.ts';
 import { prepareEngine } from '../workspace/models/prepare.ts';
@@ -16,8 +17,21 @@ export function runJob<Result>(
 }
 
 /** Loads what a command needs of a memory's models, and first builds what is missing. */
-export function loadEngine(path: string, readiness: Readiness, threads: number): Promise<EngineSeed> {
-  return runJob(path, threads, (job) => prepareEngine(readiness, job));
+export function loadEngine(
+  path: string,
+  readiness: Readiness,
+  threads: number,
+  direction: Direction = 'forward',
+): Promise<EngineSeed> {
+  return runJob(path, threads, (job) => prepareEngine(readiness, job, { direction }));
+}
+
+export function reverseOption(): Option {
+  return new Option('--reverse', 'use the memory the other way, from its target language to its source language');
+}
+
+export function directionOf({ reverse }: { reverse?: boolean }): Direction {
+  return reverse ? 'reverse' : 'forward';
 }
 
 export function enginesOption(description: string, choices: readonly EngineName[]): Option {

@@ -4,7 +4,7 @@ import { type Command, Option } from 'commander';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
 import { evaluate } from '../workspace/evaluation/evaluate.ts';
 import { segmentTable, TABLE_FORMATS } from '../workspace/evaluation/table.ts';
-import { enginesOption, runJob } from './engine.ts';
+import { directionOf, enginesOption, reverseOption, runJob } from './engine.ts';
 import { evaluationReport } from './evaluation-report.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, integer, threadsOption } from './options.ts';
@@ -17,6 +17,7 @@ interface Options {
   seed?: number;
   json?: boolean;
   output?: string;
+  reverse?: boolean;
   threads: number;
   encoding?: string;
 }
@@ -37,6 +38,7 @@ export function addEvaluateCommand(program: Command): void {
     .option('--seed <n>', 'hold out another choice of examples', integer(0, 2 ** 31 - 1))
     .option('--json', 'print the whole result, every segment included, as one JSON object')
     .option('-o, --output <file>', 'write the segments side by side to a .tsv or .csv file')
+    .addOption(reverseOption())
     .addOption(threadsOption())
     .addOption(encodingOption())
     .action(run);
@@ -49,7 +51,8 @@ async function run(path: string, options: Options, command: Command): Promise<vo
   if (output !== undefined && !format) command.error('error: --output takes a file name that ends in .tsv or .csv');
 
   const test = options.test && (await readTestSet(options.test, options.encoding));
-  const evaluation = await runJob(path, options.threads, (job) => evaluate({ engines, test, size, seed }, job));
+  const request = { direction: directionOf(options), engines, test, size, seed };
+  const evaluation = await runJob(path, options.threads, (job) => evaluate(request, job));
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
   if (output && format) await writeFile(output, segmentTable(evaluation, format));
 }

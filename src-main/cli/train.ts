@@ -5,7 +5,7 @@ import type { DecoderName } from '../engine/smt/systems.ts';
 import { loadSnapshot } from '../workspace/models/indexing.ts';
 import { ALIGNMENT, TUNABLE_ENGINES, USUALLY_TUNED } from '../workspace/models/settings.ts';
 import { trainMemory } from '../workspace/models/training.ts';
-import { enginesOption, runJob } from './engine.ts';
+import { directionOf, enginesOption, reverseOption, runJob } from './engine.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
 import { fileSegments, readTestSet } from './segments.ts';
@@ -16,6 +16,7 @@ interface Options {
   engine?: DecoderName[];
   alignment?: AlignerName;
   lmText?: string[];
+  reverse?: boolean;
   threads: number;
   encoding?: string;
 }
@@ -30,6 +31,7 @@ export function addTrainCommand(program: Command): void {
     .addOption(enginesOption(`the engines to tune (default: ${USUALLY_TUNED.join(', ')})`, TUNABLE_ENGINES))
     .addOption(new Option('--alignment <model>', 'the alignment model to use from now on').choices(ALIGNER_NAMES))
     .option('--lm-text <files...>', 'target-language text for the language model, kept in the memory')
+    .addOption(reverseOption())
     .addOption(threadsOption())
     .addOption(encodingOption())
     .action(train);
@@ -39,7 +41,11 @@ async function train(path: string, options: Options, command: Command): Promise<
   const { tune, engine, alignment, lmText = [], threads, encoding } = options;
   if (tune && tune.length !== 2) command.error('error: --tune takes a source file and a reference file');
   if (tune === false && engine) command.error('error: --engine names engines to tune, so it cannot go with --no-tune');
+  if (options.reverse && lmText.length > 0) {
+    command.error("error: --lm-text adds text in the memory's own target language, so it cannot go with --reverse");
+  }
 
+  const direction = directionOf(options);
   const set = tune ? await readTestSet(tune, encoding) : undefined;
   const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? USUALLY_TUNED)], set };
   const texts = new Map<string, string[]>();
@@ -49,9 +55,9 @@ async function train(path: string, options: Options, command: Command): Promise<
     const earlier = await job.withMemory((memory) => {
       if (alignment) memory.settings.set(ALIGNMENT, alignment);
       for (const [name, lines] of texts) memory.extraTexts.add(name, lines);
-      return loadSnapshot(memory, 'index');
+      return loadSnapshot(memory, 'index', direction);
     });
-    return trainMemory({ earlier, tuning }, job);
+    return trainMemory({ direction, earlier, tuning }, job);
   });
 
   const { aligner, weights } = models.data;

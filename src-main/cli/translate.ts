@@ -5,7 +5,7 @@ import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
 import { mapWithEngines } from '../workspace/engines/batch.ts';
 import { readinessForEngine } from '../workspace/engines/calls.ts';
 import { type TranslatedLine, translateAndLearn } from '../workspace/engines/simulation.ts';
-import { loadEngine } from './engine.ts';
+import { directionOf, loadEngine, reverseOption } from './engine.ts';
 import { asJsonLine, asOneLine, printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
@@ -15,6 +15,7 @@ interface Options {
   engine: EngineName;
   json?: boolean;
   learn?: string;
+  reverse?: boolean;
   threads: number;
   encoding?: string;
 }
@@ -27,6 +28,7 @@ export function addTranslateCommand(program: Command): void {
     .addOption(new Option('--engine <name>', 'the engine to use').choices(ENGINE_NAMES).default('best'))
     .option('--json', 'print a JSON object a line, with the origin of every piece')
     .option('--learn <reference>', 'learn the reference of each line after translating it; the memory is not changed')
+    .addOption(reverseOption())
     .addOption(threadsOption())
     .addOption(encodingOption())
     .action(translate);
@@ -38,7 +40,7 @@ async function translate(path: string, options: Options, command: Command): Prom
   const references = learn && { name: learn, lines: await fileSegments(learn, encoding) };
   // A file is read whole, so that its progress can be shown. A pipe is answered line by line.
   const sources = fstatSync(0).isFile() ? await allSegments(undefined, encoding) : segmentLines(undefined, encoding);
-  const seed = await loadEngine(path, readinessForEngine(engine), threads);
+  const seed = await loadEngine(path, readinessForEngine(engine), threads, directionOf(options));
   const results = references
     ? translateAndLearn(seed, engine, sources, references)
     : mapWithEngines(seed, threads, sources, async (source, ask) => ({

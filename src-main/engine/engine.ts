@@ -169,10 +169,11 @@ export class Engine {
     };
   }
 
-  /** The examples that a span of the translation of `source` cites, with the words that it rests on. */
+  /** The live examples that a span of the translation of `source` cites, with the words that it rests on. */
   evidence(source: Segment, span: Span): Evidence[] {
     return span.examples.flatMap((id) => {
-      const example = this.example(id);
+      const index = this.base.indexOf(id);
+      const example = index !== undefined && this.base.isLive(index) && this.example(id);
       return example ? evidenceIn(example, source, span) : [];
     });
   }
