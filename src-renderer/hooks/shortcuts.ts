@@ -1,8 +1,9 @@
 import { useEffect, useEffectEvent } from 'react';
+import { type KeyPress, keyOf, spellKey } from '../text/keys.ts';
 
-const IS_MAC = navigator.userAgent.includes('Mac');
+export const IS_MAC = navigator.userAgent.includes('Mac');
 
-/** Every shortcut of the app, as modifiers and a `KeyboardEvent.key`. `Mod` is Ctrl, or ⌘ on a Mac. */
+/** The fixed shortcuts of the app. The editor has its own, which the user can change. */
 const KEYS = {
   confirm: 'Mod+Enter',
   cancel: 'Escape',
@@ -12,15 +13,12 @@ const KEYS = {
 
 export type Action = keyof typeof KEYS;
 
-type KeyPress = Pick<KeyboardEvent, 'key' | 'ctrlKey' | 'metaKey' | 'shiftKey' | 'altKey'>;
-
 export function isKeyFor(action: Action, event: KeyPress): boolean {
-  const held = [(IS_MAC ? event.metaKey : event.ctrlKey) && 'Mod', event.altKey && 'Alt', event.shiftKey && 'Shift'];
-  return [...held.filter(Boolean), event.key].join('+').toLowerCase() === KEYS[action].toLowerCase();
+  return keyOf(event, IS_MAC) === KEYS[action];
 }
 
 export function keyLabel(action: Action): string {
-  return KEYS[action].replace('Mod+', IS_MAC ? '⌘' : 'Ctrl+');
+  return spellKey(KEYS[action], IS_MAC);
 }
 
 /** Runs the action wherever the focus is, unless a dialog is open. */

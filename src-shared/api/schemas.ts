@@ -111,12 +111,17 @@ export const evaluationExport = z.object({ format: z.enum(EVALUATION_FORMATS) })
 export const storedPreferences = z.looseObject({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
   compareEngines: z.array(engine).min(1).catch(['tm', 'ebmt', 'smt', 'best']),
+  /** The editor's commands whose keys the user has changed. */
+  keys: z.record(z.string().max(100), z.array(z.string().max(100)).max(10)).catch({}),
+  predictiveTyping: z.boolean().catch(true),
 });
 
 export const preferenceChanges = z
   .object({
     theme: storedPreferences.shape.theme.unwrap(),
     compareEngines: storedPreferences.shape.compareEngines.unwrap(),
+    keys: storedPreferences.shape.keys.unwrap(),
+    predictiveTyping: storedPreferences.shape.predictiveTyping.unwrap(),
   })
   .partial();
 
