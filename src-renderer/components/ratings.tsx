@@ -17,6 +17,11 @@ const LEVELS = [
   { from: 0.8, label: 'Very likely right', tone: 'good' },
 ];
 
+/** Whether a piece is more likely to need an edit than not. */
+export function isDoubtful(confidence: number): boolean {
+  return confidence < LEVELS[2].from;
+}
+
 /** Bars and words, so that nobody takes an engine's confidence for a match rate. */
 export function Confidence({ value }: { value: number }): ReactElement {
   const { label, tone } = LEVELS.findLast(({ from }) => value >= from) ?? LEVELS[0];

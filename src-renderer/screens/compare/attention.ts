@@ -1,12 +1,13 @@
 import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Segment } from '../../../src-shared/segment.ts';
-import type { EngineName, Span } from '../../../src-shared/suggestion.ts';
+import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { DWELL_MS, type PiecePlace } from '../../components/provenance/piece-place.ts';
 
 /** An engine's translation of a line, or one piece of it. */
 export interface Place {
   line: number;
   engine: EngineName;
-  piece?: { index: number; sourceStart?: number };
+  piece?: PiecePlace;
 }
 
 export type Tab = 'why' | 'alternatives' | 'score';
@@ -33,9 +34,6 @@ export interface Attention {
   edit(id: number | undefined): void;
   clear(): void;
 }
-
-/** Long enough for the pointer to cross other pieces on its way to the examples. */
-const DWELL_MS = 110;
 
 export function useAttentionState(): Attention {
   const [chosen, setChosen] = useState<Place>();
@@ -77,14 +75,4 @@ export const AttentionContext = createContext<Attention | undefined>(undefined);
 
 export function useAttention(): Attention {
   return use(AttentionContext) as Attention;
-}
-
-/** Where a piece is among the spans. If an edit has cut them anew, it is the piece for the same source words. */
-export function findPiece(spans: Span[], piece: Place['piece']): number {
-  if (!piece) return -1;
-  const { index, sourceStart } = piece;
-  if (spans[index] && spans[index].source[0]?.start === sourceStart) return index;
-  return spans.findIndex(({ source }) =>
-    source.some(({ start, end }) => sourceStart !== undefined && start <= sourceStart && sourceStart < end),
-  );
 }

@@ -1,10 +1,12 @@
 import { ArrowRight, Columns3, FolderInput, Library } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { WHOLE_MEMORY } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { EmptyState } from '../../components/feedback.tsx';
+import { CitingContext } from '../../components/provenance/citing.ts';
 import { Splitter } from '../../components/splitter.tsx';
 import { isKeyFor, keyLabel, useShortcut } from '../../hooks/shortcuts.ts';
 import { useDebounced } from '../../hooks/use-debounced.ts';
@@ -62,11 +64,11 @@ export default function CompareScreen(): ReactElement {
         />
       </div>
       {lines.length > 0 ? (
-        <>
+        <CitingContext value={{ view: WHOLE_MEMORY, editing: attention.editing, edit: attention.edit }}>
           <Results lines={lines} engines={engines} />
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
-        </>
+        </CitingContext>
       ) : examples > 0 ? (
         <Invitation onTry={changeText} />
       ) : (

@@ -9,8 +9,8 @@ import { Confidence, MatchRate } from '../../components/ratings.tsx';
 import { differingRanges } from '../../text/diff.ts';
 import { useAttention } from './attention.ts';
 import { CellActions, CellWait } from './cell-parts.tsx';
+import { ComparedPieces } from './compared-pieces.tsx';
 import type { Line } from './lines.ts';
-import { Pieces } from './pieces.tsx';
 
 interface Props {
   line: Line;
@@ -35,7 +35,7 @@ export function SuggestionCell({ line, engine, query: { data, error }, rivals }:
   return (
     <>
       <div className="cell-text" data-stale={source !== line.text}>
-        <Pieces translation={data} differs={differs} place={place} />
+        <ComparedPieces translation={data} differs={differs} place={place} />
       </div>
       {[...new Set(warnings)].map((warning) => (
         <Notice key={warning} tone="warning">

@@ -16,7 +16,7 @@ export function objectionTo(key: string): string | undefined {
   if (/^(Shift\+)?(.|Space|Backspace|Delete|Dead|ArrowLeft|ArrowRight|Home|End)$/u.test(key)) {
     return 'That key is needed for typing. Hold Ctrl or Alt with it.';
   }
-  if (RESERVED.test(key)) return 'That key already has a meaning in every window.';
+  return RESERVED.test(key) ? 'That key already has a meaning in every window.' : undefined;
 }
 
 export function bindingsFrom(changed: ChangedKeys): Bindings {

@@ -69,7 +69,8 @@ function KeyRow({ name, isChanged, onBind }: RowProps): ReactElement {
     if (!isListening || !key) return;
     event.preventDefault();
     event.stopPropagation();
-    if (objectionTo(key)) return setObjection(objectionTo(key));
+    setObjection(objectionTo(key));
+    if (objectionTo(key)) return;
     if (key !== 'Escape') onBind([key]);
     listen(false);
   }

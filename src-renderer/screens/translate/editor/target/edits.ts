@@ -15,7 +15,12 @@ function tagsAlone(tags: Tag[]): Segment {
 }
 
 /** Puts a segment in place of a range, with the caret after it. A tag that stood elsewhere moves here. */
-export function insert(tr: Transaction, inserted: Segment, from = tr.selection.from, to = tr.selection.to): Transaction {
+export function insert(
+  tr: Transaction,
+  inserted: Segment,
+  from = tr.selection.from,
+  to = tr.selection.to,
+): Transaction {
   const content = toFragment(inserted);
   const end = from + content.size;
   tr.replaceWith(from, to, content).setSelection(TextSelection.create(tr.doc, end));

@@ -1,19 +1,21 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Provenance } from '../../../../src-shared/api/replies.ts';
-import type { Evidence } from '../../../../src-shared/suggestion.ts';
-import { useDeleteExample, useEditExample } from '../../../api/examples.ts';
-import { useMemory } from '../../../api/memory.ts';
-import { IconButton } from '../../../components/button.tsx';
-import { EditorForm, SegmentField } from '../../../components/editor-form.tsx';
-import { Failure } from '../../../components/feedback.tsx';
-import { MatchRate } from '../../../components/ratings.tsx';
-import { SegmentText } from '../../../components/segment-text.tsx';
-import { TrackedChanges } from '../../../components/tracked-changes.tsx';
-import { formatDate } from '../../../text/format.ts';
-import { joinRanges } from '../../../text/runs.ts';
-import { fromNotation, missingMarkers, toNotation } from '../../../text/tag-notation.ts';
-import { useAttention } from '../attention.ts';
+import type { Provenance } from '../../../src-shared/api/replies.ts';
+import type { Evidence } from '../../../src-shared/suggestion.ts';
+import { facing } from '../../../src-shared/view.ts';
+import { useDeleteExample, useEditExample } from '../../api/examples.ts';
+import { useMemory } from '../../api/memory.ts';
+import { formatDate } from '../../text/format.ts';
+import { joinRanges } from '../../text/runs.ts';
+import { fromNotation, missingMarkers, toNotation } from '../../text/tag-notation.ts';
+import { IconButton } from '../button.tsx';
+import { EditorForm, SegmentField } from '../editor-form.tsx';
+import { Failure } from '../feedback.tsx';
+import { MatchRate } from '../ratings.tsx';
+import { SegmentText } from '../segment-text.tsx';
+import { TrackedChanges } from '../tracked-changes.tsx';
+import { useCiting } from './citing.ts';
+import './provenance.css';
 
 type Cited = Pick<Evidence, 'id' | 'source' | 'target'> & Partial<Evidence> & Provenance;
 
@@ -26,8 +28,8 @@ interface Props {
 /** An example, which can be edited or deleted where it is cited. */
 export function ExampleRow({ example, match }: Props): ReactElement {
   const { id, source, target, sourceMarks = [], targetMarks = [], author, date } = example;
-  const { languages, collections } = useMemory();
-  const { editing, edit } = useAttention();
+  const { collections } = useMemory();
+  const { languages, editing, edit } = useCiting();
   const remove = useDeleteExample(id);
   const collection = collections.find((each) => each.id === example.collection);
   const isLocked = collection?.readOnly;
@@ -73,7 +75,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
 }
 
 function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }): ReactElement {
-  const { languages } = useMemory();
+  const { languages, view } = useCiting();
   const [source, setSource] = useState(toNotation(example.source));
   const [target, setTarget] = useState(toNotation(example.target));
   const save = useEditExample(example.id);
@@ -86,7 +88,7 @@ function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }
       note={missing.length > 0 ? `These tags will be lost: ${missing.join(' ')}` : 'Suggestions follow at once.'}
       saving={save}
       // The example may no longer be cited by the time that the save has ended, so this does not wait on the form.
-      onSubmit={() => save.mutateAsync(pair).then(onClose, () => {})}
+      onSubmit={() => save.mutateAsync(facing(view.direction, pair)).then(onClose, () => {})}
       onCancel={onClose}
     >
       <div className="field-pair">

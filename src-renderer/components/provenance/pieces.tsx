@@ -1,34 +1,35 @@
 import { Fragment, type KeyboardEvent, type ReactElement } from 'react';
 import type { Range } from '../../../src-shared/segment.ts';
 import type { Span, Translation } from '../../../src-shared/suggestion.ts';
-import { useMemory } from '../../api/memory.ts';
-import { Runs } from '../../components/segment-text.tsx';
-import { isKeyFor } from '../../hooks/shortcuts.ts';
 import { trimRange } from '../../text/runs.ts';
-import { findPiece, type Place, useAttention } from './attention.ts';
-import { INSPECTOR_ID } from './inspector/inspector.tsx';
+import { isDoubtful } from '../ratings.tsx';
+import { Runs } from '../segment-text.tsx';
+import { useCiting } from './citing.ts';
 import { LOOKS, lookOf } from './origins.ts';
+import { findPiece, type PiecePlace } from './piece-place.ts';
+import './provenance.css';
 
 interface Props {
   translation: Translation;
-  differs: Range[];
-  place: Place;
+  differs?: Range[];
+  /** Whether the pieces that the engine doubts stand out. */
+  marksDoubts?: boolean;
+  shown?: PiecePlace;
+  onFocus(piece: PiecePlace): void;
+  /** Without a piece when the pointer leaves one. */
+  onPoint(piece?: PiecePlace): void;
+  /** On a click, Enter or Space. */
+  onPress?(piece: PiecePlace, element: HTMLElement): void;
+  /** Gets the keys that do not move between pieces. */
+  onKeyDown?(event: KeyboardEvent): void;
 }
 
 /** A translation as pieces to point at. It is one tab stop, and the arrow keys move within it. */
-export function Pieces({ translation: { target, spans }, differs, place }: Props): ReactElement {
-  const { languages } = useMemory();
-  const { shown, choose, point, correct } = useAttention();
-  const shownIndex = shown?.line === place.line && shown.engine === place.engine ? findPiece(spans, shown.piece) : -1;
+export function Pieces({ translation: { target, spans }, differs, marksDoubts, shown, ...on }: Props): ReactElement {
+  const { languages } = useCiting();
+  const shownIndex = findPiece(spans, shown);
   const pieces = layOut(target.text, spans);
   const tabStop = pieces.find(({ index }) => index === shownIndex) ?? pieces[0];
-
-  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
-    if (isKeyFor('confirm', event)) correct({ line: place.line, draft: target });
-    else if (event.key === 'Enter') document.getElementById(INSPECTOR_ID)?.focus();
-    else if (!moveFocus(event)) return;
-    event.preventDefault();
-  }
 
   if (pieces.length === 0) return <p className="muted">No translation.</p>;
   return (
@@ -39,11 +40,12 @@ export function Pieces({ translation: { target, spans }, differs, place }: Props
       aria-orientation="horizontal"
       lang={languages.target}
       dir="auto"
-      onKeyDown={onKeyDown}
+      onKeyDown={(event) => (moveFocus(event) ? event.preventDefault() : on.onKeyDown?.(event))}
     >
       {pieces.map((piece) => {
         const { span, index, gap, words } = piece;
-        const here = { ...place, piece: { index, sourceStart: span.source[0]?.start } };
+        const here = { index, sourceStart: span.source[0]?.start };
+        const isDoubted = Boolean(marksDoubts) && isDoubtful(span.confidence);
         return (
           <Fragment key={index}>
             <Runs segment={target} range={gap} />
@@ -51,13 +53,20 @@ export function Pieces({ translation: { target, spans }, differs, place }: Props
               className="piece"
               role="option"
               aria-selected={index === shownIndex}
-              aria-description={LOOKS[lookOf(span)].label}
+              aria-description={`${LOOKS[lookOf(span)].label}${isDoubted ? ', doubtful' : ''}`}
               tabIndex={piece === tabStop ? 0 : -1}
               data-look={lookOf(span)}
               data-mended={Boolean(span.mends?.length)}
-              onFocus={() => choose(here)}
-              onPointerEnter={() => point(here)}
-              onPointerLeave={() => point(undefined)}
+              data-doubtful={isDoubted}
+              onFocus={() => on.onFocus(here)}
+              onPointerEnter={() => on.onPoint(here)}
+              onPointerLeave={() => on.onPoint()}
+              onClick={({ currentTarget }) => on.onPress?.(here, currentTarget)}
+              onKeyDown={(event) => {
+                if (!on.onPress || !['Enter', ' '].includes(event.key)) return;
+                event.preventDefault();
+                on.onPress(here, event.currentTarget);
+              }}
             >
               <Runs segment={target} range={words} marks={{ differs }} />
             </span>

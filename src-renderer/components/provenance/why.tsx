@@ -1,20 +1,21 @@
 import { Scissors } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { titleOf } from '../../../../src-shared/categories.ts';
-import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
-import { useCategory } from '../../../api/categories.ts';
-import { useMemory } from '../../../api/memory.ts';
-import { useEvidence } from '../../../api/suggestions.ts';
-import { Failure } from '../../../components/feedback.tsx';
-import { Confidence } from '../../../components/ratings.tsx';
-import { joinRanges } from '../../../text/runs.ts';
-import { LOOKS, lookOf } from '../origins.ts';
+import { titleOf } from '../../../src-shared/categories.ts';
+import type { Mend, Span } from '../../../src-shared/suggestion.ts';
+import { useCategory } from '../../api/categories.ts';
+import { useEvidence } from '../../api/suggestions.ts';
+import { joinRanges } from '../../text/runs.ts';
+import { Failure } from '../feedback.tsx';
+import { Confidence } from '../ratings.tsx';
+import { useCiting } from './citing.ts';
 import { ExampleRow } from './example-row.tsx';
+import { LOOKS, lookOf } from './origins.ts';
+import './provenance.css';
 
 /** Where one piece came from, beside the examples that it rests on. */
 export function Why({ source, span }: { source: string; span: Span }): ReactElement {
-  const { languages } = useMemory();
-  const evidence = useEvidence(source, span);
+  const { languages, view } = useCiting();
+  const evidence = useEvidence(source, span, view);
   const look = lookOf(span);
   const words = joinRanges(source, span.source).map(({ start, end }) => source.slice(start, end));
   return (
@@ -37,7 +38,9 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         <p className="muted">
           {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
-        {span.category !== undefined && <CategoryName key={span.category} id={span.category} />}
+        {span.category !== undefined && view.direction === 'forward' && (
+          <CategoryName key={span.category} id={span.category} />
+        )}
         {span.mends?.map((mend) => (
           <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
             <Scissors />
