@@ -66,6 +66,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.5 });
   page.setDefaultTimeout(60_000);
   await page.goto(server.address);
+  await page.getByRole('link', { name: 'Compare', exact: true }).click();
   for (const [name, arrange] of Object.entries(PICTURES)) {
     await arrange(page);
     await page.screenshot({ path: `docs/images/${name}.png`, animations: 'disabled' });

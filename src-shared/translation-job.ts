@@ -3,10 +3,12 @@ import type { Segment } from './segment.ts';
 /** Which way a memory is used: from its source language to its target language, or back. */
 export type Direction = 'forward' | 'reverse';
 
-export type SegmentStatus = 'untranslated' | 'draft' | 'confirmed' | 'reviewed';
+export const SEGMENT_STATUSES = ['untranslated', 'draft', 'confirmed', 'reviewed'] as const;
+export type SegmentStatus = (typeof SEGMENT_STATUSES)[number];
 
+export const SEGMENT_ORIGINS = ['typed', 'file', 'match', 'machine', 'propagated', 'source'] as const;
 /** Where a target came from before any editing. */
-export type SegmentOrigin = 'typed' | 'file' | 'match' | 'machine' | 'propagated' | 'source';
+export type SegmentOrigin = (typeof SEGMENT_ORIGINS)[number];
 
 export interface JobSettings {
   direction: Direction;
@@ -39,6 +41,8 @@ export interface TranslationJob {
   documents: JobDocument[];
   /** The segment at which the translator left off. */
   position?: number;
+  /** True of the one job, if any, that the translator has on screen. */
+  open: boolean;
   changedAt: number;
 }
 
@@ -63,4 +67,39 @@ export interface JobSegment {
   fileNote?: string;
   key?: string;
   place?: string;
+}
+
+/** A field that is absent stays as it is, and null clears it. */
+export interface SegmentChange {
+  id: number;
+  target?: Segment;
+  status?: SegmentStatus;
+  origin?: SegmentOrigin | null;
+  match?: number | null;
+  locked?: boolean;
+  note?: string | null;
+}
+
+/** The change that puts a segment back into this state. */
+export function stateOf({ id, target, status, origin, match, locked, note }: JobSegment): SegmentChange {
+  return { id, target, status, origin: origin ?? null, match: match ?? null, locked, note: note ?? null };
+}
+
+/** What confirming, splitting or joining did. A segment that is only in `before` is gone, and one only in `after` is new. */
+export interface SegmentEdit {
+  before: JobSegment[];
+  after: JobSegment[];
+}
+
+export interface Join extends SegmentEdit {
+  /** Splitting here undoes the join. */
+  at: number;
+}
+
+export function isConfirmed({ status }: Pick<JobSegment, 'status'>): boolean {
+  return status === 'confirmed' || status === 'reviewed';
+}
+
+export function isBlank({ text, tags }: Segment): boolean {
+  return tags.length === 0 && text.trim() === '';
 }

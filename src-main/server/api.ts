@@ -11,11 +11,22 @@ import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { fileRoutes } from './routes/files.ts';
+import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { modelRoutes } from './routes/models.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
+import { translationJobRoutes } from './routes/translation-jobs.ts';
+
+const UPLOADS = [
+  '/api/imports',
+  '/api/evaluations',
+  '/api/tuning',
+  '/api/extra-texts',
+  '/api/translation-jobs',
+  '/api/translation-jobs/:id/documents',
+];
 
 /** For every route but those that stream an upload. */
 const jsonLimit = bodyLimit({
@@ -27,7 +38,7 @@ const jsonLimit = bodyLimit({
 
 /** All routes under `/api`. A feature is one file in `routes/` and one line here. */
 export const api = new Hono<Env>()
-  .use(except(['/api/imports', '/api/evaluations', '/api/tuning', '/api/extra-texts'], jsonLimit), sameMemoryOnly)
+  .use(except(UPLOADS, jsonLimit), sameMemoryOnly)
   .route('/', alignmentRoutes)
   .route('/', categoryRoutes)
   .route('/', dictionaryRoutes)
@@ -35,6 +46,8 @@ export const api = new Hono<Env>()
   .route('/', exampleRoutes)
   .route('/', fileRoutes)
   .route('/', jobRoutes)
+  .route('/', jobSegmentRoutes)
+  .route('/', translationJobRoutes)
   .route('/', memoryRoutes)
   .route('/', modelRoutes)
   .route('/', preferenceRoutes)

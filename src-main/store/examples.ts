@@ -81,23 +81,28 @@ export class Examples {
     }));
   }
 
+  /** The collection's example with the same texts and tags, if it has one. */
+  twin(pair: Pair, collection: number): Example | undefined {
+    const key = identity(pair);
+    return this.db
+      .all<ExampleRow>('SELECT * FROM visible_examples WHERE fingerprint = ?', fingerprint(key))
+      .map(exampleFromRow)
+      .find((example) => example.collection === collection && identity(example) === key);
+  }
+
   /** Adds to the receiving collection by default. If the collection has the pair already, that example is given. */
   add(pair: Pair, { collection, author }: { collection?: number; author?: string } = {}): Example {
     requireStorable(pair);
     return this.db.write(() => {
       const home = collection === undefined ? this.collections.receiving() : this.collections.get(collection);
       requireWritable(home);
-      const key = identity(pair);
-      const twin = this.db
-        .all<ExampleRow>('SELECT * FROM visible_examples WHERE fingerprint = ?', fingerprint(key))
-        .map(exampleFromRow)
-        .find((example) => example.collection === home.id && identity(example) === key);
+      const twin = this.twin(pair, home.id);
       if (twin) {
         const metadata = mergeMetadata(twin.metadata, pair.metadata);
         return metadata ? this.edit(twin.id, { metadata }, author) : twin;
       }
       const metadata = { createdAt: Date.now(), createdBy: author, ...pair.metadata };
-      const values = pairValues({ ...pair, metadata }, fingerprint(key));
+      const values = pairValues({ ...pair, metadata }, fingerprint(identity(pair)));
       return this.require(
         this.db.change('examples', (revision) => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values)),
       );

@@ -10,12 +10,15 @@ import { Connection, type Part } from './connection.ts';
 import { type Database, explainingFaults, openDatabase } from './driver.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
+import { JobDocuments } from './job-documents.ts';
+import { JobSegments } from './job-segments.ts';
 import { CorrectedLinks } from './links.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
 import { checkFormat, migrate } from './schema.ts';
 import { Settings } from './settings.ts';
 import { sweepImports } from './sweep.ts';
 import { Terms } from './terms.ts';
+import { TranslationJobs } from './translation-jobs.ts';
 
 /** How long a write waits for another process's write, in milliseconds. */
 const BUSY_TIMEOUT = 30_000;
@@ -32,6 +35,9 @@ export class Memory {
   readonly extraTexts: ExtraTexts;
   readonly categoryRulings: CategoryRulings;
   readonly settings: Settings;
+  readonly translationJobs: TranslationJobs;
+  readonly documents: JobDocuments;
+  readonly segments: JobSegments;
   private readonly connection: Connection;
 
   static open(path: string): Memory {
@@ -90,6 +96,9 @@ export class Memory {
     this.extraTexts = new ExtraTexts(this.connection);
     this.categoryRulings = new CategoryRulings(this.connection);
     this.settings = new Settings(this.connection);
+    this.documents = new JobDocuments(this.connection);
+    this.segments = new JobSegments(this.connection);
+    this.translationJobs = new TranslationJobs(this.connection, this.documents);
     sweepImports(this.connection);
   }
 

@@ -9,6 +9,7 @@ export interface Screen {
 
 /** The navigation, in order. A screen is a folder whose `screen.tsx` exports it by default, and a line here. */
 export const SCREENS: Screen[] = [
+  { id: 'translate', title: 'Translate', View: lazy(() => import('./translate/screen.tsx')) },
   { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
   { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
   { id: 'examples', title: 'Examples', View: lazy(() => import('./examples/screen.tsx')) },

@@ -16,7 +16,7 @@ const range = z.object({ start: offset, end: offset });
 const engine = z.enum(ENGINE_NAMES);
 const tag = z.object({ kind: z.enum(['open', 'close', 'empty']), id: z.int().min(0), at: offset, code: z.string() });
 
-const segment = z
+export const segment = z
   .object({
     text: z.string().max(MAX_SEGMENT_LENGTH, `A segment can have at most ${MAX_SEGMENT_LENGTH} characters`),
     tags: z.array(tag).max(MAX_TAGS).default([]),

@@ -26,7 +26,7 @@ async function inChromium(browser, folder: string) {
   return { page, close: () => context.close().then(server.stop) };
 }
 
-/** `app` is a fresh launch on the sample memory, which must log no error. Its downloads land in `folder`. */
+/** `app` is a fresh launch, at Compare on the sample memory. It must log no error. Its downloads land in `folder`. */
 export const test = base.extend<{ app: Page; folder: string }, { chromium }>({
   chromium: [
     async ({ playwright }, use) => {
@@ -49,6 +49,7 @@ export const test = base.extend<{ app: Page; folder: string }, { chromium }>({
     page.on('console', (message) => {
       if (message.type() === 'error' && !/status of 4\d\d/.test(message.text())) errors.push(message.text());
     });
+    await page.getByRole('link', { name: 'Compare', exact: true }).click();
     await use(page);
     await close();
     expect(errors).toEqual([]);

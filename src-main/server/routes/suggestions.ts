@@ -2,15 +2,12 @@ import { Hono } from 'hono';
 import type { Provenance } from '../../../src-shared/api/replies.ts';
 import { evidenceRequest, matchRequest, suggestionRequest } from '../../../src-shared/api/schemas.ts';
 import type { OpenMemory } from '../../workspace/open-memory.ts';
+import { provenanceOf } from '../../workspace/provenance.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
 function withProvenance<Cited extends { id: number }>({ store }: OpenMemory, cited: Cited[]): (Cited & Provenance)[] {
-  return cited.map((citation) => {
-    const { collection, metadata } = store.examples.get(citation.id) ?? {};
-    const author = metadata?.changedAt === undefined ? metadata?.createdBy : metadata.changedBy;
-    return { ...citation, collection, author, date: metadata?.changedAt ?? metadata?.createdAt };
-  });
+  return cited.map((citation) => ({ ...citation, ...provenanceOf(store.examples.get(citation.id)) }));
 }
 
 export const suggestionRoutes = new Hono<Env>()

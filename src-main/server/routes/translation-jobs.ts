@@ -1,0 +1,54 @@
+import { Hono } from 'hono';
+import { idParameter } from '../../../src-shared/api/schemas.ts';
+import {
+  documentOptions,
+  documentParameter,
+  jobChange,
+  newJobOptions,
+  sentenceExceptions,
+} from '../../../src-shared/api/translation-job-schemas.ts';
+import {
+  addDocuments,
+  changeJob,
+  createJob,
+  receiveDocuments,
+  removeDocument,
+} from '../../workspace/translation/jobs.ts';
+import { SENTENCE_EXCEPTIONS } from '../../workspace/translation/reading.ts';
+import type { Env } from '../context.ts';
+import { uploadsOf } from '../transfer.ts';
+import { valid } from '../validation.ts';
+
+const job = valid('param', idParameter);
+
+export const translationJobRoutes = new Hono<Env>()
+  .get('/translation-jobs', (c) => c.json(c.env.workspace.current.store.translationJobs.all()))
+  .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
+    const { encoding, ...options } = c.req.valid('query');
+    const { store } = c.env.workspace.current;
+    return c.json(createJob(store, await receiveDocuments(uploadsOf(c.env.incoming), encoding), options), 201);
+  })
+  .get('/translation-jobs/:id', job, (c) =>
+    c.json(c.env.workspace.current.store.translationJobs.get(c.req.valid('param').id)),
+  )
+  .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
+    c.json(changeJob(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('json'))),
+  )
+  .delete('/translation-jobs/:id', job, (c) => {
+    c.env.workspace.current.store.translationJobs.delete(c.req.valid('param').id);
+    return c.body(null, 204);
+  })
+  .post('/translation-jobs/:id/documents', job, valid('query', documentOptions), async (c) => {
+    const { store } = c.env.workspace.current;
+    const files = await receiveDocuments(uploadsOf(c.env.incoming), c.req.valid('query').encoding);
+    return c.json(addDocuments(store, c.req.valid('param').id, files), 201);
+  })
+  .delete('/translation-jobs/:id/documents/:document', valid('param', documentParameter), (c) => {
+    const { id, document } = c.req.valid('param');
+    return c.json(removeDocument(c.env.workspace.current.store, id, document));
+  })
+  .get('/sentence-exceptions', (c) => c.json(c.env.workspace.current.store.settings.get(SENTENCE_EXCEPTIONS) ?? []))
+  .put('/sentence-exceptions', valid('json', sentenceExceptions), (c) => {
+    c.env.workspace.current.store.settings.set(SENTENCE_EXCEPTIONS, c.req.valid('json'));
+    return c.body(null, 204);
+  });

@@ -1,0 +1,67 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { JobDocument } from '../../src-shared/translation-job.ts';
+import type { Connection } from './connection.ts';
+
+/** A client's file as it came. */
+export interface DocumentFile {
+  name: string;
+  bytes: Uint8Array;
+  /** The encoding to read it in, whatever it declares. */
+  override?: string;
+}
+
+type Reading = Pick<JobDocument, 'format' | 'encoding' | 'warnings'>;
+
+const SUMMARY = `SELECT d.id, name, format, encoding, warnings, count(document) AS segments,
+    count(*) FILTER (WHERE status IN ('confirmed', 'reviewed')) AS confirmed, total(words) AS words
+  FROM job_documents d LEFT JOIN job_segments ON document = d.id WHERE job = ? GROUP BY d.id ORDER BY d.id`;
+
+export class JobDocuments {
+  constructor(private readonly db: Connection) {}
+
+  of(job: number): JobDocument[] {
+    type Row = Omit<JobDocument, 'encoding' | 'warnings'> & { encoding: string | null; warnings: string };
+    return this.db
+      .all<Row>(SUMMARY, job)
+      .map((row) => ({ ...row, encoding: row.encoding ?? undefined, warnings: JSON.parse(row.warnings) }));
+  }
+
+  /** Gives the new document's id. `sources` are those of the file's units. */
+  add(job: number, { name, bytes, override }: DocumentFile, reading: Reading, sources: Segment[]): number {
+    const sql = `INSERT INTO job_documents (job, name, format, encoding, override, warnings, bytes)
+      VALUES (?, ?, ?, ?, ?, ?, ?)`;
+    const { format, encoding = null, warnings } = reading;
+    const id = this.db.insert(sql, job, name, format, encoding, override ?? null, JSON.stringify(warnings), bytes);
+    for (const [unit, source] of sources.entries()) {
+      this.db.run('INSERT INTO job_units VALUES (?, ?, ?)', id, unit, JSON.stringify(source));
+    }
+    return id;
+  }
+
+  file(job: number, id: number): DocumentFile {
+    type Row = Omit<DocumentFile, 'override'> & { override: string | null };
+    const row = this.db.get<Row>('SELECT name, override, bytes FROM job_documents WHERE job = ? AND id = ?', job, id);
+    if (!row) throw missing(id);
+    return { ...row, override: row.override ?? undefined };
+  }
+
+  /** The sources of a document's units, as they were read when it was added. */
+  units(id: number): Segment[] {
+    const sql = 'SELECT source FROM job_units WHERE document = ? ORDER BY unit';
+    return this.db.all<{ source: string }>(sql, id).map(({ source }) => JSON.parse(source));
+  }
+
+  unit(id: number, unit: number): Segment {
+    const sql = 'SELECT source FROM job_units WHERE document = ? AND unit = ?';
+    return JSON.parse(this.db.all<{ source: string }>(sql, id, unit)[0].source);
+  }
+
+  remove(job: number, id: number): void {
+    if (!this.db.run('DELETE FROM job_documents WHERE job = ? AND id = ?', job, id)) throw missing(id);
+  }
+}
+
+function missing(id: number): UserError {
+  return new UserError(`This job has no document ${id}. It may have been removed.`);
+}

@@ -1,0 +1,91 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
+import type { Connection } from './connection.ts';
+import type { JobDocuments } from './job-documents.ts';
+
+export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
+
+interface JobRow {
+  id: number;
+  name: string;
+  settings: string;
+  position: number | null;
+  open: number;
+  changed_at: number;
+}
+
+/** Engines know nothing of jobs, so no change to a job, its documents or its segments raises the revision. */
+export class TranslationJobs {
+  constructor(
+    private readonly db: Connection,
+    private readonly documents: JobDocuments,
+  ) {}
+
+  /** The last changed first. */
+  all(): TranslationJob[] {
+    const sql = 'SELECT * FROM translation_jobs ORDER BY changed_at DESC, id DESC';
+    return this.db.all<JobRow>(sql).map((row) => this.fromRow(row));
+  }
+
+  get(id: number): TranslationJob {
+    return this.fromRow(this.row(id));
+  }
+
+  /** Unlike `get`, it counts no segments. */
+  settings(id: number): JobSettings {
+    return JSON.parse(this.row(id).settings);
+  }
+
+  /** Gives the new job's id. */
+  create(name: string, settings: JobSettings): number {
+    const sql = 'INSERT INTO translation_jobs (name, settings, changed_at) VALUES (?, ?, ?)';
+    return this.db.write(() => this.db.insert(sql, name, JSON.stringify(settings), Date.now()));
+  }
+
+  /** Opening a job closes any other. */
+  update(id: number, { name, settings, position, open }: JobChange): void {
+    this.db.write(() => {
+      const old = this.row(id);
+      if (open) this.db.run('UPDATE translation_jobs SET open = 0 WHERE open');
+      this.db.run(
+        'UPDATE translation_jobs SET (name, settings, position, open) = (?, ?, ?, ?) WHERE id = ?',
+        name ?? old.name,
+        settings ? JSON.stringify(settings) : old.settings,
+        position ?? old.position,
+        Number(open ?? old.open),
+        id,
+      );
+    });
+  }
+
+  /** Makes the changes of `work` to a job all or nothing, and notes their time. */
+  change<T>(id: number, work: (settings: JobSettings) => T): T {
+    return this.db.write(() => {
+      this.db.run('UPDATE translation_jobs SET changed_at = ? WHERE id = ?', Date.now(), id);
+      return work(this.settings(id));
+    });
+  }
+
+  /** The examples that were confirmed in it stay. */
+  delete(id: number): void {
+    this.db.write(() => this.db.run('DELETE FROM translation_jobs WHERE id = ?', this.row(id).id));
+  }
+
+  private row(id: number): JobRow {
+    const row = this.db.get<JobRow>('SELECT * FROM translation_jobs WHERE id = ?', id);
+    if (!row) throw new UserError(`There is no job ${id}. It may have been deleted.`);
+    return row;
+  }
+
+  private fromRow({ id, name, settings, position, open, changed_at }: JobRow): TranslationJob {
+    return {
+      id,
+      name,
+      settings: JSON.parse(settings),
+      documents: this.documents.of(id),
+      position: position ?? undefined,
+      open: open === 1,
+      changedAt: changed_at,
+    };
+  }
+}

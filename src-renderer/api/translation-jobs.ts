@@ -1,0 +1,94 @@
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import type { JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
+import { type Client, reply } from './client.ts';
+import { segmentsKey } from './job-segments.ts';
+import { useApi, useMemory } from './memory.ts';
+
+export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'open'>>;
+
+export interface NewDocuments {
+  files: File[];
+  /** Empty for the one that each file declares. */
+  encoding: string;
+}
+
+export interface NewJob extends NewDocuments, Pick<JobSettings, 'direction' | 'machineTranslation'> {
+  name?: string;
+}
+
+const listKey = (memory: string): unknown[] => ['translation-jobs', memory];
+
+/** The counts of confirmed segments are those of the last change to a job itself, such as closing it. */
+export function useTranslationJobs(): UseQueryResult<TranslationJob[]> {
+  const api = useApi();
+  return useQuery({ queryKey: listKey(useMemory().key), queryFn: () => reply(api['translation-jobs'].$get()) });
+}
+
+/** A request that ends once the list shows its effect, and the segments of the job `recut` too. */
+export function useJobRequest<Result, Input = void>(
+  request: (api: Client, input: Input) => Promise<Result>,
+  recut?: (input: Input) => number | false | undefined,
+): UseMutationResult<Result, Error, Input> {
+  const api = useApi();
+  const { key } = useMemory();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (input) => request(api, input),
+    async onSuccess(_, input) {
+      const job = recut?.(input);
+      if (job) await queries.invalidateQueries({ queryKey: segmentsKey(key, job) });
+      await queries.invalidateQueries({ queryKey: listKey(key) });
+    },
+  });
+}
+
+function uploadOf(files: File[]): { init: RequestInit } {
+  const body = new FormData();
+  for (const file of files) body.append('file', file);
+  return { init: { body } };
+}
+
+/** The new job is the open one. */
+export function useCreateJob(): UseMutationResult<TranslationJob, Error, NewJob> {
+  return useJobRequest((api, { files, encoding, name, direction, machineTranslation }: NewJob) => {
+    const query = { name, direction, encoding: encoding || undefined, machineTranslation: `${machineTranslation}` };
+    return reply(api['translation-jobs'].$post({ query }, uploadOf(files)));
+  });
+}
+
+export function useChangeJob(job: TranslationJob): UseMutationResult<TranslationJob, Error, JobChange> {
+  return useJobRequest(
+    (api, json: JobChange) => reply(api['translation-jobs'][':id'].$patch({ param: { id: `${job.id}` }, json })),
+    ({ settings }) => settings && settings.direction !== job.settings.direction && job.id,
+  );
+}
+
+export function useDeleteJob(job: TranslationJob): UseMutationResult<unknown, Error, void> {
+  return useJobRequest((api) => reply(api['translation-jobs'][':id'].$delete({ param: { id: `${job.id}` } })));
+}
+
+export function useAddDocuments(job: TranslationJob): UseMutationResult<TranslationJob, Error, NewDocuments> {
+  return useJobRequest(
+    (api, { files, encoding }: NewDocuments) => {
+      const request = { param: { id: `${job.id}` }, query: { encoding: encoding || undefined } };
+      return reply(api['translation-jobs'][':id'].documents.$post(request, uploadOf(files)));
+    },
+    () => job.id,
+  );
+}
+
+export function useRemoveDocument(job: TranslationJob): UseMutationResult<TranslationJob, Error, number> {
+  return useJobRequest(
+    (api, document: number) => {
+      const param = { id: `${job.id}`, document: `${document}` };
+      return reply(api['translation-jobs'][':id'].documents[':document'].$delete({ param }));
+    },
+    () => job.id,
+  );
+}

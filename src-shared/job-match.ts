@@ -1,0 +1,49 @@
+import type { Provenance } from './api/replies.ts';
+import type { Segment } from './segment.ts';
+import type { Match } from './suggestion.ts';
+
+/** The rate of an exact match that had the same neighbours or the same string id. */
+export const CONTEXT_RATE = 101;
+
+/** Best first, each with its lowest score. */
+export const BANDS = [
+  { band: '101', min: CONTEXT_RATE },
+  { band: '100', min: 100 },
+  { band: '95-99', min: 95 },
+  { band: '85-94', min: 85 },
+  { band: '75-84', min: 75 },
+  { band: '50-74', min: 50 },
+  { band: 'new', min: 0 },
+] as const;
+
+export type Band = (typeof BANDS)[number]['band'];
+
+export const LEAST_MATCH = 50;
+
+export function bandOf(score: number): Band {
+  return BANDS.find(({ min }) => score >= min)?.band ?? 'new';
+}
+
+export const PENALTY_LABELS = {
+  formatting: 'different formatting',
+  variants: 'several translations',
+  aligned: 'automatically aligned',
+  collection: 'collection penalty',
+};
+
+export interface Penalty {
+  kind: keyof typeof PENALTY_LABELS;
+  points: number;
+}
+
+/** A match for a job's segment. `source` and `target` are the example's own, in the job's direction. */
+export interface JobMatch extends Match, Provenance {
+  /** The rate before penalties. A context match that has any loses its extra point too. */
+  rate: number;
+  band: Band;
+  penalties: Penalty[];
+  /** What to insert: the target with the segment's own tags, numbers and placeholders. */
+  insert: Segment;
+  /** The values that `insert` has in place of the example's. */
+  adjusted: { was: string; now: string }[];
+}
