@@ -2,10 +2,13 @@ import { gunzipSync } from 'node:zlib';
 import { UserError } from '../../../src-shared/errors.ts';
 import { extensionOf } from '../bytes.ts';
 import type { DocumentFormat, DocumentOptions, OpenDocument } from './document-format.ts';
+import { docxFormat } from './office/docx.ts';
+import { pptxFormat } from './office/pptx.ts';
+import { xlsxFormat } from './office/xlsx.ts';
 import { plainTextFormat } from './plain-text.ts';
 
 /** To add a format, list it here and in `docs/documents.md`. */
-export const DOCUMENT_FORMATS: DocumentFormat[] = [plainTextFormat];
+export const DOCUMENT_FORMATS: DocumentFormat[] = [docxFormat, pptxFormat, xlsxFormat, plainTextFormat];
 
 /** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
 export const MAX_DOCUMENT_MEGABYTES = 200;
@@ -14,6 +17,8 @@ function formatOf(name: string): DocumentFormat {
   const extension = extensionOf(name);
   const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
   if (format) return format;
+  if (['doc', 'ppt', 'xls'].includes(extension))
+    throw new UserError(`${name} is in the format of Office 97-2003. Open it, and save it as .${extension}x.`);
   const known = DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions).sort();
   throw new UserError(
     `${name} is not a kind of document that can be translated. Save it as one of: ${known.join(', ')}.`,

@@ -15,11 +15,16 @@ const MAX_CELLS = 20_000_000;
 
 /** Excel's own limits. */
 const MAX_ROWS = 1_048_576;
-const MAX_CELL_LENGTH = 32_767;
+export const MAX_CELL_LENGTH = 32_767;
 
 function cellText(value: unknown): string {
   if (value instanceof Date) return isoDate(value.getTime())?.replace('T00:00:00Z', '') ?? '';
   return typeof value === 'boolean' ? String(value).toUpperCase() : String(value ?? '').replace(/\r\n?/g, '\n');
+}
+
+/** From 1 for A. */
+export function columnNumber(letters: string): number {
+  return [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0);
 }
 
 function spannedCells(sheetXml: Uint8Array): number {
@@ -27,10 +32,7 @@ function spannedCells(sheetXml: Uint8Array): number {
   const xml = Buffer.from(sheetXml).toString('latin1');
   for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g)) {
     rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0),
-    );
+    columns = Math.max(columns, columnNumber(letters));
   }
   return rows * columns;
 }

@@ -15,7 +15,8 @@ const FILLER = '\uFDD0';
 export interface XmlKind {
   /** What messages call the format. */
   name: string;
-  roots: string[];
+  /** Absent if any will do. */
+  roots?: string[];
   /** The elements to deliver. */
   records: string[];
 }
@@ -86,7 +87,7 @@ class RecordParser {
   private open(name: string, attributes: Record<string, string>): void {
     const [parent, opened] = [this.current, this.sax.position + this.skipped];
     const element: XmlElement = { name, attributes, children: [], parent, line: this.line, opened, closed: 0 };
-    if (!this.rooted && !this.kind.roots.includes(localName(element))) {
+    if (!this.rooted && this.kind.roots?.includes(localName(element)) === false) {
       throw new UserError(`${this.file} is not ${this.kind.name}: it opens with <${name}>. Check what the file holds.`);
     }
     if (++this.depth > MAX_XML_DEPTH) this.refuse(`elements are nested more than ${MAX_XML_DEPTH} deep`);
@@ -129,10 +130,23 @@ class RecordParser {
 
 /** The records of a whole XML text. Their offsets, and those of their ancestors, are true to it. */
 export function parseRecords(text: string, file: string, kind: XmlKind, warn: Warn): XmlElement[] {
+  return [...eachRecord(text, file, kind, warn, text.length)];
+}
+
+/** The same, parsed about `step` characters at a time, so that a large text's records are never all held. */
+export function* eachRecord(
+  text: string,
+  file: string,
+  kind: XmlKind,
+  warn: Warn,
+  step: number = 65_536,
+): Generator<XmlElement> {
   const parser = new RecordParser(file, kind, warn, FILLER);
-  const records = parser.write(text);
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = text.indexOf('<', start + step) + 1 || text.length;
+    yield* parser.write(text.slice(start, end));
+  }
   parser.end();
-  return records;
 }
 
 /** Streams the records of an XML file. A DTD is never read, and no entity that one declares is expanded. */

@@ -1,0 +1,59 @@
+import { plainSegment } from '../../../../src-shared/segment.ts';
+import { localName, textOf, type XmlElement } from '../../xml/element.ts';
+import { escapeText } from '../../xml/write.ts';
+import { drawingParagraph } from './drawing-text.ts';
+import { ancestorNamed } from './elements.ts';
+import { officeLanguages } from './languages.ts';
+import type { OfficeDocument, Site } from './office-document.ts';
+
+/** Office puts a picture's file name where its description belongs. */
+const FILE_NAME = /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|svg|webp)(?:@[\w.]+)?$/i;
+
+/** By the type of their relationship. A diagram's drawing repeats the text of its data. */
+const GRAPHICS = { chart: 'Chart', chartEx: 'Chart', diagramData: 'Diagram', diagramDrawing: 'Diagram' };
+
+const CHART_WARNING = 'The names of a chart’s series and categories belong to its data, and are not translated here.';
+
+const placeWithin = (outer: string | undefined, inner: string): string =>
+  outer ? `${outer}, ${inner.toLowerCase()}` : inner;
+
+export function addAltText(document: OfficeDocument, site: Site, element: XmlElement): void {
+  const names = ['title', 'descr'].filter((name) => !FILE_NAME.test(element.attributes[name] ?? ''));
+  document.addAttributes({ ...site, place: placeWithin(site.place, 'Alt text') }, element, names);
+}
+
+/** Adds an element that holds bare text, as a comment may. */
+export function addPlainText(document: OfficeDocument, site: Site, element: XmlElement): void {
+  const text = textOf(element).trim();
+  if (!/\p{L}/u.test(text)) return;
+  document.addSpot(site.part, {
+    ...site.part.source.content(element),
+    units: [document.unitFor(site, element, plainSegment(text))],
+    render: ([target]) => escapeText(target?.text ?? text),
+  });
+}
+
+/** Adds a part's DrawingML text. The placeholders of a `template` hold prompts, which no slide shows. */
+export function addDrawing(document: OfficeDocument, site: Site, template: boolean = false): void {
+  const languages = officeLanguages(document.pack.options.languages);
+  const placeholders = new WeakSet<XmlElement>();
+  for (const element of site.part.records('p', 'cNvPr', 'ph', 'text')) {
+    const [name, shape] = [localName(element), ancestorNamed(element, 'sp')];
+    if (name === 'ph' && shape) placeholders.add(shape);
+    else if (name === 'cNvPr' && !template) addAltText(document, site, element);
+    else if (name === 'text') addPlainText(document, site, element);
+    else if (name === 'p' && !(template && shape && placeholders.has(shape)))
+      document.addParagraph(site, drawingParagraph(site.part.source, element, languages));
+  }
+}
+
+/** Adds the charts and diagrams that the part at `path` shows. */
+export function addGraphics(document: OfficeDocument, path: string, outer?: string): void {
+  const units = new Map<string, number[]>();
+  for (const [type, name] of Object.entries(GRAPHICS))
+    for (const part of document.pack.related(path, type)) {
+      const twins = name === 'Diagram' ? { units, original: type === 'diagramData' } : undefined;
+      addDrawing(document, { part, place: placeWithin(outer, name), twins });
+      if (name === 'Chart') document.pack.warnings.add(CHART_WARNING);
+    }
+}

@@ -1,0 +1,146 @@
+import { posix } from 'node:path';
+import AdmZip from 'adm-zip';
+import { UserError } from '../../../../src-shared/errors.ts';
+import type { XmlElement } from '../../xml/element.ts';
+import { eachRecord } from '../../xml/read.ts';
+import type { DocumentOptions } from '../document-format.ts';
+import { TextFile } from '../text-file.ts';
+import { XmlSource } from '../xml-source.ts';
+
+/** For the XML that is read, unpacked. Pictures and other media are never unpacked. */
+export const MAX_XML_MEGABYTES = 200;
+
+/** What tells one kind of Office file from another, in messages and by the root of its main part. */
+export interface PackageKind {
+  name: string;
+  extension: string;
+  root: string;
+}
+
+export interface Relationship {
+  id: string;
+  /** The last step of its address, which the strict and the transitional standard share. */
+  type: string;
+  path: string;
+}
+
+/** One XML file of a package. */
+export interface Part {
+  path: string;
+  file: TextFile;
+  source: XmlSource;
+  /** The outermost elements of these local names, one at a time. */
+  records(...names: string[]): Iterable<XmlElement>;
+}
+
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+
+/** The zip file of a DOCX, PPTX or XLSX document (Open Packaging Conventions). */
+export class Package {
+  readonly warnings = new Set<string>();
+  private readonly bytes: Buffer;
+  /** By path in lower case, since a package's paths have no case. */
+  private readonly entries: Map<string, AdmZip.IZipEntry>;
+  private readonly visited = new Set<string>();
+  private readonly lists = new Map<string, Relationship[]>();
+  private unpacked = 0;
+
+  constructor(
+    bytes: Uint8Array,
+    readonly options: DocumentOptions,
+    private readonly kind: PackageKind,
+  ) {
+    this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+    if (COMPOUND_FILE.equals(bytes.subarray(0, COMPOUND_FILE.length))) {
+      throw new UserError(
+        this.bytes.includes('EncryptedPackage', 0, 'utf16le')
+          ? `${options.name} is protected by a password. Open it with the password, and save a copy that has none.`
+          : `${options.name} is in the format of Office 97-2003. Open it, and save it as .${kind.extension}.`,
+      );
+    }
+    this.entries = this.unzipping(() => entriesOf(new AdmZip(this.bytes)));
+  }
+
+  /** The part that the package opens with. */
+  main(): Part {
+    const path = this.relationships('').find(({ type }) => type === 'officeDocument')?.path;
+    const part = path && this.part(path, this.kind.root);
+    if (!part) throw this.damaged();
+    return part;
+  }
+
+  /** Undefined for a part that is missing, or has been given before. */
+  part(path: string, root?: string): Part | undefined {
+    if (this.visited.has(path.toLowerCase())) return undefined;
+    this.visited.add(path.toLowerCase());
+    return this.read(path, root);
+  }
+
+  /** What the part at `path` refers to inside the package. */
+  relationships(path: string): Relationship[] {
+    const folder = posix.dirname(path);
+    const list =
+      this.lists.get(path) ??
+      [...(this.read(posix.join(folder, '_rels', `${posix.basename(path)}.rels`))?.records('Relationship') ?? [])]
+        .filter(({ attributes }) => attributes.TargetMode !== 'External')
+        .map(({ attributes: { Id = '', Type = '', Target = '' } }) => ({
+          id: Id,
+          type: posix.basename(Type),
+          path: posix.resolve('/', folder, Target.replaceAll('\\', '/')).slice(1),
+        }));
+    this.lists.set(path, list);
+    return list;
+  }
+
+  /** The parts of one type that the part at `path` refers to and that have not been given before, in order of name. */
+  related(path: string, wanted: string): Part[] {
+    const paths = this.relationships(path).flatMap(({ type, path }) => (type === wanted ? path : []));
+    return paths.sort(BY_NAME.compare).flatMap((path) => this.part(path) ?? []);
+  }
+
+  /** The package with these parts replaced. All other entries are copied as they are packed. */
+  write(parts: Map<string, Uint8Array>): Uint8Array {
+    if (parts.size === 0) return this.bytes;
+    return this.unzipping(() => {
+      const zip = new AdmZip(this.bytes, { noSort: true });
+      const entries = entriesOf(zip);
+      for (const [path, bytes] of parts) entries.get(path.toLowerCase())?.setData(Buffer.from(bytes));
+      return zip.toBuffer();
+    });
+  }
+
+  private read(path: string, root?: string): Part | undefined {
+    const entry = this.entries.get(path.toLowerCase());
+    if (!entry) return undefined;
+    this.unpacked += Math.max(entry.header.size, entry.header.compressedSize);
+    if (this.unpacked > MAX_XML_MEGABYTES * 1e6) {
+      throw new UserError(`${this.options.name} unpacks to more than ${MAX_XML_MEGABYTES} MB of XML. Split it up.`);
+    }
+    const name = `${this.options.name} (${path})`;
+    const bytes = this.unzipping(() => entry.getData());
+    const file = new TextFile(bytes, { name, languages: this.options.languages });
+    const kind = { name: root ? this.kind.name : 'XML', roots: root ? [root] : undefined };
+    const warn = (warning: string): unknown => this.warnings.add(`In ${path}, ${warning}.`);
+    const records = (...names: string[]): Iterable<XmlElement> =>
+      eachRecord(file.text, name, { ...kind, records: names }, warn);
+    return { path, file, source: new XmlSource(file.text), records };
+  }
+
+  private unzipping<T>(work: () => T): T {
+    try {
+      return work();
+    } catch (cause) {
+      throw this.damaged(cause);
+    }
+  }
+
+  private damaged(cause?: unknown): UserError {
+    const remedy = `Get another copy, or open it and save it as .${this.kind.extension}.`;
+    return new UserError(`${this.options.name} is not ${this.kind.name}, or is damaged. ${remedy}`, { cause });
+  }
+}
+
+function entriesOf(zip: AdmZip): Map<string, AdmZip.IZipEntry> {
+  return new Map(zip.getEntries().map((entry) => [entry.entryName.replaceAll('\\', '/').toLowerCase(), entry]));
+}

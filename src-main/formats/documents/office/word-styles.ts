@@ -1,0 +1,107 @@
+import { childNamed, localName, type XmlElement } from '../../xml/element.ts';
+import type { XmlSource } from '../xml-source.ts';
+import { childElements, ownAttribute } from './elements.ts';
+import type { Script } from './languages.ts';
+import type { Part } from './package.ts';
+import { type Style, styleOf } from './style.ts';
+
+type Look = Map<string, string>;
+
+/** Word may hide a run, which is then left as it is. */
+export type WordStyle = Style & { hidden: boolean };
+
+/** What decides the look of a paragraph's runs, besides their own properties. */
+export interface Surroundings {
+  paragraphStyle?: string;
+  inTable: boolean;
+}
+
+/** Properties that cannot be seen, or that follow from the text's script and are set anew for a translation. */
+const UNSEEN = new Set('lang noProof rPrChange webHidden snapToGrid kern rtl cs bCs iCs szCs ligatures'.split(' '));
+const NEUTRAL = /^(?:0|false|off|none|nil|baseline|auto|000000)$/;
+const FONTS: Record<Script, string[]> = {
+  latin: ['asciiTheme', 'ascii'],
+  eastAsian: ['eastAsiaTheme', 'eastAsia'],
+  complex: ['cstheme', 'cs'],
+};
+const MAX_STYLE_CHAIN = 20;
+
+/** Tells how runs look, so that a property which only repeats what the document's styles say makes no tag. */
+export class WordStyles {
+  private readonly styles = new Map<string | undefined, { basedOn?: string; look: Look }>();
+  private defaults: Look = new Map();
+  private defaultParagraph?: string;
+  /** What some table style sets. What a cell inherits of these is not worked out. */
+  private readonly ofTables = new Set<string>();
+  private readonly known = new Map<string, WordStyle>();
+
+  constructor(
+    part: Part | undefined,
+    private readonly script: Script,
+  ) {
+    for (const element of part?.records('rPrDefault', 'style') ?? []) {
+      const [id, type] = [ownAttribute(element, 'styleId'), ownAttribute(element, 'type')];
+      const look = this.lookOf(childNamed(element, 'rPr'));
+      if (localName(element) === 'rPrDefault') this.defaults = look;
+      else if (id) this.styles.set(id, { basedOn: ownAttribute(childNamed(element, 'basedOn'), 'val'), look });
+      if (type === 'paragraph' && /^(?:1|true|on)$/.test(ownAttribute(element, 'default') ?? ''))
+        this.defaultParagraph = id;
+      if (type !== 'table') continue;
+      for (const holder of [element, ...childElements(element)])
+        for (const name of this.lookOf(childNamed(holder, 'rPr')).keys()) this.ofTables.add(name);
+    }
+  }
+
+  ofRun(source: XmlSource, rPr: XmlElement | undefined, { paragraphStyle, inTable }: Surroundings): WordStyle {
+    const key = `${paragraphStyle} ${inTable} ${rPr ? source.inner(rPr) : ''}`;
+    const known = this.known.get(key);
+    if (known) return known;
+    const look = this.lookOf(rPr);
+    const inherited = new Map([
+      ...this.defaults,
+      ...this.chain(paragraphStyle ?? this.defaultParagraph),
+      ...this.chain(look.get('rStyle')),
+    ]);
+    const hidden = Boolean(look.get('vanish') ?? inherited.get('vanish'));
+    for (const [name, value] of look)
+      if (value === (inherited.get(name) ?? '') && !(inTable && this.ofTables.has(name))) look.delete(name);
+    const properties = new Map(childElements(rPr).map((child) => [localName(child), source.outer(child)]));
+    properties.delete('rPrChange');
+    const style = { ...styleOf(properties, look), hidden };
+    this.known.set(key, style);
+    return style;
+  }
+
+  private chain(id: string | undefined, depth: number = 0): [string, string][] {
+    const style = depth < MAX_STYLE_CHAIN ? this.styles.get(id) : undefined;
+    return style ? [...this.chain(style.basedOn, depth + 1), ...style.look] : [];
+  }
+
+  private lookOf(rPr: XmlElement | undefined): Look {
+    const look: Look = new Map();
+    const complex = ['rtl', 'cs'].some((name) => this.valueOf(childNamed(rPr, name)));
+    for (const property of childElements(rPr)) {
+      const name = complex ? localName(property).replace(/Cs$/, '') : localName(property);
+      const value = UNSEEN.has(name) ? undefined : this.valueOf(property);
+      if (value !== undefined) look.set(name, value);
+    }
+    return look;
+  }
+
+  /** The same for all spellings of one value, and empty for that of a plain run. */
+  private valueOf(property: XmlElement | undefined): string | undefined {
+    if (!property) return undefined;
+    const [name, value] = [localName(property), ownAttribute(property, 'val')];
+    if (name === 'rFonts') {
+      const slots = [...FONTS[this.script], ...FONTS.latin];
+      return slots.map((slot) => ownAttribute(property, slot)).find(Boolean);
+    }
+    if (name === 'rStyle') return value;
+    if (name === 'shd') return (ownAttribute(property, 'fill') ?? '').toLowerCase().replace(/^(?:auto|ffffff)$/, '');
+    // Files made from PDF nudge the letters of each word: by under half a point, or a twentieth of their width.
+    if (name === 'spacing' && Math.abs(Number(value)) < 10) return '';
+    if (name === 'w' && Math.abs(Number(value) - 100) <= 5) return '';
+    if (value === undefined) return childElements(property).map(localName).join() || 'on';
+    return NEUTRAL.test(value) ? '' : /^(?:1|true)$/.test(value) ? 'on' : value.toLowerCase();
+  }
+}
