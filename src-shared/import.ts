@@ -8,6 +8,16 @@ export interface Remark {
   places: string[];
 }
 
+/** An entry in the list of past imports. */
+export interface PastImport {
+  id: number;
+  /** The names of its files. */
+  name: string;
+  at: number;
+  report: ImportReport;
+  undone: boolean;
+}
+
 export interface ImportReport {
   languages: LanguagePair;
   /** The name of the collection that the new examples went to. */

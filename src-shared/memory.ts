@@ -60,9 +60,11 @@ export interface Example extends ExampleText {
 
 /** An example as it was just before someone changed it. */
 export interface HistoryEntry {
-  action: 'edit' | 'delete' | 'restore';
+  action: 'edit' | 'move' | 'delete' | 'restore';
   at: number;
   author?: string;
+  /** The title of the bulk change or the import that did it. */
+  cause?: string;
   before: Example;
 }
 

@@ -1,3 +1,4 @@
+import type { ChangeReport } from './bulk-change.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { ImportReport, Remark } from './import.ts';
 import type { LanguagePair } from './memory.ts';
@@ -18,6 +19,8 @@ export interface JobResults {
   import: ImportReport;
   /** The warnings. */
   export: Remark[];
+  /** Changes many examples at once. */
+  change: ChangeReport;
   index: undefined;
   train: undefined;
   channel: undefined;

@@ -7,6 +7,8 @@ import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
 import { categoryRoutes } from './routes/categories.ts';
+import { changeRoutes } from './routes/changes.ts';
+import { collectionRoutes } from './routes/collections.ts';
 import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
@@ -41,6 +43,8 @@ export const api = new Hono<Env>()
   .use(except(UPLOADS, jsonLimit), sameMemoryOnly)
   .route('/', alignmentRoutes)
   .route('/', categoryRoutes)
+  .route('/', changeRoutes)
+  .route('/', collectionRoutes)
   .route('/', dictionaryRoutes)
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)

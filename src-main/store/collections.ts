@@ -80,4 +80,36 @@ export class Collections {
       this.db.run('UPDATE memory SET receiving_collection = ?', id);
     });
   }
+
+  /** Throws unless the collection could be deleted once it is empty. */
+  requireDeletable(id: number): Collection {
+    const collection = this.get(id);
+    requireWritable(collection);
+    if (!collection.receiving) return collection;
+    throw new UserError(`"${collection.name}" receives confirmations. Choose another collection for them first.`);
+  }
+
+  /** Its examples must be in the bin. Its name is freed: no other can start with a space. */
+  delete(id: number): void {
+    this.db.change('collections', () => {
+      const { name } = this.requireDeletable(id);
+      if (this.db.get('SELECT 1 FROM visible_examples WHERE collection = ?', id)) {
+        throw new UserError(`Examples have come into "${name}" meanwhile. Delete it again.`);
+      }
+      this.db.run(`UPDATE collections SET hidden = 1, former_name = name, name = ' ' || id WHERE id = ?`, id);
+    });
+  }
+
+  /** Shows a collection that is new or was deleted. If its name has been taken since, it gets a number. */
+  reveal(id: number): void {
+    const sql = 'SELECT coalesce(former_name, name) AS wanted FROM collections WHERE id = ? AND hidden';
+    const wanted = this.db.get<{ wanted: string }>(sql, id)?.wanted;
+    if (wanted === undefined) return;
+    let name = wanted;
+    for (let n = 2; this.db.get('SELECT 1 FROM collections WHERE name = ? AND id <> ?', name, id); n++) {
+      name = `${wanted.slice(0, MAX_NAME_LENGTH - 10)} (${n})`;
+    }
+    const update = 'UPDATE collections SET hidden = 0, former_name = NULL, name = ? WHERE id = ?';
+    this.db.change('collections', () => this.db.run(update, name, id));
+  }
 }

@@ -17,6 +17,22 @@ export class Connection {
     return this.statement<Row>(sql).all(...values);
   }
 
+  /** The values of a query for one column. */
+  column<Value>(sql: string, ...values: unknown[]): Value[] {
+    return this.db
+      .prepare<unknown[], Value>(sql)
+      .pluck()
+      .all(...values);
+  }
+
+  /** Rows as arrays, which are quicker to make. */
+  tuples<Row extends unknown[]>(sql: string, ...values: unknown[]): Row[] {
+    return this.db
+      .prepare<unknown[], Row>(sql)
+      .raw()
+      .all(...values);
+  }
+
   /** The result of a query for one number, with null and no row as 0. */
   number(sql: string, ...values: unknown[]): number {
     return Object.values(this.get<Record<string, number | null>>(sql, ...values) ?? {})[0] ?? 0;

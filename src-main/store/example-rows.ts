@@ -1,3 +1,4 @@
+import type { StoredExample } from '../../src-shared/browsing.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Example, ExampleText, Metadata, Pair } from '../../src-shared/memory.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../../src-shared/segment.ts';
@@ -19,11 +20,19 @@ export interface ExampleRow extends TextRow {
   details: string | null;
 }
 
+export interface StoredRow extends ExampleRow {
+  import: number | null;
+  deleted_at: number | null;
+}
+
 type Value = string | number | null;
 
 export const TEXT_COLUMNS = 'id, collection, source, target, source_tags, target_tags';
 export const METADATA_COLUMNS = 'created_at, created_by, changed_at, changed_by, details';
 export const PAIR_COLUMNS = `fingerprint, source, target, source_tags, target_tags, ${METADATA_COLUMNS}`;
+
+/** Takes ids as a JSON array, and keeps their order. */
+export const BY_IDS = 'FROM json_each(?) AS wanted CROSS JOIN stored_examples AS stored ON stored.id = wanted.value';
 
 /** Takes the collection, the import, the revision and then `pairValues`. */
 export const INSERT_EXAMPLE = `INSERT INTO examples (collection, import, revision, ${PAIR_COLUMNS})
@@ -46,6 +55,13 @@ export function exampleFromRow(row: ExampleRow): Example {
   if (row.changed_by !== null) metadata.changedBy = row.changed_by;
   if (row.details) Object.assign(metadata, JSON.parse(row.details));
   return Object.assign(textFromRow(row), { metadata });
+}
+
+export function storedFromRow(row: StoredRow): StoredExample {
+  const example: StoredExample = exampleFromRow(row);
+  if (row.import !== null) example.import = row.import;
+  if (row.deleted_at !== null) example.deletedAt = row.deleted_at;
+  return example;
 }
 
 /** The values for `METADATA_COLUMNS`. */

@@ -1,8 +1,10 @@
+import type { StoredExample } from '../../src-shared/browsing.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Example, ExampleText, HistoryEntry, Pair } from '../../src-shared/memory.ts';
 import { type Collections, requireWritable } from './collections.ts';
 import type { Connection } from './connection.ts';
 import {
+  BY_IDS,
   type ExampleRow,
   exampleFromRow,
   fingerprint,
@@ -11,10 +13,13 @@ import {
   PAIR_COLUMNS,
   pairValues,
   requireStorable,
+  type StoredRow,
+  storedFromRow,
   TEXT_COLUMNS,
   type TextRow,
   textFromRow,
 } from './example-rows.ts';
+import { historyOf, recordChange } from './history.ts';
 import type { CorrectedLinks } from './links.ts';
 import { mergeMetadata } from './metadata.ts';
 
@@ -49,6 +54,16 @@ export class Examples {
     return row && exampleFromRow(row);
   }
 
+  /** Those of the ids that there are, in the bin or not, in the order given. */
+  stored(ids: Iterable<number>): StoredExample[] {
+    return this.db.all<StoredRow>(`SELECT stored.* ${BY_IDS}`, JSON.stringify([...ids])).map(storedFromRow);
+  }
+
+  /** Streams what `stored` gives. */
+  *each(ids: Int32Array): Generator<Example> {
+    for (const row of this.db.iterate<ExampleRow>(`SELECT stored.* ${BY_IDS}`, `[${ids}]`)) yield exampleFromRow(row);
+  }
+
   /** Streams every example in id order. */
   *all(): Generator<Example> {
     for (const row of this.db.iterate<ExampleRow>('SELECT * FROM visible_examples ORDER BY id')) {
@@ -66,17 +81,19 @@ export class Examples {
   /** At least the number of examples in `changesSince`, and 0 only if there are none. It reads no example. */
   countChangesSince(revision: number): number {
     const sql = `SELECT (SELECT count(*) FROM examples WHERE revision > @revision)
+      + (SELECT count(*) FROM purged WHERE deleted_in > @revision)
       + (SELECT total(added) FROM imports WHERE revision > @revision)`;
     return this.db.number(sql, { revision });
   }
 
   changesSince(revision: number): Changes {
     const edited = 'SELECT id FROM examples WHERE revision > @revision';
+    const purged = 'SELECT id FROM purged WHERE deleted_in > @revision';
     const imported = 'SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @revision)';
     const added = `SELECT ${TEXT_COLUMNS} FROM visible_examples WHERE id IN (${edited} UNION ALL ${imported}) ORDER BY id`;
     return this.db.read(() => ({
       revision: this.db.revision(),
-      removed: this.db.all<{ id: number }>(edited, { revision }).map(({ id }) => id),
+      removed: this.db.column<number>(`${edited} UNION ALL ${purged}`, { revision }),
       added: this.db.all<TextRow>(added, { revision }).map(textFromRow),
     }));
   }
@@ -117,7 +134,7 @@ export class Examples {
       const pair = { source, target, metadata };
       requireStorable(pair);
       requireWritable(this.collections.get(collection));
-      this.record('edit', old, revision, author);
+      this.record(old, { id, collection, ...pair }, revision, author);
       this.db.run(
         `UPDATE examples SET (collection, ${PAIR_COLUMNS}) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?`,
         collection,
@@ -132,28 +149,26 @@ export class Examples {
   /** Moves an example to the bin, from which `restore` brings it back under the same id. */
   delete(id: number, author?: string): void {
     this.db.change('examples', (revision) => {
-      this.record('delete', this.require(id), revision, author);
-      this.db.run('UPDATE examples SET deleted_at = ? WHERE id = ?', Date.now(), id);
+      const [old, deletedAt] = [this.require(id), Date.now()];
+      this.record(old, { ...old, deletedAt }, revision, author);
+      this.db.run('UPDATE examples SET deleted_at = ? WHERE id = ?', deletedAt, id);
     });
   }
 
   restore(id: number, author?: string): Example {
-    return this.db.change('examples', (revision) => {
-      if (!this.db.run('UPDATE examples SET deleted_at = NULL WHERE id = ? AND deleted_at IS NOT NULL', id)) {
-        throw new UserError(`Example ${id} is not in the bin.`);
-      }
-      const example = this.require(id);
-      this.record('restore', example, revision, author);
-      return example;
+    return this.db.write(() => {
+      const [old] = this.stored([id]);
+      if (old?.deletedAt === undefined) throw new UserError(`Example ${id} is not in the bin.`);
+      this.collections.reveal(old.collection);
+      this.db.change('examples', (revision) => this.record(old, { ...old, deletedAt: undefined }, revision, author));
+      this.db.run('UPDATE examples SET deleted_at = NULL WHERE id = ?', id);
+      return this.require(id);
     });
   }
 
   /** The latest change first. */
   history(id: number): HistoryEntry[] {
-    type Row = Pick<HistoryEntry, 'action' | 'at'> & { author: string | null; before: string };
-    return this.db
-      .all<Row>('SELECT action, at, author, before FROM history WHERE example = ? ORDER BY id DESC', id)
-      .map((row) => ({ ...row, author: row.author ?? undefined, before: JSON.parse(row.before) }));
+    return this.db.read(() => this.stored([id]).flatMap((example) => historyOf(this.db, example)));
   }
 
   private require(id: number): Example {
@@ -162,11 +177,10 @@ export class Examples {
     return example;
   }
 
-  /** Every change to a stored example passes here: it is allowed, kept in the history and shown to followers. */
-  private record(action: HistoryEntry['action'], before: Example, revision: number, author?: string): void {
+  /** Every change to one example passes here: it is allowed, kept in the history and shown to followers. */
+  private record(before: StoredExample, after: StoredExample, revision: number, author?: string): void {
     requireWritable(this.collections.get(before.collection));
-    const sql = 'INSERT INTO history (example, revision, action, at, author, before) VALUES (?, ?, ?, ?, ?, ?)';
-    this.db.run(sql, before.id, revision, action, Date.now(), author ?? null, JSON.stringify(before));
+    recordChange(this.db, before, after, revision, author);
     this.db.run('UPDATE examples SET revision = ? WHERE id = ?', revision, before.id);
   }
 }

@@ -5,18 +5,17 @@ import type { Metadata, NewTerm, Pair } from '../../src-shared/memory.ts';
 import { type Collections, collectionName, requireWritable } from './collections.ts';
 import type { Connection } from './connection.ts';
 import {
-  type ExampleRow,
   exampleFromRow,
   fingerprint,
   INSERT_EXAMPLE,
   identity,
-  METADATA_COLUMNS,
-  metadataValues,
   pairValues,
   requireStorable,
+  type StoredRow,
 } from './example-rows.ts';
+import { Merges } from './merges.ts';
 import { mergeMetadata } from './metadata.ts';
-import { discardImport } from './sweep.ts';
+import { DELETE_UNUSED_COLLECTIONS, discardImport } from './sweep.ts';
 import { termValues } from './terms.ts';
 
 /** A batch ends at whichever comes first. It holds the write lock for some tens of milliseconds. */
@@ -35,8 +34,19 @@ export interface ImportPlan {
 export type ImportCounts = Pick<ImportReport, 'added' | 'merged' | 'terms'>;
 
 const STORED_COPIES = `SELECT examples.* FROM examples JOIN collections ON collections.id = collection
-  WHERE fingerprint = @print AND deleted_at IS NULL AND (name = @collection OR (@anywhere AND enabled))
+  WHERE fingerprint = @print AND deleted_at IS NULL AND (import = @import OR name = @collection OR (@anywhere AND enabled))
   AND (import IS NULL OR import = @import OR (SELECT state FROM imports WHERE id = import) = 'done')`;
+
+/** The import's examples that share a fingerprint with one that has come, or changed, since a revision. */
+const OVERTAKEN = `SELECT DISTINCT own.id FROM examples AS other CROSS JOIN examples AS own INDEXED BY examples_by_fingerprint
+  ON own.fingerprint = other.fingerprint AND own.import = @import
+  WHERE other.id IN (SELECT id FROM examples WHERE revision > @since
+    UNION ALL SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @since))`;
+
+interface ImportRow {
+  id: number;
+  collection: number;
+}
 
 /** An import under way. It writes in short batches that nobody sees until `commit`. */
 export class PendingImport {
@@ -46,7 +56,9 @@ export class PendingImport {
   private added = 0;
   private merged = 0;
   /** Set by the first write, so that an import refused early leaves the file untouched. */
-  private row?: { id: number; collection: number };
+  private row?: ImportRow;
+  /** Up to this revision, none of the import's examples has a copy among the others. */
+  private checkedUpTo: number;
 
   constructor(
     private readonly db: Connection,
@@ -54,6 +66,7 @@ export class PendingImport {
     private readonly plan: ImportPlan,
   ) {
     this.plan = { ...plan, collection: collectionName(plan.collection) };
+    this.checkedUpTo = db.revision();
     this.checkCollection();
   }
 
@@ -73,15 +86,26 @@ export class PendingImport {
     this.terms.push(term);
   }
 
-  /** Makes everything visible at once. */
-  commit(): ImportCounts {
+  /** Makes everything visible at once. `rest` is kept with the counts, as the import's report. */
+  commit(rest?: Omit<ImportReport, keyof ImportCounts>): ImportCounts {
     this.flush();
-    const terms = this.db.write(() => {
+    // Most of this is done before the last commit, which then holds the lock for a short time only.
+    this.mergeOvertaken();
+    return this.db.write(() => {
       this.checkCollection();
-      if (this.row) this.publish(this.register());
-      return this.storeTerms();
+      this.mergeOvertaken();
+      const row = this.register();
+      const terms = this.storeTerms();
+      const counts = {
+        added: this.added,
+        merged: this.merged,
+        terms: { added: terms.length, merged: this.terms.length - terms.length },
+      };
+      const sql = `UPDATE imports SET state = 'done', revision = ?, added = ?, report = ?, terms = ? WHERE id = ?`;
+      const record = [{ ...rest, ...counts }, terms.map(termValues)].map((value) => JSON.stringify(value));
+      this.db.run(sql, this.publish(row), this.added, ...record, row.id);
+      return counts;
     });
-    return { added: this.added, merged: this.merged, terms };
   }
 
   abandon(): void {
@@ -93,36 +117,69 @@ export class PendingImport {
     if (collection) requireWritable(collection);
   }
 
+  private storedCopies(key: string, print: number): StoredRow[] {
+    const { collection, mergeWith } = this.plan;
+    const query = { print, collection, anywhere: Number(mergeWith === 'memory'), import: this.row?.id ?? null };
+    return this.db.all<StoredRow>(STORED_COPIES, query).filter((row) => identity(exampleFromRow(row)) === key);
+  }
+
   /** Looks for stored copies first, outside the write lock. */
   private flush(): void {
+    if (this.batch.size === 0) return;
     const fresh: ReturnType<typeof pairValues>[] = [];
-    const offers = new Map<number, Metadata>();
+    const known: { copy: StoredRow; gain?: Metadata }[] = [];
     this.db.read(() => {
-      const { collection, mergeWith } = this.plan;
-      const query = { print: 0, collection, anywhere: Number(mergeWith === 'memory'), import: this.row?.id ?? null };
       for (const [key, pair] of this.batch) {
-        query.print = fingerprint(key);
-        const copies = this.db.all<ExampleRow>(STORED_COPIES, query).map(exampleFromRow);
-        const copy = copies.find((example) => identity(example) === key);
-        if (!copy) fresh.push(pairValues(pair, query.print));
-        else if (pair.metadata && mergeMetadata(copy.metadata, pair.metadata)) offers.set(copy.id, pair.metadata);
+        const print = fingerprint(key);
+        const [copy] = this.storedCopies(key, print);
+        if (!copy) fresh.push(pairValues(pair, print));
+        else known.push({ copy, gain: gainOf(copy, pair) });
       }
     });
     this.added += fresh.length;
-    this.merged += this.batch.size - fresh.length;
+    this.merged += known.length;
     this.batch.clear();
     this.characters = 0;
-    if (fresh.length + offers.size === 0) return;
     this.row = this.db.write(() => {
       const row = this.register();
+      const merges = new Merges(this.db, row.id);
       for (const values of fresh) this.db.run(INSERT_EXAMPLE, row.collection, row.id, null, ...values);
-      for (const [example, metadata] of offers) this.offer(row.id, example, metadata);
+      for (const { copy, gain } of known) {
+        if (copy.import !== row.id) merges.intoOther(copy.id, gain);
+        else if (gain) merges.intoOwn(copy.id, gain);
+      }
       return row;
     });
   }
 
+  /** Gives up the examples that another import, or a translator, has stored since this one looked. */
+  private mergeOvertaken(): void {
+    const id = this.row?.id;
+    if (id === undefined) return;
+    const since = this.checkedUpTo;
+    this.checkedUpTo = this.db.revision();
+    const suspects = this.db.column<number>(OVERTAKEN, { import: id, since });
+    const merges = new Merges(this.db, id);
+    for (let start = 0; start < suspects.length; start += BATCH_PAIRS) {
+      this.db.write(() => {
+        this.register();
+        const sql = 'SELECT * FROM examples WHERE id IN (SELECT value FROM json_each(?))';
+        for (const row of this.db.all<StoredRow>(sql, JSON.stringify(suspects.slice(start, start + BATCH_PAIRS)))) {
+          const own = exampleFromRow(row);
+          const key = identity(own);
+          const copy = this.storedCopies(key, fingerprint(key)).find((other) => other.import !== id);
+          if (!copy) continue;
+          merges.intoOther(copy.id, gainOf(copy, own));
+          this.db.run('DELETE FROM examples WHERE id = ?', own.id);
+          this.added--;
+          this.merged++;
+        }
+      });
+    }
+  }
+
   /** Enters the import in the file, or shows that it is still alive. */
-  private register(): { id: number; collection: number } {
+  private register(): ImportRow {
     if (this.row) {
       const touch = `UPDATE imports SET written_at = ? WHERE id = ? AND state = 'running'`;
       if (this.db.run(touch, Date.now(), this.row.id)) return this.row;
@@ -131,51 +188,36 @@ export class PendingImport {
     const { name, collection: home } = this.plan;
     this.db.run('INSERT OR IGNORE INTO collections (name, hidden) VALUES (?, 1)', home);
     const collection = this.db.number('SELECT id FROM collections WHERE name = ?', home);
-    const sql = `INSERT INTO imports (name, collection, state, host, pid, written_at) VALUES (?, ?, 'running', ?, ?, ?)`;
-    return { id: this.db.insert(sql, name, collection, hostname(), process.pid, Date.now()), collection };
+    const sql = `INSERT INTO imports (name, collection, state, host, pid, written_at, made_collection)
+      SELECT ?, id, 'running', ?, ?, ?, hidden FROM collections WHERE id = ?`;
+    return { id: this.db.insert(sql, name, hostname(), process.pid, Date.now(), collection), collection };
   }
 
-  /** Metadata goes straight to an example of this import, and waits for the commit if others can see the example. */
-  private offer(id: number, example: number, metadata: Metadata): void {
-    if (this.db.number('SELECT import FROM examples WHERE id = ?', example) === id) {
-      this.mergeInto(example, metadata);
-      return;
+  /** Gives the revision, or null if no example changes. */
+  private publish({ id, collection }: ImportRow): number | null {
+    const merges = new Merges(this.db, id);
+    if (this.added > 0) this.collections.reveal(collection);
+    else {
+      // A collection made for an import that added nothing would keep its name from others.
+      this.db.run('UPDATE imports SET collection = NULL, made_collection = 0 WHERE id = ?', id);
+      this.db.run(DELETE_UNUSED_COLLECTIONS);
     }
-    const sql = 'SELECT metadata FROM pending_metadata WHERE import = ? AND example = ?';
-    const waiting = this.db.get<{ metadata: string }>(sql, id, example);
-    const merged = waiting ? mergeMetadata(JSON.parse(waiting.metadata), metadata) : metadata;
-    if (merged) this.db.run('REPLACE INTO pending_metadata VALUES (?, ?, ?)', id, example, JSON.stringify(merged));
+    if (this.added === 0 && !merges.arePending) return null;
+    return this.db.change('examples', (revision) => {
+      merges.publish(revision);
+      return revision;
+    });
   }
 
-  private mergeInto(example: number, offered: Metadata): void {
-    const sql = `SELECT examples.* FROM examples JOIN collections ON collections.id = collection
-      WHERE examples.id = ? AND NOT read_only`;
-    const row = this.db.get<ExampleRow>(sql, example);
-    const merged = row && mergeMetadata(exampleFromRow(row).metadata, offered);
-    const update = `UPDATE examples SET (${METADATA_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?`;
-    if (merged) this.db.run(update, ...metadataValues(merged), example);
-  }
-
-  private publish({ id, collection }: { id: number; collection: number }): void {
-    const sql = 'SELECT example, metadata FROM pending_metadata WHERE import = ?';
-    for (const { example, metadata } of this.db.all<{ example: number; metadata: string }>(sql, id)) {
-      this.mergeInto(example, JSON.parse(metadata));
-    }
-    this.db.run('DELETE FROM pending_metadata WHERE import = ?', id);
-    if (this.added === 0) {
-      discardImport(this.db, id);
-      return;
-    }
-    this.db.change('collections', () => this.db.run('UPDATE collections SET hidden = 0 WHERE id = ?', collection));
-    this.db.change('examples', (revision) =>
-      this.db.run(`UPDATE imports SET state = 'done', revision = ?, added = ? WHERE id = ?`, revision, this.added, id),
-    );
-  }
-
-  private storeTerms(): ImportCounts['terms'] {
+  /** Gives those that are new. */
+  private storeTerms(): NewTerm[] {
     const sql = 'INSERT OR IGNORE INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)';
-    const store = (): number => this.terms.reduce((sum, term) => sum + this.db.run(sql, ...termValues(term)), 0);
-    const added = this.terms.length > 0 ? this.db.change('terms', store) : 0;
-    return { added, merged: this.terms.length - added };
+    const store = (): NewTerm[] => this.terms.filter((term) => this.db.run(sql, ...termValues(term)) > 0);
+    return this.terms.length > 0 ? this.db.change('terms', store) : [];
   }
+}
+
+/** A pair's metadata, if it tells the stored copy anything new. */
+function gainOf(copy: StoredRow, { metadata }: Pair): Metadata | undefined {
+  return metadata && mergeMetadata(exampleFromRow(copy).metadata, metadata) && metadata;
 }

@@ -8,6 +8,10 @@ const BATCH = 5000;
 /** A process id may be reused, or belong to another machine, so an import this long silent is dead in any case. */
 const LONGEST_SILENCE = 7 * 24 * 3600 * 1000;
 
+/** Those that were made for imports that came to nothing. */
+export const DELETE_UNUSED_COLLECTIONS = `DELETE FROM collections WHERE hidden AND former_name IS NULL
+  AND NOT EXISTS (SELECT 1 FROM imports WHERE collection = collections.id)`;
+
 interface Unfinished {
   id: number;
   state: string;
@@ -36,7 +40,7 @@ export function discardImport(db: Connection, id: number): void {
   while (db.write(() => db.run(deleteSome, id)) > 0);
   db.write(() => {
     db.run('DELETE FROM imports WHERE id = ?', id);
-    db.run('DELETE FROM collections WHERE hidden AND id NOT IN (SELECT collection FROM imports)');
+    db.run(DELETE_UNUSED_COLLECTIONS);
   });
 }
 

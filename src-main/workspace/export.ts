@@ -29,6 +29,8 @@ export interface ExportRequest {
   file: string;
   /** The name of the one collection to export. By default all are, those switched off too. */
   collection?: string;
+  /** The examples to export, in this order, in place of all or a collection's. */
+  ids?: Int32Array;
   /** Exports the terms in place of the examples, as TBX does in any case. */
   terms?: boolean;
 }
@@ -61,8 +63,8 @@ async function exportExamples(
 ): Promise<number> {
   const writer = writerFor(request.file, EXAMPLE_WRITERS);
   const only = request.collection === undefined ? undefined : collectionId(memory, request.collection);
-  const total = memory.examples.count(only);
-  const stored = memory.examples.all();
+  const total = request.ids?.length ?? memory.examples.count(only);
+  const stored = request.ids ? memory.examples.each(request.ids) : memory.examples.all();
   let done = 0;
   function* examples(): Generator<Example> {
     for (const example of stored) {

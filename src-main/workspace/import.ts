@@ -54,8 +54,10 @@ async function fill(
       watcher.report?.({ stage: 'Importing', done, total });
     });
     watcher.signal?.throwIfAborted();
+    const { languages } = memory;
     const [skipped, warnings] = [intake.skipped.all(), intake.warnings.all()];
-    return { languages: memory.languages, collection, ...pending.commit(), skipped, warnings };
+    const counts = pending.commit({ languages, collection, skipped, warnings });
+    return { languages, collection, ...counts, skipped, warnings };
   } catch (error) {
     pending.abandon();
     throw error;

@@ -8,6 +8,7 @@ import type { MemoryView } from '../../src-shared/view.ts';
 import type { JobStatus, MemorySummary, ModelState } from '../../src-shared/workspace.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Ask } from './engines/calls.ts';
+import { Curation } from './examples/curation.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
 import type { DownloadContent } from './jobs/download.ts';
 import { JobList } from './jobs/job-list.ts';
@@ -28,6 +29,7 @@ export class OpenMemory {
   /** For the memory's own direction, as `ask` is. */
   readonly models: ModelKeeper;
   readonly rivals: RivalKeeper;
+  readonly curation: Curation;
   readonly ask: Ask;
   private reverseModels?: ModelKeeper;
   private closed = false;
@@ -35,6 +37,7 @@ export class OpenMemory {
   constructor(readonly store: Memory) {
     this.jobs = new JobList(store.path);
     this.models = new ModelKeeper(store, this.jobs, 'forward');
+    this.curation = new Curation(store, this.jobs);
     this.rivals = new RivalKeeper(store, this.jobs);
     this.ask = this.models.within(undefined);
   }
@@ -65,9 +68,9 @@ export class OpenMemory {
     return job;
   }
 
-  /** Exports all examples, or one collection's. */
-  export(extension: string, collection?: string): Promise<Readable> {
-    return this.download(extension, { collection });
+  /** Exports all examples, one collection's, or those of a selection that `curation` keeps. */
+  export(extension: string, collection?: string, selection?: number): Promise<Readable> {
+    return this.download(extension, selection ? { ids: this.curation.kept(selection) } : { collection });
   }
 
   /** Writes a file in the background. Then streams it, and it is gone once read. */
@@ -90,6 +93,7 @@ export class OpenMemory {
     this.closed = true;
     await Promise.all([
       this.models.close(),
+      this.curation.finder.close(),
       this.reverseModels?.close(),
       ...this.jobs.list().map(({ id }) => this.jobs.cancel(id)),
     ]);

@@ -89,7 +89,11 @@ export const importOptions = fileOptions.extend({
   terms: z.stringbool().optional(),
 });
 
-export const exportOptions = z.object({ format: z.enum(EXPORT_FORMATS), collection: z.string().optional() });
+export const exportOptions = z.object({
+  format: z.enum(EXPORT_FORMATS),
+  collection: z.string().optional(),
+  selection: idParameter.shape.id.optional(),
+});
 
 export const evaluationOptions = fileOptions.extend({
   engines: z
@@ -110,6 +114,8 @@ export const evaluationExport = z.object({ format: z.enum(EVALUATION_FORMATS) })
 /** A stored value that this release cannot read falls back to its default. */
 export const storedPreferences = z.looseObject({
   theme: z.enum(['system', 'light', 'dark']).catch('system'),
+  /** The name under which the user's changes are recorded. */
+  author: z.string().trim().max(255).catch(''),
   compareEngines: z.array(engine).min(1).catch(['tm', 'ebmt', 'smt', 'best']),
   /** The editor's commands whose keys the user has changed. */
   keys: z.record(z.string().max(100), z.array(z.string().max(100)).max(10)).catch({}),
@@ -119,6 +125,7 @@ export const storedPreferences = z.looseObject({
 export const preferenceChanges = z
   .object({
     theme: storedPreferences.shape.theme.unwrap(),
+    author: storedPreferences.shape.author.unwrap(),
     compareEngines: storedPreferences.shape.compareEngines.unwrap(),
     keys: storedPreferences.shape.keys.unwrap(),
     predictiveTyping: storedPreferences.shape.predictiveTyping.unwrap(),

@@ -10,9 +10,9 @@ export const fileRoutes = new Hono<Env>()
     c.json(await c.env.workspace.current.import(uploadsOf(c.env.incoming), c.req.valid('query')), 202),
   )
   .get('/export', valid('query', exportOptions), async (c) => {
-    const { format, collection } = c.req.valid('query');
+    const { format, collection, selection } = c.req.valid('query');
     const memory = c.env.workspace.current;
     const name = `${memory.summary().name}.${format}`;
-    const bytes = await memory.export(format, collection);
+    const bytes = await memory.export(format, collection, selection);
     return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
   });

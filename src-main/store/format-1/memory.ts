@@ -18,8 +18,10 @@ export const MEMORY_TABLES = `
     enabled INTEGER NOT NULL DEFAULT 1,
     penalty INTEGER NOT NULL DEFAULT 0,
     read_only INTEGER NOT NULL DEFAULT 0,
-    -- Set while only unfinished imports know of the collection.
-    hidden INTEGER NOT NULL DEFAULT 0
+    -- Set while only unfinished imports know of the collection, and once it is deleted.
+    hidden INTEGER NOT NULL DEFAULT 0,
+    -- The name that a deleted collection had. It comes back with the first of its examples that does.
+    former_name TEXT
   ) STRICT;
 
   CREATE TABLE settings (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;

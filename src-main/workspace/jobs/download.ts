@@ -5,7 +5,7 @@ import { prepareEngine } from '../models/prepare.ts';
 import type { MemoryJob } from './context.ts';
 
 /** Examples, by default all, or one of the models. */
-export type DownloadContent = { collection?: string } | { model: ModelKind };
+export type DownloadContent = { collection?: string; ids?: Int32Array } | { model: ModelKind };
 
 /** Gives the export's warnings. */
 export async function exportForDownload(

@@ -1,5 +1,6 @@
 import type { JobKind } from '../../../src-shared/workspace.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
+import { carryOutInBackground } from '../examples/orders.ts';
 import { storeExtraText } from '../inspection/extra-text.ts';
 import { trainRivalOnMemory } from '../inspection/rival-keeper.ts';
 import { prepareChannel } from '../models/channel.ts';
@@ -16,6 +17,7 @@ import { importUploaded } from './upload.ts';
 export const JOB_KINDS = {
   import: importUploaded,
   export: exportForDownload,
+  change: carryOutInBackground,
   index: indexMemory,
   train: trainMemory,
   channel: prepareChannel,

@@ -6,6 +6,7 @@ import type { ServiceName } from './service-thread.ts';
 
 const SERVICES: Record<ServiceName, () => Promise<(port: MessagePort) => void>> = {
   engine: async () => (await import('../engines/engine-thread.ts')).serveEngine,
+  finder: async () => (await import('../examples/finder-thread.ts')).serveFinder,
   job: async () => (await import('../jobs/job-thread.ts')).serveJob,
 };
 

@@ -1,0 +1,24 @@
+import { Hono } from 'hono';
+import { changeRequest, editsRequest } from '../../../src-shared/api/example-schemas.ts';
+import { idParameter } from '../../../src-shared/api/schemas.ts';
+import { authorOf } from '../author.ts';
+import type { Env } from '../context.ts';
+import { valid } from '../validation.ts';
+
+/** Each answers once its change is on disk. A large one shows as a job meanwhile. */
+export const changeRoutes = new Hono<Env>()
+  .get('/changes', (c) => c.json(c.env.workspace.current.store.bulkChanges.list()))
+  .post('/changes', valid('json', changeRequest), async (c) =>
+    c.json(await c.env.workspace.current.curation.change(c.req.valid('json'), authorOf(c.env))),
+  )
+  .post('/changes/edits', valid('json', editsRequest), async (c) =>
+    c.json(await c.env.workspace.current.curation.change(c.req.valid('json'), authorOf(c.env))),
+  )
+  .post('/changes/:id/undo', valid('param', idParameter), async (c) =>
+    c.json(await c.env.workspace.current.curation.undo(c.req.valid('param').id, authorOf(c.env))),
+  )
+  .get('/imports', (c) => c.json(c.env.workspace.current.store.imports.all()))
+  .post('/imports/:id/undo', valid('param', idParameter), async (c) =>
+    c.json(await c.env.workspace.current.curation.undoImport(c.req.valid('param').id, authorOf(c.env))),
+  )
+  .delete('/bin', async (c) => c.json(await c.env.workspace.current.curation.emptyBin()));

@@ -1,0 +1,26 @@
+import { Hono } from 'hono';
+import { collectionChange, newCollection } from '../../../src-shared/api/example-schemas.ts';
+import { idParameter } from '../../../src-shared/api/schemas.ts';
+import { authorOf } from '../author.ts';
+import type { Env } from '../context.ts';
+import { valid } from '../validation.ts';
+
+export const collectionRoutes = new Hono<Env>()
+  .post('/collections', valid('json', newCollection), (c) =>
+    c.json(c.env.workspace.current.store.collections.create(c.req.valid('json').name), 201),
+  )
+  .patch('/collections/:id', valid('param', idParameter), valid('json', collectionChange), (c) => {
+    const { id } = c.req.valid('param');
+    const { receiving, ...change } = c.req.valid('json');
+    const { store } = c.env.workspace.current;
+    return c.json(
+      store.write(() => {
+        store.collections.update(id, change);
+        if (receiving) store.collections.setReceiving(id);
+        return store.collections.get(id);
+      }),
+    );
+  })
+  .delete('/collections/:id', valid('param', idParameter), async (c) =>
+    c.json(await c.env.workspace.current.curation.deleteCollection(c.req.valid('param').id, authorOf(c.env))),
+  );

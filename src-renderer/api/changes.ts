@@ -1,0 +1,66 @@
+import { type UseMutationResult, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { BulkChange, ChangeReport, ChangeRequest } from '../../src-shared/bulk-change.ts';
+import { useToast } from '../components/toast.tsx';
+import { describeChange } from '../text/change-report.ts';
+import { type Client, reply } from './client.ts';
+import { useApi, useChange, useMemory } from './memory.ts';
+
+const VERBS = {
+  delete: 'moved to the bin',
+  restore: 'restored',
+  move: 'moved',
+  swap: 'swapped',
+  metadata: 'changed',
+  replace: 'changed',
+};
+
+export function sendChange(api: Client, json: ChangeRequest): Promise<ChangeReport> {
+  return 'edits' in json ? reply(api.changes.edits.$post({ json })) : reply(api.changes.$post({ json }));
+}
+
+/** Takes the id of a bulk change, and says in a toast how undoing it went. */
+export function useUndoChange(): UseMutationResult<ChangeReport, Error, number> {
+  const toast = useToast();
+  return useChange(async (api, id: number) => {
+    try {
+      const report = await reply(api.changes[':id'].undo.$post({ param: { id: `${id}` } }));
+      toast({ message: `Undone. ${describeChange(report, 'put back')}` });
+      return report;
+    } catch (error) {
+      toast({ message: (error as Error).message });
+      throw error;
+    }
+  });
+}
+
+/** A request for a bulk change, whose outcome is told in a toast that offers to undo it. */
+export function useUndoable<Input>(
+  request: (api: Client, input: Input) => Promise<ChangeReport>,
+  describe: (report: ChangeReport, input: Input) => string,
+): UseMutationResult<ChangeReport, Error, Input> {
+  const toast = useToast();
+  const undo = useUndoChange();
+  return useChange(async (api, input: Input) => {
+    const report = await request(api, input);
+    const { change } = report;
+    const action = change === undefined ? undefined : { label: 'Undo', run: () => undo.mutate(change) };
+    toast({ message: describe(report, input), action });
+    return report;
+  });
+}
+
+export function useBulkChange(): UseMutationResult<ChangeReport, Error, ChangeRequest> {
+  return useUndoable(sendChange, (report, request) =>
+    describeChange(report, 'edits' in request ? 'changed' : VERBS[request.operation.kind]),
+  );
+}
+
+export function useChangeList(): UseQueryResult<BulkChange[]> {
+  const api = useApi();
+  const { key, models } = useMemory();
+  return useQuery({
+    queryKey: ['changes', key, models.version],
+    queryFn: () => reply(api.changes.$get()),
+    placeholderData: (previous) => previous,
+  });
+}

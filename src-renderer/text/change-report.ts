@@ -1,0 +1,23 @@
+import type { ChangeReport } from '../../src-shared/bulk-change.ts';
+import { countOf, formatNumber } from './format.ts';
+
+const REASONS = {
+  readOnly: 'in a read-only collection',
+  unstorable: 'would have an empty or overlong side',
+  changedSince: 'changed since',
+};
+
+/** Says which examples stay as they are, if any do. */
+export function describeLeftOut(counts: Partial<ChangeReport>): string {
+  const reasons = Object.entries(REASONS).flatMap(([name, reason]) => {
+    const count = counts[name as keyof typeof REASONS];
+    return count ? `${formatNumber(count)} ${reason}` : [];
+  });
+  return reasons.length > 0 ? `Left alone: ${reasons.join(', ')}.` : '';
+}
+
+/** "3 examples moved. Left alone: 2 in a read-only collection." */
+export function describeChange(report: ChangeReport, verb: string): string {
+  const count = report.changed > 0 ? countOf(report.changed, 'example') : 'No example';
+  return `${count} ${verb}. ${describeLeftOut(report)}`.trim();
+}
