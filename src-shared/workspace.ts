@@ -1,3 +1,4 @@
+import type { Backup } from './backups.ts';
 import type { ChangeReport } from './bulk-change.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { ImportReport, Remark } from './import.ts';
@@ -29,6 +30,7 @@ export interface JobResults {
   /** Adds text for the language models. */
   text: undefined;
   evaluate: Evaluation;
+  backup: Backup;
 }
 
 export type JobKind = keyof JobResults;

@@ -1,5 +1,6 @@
 import { CommanderError } from 'commander';
 import { UserError } from '../../src-shared/errors.ts';
+import { withRemedy } from '../workspace/file-faults.ts';
 
 /**
  * Says why a command failed and gives the exit code: 2 for wrong usage (which a command signals with
@@ -7,7 +8,7 @@ import { UserError } from '../../src-shared/errors.ts';
  */
 export function reportFailure(error: unknown): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-  const { name, message, stack, syscall } = error as NodeJS.ErrnoException;
+  const { name, message, stack, syscall } = withRemedy(error) as NodeJS.ErrnoException;
   if (name === 'AbortError') {
     console.error('exempla: Cancelled.');
     return 130;

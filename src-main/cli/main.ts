@@ -2,12 +2,14 @@
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
+import { addBackupCommand } from './backup.ts';
 import { addEvaluateCommand } from './evaluate.ts';
 import { addExportCommand } from './export.ts';
 import { addExportModelCommand } from './export-model.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
+import { addRestoreCommand } from './restore.ts';
 import { addScoreCommand } from './score.ts';
 import { addServeCommand } from './serve.ts';
 import { addTrainCommand } from './train.ts';
@@ -24,6 +26,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addEvaluateCommand,
   addAlignCommand,
   addScoreCommand,
+  addBackupCommand,
+  addRestoreCommand,
   addServeCommand,
 ];
 

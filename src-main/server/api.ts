@@ -6,6 +6,7 @@ import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
+import { backupRoutes } from './routes/backups.ts';
 import { categoryRoutes } from './routes/categories.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { collectionRoutes } from './routes/collections.ts';
@@ -42,6 +43,7 @@ const jsonLimit = bodyLimit({
 export const api = new Hono<Env>()
   .use(except(UPLOADS, jsonLimit), sameMemoryOnly)
   .route('/', alignmentRoutes)
+  .route('/', backupRoutes)
   .route('/', categoryRoutes)
   .route('/', changeRoutes)
   .route('/', collectionRoutes)

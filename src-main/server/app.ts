@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { type Context, Hono } from 'hono';
 import { HTTPException } from 'hono/http-exception';
+import { withRemedy } from '../workspace/file-faults.ts';
 import { api } from './api.ts';
 import type { Env } from './context.ts';
 import { type Access, ownOriginOnly, securityHeaders, tokenRequired } from './guards.ts';
@@ -21,7 +22,7 @@ export function createApp(access: Access): Hono<Env> {
     .route('/api', api)
     .get('*', serveStatic({ root: PAGES }))
     .notFound((c) => c.json({ error: 'There is nothing at this address.' }, 404))
-    .onError(explain);
+    .onError((error, c) => explain(withRemedy(error), c));
 }
 
 function explain(error: Error, c: Context): Response {

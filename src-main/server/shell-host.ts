@@ -46,9 +46,13 @@ const REMEMBER_INTERVAL_MS = 1000;
 function rememberOpenMemory(workspace: Workspace, preferences: PreferenceFile): { stop(): void } {
   let lastMemory: string | undefined;
   const remember = (): void => {
-    if (lastMemory === workspace.current.store.path) return;
-    lastMemory = workspace.current.store.path;
-    preferences.update({ lastMemory });
+    if (lastMemory === workspace.path || !workspace.path) return;
+    lastMemory = workspace.path;
+    try {
+      preferences.update({ lastMemory });
+    } catch {
+      // On a full or read-only disk, the next launch opens an earlier memory. That is no reason to end this one.
+    }
   };
   const timer = setInterval(remember, REMEMBER_INTERVAL_MS);
   return {

@@ -15,18 +15,27 @@ function nearestFolder(path: string): string {
   return existsSync(parent) || parent === path ? parent : nearestFolder(parent);
 }
 
+/** A path for a file that is not whole yet. The drafts that dead processes left in the folder are swept away. */
+export function draftIn(folder: string): string {
+  for (const name of readdirSync(folder)) {
+    const owner = DRAFT.exec(name);
+    if (owner && hasEnded(owner[2], Number(owner[1]))) rmSync(join(folder, name), { force: true });
+  }
+  return join(folder, `.exempla-draft_${process.pid}_${hostname()}_${randomUUID()}`);
+}
+
+/** Removes a database and what SQLite keeps beside it. */
+export function removeWithLog(path: string): void {
+  for (const suffix of ['', '-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
+}
+
 /** Creates a memory that appears at `path` only once `fill` has succeeded. */
 export async function createFilled<T>(
   path: string,
   languages: LanguagePair,
   fill: (memory: Memory) => Promise<T>,
 ): Promise<T> {
-  const folder = nearestFolder(resolve(path));
-  for (const name of readdirSync(folder)) {
-    const owner = DRAFT.exec(name);
-    if (owner && hasEnded(owner[2], Number(owner[1]))) rmSync(join(folder, name), { force: true });
-  }
-  const draft = join(folder, `.exempla-draft_${process.pid}_${hostname()}_${randomUUID()}`);
+  const draft = draftIn(nearestFolder(resolve(path)));
   try {
     const memory = Memory.create(draft, languages);
     const result = await fill(memory).finally(() => memory.close());
@@ -38,7 +47,7 @@ export async function createFilled<T>(
     renameSync(draft, path);
     return result;
   } catch (error) {
-    for (const suffix of ['', '-wal', '-shm']) rmSync(draft + suffix, { force: true });
+    removeWithLog(draft);
     if (error instanceof Error && error.message.includes(draft)) error.message = error.message.replace(draft, path);
     throw error;
   }

@@ -15,7 +15,7 @@ export function openDatabase(path: string, options: BetterSqlite3.Options): Data
 
 const FAULTS: Record<string, string> = {
   NOTADB: 'is not an Exempla memory. Name a .exempla file, or import this file into one.',
-  CORRUPT: 'is damaged. Restore it from a backup.',
+  CORRUPT: 'is damaged. Restore it from a backup, with "exempla restore" or in the app.',
   FULL: 'cannot grow, because the disk is full. Free some space and try again.',
   BUSY: 'is kept busy by another program. Try again when that has finished.',
   READONLY: 'cannot be written to. Make the file and its folder writable, or work on a copy.',
@@ -28,7 +28,11 @@ export function explainingFaults<T>(path: string, work: () => T): T {
   try {
     return work();
   } catch (cause) {
-    const kind = /^SQLITE_([A-Z]+)/.exec((cause as { code?: string }).code ?? '')?.[1];
-    throw kind && kind in FAULTS ? new UserError(`${path} ${FAULTS[kind]}`, { cause }) : cause;
+    throw explained(path, cause);
   }
+}
+
+export function explained(path: string, cause: unknown): unknown {
+  const kind = /^SQLITE_([A-Z]+)/.exec((cause as { code?: string }).code ?? '')?.[1];
+  return kind && kind in FAULTS ? new UserError(`${path} ${FAULTS[kind]}`, { cause }) : cause;
 }

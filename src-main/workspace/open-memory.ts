@@ -7,6 +7,7 @@ import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { MemoryView } from '../../src-shared/view.ts';
 import type { JobStatus, MemorySummary, ModelState } from '../../src-shared/workspace.ts';
 import type { Memory } from '../store/memory.ts';
+import { BackupKeeper } from './backups/keeper.ts';
 import type { Ask } from './engines/calls.ts';
 import { Curation } from './examples/curation.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
@@ -30,6 +31,7 @@ export class OpenMemory {
   readonly models: ModelKeeper;
   readonly rivals: RivalKeeper;
   readonly curation: Curation;
+  readonly backups: BackupKeeper;
   readonly ask: Ask;
   private reverseModels?: ModelKeeper;
   private closed = false;
@@ -39,6 +41,7 @@ export class OpenMemory {
     this.models = new ModelKeeper(store, this.jobs, 'forward');
     this.curation = new Curation(store, this.jobs);
     this.rivals = new RivalKeeper(store, this.jobs);
+    this.backups = new BackupKeeper(store.path, this.jobs);
     this.ask = this.models.within(undefined);
   }
 
@@ -91,6 +94,7 @@ export class OpenMemory {
   /** Cancels every job that is still under way. */
   async close(): Promise<void> {
     this.closed = true;
+    this.backups.close();
     await Promise.all([
       this.models.close(),
       this.curation.finder.close(),

@@ -1,10 +1,13 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
+import type { Backup, BackupOwner, UnopenedMemory } from '../../src-shared/backups.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { ListedMemory } from '../../src-shared/workspace.ts';
 import { Memory } from '../store/memory.ts';
+import { BackupFolder } from './backups/folder.ts';
+import { restoreBackup } from './backups/restore.ts';
 import { OpenMemory, summarise } from './open-memory.ts';
 import { createSample, SAMPLE_NAME } from './sample.ts';
 
@@ -20,16 +23,30 @@ export class Workspace {
   /** By path: the current memory, and those left earlier that still run a job for the user. */
   private readonly opened = new Map<string, OpenMemory>();
   private readonly closing = new Set<Promise<void>>();
+  private failure?: { path: string; error: string };
+  private restoring?: Promise<unknown>;
 
   constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {}
 
   get current(): OpenMemory {
+    this.requireSettled();
     if (!this.chosen) throw new UserError('No memory is open. Open or create one.');
     return this.chosen;
   }
 
+  /** Of the open memory, even while that is being restored. */
+  get path(): string | undefined {
+    return this.chosen?.store.path;
+  }
+
+  /** The last memory that would not open, if it has a backup to offer. */
+  get unopened(): UnopenedMemory | undefined {
+    return this.failure && { name: basename(this.failure.path, MEMORY_EXTENSION), error: this.failure.error };
+  }
+
   /** The memories in the folder, by name. */
   list(): ListedMemory[] {
+    this.requireSettled();
     const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
     return files
       .filter((file) => file.endsWith(MEMORY_EXTENSION) && !file.startsWith('.'))
@@ -60,25 +77,88 @@ export class Workspace {
 
   /** Switches to a memory anywhere. If it cannot be opened, the current one stays. */
   openPath(path: string): OpenMemory {
+    this.requireSettled();
     const fullPath = resolve(path);
     const left = this.chosen;
-    this.chosen = this.opened.get(fullPath) ?? new OpenMemory(Memory.open(fullPath));
+    this.chosen = this.opened.get(fullPath) ?? new OpenMemory(this.openFile(fullPath));
     this.opened.set(fullPath, this.chosen);
     if (left) void this.closeWhenIdle(left);
     return this.chosen;
   }
 
-  /** Switches to the user's own copy of the sample memory, which is made on first use. */
+  /** Switches to the user's own copy of the sample memory, which is made on first use, and beside one that will not open. */
   async openSample(): Promise<OpenMemory> {
-    if (!existsSync(this.pathOf(SAMPLE_NAME))) await createSample(this.pathOf(SAMPLE_NAME));
-    return this.open(SAMPLE_NAME);
+    for (let copy = 1; ; copy++) {
+      const path = this.pathOf(copy === 1 ? SAMPLE_NAME : `${SAMPLE_NAME} ${copy}`);
+      const isNew = !existsSync(path);
+      if (isNew) await createSample(path);
+      try {
+        return this.openPath(path);
+      } catch (error) {
+        if (isNew) throw error;
+      }
+    }
+  }
+
+  forgetUnopened(): void {
+    this.failure = undefined;
+  }
+
+  backupsOf(owner: BackupOwner): { memory: string; backups: Backup[] } {
+    const path = this.pathOfOwner(owner);
+    return { memory: basename(path, MEMORY_EXTENSION), backups: new BackupFolder(path).list() };
+  }
+
+  /** Cancels the memory's jobs, restores the backup and switches to it. Gives the backup of what it replaced. */
+  async restore(owner: BackupOwner, name: string): Promise<Backup | undefined> {
+    this.requireSettled();
+    const path = this.pathOfOwner(owner);
+    new BackupFolder(path).pathOf(name);
+    const memory = this.opened.get(path);
+    if (memory) this.closeNow(memory);
+    const restored = Promise.all(this.closing).then(() => restoreBackup(path, name));
+    this.restoring = Promise.allSettled([restored]);
+    await this.restoring;
+    this.restoring = undefined;
+    if (memory && memory === this.chosen) {
+      this.chosen = undefined;
+      // Whatever came of it, the app needs a memory to show.
+      await Promise.resolve()
+        .then(() => this.openPath(path))
+        .catch(() => this.openSample());
+    }
+    const replaced = await restored;
+    this.openPath(path);
+    return replaced;
   }
 
   /** Cancels all jobs, and leaves every memory whole in its one file. */
   async close(): Promise<void> {
     this.chosen = undefined;
+    await this.restoring;
     for (const memory of this.opened.values()) this.closeNow(memory);
     await Promise.all(this.closing);
+  }
+
+  private requireSettled(): void {
+    if (this.restoring) throw new UserError('A backup is being restored. Try again in a moment.');
+  }
+
+  private openFile(path: string): Memory {
+    try {
+      const memory = Memory.open(path);
+      if (this.failure?.path === path) this.failure = undefined;
+      return memory;
+    } catch (error) {
+      if (new BackupFolder(path).list().length > 0) this.failure = { path, error: (error as Error).message };
+      throw error;
+    }
+  }
+
+  private pathOfOwner(owner: BackupOwner): string {
+    const path = owner === 'open' ? this.path : this.failure?.path;
+    if (path === undefined) throw new UserError('There is no such memory to restore. Open it first.');
+    return path;
   }
 
   private pathOf(name: string): string {

@@ -1,9 +1,12 @@
 import { Unplug } from 'lucide-react';
 import { Activity, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { UNREACHABLE } from '../api/client.ts';
 import { MemoryContext, useMemory, useMemoryStatus } from '../api/memory.ts';
+import { BackupNotices, RestoreOffer } from '../backups/backup-notices.tsx';
 import { EmptyState, Failure } from '../components/feedback.tsx';
 import { ImportProvider } from '../import/import-provider.tsx';
 import { SCREENS } from '../screens/screens.ts';
+import { withoutFlags } from '../text/remedies.ts';
 import { ScreenBoundary } from './screen-boundary.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { TitleBar } from './title-bar.tsx';
@@ -17,7 +20,8 @@ export function App(): ReactNode {
       error && (
         <main className="frame">
           <EmptyState icon={Unplug} title="Exempla cannot start">
-            <p>{error.message}</p>
+            <p>{withoutFlags(error.message)}</p>
+            {error.message !== UNREACHABLE && <RestoreOffer of="open" />}
           </EmptyState>
         </main>
       )
@@ -31,6 +35,7 @@ export function App(): ReactNode {
           <div className="frame">
             <TitleBar />
             <Failure error={error} />
+            <BackupNotices />
             <Screens />
             <StatusBar />
           </div>

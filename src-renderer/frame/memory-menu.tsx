@@ -1,9 +1,11 @@
-import { Check, ChevronsUpDown, CircleAlert, Library, Plus } from 'lucide-react';
+import { Check, ChevronsUpDown, CircleAlert, History, Library, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import { client, reply } from '../api/client.ts';
 import { useChange, useMemory, useMemoryList } from '../api/memory.ts';
+import { BackUpNow } from '../backups/back-up-now.tsx';
+import { BackupsDialog } from '../backups/backups-dialog.tsx';
 import { Button } from '../components/button.tsx';
 import { Menu, MenuItem } from '../components/menu.tsx';
 import { useToast } from '../components/toast.tsx';
@@ -21,6 +23,7 @@ export function MemoryMenu(): ReactElement {
   const toast = useToast();
   const [isOpen, setOpen] = useState(false);
   const [isCreating, setCreating] = useState(false);
+  const [showsBackups, showBackups] = useState(false);
   const list = useMemoryList(isOpen);
   const switchTo = useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
   useShortcut('switchMemory', () => setOpen(true));
@@ -36,6 +39,7 @@ export function MemoryMenu(): ReactElement {
         </Button>
         <Menu>
           <MenuItem icon={Plus} label="New memory…" onAction={() => setCreating(true)} />
+          <MenuItem icon={History} label="Backups…" onAction={() => showBackups(true)} />
           {Boolean(list.data?.length) && <Separator />}
           {list.data?.map((memory) => (
             <MenuItem
@@ -53,6 +57,11 @@ export function MemoryMenu(): ReactElement {
         </Menu>
       </MenuTrigger>
       {isCreating && <NewMemoryDialog onClose={() => setCreating(false)} />}
+      {showsBackups && (
+        <BackupsDialog of="open" onClose={() => showBackups(false)}>
+          <BackUpNow />
+        </BackupsDialog>
+      )}
     </>
   );
 }

@@ -37,19 +37,21 @@ function RunningJob({ job }: { job: JobStatus }): ReactElement {
 }
 
 function ModelStatus(): ReactNode {
-  const { models } = useMemory();
-  const train = useChange((api) => reply(api.training.$post()));
-  if (models.job) return null;
-  if (models.halted) {
+  const { models, reverseModels } = useMemory();
+  const direction = models.halted ? 'forward' : 'reverse';
+  const train = useChange((api) => reply(api.training.$post({ query: { direction } })));
+  const halted = models.halted ?? reverseModels?.halted;
+  if (models.job || reverseModels?.job) return null;
+  if (halted) {
     return (
       <span className="row">
         <CirclePause />
-        {models.halted}
+        {halted}
         <Button onPress={() => train.mutate()}>Start training</Button>
       </span>
     );
   }
-  if (!models.canTranslate) return <span>Loading the models…</span>;
+  if (!models.canTranslate || reverseModels?.canTranslate === false) return <span>Loading the models…</span>;
   return (
     <span className="row">
       <Check />

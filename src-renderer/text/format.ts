@@ -26,6 +26,10 @@ export function formatSize(bytes: number): string {
   return `${formatNumber(bytes / 1024 ** power, power > 1 ? 1 : 0)} ${units[power]}`;
 }
 
+export function formatMoment(time: number): string {
+  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+}
+
 export function formatDate(time: number): string {
   return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }

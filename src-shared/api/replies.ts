@@ -1,3 +1,4 @@
+import type { UnopenedMemory } from '../backups.ts';
 import type { Collection } from '../memory.ts';
 import type { JobStatus, MemorySummary, ModelState } from '../workspace.ts';
 
@@ -10,6 +11,7 @@ export interface MemoryStatus extends MemorySummary {
   /** Those of the other direction, once that has been asked for. */
   reverseModels?: ModelState;
   jobs: JobStatus[];
+  unopened?: UnopenedMemory;
 }
 
 /** Where a cited example is kept, and who wrote it last. */

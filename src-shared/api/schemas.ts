@@ -37,6 +37,8 @@ export const examplePair = z.object({ source: segment, target: segment });
 
 export const direction = z.enum(['forward', 'reverse']);
 
+export const directionOption = z.object({ direction: direction.default('forward') });
+
 /** A `MemoryView`. Without one, the whole memory is used in its own direction. */
 export const memoryView = z
   .object({

@@ -98,3 +98,19 @@ test('the sample can be explored from the keyboard, and is accessible in light a
   await app.reload();
   await expect(app.getByRole('button', { name: 'Channel' })).toHaveAttribute('aria-pressed', 'true');
 });
+
+test('the other direction is translated from the same examples, and confirms into them', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await app.getByRole('button', { name: 'Switch to French → English' }).click();
+  await app.getByLabel('French text').fill('Ouvrez la trappe lentement.');
+  await expect(cell(app, 'Best').getByRole('listbox')).toHaveText('Open the hatch slowly.');
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await app.getByLabel('Your translation').fill('Ease the hatch open.');
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await expect(cell(app, 'Memory')).toContainText('100%');
+
+  await app.getByRole('button', { name: 'Switch to English → French' }).click();
+  await type(app, 'Ease the hatch open.');
+  await expect(cell(app, 'Memory')).toContainText('100%');
+  await expect(cell(app, 'Memory')).toContainText('Ouvrez la trappe lentement.');
+});

@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { idParameter } from '../../../src-shared/api/schemas.ts';
+import { directionOption, idParameter } from '../../../src-shared/api/schemas.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
@@ -10,4 +10,6 @@ export const jobRoutes = new Hono<Env>()
   .post('/jobs/:id/cancel', valid('param', idParameter), async (c) =>
     c.json(await c.env.workspace.current.jobs.cancel(c.req.valid('param').id)),
   )
-  .post('/training', async (c) => c.json(await c.env.workspace.current.models.train(), 202));
+  .post('/training', valid('query', directionOption), async (c) =>
+    c.json(await c.env.workspace.current.view(c.req.valid('query')).models.train(), 202),
+  );

@@ -2,11 +2,12 @@ import { Hono } from 'hono';
 import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
 import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
 import type { OpenMemory } from '../../workspace/open-memory.ts';
+import type { Workspace } from '../../workspace/workspace.ts';
 import type { Env } from '../context.ts';
 import { memoryKey } from '../memory-key.ts';
 import { valid } from '../validation.ts';
 
-function status(memory: OpenMemory): MemoryStatus {
+function status(workspace: Workspace, memory: OpenMemory): MemoryStatus {
   return {
     ...memory.summary(),
     key: memoryKey(memory),
@@ -14,6 +15,7 @@ function status(memory: OpenMemory): MemoryStatus {
     models: memory.models.state(),
     reverseModels: memory.reverseState(),
     jobs: memory.jobs.list(),
+    unopened: workspace.unopened,
   };
 }
 
@@ -21,7 +23,9 @@ export const memoryRoutes = new Hono<Env>()
   .get('/memories', (c) => c.json(c.env.workspace.list()))
   .post('/memories', valid('json', newMemory), (c) => {
     const { name, languages } = c.req.valid('json');
-    return c.json(status(c.env.workspace.create(name, languages)), 201);
+    return c.json(status(c.env.workspace, c.env.workspace.create(name, languages)), 201);
   })
-  .get('/memory', (c) => c.json(status(c.env.workspace.current)))
-  .put('/memory', valid('json', memoryChoice), (c) => c.json(status(c.env.workspace.open(c.req.valid('json').name))));
+  .get('/memory', (c) => c.json(status(c.env.workspace, c.env.workspace.current)))
+  .put('/memory', valid('json', memoryChoice), (c) =>
+    c.json(status(c.env.workspace, c.env.workspace.open(c.req.valid('json').name))),
+  );

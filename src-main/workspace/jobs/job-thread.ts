@@ -2,7 +2,9 @@ import { availableParallelism } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { JobKind } from '../../../src-shared/workspace.ts';
+import type { Job } from '../../engine/job.ts';
 import { Memory } from '../../store/memory.ts';
+import { withRemedy } from '../file-faults.ts';
 import { withThreads } from '../threads/pool.ts';
 import { connect, ServiceThread } from '../threads/service-thread.ts';
 import { Cancellation } from './cancellation.ts';
@@ -67,6 +69,8 @@ export function serveJob(port: MessagePort): void {
         }
       });
 
-    return withThreads<unknown>(THREADS, (job) => JOB_KINDS[kind](input as never, { ...job, withMemory }), report);
+    const work = (job: Job): Promise<unknown> => JOB_KINDS[kind](input as never, { ...job, withMemory });
+    // An error loses its code on the way to another thread.
+    return withThreads(THREADS, work, report).catch((error) => Promise.reject(withRemedy(error)));
   }
 }

@@ -1,4 +1,5 @@
 import type { JobKind } from '../../../src-shared/workspace.ts';
+import { backUp } from '../backups/back-up.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
 import { carryOutInBackground } from '../examples/orders.ts';
 import { storeExtraText } from '../inspection/extra-text.ts';
@@ -24,6 +25,7 @@ export const JOB_KINDS = {
   align: trainRivalOnMemory,
   text: storeExtraText,
   evaluate,
+  backup: backUp,
 } satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
 
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOB_KINDS)[Kind]>[0];

@@ -1,9 +1,10 @@
 import { Copy, PencilLine } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Segment } from '../../../src-shared/segment.ts';
-import { useMemory } from '../../api/memory.ts';
+import { useModelState } from '../../api/view.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Notice, ProgressMeter, Waiting } from '../../components/feedback.tsx';
+import { useCiting } from '../../components/provenance/citing.ts';
 import { useToast } from '../../components/toast.tsx';
 import { useAttention } from './attention.ts';
 import type { Line } from './lines.ts';
@@ -38,7 +39,7 @@ export function CellWait({
   error: Error | null;
   what: string;
 }): ReactElement {
-  const { job, halted } = useMemory().models;
+  const { job, halted } = useModelState(useCiting().view);
   if (job && (error || !isReady)) return <ProgressMeter label={job.title} progress={job.progress} />;
   if (error) return <Notice tone="warning">{error.message}</Notice>;
   if (!isReady && halted) return <p className="muted">{halted}</p>;

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
-import { useMemory } from '../../api/memory.ts';
 import { useMatches, useSuggestions } from '../../api/suggestions.ts';
+import { useCiting } from '../../components/provenance/citing.ts';
 import { findPiece } from '../../components/provenance/piece-place.ts';
 import { SegmentText } from '../../components/segment-text.tsx';
 import { useSeen } from '../../hooks/use-seen.ts';
@@ -31,7 +31,7 @@ export function LineResult({ line, engines }: Props): ReactElement {
 }
 
 function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement {
-  const { languages } = useMemory();
+  const { languages } = useCiting();
   return (
     <div className="line-source">
       <span className="line-number caption">{line.number}</span>
@@ -46,9 +46,10 @@ function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement
 
 function Translations({ line, engines }: Props): ReactElement {
   const { shown, correction } = useAttention();
-  const matches = useMatches(line.text);
+  const { view } = useCiting();
+  const matches = useMatches(line.text, view);
   const composers = engines.filter((engine) => engine !== 'tm');
-  const suggestions = useSuggestions(line.text, composers);
+  const suggestions = useSuggestions(line.text, composers, 0, view);
   const current = suggestions.flatMap(({ data }) => (data?.source === line.text ? data : []));
 
   // The last column, which is Best when that is shown, is what the others are held against.

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Suggestion } from '../../../src-shared/suggestion.ts';
-import { useMemory } from '../../api/memory.ts';
 import type { useMatches } from '../../api/suggestions.ts';
+import { useModelState } from '../../api/view.ts';
 import { Button } from '../../components/button.tsx';
+import { useCiting } from '../../components/provenance/citing.ts';
 import { MatchRate } from '../../components/ratings.tsx';
 import { SegmentText } from '../../components/segment-text.tsx';
 import { TrackedChanges } from '../../components/tracked-changes.tsx';
@@ -21,7 +22,8 @@ interface Props {
 
 /** The best match: its stored translation, and how its source differs from the line. */
 export function MatchCell({ line, query, rivals }: Props): ReactElement {
-  const { languages, models } = useMemory();
+  const { languages, view } = useCiting();
+  const models = useModelState(view);
   const { choose, point } = useAttention();
   if (!query.data || query.error) return <CellWait isReady={models.canMatch} error={query.error} what="Searching…" />;
   const { matches, source } = query.data;

@@ -1,8 +1,10 @@
-import { ArrowRight, Columns3, FolderInput, Library } from 'lucide-react';
+import { ArrowLeftRight, ArrowRight, Columns3, FolderInput, Library } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
-import { WHOLE_MEMORY } from '../../../src-shared/view.ts';
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { facing } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
+import { useModelState } from '../../api/view.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { EmptyState } from '../../components/feedback.tsx';
@@ -21,7 +23,11 @@ import './compare.css';
 const TYPING_PAUSE_MS = 200;
 
 export default function CompareScreen(): ReactElement {
-  const { languages, examples } = useMemory();
+  const memory = useMemory();
+  const [direction, setDirection] = useState<Direction>('forward');
+  const languages = facing(direction, memory.languages);
+  // Starts the other direction's models while the user is still typing.
+  useModelState({ direction });
   const [engines, setEngines] = usePreference('compareEngines');
   const [text, setText] = useState('');
   const settledText = useDebounced(text, TYPING_PAUSE_MS);
@@ -35,13 +41,25 @@ export default function CompareScreen(): ReactElement {
     attention.clear();
   }
 
+  function turnRound(): void {
+    setDirection(direction === 'forward' ? 'reverse' : 'forward');
+    attention.clear();
+    attention.correct(undefined);
+    field.current?.focus();
+  }
+
   return (
     <AttentionContext value={attention}>
       <div className="compare-input">
         <div className="row">
-          <label className="caption grow" htmlFor="compare-source">
+          <label className="caption" htmlFor="compare-source">
             {languageName(languages.source)} text
           </label>
+          <div className="grow">
+            <Button variant="quiet" icon={ArrowLeftRight} onPress={turnRound}>
+              Switch to {languageName(languages.target)} → {languageName(languages.source)}
+            </Button>
+          </div>
           <EnginePicker engines={engines} onChange={setEngines} />
         </div>
         <textarea
@@ -64,13 +82,16 @@ export default function CompareScreen(): ReactElement {
         />
       </div>
       {lines.length > 0 ? (
-        <CitingContext value={{ view: WHOLE_MEMORY, editing: attention.editing, edit: attention.edit }}>
+        <CitingContext
+          key={direction}
+          value={{ view: { direction }, editing: attention.editing, edit: attention.edit }}
+        >
           <Results lines={lines} engines={engines} />
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </CitingContext>
-      ) : examples > 0 ? (
-        <Invitation onTry={changeText} />
+      ) : memory.examples > 0 ? (
+        <Invitation direction={direction} onTry={changeText} />
       ) : (
         <EmptyMemory />
       )}
@@ -79,13 +100,19 @@ export default function CompareScreen(): ReactElement {
 }
 
 /** Not among the sample memory's examples, but made of their words. */
-const SAMPLE_SENTENCES = [
-  'Unplug the oven before replacing the door seal.',
-  'Check that the drain hose is not blocked.',
-  'If code E34 appears on the display, close the tap.',
-];
+const SAMPLE_SENTENCES = {
+  forward: [
+    'Unplug the oven before replacing the door seal.',
+    'Check that the drain hose is not blocked.',
+    'If code E34 appears on the display, close the tap.',
+  ],
+  reverse: [
+    'Débranchez le four avant de remplacer le joint de porte.',
+    'Vérifiez que le tuyau de vidange n’est pas bouché.',
+  ],
+};
 
-function Invitation({ onTry }: { onTry(text: string): void }): ReactElement {
+function Invitation({ direction, onTry }: { direction: Direction; onTry(text: string): void }): ReactElement {
   const { name, examples } = useMemory();
   return (
     <EmptyState icon={Columns3} title="See how each engine would translate it">
@@ -95,7 +122,7 @@ function Invitation({ onTry }: { onTry(text: string): void }): ReactElement {
       </p>
       {name === 'Sample' && (
         <div className="try-sentences">
-          {SAMPLE_SENTENCES.map((sentence) => (
+          {SAMPLE_SENTENCES[direction].map((sentence) => (
             <Button key={sentence} variant="quiet" icon={ArrowRight} onPress={() => onTry(sentence)}>
               {sentence}
             </Button>

@@ -1,10 +1,11 @@
 import { ListTree } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
-import { useMemory } from '../../api/memory.ts';
 import { type Answer, type For, isAwaited } from '../../api/suggestions.ts';
+import { useModelState } from '../../api/view.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Notice } from '../../components/feedback.tsx';
+import { useCiting } from '../../components/provenance/citing.ts';
 import { Confidence, MatchRate } from '../../components/ratings.tsx';
 import { differingRanges } from '../../text/diff.ts';
 import { useAttention } from './attention.ts';
@@ -21,7 +22,7 @@ interface Props {
 }
 
 export function SuggestionCell({ line, engine, query: { data, error }, rivals }: Props): ReactElement {
-  const { models } = useMemory();
+  const models = useModelState(useCiting().view);
   const { choose } = useAttention();
   const isReady = !isAwaited(engine, models);
   if (!data || error || !isReady) return <CellWait isReady={isReady} error={error} what="Translating…" />;

@@ -1,10 +1,10 @@
 import { ChevronDown, ChevronRight, PencilLine } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { EngineName } from '../../../../src-shared/suggestion.ts';
-import { useMemory } from '../../../api/memory.ts';
 import { useSuggestions } from '../../../api/suggestions.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
+import { useCiting } from '../../../components/provenance/citing.ts';
 import { TrackedChanges } from '../../../components/tracked-changes.tsx';
 import { formatNumber } from '../../../text/format.ts';
 import { useAttention } from '../attention.ts';
@@ -15,10 +15,10 @@ const ALTERNATIVES = 9;
 
 /** The translations that an engine ranked next. Each score opens to show where it lost. */
 export function Alternatives({ line, engine }: { line: Line; engine: EngineName }): ReactElement {
-  const { languages } = useMemory();
+  const { languages, view } = useCiting();
   const { correct } = useAttention();
   const [opened, setOpened] = useState<number>();
-  const [{ data: suggestion, error }] = useSuggestions(line.text, [engine], ALTERNATIVES);
+  const [{ data: suggestion, error }] = useSuggestions(line.text, [engine], ALTERNATIVES, view);
   if (!suggestion) {
     return <div className="inspector-hint">{error ? <Failure error={error} /> : <Waiting>Searching…</Waiting>}</div>;
   }

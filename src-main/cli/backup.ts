@@ -1,0 +1,17 @@
+import { join } from 'node:path';
+import type { Command } from 'commander';
+import { backUp } from '../workspace/backups/back-up.ts';
+import { BackupFolder } from '../workspace/backups/folder.ts';
+import { runJob } from './engine.ts';
+import { printLine } from './lines.ts';
+
+export function addBackupCommand(program: Command): void {
+  program
+    .command('backup')
+    .description("make a checked copy of a memory, even while it is in use, and print the copy's path")
+    .argument('<memory>', 'the memory to back up')
+    .action(async (path: string) => {
+      const { name } = await runJob(path, 1, (job) => backUp('manual', job));
+      await printLine(join(new BackupFolder(path).path, name));
+    });
+}

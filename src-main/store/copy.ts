@@ -1,0 +1,65 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Progress } from '../../src-shared/progress.ts';
+import { type Database, explained, explainingFaults, openDatabase } from './driver.ts';
+
+/** About 4 MB, between which a copy can be cancelled. */
+const PAGES_A_STEP = 1000;
+
+/**
+ * Copies one state of a memory to a new file, checks the copy, and gives its number of examples. Others can write
+ * meanwhile. `report` may throw to stop it.
+ */
+export async function copyMemory(path: string, copy: string, report: (progress: Progress) => void): Promise<number> {
+  const db = explainingFaults(path, () => openDatabase(path, { fileMustExist: true }));
+  try {
+    // Outside a transaction, the backup API starts over each time that another connection writes.
+    const examples = db.exec('BEGIN').prepare('SELECT count(*) FROM visible_examples').pluck().get() as number;
+    await db.backup(copy, {
+      progress({ totalPages: total, remainingPages }) {
+        report({ stage: 'Copying', done: total - remainingPages, total });
+        return PAGES_A_STEP;
+      },
+    });
+    db.close();
+    if (!isSound(openDatabase(copy, {}), report)) throw damaged(path);
+    return examples;
+  } catch (error) {
+    throw explained(path, error);
+  } finally {
+    db.close();
+  }
+}
+
+/** Goes table by table, so that it can be stopped, and so that a full-text index is read but not rebuilt. */
+function isSound(db: Database, report: (progress: Progress) => void): boolean {
+  try {
+    const sql = `SELECT name FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'shadow')`;
+    const tables = db.prepare(sql).pluck().all();
+    return tables.every((table, done) => {
+      report({ stage: 'Checking', done, total: tables.length });
+      return db.pragma(`quick_check("${table}")`, { simple: true }) === 'ok';
+    });
+  } finally {
+    db.close();
+  }
+}
+
+function damaged(path: string): unknown {
+  return explained(path, { code: 'SQLITE_CORRUPT' });
+}
+
+/** Refuses a file that any connection has open. One that is sound is whole in that one file afterwards. */
+export function requireUnused(path: string): void {
+  const db = explainingFaults(path, () => openDatabase(path, { fileMustExist: true, timeout: 0 }));
+  try {
+    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
+  } catch (cause) {
+    const { code } = cause as { code: string };
+    if (code.startsWith('SQLITE_BUSY')) {
+      throw new UserError(`${path} is open in another window or program. Close it there, and try again.`, { cause });
+    }
+    if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw explained(path, cause);
+  } finally {
+    db.close();
+  }
+}

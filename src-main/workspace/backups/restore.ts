@@ -1,0 +1,65 @@
+import { constants, existsSync, renameSync, rmSync } from 'node:fs';
+import { copyFile, open } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import type { Backup } from '../../../src-shared/backups.ts';
+import { UserError } from '../../../src-shared/errors.ts';
+import { requireUnused } from '../../store/copy.ts';
+import { draftIn, removeWithLog } from '../../store/draft.ts';
+import { Memory } from '../../store/memory.ts';
+import { footprintOf } from './back-up.ts';
+import { BackupFolder } from './folder.ts';
+
+/**
+ * Puts a backup in the place of a memory that nobody has open, and gives the backup that now holds what was there.
+ * Until one last rename the memory is as it was, whatever happens.
+ */
+export async function restoreBackup(path: string, name: string): Promise<Backup | undefined> {
+  const folder = new BackupFolder(path);
+  const backup = folder.pathOf(name);
+  const draft = draftIn(dirname(path));
+  try {
+    if (existsSync(path)) requireUnused(path);
+    await copyWithLog(backup, draft);
+    if (countIn(draft) === undefined) throw new UserError(`The backup ${backup} cannot be opened. Choose another.`);
+    const replaced = existsSync(path) ? await keepAsItIs(path, folder) : undefined;
+    // SQLite would replay the log of the replaced file over the restored one.
+    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
+    renameSync(draft, path);
+    return replaced;
+  } finally {
+    removeWithLog(draft);
+  }
+}
+
+/** Copies bytes and not tables, since a damaged memory may still hold work that is in no backup. */
+async function keepAsItIs(path: string, folder: BackupFolder): Promise<Backup> {
+  const examples = countIn(path);
+  requireUnused(path);
+  const before = footprintOf(path);
+  const kept = await folder.add('replaced', before.size, (draft) => copyWithLog(path, draft).then(() => examples));
+  requireUnused(path);
+  if (isDeepStrictEqual(footprintOf(path), before)) return kept;
+  throw new UserError(`${path} was changed by another program meanwhile, so it was left as it is. Try again.`);
+}
+
+async function copyWithLog(from: string, to: string): Promise<void> {
+  for (const suffix of existsSync(`${from}-wal`) ? ['', '-wal'] : ['']) {
+    await copyFile(from + suffix, to + suffix, constants.COPYFILE_FICLONE);
+    const file = await open(to + suffix, 'r+');
+    await file.sync().finally(() => file.close());
+  }
+}
+
+/** The number of examples, unless the file is no memory that can be read. */
+function countIn(path: string): number | undefined {
+  let memory: Memory | undefined;
+  try {
+    memory = Memory.open(path);
+    return memory.examples.count();
+  } catch {
+    return undefined;
+  } finally {
+    memory?.close();
+  }
+}

@@ -1,0 +1,19 @@
+import { UserError } from '../../src-shared/errors.ts';
+
+const FULL = 'The disk is full. Free some space and try again.';
+const FORBIDDEN = 'Check that you may read and write there, or work in another folder.';
+
+const REMEDIES: Record<string, string> = {
+  ENOSPC: FULL,
+  EDQUOT: FULL,
+  EFBIG: 'The disk does not take a file so large. Use another disk.',
+  EROFS: 'The disk is read-only. Work on another.',
+  EACCES: FORBIDDEN,
+  EPERM: FORBIDDEN,
+};
+
+/** A refusal by the file system as an error that the user can act on. Any other error is given back. */
+export function withRemedy<Fault>(cause: Fault): Fault | UserError {
+  const { code = '', path = 'A file' } = (cause ?? {}) as NodeJS.ErrnoException;
+  return code in REMEDIES ? new UserError(`${path} could not be used (${code}). ${REMEDIES[code]}`, { cause }) : cause;
+}

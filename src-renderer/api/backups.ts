@@ -1,0 +1,23 @@
+// These need no status of the open memory, since a damaged one may have none to give.
+import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import type { Backup, BackupOwner } from '../../src-shared/backups.ts';
+import { client, reply } from './client.ts';
+
+const POLL_MS = 1000;
+
+export function useBackups(of: BackupOwner): UseQueryResult<{ memory: string; backups: Backup[] }> {
+  return useQuery({
+    queryKey: ['backups', of],
+    queryFn: () => reply(client.backups.$get({ query: { of } })),
+    gcTime: 0,
+    refetchInterval: POLL_MS,
+  });
+}
+
+/** Loads the page afresh once it is done, since nothing that is on screen holds any more. */
+export function useRestore(of: BackupOwner): UseMutationResult<unknown, Error, Backup> {
+  return useMutation({
+    mutationFn: ({ name }: Backup) => reply(client.backups.restore.$post({ json: { of, name } })),
+    onSuccess: () => location.reload(),
+  });
+}

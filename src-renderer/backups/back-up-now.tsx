@@ -1,0 +1,20 @@
+import { DatabaseBackup } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { reply } from '../api/client.ts';
+import { isUnderWay, useChange, useMemory } from '../api/memory.ts';
+import { Button } from '../components/button.tsx';
+import { Waiting } from '../components/feedback.tsx';
+
+export function BackUpNow(): ReactElement {
+  const job = useMemory().jobs.findLast(({ kind }) => kind === 'backup');
+  const start = useChange((api) => reply(api.backups.$post()));
+  const isBusy = start.isPending || (job !== undefined && isUnderWay(job));
+  return (
+    <div className="row">
+      <Button icon={DatabaseBackup} isPending={isBusy} onPress={() => start.mutate()}>
+        Back up now
+      </Button>
+      {isBusy && <Waiting>Backing up…</Waiting>}
+    </div>
+  );
+}
