@@ -2,13 +2,30 @@ import { gunzipSync } from 'node:zlib';
 import { UserError } from '../../../src-shared/errors.ts';
 import { extensionOf } from '../bytes.ts';
 import type { DocumentFormat, DocumentOptions, OpenDocument } from './document-format.ts';
+import { htmlFormat } from './html/html.ts';
+import { jsonFormat } from './json.ts';
+import { markdownFormat } from './markdown/markdown.ts';
 import { docxFormat } from './office/docx.ts';
 import { pptxFormat } from './office/pptx.ts';
 import { xlsxFormat } from './office/xlsx.ts';
 import { plainTextFormat } from './plain-text.ts';
+import { poFormat } from './po/po.ts';
+import { srtFormat } from './srt.ts';
+import { xliffFormats } from './xliff/xliff.ts';
 
 /** To add a format, list it here and in `docs/documents.md`. */
-export const DOCUMENT_FORMATS: DocumentFormat[] = [docxFormat, pptxFormat, xlsxFormat, plainTextFormat];
+export const DOCUMENT_FORMATS: DocumentFormat[] = [
+  docxFormat,
+  pptxFormat,
+  xlsxFormat,
+  ...xliffFormats,
+  poFormat,
+  htmlFormat,
+  markdownFormat,
+  srtFormat,
+  jsonFormat,
+  plainTextFormat,
+];
 
 /** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
 export const MAX_DOCUMENT_MEGABYTES = 200;

@@ -1,13 +1,18 @@
-import type { Range, Segment } from '../../../src-shared/segment.ts';
-import type { DocumentUnit, UnitTranslation } from './document-format.ts';
-import type { Edit } from './text-file.ts';
+import type { Range, Segment, Tag } from '../../../src-shared/segment.ts';
+import type { DocumentUnit, OpenDocument, UnitTranslation } from './document-format.ts';
+import type { Edit, TextFile } from './text-file.ts';
 
 /** A unit of a monolingual text file, and the range that its translation replaces. */
 export interface Slot extends Range {
   unit: DocumentUnit;
-  /** The translation in the file's own syntax. */
-  render(target: Segment): string;
+  /** The translation in the file's own syntax. `take` hands over the edit of a later slot that lies within this one. */
+  render(target: Segment, take: (inner: Slot) => Edit[]): string;
 }
+
+/** Rules, bullets and the like are not offered for translation. */
+export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
+
+export const isEmpty = ({ text, tags }: Segment): boolean => !text.trim() && tags.length === 0;
 
 export function sameSegment(a: Segment, b: Segment): boolean {
   return (
@@ -17,10 +22,59 @@ export function sameSegment(a: Segment, b: Segment): boolean {
   );
 }
 
-/** A translation that equals its source leaves the file's own spelling of it alone. */
-export function slotEdits(slots: Slot[], translations: readonly (UnitTranslation | undefined)[]): Edit[] {
-  return slots.flatMap(({ unit, start, end, render }, i) => {
+/** Writes a segment out, each stretch of text and each tag in its turn. */
+export function joinTagged(
+  { text, tags }: Segment,
+  escaped: (text: string) => string,
+  code: (tag: Tag) => string,
+): string {
+  let [result, done] = ['', 0];
+  for (const tag of tags) {
+    result += escaped(text.slice(done, tag.at)) + code(tag);
+    done = tag.at;
+  }
+  return result + escaped(text.slice(done));
+}
+
+/** A translation that is empty, or equals its source, leaves the file's own text alone. */
+function slotEdits(slots: Slot[], translations: readonly (UnitTranslation | undefined)[]): Edit[] {
+  const edits = new Map<Slot, Edit>();
+  const take = (slot: Slot): Edit[] => {
+    const edit = edits.get(slot);
+    return edit ? [edit] : [];
+  };
+  for (let i = slots.length - 1; i >= 0; i--) {
+    const { unit, start, end, render } = slots[i];
     const target = translations[i]?.target;
-    return target && !sameSegment(target, unit.source) ? [{ start, end, text: render(target) }] : [];
-  });
+    if (!target || isEmpty(target) || sameSegment(target, unit.source)) continue;
+    edits.set(slots[i], { start, end, text: render(target, take) });
+  }
+  let done = 0;
+  return [...edits.values()]
+    .sort((a, b) => a.start - b.start || b.end - a.end)
+    .filter(({ start, end }) => {
+      const outermost = start >= done;
+      done = Math.max(done, end);
+      return outermost;
+    });
+}
+
+interface Finishing {
+  /** See `TextFile.write`. */
+  markable?: boolean;
+  /** What else changes once anything is translated, such as the language that the file names. */
+  further?(edits: Edit[]): Edit[];
+}
+
+/** A monolingual text file as a document. */
+export function slotDocument(file: TextFile, slots: Slot[], { markable, further }: Finishing = {}): OpenDocument {
+  return {
+    units: slots.map(({ unit }) => unit),
+    encoding: file.encoding,
+    warnings: file.warnings,
+    write(translations) {
+      const edits = slotEdits(slots, translations);
+      return file.write(edits.length > 0 && further ? [...edits, ...further(edits)] : edits, markable);
+    },
+  };
 }

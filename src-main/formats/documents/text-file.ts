@@ -28,9 +28,8 @@ function encode(text: string, encoding: string): Uint8Array {
   if (encoding === 'utf-8') return Buffer.from(text);
   if (encoding === 'utf-16le') return Buffer.from(text, 'utf16le');
   if (encoding === 'utf-16be') return Buffer.from(text, 'utf16le').swap16();
-  return (/^(big5|euc|gb|iso-2022|shift)/.test(encoding) ? createMultibyteEncoder : createSinglebyteEncoder)(encoding)(
-    text,
-  );
+  const create = /^(big5|euc|gb|iso-2022|shift)/.test(encoding) ? createMultibyteEncoder : createSinglebyteEncoder;
+  return create(encoding)(text);
 }
 
 /** Decoders take these labels for a Windows superset. Tools that take them at their word lack the bytes from 128 to the bound. */
@@ -39,12 +38,8 @@ const SUBSETS: [label: RegExp, bound: number][] = [
   [/8859|latin|tis|2312|euc-kr/i, 160],
 ];
 
-/** The encoding that an XML or an HTML file declares near its start, as it spells it. */
-export function declaredEncoding(bytes: Uint8Array, pattern: RegExp): string | undefined {
-  const label = pattern.exec(Buffer.from(bytes.subarray(0, 8192)).toString('latin1'))?.[1];
-  // A declaration that can be read byte by byte is not in UTF-16, whatever it says.
-  return label && /^utf-?16/i.test(label) ? undefined : label;
-}
+/** A declaration is looked for in this many bytes or characters. */
+const HEAD_LENGTH = 100_000;
 
 /** A text document, which is read whole and written by editing its text. */
 export class TextFile {
@@ -52,32 +47,44 @@ export class TextFile {
   readonly text: string;
   readonly encoding: string;
   readonly hasMark: boolean;
-  /** Where the text names its encoding, for the format to set. */
-  declaration?: Range;
+  /** Where the text names its encoding. */
+  readonly declaration?: Range;
   readonly warnings: string[] = [];
   /** With the file's own line ends. */
   private readonly stored: string;
+  /** The encoding as the user or the file spelled it. */
+  private readonly label?: string;
 
-  /** `declared` is the encoding that the file names. A byte-order mark overrules it, and so does the user. */
+  /**
+   * The first group of `declaration`, which has the `d` flag, is the encoding that a file names. A byte-order mark
+   * overrules that, and so does the user.
+   */
   constructor(
     private readonly bytes: Uint8Array,
     private readonly options: DocumentOptions,
-    private readonly declared?: string,
+    declaration?: RegExp,
   ) {
     this.hasMark = getBOMEncoding(bytes) !== null;
+    const declared = declaration?.exec(Buffer.from(bytes.subarray(0, HEAD_LENGTH)).toString('latin1'))?.[1];
+    // What can be read byte by byte is not UTF-16, whatever it says. A gettext template says CHARSET.
+    const believed = /^(utf-?16.*|CHARSET)$/i.test(declared ?? '') ? undefined : declared;
+    this.label = this.hasMark ? undefined : options.encoding || believed;
+    if (this.label && !options.encoding && !normalizeEncoding(this.label)) {
+      throw new UserError(
+        `${options.name} declares the unknown encoding "${this.label}". Name its encoding, as in --encoding utf-8.`,
+      );
+    }
     const decoder = strictDecoder(bytes, { name: options.name, encoding: this.label });
     this.stored = decoder.decode(bytes) + decoder.decode();
     this.text = this.stored.replace(/\r\n?/g, '\n');
     this.encoding = decoder.encoding;
-    if (!options.encoding && !/^utf-/.test(this.encoding) && !isAscii(bytes) && isUtf8(bytes)) {
+    const range = declaration?.exec(this.text.slice(0, HEAD_LENGTH))?.indices?.[1];
+    this.declaration = range && { start: range[0], end: range[1] };
+    if (!options.encoding && !this.encoding.startsWith('utf-') && !isAscii(bytes) && isUtf8(bytes)) {
       this.warnings.push(
         `The file declares ${declared} and was read so, but it looks like UTF-8. If its text is garbled, open it with the encoding utf-8.`,
       );
     }
-  }
-
-  private get label(): string | undefined {
-    return this.hasMark ? undefined : this.options.encoding || this.declared;
   }
 
   /** An error that names the line of `offset`. */
@@ -91,9 +98,9 @@ export class TextFile {
    */
   write(edits: Edit[], markable: boolean = false): Uint8Array {
     if (edits.length === 0) return this.bytes;
-    const kept = this.holds(edits.map(({ text }) => text).join(''));
+    const kept = this.holds(edits);
     const encoding = kept ? this.encoding : 'utf-8';
-    const text = applyEdits(this.stored, this.inStoredTerms([...edits, ...this.declaring(encoding)]));
+    const text = applyEdits(this.stored, this.inStoredTerms([...edits, ...this.declaring(encoding, kept)]));
     return encode(this.hasMark || (markable && !kept) ? `\uFEFF${text}` : text, encoding);
   }
 
@@ -111,21 +118,23 @@ export class TextFile {
       .map(({ start, end, text }) => ({ start: moved(start), end: moved(end), text: text.replaceAll('\n', newline) }));
   }
 
-  private holds(text: string): boolean {
+  private holds(edits: Edit[]): boolean {
     if (this.encoding.startsWith('utf-')) return true;
     const bound = SUBSETS.find(([label]) => label.test(this.label ?? ''))?.[1] ?? 0;
     try {
+      // Some encodings can read characters that they cannot write.
       encode(this.text, this.encoding);
-      return encode(text, this.encoding).every((byte) => byte < 128 || byte >= bound);
+      return encode(edits.map(({ text }) => text).join(''), this.encoding).every((byte) => byte < 128 || byte >= bound);
     } catch {
       return false;
     }
   }
 
-  private declaring(encoding: string): Edit[] {
+  private declaring(encoding: string, kept: boolean): Edit[] {
     if (!this.declaration) return [];
     const family = (name: string): string => name.replace(/^utf-16[lb]e$/, 'utf-16');
     const named = normalizeEncoding(this.text.slice(this.declaration.start, this.declaration.end)) ?? '';
-    return family(named) === family(encoding) ? [] : [{ ...this.declaration, text: family(encoding).toUpperCase() }];
+    const name = kept && this.label && !encoding.startsWith('utf-') ? this.label : family(encoding);
+    return family(named) === family(encoding) ? [] : [{ ...this.declaration, text: name.toUpperCase() }];
   }
 }

@@ -9,8 +9,11 @@ const MAX_MEGABYTES = 100;
 
 const MO_MAGIC = ['de120495', '950412de'];
 
+/** The first group is the charset that a catalog declares. */
+export const PO_CHARSET = /(?:^|^msgstr |\\n)"?Content-Type:[^"]*charset=([\w-]+)/dim;
+
 async function poText(bytes: Buffer, input: Input): Promise<string> {
-  const charset = /^"Content-Type:[^"]*charset=([\w-]+)/im.exec(bytes.toString('latin1'))?.[1];
+  const charset = PO_CHARSET.exec(bytes.toString('latin1'))?.[1];
   // A template has the word CHARSET in place of one.
   const encoding = input.encoding ?? (charset === 'CHARSET' ? undefined : charset);
   let text = '';

@@ -6,7 +6,7 @@ import type { Reading } from '../memory-format.ts';
 import { otherLanguage } from '../unlabelled.ts';
 
 /** Turns a POSIX locale such as `sr_RS@latin` into a language code. */
-function localeLanguage(locale: string = ''): string | undefined {
+export function localeLanguage(locale: string = ''): string | undefined {
   const [name, variant] = locale.split('@');
   const [language, ...region] = name.replace(/\..*/, '').split(/[_-]/);
   const script = { latin: 'Latn', cyrillic: 'Cyrl' }[variant];

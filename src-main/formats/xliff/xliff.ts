@@ -3,17 +3,10 @@ import { parseDate } from '../dates.ts';
 import type { MemoryReader, Unit } from '../memory-format.ts';
 import type { TagIds } from '../segment-builder.ts';
 import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
-import {
-  childNamed,
-  childrenNamed,
-  descendantsNamed,
-  inherited,
-  localName,
-  textOf,
-  type XmlElement,
-} from '../xml/element.ts';
+import { childNamed, childrenNamed, inherited, localName, textOf, type XmlElement } from '../xml/element.ts';
 import { readRecords } from '../xml/read.ts';
 import { readInline } from './inline.ts';
+import { byAttribute, declaredLanguages, originalData, segmentMarkers, tradosDefinitions, XLIFF } from './structure.ts';
 
 /** A segment of either version, before its inline content is read. */
 interface Entry {
@@ -27,14 +20,6 @@ interface Entry {
 /** A target in one of these states is a placeholder, a machine's guess or a fault. */
 const UNFINISHED =
   /^(new|needs-translation|Draft|Rejected\w*|NotStarted|PreTranslated|MachineTranslated|Assembled\w*)$/;
-
-function segmentMarkers(element: XmlElement | undefined): XmlElement[] {
-  return descendantsNamed(element, 'mrk').filter(({ attributes }) => attributes.mtype === 'seg');
-}
-
-function byAttribute(elements: XmlElement[], attribute: string): Map<string | undefined, XmlElement> {
-  return new Map(elements.map((element) => [element.attributes[attribute], element]));
-}
 
 function tradosAuthors(definition: XmlElement | undefined): Metadata {
   const values = byAttribute(childrenNamed(definition, 'value'), 'key');
@@ -57,10 +42,9 @@ function transUnitEntries(unit: XmlElement): Entry[] {
   const targets = byAttribute(segmentMarkers(target), 'mid');
   if (sources.length === 0 || targets.size === 0)
     return [{ source: childNamed(unit, 'source'), target, state, metadata }];
-  const definitions = byAttribute(childrenNamed(childNamed(unit, 'seg-defs'), 'seg'), 'id');
+  const definitions = tradosDefinitions(unit);
   return sources.map((source) => {
-    // Trados writes the space in the id of a split segment as an XML name would.
-    const definition = definitions.get(source.attributes.mid?.replaceAll('_x0020_', ' '));
+    const definition = definitions(source);
     return {
       source,
       target: targets.get(source.attributes.mid),
@@ -87,21 +71,17 @@ function unitEntries(unit: XmlElement): Entry[] {
 export const xliffReader: MemoryReader = {
   extensions: ['xlf', 'xliff', 'sdlxliff', 'mqxliff', 'mxliff'],
   async *read(input, reading) {
-    const kind = { name: 'XLIFF', roots: ['xliff'], records: ['trans-unit', 'unit'] };
-    for await (const unit of readRecords(input, kind, reading.warn)) {
-      const data = childrenNamed(childNamed(unit, 'originalData'), 'data');
-      const original =
-        inherited(unit, 'source-language') ??
-        inherited(unit, 'srcLang') ??
-        assumedLanguages(input.name, reading).source;
-      const declared = inherited(unit, 'target-language') ?? inherited(unit, 'trgLang');
+    for await (const unit of readRecords(input, XLIFF, reading.warn)) {
+      const data = originalData(unit);
+      const declared = declaredLanguages(unit);
+      const original = declared.source ?? assumedLanguages(input.name, reading).source;
       for (const entry of localName(unit) === 'unit' ? unitEntries(unit) : transUnitEntries(unit)) {
         const ids: TagIds = new Map();
-        const [source, target] = [entry.source, entry.target].map((side) => readInline(side, ids, data));
+        const [source, target] = [entry.source, entry.target].map((side) => readInline(side, ids, { data }));
         // Trados keeps a document's structure in units of tags alone.
         if (!source.text.trim() && !target.text.trim()) continue;
         const language =
-          declared || entry.target?.attributes['xml:lang'] || otherLanguage(original, input.name, reading);
+          declared.target || entry.target?.attributes['xml:lang'] || otherLanguage(original, input.name, reading);
         let skip: Unit['skip'];
         if (inherited(unit, 'translate') === 'no') skip = 'the unit is marked as not to be translated';
         else if (target.text.trim() && UNFINISHED.test(entry.state ?? ''))

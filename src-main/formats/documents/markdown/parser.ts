@@ -1,0 +1,71 @@
+import { GFM, type MarkdownConfig, parser } from '@lezer/markdown';
+import { MAX_SEGMENT_LENGTH } from '../../../../src-shared/segment.ts';
+
+/** Thrown for a paragraph that is too long to parse in good time. */
+export class LongParagraph extends Error {
+  constructor(readonly offset: number) {
+    super('The paragraph is too long.');
+  }
+}
+
+/** Footnote references, template variables and formulas, which read as words. */
+const PLACEHOLDER =
+  /\[\^[^\s[\]]{1,100}\]|\{\{[^{}]{1,500}\}\}|\$\$[^$]{1,5000}\$\$|\$(?![\s\d])[^$\n]{1,500}(?<!\s)\$(?!\w)/y;
+
+/** Alerts, template statements, heading ids and the fences of admonitions. */
+const DIRECTIVE = /\[![A-Za-z]{1,20}\]|\{%[^{}]{1,500}%\}|\{:?\s?[#.][\w .#=-]{1,100}\}|(?<=^|\n):::.*/y;
+
+const FOOTNOTE = /^\[\^[^\s[\]]+\]:\s*/;
+
+/** What GitHub and site generators add to the language, so that it is kept and not taken for text. */
+const additions: MarkdownConfig = {
+  defineNodes: [
+    'Placeholder',
+    'Directive',
+    {
+      name: 'Footnote',
+      block: true,
+      composite(_, line) {
+        if (line.indent < line.baseIndent + 4 && line.next > -1) return false;
+        line.moveBaseColumn(line.baseIndent + 4);
+        return true;
+      },
+    },
+  ],
+  parseBlock: [
+    {
+      name: 'Footnote',
+      before: 'LinkReference',
+      endLeaf: (_, line) => FOOTNOTE.test(line.text.slice(line.pos)),
+      parse(context, line) {
+        const label = FOOTNOTE.exec(line.text.slice(line.pos));
+        if (!label) return false;
+        context.startComposite('Footnote', line.pos);
+        line.moveBase(line.pos + label[0].length);
+        return null;
+      },
+    },
+  ],
+  parseInline: [
+    {
+      name: 'Placeholder',
+      before: 'Escape',
+      parse(context, next, start) {
+        if (context.text.length > MAX_SEGMENT_LENGTH) throw new LongParagraph(context.offset);
+        if (next !== 0x5b && next !== 0x7b && next !== 0x24 && next !== 0x3a) return -1;
+        for (const [name, pattern] of [
+          ['Placeholder', PLACEHOLDER],
+          ['Directive', DIRECTIVE],
+        ] as const) {
+          pattern.lastIndex = start - context.offset;
+          if (pattern.test(context.text))
+            return context.addElement(context.elt(name, start, context.offset + pattern.lastIndex));
+        }
+        return -1;
+      },
+    },
+  ],
+};
+
+/** CommonMark with GitHub's extensions. */
+export const markdownParser = parser.configure([GFM, additions]);

@@ -1,0 +1,35 @@
+import { PO_CHARSET } from '../../gettext/catalog.ts';
+import { changedGroups } from '../changes.ts';
+import type { DocumentFormat } from '../document-format.ts';
+import { TextFile } from '../text-file.ts';
+import { readEntries } from './entries.ts';
+import { Header } from './header.ts';
+import { readMessage } from './message.ts';
+
+/** gettext catalogs and their templates. */
+export const poFormat: DocumentFormat = {
+  name: 'PO',
+  extensions: ['po', 'pot'],
+  open(bytes, options) {
+    const file = new TextFile(bytes, options, PO_CHARSET);
+    const entries = readEntries(file);
+    const header = new Header(file, entries, options.languages.target);
+    const groups = entries.filter(({ msgid }) => msgid?.value.trim()).map((entry) => readMessage(entry, header.forms));
+    const warnings = [...file.warnings];
+    if (!header.forms && entries.some((entry) => entry.msgid_plural)) {
+      warnings.push(
+        'The header has no Plural-Forms that fits the plural entries. Each keeps the number of forms that it has.',
+      );
+    }
+    return {
+      units: groups.flatMap(({ units }) => units),
+      languages: header.languages,
+      encoding: file.encoding,
+      warnings,
+      write(translations) {
+        const edits = changedGroups(groups, translations).flatMap((changed) => changed.edits);
+        return file.write(edits.length > 0 ? [...header.edits(), ...edits] : []);
+      },
+    };
+  },
+};

@@ -1,0 +1,36 @@
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import { childNamed, childrenNamed, descendantsNamed, inherited, textOf, type XmlElement } from '../xml/element.ts';
+import type { XmlKind } from '../xml/read.ts';
+
+/** The records are the units of XLIFF 1.2 and 2. */
+export const XLIFF: XmlKind = { name: 'XLIFF', roots: ['xliff'], records: ['trans-unit', 'unit'] };
+
+/** As the file spells them. */
+export function declaredLanguages(unit: XmlElement): Partial<LanguagePair> {
+  return {
+    source: inherited(unit, 'source-language') ?? inherited(unit, 'srcLang'),
+    target: inherited(unit, 'target-language') ?? inherited(unit, 'trgLang'),
+  };
+}
+
+export function segmentMarkers(element: XmlElement | undefined): XmlElement[] {
+  return descendantsNamed(element, 'mrk').filter(({ attributes }) => attributes.mtype === 'seg');
+}
+
+export function byAttribute(elements: XmlElement[], attribute: string): Map<string | undefined, XmlElement> {
+  return new Map(elements.map((element) => [element.attributes[attribute], element]));
+}
+
+/** The native code of an XLIFF 2 unit's tags, by its id. */
+export function originalData(unit: XmlElement): Map<string | undefined, string> {
+  return new Map(
+    childrenNamed(childNamed(unit, 'originalData'), 'data').map((data) => [data.attributes.id, textOf(data)]),
+  );
+}
+
+/** Finds the `sdl:seg` in which Trados describes the segment that a marker encloses. */
+export function tradosDefinitions(unit: XmlElement): (marker: XmlElement) => XmlElement | undefined {
+  const definitions = byAttribute(childrenNamed(childNamed(unit, 'seg-defs'), 'seg'), 'id');
+  // Trados writes the space in the id of a split segment as an XML name would.
+  return (marker) => definitions.get(marker.attributes.mid?.replaceAll('_x0020_', ' '));
+}
