@@ -1,4 +1,4 @@
-import type { Segment } from '../../../../src-shared/segment.ts';
+import type { Segment, Tag } from '../../../../src-shared/segment.ts';
 import { INLINE } from '../html/elements.ts';
 import type { Piece, PieceOf } from '../pieces.ts';
 import { markdownParser } from './parser.ts';
@@ -12,19 +12,27 @@ export interface MarkdownPiece extends Piece {
 
 /** What could open or close markup anywhere in a line, a bare address included. */
 const ACTIVE =
-  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%#.:])|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?=[^\s\d][^$]*\$)/giu;
+  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%#.:])|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?![\s\d])/giu;
 
 /** What could open a block at the start of a line, or close a heading at its end. */
 const AT_EDGE = /^[#>+=:-]|(?<=^\d{1,9})[.)](?=\s|$)|(?<=\s)#(?=#{0,20}$)/g;
 
 export const escapeMarkdown = (text: string): string => text.replace(ACTIVE, '\\$&');
 
+function standsApart({ text, tags }: Segment, index: number): boolean {
+  const tag = tags[index];
+  const [before, after] = [text.slice(Math.max(0, tag.at - 1), tag.at), text.slice(tag.at, tag.at + 4)];
+  const reach = tag.at + after.search(/ |$/);
+  const touched = tags[index - 1]?.at === tag.at || tags[index + 1]?.at <= reach;
+  return !touched && /^[ (]?$/.test(before) && /^\)?[.,:!?]?( |$)/.test(after);
+}
+
 /** A target, with NUL for its line breaks, and the range of each construct that must parse as one. */
 function spell({ text, tags }: Segment, pieceOf: PieceOf<MarkdownPiece>, safely: boolean): [string, string[]] {
   const parts: string[] = [];
   const [ranges, starts]: [string[], Map<number, number>] = [[], new Map()];
   let [length, done, previous] = [0, 0, ''];
-  for (const tag of [...tags, undefined]) {
+  for (const [index, tag] of [...tags, undefined].entries()) {
     const piece = tag && pieceOf(tag);
     if (tag && !piece) continue;
     const code = ((safely && piece?.safe) || piece?.value) ?? '';
@@ -35,6 +43,8 @@ function spell({ text, tags }: Segment, pieceOf: PieceOf<MarkdownPiece>, safely:
     const start = length + stretch.length;
     [length, done, previous] = [start + code.length, tag?.at ?? done, code];
     if (!tag || !piece?.safe) continue;
+    // Parsers differ on where a bare address ends, unless a space soon follows.
+    if (tag.kind === 'empty' && code[0] !== '`' && !standsApart({ text, tags }, index)) ranges.push('');
     if (tag.kind === 'open') starts.set(tag.id, start);
     else ranges.push(`${starts.get(tag.id) ?? start}-${length}`);
   }

@@ -22,6 +22,9 @@ export class Header {
   /** For each plural form, some numbers that take it. Undefined if the catalog's own rule is unknown. */
   readonly forms?: number[][];
   private readonly entry?: Entry;
+  /** The `Plural-Forms` to write, and the translated entries that lack one of its forms. */
+  private readonly rule?: string;
+  private readonly incomplete: Entry[] = [];
   private readonly wanted = new Map<string, string>();
 
   constructor(
@@ -43,9 +46,10 @@ export class Header {
     this.forms = language || translated.length > 0 ? pluralNumbers(own ?? '') : undefined;
     if (this.forms || (plurals.length === 0 && !own)) return;
     const customary = pluralNumbers(pluralFormsOf(target));
-    if (translated.some(({ msgstr }) => msgstr.length !== customary?.length)) return;
+    if (translated.some(({ msgstr }) => msgstr.length > (customary?.length ?? 0))) return;
     this.forms = customary;
-    this.wanted.set('Plural-Forms', pluralFormsOf(target));
+    this.rule = pluralFormsOf(target);
+    this.incomplete = translated.filter(({ msgstr }) => msgstr.length !== customary?.length);
   }
 
   private value(name: string): string | undefined {
@@ -53,15 +57,17 @@ export class Header {
   }
 
   /** Values are set where they stand, so the other lines keep their wrapping. */
-  edits(): Edit[] {
+  edits(rewritten: Set<Entry>): Edit[] {
+    const wanted = [...this.wanted];
+    if (this.rule && this.incomplete.every((entry) => rewritten.has(entry))) wanted.push(['Plural-Forms', this.rule]);
     const lines = (fields: [string, string][]): string[] => fields.map(([name, value]) => `${name}: ${value}\n`);
     if (!this.entry) {
       const start = this.entries[0].comments[0]?.start ?? this.entries[0].start;
-      return [{ start, end: start, text: `msgid ""\n${fieldText('msgstr', lines([...this.wanted]).join(''))}\n\n` }];
+      return [{ start, end: start, text: `msgid ""\n${fieldText('msgstr', lines(wanted).join(''))}\n\n` }];
     }
     const { start, end, value: header } = this.entry.msgstr[0];
     const missing: [string, string][] = [];
-    const edits = [...this.wanted].flatMap(([name, value]): Edit[] => {
+    const edits = wanted.flatMap(([name, value]): Edit[] => {
       const pattern = new RegExp(String.raw`(?<="|\\n)${name}:((?:[^\\"]|"\s*"){0,1000})`, 'di');
       const range = pattern.exec(this.file.text.slice(start, end))?.indices?.[1];
       if (!range) missing.push([name, value]);

@@ -65,7 +65,7 @@ function fuzzyEdits({ comments, start }: Entry, fuzzy: boolean): Edit[] {
 }
 
 /** An entry's units: one, or one for each plural form. `forms` has the numbers that take each. */
-export function readMessage(entry: Entry, forms: number[][] | undefined): UnitGroup {
+export function readMessage(entry: Entry, forms: number[][] | undefined): UnitGroup & { entry: Entry } {
   const { msgctxt, msgid, msgid_plural: plural, msgstr } = entry;
   const [singular, flags, notes] = [msgid?.value ?? '', entry.comments.flatMap(flagsOf), commentsOf(entry)];
   const wasFuzzy = flags.includes('fuzzy');
@@ -84,6 +84,7 @@ export function readMessage(entry: Entry, forms: number[][] | undefined): UnitGr
     return unit;
   });
   return {
+    entry,
     units,
     edits(changes) {
       if (!changes.some((change) => change?.restated)) return [];
@@ -99,7 +100,7 @@ export function readMessage(entry: Entry, forms: number[][] | undefined): UnitGr
       // A form that is missing from a live entry would show as nothing.
       const fuzzy = unfinished && values.some(Boolean);
       const edits = fuzzy === wasFuzzy ? [] : fuzzyEdits(entry, fuzzy);
-      if (!changes.some((change) => change?.retyped)) return edits;
+      if (msgstr.length === values.length && !changes.some((change) => change?.retyped)) return edits;
       const fields = values.map((value, i) =>
         fieldText(plural ? `msgstr[${i}]` : 'msgstr', value, !flags.includes('no-wrap')),
       );

@@ -27,8 +27,10 @@ export const poFormat: DocumentFormat = {
       encoding: file.encoding,
       warnings,
       write(translations) {
-        const edits = changedGroups(groups, translations).flatMap((changed) => changed.edits);
-        return file.write(edits.length > 0 ? [...header.edits(), ...edits] : []);
+        const changed = changedGroups(groups, translations);
+        if (changed.length === 0) return file.write([]);
+        const rewritten = new Set(changed.map(({ group }) => group.entry));
+        return file.write([...header.edits(rewritten), ...changed.flatMap(({ edits }) => edits)]);
       },
     };
   },
