@@ -32,6 +32,15 @@ export interface Span {
   mends?: Mend[];
 }
 
+/** Another translation of a piece's source words. */
+export interface PieceAlternative {
+  /** Takes the place of the span's `text`, so it includes the space before it. */
+  text: string;
+  origin: Origin;
+  /** Ids of the examples behind it. */
+  examples: number[];
+}
+
 /** One feature's part in a score is `value × weight`. */
 export interface FeatureShare {
   name: string;

@@ -13,6 +13,7 @@ import type {
   EngineName,
   Evidence,
   Match,
+  PieceAlternative,
   Span,
   Suggestion,
   Translation,
@@ -30,15 +31,22 @@ import { type ExampleQuery, findExamples } from './inspection/example-search.ts'
 import type { Rivals } from './inspection/rivals.ts';
 import { trainingRecord } from './inspection/training-record.ts';
 import { type ModelData, Models } from './models.ts';
+import type { OptionPool } from './smt/option-pool.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
 import { exactTranslations, nearestTranslations } from './stored.ts';
 import { Termbase, type TermText } from './text/terms.ts';
 import { rangeOf, tokenise } from './text/tokens.ts';
 import { candidatesFor } from './translation.ts';
+import { continuationOf, storedContinuation } from './typing/continuation.ts';
+import { optionsFor } from './typing/options.ts';
+import { alternativesFor } from './typing/piece-alternatives.ts';
 import { droppedWords, forbiddenTerms } from './warnings.ts';
 
 /** How many translations are tried when the best holds a forbidden term that no single piece held. */
 const TRIES_TO_AVOID_TERMS = 50;
+
+/** How many stored translations of one source are tried as continuations. */
+const MOST_STORED = 10;
 
 /** Sought on top of the alternatives that are asked for, since many derivations come to the same text. */
 const EXTRA_DERIVATIONS = 100;
@@ -116,6 +124,17 @@ export class Engine {
     };
   }
 
+  /** What `best` would add to the start of a translation that the user has typed. Empty if it has nothing to add. */
+  continueTyping(source: Segment, typed: string): Segment {
+    const stored = exactTranslations(this, source, MOST_STORED).map(({ target }) => target);
+    return storedContinuation(stored, typed) ?? continuationOf(this.optionsFor(source), typed);
+  }
+
+  /** Other translations of the source words behind a piece of `target`, the fittest first. */
+  pieceAlternatives(source: Segment, target: string, piece: Pick<Span, 'source' | 'target'>): PieceAlternative[] {
+    return alternativesFor(this.optionsFor(source), target, piece);
+  }
+
   findCategories(query: string): CategorySummary[] {
     return this.models.categories.catalogue.search(query);
   }
@@ -176,6 +195,10 @@ export class Engine {
       const example = index !== undefined && this.base.isLive(index) && this.example(id);
       return example ? evidenceIn(example, source, span) : [];
     });
+  }
+
+  private optionsFor(source: Segment): OptionPool | undefined {
+    return optionsFor(this.models, source, this.weights.best, this.terms);
   }
 
   private decode(source: Segment, engine: DecoderName, count: number): Suggestion {

@@ -75,6 +75,19 @@ export const evidenceRequest = z.object({
   }),
 });
 
+export const completionRequest = z.object({
+  view: memoryView,
+  source: segment,
+  typed: z.string().max(MAX_SEGMENT_LENGTH),
+});
+
+export const pieceAlternativesRequest = z.object({
+  view: memoryView,
+  source: segment,
+  target: z.string().max(2 * MAX_SEGMENT_LENGTH),
+  span: z.object({ source: z.array(range), target: range }),
+});
+
 /** How to read the files of an upload. It travels in the query, so that it is known before they arrive. */
 export const fileOptions = z.object({
   parallel: z.stringbool().optional(),

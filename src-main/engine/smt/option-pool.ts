@@ -18,7 +18,7 @@ export class OptionPool {
   /** `terms` are those to obey. With `mendsSeams`, holes may widen so that their neighbours are chosen again. */
   constructor(
     readonly input: Input,
-    private readonly scoring: Scoring,
+    readonly scoring: Scoring,
     readonly terms: readonly TermHit[],
     readonly mendsSeams: boolean,
   ) {

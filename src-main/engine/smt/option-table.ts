@@ -13,6 +13,10 @@ export class OptionTable {
     return this.runs[start][end - start] ?? [];
   }
 
+  all(): Option[] {
+    return this.runs.flatMap((runs) => runs.flatMap((options) => options ?? []));
+  }
+
   /** The end of the longest run from `start` that may have options. */
   reach(start: number): number {
     return start + this.runs[start].length - 1;

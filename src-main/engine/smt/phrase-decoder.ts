@@ -1,5 +1,7 @@
+import type { TermHit } from '../text/terms.ts';
 import type { Decoder } from './decoder.ts';
 import type { Feature } from './feature.ts';
+import type { Input } from './input.ts';
 import { OptionPool } from './option-pool.ts';
 import { piecesOf } from './provenance.ts';
 import { Scoring, type Weights } from './scoring.ts';
@@ -18,21 +20,26 @@ export interface System {
   defaultWeights: Weights;
 }
 
+/** All the options that a system has for an input. */
+export function poolOf(system: System, input: Input, weights: Weights, terms: readonly TermHit[]): OptionPool {
+  const pool = new OptionPool(input, new Scoring(input, system.features, weights), terms, system.mendsSeams);
+  for (const addOptions of system.sources) addOptions(pool);
+  return pool;
+}
+
 export function phraseDecoder(system: System): Decoder {
-  const { usesExamples, sources, features, mendsSeams, limits, defaultWeights } = system;
+  const { usesExamples, features, limits, defaultWeights } = system;
   return {
     featureNames: features.flatMap(({ names }) => names),
     defaultWeights,
     usesExamples,
     decode(input, { weights, count, terms, quick }) {
-      const scoring = new Scoring(input, features, weights);
-      const pool = new OptionPool(input, scoring, terms, mendsSeams);
-      for (const addOptions of sources) addOptions(pool);
+      const pool = poolOf(system, input, weights, terms);
       const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
       return pool.search.sentence({ ...limits, pops }, count).map(({ options, score }) => ({
         words: options.flatMap(({ words }) => words),
         score,
-        values: () => scoring.valuesOf(options),
+        values: () => pool.scoring.valuesOf(options),
         pieces: () => piecesOf(options, input),
       }));
     },

@@ -53,9 +53,14 @@ export class Scoring {
     for (const { scorer, values } of this.stateless) scorer.rate?.(option, values);
     option.score = this.takeAll();
     for (const filler of option.fillers) option.score += filler.score;
-    for (const { scorer, values } of this.stateful) scorer.estimate?.(option, values);
-    option.estimate = option.score + this.takeStepped();
+    option.estimate = option.score + this.foresee(option);
     return option;
+  }
+
+  /** A guess at what a step with the option will add to its score. It must come before any such step. */
+  foresee(option: Option): number {
+    for (const { scorer, values } of this.stateful) scorer.estimate?.(option, values);
+    return this.takeStepped();
   }
 
   start(position: number, inHole: boolean): void {
@@ -67,6 +72,12 @@ export class Scoring {
   step(option: Option, covered: Covered, finishes: boolean): number {
     this.advance(option, covered, finishes);
     return option.score + this.takeStepped();
+  }
+
+  /** What the end of the sentence adds to the score, after steps none of which was known to finish it. */
+  finish(): number {
+    for (const { scorer, state, values } of this.stateful) scorer.finish?.(state, values);
+    return this.takeStepped();
   }
 
   /** Every feature's value for a whole sentence translated by these options in this order. */

@@ -1,6 +1,12 @@
 import { Hono } from 'hono';
 import type { Provenance } from '../../../src-shared/api/replies.ts';
-import { evidenceRequest, matchRequest, suggestionRequest } from '../../../src-shared/api/schemas.ts';
+import {
+  completionRequest,
+  evidenceRequest,
+  matchRequest,
+  pieceAlternativesRequest,
+  suggestionRequest,
+} from '../../../src-shared/api/schemas.ts';
 import type { OpenMemory } from '../../workspace/open-memory.ts';
 import { provenanceOf } from '../../workspace/provenance.ts';
 import type { Env } from '../context.ts';
@@ -19,6 +25,14 @@ export const suggestionRoutes = new Hono<Env>()
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
     const { view, source, engine, alternatives } = c.req.valid('json');
     return c.json(await c.env.workspace.current.view(view).ask('translate', source, engine, { alternatives }));
+  })
+  .post('/completions', valid('json', completionRequest), async (c) => {
+    const { view, source, typed } = c.req.valid('json');
+    return c.json(await c.env.workspace.current.view(view).ask('continueTyping', source, typed));
+  })
+  .post('/piece-alternatives', valid('json', pieceAlternativesRequest), async (c) => {
+    const { view, source, target, span } = c.req.valid('json');
+    return c.json(await c.env.workspace.current.view(view).ask('pieceAlternatives', source, target, span));
   })
   .post('/evidence', valid('json', evidenceRequest), async (c) => {
     const { view, source, span } = c.req.valid('json');

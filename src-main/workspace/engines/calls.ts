@@ -9,6 +9,8 @@ import type { Readiness } from '../models/snapshot.ts';
 const ENGINE_CALLS = {
   match: () => 'index',
   translate: (_: unknown, engine: EngineName) => readinessForEngine(engine),
+  continueTyping: () => 'models',
+  pieceAlternatives: () => 'models',
   example: () => 'models',
   findExamples: () => 'index',
   completeWord: () => 'index',

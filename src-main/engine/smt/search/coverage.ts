@@ -65,7 +65,7 @@ export class Coverages {
   movesFrom(coverage: Coverage): (Move[] | undefined)[] {
     if (coverage.moves) return coverage.moves;
     const { table, range, ordered } = this;
-    const { gap, ahead } = coverage;
+    const { gap } = coverage;
     const moves: (Move[] | undefined)[] = [];
     const firstOrdered = ordered.find((position) => !coverage.has(position)) ?? Infinity;
     for (let start = gap; start < range.end && start <= gap + this.distortionLimit; start++) {
@@ -75,10 +75,7 @@ export class Coverages {
       for (let end = start + 1; end <= reach && !coverage.has(end - 1); end++) {
         const options = table.at(start, end);
         if (options.length === 0) continue;
-        const next =
-          start > gap
-            ? this.coverage(gap, ahead | (((1 << (end - start)) - 1) << (start - gap)))
-            : this.coverage(end, end - gap < WINDOW ? ahead >> (end - gap) : 0);
+        const next = this.joined(coverage, start, end);
         if (next.future === -Infinity) continue;
         moves[end - start] ??= [];
         moves[end - start]?.push({ start, options, next });
@@ -86,6 +83,20 @@ export class Coverages {
     }
     coverage.moves = moves;
     return moves;
+  }
+
+  /** The coverage with a run more, however far the jump, unless the run overlaps it or lies beyond its window. */
+  adding(coverage: Coverage, start: number, end: number): Coverage | undefined {
+    if (start === end) return coverage;
+    if (start > coverage.gap && end > coverage.gap + WINDOW) return undefined;
+    for (let position = start; position < end; position++) if (coverage.has(position)) return undefined;
+    return this.joined(coverage, start, end);
+  }
+
+  private joined({ gap, ahead }: Coverage, start: number, end: number): Coverage {
+    return start > gap
+      ? this.coverage(gap, ahead | (((1 << (end - start)) - 1) << (start - gap)))
+      : this.coverage(end, end - gap < WINDOW ? ahead >> (end - gap) : 0);
   }
 
   private coverage(from: number, bits: number): Coverage {

@@ -1,5 +1,6 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import type { Input } from '../input.ts';
+import type { Option } from '../option.ts';
 import type { OptionTable } from '../option-table.ts';
 import type { Scoring } from '../scoring.ts';
 import { type Coverage, Coverages, type Move } from './coverage.ts';
@@ -14,6 +15,16 @@ export interface SearchLimits {
   beam: number;
   /** How many untranslated words may be jumped over. */
   distortion: number;
+}
+
+/** The start of a translation that was found by other means, with all its words in one option. */
+export interface Opening {
+  option: Option;
+  coverage: Coverage;
+  /** How many input words it has translated. */
+  covered: number;
+  state: Int32Array;
+  score: number;
 }
 
 /** Kept from one search to the next for the sake of their arrays. Searches run one at a time on a thread. */
@@ -37,24 +48,46 @@ export class Search {
 
   /** The best translations of the whole input, with different words. */
   sentence(limits: SearchLimits, count: number): Path[] {
-    return this.run({ start: 0, end: this.input.length }, false, limits, count);
+    const range = { start: 0, end: this.input.length };
+    return this.run(range, this.coveragesOf(range, limits), false, limits, count);
+  }
+
+  /** The best translations of the whole input that start with one of the openings, whose coverages are of `coverages`. */
+  after(openings: readonly Opening[], coverages: Coverages, limits: SearchLimits, count: number): Path[] {
+    return this.run({ start: 0, end: this.input.length }, coverages, false, limits, count, openings);
   }
 
   /** The best translations of a run of words, with nothing known of what stands around them. */
   hole(range: Range, limits: SearchLimits, count: number): Path[] {
-    return this.run(range, true, limits, count);
+    return this.run(range, this.coveragesOf(range, limits), true, limits, count);
   }
 
-  private run(range: Range, inHole: boolean, limits: SearchLimits, count: number): Path[] {
-    const coverages = new Coverages(this.table, range, limits.distortion, this.input.ordered);
+  coveragesOf(range: Range, { distortion }: SearchLimits): Coverages {
+    return new Coverages(this.table, range, distortion, this.input.ordered);
+  }
+
+  /** The future cost, with the jump back to the first gap that is still owed (Moore and Quirk 2007). */
+  outlook(coverage: Coverage, position: number): number {
+    return coverage.future + this.jumpWeight * Math.abs(position - coverage.gap);
+  }
+
+  private run(
+    range: Range,
+    coverages: Coverages,
+    inHole: boolean,
+    limits: SearchLimits,
+    count: number,
+    openings?: readonly Opening[],
+  ): Path[] {
     const length = range.end - range.start;
     this.scoring.start(range.start, inHole);
     lattice.reset(coverages.empty, this.scoring.state);
     const rows = Array.from(
       { length: length + 1 },
-      (): Rows => ({ hypotheses: [], moves: [], ranks: [], best: -Infinity }),
+      (): Rows => ({ hypotheses: [], moves: [], ranks: [], best: -Infinity, openings: [] }),
     );
-    let stack = [0];
+    for (const opening of openings ?? []) rows[opening.covered].openings.push(opening);
+    let stack = openings ? this.fill(rows[0], limits, false) : [0];
     for (let covered = 0; covered < length; covered++) {
       for (const hypothesis of stack) {
         const moves = coverages.movesFrom(lattice.coverages[hypothesis]);
@@ -93,6 +126,7 @@ export class Search {
       if (top >= rows.best - beam) heap.push(row, top);
     }
     lattice.openStack();
+    for (const { option, coverage, state, score } of rows.openings) lattice.add(0, option, coverage, state, score);
     for (let popped = 0; popped < pops && heap.size > 0 && heap.topPriority >= rows.best - beam; popped++) {
       const row = heap.pop();
       const previous = hypotheses[row];
@@ -110,11 +144,6 @@ export class Search {
     const least = rankings.reduce((best, rank) => Math.max(best, rank), -Infinity) - beam;
     return survivors.filter((_, at) => rankings[at] >= least);
   }
-
-  /** The future cost, with the jump back to the first gap that is still owed (Moore and Quirk 2007). */
-  private outlook(coverage: Coverage, position: number): number {
-    return coverage.future + this.jumpWeight * Math.abs(position - coverage.gap);
-  }
 }
 
 /** The ways into one stack. A row's rank lacks only its option's estimate. */
@@ -123,4 +152,5 @@ interface Rows {
   moves: Move[];
   ranks: number[];
   best: number;
+  openings: Opening[];
 }
