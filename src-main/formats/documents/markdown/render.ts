@@ -1,4 +1,4 @@
-import type { Segment, Tag } from '../../../../src-shared/segment.ts';
+import type { Segment } from '../../../../src-shared/segment.ts';
 import { INLINE } from '../html/elements.ts';
 import type { Piece, PieceOf } from '../pieces.ts';
 import { markdownParser } from './parser.ts';
