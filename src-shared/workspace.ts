@@ -55,6 +55,8 @@ export type JobOutcome = { [Kind in JobKind]: JobStatus<Kind> & { result?: JobRe
 export interface ModelState {
   canMatch: boolean;
   canTranslate: boolean;
+  /** True while the models from before a large import or change stand in. They lack the examples that it brought. */
+  behind: boolean;
   /** Whether the memory has tuned weights. */
   tuned: boolean;
   /** Examples added, edited or deleted since the models were trained. They count in suggestions all the same. */

@@ -1,4 +1,4 @@
-import { type Database, explainingFaults, type Statement } from './driver.ts';
+import { type Database, explained, explainingFaults, type Statement } from './driver.ts';
 
 /** The parts of a memory whose changes can be followed apart. */
 export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings';
@@ -10,27 +10,31 @@ export class Connection {
   constructor(private readonly db: Database) {}
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
-    return this.statement<Row>(sql).get(...values);
+    return this.explaining(() => this.statement<Row>(sql).get(...values));
   }
 
   all<Row>(sql: string, ...values: unknown[]): Row[] {
-    return this.statement<Row>(sql).all(...values);
+    return this.explaining(() => this.statement<Row>(sql).all(...values));
   }
 
   /** The values of a query for one column. */
   column<Value>(sql: string, ...values: unknown[]): Value[] {
-    return this.db
-      .prepare<unknown[], Value>(sql)
-      .pluck()
-      .all(...values);
+    return this.explaining(() =>
+      this.db
+        .prepare<unknown[], Value>(sql)
+        .pluck()
+        .all(...values),
+    );
   }
 
   /** Rows as arrays, which are quicker to make. */
   tuples<Row extends unknown[]>(sql: string, ...values: unknown[]): Row[] {
-    return this.db
-      .prepare<unknown[], Row>(sql)
-      .raw()
-      .all(...values);
+    return this.explaining(() =>
+      this.db
+        .prepare<unknown[], Row>(sql)
+        .raw()
+        .all(...values),
+    );
   }
 
   /** The result of a query for one number, with null and no row as 0. */
@@ -40,7 +44,11 @@ export class Connection {
 
   /** Streams rows from one state of the file. This connection cannot write until the iteration ends. */
   *iterate<Row>(sql: string, ...values: unknown[]): Generator<Row> {
-    yield* this.db.prepare<unknown[], Row>(sql).iterate(...values);
+    try {
+      yield* this.db.prepare<unknown[], Row>(sql).iterate(...values);
+    } catch (cause) {
+      throw explained(this.db.name, cause);
+    }
   }
 
   /** Gives the number of rows changed. */
@@ -54,11 +62,11 @@ export class Connection {
   }
 
   read<T>(work: () => T): T {
-    return explainingFaults(this.db.name, this.db.transaction(work).deferred);
+    return this.explaining(this.db.transaction(work).deferred);
   }
 
   write<T>(work: () => T): T {
-    return explainingFaults(this.db.name, this.db.transaction(work).immediate);
+    return this.explaining(this.db.transaction(work).immediate);
   }
 
   /** A write that engines must learn of. `work` is given the new revision. */
@@ -75,6 +83,10 @@ export class Connection {
     return part
       ? this.number('SELECT revision FROM revisions WHERE part = ?', part)
       : this.number('SELECT max(revision) FROM revisions');
+  }
+
+  private explaining<T>(work: () => T): T {
+    return explainingFaults(this.db.name, work);
   }
 
   private statement<Row>(sql: string): Statement<Row> {

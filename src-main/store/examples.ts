@@ -86,11 +86,13 @@ export class Examples {
     return this.db.number(sql, { revision });
   }
 
-  changesSince(revision: number): Changes {
+  /** With `latest`, imports are left out of `added`, which holds only so many of the last examples that changed. */
+  changesSince(revision: number, latest?: number): Changes {
     const edited = 'SELECT id FROM examples WHERE revision > @revision';
     const purged = 'SELECT id FROM purged WHERE deleted_in > @revision';
     const imported = 'SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @revision)';
-    const added = `SELECT ${TEXT_COLUMNS} FROM visible_examples WHERE id IN (${edited} UNION ALL ${imported}) ORDER BY id`;
+    const ids = latest ? `${edited} ORDER BY revision DESC LIMIT ${latest}` : `${edited} UNION ALL ${imported}`;
+    const added = `SELECT ${TEXT_COLUMNS} FROM visible_examples WHERE id IN (${ids}) ORDER BY id`;
     return this.db.read(() => ({
       revision: this.db.revision(),
       removed: this.db.column<number>(`${edited} UNION ALL ${purged}`, { revision }),

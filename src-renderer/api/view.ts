@@ -4,7 +4,14 @@ import type { ModelState } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
 import { STATUS, useApi, useMemory } from './memory.ts';
 
-const NOT_STARTED: ModelState = { canMatch: false, canTranslate: false, tuned: false, changes: 0, version: '' };
+const NOT_STARTED: ModelState = {
+  canMatch: false,
+  canTranslate: false,
+  behind: false,
+  tuned: false,
+  changes: 0,
+  version: '',
+};
 
 /** The state of the models that a view needs. Those of the other direction are started by the first one to ask. */
 export function useModelState({ direction }: MemoryView): ModelState {

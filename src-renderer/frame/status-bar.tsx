@@ -41,7 +41,11 @@ function ModelStatus(): ReactNode {
   const direction = models.halted ? 'forward' : 'reverse';
   const train = useChange((api) => reply(api.training.$post({ query: { direction } })));
   const halted = models.halted ?? reverseModels?.halted;
-  if (models.job || reverseModels?.job) return null;
+  if (models.job || reverseModels?.job) {
+    return (
+      (models.behind || reverseModels?.behind) && <span>Suggestions do not use the last import or bulk change yet</span>
+    );
+  }
   if (halted) {
     return (
       <span className="row">

@@ -4,15 +4,25 @@ import type { Ask } from './calls.ts';
 import { EngineThread } from './engine-thread.ts';
 import { seedOf, updateSince } from './read-update.ts';
 
+/** With fewer examples left than this, an engine's answers are worse than a wait for the new models. */
+const FEWEST_TO_STAND_IN = 1000;
+
 /** An engine that follows the changes to a memory, by any process. If its thread dies, the next call starts another. */
 export class LiveEngine {
   private thread: EngineThread;
+  /** Roughly how many examples it holds. */
+  private examples: number;
 
   constructor(
     private readonly memory: Memory,
     readonly snapshot: Snapshot,
   ) {
     this.thread = new EngineThread(seedOf(memory, snapshot));
+    this.examples = snapshot.index.base.ids.length;
+  }
+
+  get alive(): boolean {
+    return this.thread.alive;
   }
 
   within(scope: number[] | undefined): Ask {
@@ -23,9 +33,26 @@ export class LiveEngine {
   /** Sends the engine what has changed, ahead of any later call. Gives false, and sends nothing, if that is too much. */
   catchUp(): boolean {
     const { memory, thread } = this;
-    if (!isWithinReach(memory, thread.revision)) return false;
-    if (thread.alive && thread.revision < memory.revision)
-      thread.update(updateSince(memory, this.snapshot.direction, thread.revision));
+    return memory.read(() => {
+      if (!isWithinReach(memory, thread.revision)) return false;
+      if (thread.alive && thread.revision < memory.revision) {
+        thread.update(updateSince(memory, this.snapshot.direction, thread.revision));
+      }
+      return true;
+    });
+  }
+
+  /**
+   * Like `catchUp`, however much has changed: the engine forgets all that it must, but learns only what it can learn
+   * quickly. Gives false if it is no longer fit to answer.
+   */
+  catchUpRoughly(): boolean {
+    const { memory, thread } = this;
+    if (!thread.alive) return false;
+    const update = updateSince(memory, this.snapshot.direction, thread.revision);
+    this.examples += update.added.length - update.removed.length;
+    if (this.examples < FEWEST_TO_STAND_IN) return false;
+    thread.update(update);
     return true;
   }
 

@@ -4,11 +4,16 @@ import type { Part } from '../../store/connection.ts';
 import type { Memory } from '../../store/memory.ts';
 import { exampleFacing, rulingFacing } from '../models/facing.ts';
 import { storedWeights } from '../models/settings.ts';
-import type { Snapshot } from '../models/snapshot.ts';
+import { isWithinReach, type Snapshot } from '../models/snapshot.ts';
 import type { EngineSeed, Update } from './update.ts';
 
+/** Of a change too large to follow, an update adds this many examples: enough for what was confirmed beside it. */
+const LATEST = 100;
+
+/** It always removes all that has been edited or deleted. */
 export function updateSince(memory: Memory, direction: Direction, revision: number): Update {
-  return readUpdate(memory, direction, revision, (part) => memory.revisionOf(part) > revision);
+  const latest = isWithinReach(memory, revision) ? undefined : LATEST;
+  return readUpdate(memory, direction, revision, (part) => memory.revisionOf(part) > revision, latest);
 }
 
 /** The seed of an engine for the memory as it stands. */
@@ -16,9 +21,15 @@ export function seedOf(memory: Memory, { direction, revision, index, models }: S
   return { index, models: models?.data, update: readUpdate(memory, direction, revision, () => true) };
 }
 
-function readUpdate(memory: Memory, direction: Direction, since: number, wanted: (part: Part) => boolean): Update {
+function readUpdate(
+  memory: Memory,
+  direction: Direction,
+  since: number,
+  wanted: (part: Part) => boolean,
+  latest?: number,
+): Update {
   return memory.read(() => {
-    const { revision, removed, added } = memory.examples.changesSince(since);
+    const { revision, removed, added } = memory.examples.changesSince(since, latest);
     return {
       revision,
       removed,

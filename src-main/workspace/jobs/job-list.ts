@@ -7,7 +7,7 @@ import type { JobInput, JobOutput } from './kinds.ts';
 /** How many ended jobs of each kind are remembered. */
 const KEPT = 10;
 
-interface JobOrder<Kind extends JobKind> {
+export interface JobOrder<Kind extends JobKind> {
   kind: Kind;
   title: string;
   input: JobInput<Kind>;

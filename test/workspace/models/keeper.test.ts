@@ -78,6 +78,32 @@ describe('the models of an open memory', () => {
     expect(await matches(memory, 'Open valve 5000.')).toHaveLength(1);
   });
 
+  test('stand in after a large import, and lose all that is deleted or switched off meanwhile', async () => {
+    const memory = await open(memoryFile([...doctor, ...manyPairs(1100)]));
+    const { examples, collections, path } = memory.store;
+    const confirmed = examples.add(pair('The nurse slept.', 'La enfermera durmió.'));
+    withStore(path, (other) => {
+      const pending = other.beginImport({ name: 'more', collection: 'More', mergeWith: 'memory' });
+      for (const [source, target] of manyPairs(6200)) pending.add(pair(source, target));
+      pending.commit();
+    });
+    const { job, ...state } = memory.models.state();
+    expect(state).toMatchObject({ canMatch: true, canTranslate: true, behind: true });
+    await memory.jobs.cancel(job.id);
+
+    expect(await translate(memory, 'The doctor treated the child.')).toBe('El médico trató al niño.');
+    expect(await matches(memory, 'The nurse slept.')).toHaveLength(1);
+    examples.delete(confirmed.id);
+    expect(await translate(memory, 'The nurse slept.')).not.toContain('durmió');
+    collections.update(1, { enabled: false });
+    expect(await translate(memory, 'The doctor treated the child.')).not.toContain('médico');
+
+    const training = await memory.models.train();
+    expect(await matches(memory, 'Open valve 6199.')).toHaveLength(1);
+    await memory.jobs.ended(training.id);
+    expect(memory.models.state()).toMatchObject({ canTranslate: true, behind: false });
+  });
+
   test('go on serving when as many changes come bit by bit', async () => {
     const memory = await open(memoryFile(doctor));
     for (const batch of [manyPairs(2600), manyPairs(5200).slice(2600)]) {
