@@ -11,8 +11,9 @@ export async function serve(...args: string[]) {
   if (typeof address !== 'string') throw new Error(`exempla serve ended with ${address}.`);
   return {
     address,
-    async stop(): Promise<number> {
-      child.kill('SIGTERM');
+    pid: child.pid,
+    async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number> {
+      child.kill(signal);
       return (await exited)[0];
     },
   };
@@ -35,9 +36,9 @@ export function apiAt(address: string) {
   };
   const call = async (...request: Parameters<typeof send>) => {
     const response = await send(...request);
-    return { status: response.status, body: response.status === 204 ? undefined : await response.json() };
+    return { status: response.status, body: response.status === 204 ? undefined : JSON.parse(await response.text()) };
   };
-  const ended = async ({ body: { id } }) => {
+  const ended = async ({ body: { id } }: { body: { id: number } }) => {
     for (;;) {
       const { body } = await call('GET', `/jobs/${id}`);
       if (body.state !== 'waiting' && body.state !== 'running') return body;
