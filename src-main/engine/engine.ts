@@ -1,4 +1,6 @@
 import type { CategoryDetails, CategoryRuling, CategorySummary, RulingRequest } from '../../src-shared/categories.ts';
+import type { Concordance, ConcordanceQuery } from '../../src-shared/concordance.ts';
+import type { LanguagePair } from '../../src-shared/memory.ts';
 import type {
   AlignmentComparison,
   Completion,
@@ -18,7 +20,9 @@ import type {
   Suggestion,
   Translation,
 } from '../../src-shared/suggestion.ts';
+import type { TermCandidate } from '../../src-shared/terms.ts';
 import { linksAt } from './alignment/bitext.ts';
+import { concordance } from './concordance/concordance.ts';
 import { type CollectionSettings, ExampleBase, type ExampleText } from './corpus/example-base.ts';
 import { FuzzyIndex, type MatchLimits } from './corpus/fuzzy/fuzzy-index.ts';
 import { detailsOf } from './ebmt/categories/details.ts';
@@ -31,11 +35,14 @@ import { type ExampleQuery, findExamples } from './inspection/example-search.ts'
 import type { Rivals } from './inspection/rivals.ts';
 import { trainingRecord } from './inspection/training-record.ts';
 import { type ModelData, Models } from './models.ts';
+import { attested, type Excuse } from './qa/excuses.ts';
 import type { OptionPool } from './smt/option-pool.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
 import { exactTranslations, nearestTranslations } from './stored.ts';
+import { findCandidates } from './terminology/candidates.ts';
 import { Termbase, type TermText } from './text/terms.ts';
 import { rangeOf, tokenise } from './text/tokens.ts';
+import { BY_ENDING } from './text/word-forms.ts';
 import { candidatesFor } from './translation.ts';
 import { continuationOf, storedContinuation } from './typing/continuation.ts';
 import { optionsFor } from './typing/options.ts';
@@ -87,7 +94,7 @@ export class Engine {
   }
 
   setTerms(terms: readonly TermText[]): void {
-    this.terms = new Termbase(terms);
+    this.terms = new Termbase(terms, BY_ENDING, this.terms);
   }
 
   /** Takes all the user's rulings on categories, oldest first. */
@@ -154,6 +161,18 @@ export class Engine {
 
   findExamples(query: ExampleQuery): FoundExample[] {
     return findExamples(this.base, query);
+  }
+
+  concordance(query: ConcordanceQuery): Concordance {
+    return concordance(this.base, this.trained?.links, query);
+  }
+
+  attested(excuses: Excuse[]): boolean[] {
+    return attested(this.base, excuses);
+  }
+
+  termCandidates(languages: LanguagePair): TermCandidate[] {
+    return findCandidates(this.models, languages);
   }
 
   completeWord(side: LanguageSide, prefix: string): Completion[] {

@@ -10,6 +10,7 @@ import { backupRoutes } from './routes/backups.ts';
 import { categoryRoutes } from './routes/categories.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { collectionRoutes } from './routes/collections.ts';
+import { concordanceRoutes } from './routes/concordance.ts';
 import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
@@ -19,7 +20,10 @@ import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { modelRoutes } from './routes/models.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
+import { qaRoutes } from './routes/qa.ts';
+import { spellingRoutes } from './routes/spelling.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
+import { termRoutes } from './routes/terms.ts';
 import { translationJobRoutes } from './routes/translation-jobs.ts';
 
 const UPLOADS = [
@@ -27,6 +31,7 @@ const UPLOADS = [
   '/api/evaluations',
   '/api/tuning',
   '/api/extra-texts',
+  '/api/spelling/dictionaries',
   '/api/translation-jobs',
   '/api/translation-jobs/:id/documents',
 ];
@@ -47,6 +52,10 @@ export const api = new Hono<Env>()
   .route('/', categoryRoutes)
   .route('/', changeRoutes)
   .route('/', collectionRoutes)
+  .route('/', concordanceRoutes)
+  .route('/', qaRoutes)
+  .route('/', spellingRoutes)
+  .route('/', termRoutes)
   .route('/', dictionaryRoutes)
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)

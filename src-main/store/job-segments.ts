@@ -49,6 +49,12 @@ export class JobSegments {
     return alike.filter((other) => repetitionKey(other.source) === key);
   }
 
+  /** The job's other segments with the same text in their source or their target, but for spaces at its ends. */
+  sharingText(job: number, { id, source, target }: Pick<StoredSegment, 'id' | 'source' | 'target'>): StoredSegment[] {
+    const condition = `${IN_JOB} AND id <> ? AND target <> '' AND (trim(source) = trim(?) OR trim(target) = trim(?))`;
+    return this.where(condition, job, id, source.text, target.text);
+  }
+
   /** Past either end of the document, the neighbour is empty. */
   context({ document, unit, start, key }: StoredSegment): Context {
     const neighbour = (side: '<' | '>', order: 'ASC' | 'DESC'): string => {
@@ -88,7 +94,7 @@ export class JobSegments {
     this.db.run('DELETE FROM job_segments WHERE id = ?', id);
   }
 
-  private where(condition: string, ...values: number[]): StoredSegment[] {
+  private where(condition: string, ...values: (number | string)[]): StoredSegment[] {
     const sql = `SELECT * FROM job_segments WHERE ${condition} ORDER BY document, unit, start`;
     return this.db.all<SegmentRow>(sql, ...values).map(segmentFromRow);
   }

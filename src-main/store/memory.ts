@@ -9,6 +9,7 @@ import { BulkChanges } from './bulk-changes.ts';
 import { CategoryRulings } from './category-rulings.ts';
 import { Collections } from './collections.ts';
 import { Connection, type Part } from './connection.ts';
+import { Dismissals } from './dismissals.ts';
 import { type Database, explainingFaults, openDatabase } from './driver.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
@@ -42,6 +43,7 @@ export class Memory {
   readonly terms: Terms;
   readonly extraTexts: ExtraTexts;
   readonly categoryRulings: CategoryRulings;
+  readonly dismissals: Dismissals;
   readonly settings: Settings;
   readonly translationJobs: TranslationJobs;
   readonly documents: JobDocuments;
@@ -111,6 +113,7 @@ export class Memory {
     this.documents = new JobDocuments(this.connection);
     this.segments = new JobSegments(this.connection);
     this.translationJobs = new TranslationJobs(this.connection, this.documents);
+    this.dismissals = new Dismissals(this.connection, this.segments);
     sweepImports(this.connection);
   }
 

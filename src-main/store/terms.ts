@@ -1,8 +1,7 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { NewTerm, Term } from '../../src-shared/memory.ts';
+import { MAX_TERM_LENGTH, type TermPair } from '../../src-shared/terms.ts';
 import type { Connection } from './connection.ts';
-
-const MAX_TERM_LENGTH = 1000;
 
 type TermRow = Omit<Term, 'note'> & { note: string | null };
 
@@ -52,6 +51,18 @@ export class Terms {
 
   delete(id: number): void {
     this.db.change('terms', () => this.db.run('DELETE FROM terms WHERE id = ?', this.get(id).id));
+  }
+
+  /** The candidates that the user has turned down, the last first. */
+  rejected(): TermPair[] {
+    return this.db.all<TermPair>('SELECT source, target FROM rejected_terms ORDER BY rowid DESC');
+  }
+
+  setRejected({ source, target }: TermPair, isRejected: boolean): void {
+    const sql = isRejected
+      ? 'INSERT OR IGNORE INTO rejected_terms VALUES (?, ?)'
+      : 'DELETE FROM rejected_terms WHERE source = ? AND target = ?';
+    this.db.write(() => this.db.run(sql, source, target));
   }
 
   private get(id: number): Term {

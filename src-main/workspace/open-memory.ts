@@ -16,6 +16,7 @@ import { JobList } from './jobs/job-list.ts';
 import { scratchFolder } from './jobs/scratch-folder.ts';
 import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
 import { CLOSED, ModelKeeper } from './models/keeper.ts';
+import { Proofing } from './proofing/proofing.ts';
 
 export function summarise({ path, languages, examples }: Memory): MemorySummary {
   return { name: basename(path, MEMORY_EXTENSION), languages, examples: examples.count() };
@@ -32,6 +33,7 @@ export class OpenMemory {
   readonly rivals: RivalKeeper;
   readonly curation: Curation;
   readonly backups: BackupKeeper;
+  readonly proofing: Proofing;
   readonly ask: Ask;
   private reverseModels?: ModelKeeper;
   private closed = false;
@@ -40,6 +42,7 @@ export class OpenMemory {
     this.jobs = new JobList(store.path);
     this.models = new ModelKeeper(store, this.jobs, 'forward');
     this.curation = new Curation(store, this.jobs);
+    this.proofing = new Proofing(store);
     this.rivals = new RivalKeeper(store, this.jobs);
     this.backups = new BackupKeeper(store.path, this.jobs);
     this.ask = this.models.within(undefined);
@@ -101,6 +104,7 @@ export class OpenMemory {
       this.reverseModels?.close(),
       ...this.jobs.list().map(({ id }) => this.jobs.cancel(id)),
     ]);
+    await this.proofing.close();
     this.store.close();
   }
 }

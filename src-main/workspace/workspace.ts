@@ -10,6 +10,7 @@ import { BackupFolder } from './backups/folder.ts';
 import { restoreBackup } from './backups/restore.ts';
 import { OpenMemory, summarise } from './open-memory.ts';
 import { createSample, SAMPLE_NAME } from './sample.ts';
+import { Speller } from './spelling/speller.ts';
 
 /** In bytes. With the extension and the cache's suffix, it stays under every file system's limit. */
 const MAX_NAME_SIZE = 200;
@@ -19,6 +20,7 @@ const UNSAFE_NAME = /[\p{Cc}<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)
 
 /** A folder of memories, and the one memory that the user has open, which may lie elsewhere. */
 export class Workspace {
+  readonly speller: Speller;
   private chosen?: OpenMemory;
   /** By path: the current memory, and those left earlier that still run a job for the user. */
   private readonly opened = new Map<string, OpenMemory>();
@@ -26,7 +28,9 @@ export class Workspace {
   private failure?: { path: string; error: string };
   private restoring?: Promise<unknown>;
 
-  constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {}
+  constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {
+    this.speller = new Speller(join(folder, 'dictionaries'));
+  }
 
   get current(): OpenMemory {
     this.requireSettled();
@@ -137,7 +141,7 @@ export class Workspace {
     this.chosen = undefined;
     await this.restoring;
     for (const memory of this.opened.values()) this.closeNow(memory);
-    await Promise.all(this.closing);
+    await Promise.all([...this.closing, this.speller.close()]);
   }
 
   private requireSettled(): void {

@@ -2,10 +2,15 @@
 const SHORTEST_STEM = 4;
 const LONGEST_ENDING = 3;
 
-/** How many letters two words share at their start, if they could be forms of one word; otherwise 0. */
-export function sharedStem(a: string, b: string): number {
+export function sharedStart(a: string, b: string): number {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+
+/** How many letters two words share at their start, if they could be forms of one word; otherwise 0. */
+export function sharedStem(a: string, b: string): number {
+  const length = sharedStart(a, b);
   const shorter = Math.min(a.length, b.length);
   const ending = Math.max(a.length, b.length) - length;
   if (a === b) return length;

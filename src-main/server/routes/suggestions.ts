@@ -12,7 +12,10 @@ import { provenanceOf } from '../../workspace/provenance.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
-function withProvenance<Cited extends { id: number }>({ store }: OpenMemory, cited: Cited[]): (Cited & Provenance)[] {
+export function withProvenance<Cited extends { id: number }>(
+  { store }: OpenMemory,
+  cited: Cited[],
+): (Cited & Provenance)[] {
   return cited.map((citation) => ({ ...citation, ...provenanceOf(store.examples.get(citation.id)) }));
 }
 

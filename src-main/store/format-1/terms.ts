@@ -8,4 +8,11 @@ export const TERM_TABLES = `
     note TEXT,
     UNIQUE (source, target)
   ) STRICT;
+
+  -- Candidates that the user has turned down.
+  CREATE TABLE rejected_terms (
+    source TEXT NOT NULL,
+    target TEXT NOT NULL,
+    UNIQUE (source, target)
+  ) STRICT;
 `;

@@ -4,8 +4,8 @@ import { exportMemory } from '../export.ts';
 import { prepareEngine } from '../models/prepare.ts';
 import type { MemoryJob } from './context.ts';
 
-/** Examples, by default all, or one of the models. */
-export type DownloadContent = { collection?: string; ids?: Int32Array } | { model: ModelKind };
+/** Examples, by default all, the terms, or one of the models. */
+export type DownloadContent = { collection?: string; ids?: Int32Array } | { terms: true } | { model: ModelKind };
 
 /** Gives the export's warnings. */
 export async function exportForDownload(

@@ -4,7 +4,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import { WORKER_PATH } from './worker-path.ts';
 
 /** The services that `worker.ts` offers. */
-export type ServiceName = 'engine' | 'finder' | 'job';
+export type ServiceName = 'engine' | 'finder' | 'job' | 'proofing' | 'spelling';
 
 /** A call's message, whose `e` is what the call threw. */
 interface Message {

@@ -8,6 +8,8 @@ const SERVICES: Record<ServiceName, () => Promise<(port: MessagePort) => void>> 
   engine: async () => (await import('../engines/engine-thread.ts')).serveEngine,
   finder: async () => (await import('../examples/finder-thread.ts')).serveFinder,
   job: async () => (await import('../jobs/job-thread.ts')).serveJob,
+  proofing: async () => (await import('../proofing/service.ts')).serveProofing,
+  spelling: async () => (await import('../spelling/service.ts')).serveSpelling,
 };
 
 export async function runTask({ name, input }: TaskCall): Promise<unknown> {

@@ -60,7 +60,10 @@ export const COMMANDS = {
   focusSuggestions: command('everywhere', 'Move between the target and the suggestions', 'F6'),
   concordance: command('everywhere', 'Concordance', 'Mod+K', 'F3'),
   addTerm: command('job', 'Add a term…', 'Mod+Shift+G'),
+  insertTerm: command('job', 'Insert the next term', 'Mod+I'),
   spelling: command('job', 'Correct the next misspelt word', 'F7'),
+  dictionaries: command('everywhere', 'Spelling dictionaries and your words…'),
+  dismissWarning: command('job', 'Dismiss the segment’s first QA warning', 'Shift+F8'),
   runQa: command('everywhere', 'Run QA on the whole job', 'F8'),
 
   analyse: command('everywhere', 'Analyse the job…'),

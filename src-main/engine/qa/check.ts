@@ -1,0 +1,55 @@
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type { QaCheck } from '../../../src-shared/qa.ts';
+import type { Range, Segment } from '../../../src-shared/segment.ts';
+import type { Glossary } from '../terminology/glossary.ts';
+import type { Token } from '../text/tokens.ts';
+import type { Excuse } from './excuses.ts';
+
+export interface CheckedText extends Segment {
+  tokens: Token[];
+}
+
+/** A segment with a translation, as every check is given it. */
+export interface Subject {
+  source: CheckedText;
+  target: CheckedText;
+  languages: LanguagePair;
+  glossary: Glossary;
+}
+
+export interface Fault {
+  /** Tells the fault from the check's others in the segment. Faults with the same name are shown as one. */
+  name: string;
+  message: string;
+  source?: Range[];
+  target?: Range[];
+  other?: number;
+  /** What the memory would have to show for this to be no fault. */
+  excuse?: Excuse;
+}
+
+/** To add a check, write one, list it in `checks.ts`, and name it in `QA_CHECKS`. */
+export type Check = (subject: Subject) => Iterable<Fault>;
+
+export type Checks = Partial<Record<QaCheck, Check>>;
+
+const LONGEST_QUOTATION = 80;
+
+export function quoted(text: string): string {
+  return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION - 1)}…` : text}”`;
+}
+
+export function rangeOfMatch({ index, 0: text }: RegExpExecArray): Range {
+  return { start: index, end: index + text.length };
+}
+
+/** The items of `some` that `others` has no partner for. Each partner serves once. */
+export function unmatched<Item>(some: Item[], others: Item[], keyOf: (item: Item) => string): Item[] {
+  const partners = new Map<string, number>();
+  for (const key of others.map(keyOf)) partners.set(key, (partners.get(key) ?? 0) + 1);
+  return some.filter((item) => {
+    const left = partners.get(keyOf(item)) ?? 0;
+    partners.set(keyOf(item), left - 1);
+    return left <= 0;
+  });
+}

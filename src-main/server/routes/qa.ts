@@ -1,0 +1,28 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { idParameter, segment } from '../../../src-shared/api/schemas.ts';
+import { MAX_WARNING_KEY_LENGTH } from '../../../src-shared/qa.ts';
+import { checkDraft, checkJob } from '../../workspace/proofing/qa.ts';
+import type { Env } from '../context.ts';
+import { valid } from '../validation.ts';
+
+const byId = valid('param', idParameter);
+const draft = z.object({ segment: z.int().min(1), target: segment });
+const dismissals = z.object({
+  warnings: z.array(z.object({ segment: z.int().min(1), key: z.string().max(MAX_WARNING_KEY_LENGTH) })),
+  dismissed: z.boolean(),
+});
+
+export const qaRoutes = new Hono<Env>()
+  .get('/translation-jobs/:id/qa', byId, async (c) =>
+    c.json(await checkJob(c.env.workspace.current, c.req.valid('param').id)),
+  )
+  .post('/translation-jobs/:id/qa', byId, valid('json', draft), async (c) => {
+    const { segment, target } = c.req.valid('json');
+    return c.json(await checkDraft(c.env.workspace.current, c.req.valid('param').id, segment, target));
+  })
+  .put('/translation-jobs/:id/qa/dismissals', byId, valid('json', dismissals), (c) => {
+    const { warnings, dismissed } = c.req.valid('json');
+    c.env.workspace.current.store.dismissals.set(c.req.valid('param').id, warnings, dismissed);
+    return c.body(null, 204);
+  });

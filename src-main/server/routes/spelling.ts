@@ -1,0 +1,51 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { memoryView, segment } from '../../../src-shared/api/schemas.ts';
+import { canonicalLanguage, parseLanguage } from '../../../src-shared/language.ts';
+import { MAX_WORD_LENGTH } from '../../../src-shared/spelling.ts';
+import { facing } from '../../../src-shared/view.ts';
+import type { Env } from '../context.ts';
+import { uploadsOf } from '../transfer.ts';
+import { valid } from '../validation.ts';
+
+const inLanguage = z.object({
+  language: z.string().refine(canonicalLanguage, 'Give a code such as fr or pt-BR').transform(parseLanguage),
+});
+const word = inLanguage.extend({
+  word: z
+    .string()
+    .max(MAX_WORD_LENGTH)
+    .regex(/^[^\s\p{Cc}]+$/u, 'Give one word'),
+});
+const request = z.object({ view: memoryView, source: segment.default({ text: '', tags: [] }), target: segment });
+
+export const spellingRoutes = new Hono<Env>()
+  .post('/spelling', valid('json', request), async (c) => {
+    const { view, source, target } = c.req.valid('json');
+    const { speller, current } = c.env.workspace;
+    const { service } = current.proofing;
+    const report = await speller.check(facing(view.direction, current.store.languages).target, target, source);
+    const words = report.misspellings.map((misspelling) => misspelling.word);
+    const areTerms = words.length > 0 ? await service.areTermWords(view.direction, words) : [];
+    return c.json({ ...report, misspellings: report.misspellings.filter((_, at) => !areTerms[at]) });
+  })
+  .get('/spelling/suggestions', valid('query', word), async (c) => {
+    const { language, word } = c.req.valid('query');
+    return c.json(await c.env.workspace.speller.suggest(language, word));
+  })
+  .get('/spelling/words', valid('query', inLanguage), (c) =>
+    c.json(c.env.workspace.speller.words(c.req.valid('query').language).all()),
+  )
+  .put('/spelling/words', valid('json', word.extend({ listed: z.boolean() })), (c) => {
+    const { language, word, listed } = c.req.valid('json');
+    c.env.workspace.speller.words(language).set(word, listed);
+    return c.body(null, 204);
+  })
+  .get('/spelling/dictionaries', (c) => c.json(c.env.workspace.speller.dictionaries()))
+  .post('/spelling/dictionaries', valid('query', inLanguage), async (c) =>
+    c.json(await c.env.workspace.speller.import(uploadsOf(c.env.incoming), c.req.valid('query').language), 201),
+  )
+  .delete('/spelling/dictionaries/:name', (c) => {
+    c.env.workspace.speller.remove(c.req.param('name'));
+    return c.body(null, 204);
+  });

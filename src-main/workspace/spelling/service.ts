@@ -1,0 +1,45 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { MessagePort } from 'node:worker_threads';
+import { getWasmModule, Hunspell } from 'hunspell-wasm';
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { Misspelling } from '../../../src-shared/spelling.ts';
+import { findMisspellings } from '../../engine/spelling/misspellings.ts';
+import { inUtf8 } from '../../formats/hunspell.ts';
+import { connect } from '../threads/service-thread.ts';
+
+/** `path` is a dictionary's, without its extension. */
+export interface SpellingService {
+  check(path: string, target: Segment, source: Segment): Promise<Misspelling[]>;
+  suggest(path: string, word: string): Promise<string[]>;
+}
+
+const MOST_SUGGESTIONS = 8;
+
+/** Holds one dictionary at a time. */
+export function serveSpelling(port: MessagePort): void {
+  const wasm = getWasmModule();
+  let loaded: { stamp: string; hunspell: Hunspell } | undefined;
+
+  function load(module: unknown, path: string): Hunspell {
+    const stamp = `${path} ${statSync(`${path}.dic`).mtimeMs}`;
+    if (loaded?.stamp === stamp) return loaded.hunspell;
+    const { aff, dic } = inUtf8(basename(path), { aff: readFileSync(`${path}.aff`), dic: readFileSync(`${path}.dic`) });
+    // They go to Emscripten's file system, which takes bytes too. Some UTF-8 dictionaries have raw bytes as flags.
+    const hunspell = new Hunspell(module, aff as never, dic as never);
+    loaded?.hunspell.dispose();
+    loaded = { stamp, hunspell };
+    return hunspell;
+  }
+
+  connect<object, SpellingService>(port, {
+    async check(path, target, source) {
+      const hunspell = load(await wasm, path);
+      return findMisspellings(target, source, (word) => hunspell.testSpelling(word));
+    },
+    suggest: async (path, word) =>
+      load(await wasm, path)
+        .getSpellingSuggestions(word)
+        .slice(0, MOST_SUGGESTIONS),
+  });
+}

@@ -1,0 +1,76 @@
+import {
+  keepPreviousData,
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import type { CheckedSegment, Dismissal, QaReport, QaWarning } from '../../src-shared/qa.ts';
+import { reply } from './client.ts';
+import { useApi, useMemory } from './memory.ts';
+
+type Reported = QaReport['segments'][number];
+
+function useReportChange(job: number): (change: (segment: Reported) => Reported) => void {
+  const queries = useQueryClient();
+  const { key } = useMemory();
+  return (change) =>
+    queries.setQueryData<QaReport>(['qa', key, job], (old) => old && { ...old, segments: old.segments.map(change) });
+}
+
+/** The warnings of a segment as it is being typed. They replace its own in the job's report. */
+export function useDraftWarnings(
+  job: number,
+  { id, source, target }: CheckedSegment,
+): UseQueryResult<{ id: number; warnings: QaWarning[] }> {
+  const api = useApi();
+  const { version } = useMemory().models;
+  const changeReport = useReportChange(job);
+  return useQuery({
+    queryKey: ['draft qa', job, id, source.text, target, version],
+    async queryFn({ signal }) {
+      const request = { param: { id: `${job}` }, json: { segment: id, target } };
+      const warnings = await reply(api['translation-jobs'][':id'].qa.$post(request, { init: { signal } }));
+      changeReport((segment) => (segment.id === id ? { ...segment, target, warnings } : segment));
+      return { id, warnings };
+    },
+    // The other segments and the dismissals are not in the key.
+    staleTime: 0,
+    gcTime: 0,
+    placeholderData: keepPreviousData,
+  });
+}
+
+/** Runs only on `refetch`. */
+export function useJobReport(job: number): UseQueryResult<QaReport> {
+  const api = useApi();
+  const { key } = useMemory();
+  return useQuery({
+    queryKey: ['qa', key, job],
+    queryFn: () => reply(api['translation-jobs'][':id'].qa.$get({ param: { id: `${job}` } })),
+    enabled: false,
+    gcTime: 0,
+  });
+}
+
+export function useDismissal(
+  job: number,
+): UseMutationResult<unknown, Error, { warnings: Dismissal[]; dismissed: boolean }> {
+  const api = useApi();
+  const queries = useQueryClient();
+  const changeReport = useReportChange(job);
+  return useMutation({
+    mutationFn: (json) => reply(api['translation-jobs'][':id'].qa.dismissals.$put({ param: { id: `${job}` }, json })),
+    onSuccess(_, { warnings, dismissed }) {
+      const named = new Set(warnings.map(({ segment, key }) => `${segment} ${key}`));
+      changeReport((segment) => ({
+        ...segment,
+        warnings: segment.warnings.map((warning) =>
+          named.has(`${segment.id} ${warning.key}`) ? { ...warning, dismissed: dismissed || undefined } : warning,
+        ),
+      }));
+      return queries.invalidateQueries({ queryKey: ['draft qa', job] });
+    },
+  });
+}

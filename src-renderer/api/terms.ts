@@ -1,0 +1,67 @@
+import {
+  keepPreviousData,
+  type UseMutationResult,
+  type UseQueryResult,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
+import type { NewTerm, Term } from '../../src-shared/memory.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { FoundTerms, RecognisedTerm, TermCandidate, TermPair, TermQuery } from '../../src-shared/terms.ts';
+import type { MemoryView } from '../../src-shared/view.ts';
+import { reply } from './client.ts';
+import { useApi, useChange, useMemory } from './memory.ts';
+import { useFollowing } from './models.ts';
+
+export function useFoundTerms({ query, status, offset, limit }: TermQuery): UseQueryResult<FoundTerms> {
+  return useFollowing(['terms', query, status, offset, limit], (api) =>
+    reply(api.terms.$get({ query: { query, status, offset: `${offset}`, limit: `${limit}` } })),
+  );
+}
+
+/** The terms in a source text. Another text's are never shown meanwhile. */
+export function useRecognisedTerms({ direction }: MemoryView, source: Segment): RecognisedTerm[] | undefined {
+  const api = useApi();
+  const { version } = useMemory().models;
+  return useQuery({
+    queryKey: ['recognised terms', source.text, direction, version],
+    queryFn: () => reply(api['term-matches'].$post({ json: { view: { direction }, source } })),
+    placeholderData: (last, query) => (query?.queryKey[1] === source.text ? last : undefined),
+  }).data;
+}
+
+export function useAddTerm(): UseMutationResult<Term, Error, NewTerm> {
+  return useChange((api, json: NewTerm) => reply(api.terms.$post({ json })));
+}
+
+export function useEditTerm(): UseMutationResult<Term, Error, Term> {
+  return useChange((api, { id, ...json }: Term) => reply(api.terms[':id'].$patch({ param: { id: `${id}` }, json })));
+}
+
+export function useDeleteTerm(): UseMutationResult<unknown, Error, number> {
+  return useChange((api, id: number) => reply(api.terms[':id'].$delete({ param: { id: `${id}` } })));
+}
+
+const RULINGS = 'term rulings';
+
+export function useTermCandidates(): UseQueryResult<TermCandidate[]> {
+  const api = useApi();
+  const { version } = useMemory().models;
+  return useQuery({
+    queryKey: [RULINGS, 'open', version],
+    queryFn: () => reply(api['term-candidates'].$get()),
+    placeholderData: keepPreviousData,
+  });
+}
+
+export function useRejectedTerms(): UseQueryResult<TermPair[]> {
+  return useFollowing([RULINGS, 'rejected'], (api) => reply(api['rejected-terms'].$get()));
+}
+
+export function useRejectTerm(): UseMutationResult<unknown, Error, TermPair & { rejected: boolean }> {
+  const queries = useQueryClient();
+  return useChange(async (api, json) => {
+    await reply(api['rejected-terms'].$put({ json }));
+    await queries.invalidateQueries({ queryKey: [RULINGS] });
+  });
+}

@@ -1,0 +1,62 @@
+import { ListChecks } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Button } from 'react-aria-components';
+import type { CheckedSegment, QaWarning } from '../../../../src-shared/qa.ts';
+import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { useDismissal } from '../../../api/qa.ts';
+import { IconButton } from '../../../components/button.tsx';
+import { Failure } from '../../../components/feedback.tsx';
+import { useCommands, useHandlers } from '../editor/keys/use-commands.ts';
+import { useWarnings } from './use-warnings.ts';
+import { DismissButton, WarningText } from './warning.tsx';
+import '../aids/aids.css';
+
+interface Props {
+  job: TranslationJob;
+  /** With its target as it is being typed. */
+  segment: CheckedSegment;
+  onGoTo(segment: number): void;
+}
+
+/** Live QA of the active segment. It handles the command `dismissWarning`. */
+export function SegmentWarnings({ job, segment, onGoTo }: Props): ReactElement {
+  const { warnings, error } = useWarnings(job.id, segment);
+  const dismissal = useDismissal(job.id);
+  const { run, keyLabel } = useCommands();
+  const toggle = ({ key, dismissed }: QaWarning): void =>
+    dismissal.mutate({ warnings: [{ segment: segment.id, key }], dismissed: !dismissed });
+  const first = warnings?.find(({ dismissed }) => !dismissed);
+  useHandlers({ dismissWarning: () => first && toggle(first) });
+
+  return (
+    <section className="aid" aria-label="QA">
+      <div className="row">
+        <h2 className="caption grow">QA</h2>
+        <IconButton
+          icon={ListChecks}
+          label={`Check the whole job (${keyLabel('runQa')})`}
+          onPress={() => run('runQa')}
+        />
+      </div>
+      <Failure error={error ?? dismissal.error} />
+      {warnings?.length === 0 && (
+        <p className="muted">
+          {segment.target.text.trim() ? 'No warnings.' : 'The translation is checked as you type.'}
+        </p>
+      )}
+      <ul aria-live="polite">
+        {warnings?.map(({ other, ...warning }) => (
+          <li key={warning.key} className="row">
+            <WarningText warning={warning} />
+            {other !== undefined && (
+              <Button className="aid-word qa-other" onPress={() => onGoTo(other)}>
+                Go there
+              </Button>
+            )}
+            <DismissButton warning={warning} onPress={() => toggle(warning)} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,110 @@
+import { type ReactElement, useState } from 'react';
+import type { NewTerm } from '../../../../src-shared/memory.ts';
+import type { LanguageSide } from '../../../../src-shared/models.ts';
+import type { CheckedSegment } from '../../../../src-shared/qa.ts';
+import { MAX_TERM_NOTE_LENGTH } from '../../../../src-shared/terms.ts';
+import { facing, type MemoryView } from '../../../../src-shared/view.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { useAddTerm } from '../../../api/terms.ts';
+import { Button } from '../../../components/button.tsx';
+import { Chips } from '../../../components/chips.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure } from '../../../components/feedback.tsx';
+import { TextField } from '../../../components/fields.tsx';
+import { useToast } from '../../../components/toast.tsx';
+import { languageName } from '../../../text/format.ts';
+import { useProposals } from './use-proposals.ts';
+
+/** The words that were selected. */
+export interface TermStart {
+  text: string;
+  side: LanguageSide;
+}
+
+interface Props {
+  view: MemoryView;
+  start: TermStart;
+  segment: CheckedSegment;
+  onClose(): void;
+}
+
+/** The other side is proposed from the alignments until the user types there. */
+export function AddTermDialog({ view, start, segment, onClose }: Props): ReactElement {
+  const languages = facing(view.direction, useMemory().languages);
+  const toast = useToast();
+  const adding = useAddTerm();
+  const other = start.side === 'source' ? 'target' : 'source';
+  const [typed, setTyped] = useState<Partial<NewTerm>>({ [start.side]: start.text });
+  const proposals = useProposals(view, start.side, typed[start.side] ?? '', segment[other].text);
+  const term: NewTerm = { source: '', target: '', status: 'approved', [other]: proposals[0]?.text ?? '', ...typed };
+  const change = (changes: Partial<NewTerm>): void => setTyped({ ...typed, ...changes });
+
+  function submit(): void {
+    const onSuccess = (): void => {
+      toast({ message: `Added the term “${term.target.trim()}”.` });
+      onClose();
+    };
+    if (!adding.isPending) adding.mutate(facing(view.direction, term), { onSuccess });
+  }
+  const field = (side: LanguageSide): ReactElement => (
+    <TextField
+      label={`${languageName(languages[side])} term`}
+      lang={languages[side]}
+      dir="auto"
+      required={side === 'target' || term.status === 'approved'}
+      autoFocus={side === (start.text ? other : start.side)}
+      value={term[side]}
+      onChange={(text) => change({ [side]: text })}
+      // The proposal arrives after the focus, and typing must replace it.
+      ref={(input) =>
+        void (side === other && typed[other] === undefined && input === document.activeElement && input?.select())
+      }
+      onFocus={({ target }) => target.select()}
+    />
+  );
+  const actions = (
+    <>
+      <Button onPress={onClose}>Cancel</Button>
+      <Button type="submit" variant="primary">
+        Add term
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Add a term" onClose={onClose} onSubmit={submit} actions={actions}>
+      <div className="field-pair">
+        {field('source')}
+        {field('target')}
+      </div>
+      {proposals.length > 0 && (
+        <div className="row">
+          <span className="caption">In the memory</span>
+          <Chips
+            label="Translations in the memory"
+            options={proposals.map(({ text, count }) => ({ id: text, text, count, lang: languages[other] }))}
+            chosen={term[other]}
+            onChoose={(text) => text && change({ [other]: text })}
+          />
+        </div>
+      )}
+      <TextField
+        label="Note"
+        dir="auto"
+        maxLength={MAX_TERM_NOTE_LENGTH}
+        value={term.note ?? ''}
+        onChange={(note) => change({ note })}
+      />
+      {view.direction === 'forward' && (
+        <label className="choice">
+          <input
+            type="checkbox"
+            checked={term.status === 'forbidden'}
+            onChange={({ target }) => change({ status: target.checked ? 'forbidden' : 'approved' })}
+          />
+          This translation is forbidden
+        </label>
+      )}
+      <Failure error={adding.error} />
+    </Dialog>
+  );
+}

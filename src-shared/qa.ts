@@ -1,0 +1,53 @@
+import type { Range, Segment } from './segment.ts';
+
+/** The checks, the gravest first. */
+export const QA_CHECKS = [
+  'tags',
+  'placeholders',
+  'numbers',
+  'terms',
+  'untranslated',
+  'consistency',
+  'punctuation',
+  'spaces',
+  'doubled',
+] as const;
+
+export type QaCheck = (typeof QA_CHECKS)[number];
+
+export interface QaWarning {
+  check: QaCheck;
+  /** Names the fault within its segment, whatever else is edited there. A dismissal is stored under it. */
+  key: string;
+  message: string;
+  /** Where the fault shows in each text, if anywhere. */
+  source: Range[];
+  target: Range[];
+  /** The id of the segment that this one disagrees with. */
+  other?: number;
+  dismissed?: true;
+}
+
+export interface CheckedSegment {
+  id: number;
+  source: Segment;
+  target: Segment;
+}
+
+export interface QaReport {
+  /** How many segments were checked. Locked ones are not. */
+  checked: number;
+  /** Those with a warning, in the job's order. `number` counts from 1 through the whole job. */
+  segments: (CheckedSegment & { number: number; warnings: QaWarning[] })[];
+}
+
+export const MAX_WARNING_KEY_LENGTH = 200;
+
+/** Names one warning of a job. */
+export interface Dismissal {
+  segment: number;
+  key: string;
+}
+
+/** The key of the one warning that a segment without a translation has. */
+export const EMPTY_TARGET = 'untranslated: empty';
