@@ -34,7 +34,7 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
     if (prefixOf(element) !== prefix) return;
     if (prefix !== w) [w, run] = [prefix, wordRunWriter(prefix, languages)];
     const paragraphStyle = ownAttribute(childNamed(childNamed(element, 'pPr'), 'pStyle'), 'val');
-    const reader = new WordReader(source, styles, { paragraphStyle, inTable: inside('tc') }, document.pack.warnings);
+    const reader = new WordReader(source, styles, { w, paragraphStyle, inTable: inside('tc') }, document.pack.warnings);
     document.addParagraph(inside('txbxContent') ? { ...site, place: 'Text box' } : site, {
       element,
       open: paragraphOpening(source, element, languages),
@@ -68,10 +68,7 @@ export const docxFormat: DocumentFormat = {
     const pack = new Package(bytes, options, { name: 'a Word document', extension: 'docx', root: 'document' });
     const document = new OfficeDocument(pack);
     const main = pack.main();
-    const styles = new WordStyles(
-      pack.related(main.path, 'styles')[0],
-      officeLanguages(options.languages).source.script,
-    );
+    const styles = new WordStyles(pack.related(main.path, 'styles')[0], officeLanguages(options.languages));
     addStory(document, styles, { part: main });
     for (const [type, place] of Object.entries(STORIES))
       for (const part of pack.related(main.path, type)) addStory(document, styles, { part, place });

@@ -56,18 +56,28 @@ function runWriter(a: string, { target }: OfficeLanguages): RunWriter {
   };
 }
 
-/** Unlike Word's, this alignment does not turn with the paragraph. One that is inherited is left to the layout. */
-function properties(source: XmlSource, paragraph: XmlElement, { turned, target }: OfficeLanguages): Markup {
+/** Unlike Word's, this alignment does not turn with the paragraph. */
+function properties(
+  source: XmlSource,
+  paragraph: XmlElement,
+  { turned, target }: OfficeLanguages,
+  inherited?: string,
+): Markup {
   const pPr = childNamed(paragraph, 'pPr');
   if (!turned) return pPr ? [rangeOf(source, pPr)] : [];
   const name = `${prefixOf(paragraph)}pPr`;
-  const { algn } = pPr?.attributes ?? {};
+  const { algn = inherited } = pPr?.attributes ?? {};
   const attributes = { ...pPr?.attributes, rtl: target.rightToLeft ? '1' : '0', algn: MIRRORED[algn ?? ''] ?? algn };
   return [startTag(name, attributes), pPr ? source.content(pPr) : '', `</${name}>`];
 }
 
-/** Reads a DrawingML paragraph: the text of slides, shapes, charts and diagrams. */
-export function drawingParagraph(source: XmlSource, element: XmlElement, languages: OfficeLanguages): Paragraph {
+/** Reads a DrawingML paragraph: the text of slides, shapes, charts and diagrams. `alignment` is the one that it inherits, if that is known. */
+export function drawingParagraph(
+  source: XmlSource,
+  element: XmlElement,
+  languages: OfficeLanguages,
+  alignment?: string,
+): Paragraph {
   const content = childElements(element).flatMap((child): Inline | [] => {
     const name = localName(child);
     if (name === 'pPr' || name === 'endParaRPr') return [];
@@ -81,7 +91,7 @@ export function drawingParagraph(source: XmlSource, element: XmlElement, languag
   const last = childNamed(element, 'endParaRPr');
   return {
     element,
-    open: [source.startTag(element), ...properties(source, element, languages)],
+    open: [source.startTag(element), ...properties(source, element, languages, alignment)],
     close: [last ? rangeOf(source, last) : '', `</${element.name}>`],
     content,
     run: runWriter(prefixOf(element), languages),

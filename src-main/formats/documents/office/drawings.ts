@@ -36,14 +36,20 @@ export function addPlainText(document: OfficeDocument, site: Site, element: XmlE
 /** Adds a part's DrawingML text. The placeholders of a `template` hold prompts, which no slide shows. */
 export function addDrawing(document: OfficeDocument, site: Site, template: boolean = false): void {
   const languages = officeLanguages(document.pack.options.languages);
-  const placeholders = new WeakSet<XmlElement>();
+  /** The type of each shape that is one. */
+  const placeholders = new WeakMap<XmlElement, string>();
   for (const element of site.part.records('p', 'cNvPr', 'ph', 'text')) {
     const [name, shape] = [localName(element), ancestorNamed(element, 'sp')];
-    if (name === 'ph' && shape) placeholders.add(shape);
+    const placeholder = shape && placeholders.get(shape);
+    if (name === 'ph' && shape) placeholders.set(shape, element.attributes.type ?? 'body');
     else if (name === 'cNvPr' && !template) addAltText(document, site, element);
     else if (name === 'text') addPlainText(document, site, element);
-    else if (name === 'p' && !(template && shape && placeholders.has(shape)))
-      document.addParagraph(site, drawingParagraph(site.part.source, element, languages));
+    else if (name === 'p' && !(template && placeholder)) {
+      // Titles and the text of charts are often centred by what they inherit. Other text starts at the margin.
+      const atMargin = (shape || ancestorNamed(element, 'tc')) && (placeholder ?? 'body') === 'body';
+      const alignment = atMargin && !languages.source.rightToLeft ? 'l' : undefined;
+      document.addParagraph(site, drawingParagraph(site.part.source, element, languages, alignment));
+    }
   }
 }
 

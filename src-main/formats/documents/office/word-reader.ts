@@ -147,7 +147,7 @@ export class WordReader {
     if (name === 'instrText') return marked(edge, 'instruction', textOf(element));
     if (name === 'fldChar') return marked(edge, ownAttribute(element, 'fldCharType') as Mark['mark'], '');
     if (name === 'commentReference') return marked(atom('back', 'comment', ...markup), 'reference', '');
-    const floats = /<(?:\w+:)?anchor[\s>]|position:\s*absolute/.test(this.source.inner(element).slice(0, 4000));
+    const floats = /<(?:\w+:)?anchor\b|position:\s*absolute/.test(this.source.inner(element).slice(0, 4000));
     const [role, label] = OBJECTS[name] ?? [floats ? 'front' : 'word', name === 'ruby' ? name : 'picture'];
     return atom(role, label, ...markup);
   }

@@ -1,7 +1,8 @@
 import { childNamed, localName, type XmlElement } from '../../xml/element.ts';
+import { markup } from '../../xml/write.ts';
 import type { XmlSource } from '../xml-source.ts';
 import { childElements, ownAttribute } from './elements.ts';
-import type { Script } from './languages.ts';
+import type { OfficeLanguages, Script } from './languages.ts';
 import type { Part } from './package.ts';
 import { type Style, styleOf } from './style.ts';
 
@@ -12,6 +13,8 @@ export type WordStyle = Style & { hidden: boolean };
 
 /** What decides the look of a paragraph's runs, besides their own properties. */
 export interface Surroundings {
+  /** The prefix of Word's namespace. */
+  w: string;
   paragraphStyle?: string;
   inTable: boolean;
 }
@@ -37,7 +40,7 @@ export class WordStyles {
 
   constructor(
     part: Part | undefined,
-    private readonly script: Script,
+    private readonly languages: OfficeLanguages,
   ) {
     for (const element of part?.records('rPrDefault', 'style') ?? []) {
       const [id, type] = [ownAttribute(element, 'styleId'), ownAttribute(element, 'type')];
@@ -52,8 +55,8 @@ export class WordStyles {
     }
   }
 
-  ofRun(source: XmlSource, rPr: XmlElement | undefined, { paragraphStyle, inTable }: Surroundings): WordStyle {
-    const key = `${paragraphStyle} ${inTable} ${rPr ? source.inner(rPr) : ''}`;
+  ofRun(source: XmlSource, rPr: XmlElement | undefined, { w, paragraphStyle, inTable }: Surroundings): WordStyle {
+    const key = `${w} ${paragraphStyle} ${inTable} ${rPr ? source.inner(rPr) : ''}`;
     const known = this.known.get(key);
     if (known) return known;
     const look = this.lookOf(rPr);
@@ -67,6 +70,12 @@ export class WordStyles {
       if (value === (inherited.get(name) ?? '') && !(inTable && this.ofTables.has(name))) look.delete(name);
     const properties = new Map(childElements(rPr).map((child) => [localName(child), source.outer(child)]));
     properties.delete('rPrChange');
+    // A style that was made for a simple script may not say how a complex one is to look.
+    if (this.languages.target.script === 'complex' && this.languages.source.script !== 'complex')
+      for (const name of ['b', 'i', 'sz']) {
+        const value = properties.has(name) ? undefined : inherited.get(name);
+        if (value) properties.set(`${name}Cs`, markup(`${w}${name}Cs`, { [`${w}val`]: value.replace('on', '1') }, ''));
+      }
     const style = { ...styleOf(properties, look), hidden };
     this.known.set(key, style);
     return style;
@@ -93,7 +102,7 @@ export class WordStyles {
     if (!property) return undefined;
     const [name, value] = [localName(property), ownAttribute(property, 'val')];
     if (name === 'rFonts') {
-      const slots = [...FONTS[this.script], ...FONTS.latin];
+      const slots = [...FONTS[this.languages.source.script], ...FONTS.latin];
       return slots.map((slot) => ownAttribute(property, slot)).find(Boolean);
     }
     if (name === 'rStyle') return value;

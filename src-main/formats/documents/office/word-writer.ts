@@ -25,9 +25,9 @@ const DIRECTIONS = {
 const LANGUAGE_SLOTS = { latin: 'val', eastAsian: 'eastAsia', complex: 'bidi' };
 const ELEMENTS = new Map(Object.entries(CHARACTERS).flatMap(([name, text]) => (name === 'cr' ? [] : [[text, name]])));
 
-/** Latin, Greek or Cyrillic words, with the digits and marks between them. */
 const WESTERN = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}]`;
-const LEFT_TO_RIGHT = new RegExp(String.raw`(${WESTERN}(?:[^\p{L}\t\n]{0,8}${WESTERN}|[\p{M}\d]|\.(?=\d))*)`, 'u');
+/** Words of such scripts, with the marks between them and the numbers that follow. */
+const LEFT_TO_RIGHT = new RegExp(String.raw`(${WESTERN}(?:[^\p{L}\t\n]{0,8}(?:${WESTERN}|\d)|\p{M})*)`, 'u');
 
 /** `w` is the prefix of Word's namespace in the part. */
 export function wordRunWriter(w: string, { target }: OfficeLanguages): RunWriter {
