@@ -28,3 +28,14 @@ export function languageFit(wanted: string, found: string): number {
   const [a, b] = [wanted, found].map((code) => new Intl.Locale(code).maximize());
   return a.language === b.language && a.script === b.script ? 1 : 0;
 }
+
+const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+
+/** The English name of a language, or its code where that is malformed or unknown. */
+export function languageName(code: string): string {
+  try {
+    return languageNames.of(code) ?? code;
+  } catch {
+    return code;
+  }
+}

@@ -36,6 +36,8 @@ const UPLOADS = [
   '/api/translation-jobs/:id/documents',
 ];
 
+import { toolRoutes } from './routes/tools.ts';
+
 /** For every route but those that stream an upload. */
 const jsonLimit = bodyLimit({
   maxSize: MAX_JSON_SIZE,
@@ -66,6 +68,7 @@ export const api = new Hono<Env>()
   .route('/', memoryRoutes)
   .route('/', modelRoutes)
   .route('/', preferenceRoutes)
-  .route('/', suggestionRoutes);
+  .route('/', suggestionRoutes)
+  .route('/', toolRoutes);
 
 export type Api = typeof api;

@@ -30,8 +30,14 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   xFrameOptions: 'DENY',
 });
 
+/** A client's text has no place in a browser's cache. */
+export const notCached: MiddlewareHandler = async (c, next) => {
+  c.header('Cache-Control', 'no-store');
+  await next();
+};
+
 /** Refuses a request sent to another name (DNS rebinding), or by a page that this server did not serve. */
-export function ownOriginOnly({ port }: Access): MiddlewareHandler {
+export function ownOriginOnly({ port }: Pick<Access, 'port'>): MiddlewareHandler {
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
   return async (c, next) => {
     const host = c.req.header('Host')?.toLowerCase() ?? '';
@@ -50,9 +56,7 @@ export function ownOriginOnly({ port }: Access): MiddlewareHandler {
 export function tokenRequired({ port, token }: Access): MiddlewareHandler {
   // Browsers share cookies between ports, so two servers need two names.
   const cookie = `exempla-${port}`;
-  const expected = digest(token);
-  const isToken = (given: string | undefined): boolean =>
-    given !== undefined && timingSafeEqual(digest(given), expected);
+  const isToken = (given: string | undefined): boolean => given !== undefined && isSecret(given, token);
   return async (c, next) => {
     if (c.req.path === '/' && isToken(c.req.query('token'))) {
       setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Strict' });
@@ -65,6 +69,11 @@ export function tokenRequired({ port, token }: Access): MiddlewareHandler {
 
 function bearerToken(c: Context): string | undefined {
   return c.req.header('Authorization')?.match(/^Bearer (.+)$/i)?.[1];
+}
+
+/** Takes the same time whatever is given. */
+export function isSecret(given: string, secret: string): boolean {
+  return timingSafeEqual(digest(given), digest(secret));
 }
 
 function digest(text: string): Buffer {

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Preferences, storedPreferences } from '../../src-shared/api/schemas.ts';
 
-/** The file also holds the path of the memory that the desktop app had open, which no route gives or takes. */
-type Stored = Preferences & { lastMemory?: unknown };
+/** The file also holds the path of the memory that the desktop app had open, which no route gives or takes, and the key for other tools. */
+type Stored = Preferences & { lastMemory?: unknown; tools?: unknown };
 
 /** The user's settings, beside the memories. A browser would forget them, since the port changes with each launch. */
 export class PreferenceFile {
@@ -25,7 +25,7 @@ export class PreferenceFile {
   update(changes: Partial<Stored>): void {
     const draft = `${this.path}.${process.pid}`;
     mkdirSync(this.folder, { recursive: true });
-    writeFileSync(draft, `${JSON.stringify({ ...this.read(), ...changes }, null, 2)}\n`);
+    writeFileSync(draft, `${JSON.stringify({ ...this.read(), ...changes }, null, 2)}\n`, { mode: 0o600 });
     renameSync(draft, this.path);
   }
 }

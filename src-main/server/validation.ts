@@ -10,8 +10,17 @@ export function valid<Target extends keyof ValidationTargets, Schema extends z.Z
   schema: Schema,
 ) {
   return zValidator(target, schema, (result): void => {
-    if (result.success) return;
-    const [{ path, message }] = result.error.issues;
-    throw new UserError(`${path.join('.') || 'The request'}: ${message}.`);
+    if (!result.success) throw refusal(result.error);
   });
+}
+
+/** The same check, for a value that is gathered from several parts of a request. */
+export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {
+  const result = schema.safeParse(value);
+  if (!result.success) throw refusal(result.error);
+  return result.data;
+}
+
+function refusal({ issues: [{ path, message }] }: z.core.$ZodError): UserError {
+  return new UserError(`${path.join('.') || 'The request'}: ${message}.`);
 }

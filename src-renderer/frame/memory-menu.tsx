@@ -1,9 +1,10 @@
-import { Check, ChevronsUpDown, CircleAlert, History, Library, Plus } from 'lucide-react';
+import { Check, ChevronsUpDown, CircleAlert, History, Library, Plug, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import { client, reply } from '../api/client.ts';
 import { useChange, useMemory, useMemoryList } from '../api/memory.ts';
+import { useToolAccess } from '../api/tools.ts';
 import { BackUpNow } from '../backups/back-up-now.tsx';
 import { BackupsDialog } from '../backups/backups-dialog.tsx';
 import { Button } from '../components/button.tsx';
@@ -12,6 +13,7 @@ import { useToast } from '../components/toast.tsx';
 import { useShortcut } from '../hooks/shortcuts.ts';
 import { countOf } from '../text/format.ts';
 import { NewMemoryDialog } from './new-memory-dialog.tsx';
+import { ToolsDialog } from './tools-dialog.tsx';
 
 function pairLabel({ source, target }: LanguagePair): string {
   return `${source} → ${target}`;
@@ -24,6 +26,8 @@ export function MemoryMenu(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [isCreating, setCreating] = useState(false);
   const [showsBackups, showBackups] = useState(false);
+  const [showsTools, showTools] = useState(false);
+  const tools = useToolAccess();
   const list = useMemoryList(isOpen);
   const switchTo = useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
   useShortcut('switchMemory', () => setOpen(true));
@@ -40,6 +44,12 @@ export function MemoryMenu(): ReactElement {
         <Menu>
           <MenuItem icon={Plus} label="New memory…" onAction={() => setCreating(true)} />
           <MenuItem icon={History} label="Backups…" onAction={() => showBackups(true)} />
+          <MenuItem
+            icon={Plug}
+            label="Serve other tools…"
+            detail={tools?.error ? 'failed to start' : tools?.serving && 'on'}
+            onAction={() => showTools(true)}
+          />
           {Boolean(list.data?.length) && <Separator />}
           {list.data?.map((memory) => (
             <MenuItem
@@ -57,6 +67,7 @@ export function MemoryMenu(): ReactElement {
         </Menu>
       </MenuTrigger>
       {isCreating && <NewMemoryDialog onClose={() => setCreating(false)} />}
+      {showsTools && tools && <ToolsDialog access={tools} onClose={() => showTools(false)} />}
       {showsBackups && (
         <BackupsDialog of="open" onClose={() => showBackups(false)}>
           <BackUpNow />

@@ -1,4 +1,4 @@
-const languageNames = new Intl.DisplayNames('en', { type: 'language' });
+export { languageName } from '../../src-shared/language.ts';
 
 export function formatNumber(value: number, decimals = 0): string {
   return value
@@ -9,15 +9,6 @@ export function formatNumber(value: number, decimals = 0): string {
 /** "1 example", "2,000 examples". */
 export function countOf(count: number, singular: string, plural = `${singular}s`): string {
   return `${formatNumber(count)} ${count === 1 ? singular : plural}`;
-}
-
-/** The English name of a language, or its code where that is malformed or unknown. */
-export function languageName(code: string): string {
-  try {
-    return languageNames.of(code) ?? code;
-  } catch {
-    return code;
-  }
 }
 
 export function formatSize(bytes: number): string {

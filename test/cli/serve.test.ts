@@ -1,4 +1,4 @@
-import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
@@ -28,4 +28,20 @@ it('serves the memory named, refuses a busy port, and leaves the memory in one f
 it('names a memory that is not there', () => {
   const { status, stderr } = exempla(['serve', join(folder, 'missing.exempla'), '--dir', folder]);
   expect([status, stderr]).toEqual([1, expect.stringContaining('missing.exempla')]);
+});
+
+it('serves other tools for one launch with --tools-port, and refuses a busy one', async () => {
+  const path = join(folder, 'tools.exempla');
+  Memory.create(path, { source: 'de', target: 'en' }).close();
+  const { nextLine, stop } = await serve(path, '--dir', folder, '--tools-port', '0');
+  try {
+    const [, address, key] = /^Other tools: (\S+) with the key (\w+)$/.exec((await nextLine())[0]) ?? [];
+    const reply = await fetch(`${address}/translate?q=7&langpair=de|en&key=${key}`);
+    expect((await reply.json()).responseData).toEqual({ translatedText: '7' });
+    const second = exempla(['serve', path, '--dir', folder, '--tools-port', new URL(address).port]);
+    expect(second).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('is in use') });
+  } finally {
+    expect(await stop()).toBe(0);
+  }
+  expect(JSON.parse(readFileSync(join(folder, 'preferences.json'), 'utf8')).tools.enabled).toBe(false);
 });

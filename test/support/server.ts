@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
+import { createServer } from 'node:net';
 import { createInterface } from 'node:readline';
 import { cliPath } from './cli.ts';
 
@@ -7,16 +8,26 @@ import { cliPath } from './cli.ts';
 export async function serve(...args: string[]) {
   const child = spawn(process.execPath, [cliPath, 'serve', ...args], { stdio: ['ignore', 'pipe', 'inherit'] });
   const exited = once(child, 'exit');
-  const [address] = await Promise.race([once(createInterface(child.stdout), 'line'), exited]);
+  const lines = on(createInterface(child.stdout), 'line');
+  const nextLine = async () => (await lines.next()).value;
+  const [address] = await Promise.race([nextLine(), exited]);
   if (typeof address !== 'string') throw new Error(`exempla serve ended with ${address}.`);
   return {
     address,
+    nextLine,
     pid: child.pid,
     async stop(signal: NodeJS.Signals = 'SIGTERM'): Promise<number> {
       child.kill(signal);
       return (await exited)[0];
     },
   };
+}
+
+/** Keeps a loopback port busy: by default a free one. */
+export async function holdPort(wanted = 0) {
+  const holder = createServer().listen(wanted, '127.0.0.1');
+  await once(holder, 'listening');
+  return { port: (holder.address() as { port: number }).port, release: () => once(holder.close(), 'close') };
 }
 
 /** Calls the API as a script would. A plain object is sent as JSON. */
