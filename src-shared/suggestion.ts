@@ -66,6 +66,13 @@ export interface Suggestion extends Translation {
   warnings: string[];
 }
 
+/** A fuzzy match's translation, with only what differs translated anew. */
+export interface RepairedMatch extends Translation {
+  /** The id of the example that was repaired. */
+  example: number;
+  confidence: number;
+}
+
 export interface Match {
   id: number;
   /** The match rate in percent, after penalties. */

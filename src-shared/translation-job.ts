@@ -10,6 +10,8 @@ export const SEGMENT_ORIGINS = ['typed', 'file', 'match', 'machine', 'propagated
 /** Where a target came from before any editing. */
 export type SegmentOrigin = (typeof SEGMENT_ORIGINS)[number];
 
+export const MAX_NOTE_LENGTH = 10_000;
+
 export interface JobSettings {
   direction: Direction;
   /** Whether engines may suggest, besides matches. */
@@ -102,4 +104,9 @@ export function isConfirmed({ status }: Pick<JobSegment, 'status'>): boolean {
 
 export function isBlank({ text, tags }: Segment): boolean {
   return tags.length === 0 && text.trim() === '';
+}
+
+/** Equal for repetitions: the same text, with tags of the same kinds and numbers in the same places. */
+export function repetitionKey({ text, tags }: Segment): string {
+  return `${tags.map(({ kind, id, at }) => `${kind[0]}${id}@${at}`).join('')} ${text}`;
 }

@@ -16,6 +16,7 @@ import type {
   Evidence,
   Match,
   PieceAlternative,
+  RepairedMatch,
   Span,
   Suggestion,
   Translation,
@@ -36,6 +37,7 @@ import type { Rivals } from './inspection/rivals.ts';
 import { trainingRecord } from './inspection/training-record.ts';
 import { type ModelData, Models } from './models.ts';
 import { attested, type Excuse } from './qa/excuses.ts';
+import { repairOf } from './repaired-match.ts';
 import type { OptionPool } from './smt/option-pool.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
 import { exactTranslations, nearestTranslations } from './stored.ts';
@@ -59,6 +61,8 @@ const MOST_STORED = 10;
 const EXTRA_DERIVATIONS = 100;
 /** What each warning leaves of a translation's confidence, whose spans cannot show what is missing. */
 const WARNED = 0.7;
+
+const REPAIRABLE: MatchLimits = { min: 50, top: 2 };
 
 /** A memory at work: it matches, translates and learns. Without models it can only match. */
 export class Engine {
@@ -140,6 +144,18 @@ export class Engine {
   /** Other translations of the source words behind a piece of `target`, the fittest first. */
   pieceAlternatives(source: Segment, target: string, piece: Pick<Span, 'source' | 'target'>): PieceAlternative[] {
     return alternativesFor(this.optionsFor(source), target, piece);
+  }
+
+  /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
+  repairMatch(source: Segment): RepairedMatch | null {
+    const settings = { weights: { ...DECODERS.best.defaultWeights, ...this.weights.best }, terms: this.terms };
+    for (const { index } of this.fuzzy.search(source, REPAIRABLE)) {
+      const { id, source: stored } = this.base.example(index);
+      if (stored.text === source.text) return null;
+      const repaired = repairOf(this.models, source, index, settings);
+      if (repaired) return { ...repaired, example: id, confidence: confidenceOf(repaired) };
+    }
+    return null;
   }
 
   findCategories(query: string): CategorySummary[] {

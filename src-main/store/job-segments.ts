@@ -1,10 +1,10 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Context } from '../../src-shared/memory.ts';
+import { repetitionKey } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
 import { fingerprint } from './example-rows.ts';
 import {
   type CutSegment,
-  repetitionKey,
   type SegmentRow,
   SOURCE_COLUMNS,
   STATE_COLUMNS,

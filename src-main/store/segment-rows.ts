@@ -1,5 +1,10 @@
 import type { Segment } from '../../src-shared/segment.ts';
-import type { JobSegment, SegmentOrigin, SegmentStatus } from '../../src-shared/translation-job.ts';
+import {
+  type JobSegment,
+  repetitionKey,
+  type SegmentOrigin,
+  type SegmentStatus,
+} from '../../src-shared/translation-job.ts';
 import { fingerprint } from './example-rows.ts';
 
 /** A segment as it is cut from its file, before it belongs to a job. */
@@ -42,11 +47,6 @@ type Value = string | number | null;
 export const SOURCE_COLUMNS = 'unit, start, fingerprint, words, source, source_tags, details';
 export const STATE_COLUMNS =
   'target, target_tags, status, origin, match, locked, note, filled_from, example, made_example';
-
-/** Equal for repetitions: the same text, with tags of the same kinds and numbers in the same places. */
-export function repetitionKey({ text, tags }: Segment): string {
-  return `${tags.map(({ kind, id, at }) => `${kind[0]}${id}@${at}`).join('')} ${text}`;
-}
 
 function tagsValue({ tags }: Segment): Value {
   return tags.length > 0 ? JSON.stringify(tags) : null;

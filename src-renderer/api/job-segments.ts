@@ -1,26 +1,12 @@
-import { keepPreviousData, queryOptions, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
-import { useEffect, useMemo } from 'react';
-import type { JobMatch } from '../../src-shared/job-match.ts';
-import type { JobSegment, Join, SegmentChange, SegmentEdit, TranslationJob } from '../../src-shared/translation-job.ts';
+import { useQueryClient } from '@tanstack/react-query';
+import { useMemo } from 'react';
+import type { JobSegment, Join, SegmentChange, SegmentEdit } from '../../src-shared/translation-job.ts';
 import { reply } from './client.ts';
-import { useApi, useMemory } from './memory.ts';
+import { useApi } from './memory.ts';
 
+/** Invalidating it makes the editor load the segments anew, as after pre-translation. */
 export function segmentsKey(memory: string, job: number): unknown[] {
   return ['job-segments', memory, job];
-}
-
-/**
- * All the job's segments, in reading order. Edits do not update it. It is fetched anew after pre-translation and when
- * documents are added or removed, and it is forgotten as soon as nothing shows it.
- */
-export function useJobSegments(job: number): UseQueryResult<JobSegment[]> {
-  const api = useApi();
-  return useQuery({
-    queryKey: segmentsKey(useMemory().key, job),
-    queryFn: () => reply(api['translation-jobs'][':id'].segments.$get({ param: { id: `${job}` } })),
-    structuralSharing: false,
-    gcTime: 0,
-  });
 }
 
 export interface Confirmation extends Pick<SegmentChange, 'id' | 'target' | 'origin' | 'match'> {
@@ -31,6 +17,8 @@ export interface Confirmation extends Pick<SegmentChange, 'id' | 'target' | 'ori
 
 /** Each ends once the change is on disk. Requests may overtake each other, so the caller sends one at a time. */
 export interface SegmentRequests {
+  /** All the job's segments, in reading order. */
+  load(): Promise<JobSegment[]>;
   /** With `keepalive`, a small save outlives the page. */
   save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<void>;
   /** The segment comes first in the reply, and then the repetitions that took its translation. */
@@ -50,6 +38,7 @@ export function useSegmentRequests(job: number): SegmentRequests {
     const one = route.segments[':segment'];
     const param = (segment: number): { id: string; segment: string } => ({ id: `${job}`, segment: `${segment}` });
     return {
+      load: () => reply(route.segments.$get({ param: { id: `${job}` } })),
       async save(segments, init) {
         await reply(route.segments.$patch({ param: { id: `${job}` }, json: { segments } }, { init }));
       },
@@ -65,36 +54,4 @@ export function useSegmentRequests(job: number): SegmentRequests {
       },
     };
   }, [api, queries, job]);
-}
-
-type Asked = Pick<JobSegment, 'id' | 'source'>;
-
-/** While a new answer is on its way the last one stays, so an answer says which segment it is for. */
-export interface SegmentMatches {
-  segment: number;
-  matches: JobMatch[];
-}
-
-/** A segment's matches, best first, as the memory stands. Those of `next` are fetched ahead. */
-export function useJobMatches(job: TranslationJob, segment: Asked, next?: Asked): UseQueryResult<SegmentMatches> {
-  const api = useApi();
-  const queries = useQueryClient();
-  const { models } = useMemory();
-  const query = useMemo(
-    () =>
-      ({ id, source }: Asked) =>
-        queryOptions({
-          queryKey: ['job-matches', models.version, job.id, job.settings, id, source.text],
-          async queryFn({ signal }): Promise<SegmentMatches> {
-            const route = api['translation-jobs'][':id'].segments[':segment'].matches;
-            const param = { id: `${job.id}`, segment: `${id}` };
-            return { segment: id, matches: await reply(route.$get({ param }, { init: { signal } })) };
-          },
-        }),
-    [api, models.version, job.id, job.settings],
-  );
-  useEffect(() => {
-    if (next) void queries.prefetchQuery(query(next));
-  }, [queries, query, next]);
-  return useQuery({ ...query(segment), placeholderData: keepPreviousData });
 }

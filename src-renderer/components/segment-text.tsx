@@ -4,8 +4,8 @@ import { type Marks, type Run, splitRuns } from '../text/runs.ts';
 import { tagLabel } from '../text/tag-notation.ts';
 import './segment-text.css';
 
-/** `lit` words answer to the piece in hand and `differs` ones to a comparison. */
-type MarkKind = 'lit' | 'differs';
+/** `lit` words answer to the piece in hand, `differs` ones to a comparison and `found` ones to a search. */
+type MarkKind = 'lit' | 'differs' | 'found';
 
 interface RunsProps {
   segment: Segment;
@@ -32,9 +32,13 @@ function RunText({ run: { tags, text, kinds } }: { run: Run<MarkKind> }): ReactE
   );
 }
 
-export function SegmentText({ lang, ...props }: RunsProps & { lang: string }): ReactElement {
+export function SegmentText({
+  lang,
+  dir = 'auto',
+  ...props
+}: RunsProps & { lang: string; dir?: string }): ReactElement {
   return (
-    <p className="segment" lang={lang} dir="auto">
+    <p className="segment" lang={lang} dir={dir}>
       <Runs {...props} />
     </p>
   );

@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { CONTEXT_RATE } from '../job-match.ts';
-import { SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
+import { MAX_NOTE_LENGTH, SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
 import { direction, idParameter, segment } from './schemas.ts';
 
 export const MAX_JOB_NAME_LENGTH = 255;
-const MAX_NOTE_LENGTH = 10_000;
 const MAX_EXCEPTIONS = 2000;
 
 const id = z.int().min(1);

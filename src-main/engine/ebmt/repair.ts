@@ -16,6 +16,13 @@ export function addRepairs(pool: OptionPool): void {
   }
 }
 
+/** Leaves the search no choice but to repair this example, if it can be repaired at all. */
+export function imposeRepair(pool: OptionPool, example: number): void {
+  const frame = frameOf(example, pool.input);
+  const options = frame ? adapt(frame, pool) : [];
+  if (options.length > 0) pool.table.impose(options);
+}
+
 function frameOf(index: number, input: Input): Frame | undefined {
   const { source, target } = input.models.base;
   const holes: Pairing[] = [];

@@ -28,6 +28,13 @@ export class OptionTable {
     const { start, end } = options[0];
     this.runs[start][end - start] = [...this.at(start, end), ...options].sort(byEstimate);
   }
+
+  /** Makes these options, of one and the same run, the only way to translate any of its words. */
+  impose(options: readonly Option[]): void {
+    const { start, end } = options[0];
+    for (let from = 0; from < end; from++) this.runs[from].splice(Math.max(1, start - from + 1));
+    this.add(options);
+  }
 }
 
 export function byEstimate(a: Option, b: Option): number {

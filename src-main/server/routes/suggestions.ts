@@ -29,6 +29,10 @@ export const suggestionRoutes = new Hono<Env>()
     const { view, source, engine, alternatives } = c.req.valid('json');
     return c.json(await c.env.workspace.current.view(view).ask('translate', source, engine, { alternatives }));
   })
+  .post('/repaired-match', valid('json', suggestionRequest.pick({ view: true, source: true })), async (c) => {
+    const { view, source } = c.req.valid('json');
+    return c.json(await c.env.workspace.current.view(view).ask('repairMatch', source));
+  })
   .post('/completions', valid('json', completionRequest), async (c) => {
     const { view, source, typed } = c.req.valid('json');
     return c.json(await c.env.workspace.current.view(view).ask('continueTyping', source, typed));

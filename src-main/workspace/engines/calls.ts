@@ -11,6 +11,7 @@ const ENGINE_CALLS = {
   translate: (_: unknown, engine: EngineName) => readinessForEngine(engine),
   continueTyping: () => 'models',
   pieceAlternatives: () => 'models',
+  repairMatch: () => 'models',
   example: () => 'models',
   findExamples: () => 'index',
   concordance: () => 'index',

@@ -2,12 +2,11 @@ import { bandOf, CONTEXT_RATE, type JobMatch, LEAST_MATCH, type Penalty } from '
 import type { Context, Metadata } from '../../../src-shared/memory.ts';
 import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
 import type { Match } from '../../../src-shared/suggestion.ts';
-import type { Direction } from '../../../src-shared/translation-job.ts';
+import { type Direction, repetitionKey } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { matchScore } from '../../engine/corpus/fuzzy/match-score.ts';
 import { fitted } from '../../engine/segmenting/fitting.ts';
 import type { Memory } from '../../store/memory.ts';
-import { repetitionKey } from '../../store/segment-rows.ts';
 import type { Ask } from '../engines/calls.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { provenanceOf } from '../provenance.ts';

@@ -18,8 +18,6 @@ interface Props {
   onFocus(piece: PiecePlace): void;
   /** Without a piece when the pointer leaves one. */
   onPoint(piece?: PiecePlace): void;
-  /** On a click, Enter or Space. */
-  onPress?(piece: PiecePlace, element: HTMLElement): void;
   /** Gets the keys that do not move between pieces. */
   onKeyDown?(event: KeyboardEvent): void;
 }
@@ -61,12 +59,6 @@ export function Pieces({ translation: { target, spans }, differs, marksDoubts, s
               onFocus={() => on.onFocus(here)}
               onPointerEnter={() => on.onPoint(here)}
               onPointerLeave={() => on.onPoint()}
-              onClick={({ currentTarget }) => on.onPress?.(here, currentTarget)}
-              onKeyDown={(event) => {
-                if (!on.onPress || !['Enter', ' '].includes(event.key)) return;
-                event.preventDefault();
-                on.onPress(here, event.currentTarget);
-              }}
             >
               <Runs segment={target} range={words} marks={{ differs }} />
             </span>

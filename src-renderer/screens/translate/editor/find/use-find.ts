@@ -1,0 +1,75 @@
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEditor, useSelected } from '../context.ts';
+import { type Filter, NO_FILTER, repeatedAmong, testOf } from './filter.ts';
+import type { Query } from './query.ts';
+import { describeReplacing, planReplacing } from './replacing.ts';
+import { type Found, useSearch } from './use-search.ts';
+
+const NO_QUERY: Query = {
+  text: '',
+  sides: ['source', 'target'],
+  matchesCase: false,
+  wholeWords: false,
+  isPattern: false,
+};
+
+export interface Find {
+  query: Query;
+  filter: Filter;
+  found?: Found;
+  repeated: Set<number>;
+  changeQuery(change: Partial<Query>): void;
+  setFilter(filter: Filter): void;
+  showAll(): void;
+  replace(scope: 'active' | 'all'): Promise<void>;
+}
+
+/** Narrows the grid by a search and a filter. A row stays while it is edited, even if it then no longer meets them. */
+export function useFind(warned: Set<number>): Find {
+  const { session } = useEditor();
+  const { segments } = session;
+  const [query, setQuery] = useState(NO_QUERY);
+  const [filter, setFilter] = useState(NO_FILTER);
+  const asked = useMemo<Query>(
+    () => (query.replacement === undefined ? query : { ...query, sides: ['target'] }),
+    [query],
+  );
+  const { found, searcher } = useSearch(asked);
+  const ids = useSelected(() => segments.ids);
+  const repeated = useMemo(() => repeatedAmong(ids.map((id) => segments.get(id))), [segments, ids]);
+
+  const narrow = useEffectEvent(() => {
+    const passes = testOf(filter, { repeated, warned });
+    session.hide(new Set(ids.filter((id) => !passes(segments.get(id)) || found?.hits?.has(id) === false)));
+  });
+  const reported = filter.traits.includes('warned') && warned;
+  // biome-ignore lint/correctness/useExhaustiveDependencies: only new conditions narrow the grid, not new hits.
+  useEffect(() => narrow(), [filter, found?.query, reported]);
+
+  /** Searches once more, since the last answer may be older than the last edit. */
+  async function replace(scope: 'active' | 'all'): Promise<void> {
+    const hits = await searcher.find(asked);
+    const passes = testOf(filter, { repeated, warned });
+    const chosen = scope === 'all' ? segments.ids.filter((id) => passes(segments.get(id))) : [session.activeId];
+    const plan = planReplacing(session, chosen, hits);
+    const label = `the replacing of ${describeReplacing(plan)}`;
+    if (plan.after.length > 0) session.change(plan.after, { label });
+    if (scope === 'active') session.step(1, false);
+    else if (plan.after.length > 0) session.offerUndo(`Replaced ${describeReplacing(plan)}.`, session.history.last);
+  }
+
+  return {
+    query,
+    filter,
+    found,
+    repeated,
+    setFilter,
+    changeQuery: (change) => setQuery((now) => ({ ...now, ...change })),
+    showAll() {
+      setQuery((now) => ({ ...now, text: '', replacement: undefined }));
+      setFilter(NO_FILTER);
+    },
+    replace: (scope) =>
+      query.text === '' ? Promise.resolve() : replace(scope).catch(({ message }) => session.notify({ message })),
+  };
+}

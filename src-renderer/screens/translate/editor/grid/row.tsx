@@ -1,0 +1,108 @@
+// biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows of a virtual table are placed one by one.
+// biome-ignore-all lint/a11y/useKeyWithClickEvents: whatever a click does here has a command.
+import { type MouseEvent, memo, type ReactElement, type ReactNode, use } from 'react';
+import type { Range } from '../../../../../src-shared/segment.ts';
+import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+import { SegmentText } from '../../../../components/segment-text.tsx';
+import { TrackedChanges } from '../../../../components/tracked-changes.tsx';
+import { writingDirection } from '../../../../text/format.ts';
+import { joinRanges } from '../../../../text/runs.ts';
+import { useEditor, useSelected } from '../context.ts';
+import { replaced } from '../find/occurrences.ts';
+import type { Hit } from '../find/query.ts';
+import { TargetField } from '../target/target-field.tsx';
+import { LitContext } from './source-marks.ts';
+import { Status } from './status.tsx';
+
+interface Props {
+  id: number;
+  number: number;
+  /** Its place among the rows shown. */
+  row: number;
+  hit?: Hit;
+  isRepeated: boolean;
+  isWarned: boolean;
+  onPick(id: number, event: MouseEvent): void;
+}
+
+export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarned, onPick }: Props): ReactNode {
+  const { languages } = useEditor();
+  const segment = useSelected(({ segments }) => segments.get(id) as JobSegment | undefined);
+  const isActive = useSelected(({ activeId }) => activeId === id);
+  // A join takes a segment away a moment before the grid drops its row.
+  if (!segment) return null;
+  const { source, target, key, status, locked } = segment;
+  const found = hit?.targetText === target.text ? hit.target : [];
+  const isReplacing = found[0]?.becomes !== undefined && !locked;
+  return (
+    <div
+      className="segment-row"
+      role="row"
+      aria-rowindex={row + 2}
+      aria-current={isActive}
+      data-status={status}
+      data-locked={locked}
+      onClick={(event) => onPick(id, event)}
+    >
+      <div className="segment-number caption" role="rowheader">
+        {number}
+      </div>
+      <div className="source-cell" role="cell">
+        {isActive ? (
+          <ActiveSource segment={segment} found={hit?.source} />
+        ) : (
+          <SegmentText
+            segment={source}
+            marks={{ found: hit?.source }}
+            lang={languages.source}
+            dir={writingDirection(languages.source)}
+          />
+        )}
+        {key && <p className="string-id">{key}</p>}
+      </div>
+      <div className="target-cell" role="cell">
+        {isActive ? (
+          <TargetField segment={segment} />
+        ) : (
+          !isReplacing && (
+            <SegmentText
+              segment={target}
+              marks={{ found }}
+              lang={languages.target}
+              dir={writingDirection(languages.target)}
+            />
+          )
+        )}
+        {isReplacing && (
+          <TrackedChanges before={target.text} after={replaced(target, found).text} lang={languages.target} />
+        )}
+      </div>
+      <div className="status-cell" role="cell">
+        <Status segment={segment} isRepeated={isRepeated} isWarned={isWarned} />
+      </div>
+    </div>
+  );
+});
+
+/** A click on one of its tags puts that into the target. */
+function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment; found?: Range[] }): ReactElement {
+  const { session, languages } = useEditor();
+  const lit = joinRanges(source.text, use(LitContext) ?? []);
+
+  function placeTag({ target, currentTarget }: MouseEvent): void {
+    const tag = source.tags[[...currentTarget.querySelectorAll('.tag')].indexOf(target as Element)];
+    if (tag && session.canEdit()) session.field?.placeTag(tag);
+  }
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a command for the next tag.
+    <div id={`source-${id}`} className="active-source" onClick={placeTag}>
+      <SegmentText
+        segment={source}
+        marks={{ found, lit }}
+        lang={languages.source}
+        dir={writingDirection(languages.source)}
+      />
+    </div>
+  );
+}

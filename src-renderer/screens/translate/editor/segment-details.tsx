@@ -1,0 +1,34 @@
+import { Pencil } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '../../../components/button.tsx';
+import { useSelected } from './context.ts';
+import { useCommands } from './keys/use-commands.ts';
+
+/** What the file and the translator say about the active segment. */
+export function SegmentDetails(): ReactNode {
+  const { run } = useCommands();
+  const facts = {
+    Note: useSelected(({ active }) => active.note),
+    Comment: useSelected(({ active }) => active.fileNote),
+    'String id': useSelected(({ active }) => active.key),
+    Place: useSelected(({ active }) => active.place),
+  };
+  const known = Object.entries(facts).filter(([, text]) => text);
+  return (
+    known.length > 0 && (
+      <section className="side-section" aria-label="About this segment">
+        <dl className="segment-details">
+          {known.map(([name, text]) => (
+            <div key={name}>
+              <dt className="caption">{name}</dt>
+              <dd>
+                <bdi className="grow">{text}</bdi>
+                {name === 'Note' && <IconButton icon={Pencil} label="Edit the note" onPress={() => run('note')} />}
+              </dd>
+            </div>
+          ))}
+        </dl>
+      </section>
+    )
+  );
+}

@@ -1,0 +1,61 @@
+import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+
+/** One thing to undo. The lists are of the same segments, except after a split or a join. */
+export interface Step {
+  before: JobSegment[];
+  after: JobSegment[];
+  /** Names a step that changed more than the segment on screen. */
+  label?: string;
+  /** Where the one source is cut in two, for a split or a join. */
+  cut?: number;
+  /** When its last key was pressed, for typing. */
+  typedAt?: number;
+  isUndone?: boolean;
+}
+
+const MOST_STEPS = 2000;
+const TYPING_PAUSE_MS = 1000;
+
+/** A word is undone at a time: typing starts a new step after a pause, and with each space that it adds. */
+function continues(last: Step, step: Step): boolean {
+  if (last.typedAt === undefined || step.typedAt === undefined || last.after[0].id !== step.after[0].id) return false;
+  const [was, now] = [step.before, step.after].map(([{ target }]) => target.text.split(/\s/).length);
+  return step.typedAt - last.typedAt < TYPING_PAUSE_MS && now <= was;
+}
+
+/** One line of undo for the whole job, so that it does not matter in which segment a change was made. */
+export class History {
+  private past: Step[] = [];
+  private future: Step[] = [];
+
+  get last(): Step {
+    return this.past[this.past.length - 1];
+  }
+
+  record(step: Step): void {
+    const last = this.past.at(-1);
+    if (last && this.future.length === 0 && continues(last, step))
+      Object.assign(last, { ...step, before: last.before });
+    else if (this.past.push(step) > MOST_STEPS) this.past.shift();
+    this.future = [];
+  }
+
+  undo(): Step | undefined {
+    return move(this.past, this.future, true);
+  }
+
+  redo(): Step | undefined {
+    return move(this.future, this.past, false);
+  }
+
+  clear(): void {
+    this.past = [];
+    this.future = [];
+  }
+}
+
+function move(from: Step[], to: Step[], isUndone: boolean): Step | undefined {
+  const step = from.pop();
+  if (step) to.push(Object.assign(step, { isUndone }));
+  return step;
+}

@@ -1,0 +1,134 @@
+import type { Segment } from '../../../../../src-shared/segment.ts';
+import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
+import type { TargetView } from '../target/target-view.ts';
+import type { Backend } from './backend.ts';
+import { History, type Step } from './history.ts';
+import { Outbox } from './outbox.ts';
+import { SegmentList } from './segment-list.ts';
+
+export type Notify = (notice: { message: string; action?: { label: string; run(): void } }) => void;
+
+type Provenance = Pick<JobSegment, 'origin' | 'match'>;
+
+/** The segment with another target, which makes it a draft. It keeps its origin until it is emptied. */
+export function withTarget(segment: JobSegment, target: Segment, provenance?: Provenance): JobSegment {
+  if (isBlank(target)) return { ...segment, target, status: 'untranslated', origin: undefined, match: undefined };
+  const { origin = 'typed', match } = provenance ?? segment;
+  return { ...segment, target, status: 'draft', origin, match };
+}
+
+/**
+ * A job while it is being translated. It is ahead of the server: a change shows at once, and the outbox follows.
+ * Components read it through `useSelected`, so a keystroke renders only what depends on it.
+ */
+export class Session {
+  readonly segments: SegmentList;
+  readonly history = new History();
+  readonly outbox: Outbox;
+  activeId: number;
+  /** The field of the active segment, while there is one. */
+  field?: TargetView;
+  /** Whether that field is to take the focus when it appears. */
+  wantsFocus = true;
+  /** Confirmations that suggestions do not reflect yet. */
+  learning = 0;
+  /** The target with which each segment was last confirmed here. */
+  readonly learned = new Map<number, Segment>();
+  /** The segments that have been changed here, which no match fills unasked. */
+  readonly touched = new Set<number>();
+  private readonly listeners = new Set<() => void>();
+
+  constructor(
+    segments: JobSegment[],
+    position: number | undefined,
+    readonly backend: Backend,
+    readonly notify: Notify,
+  ) {
+    this.segments = new SegmentList(segments);
+    this.activeId = position !== undefined && this.segments.has(position) ? position : segments[0].id;
+    this.outbox = new Outbox(backend, () => this.emit());
+  }
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  };
+
+  emit(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  get active(): JobSegment {
+    return this.segments.get(this.activeId);
+  }
+
+  /** A segment that the filter hides is shown all the same. */
+  activate(id: number, wantsFocus = true): void {
+    this.segments.reveal(id);
+    this.wantsFocus = wantsFocus;
+    if (id !== this.activeId) this.outbox.savePosition(id);
+    else if (wantsFocus) this.field?.focus();
+    this.activeId = id;
+    this.emit();
+  }
+
+  /** Moves down the rows that are shown, or up, as far as they go. */
+  step(rows: number, wantsFocus = true): void {
+    const { shown } = this.segments;
+    const row = Math.max(0, Math.min(shown.length - 1, this.segments.rowOf(this.activeId) + rows));
+    if (shown.length > 0) this.activate(shown[row], wantsFocus);
+  }
+
+  hide(ids: Set<number>): void {
+    const { segments } = this;
+    segments.hide(ids);
+    if (ids.has(this.activeId) && segments.shown.length > 0) this.activate(segments.shown[0], false);
+    this.emit();
+  }
+
+  /** Changes segments, as one step to undo. */
+  change(after: JobSegment[], details: Pick<Step, 'label' | 'typedAt'> = {}): void {
+    this.history.record({ before: after.map(({ id }) => this.segments.get(id)), after, ...details });
+    this.store(after);
+  }
+
+  /** Shows and saves segments, leaving the history alone. */
+  store(segments: JobSegment[]): void {
+    for (const segment of segments) {
+      this.segments.put(segment);
+      this.touched.add(segment.id);
+    }
+    this.outbox.save(segments.map(stateOf));
+    this.emit();
+  }
+
+  /** Gives notice of a change to many segments. Undoing it from there leaves alone those that have changed again. */
+  offerUndo(message: string, { before, after }: Step): void {
+    const run = (): void => {
+      const unchanged = before.filter(({ id }, at) => this.segments.get(id) === after[at]);
+      if (unchanged.length > 0) this.change(unchanged, { label: 'the undo' });
+      this.field?.focus();
+    };
+    this.notify({ message, action: { label: 'Undo', run } });
+  }
+
+  /** For what reads the job from the server, or leaves it. If saving fails the editor says so, and this does not run. */
+  async whenSaved(run: () => void): Promise<void> {
+    await this.outbox.flush();
+    if (this.outbox.isEmpty || !this.outbox.error) run();
+  }
+
+  /** Says why not, if the active segment is locked. */
+  canEdit(): boolean {
+    if (this.active.locked) this.notify({ message: 'This segment is locked.' });
+    return !this.active.locked;
+  }
+
+  /** Replaces the whole active target, and leaves the caret at its end. */
+  fill(target: Segment, provenance?: Provenance): void {
+    if (!this.canEdit()) return;
+    this.change([withTarget(this.active, target, provenance)]);
+    this.field?.show(target);
+    this.field?.moveToEnd();
+  }
+}

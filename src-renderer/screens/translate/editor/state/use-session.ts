@@ -1,0 +1,55 @@
+import { notifyManager, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { TranslationJob } from '../../../../../src-shared/translation-job.ts';
+import { segmentsKey, useSegmentRequests } from '../../../../api/job-segments.ts';
+import { STATUS, useMemory } from '../../../../api/memory.ts';
+import { useToast } from '../../../../components/toast.tsx';
+import type { Backend } from './backend.ts';
+import { Session } from './session.ts';
+import { reload } from './undoing.ts';
+
+function useBackend(job: number): Backend {
+  const requests = useSegmentRequests(job);
+  const queries = useQueryClient();
+  return {
+    ...requests,
+    confirm: ({ id, target, status, origin = null, match = null }, propagate) =>
+      requests.confirm({ id, target, origin, match, propagate, status: status === 'reviewed' ? status : 'confirmed' }),
+    async refresh() {
+      await queries.refetchQueries({ queryKey: STATUS }, { cancelRefetch: false });
+      await new Promise<void>((resolve) => notifyManager.schedule(resolve));
+    },
+  };
+}
+
+/** Loads the job. The session is null for a job without segments, and follows changes that the server makes to many. */
+export function useSession(job: TranslationJob): { session?: Session | null; error: Error | null } {
+  const backend = useBackend(job.id);
+  const toast = useToast();
+  const [session, setSession] = useState<Session | null>();
+  const { error } = useQuery({
+    queryKey: segmentsKey(useMemory().key, job.id),
+    async queryFn() {
+      if (session) await reload(session, 'the pre-translation');
+      else {
+        const segments = await backend.load();
+        setSession(segments.length > 0 ? new Session(segments, job.position, backend, toast) : null);
+      }
+      return true;
+    },
+    gcTime: 0,
+  });
+  useEffect(() => (session ? saveOnLeaving(session) : undefined), [session]);
+  return { session, error };
+}
+
+function saveOnLeaving({ outbox }: Session): () => void {
+  const listening = new AbortController();
+  const { signal } = listening;
+  window.addEventListener('blur', () => outbox.flush(), { signal });
+  window.addEventListener('pagehide', () => outbox.lastPost(), { signal });
+  return () => {
+    listening.abort();
+    void outbox.flush();
+  };
+}

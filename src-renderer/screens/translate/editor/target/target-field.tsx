@@ -1,0 +1,52 @@
+import { type ReactElement, useLayoutEffect, useRef } from 'react';
+import { MAX_SEGMENT_LENGTH } from '../../../../../src-shared/segment.ts';
+import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+import { formatNumber, writingDirection } from '../../../../text/format.ts';
+import { useEditor } from '../context.ts';
+import { withTarget } from '../state/session.ts';
+import { TargetView } from './target-view.ts';
+
+/** The active segment's target. While it is shown it is the session's `field`. */
+export function TargetField({ segment: { id, source, target, locked } }: { segment: JobSegment }): ReactElement {
+  const { session, languages } = useEditor();
+  const holder = useRef<HTMLDivElement>(null);
+  const language = languages.target;
+
+  useLayoutEffect(() => {
+    const field = new TargetView(holder.current as HTMLElement, {
+      source,
+      target: session.segments.get(id).target,
+      isLocked: locked,
+      attributes: {
+        class: 'segment',
+        role: 'textbox',
+        tabindex: '0',
+        'aria-label': `Target of segment ${session.segments.numberOf(id)}`,
+        'aria-describedby': `source-${id}`,
+        'aria-multiline': 'true',
+        'aria-readonly': `${locked}`,
+        lang: language,
+        dir: writingDirection(language),
+        spellcheck: 'false',
+      },
+      onChange(changed, isTyped) {
+        const typedAt = isTyped ? performance.now() : undefined;
+        session.change([withTarget(session.segments.get(id), changed)], { typedAt });
+      },
+      onLeave: (step) => session.step(step),
+      onTooLong: () =>
+        session.notify({ message: `A segment can have at most ${formatNumber(MAX_SEGMENT_LENGTH)} characters.` }),
+    });
+    session.field = field;
+    if (session.wantsFocus && !document.querySelector('[role="dialog"]')) field.focus();
+    session.emit();
+    return () => {
+      if (session.field === field) session.field = undefined;
+      field.destroy();
+    };
+  }, [session, id, source, locked, language]);
+
+  useLayoutEffect(() => session.field?.show(target), [session, target]);
+
+  return <div ref={holder} className="target-field" />;
+}

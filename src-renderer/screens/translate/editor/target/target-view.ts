@@ -1,0 +1,200 @@
+import { EditorState, Selection, TextSelection, type Transaction } from 'prosemirror-state';
+import { EditorView } from 'prosemirror-view';
+import {
+  MAX_SEGMENT_LENGTH,
+  plainSegment,
+  type Range,
+  type Segment,
+  type Tag,
+} from '../../../../../src-shared/segment.ts';
+import type { Marks } from '../../../../text/runs.ts';
+import { cutAfterWord } from './continuation.ts';
+import { offsetAt, positionsOf, toDocument, toSegment } from './document.ts';
+import { become, insert, pastedText, placeNextTag, placeTag, withTagsFrom } from './edits.ts';
+import { ghostOf, ghostPlugin, isDismissed, predict } from './ghost.ts';
+import { mark, marksPlugin } from './marks.ts';
+import 'prosemirror-view/style/prosemirror.css';
+
+interface Options {
+  source: Segment;
+  target: Segment;
+  isLocked: boolean;
+  attributes: Record<string, string>;
+  /** `isTyped` is false for a change that is a step of its own to undo, such as a paste. */
+  onChange(target: Segment, isTyped: boolean): void;
+  /** The caret has left by the top (−1) or the bottom (1). */
+  onLeave(step: number): void;
+  onTooLong(): void;
+}
+
+/** What was last copied from a target. The clipboard has only its text, so this is how tags are cut and pasted. */
+let copied: Segment | undefined;
+
+/** The field in which the active target is edited. Its editing methods say whether there was anything to do. */
+export class TargetView {
+  private readonly view: EditorView;
+  /** What waits for an input method to finish, since redrawing would break off its composition. */
+  private readonly deferred = new Map<string, () => void>();
+
+  constructor(
+    element: HTMLElement,
+    private readonly options: Options,
+  ) {
+    const doc = toDocument(options.target);
+    this.view = new EditorView(element, {
+      state: EditorState.create({ doc, selection: Selection.atEnd(doc), plugins: [ghostPlugin, marksPlugin] }),
+      attributes: options.attributes,
+      editable: () => !options.isLocked,
+      dispatchTransaction: (tr) => this.apply(tr),
+      handleKeyDown: (_, event) => this.leaveBy(event),
+      handlePaste: (_, { clipboardData }) => this.paste(clipboardData?.getData('text/plain') ?? ''),
+      clipboardTextSerializer({ content }) {
+        copied = toSegment(content);
+        return copied.text;
+      },
+      handleDOMEvents: {
+        // A field that cannot be edited gets no keys otherwise.
+        keydown: (_, event) => options.isLocked && this.leaveBy(event),
+        compositionstart: () => void element.classList.add('composing'),
+        compositionend: () => {
+          element.classList.remove('composing');
+          setTimeout(() => {
+            for (const [name, update] of [...this.deferred]) this.whenIdle(name, update);
+          });
+        },
+      },
+    });
+  }
+
+  destroy(): void {
+    this.deferred.clear();
+    this.view.destroy();
+  }
+
+  focus(): void {
+    if (this.options.isLocked) this.view.dom.focus({ preventScroll: true });
+    else this.view.focus();
+  }
+
+  hasFocus(): boolean {
+    return document.activeElement === this.view.dom;
+  }
+
+  get isComposing(): boolean {
+    return this.view.composing;
+  }
+
+  /** The selection, in offsets of the text. */
+  selection(): Range {
+    const { doc, selection } = this.view.state;
+    return { start: offsetAt(doc, selection.from), end: offsetAt(doc, selection.to) };
+  }
+
+  /** Where an offset of the text is on the screen. */
+  rectangleAt(offset: number): { left: number; bottom: number } {
+    const [position] = positionsOf(toSegment(this.view.state.doc.content), { start: offset, end: offset });
+    return this.view.coordsAtPos(position);
+  }
+
+  /** Follows a change made elsewhere, such as an undo. */
+  show(target: Segment): void {
+    const tr = become(this.view.state, target);
+    if (tr) this.view.updateState(this.view.state.apply(tr));
+  }
+
+  /** The marks are for `text`, and are ignored if more has been typed since. */
+  mark(text: string, marks: Marks<string>): void {
+    this.whenIdle('marks', () => {
+      if (this.view.state.doc.textContent === text) this.apply(mark(this.view.state.tr, marks));
+    });
+  }
+
+  /** Offers the rest of the first of these whole translations that starts with what has been typed. */
+  predict(wholes: Segment[]): void {
+    this.whenIdle('ghost', () => this.apply(predict(this.view.state.tr, { wholes })));
+  }
+
+  hasGhost(): boolean {
+    return ghostOf(this.view.state) !== undefined;
+  }
+
+  accept(amount: 'word' | 'all'): boolean {
+    const ghost = ghostOf(this.view.state);
+    return ghost !== undefined && this.insert(amount === 'all' ? ghost : cutAfterWord(ghost)[0]);
+  }
+
+  dismiss(): void {
+    this.apply(predict(this.view.state.tr, { isDismissed: true }));
+  }
+
+  isDismissed(): boolean {
+    return isDismissed(this.view.state);
+  }
+
+  /** In place of a range of the text, or else of the selection. */
+  insert(inserted: Segment, range?: Range): boolean {
+    const { tr, doc } = this.view.state;
+    const [from, to] = range ? positionsOf(toSegment(doc.content), range) : [];
+    return this.edit(insert(tr, inserted, from, to));
+  }
+
+  /** Without a tag, the next that is missing. */
+  placeTag(tag?: Tag): boolean {
+    const { state } = this.view;
+    return this.edit(tag ? placeTag(state, this.options.source, tag) : placeNextTag(state, this.options.source));
+  }
+
+  moveToEnd(): void {
+    this.apply(this.view.state.tr.setSelection(Selection.atEnd(this.view.state.doc)));
+  }
+
+  moveToPoint(left: number, top: number): void {
+    const { tr, doc } = this.view.state;
+    const { pos = doc.content.size } = this.view.posAtCoords({ left, top }) ?? {};
+    this.apply(tr.setSelection(TextSelection.create(doc, pos)));
+  }
+
+  private edit(tr: Transaction | undefined): boolean {
+    this.focus();
+    if (!tr || this.options.isLocked) return false;
+    this.apply(tr.setMeta('isStep', true));
+    return true;
+  }
+
+  private apply(tr: Transaction): void {
+    if (tr.docChanged && tr.doc.textContent.length > MAX_SEGMENT_LENGTH) {
+      this.options.onTooLong();
+      return;
+    }
+    this.view.updateState(this.view.state.apply(tr));
+    if (tr.docChanged)
+      this.options.onChange(toSegment(tr.doc.content), !tr.getMeta('isStep') && !tr.getMeta('uiEvent'));
+  }
+
+  private whenIdle(name: string, update: () => void): void {
+    this.deferred.delete(name);
+    if (this.view.composing) this.deferred.set(name, update);
+    else if (!this.view.isDestroyed) update();
+  }
+
+  private paste(text: string): boolean {
+    const { source } = this.options;
+    this.insert(copied?.text === text ? withTagsFrom(source, copied) : plainSegment(pastedText(text, source)));
+    return true;
+  }
+
+  private leaveBy(event: KeyboardEvent): boolean {
+    const step = { ArrowUp: -1, ArrowDown: 1, Enter: 1 }[event.key];
+    if (!step || event.shiftKey || event.ctrlKey || event.metaKey || event.altKey) return false;
+    const { doc, selection } = this.view.state;
+    const isAtEdge =
+      event.key === 'Enter' ||
+      this.options.isLocked ||
+      (step > 0 && selection.from === doc.content.size) ||
+      this.view.endOfTextblock(step > 0 ? 'down' : 'up');
+    if (!isAtEdge) return false;
+    event.preventDefault();
+    this.options.onLeave(step);
+    return true;
+  }
+}

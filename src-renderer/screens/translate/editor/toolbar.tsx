@@ -1,0 +1,69 @@
+import { ArrowLeft, ChartColumn, Command, Download, ListChecks, Settings2, Wand } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { UNREACHABLE } from '../../../api/client.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
+import { Notice } from '../../../components/feedback.tsx';
+import { formatNumber } from '../../../text/format.ts';
+import { useEditor, useSelected } from './context.ts';
+import { FindField } from './find/find-bar.tsx';
+import type { Find } from './find/use-find.ts';
+import { useCommands } from './keys/use-commands.ts';
+
+export function Toolbar({ find }: { find: Find }): ReactElement {
+  const { job } = useEditor();
+  const { run, keyLabel } = useCommands();
+  return (
+    <div className="editor-toolbar row">
+      <IconButton icon={ArrowLeft} label="All jobs" onPress={() => run('close')} />
+      <h2 title={job.name}>{job.name}</h2>
+      <Progress />
+      <FindField find={find} />
+      <Button variant="quiet" icon={ChartColumn} onPress={() => run('analyse')}>
+        Analyse
+      </Button>
+      <Button variant="quiet" icon={Wand} onPress={() => run('pretranslate')}>
+        Pre-translate
+      </Button>
+      <Button variant="quiet" icon={ListChecks} onPress={() => run('runQa')}>
+        Run QA
+      </Button>
+      <Button icon={Download} onPress={() => run('export')}>
+        Export translation
+      </Button>
+      <IconButton icon={Settings2} label="Job settings" onPress={() => run('settings')} />
+      <IconButton icon={Command} label={`All commands ${keyLabel('palette')}`} onPress={() => run('palette')} />
+    </div>
+  );
+}
+
+function Progress(): ReactElement {
+  const done = useSelected(({ segments }) => segments.done);
+  const total = useSelected(({ segments }) => segments.ids.length);
+  const isSaved = useSelected(({ outbox }) => outbox.isEmpty);
+  return (
+    <div className="job-progress row" data-saved={isSaved}>
+      <progress aria-label="Segments confirmed or locked" value={done} max={total} />
+      <span className="caption">
+        {formatNumber(done)} of {formatNumber(total)} done
+      </span>
+    </div>
+  );
+}
+
+export function SaveFailure(): ReactNode {
+  const { session } = useEditor();
+  const error = useSelected(({ outbox }) => (outbox.isEmpty ? undefined : outbox.error?.message));
+  return (
+    error && (
+      <Notice tone="bad">
+        <div className="row">
+          <span className="grow">
+            <strong>Your latest changes are not saved yet.</strong> Keep this window open: it tries again by itself.{' '}
+            {error === UNREACHABLE ? '' : error}
+          </span>
+          <Button onPress={() => session.outbox.flush()}>Try now</Button>
+        </div>
+      </Notice>
+    )
+  );
+}

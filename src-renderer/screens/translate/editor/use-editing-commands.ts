@@ -1,0 +1,62 @@
+import { plainSegment } from '../../../../src-shared/segment.ts';
+import { isConfirmed } from '../../../../src-shared/translation-job.ts';
+import { useEditor } from './context.ts';
+import { useHandlers } from './keys/use-commands.ts';
+import { confirmActive, nextToDo } from './state/confirming.ts';
+import { joinActive } from './state/recutting.ts';
+import { redo, undo } from './state/undoing.ts';
+
+const PAGE = 10;
+
+/** The commands that move between segments and change them. */
+export function useEditingCommands(): void {
+  const { job, session } = useEditor();
+  const { segments, notify } = session;
+
+  function goToUnconfirmed(propagates: boolean): void {
+    const next = nextToDo(session, propagates);
+    if (next !== undefined) session.activate(next);
+    else {
+      const isFiltered = segments.shown.length < segments.ids.length;
+      notify({ message: `No other segment ${isFiltered ? 'in this filter ' : ''}is left to confirm.` });
+      if (isConfirmed(session.active)) session.step(1);
+    }
+  }
+
+  function insertText(text: string): void {
+    if (session.canEdit()) session.field?.insert(plainSegment(text));
+  }
+
+  useHandlers({
+    confirm() {
+      if (confirmActive(session, 'confirmed')) goToUnconfirmed(job.settings.propagate);
+    },
+    confirmAndStep() {
+      if (confirmActive(session, 'confirmed')) session.step(1);
+    },
+    review() {
+      if (confirmActive(session, 'reviewed')) session.step(1);
+    },
+    unconfirm() {
+      if (isConfirmed(session.active) && session.canEdit()) session.change([{ ...session.active, status: 'draft' }]);
+    },
+    next: () => session.step(1),
+    previous: () => session.step(-1),
+    nextUnconfirmed: () => goToUnconfirmed(false),
+    first: () => session.step(-Infinity),
+    last: () => session.step(Infinity),
+    pageDown: () => session.step(PAGE),
+    pageUp: () => session.step(-PAGE),
+    copySource: () => session.fill(session.active.source, { origin: 'source' }),
+    clearTarget: () => session.fill(plainSegment('')),
+    nextTag() {
+      if (session.canEdit() && !session.field?.placeTag()) notify({ message: 'No tag is missing.' });
+    },
+    lineBreak: () => insertText('\n'),
+    noBreakSpace: () => insertText('\u00a0'),
+    undo: () => undo(session),
+    redo: () => redo(session),
+    lock: () => session.change([{ ...session.active, locked: !session.active.locked }]),
+    join: () => joinActive(session),
+  });
+}

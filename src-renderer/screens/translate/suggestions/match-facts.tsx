@@ -1,0 +1,31 @@
+import type { ReactElement } from 'react';
+import { CONTEXT_RATE, type JobMatch, PENALTY_LABELS } from '../../../../src-shared/job-match.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { TrackedChanges } from '../../../components/tracked-changes.tsx';
+import { formatDate } from '../../../text/format.ts';
+import { useEditor } from '../editor/context.ts';
+import { isExact } from './offers.ts';
+
+export function matchLabel(match: JobMatch): string {
+  if (match.score === CONTEXT_RATE) return 'Context match';
+  return isExact(match) ? 'Exact match' : `Fuzzy match, ${match.band.replace('-', '–')}`;
+}
+
+/** How a match's source differs from the segment's, what it lost points for, and where it comes from. */
+export function MatchFacts({ match, source }: { match: JobMatch; source: string }): ReactElement {
+  const { languages } = useEditor();
+  const collection = useMemory().collections.find(({ id }) => id === match.collection);
+  const remarks = [
+    ...match.penalties.map(({ kind, points }) => `−${points} ${PENALTY_LABELS[kind]}`),
+    ...match.adjusted.map(({ was, now }) => `${was} changed to ${now}`),
+  ];
+  const origin = [collection?.name, match.author, match.date && formatDate(match.date)];
+  return (
+    <>
+      {match.source.text !== source && (
+        <TrackedChanges before={match.source.text} after={source} lang={languages.source} />
+      )}
+      <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>
+    </>
+  );
+}

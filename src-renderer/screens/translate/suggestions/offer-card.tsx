@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { Button } from '../../../components/button.tsx';
+import { Notice } from '../../../components/feedback.tsx';
+import { findPiece } from '../../../components/provenance/piece-place.ts';
+import { Pieces } from '../../../components/provenance/pieces.tsx';
+import { Confidence, MatchRate } from '../../../components/ratings.tsx';
+import { SegmentText } from '../../../components/segment-text.tsx';
+import { useEditor } from '../editor/context.ts';
+import { SUGGESTION_NUMBERS } from '../editor/keys/commands.ts';
+import { useCommands } from '../editor/keys/use-commands.ts';
+import { MatchFacts, matchLabel } from './match-facts.tsx';
+import { composerLabel, type Offer } from './offers.ts';
+import { PieceAlternatives } from './piece-alternatives.tsx';
+import { insertOffer, useSuggesting } from './use-suggesting.ts';
+
+export function OfferCard({ offer, index }: { offer: Offer; index: number }): ReactElement {
+  const { session, languages } = useEditor();
+  const { keyLabel } = useCommands();
+  const { segment, shown, chosen, choose, point } = useSuggesting();
+  const { key, target, match, composers, composed } = offer;
+  const title = [...(match ? [matchLabel(match)] : []), ...composers.map(composerLabel)].join(' · ');
+  const number = SUGGESTION_NUMBERS[index];
+  const opened = composed && chosen?.offer === key ? findPiece(composed.spans, chosen.piece) : -1;
+  return (
+    <li className="offer" aria-label={title}>
+      <div className="offer-head row">
+        <span className="offer-number" title={number && `Insert: ${keyLabel(`insertSuggestion${number}`)}`}>
+          <Button
+            aria-label={`Insert suggestion ${index + 1}`}
+            onFocus={() => choose(undefined)}
+            onPress={() => insertOffer(session, offer)}
+          >
+            {index + 1}
+          </Button>
+        </span>
+        <span className="caption grow">{title}</span>
+        {match ? <MatchRate score={match.score} /> : composed && <Confidence value={composed.confidence} />}
+      </div>
+      {composed ? (
+        <Pieces
+          translation={composed}
+          marksDoubts
+          shown={shown?.offer === key ? shown.piece : undefined}
+          onFocus={(piece) => choose({ offer: key, piece })}
+          onPoint={(piece) => point(piece && { offer: key, piece })}
+          onKeyDown={(event) => {
+            if (event.key !== 'Enter') return;
+            event.preventDefault();
+            event.currentTarget.parentElement?.querySelector<HTMLElement>('.piece-alternatives button')?.focus();
+          }}
+        />
+      ) : (
+        <SegmentText segment={target} lang={languages.target} />
+      )}
+      {composed && opened >= 0 && <PieceAlternatives offer={offer} composed={composed} index={opened} />}
+      {match && <MatchFacts match={match} source={segment.source.text} />}
+      {[...new Set(composed?.warnings)].map((warning) => (
+        <Notice key={warning} tone="warning">
+          {warning}
+        </Notice>
+      ))}
+    </li>
+  );
+}

@@ -1,0 +1,64 @@
+import type { JobMatch } from '../../../../src-shared/job-match.ts';
+import type { Segment } from '../../../../src-shared/segment.ts';
+import type { Translation } from '../../../../src-shared/suggestion.ts';
+import { isBlank, type JobSegment } from '../../../../src-shared/translation-job.ts';
+import { ENGINES } from '../../../text/engines.ts';
+import { toNotation } from '../../../text/tag-notation.ts';
+
+/** What composes translations, in the order of asking. */
+export const COMPOSERS = ['best', 'repair', 'ebmt', 'smt'] as const;
+export type Composer = (typeof COMPOSERS)[number];
+
+export function composerLabel(composer: Composer): string {
+  return composer === 'repair' ? 'Repaired match' : ENGINES[composer].label;
+}
+
+export interface Composed extends Translation {
+  confidence: number;
+  warnings?: string[];
+}
+
+/** What is known for a segment so far. Null says that a composer has nothing to offer. */
+export interface Answers extends Partial<Record<Composer, Composed | null>> {
+  matches?: JobMatch[];
+}
+
+/** One translation in the panel, with all that arrived at it. */
+export interface Offer {
+  /** Names its first maker, so it lasts through a change to the memory. */
+  key: string;
+  target: Segment;
+  match?: JobMatch;
+  composers: Composer[];
+  /** The first composer's account of it. An exact match needs none. */
+  composed?: Composed;
+}
+
+export function isExact({ rate }: JobMatch): boolean {
+  return rate >= 100;
+}
+
+/** Exact matches, Best, the nearest fuzzy match and its repair, the other engines, and the other matches. */
+export function offersFrom({ matches = [], ...answers }: Answers): Offer[] {
+  const [nearest, ...further] = matches.filter((match) => !isExact(match));
+  const makers = [...matches.filter(isExact), 'best', nearest, 'repair', 'ebmt', 'smt', ...further] as const;
+  const offers = new Map<string, Offer>();
+  for (const maker of makers) {
+    const target = typeof maker === 'string' ? answers[maker]?.target : maker?.insert;
+    if (!target || isBlank(target)) continue;
+    const key = typeof maker === 'string' ? maker : `match ${maker.id}`;
+    const offer = offers.get(toNotation(target)) ?? { key, target, composers: [] };
+    offers.set(toNotation(target), offer);
+    if (typeof maker !== 'string') offer.match ??= maker;
+    else if (!offer.match || !isExact(offer.match)) {
+      offer.composers.push(maker);
+      offer.composed ??= answers[maker] ?? undefined;
+    }
+  }
+  return [...offers.values()];
+}
+
+/** What a segment records of the offer that filled it. */
+export function provenanceOf({ match }: Pick<Offer, 'match'>): Pick<JobSegment, 'origin' | 'match'> {
+  return match ? { origin: 'match', match: match.score } : { origin: 'machine' };
+}

@@ -1,0 +1,80 @@
+import { useQueries } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import type { JobMatch } from '../../../../src-shared/job-match.ts';
+import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { viewOf } from '../../../../src-shared/view.ts';
+import { type Client, reply } from '../../../api/client.ts';
+import { useApi } from '../../../api/memory.ts';
+import { useModelState } from '../../../api/view.ts';
+import { type SourceOf, useEditor, useSelected } from '../editor/context.ts';
+import type { Lane } from './lane.ts';
+import { type Answers, COMPOSERS, type Composed, type Composer } from './offers.ts';
+
+type Asked = 'matches' | Composer;
+
+function ask(
+  api: Client,
+  job: TranslationJob,
+  { id, source }: SourceOf,
+  asked: Asked,
+): Promise<JobMatch[] | Composed | null> {
+  const json = { view: viewOf(job.settings), source };
+  if (asked === 'repair') return reply(api['repaired-match'].$post({ json }));
+  if (asked !== 'matches') return reply(api.suggestion.$post({ json: { ...json, engine: asked } }));
+  const param = { id: `${job.id}`, segment: `${id}` };
+  return reply(api['translation-jobs'][':id'].segments[':segment'].matches.$get({ param }));
+}
+
+export interface Answered {
+  answers: Answers;
+  /** Whether the matches and Best are there, which decide the top of the list. */
+  isReady: boolean;
+  /** Whether the matches are those of the memory as it stands. */
+  hasFreshMatches: boolean;
+  /** Whether all the answers are. */
+  isFresh: boolean;
+  error?: Error;
+}
+
+/**
+ * The answers for a segment. Those for the segments `ahead` are fetched when the engine is free. After any change to the
+ * memory all are asked for again, and until they come the old ones serve.
+ */
+export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): Answered {
+  const api = useApi();
+  const { job, session } = useEditor();
+  const { version, canMatch, canTranslate } = useModelState(job.settings);
+  const isLearning = useSelected(({ learning }) => learning > 0);
+  const kinds: Asked[] = ['matches', ...(job.settings.machineTranslation && canTranslate ? COMPOSERS : [])];
+  const questions = [segment, ...ahead].flatMap((each) =>
+    kinds.map((asked) => ({ each, asked, name: JSON.stringify([job.id, job.settings, each.id, each.source, asked]) })),
+  );
+
+  const results = useQueries({
+    queries: questions.map(({ each, asked, name }) => {
+      const rank = (): number => kinds.indexOf(asked) + (each.id === session.activeId ? 0 : kinds.length);
+      return {
+        queryKey: ['job suggestions', version, name],
+        queryFn: ({ signal }: { signal: AbortSignal }) => lane.run(() => ask(api, job, each, asked), rank, signal),
+        // What is asked while a confirmation is on its way would have to be asked again.
+        enabled: canMatch && !isLearning,
+      };
+    }),
+  });
+
+  const [latest] = useState(() => new Map<string, unknown>());
+  const known = results.map(({ data }, at) => (data === undefined ? latest.get(questions[at].name) : data));
+  useEffect(() => {
+    latest.clear();
+    for (const [at, { name }] of questions.entries()) latest.set(name, known[at]);
+  });
+
+  const own = results.slice(0, kinds.length);
+  return {
+    answers: Object.fromEntries(kinds.map((asked, at) => [asked, known[at]])),
+    isReady: own.slice(0, 2).every(({ isError }, at) => isError || known[at] !== undefined),
+    hasFreshMatches: !isLearning && own[0].isSuccess,
+    isFresh: !isLearning && own.every(({ isPending }) => !isPending),
+    error: own.find(({ error }) => error)?.error ?? undefined,
+  };
+}

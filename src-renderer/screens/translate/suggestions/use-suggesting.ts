@@ -1,0 +1,119 @@
+import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
+import type { Span } from '../../../../src-shared/suggestion.ts';
+import { isBlank } from '../../../../src-shared/translation-job.ts';
+import { DWELL_MS, findPiece, type PiecePlace } from '../../../components/provenance/piece-place.ts';
+import { toNotation } from '../../../text/tag-notation.ts';
+import { type SourceOf, useActiveSource, useEditor, useSelected } from '../editor/context.ts';
+import { nextToDo } from '../editor/state/confirming.ts';
+import type { Session } from '../editor/state/session.ts';
+import { Lane } from './lane.ts';
+import { type Composed, isExact, type Offer, offersFrom, provenanceOf } from './offers.ts';
+import { type Answered, useAnswers } from './use-answers.ts';
+
+/** A piece of the offer with this key. */
+export interface Place {
+  offer: string;
+  piece: PiecePlace;
+}
+
+/** What the user has done in the panel. It is forgotten on moving to another segment. */
+interface Attention {
+  segment: SourceOf['source'];
+  chosen?: Place;
+  pointed?: Place;
+  editing?: number;
+  /** Offers in which a piece was swapped, by the notation of what they were before. */
+  swaps?: Record<string, Composed>;
+}
+
+export interface Suggesting extends Answered, Pick<Attention, 'chosen' | 'editing'> {
+  segment: SourceOf;
+  offers: Offer[];
+  lane: Lane;
+  /** The piece under the pointer, or else the chosen one. */
+  shown?: Place;
+  choose(place: Place | undefined): void;
+  point(place: Place | undefined): void;
+  edit(example: number | undefined): void;
+  swap(offer: Offer, composed: Composed): void;
+}
+
+export const SuggestingContext = createContext<Suggesting | undefined>(undefined);
+
+export function useSuggesting(): Suggesting {
+  return use(SuggestingContext) as Suggesting;
+}
+
+/** Where confirming leads, and where the down arrow does. */
+function useAhead(): SourceOf[] {
+  const { job, session } = useEditor();
+  const shown = useSelected(({ segments }) => segments.shown);
+  const activeId = useSelected(({ activeId }) => activeId);
+  return useMemo(() => {
+    const ids = new Set([nextToDo(session, job.settings.propagate), shown[session.segments.rowOf(activeId) + 1]]);
+    return [...ids].flatMap((id) => (id === undefined || id === activeId ? [] : session.segments.get(id)));
+  }, [session, job, shown, activeId]);
+}
+
+export function useSuggestingState(): Suggesting {
+  const { session } = useEditor();
+  const segment = useActiveSource();
+  const [lane] = useState(() => new Lane());
+  const answered = useAnswers(segment, useAhead(), lane);
+  const [kept, setKept] = useState<Attention>({ segment: segment.source });
+  if (kept.segment !== segment.source) setKept({ segment: segment.source });
+  const { chosen, pointed, editing, swaps } = kept;
+  const attend = (change: Partial<Attention>): void => setKept((now) => ({ ...now, ...change }));
+  const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  const originals = answered.isReady ? offersFrom(answered.answers) : [];
+  const swapName = ({ target }: Offer): string => `was ${toNotation(target)}`;
+  const offers = originals.map((offer): Offer => {
+    const composed = swaps?.[swapName(offer)];
+    return composed ? { ...offer, composed, target: composed.target, match: undefined } : offer;
+  });
+
+  const exact = answered.hasFreshMatches ? answered.answers.matches?.find(isExact) : undefined;
+  useEffect(() => {
+    const { id, target, locked } = session.active;
+    const isFree = id === segment.id && isBlank(target) && !locked && !session.touched.has(id);
+    // Walking through what a search found changes nothing.
+    if (exact && isFree && session.wantsFocus && !session.field?.isComposing) {
+      session.fill(exact.insert, provenanceOf({ match: exact }));
+    }
+  }, [session, segment.id, exact]);
+
+  return {
+    ...answered,
+    segment,
+    offers,
+    lane,
+    chosen,
+    editing,
+    shown: pointed ?? chosen,
+    choose(place) {
+      clearTimeout(dwell.current);
+      attend({ chosen: place, pointed: undefined, editing: undefined });
+    },
+    point(place) {
+      clearTimeout(dwell.current);
+      if (editing !== undefined || !(place || chosen)) return;
+      dwell.current = setTimeout(() => attend({ pointed: place }), DWELL_MS);
+    },
+    edit: (example) => attend({ editing: example }),
+    swap({ key }, composed) {
+      const original = originals.find((offer) => offer.key === key);
+      if (original) attend({ swaps: { ...swaps, [swapName(original)]: composed } });
+    },
+  };
+}
+
+export function shownSpan({ offers, shown }: Suggesting): Span | undefined {
+  const spans = offers.find(({ key }) => key === shown?.offer)?.composed?.spans ?? [];
+  return spans[findPiece(spans, shown?.piece)];
+}
+
+export function insertOffer(session: Session, offer: Offer): void {
+  session.fill(offer.target, provenanceOf(offer));
+  session.field?.focus();
+}
