@@ -1,4 +1,5 @@
 import type { Segment } from './segment.ts';
+import type { EngineName } from './suggestion.ts';
 
 /** Which way a memory is used: from its source language to its target language, or back. */
 export type Direction = 'forward' | 'reverse';
@@ -109,4 +110,39 @@ export function isBlank({ text, tags }: Segment): boolean {
 /** Equal for repetitions: the same text, with tags of the same kinds and numbers in the same places. */
 export function repetitionKey({ text, tags }: Segment): string {
   return `${tags.map(({ kind, id, at }) => `${kind[0]}${id}@${at}`).join('')} ${text}`;
+}
+
+export interface PretranslationPlan {
+  /** The least score of a match that is taken. Without it, none is. */
+  min?: number;
+  /** What translates the segments that take no match. Without it, they stay as they are. */
+  engine?: EngineName;
+  /** The least score of a match that is confirmed. Without it, all are drafts. */
+  confirm?: number;
+}
+
+/** How many segments were filled from each origin, and how many that could have been were not. */
+export interface PretranslationReport {
+  matched: number;
+  machine: number;
+  left: number;
+}
+
+/** Something that the translator should know before a document is written. */
+export interface ExportFinding {
+  kind: 'tags' | 'untranslated';
+  segment: number;
+  document: number;
+  /** The segment's place in the job, counted from 1. */
+  number: number;
+  /** The start of its source. */
+  text: string;
+  /** What is wrong with its tags. */
+  message?: string;
+}
+
+export interface ExportCheck {
+  findings: ExportFinding[];
+  /** How many segments are written though they are not confirmed. */
+  drafts: number;
 }

@@ -1,9 +1,11 @@
+import type { Analysis } from './analysis.ts';
 import type { Backup } from './backups.ts';
 import type { ChangeReport } from './bulk-change.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { ImportReport, Remark } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { Iteration, Progress } from './progress.ts';
+import type { PretranslationReport } from './translation-job.ts';
 
 export interface MemorySummary {
   /** The file's name without its extension. */
@@ -31,6 +33,10 @@ export interface JobResults {
   text: undefined;
   evaluate: Evaluation;
   backup: Backup;
+  /** Reads documents into a translation job, and gives that job's id. */
+  documents: number;
+  analyse: Analysis;
+  pretranslate: PretranslationReport;
 }
 
 export type JobKind = keyof JobResults;

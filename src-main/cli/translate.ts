@@ -1,5 +1,6 @@
 import { fstatSync } from 'node:fs';
 import { type Command, Option } from 'commander';
+import { CONTEXT_RATE } from '../../src-shared/job-match.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
 import { mapWithEngines } from '../workspace/engines/batch.ts';
@@ -7,14 +8,17 @@ import { readinessForEngine } from '../workspace/engines/calls.ts';
 import { type TranslatedLine, translateAndLearn } from '../workspace/engines/simulation.ts';
 import { directionOf, loadEngine, reverseOption } from './engine.ts';
 import { asJsonLine, asOneLine, printLine } from './lines.ts';
-import { encodingOption, threadsOption } from './options.ts';
+import { encodingOption, integer, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
 import { allSegments, fileSegments, segmentLines } from './segments.ts';
+import { translateDocument } from './translate-document.ts';
 
 interface Options {
   engine: EngineName;
   json?: boolean;
   learn?: string;
+  output?: string;
+  min?: number;
   reverse?: boolean;
   threads: number;
   encoding?: string;
@@ -23,8 +27,15 @@ interface Options {
 export function addTranslateCommand(program: Command): void {
   program
     .command('translate')
-    .description('translate standard input, one line out for each line in')
+    .description('translate standard input, one line out for each line in, or pre-translate a document')
     .argument('<memory>', 'the memory to translate from')
+    .argument('[document]', 'a file to pre-translate in its own format')
+    .addOption(new Option('-o, --output <file>', 'where to write the document').conflicts(['json', 'learn']))
+    .option(
+      '--min <n>',
+      'fill only the segments of the document that have a match of n% or more',
+      integer(1, CONTEXT_RATE),
+    )
     .addOption(new Option('--engine <name>', 'the engine to use').choices(ENGINE_NAMES).default('best'))
     .option('--json', 'print a JSON object a line, with the origin of every piece')
     .option('--learn <reference>', 'learn the reference of each line after translating it; the memory is not changed')
@@ -34,7 +45,19 @@ export function addTranslateCommand(program: Command): void {
     .action(translate);
 }
 
-async function translate(path: string, options: Options, command: Command): Promise<void> {
+function translate(path: string, document: string | undefined, options: Options, command: Command): Promise<void> {
+  const { output, min } = options;
+  if (document === undefined) {
+    if (output !== undefined || min !== undefined)
+      command.error('error: --output and --min need a document to translate');
+    return translateLines(path, options, command);
+  }
+  if (!output) command.error('error: name the file to write with -o');
+  const engine = command.getOptionValueSource('engine') === 'default' ? undefined : options.engine;
+  return translateDocument(path, document, { ...options, output, engine });
+}
+
+async function translateLines(path: string, options: Options, command: Command): Promise<void> {
   const { engine, json, learn, threads, encoding } = options;
   if (learn === '-' || learn === '') command.error('error: standard input holds the source, so name a file to learn');
   const references = learn && { name: learn, lines: await fileSegments(learn, encoding) };

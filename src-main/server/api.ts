@@ -16,6 +16,7 @@ import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { fileRoutes } from './routes/files.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
+import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { modelRoutes } from './routes/models.ts';
@@ -64,6 +65,7 @@ export const api = new Hono<Env>()
   .route('/', fileRoutes)
   .route('/', jobRoutes)
   .route('/', jobSegmentRoutes)
+  .route('/', jobTaskRoutes)
   .route('/', translationJobRoutes)
   .route('/', memoryRoutes)
   .route('/', modelRoutes)

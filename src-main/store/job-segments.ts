@@ -36,8 +36,12 @@ export class JobSegments {
     return this.where('document = ? AND unit = ?', document, unit);
   }
 
+  find(job: number, id: number): StoredSegment | undefined {
+    return this.where(`id = ? AND +${IN_JOB}`, id, job)[0];
+  }
+
   get(job: number, id: number): StoredSegment {
-    const [segment] = this.where(`id = ? AND +${IN_JOB}`, id, job);
+    const segment = this.find(job, id);
     if (!segment) throw new UserError(`This job has no segment ${id}. Open the job again to see it as it stands.`);
     return segment;
   }

@@ -12,6 +12,8 @@ export interface CutSegment extends Omit<JobSegment, 'id' | 'document'> {
   /** Where the source starts in its unit's text. */
   start: number;
   words: number;
+  /** Set where the client's file holds a finished translation. */
+  delivered?: true;
 }
 
 export interface StoredSegment extends CutSegment, JobSegment {
@@ -53,8 +55,9 @@ function tagsValue({ tags }: Segment): Value {
 }
 
 /** The values for `SOURCE_COLUMNS`. */
-export function sourceValues({ unit, start, words, source, whole, fileNote, key, place }: CutSegment): Value[] {
-  const details = JSON.stringify({ whole, fileNote, key, place });
+export function sourceValues(segment: CutSegment): Value[] {
+  const { unit, start, words, source, whole, fileNote, key, place, delivered } = segment;
+  const details = JSON.stringify({ whole, fileNote, key, place, delivered });
   const print = fingerprint(repetitionKey(source));
   return [unit, start, print, words, source.text, tagsValue(source), details === '{}' ? null : details];
 }
@@ -88,6 +91,6 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
 }
 
 /** Without what only the store and the workspace need. */
-export function shown({ start, words, filledFrom, example, ...segment }: StoredSegment): JobSegment {
+export function shown({ start, words, delivered, filledFrom, example, ...segment }: StoredSegment): JobSegment {
   return segment;
 }

@@ -10,7 +10,7 @@ import { type Client, reply } from './client.ts';
 import { segmentsKey } from './job-segments.ts';
 import { useApi, useMemory } from './memory.ts';
 
-export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'open'>>;
+export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
 
 export interface NewDocuments {
   files: File[];
@@ -31,7 +31,7 @@ export function useTranslationJobs(): UseQueryResult<TranslationJob[]> {
 }
 
 /** A request that ends once the list shows its effect, and the segments of the job `recut` too. */
-export function useJobRequest<Result, Input = void>(
+function useJobRequest<Result, Input = void>(
   request: (api: Client, input: Input) => Promise<Result>,
   recut?: (input: Input) => number | false | undefined,
 ): UseMutationResult<Result, Error, Input> {
@@ -73,13 +73,13 @@ export function useDeleteJob(job: TranslationJob): UseMutationResult<unknown, Er
   return useJobRequest((api) => reply(api['translation-jobs'][':id'].$delete({ param: { id: `${job.id}` } })));
 }
 
-export function useAddDocuments(job: TranslationJob): UseMutationResult<TranslationJob, Error, NewDocuments> {
+export function useAddDocuments(): UseMutationResult<TranslationJob, Error, NewDocuments & { job: number }> {
   return useJobRequest(
-    (api, { files, encoding }: NewDocuments) => {
-      const request = { param: { id: `${job.id}` }, query: { encoding: encoding || undefined } };
+    (api, { job, files, encoding }: NewDocuments & { job: number }) => {
+      const request = { param: { id: `${job}` }, query: { encoding: encoding || undefined } };
       return reply(api['translation-jobs'][':id'].documents.$post(request, uploadOf(files)));
     },
-    () => job.id,
+    ({ job }) => job,
   );
 }
 
@@ -89,6 +89,20 @@ export function useRemoveDocument(job: TranslationJob): UseMutationResult<Transl
       const param = { id: `${job.id}`, document: `${document}` };
       return reply(api['translation-jobs'][':id'].documents[':document'].$delete({ param }));
     },
+    () => job.id,
+  );
+}
+
+export function useSentenceExceptions(): UseQueryResult<string[]> {
+  const api = useApi();
+  const queryFn = (): Promise<string[]> => reply(api['sentence-exceptions'].$get());
+  return useQuery({ queryKey: ['sentence-exceptions'], queryFn, gcTime: 0 });
+}
+
+/** Paragraphs that nobody has worked on are cut anew. */
+export function useSaveSentenceExceptions(job: TranslationJob): UseMutationResult<unknown, Error, string[]> {
+  return useJobRequest(
+    (api, json: string[]) => reply(api['sentence-exceptions'].$put({ json })),
     () => job.id,
   );
 }

@@ -9,19 +9,22 @@ interface Props {
   onClose(): void;
   /** Called on Enter, or by an action of type `submit`. */
   onSubmit?(): void;
+  isWide?: boolean;
   actions: ReactNode;
   children: ReactNode;
 }
 
 /** A modal dialog, open for as long as it is rendered. */
-export function Dialog({ title, onClose, onSubmit, actions, children }: Props): ReactElement {
+export function Dialog({ title, onClose, onSubmit, isWide, actions, children }: Props): ReactElement {
   return (
     <ModalOverlay className="dialog-backdrop" isOpen onOpenChange={onClose}>
       <Modal>
-        <AriaDialog className="dialog">
+        <AriaDialog className="dialog" data-wide={isWide}>
           <Form
             onSubmit={(event) => {
               event.preventDefault();
+              // React would carry it through the portal to a dialog that this one was opened from.
+              event.stopPropagation();
               onSubmit?.();
             }}
           >

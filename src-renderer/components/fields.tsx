@@ -65,3 +65,26 @@ export function Choices<Value extends string>({ label, options, value, onChange 
     </fieldset>
   );
 }
+
+interface SelectFieldProps {
+  label: string;
+  options: { value: string; label: string }[];
+  value: string;
+  onChange(value: string): void;
+}
+
+export function SelectField({ label, options, value, onChange }: SelectFieldProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
+        {options.map((option) => (
+          <option key={option.value} value={option.value}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}

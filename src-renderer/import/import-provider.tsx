@@ -13,20 +13,27 @@ export function useChooseImport(): () => void {
   return use(ChooseImport);
 }
 
+/** Which files are taken, and a line that names their kinds. Others are imported. */
+interface DropChoice {
+  hint: string;
+  wants(files: File[]): boolean;
+}
+
 interface DropTaker {
   title: string;
   take(files: File[]): void;
+  only?: DropChoice;
 }
 
 const SetDropTaker = createContext<(taker?: DropTaker) => void>(() => {});
 
 /** While the caller is on show, dropped files go to `take` and are not imported. `title` says so while they hover. */
-export function useDroppedFiles(title: string, take: (files: File[]) => void): void {
+export function useDroppedFiles(title: string, take: (files: File[]) => void, only?: DropChoice): void {
   const setTaker = use(SetDropTaker);
   useEffect(() => {
-    setTaker({ title, take });
+    setTaker({ title, take, only });
     return () => setTaker(undefined);
-  }, [setTaker, title, take]);
+  }, [setTaker, title, take, only]);
 }
 
 /** Starts an import for files that are picked, or dropped anywhere on the window. Several can be under way. */
@@ -40,7 +47,10 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
     if (files.length > 0) setImports((others) => [...others, { id: crypto.randomUUID(), files }]);
   }
   const [taker, setTaker] = useState<DropTaker>();
-  const isHeldOver = useFileDrop((files) => files.length > 0 && (taker?.take ?? begin)(files));
+  const isHeldOver = useFileDrop((files) => {
+    if (files.length > 0 && taker && (taker.only?.wants(files) ?? true)) taker.take(files);
+    else begin(files);
+  });
 
   return (
     <ChooseImport value={choose}>
@@ -58,7 +68,7 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
       {isHeldOver && (
         <div className="drop-target">
           <EmptyState icon={FolderInput} title={taker?.title ?? `Drop to import into ${name}`}>
-            <p>TMX, XLIFF, Trados, PO, a table, or two line-aligned texts</p>
+            <p>{taker?.only?.hint ?? 'TMX, XLIFF, Trados, PO, a table, or two line-aligned texts'}</p>
           </EmptyState>
         </div>
       )}

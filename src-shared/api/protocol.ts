@@ -5,6 +5,8 @@ export const UPLOAD_TOO_LARGE = `An upload can hold at most ${MAX_UPLOAD_SIZE / 
 
 export const MAX_UPLOAD_FILES = 1000;
 
+export const MAX_JOB_NAME_LENGTH = 255;
+
 /** The largest JSON body, in bytes. */
 export const MAX_JSON_SIZE = 8 * 2 ** 20;
 

@@ -1,9 +1,11 @@
 import { z } from 'zod';
-import { CONTEXT_RATE } from '../job-match.ts';
+import { CATEGORIES, MAX_RATE_WEIGHT } from '../analysis.ts';
+import { CONTEXT_RATE, LEAST_MATCH } from '../job-match.ts';
+import { ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_NOTE_LENGTH, SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
+import { MAX_JOB_NAME_LENGTH } from './protocol.ts';
 import { direction, idParameter, segment } from './schemas.ts';
 
-export const MAX_JOB_NAME_LENGTH = 255;
 const MAX_EXCEPTIONS = 2000;
 
 const id = z.int().min(1);
@@ -50,3 +52,19 @@ export const confirmation = segmentState
 export const splitRequest = z.object({ at: z.int().min(0), id: id.optional() });
 
 export const sentenceExceptions = z.array(z.string().trim().min(1).max(100)).max(MAX_EXCEPTIONS);
+
+export const rateWeights = z.record(z.enum(CATEGORIES), z.number().min(0).max(MAX_RATE_WEIGHT));
+
+const score = z.int().min(LEAST_MATCH).max(CONTEXT_RATE);
+
+export const pretranslationPlan = z
+  .object({ min: score, engine: z.enum(ENGINE_NAMES), confirm: score })
+  .partial()
+  .refine(({ min, engine }) => min ?? engine, 'Give the least match to take, an engine, or both');
+
+export const exportChoice = z.object({ document: idParameter.shape.id.optional() });
+
+export const exportOrder = exportChoice.extend({
+  format: z.enum(['original', 'tmx']).default('original'),
+  force: z.stringbool().default(false),
+});

@@ -1,16 +1,18 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { unzipSync } from 'fflate';
 import { afterAll, expect, it } from 'vitest';
 import { startServer } from '../../src-main/server/server.ts';
 import { Workspace } from '../../src-main/workspace/workspace.ts';
+import type { Volume } from '../../src-shared/analysis.ts';
 import { apiAt, upload } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
 const workspace = new Workspace(folder);
 workspace.create('jobs', { source: 'en', target: 'fr' });
 const server = await startServer(workspace);
-const { call } = apiAt(server.address);
+const { send, call, ended } = apiAt(server.address);
 
 afterAll(async () => {
   await server.close();
@@ -55,4 +57,80 @@ it('reads a document in the encoding that it is told', async () => {
   expect((await call('POST', `${address}/documents`, latin())).body.error).toMatch(/b\.txt/);
   expect((await call('POST', `${address}/documents?encoding=windows-1252`, latin())).status).toBe(201);
   expect((await segments()).map(({ source }) => source.text)).toEqual(['One.', 'Café.']);
+});
+
+async function teach(pairs) {
+  for (const [source, target] of pairs)
+    await call('POST', '/examples', { source: { text: source }, target: { text: target } });
+}
+
+it('analyses each file and all of them, and exports a table in which names stay text', async () => {
+  await teach([
+    ['Clean the filter.', 'Nettoyez le filtre.'],
+    ['Dry the drum with a cloth.', 'Séchez le tambour avec un chiffon.'],
+  ]);
+  const { address } = await create({
+    'a.txt': 'Clean the filter. Dry the door with a cloth. Nothing alike here.\n42',
+    '=SUM(A1).txt': 'Nothing alike here. Clean the filter.',
+  });
+  const { id, result } = await ended(await call('POST', `${address}/analysis`));
+  const words = (volumes) =>
+    Object.fromEntries(Object.entries<Volume>(volumes).flatMap(([band, { words }]) => (words ? [[band, words]] : [])));
+  expect(result.documents.map(({ volumes }) => words(volumes))).toEqual([
+    { 100: 3, '75-84': 6, new: 3 },
+    { 100: 3, repetition: 3 },
+  ]);
+  await call('PUT', '/rate-weights', { ...(await call('GET', '/rate-weights')).body, '75-84': 50 });
+  const table = await (await send('GET', `/analyses/${id}/export`)).text();
+  expect(table).toContain(`"'=SUM(A1).txt",Repetition,1,3,17,25,0.75`);
+  expect(table).toContain('All files,Total,5,18,85,,8.25');
+});
+
+it('pre-translates what is neither locked nor begun, and by machine only where the job allows it', async () => {
+  await teach([
+    ['Open the tap.', 'Ouvrez le robinet.'],
+    ['Open the lid.', 'Ouvrez le capot.'],
+    ['Shut the tap.', 'Fermez le robinet.'],
+  ]);
+  const { job, address, segments } = await create(
+    { 'a.txt': 'Open the tap. Open the lid. Shut the tap. Shut the lid.' },
+    '?machineTranslation=false',
+  );
+  const [, second, third] = await segments();
+  const changes = [
+    { id: second.id, locked: true },
+    { id: third.id, target: { text: 'Coupez' }, status: 'draft' },
+  ];
+  await call('PATCH', `${address}/segments`, { segments: changes });
+  const run = (plan) => call('POST', `${address}/pretranslation`, plan);
+  expect((await run({ engine: 'best' })).body.error).toMatch(/forbids machine translation/);
+  expect((await ended(await run({ min: 75, confirm: 100 }))).result).toEqual({ matched: 1, machine: 0, left: 1 });
+  await call('PATCH', address, { settings: { ...job.settings, machineTranslation: true } });
+  expect((await ended(await run({ min: 75, engine: 'best' }))).result).toEqual({ matched: 0, machine: 1, left: 0 });
+  expect(await segments()).toMatchObject([
+    { target: { text: 'Ouvrez le robinet.' }, status: 'confirmed', origin: 'match', match: 100 },
+    { target: { text: '' } },
+    { target: { text: 'Coupez' } },
+    { target: { text: 'Fermez le capot.' }, status: 'draft', origin: 'machine' },
+  ]);
+});
+
+it('exports only when forced while a segment is untranslated: one file, a zip of all, or TMX', async () => {
+  const { job, address, segments } = await create({ 'a.txt': 'Yes.', 'A.txt': 'No.' }, '?name=Acme');
+  await call('POST', `${address}/segments/${(await segments())[0].id}/confirm`, { target: { text: 'Oui.' } });
+  expect((await call('GET', `${address}/export`)).body.error).toMatch('2 (untranslated)');
+  const one = await send('GET', `${address}/export?document=${job.documents[0].id}`);
+  expect([one.headers.get('Content-Disposition'), await one.text()]).toEqual([
+    expect.stringMatching(/'a\.fr\.txt$/),
+    'Oui.',
+  ]);
+  const zip = unzipSync(new Uint8Array(await (await send('GET', `${address}/export?force=true`)).arrayBuffer()));
+  expect(Object.entries(zip).map(([name, bytes]) => `${name} ${Buffer.from(bytes)}`)).toEqual([
+    'a.txt Oui.',
+    'A (2).txt No.',
+  ]);
+  expect((await (await send('GET', `${address}/export?format=tmx`)).text()).match(/(?<=<seg>)[^<]*/g)).toEqual([
+    'Yes.',
+    'Oui.',
+  ]);
 });

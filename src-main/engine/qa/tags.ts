@@ -1,5 +1,6 @@
+import type { Pair } from '../../../src-shared/memory.ts';
 import type { Tag } from '../../../src-shared/segment.ts';
-import { type Fault, type Subject, unmatched } from './check.ts';
+import { type Fault, unmatched } from './check.ts';
 
 function labelOf({ kind, id }: Tag): string {
   return { open: `${id}`, close: `/${id}`, empty: `${id}/` }[kind];
@@ -23,7 +24,7 @@ function tangled(tags: Tag[]): Set<number> {
 }
 
 /** Tags may move with their words, as long as each is there once and the pairs nest. */
-export function* checkTags({ source, target }: Subject): Generator<Fault> {
+export function* checkTags({ source, target }: Pair): Generator<Fault> {
   const missing = unmatched(source.tags, target.tags, labelOf).map(labelOf);
   if (missing.length > 0) {
     const message = missing.length > 1 ? `Tags ${missing.join(', ')} are missing.` : `Tag ${missing[0]} is missing.`;

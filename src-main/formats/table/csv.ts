@@ -76,7 +76,9 @@ export function unguarded(cell: string): string {
 }
 
 /** Excel takes the file for UTF-8 only if it opens with a byte-order mark. */
-export const csvWriters = tableWriters('csv', function* (rows) {
+export function* csvText(rows: Iterable<string[]>): Generator<string> {
   yield '\uFEFF';
   for (const row of rows) yield `${Papa.unparse([row], { escapeFormulae: FORMULA })}\r\n`;
-});
+}
+
+export const csvWriters = tableWriters('csv', csvText);

@@ -10,6 +10,7 @@ import { confirmSegment } from '../../workspace/translation/confirm.ts';
 import { matchesForSegment } from '../../workspace/translation/matches.ts';
 import { joinSegments, splitSegment } from '../../workspace/translation/recutting.ts';
 import { jobSegments, saveSegments } from '../../workspace/translation/segments.ts';
+import { authorOf } from '../author.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
@@ -30,7 +31,8 @@ export const jobSegmentRoutes = new Hono<Env>()
   })
   .post('/translation-jobs/:id/segments/:segment/confirm', one, valid('json', confirmation), (c) => {
     const { id, segment } = c.req.valid('param');
-    return c.json(confirmSegment(c.env.workspace.current.store, id, segment, c.req.valid('json')));
+    const confirmed = { ...c.req.valid('json'), author: authorOf(c.env) };
+    return c.json(confirmSegment(c.env.workspace.current.store, id, segment, confirmed));
   })
   .post('/translation-jobs/:id/segments/:segment/split', one, valid('json', splitRequest), (c) => {
     const { id, segment } = c.req.valid('param');

@@ -7,13 +7,9 @@ import {
   newJobOptions,
   sentenceExceptions,
 } from '../../../src-shared/api/translation-job-schemas.ts';
-import {
-  addDocuments,
-  changeJob,
-  createJob,
-  receiveDocuments,
-  removeDocument,
-} from '../../workspace/translation/jobs.ts';
+import { uploadDocuments } from '../../workspace/translation/documents.ts';
+import { setSentenceExceptions } from '../../workspace/translation/exceptions.ts';
+import { changeJob, removeDocument } from '../../workspace/translation/jobs.ts';
 import { SENTENCE_EXCEPTIONS } from '../../workspace/translation/reading.ts';
 import type { Env } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
@@ -25,8 +21,7 @@ export const translationJobRoutes = new Hono<Env>()
   .get('/translation-jobs', (c) => c.json(c.env.workspace.current.store.translationJobs.all()))
   .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
     const { encoding, ...options } = c.req.valid('query');
-    const { store } = c.env.workspace.current;
-    return c.json(createJob(store, await receiveDocuments(uploadsOf(c.env.incoming), encoding), options), 201);
+    return c.json(await uploadDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), options, encoding), 201);
   })
   .get('/translation-jobs/:id', job, (c) =>
     c.json(c.env.workspace.current.store.translationJobs.get(c.req.valid('param').id)),
@@ -39,9 +34,8 @@ export const translationJobRoutes = new Hono<Env>()
     return c.body(null, 204);
   })
   .post('/translation-jobs/:id/documents', job, valid('query', documentOptions), async (c) => {
-    const { store } = c.env.workspace.current;
-    const files = await receiveDocuments(uploadsOf(c.env.incoming), c.req.valid('query').encoding);
-    return c.json(addDocuments(store, c.req.valid('param').id, files), 201);
+    const [{ id }, { encoding }] = [c.req.valid('param'), c.req.valid('query')];
+    return c.json(await uploadDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), id, encoding), 201);
   })
   .delete('/translation-jobs/:id/documents/:document', valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');
@@ -49,6 +43,6 @@ export const translationJobRoutes = new Hono<Env>()
   })
   .get('/sentence-exceptions', (c) => c.json(c.env.workspace.current.store.settings.get(SENTENCE_EXCEPTIONS) ?? []))
   .put('/sentence-exceptions', valid('json', sentenceExceptions), (c) => {
-    c.env.workspace.current.store.settings.set(SENTENCE_EXCEPTIONS, c.req.valid('json'));
+    setSentenceExceptions(c.env.workspace.current.store, c.req.valid('json'));
     return c.body(null, 204);
   });

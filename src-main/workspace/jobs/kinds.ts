@@ -7,6 +7,9 @@ import { trainRivalOnMemory } from '../inspection/rival-keeper.ts';
 import { prepareChannel } from '../models/channel.ts';
 import { indexMemory } from '../models/indexing.ts';
 import { trainMemory } from '../models/training.ts';
+import { analyse } from '../translation/analysis.ts';
+import { takeDocuments } from '../translation/documents.ts';
+import { pretranslate } from '../translation/pretranslation.ts';
 import type { MemoryJob } from './context.ts';
 import { exportForDownload } from './download.ts';
 import { importUploaded } from './upload.ts';
@@ -26,6 +29,9 @@ export const JOB_KINDS = {
   text: storeExtraText,
   evaluate,
   backup: backUp,
+  documents: takeDocuments,
+  analyse,
+  pretranslate,
 } satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
 
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOB_KINDS)[Kind]>[0];

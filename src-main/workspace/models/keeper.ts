@@ -11,7 +11,7 @@ import type { JobList, JobOrder } from '../jobs/job-list.ts';
 import { withChannel } from './channel.ts';
 import { loadSnapshot } from './indexing.ts';
 import { storedWeights } from './settings.ts';
-import { hasChangedMuch, needsTraining, type Snapshot, versionOf } from './snapshot.ts';
+import { hasChangedMuch, isReady, needsTraining, type Readiness, type Snapshot, versionOf } from './snapshot.ts';
 import { dueTuning, type TuningRequest } from './training.ts';
 
 /** How often the memory is looked at for changes that no call has brought to light, in milliseconds. */
@@ -74,22 +74,35 @@ export class ModelKeeper {
 
   /** Asks from these collections alone, or without any from all that are switched on. */
   within(scope: number[] | undefined): Ask {
-    return async (call, ...args) => {
+    return (call, ...args) => {
       const readiness = readinessForCall(call, args);
-      const deadline = performance.now() + PATIENCE;
-      for (;;) {
-        this.follow();
-        this.requireOpen();
-        const engine = this.engines.readyFor(readiness);
-        if (engine) return engine.within(scope)(call, ...args);
-        if (this.halt) throw new UserError(this.halt.reason);
-        if (readiness === 'channel') this.demandChannel();
-        if (readiness !== 'index' && performance.now() > deadline) {
-          throw new UserError('The models are still being trained. Suggestions follow as soon as they are ready.');
-        }
-        await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
-      }
+      return this.whenReady(readiness, () => this.engines.readyFor(readiness)?.within(scope)(call, ...args));
     };
+  }
+
+  /** What a background job makes engines of its own from. A stand-in's will not do, since it has missed examples. */
+  snapshot(readiness: Readiness): Promise<Snapshot> {
+    return this.whenReady(readiness, () => {
+      const { snapshot } = this.engines;
+      return snapshot && isReady(snapshot, readiness) ? Promise.resolve(snapshot) : undefined;
+    });
+  }
+
+  /** Waits until `attempt` finds what it needs. */
+  private async whenReady<Result>(readiness: Readiness, attempt: () => Promise<Result> | undefined): Promise<Result> {
+    const deadline = performance.now() + PATIENCE;
+    for (;;) {
+      this.follow();
+      this.requireOpen();
+      const result = attempt();
+      if (result) return result;
+      if (this.halt) throw new UserError(this.halt.reason);
+      if (readiness === 'channel') this.demandChannel();
+      if (readiness !== 'index' && performance.now() > deadline) {
+        throw new UserError('The models are still being trained. Suggestions follow as soon as they are ready.');
+      }
+      await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
+    }
   }
 
   /** Trains as soon as there is an index, in place of any training that is under way. */

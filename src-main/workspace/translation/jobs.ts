@@ -1,15 +1,13 @@
 import { parse } from 'node:path';
-import { MAX_JOB_NAME_LENGTH } from '../../../src-shared/api/translation-job-schemas.ts';
+import { MAX_JOB_NAME_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import { type Direction, isBlank, type JobSettings, type TranslationJob } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
-import { MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/formats.ts';
 import { requireWritable } from '../../store/collections.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
 import type { Memory } from '../../store/memory.ts';
 import type { StoredSegment } from '../../store/segment-rows.ts';
 import type { JobChange } from '../../store/translation-jobs.ts';
-import type { Uploads } from '../jobs/upload.ts';
 import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS } from './reading.ts';
 
 export interface NewJob extends Pick<JobSettings, 'direction' | 'machineTranslation'> {
@@ -17,26 +15,16 @@ export interface NewJob extends Pick<JobSettings, 'direction' | 'machineTranslat
   name?: string;
 }
 
-export async function receiveDocuments(uploads: Uploads, override?: string): Promise<DocumentFile[]> {
-  const files: DocumentFile[] = [];
-  let size = 0;
-  for await (const { name, bytes } of uploads) {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of bytes) {
-      size += chunk.length;
-      if (size > MAX_DOCUMENT_MEGABYTES * 1e6) {
-        throw new UserError(`At most ${MAX_DOCUMENT_MEGABYTES} MB of documents can be added at once. Add fewer.`);
-      }
-      chunks.push(chunk);
-    }
-    files.push({ name, bytes: Buffer.concat(chunks), override });
-  }
-  return files;
-}
+/** Told how many of the files have been read. */
+type OnRead = (count: number) => void;
 
-function readAll(memory: Memory, files: DocumentFile[], direction: Direction): ReadDocument[] {
+function readAll(memory: Memory, files: DocumentFile[], direction: Direction, onRead?: OnRead): ReadDocument[] {
   const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
-  return files.map((file) => readDocument(file, facing(direction, memory.languages), exceptions));
+  return files.map((file, index) => {
+    const read = readDocument(file, facing(direction, memory.languages), exceptions);
+    onRead?.(index + 1);
+    return read;
+  });
 }
 
 function store(memory: Memory, job: number, documents: ReadDocument[]): TranslationJob {
@@ -51,9 +39,9 @@ function store(memory: Memory, job: number, documents: ReadDocument[]): Translat
 }
 
 /** Makes a job and opens it. If one file is refused, nothing is made. */
-export function createJob(memory: Memory, files: DocumentFile[], options: NewJob): TranslationJob {
+export function createJob(memory: Memory, files: DocumentFile[], options: NewJob, onRead?: OnRead): TranslationJob {
   const { direction, machineTranslation, name = parse(files[0].name).name.slice(0, MAX_JOB_NAME_LENGTH) } = options;
-  const documents = readAll(memory, files, direction);
+  const documents = readAll(memory, files, direction, onRead);
   return memory.write(() => {
     const id = memory.translationJobs.create(name, { direction, machineTranslation, propagate: true });
     memory.translationJobs.update(id, { open: true });
@@ -61,8 +49,8 @@ export function createJob(memory: Memory, files: DocumentFile[], options: NewJob
   });
 }
 
-export function addDocuments(memory: Memory, job: number, files: DocumentFile[]): TranslationJob {
-  return store(memory, job, readAll(memory, files, memory.translationJobs.settings(job).direction));
+export function addDocuments(memory: Memory, job: number, files: DocumentFile[], onRead?: OnRead): TranslationJob {
+  return store(memory, job, readAll(memory, files, memory.translationJobs.settings(job).direction, onRead));
 }
 
 export function removeDocument(memory: Memory, job: number, document: number): TranslationJob {

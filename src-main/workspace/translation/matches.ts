@@ -95,7 +95,7 @@ function rate(memory: Memory, source: Segment, context: Context, match: Match): 
 
 /** Tools leave out the neighbour that a document's first or last segment lacks. */
 function isSameContext({ id, before, after }: Context, context: Context): boolean {
-  if (id !== undefined && context.id !== undefined) return id === context.id;
+  if (id !== undefined && id === context.id) return true;
   if (before === undefined && after === undefined) return false;
   return (before ?? '') === context.before && (after ?? '') === context.after;
 }

@@ -1,15 +1,16 @@
 import { sentenceExceptions } from '../../../src-shared/api/translation-job-schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts';
-import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type { Context, LanguagePair } from '../../../src-shared/memory.ts';
 import { MAX_SEGMENT_LENGTH, plainSegment, type Segment } from '../../../src-shared/segment.ts';
-import { isBlank } from '../../../src-shared/translation-job.ts';
+import { isBlank, isConfirmed } from '../../../src-shared/translation-job.ts';
 import { countWords, needsTranslation } from '../../engine/segmenting/counts.ts';
 import { numbered } from '../../engine/segmenting/numbering.ts';
 import { type CutUnit, cutUnit, reachingTags, uncut } from '../../engine/segmenting/pieces.ts';
 import { sentenceRanges } from '../../engine/text/sentences.ts';
 import type { DocumentUnit, OpenDocument } from '../../formats/documents/document-format.ts';
 import { openDocument } from '../../formats/documents/formats.ts';
+import { sameSegment } from '../../formats/documents/slots.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
 import type { CutSegment } from '../../store/segment-rows.ts';
 import type { Setting } from '../../store/settings.ts';
@@ -59,7 +60,22 @@ export function freshState(source: Segment): Pick<CutSegment, 'source' | 'words'
     : { source, words: 0, target: source, status: 'confirmed', origin: 'source' };
 }
 
-function segmentsOf(unit: DocumentUnit, index: number, language: string, exceptions: string[]): CutSegment[] {
+/** A target of tags alone is none, unless the source has no words either: writing it would drop the source's text. */
+export function hasTranslation({ target, words }: CutSegment): boolean {
+  return words > 0 ? target.text.trim() !== '' : !isBlank(target);
+}
+
+export function isOwnTranslation({ words, origin, source, target }: CutSegment): boolean {
+  return words === 0 && origin === 'source' && sameSegment(source, target);
+}
+
+/** For each of a document's segments, what `JobSegments.context` gives. */
+export function contextsOf(segments: readonly CutSegment[]): Context[] {
+  const text = (index: number): string => segments[index]?.source.text ?? '';
+  return segments.map(({ key }, index) => ({ id: key, before: text(index - 1), after: text(index + 1) }));
+}
+
+export function segmentsOf(unit: DocumentUnit, index: number, language: string, exceptions: string[]): CutSegment[] {
   const { key, place, note: fileNote, locked = false } = unit;
   const target = unit.target && !isBlank(unit.target) ? unit.target : undefined;
   const shared = { unit: index, locked, key, place, fileNote };
@@ -73,9 +89,12 @@ function segmentsOf(unit: DocumentUnit, index: number, language: string, excepti
 }
 
 /** The translation that a bilingual file holds, if it holds one. */
-export function stateInFile(unit: DocumentUnit): Pick<CutSegment, 'target' | 'status' | 'origin'> | undefined {
-  const { source, target, status = 'draft', origin = 'file' } = unit;
-  return target && !isBlank(target) ? { target: numbered(target, source), status, origin } : undefined;
+export function stateInFile(
+  unit: DocumentUnit,
+): Pick<CutSegment, 'target' | 'status' | 'origin' | 'match' | 'delivered'> | undefined {
+  const { source, target, status = 'draft', origin = 'file', match } = unit;
+  if (!target || isBlank(target)) return undefined;
+  return { target: numbered(target, source), status, origin, match, delivered: isConfirmed({ status }) || undefined };
 }
 
 /** The unit as these segments, all that it has, cut it. */

@@ -6,7 +6,7 @@ import { numbered, retagged } from '../../engine/segmenting/numbering.ts';
 import { cutUnit, type Piece, reachingTags } from '../../engine/segmenting/pieces.ts';
 import type { Memory } from '../../store/memory.ts';
 import { type StoredSegment, shown } from '../../store/segment-rows.ts';
-import { cutBy, freshState } from './reading.ts';
+import { cutBy, freshState, isOwnTranslation } from './reading.ts';
 
 const graphemes = new Intl.Segmenter('und', { granularity: 'grapheme' });
 
@@ -24,8 +24,8 @@ function requireFree({ whole, locked }: StoredSegment): void {
   if (locked) throw new UserError('The segment is locked. Unlock it first.');
 }
 
-function hasWork({ target, words, source }: StoredSegment): boolean {
-  return !isBlank(target) && (words > 0 || target.text !== source.text);
+function hasWork(segment: StoredSegment): boolean {
+  return !isBlank(segment.target) && !isOwnTranslation(segment);
 }
 
 /** The segment as `piece`, with a draft of `target`, which has the unit's tags, if there is one. */

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { setSentenceExceptions } from '../../../src-main/workspace/translation/exceptions.ts';
 import { addDocuments, changeJob, createJob, removeDocument } from '../../../src-main/workspace/translation/jobs.ts';
-import { SENTENCE_EXCEPTIONS } from '../../../src-main/workspace/translation/reading.ts';
 import { joinSegments, splitSegment } from '../../../src-main/workspace/translation/recutting.ts';
 import { jobSegments, saveSegments } from '../../../src-main/workspace/translation/segments.ts';
 import { stateOf } from '../../../src-shared/translation-job.ts';
@@ -13,7 +13,7 @@ const SETTINGS = { direction: 'forward', machineTranslation: true, propagate: tr
 describe('a job', () => {
   test("is cut into sentences, with the user's exceptions, and asks no work for bare numbers", () => {
     const memory = newMemory();
-    memory.settings.set(SENTENCE_EXCEPTIONS, ['Qty.']);
+    setSentenceExceptions(memory, ['Qty.']);
     const job = jobOf({ 'a.txt': 'Open it. Check Qty. Max first.\n12.5 %\n' }, {}, memory);
     expect(job.rows()).toEqual([
       'Open it.||untranslated',
@@ -23,6 +23,13 @@ describe('a job', () => {
     expect(memory.translationJobs.all()).toMatchObject([
       { name: 'a', open: true, documents: [{ name: 'a.txt', segments: 3, confirmed: 1, words: 6 }] },
     ]);
+  });
+
+  test('is cut anew by a new exception, but only where nobody has worked', () => {
+    const { memory, rows, confirm } = jobOf({ 'a.txt': 'Set Qty. Max.\nRead Qty. Min.' });
+    confirm(0, 'Réglez');
+    setSentenceExceptions(memory, ['qty']);
+    expect(rows().map((row) => row.split('|')[0])).toEqual(['Set Qty.', 'Max.', 'Read Qty. Min.']);
   });
 
   test('is not made if one file is refused', () => {

@@ -1,34 +1,80 @@
 import { FilePlus2, Files } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { FileTrigger } from 'react-aria-components';
+import type { ReactElement } from 'react';
+import quickStart from '../../../../resources/sample/quick-start.txt?raw';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
-import { useChangeJob } from '../../../api/translation-jobs.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { useCreateJob } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
-import { EmptyState } from '../../../components/feedback.tsx';
-import { useDroppedFiles } from '../../../import/import-provider.tsx';
-import { NewJobDialog } from './new-job-dialog.tsx';
+import { EmptyState, Failure } from '../../../components/feedback.tsx';
+import { ChooseFiles } from './fields.tsx';
+import { JobRow } from './job-row.tsx';
 
-export function JobList({ jobs }: { jobs: TranslationJob[] }): ReactElement {
-  const [files, setFiles] = useState<File[]>();
-  useDroppedFiles('Drop to start a job', setFiles);
+interface Props {
+  jobs: TranslationJob[];
+  onFiles(files: File[]): void;
+}
+
+export function JobList({ jobs, onFiles }: Props): ReactElement {
+  const newJob = (
+    <ChooseFiles onChoose={onFiles}>
+      <Button variant="primary" icon={FilePlus2}>
+        New job…
+      </Button>
+    </ChooseFiles>
+  );
+  if (jobs.length === 0) return <NoJobs newJob={newJob} />;
   return (
-    <div className="stack">
-      <EmptyState icon={Files} title="Translate a document">
-        <FileTrigger allowsMultiple onSelect={(chosen) => chosen?.length && setFiles([...chosen])}>
-          <Button variant="primary" icon={FilePlus2}>
-            New job
-          </Button>
-        </FileTrigger>
-        {jobs.map((job) => (
-          <JobRow key={job.id} job={job} />
-        ))}
-      </EmptyState>
-      {files && <NewJobDialog files={files} onClose={() => setFiles(undefined)} />}
+    <div className="job-list">
+      <div className="row">
+        <h2 className="grow">Jobs</h2>
+        <span className="muted">Drop a client’s files here, or</span>
+        {newJob}
+      </div>
+      <table className="table">
+        <thead>
+          <tr>
+            <th>Job</th>
+            <th>Languages</th>
+            <th className="number">Words</th>
+            <th>Confirmed segments</th>
+            <th>Changed</th>
+            <th>
+              <span className="visually-hidden">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {jobs.map((job) => (
+            <JobRow key={job.id} job={job} />
+          ))}
+        </tbody>
+      </table>
     </div>
   );
 }
 
-function JobRow({ job }: { job: TranslationJob }): ReactElement {
-  const change = useChangeJob(job);
-  return <Button onPress={() => change.mutate({ open: true })}>{job.name}</Button>;
+function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
+  const { name, languages } = useMemory();
+  const create = useCreateJob();
+  function trySample(): void {
+    const files = [new File([quickStart], 'Quick start.txt')];
+    create.mutate({ files, encoding: '', direction: 'forward', machineTranslation: true });
+  }
+  return (
+    <EmptyState icon={Files} title="Translate a document">
+      <p>
+        Drop a client’s files here: Word, PowerPoint, Excel, XLIFF, Trados, memoQ, PO, HTML, Markdown, subtitles, JSON
+        or text. You get them back in the same format, and all that you confirm goes into {name}.
+      </p>
+      <div className="row">
+        {newJob}
+        {name === 'Sample' && languages.source === 'en' && (
+          <Button isPending={create.isPending} onPress={trySample}>
+            Try the sample document
+          </Button>
+        )}
+      </div>
+      <Failure error={create.error} />
+    </EmptyState>
+  );
 }

@@ -1,0 +1,33 @@
+import type { EngineName } from '../../src-shared/suggestion.ts';
+import type { Plan } from '../workspace/translation/pretranslation.ts';
+import { translateFile } from '../workspace/translation/translate-file.ts';
+import { directionOf, runJob } from './engine.ts';
+import { printLine } from './lines.ts';
+
+const EXACT = 100;
+
+export interface DocumentOptions {
+  output: string;
+  min?: number;
+  /** Only if the user named one. */
+  engine?: EngineName;
+  reverse?: boolean;
+  threads: number;
+  encoding?: string;
+}
+
+function planFor({ min, engine }: DocumentOptions): Plan {
+  if (min !== undefined)
+    return engine && engine !== 'tm' ? { min, engine, engineForMatches: true } : { min, confirm: EXACT };
+  if (engine === 'tm') return { min: 1, confirm: EXACT };
+  // Best gives an exact match as it is, but cannot tell which variant suits the context.
+  return engine && engine !== 'best' ? { engine } : { min: EXACT, confirm: EXACT, engine: 'best' };
+}
+
+export async function translateDocument(memory: string, input: string, options: DocumentOptions): Promise<void> {
+  const { output, encoding, threads } = options;
+  const warn = (message: string): void => console.error(`exempla: warning: ${message.replace(/\s+/g, ' ')}`);
+  const order = { input, output, encoding, direction: directionOf(options), plan: planFor(options), warn };
+  const { matched, machine, left } = await runJob(memory, threads, (job) => translateFile(order, job));
+  await printLine(`${output}: ${matched} from matches, ${machine} by machine, ${left} left untranslated`);
+}

@@ -1,0 +1,47 @@
+import { Readable } from 'node:stream';
+import { Hono } from 'hono';
+import { idParameter } from '../../../src-shared/api/schemas.ts';
+import {
+  exportChoice,
+  exportOrder,
+  pretranslationPlan,
+  rateWeights,
+} from '../../../src-shared/api/translation-job-schemas.ts';
+import { UserError } from '../../../src-shared/errors.ts';
+import { analysisTable, RATE_WEIGHTS, startAnalysis, weightsOf } from '../../workspace/translation/analysis.ts';
+import { exportJob } from '../../workspace/translation/export.ts';
+import { checkExport } from '../../workspace/translation/export-check.ts';
+import { startPretranslation } from '../../workspace/translation/pretranslation.ts';
+import type { Env } from '../context.ts';
+import { downloadHeaders } from '../transfer.ts';
+import { valid } from '../validation.ts';
+
+const byId = valid('param', idParameter);
+
+/** What is done to a translation job as a whole. */
+export const jobTaskRoutes = new Hono<Env>()
+  .post('/translation-jobs/:id/analysis', byId, async (c) =>
+    c.json(await startAnalysis(c.env.workspace.current, c.req.valid('param').id), 202),
+  )
+  .get('/analyses/:id/export', byId, (c) => {
+    const { jobs, store } = c.env.workspace.current;
+    const run = jobs.get(c.req.valid('param').id);
+    if (run.kind !== 'analyse' || !run.result) throw new UserError(`Job ${run.id} is not a finished analysis.`);
+    return c.body(analysisTable(run.result, weightsOf(store)), 200, downloadHeaders(`${run.result.name} analysis.csv`));
+  })
+  .get('/rate-weights', (c) => c.json(weightsOf(c.env.workspace.current.store)))
+  .put('/rate-weights', valid('json', rateWeights), (c) => {
+    c.env.workspace.current.store.settings.set(RATE_WEIGHTS, c.req.valid('json'));
+    return c.body(null, 204);
+  })
+  .post('/translation-jobs/:id/pretranslation', byId, valid('json', pretranslationPlan), async (c) =>
+    c.json(await startPretranslation(c.env.workspace.current, c.req.valid('param').id, c.req.valid('json')), 202),
+  )
+  .get('/translation-jobs/:id/export-check', byId, valid('query', exportChoice), (c) =>
+    c.json(checkExport(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('query').document)),
+  )
+  .get('/translation-jobs/:id/export', byId, valid('query', exportOrder), async (c) => {
+    const order = { job: c.req.valid('param').id, ...c.req.valid('query') };
+    const { name, bytes } = await exportJob(c.env.workspace.current, order);
+    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+  });

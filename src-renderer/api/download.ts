@@ -1,0 +1,18 @@
+import { UNREACHABLE } from './client.ts';
+
+/** How long the browser is given to take the file, in milliseconds. */
+const HELD = 60_000;
+
+/** Saves a reply as a file, and gives its name. Unlike a link, it can tell why the server refused. */
+export async function download(request: Promise<Pick<Response, 'ok' | 'headers' | 'blob' | 'text'>>): Promise<string> {
+  const response = await request.catch((cause) => {
+    throw new Error(UNREACHABLE, { cause });
+  });
+  if (!response.ok) throw new Error(JSON.parse(await response.text()).error);
+  const link = document.createElement('a');
+  link.download = decodeURIComponent(response.headers.get('Content-Disposition')?.split("''")[1] ?? '');
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), HELD);
+  return link.download;
+}

@@ -1,0 +1,89 @@
+import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { useEffect, useEffectEvent, useState } from 'react';
+import type { RateWeights } from '../../src-shared/analysis.ts';
+import type { ExportCheck, PretranslationPlan } from '../../src-shared/translation-job.ts';
+import type { JobStatus } from '../../src-shared/workspace.ts';
+import { reply } from './client.ts';
+import { download } from './download.ts';
+import { segmentsKey } from './job-segments.ts';
+import { isUnderWay, useApi, useChange, useMemory } from './memory.ts';
+
+/** A background job that a dialog starts and follows. */
+export interface Run<Input> {
+  start(input: Input): void;
+  isStarting: boolean;
+  /** As it stands now. */
+  status?: JobStatus;
+  error: Error | null;
+}
+
+function useRun<Input>(starting: UseMutationResult<JobStatus, Error, Input>): Run<Input> {
+  const status = useMemory().jobs.find(({ id }) => id === starting.data?.id) ?? starting.data;
+  const error = starting.error ?? (status?.error ? new Error(status.error) : null);
+  return { start: starting.mutate, isStarting: starting.isPending, status, error };
+}
+
+export function useAnalysisRun(job: number): Run<void> {
+  return useRun(useChange((api) => reply(api['translation-jobs'][':id'].analysis.$post({ param: { id: `${job}` } }))));
+}
+
+export function usePretranslationRun(job: number): Run<PretranslationPlan> {
+  return useRun(
+    useChange((api, json: PretranslationPlan) =>
+      reply(api['translation-jobs'][':id'].pretranslation.$post({ param: { id: `${job}` }, json })),
+    ),
+  );
+}
+
+/** The last pre-translation that has ended while the caller was there. The job's segments are then fetched anew. */
+export function useEndedPretranslation(job: number): JobStatus | undefined {
+  const { key, jobs } = useMemory();
+  const queries = useQueryClient();
+  const last = jobs.findLast((status) => status.kind === 'pretranslate' && !isUnderWay(status));
+  const [earlier] = useState(last?.id);
+  const ended = last?.id === earlier ? undefined : last;
+  const refresh = useEffectEvent(() => queries.invalidateQueries({ queryKey: segmentsKey(key, job) }));
+  const id = ended?.id;
+  useEffect(() => {
+    if (id !== undefined) void refresh();
+  }, [id]);
+  return ended;
+}
+
+export function useRateWeights(): UseQueryResult<RateWeights> {
+  const api = useApi();
+  return useQuery({ queryKey: ['rate-weights'], queryFn: () => reply(api['rate-weights'].$get()), gcTime: 0 });
+}
+
+/** Stores the weights, and then saves the analysis `exported`, if one is given, as a table. */
+export function useSaveRateWeights(): UseMutationResult<void, Error, { weights: RateWeights; exported?: JobStatus }> {
+  return useChange(async (api, { weights, exported }) => {
+    await reply(api['rate-weights'].$put({ json: weights }));
+    if (exported) await download(api.analyses[':id'].export.$get({ param: { id: `${exported.id}` } }));
+  });
+}
+
+export function useExportCheck(job: number, document?: number): UseQueryResult<ExportCheck> {
+  const api = useApi();
+  const request = { param: { id: `${job}` }, query: { document: document?.toString() } };
+  return useQuery({
+    queryKey: ['export-check', job, document],
+    queryFn: () => reply(api['translation-jobs'][':id']['export-check'].$get(request)),
+    gcTime: 0,
+  });
+}
+
+export interface ExportOrder {
+  document?: number;
+  format: 'original' | 'tmx';
+  /** Set once the user has seen the findings. */
+  force: boolean;
+}
+
+/** Gives the name of the saved file. */
+export function useExportJob(job: number): UseMutationResult<string, Error, ExportOrder> {
+  return useChange((api, { document, format, force }: ExportOrder) => {
+    const query = { document: document?.toString(), format, force: `${force}` };
+    return download(api['translation-jobs'][':id'].export.$get({ param: { id: `${job}` }, query }));
+  });
+}

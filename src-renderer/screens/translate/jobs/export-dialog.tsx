@@ -1,0 +1,70 @@
+import { type ReactElement, useState } from 'react';
+import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { type ExportOrder, useExportCheck, useExportJob } from '../../../api/job-tasks.ts';
+import { Button } from '../../../components/button.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure, Waiting } from '../../../components/feedback.tsx';
+import { Choices } from '../../../components/fields.tsx';
+import { useToast } from '../../../components/toast.tsx';
+import { ExportFindings } from './export-findings.tsx';
+import { DocumentField } from './fields.tsx';
+
+interface Props {
+  job: TranslationJob;
+  onClose(): void;
+  /** Called after `onClose`, with the id of a segment that the user wants to mend. */
+  onGoTo(segment: number): void;
+}
+
+const FORMATS: { value: ExportOrder['format']; label: string }[] = [
+  { value: 'original', label: 'The translation, in the client’s format' },
+  { value: 'tmx', label: 'The confirmed segments, as TMX' },
+];
+
+/** It shows the job as it is stored, so drafts must be saved before it opens. */
+export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
+  const toast = useToast();
+  const [document, setDocument] = useState<number>();
+  const [format, setFormat] = useState<ExportOrder['format']>('original');
+  const check = useExportCheck(job.id, document);
+  const exporting = useExportJob(job.id);
+  const force = format === 'original' && !!check.data?.findings.length;
+
+  function submit(): void {
+    if (!check.data || exporting.isPending) return;
+    const onSuccess = (name: string): void => {
+      toast({ message: `Exported ${name}.` });
+      onClose();
+    };
+    exporting.mutate({ document, format, force }, { onSuccess });
+  }
+
+  function goTo(segment: number): void {
+    onClose();
+    onGoTo(segment);
+  }
+
+  const actions = (
+    <>
+      {exporting.isPending && <Waiting>Writing…</Waiting>}
+      <Button onPress={onClose}>Cancel</Button>
+      <Button type="submit" variant="primary" autoFocus>
+        {force ? 'Export anyway' : 'Export'}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title={`Export ${job.name}`} onClose={onClose} onSubmit={submit} actions={actions}>
+      <DocumentField
+        documents={job.documents}
+        all="All documents, in one file"
+        value={document}
+        onChange={setDocument}
+      />
+      <Choices<ExportOrder['format']> label="Export" options={FORMATS} value={format} onChange={setFormat} />
+      {format === 'original' && check.isPending && <Waiting>Checking the segments…</Waiting>}
+      {format === 'original' && check.data && <ExportFindings check={check.data} onGoTo={goTo} />}
+      <Failure error={check.error ?? exporting.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,74 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ExportCheck, ExportFinding } from '../../../../src-shared/translation-job.ts';
+import { Button } from '../../../components/button.tsx';
+import { Notice } from '../../../components/feedback.tsx';
+import { countOf, formatNumber } from '../../../text/format.ts';
+
+const PAGE = 100;
+
+type GoTo = (segment: number) => void;
+
+export function ExportFindings({
+  check: { findings, drafts },
+  onGoTo,
+}: {
+  check: ExportCheck;
+  onGoTo: GoTo;
+}): ReactElement {
+  const [tags, untranslated] = ['tags', 'untranslated'].map((wanted) => findings.filter(({ kind }) => kind === wanted));
+  return (
+    <>
+      <Findings findings={tags} onGoTo={onGoTo}>
+        <strong>{countOf(tags.length, 'segment has', 'segments have')} broken tags.</strong> All their text is written,
+        but formatting may be lost, and a missing standalone tag goes to the end.
+      </Findings>
+      <Findings findings={untranslated} onGoTo={onGoTo}>
+        <strong>{countOf(untranslated.length, 'segment is', 'segments are')} untranslated.</strong> The file keeps the
+        source text there.
+      </Findings>
+      {drafts > 0 && (
+        <Notice tone="info">{countOf(drafts, 'draft is', 'drafts are')} written, though not confirmed.</Notice>
+      )}
+      {findings.length + drafts === 0 && (
+        <Notice tone="good">Every segment is confirmed, and all tags are in place.</Notice>
+      )}
+    </>
+  );
+}
+
+function Findings({
+  findings,
+  onGoTo,
+  children,
+}: {
+  findings: ExportFinding[];
+  onGoTo: GoTo;
+  children: ReactNode;
+}): ReactNode {
+  const [shown, setShown] = useState(PAGE);
+  if (findings.length === 0) return null;
+  return (
+    <div className="field">
+      <Notice tone="warning">{children}</Notice>
+      <ul className="export-findings">
+        {findings.slice(0, shown).map(({ segment, number, text, message }) => (
+          <li key={segment}>
+            <button type="button" className="job-link" onClick={() => onGoTo(segment)}>
+              <span>
+                <span className="export-number">{formatNumber(number)}</span> <bdi>{text}</bdi>
+              </span>
+              {message && <span className="caption">{message}</span>}
+            </button>
+          </li>
+        ))}
+        {findings.length > shown && (
+          <li>
+            <Button variant="quiet" onPress={() => setShown(shown + PAGE)}>
+              Show more
+            </Button>
+          </li>
+        )}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import { type ReactElement, useEffect, useState } from 'react';
+import { CONTEXT_RATE, LEAST_MATCH } from '../../../../src-shared/job-match.ts';
+import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { usePretranslationRun } from '../../../api/job-tasks.ts';
+import { useCancelJob } from '../../../api/jobs.ts';
+import { isUnderWay } from '../../../api/memory.ts';
+import { Button } from '../../../components/button.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure, ProgressMeter } from '../../../components/feedback.tsx';
+import { Choices, TextField } from '../../../components/fields.tsx';
+import { Check } from './fields.tsx';
+
+const CONFIRMED = [
+  { value: '', label: 'Nothing: leave all as drafts' },
+  { value: '101', label: 'Context matches (101%)' },
+  { value: '100', label: 'Exact and context matches (100% and 101%)' },
+];
+
+/** It closes when the work has ended. The screen then shows the segments anew, and says what was done. */
+export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
+  const [min, setMin] = useState('75');
+  const [confirm, setConfirm] = useState('101');
+  const [byMachine, setByMachine] = useState(false);
+  const { start, isStarting, status, error } = usePretranslationRun(job.id);
+  const cancel = useCancelJob();
+  const { machineTranslation } = job.settings;
+  const hasEnded = status?.state === 'done' || status?.state === 'cancelled';
+  useEffect(() => {
+    if (hasEnded) onClose();
+  }, [hasEnded, onClose]);
+
+  if (isStarting || (status && (isUnderWay(status) || hasEnded))) {
+    const actions = (
+      <>
+        <Button isDisabled={!status} onPress={() => status && cancel.mutate(status)}>
+          Stop
+        </Button>
+        <Button onPress={onClose}>Continue in the background</Button>
+      </>
+    );
+    return (
+      <Dialog title="Pre-translate" onClose={onClose} actions={actions}>
+        <ProgressMeter label="Pre-translating" progress={status?.progress} />
+        <p className="muted">Stopping keeps what has been filled so far.</p>
+      </Dialog>
+    );
+  }
+  const plan = {
+    min: Number(min),
+    confirm: Number(confirm) || undefined,
+    engine: byMachine ? ('best' as const) : undefined,
+  };
+  const actions = (
+    <>
+      <Button onPress={onClose}>Cancel</Button>
+      <Button type="submit" variant="primary">
+        Pre-translate
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Pre-translate" onClose={onClose} onSubmit={() => start(plan)} actions={actions}>
+      <TextField
+        label="Lowest match to take (%)"
+        hint="Locked segments, and those that have a translation, are left alone."
+        type="number"
+        min={LEAST_MATCH}
+        max={CONTEXT_RATE}
+        value={min}
+        onChange={setMin}
+        required
+        autoFocus
+      />
+      <Check
+        hint={
+          machineTranslation
+            ? 'These are drafts, marked as machine translation.'
+            : 'This job forbids machine translation.'
+        }
+        isDisabled={!machineTranslation}
+        value={byMachine}
+        onChange={setByMachine}
+      >
+        Translate the rest by machine
+      </Check>
+      <Choices label="Confirm" options={CONFIRMED} value={confirm} onChange={setConfirm} />
+      <Failure error={error} />
+    </Dialog>
+  );
+}

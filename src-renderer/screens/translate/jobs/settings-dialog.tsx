@@ -1,0 +1,74 @@
+import { type ReactElement, useState } from 'react';
+import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
+import type { JobSettings, TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { useChangeJob, useSaveSentenceExceptions, useSentenceExceptions } from '../../../api/translation-jobs.ts';
+import { Button } from '../../../components/button.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure } from '../../../components/feedback.tsx';
+import { TextField } from '../../../components/fields.tsx';
+import { CollectionFields } from './collection-fields.tsx';
+import { DocumentList } from './document-list.tsx';
+import { Check, DirectionField, MachineTranslationField } from './fields.tsx';
+
+export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
+  const [name, setName] = useState(job.name);
+  const [settings, setSettings] = useState(job.settings);
+  const [typedExceptions, setExceptions] = useState<string>();
+  const { data: exceptions } = useSentenceExceptions();
+  const change = useChangeJob(job);
+  const saveExceptions = useSaveSentenceExceptions(job);
+  const update = (part: Partial<JobSettings>): void => setSettings({ ...settings, ...part });
+
+  function save(): void {
+    const saveJob = (): void => change.mutate({ name, settings }, { onSuccess: onClose });
+    if (typedExceptions === undefined) saveJob();
+    else
+      saveExceptions.mutate(
+        typedExceptions.split(',').flatMap((one) => one.trim() || []),
+        { onSuccess: saveJob },
+      );
+  }
+
+  const actions = (
+    <>
+      <Button onPress={onClose}>Cancel</Button>
+      <Button type="submit" variant="primary" isPending={change.isPending || saveExceptions.isPending}>
+        Save
+      </Button>
+    </>
+  );
+  return (
+    <Dialog title="Job settings" isWide onClose={onClose} onSubmit={save} actions={actions}>
+      <div className="job-settings">
+        <div className="stack">
+          <TextField label="Name" value={name} onChange={setName} maxLength={MAX_JOB_NAME_LENGTH} required autoFocus />
+          <DirectionField value={settings.direction} onChange={(direction) => update({ direction })} />
+          <MachineTranslationField
+            value={settings.machineTranslation}
+            onChange={(machineTranslation) => update({ machineTranslation })}
+          />
+          <Check
+            hint="Confirming a segment fills its repetitions in all the job’s documents."
+            value={settings.propagate}
+            onChange={(propagate) => update({ propagate })}
+          >
+            Propagate to repetitions
+          </Check>
+          <TextField
+            label="No sentence break after"
+            hint="Your own abbreviations, with commas between, for all this memory’s jobs. Paragraphs that you have not begun are cut anew."
+            placeholder="Qty., Torq."
+            disabled={!exceptions}
+            value={typedExceptions ?? exceptions?.join(', ') ?? ''}
+            onChange={setExceptions}
+          />
+        </div>
+        <div className="stack">
+          <CollectionFields settings={settings} onChange={update} />
+        </div>
+      </div>
+      <DocumentList job={job} />
+      <Failure error={saveExceptions.error ?? change.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import { useEffect } from 'react';
+import type { PretranslationReport, TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { useEndedPretranslation } from '../../../api/job-tasks.ts';
+import { useJobResult } from '../../../api/jobs.ts';
+import { useToast } from '../../../components/toast.tsx';
+import { countOf, formatNumber } from '../../../text/format.ts';
+
+function describe({ matched, machine, left }: PretranslationReport): string {
+  const origins = machine > 0 ? `: ${formatNumber(matched)} from matches and ${formatNumber(machine)} by machine` : '';
+  return `Pre-translated ${countOf(matched + machine, 'segment')}${origins}. ${formatNumber(left)} left untranslated.`;
+}
+
+/** Shows what a pre-translation did, whether or not its dialog is still open. */
+export function usePretranslationNews(job: TranslationJob): void {
+  const toast = useToast();
+  const ended = useEndedPretranslation(job.id);
+  const { data: report } = useJobResult('pretranslate', ended);
+  const stopped =
+    ended?.state === 'cancelled' ? 'Pre-translation was stopped. What it had filled stays.' : ended?.error;
+  const message = report ? describe(report) : stopped;
+  const id = ended?.id;
+  useEffect(() => {
+    if (id !== undefined && message) toast({ message });
+  }, [id, message, toast]);
+}

@@ -1,0 +1,68 @@
+import { BANDS } from './job-match.ts';
+
+/** A segment counts in the first of these that fits it. */
+export const CATEGORY_LABELS = {
+  locked: 'Locked',
+  translated: 'Translated in the file',
+  '101': 'Context match (101%)',
+  '100': 'Exact match (100%)',
+  repetition: 'Repetition',
+  '95-99': '95–99%',
+  '85-94': '85–94%',
+  '75-84': '75–84%',
+  '50-74': '50–74%',
+  new: 'New',
+};
+
+export type Category = keyof typeof CATEGORY_LABELS;
+
+const [CONTEXT, EXACT, ...FUZZY] = BANDS.map(({ band }) => band);
+export const CATEGORIES: Category[] = ['locked', 'translated', CONTEXT, EXACT, 'repetition', ...FUZZY];
+
+export interface Volume {
+  segments: number;
+  words: number;
+  /** Without white space. */
+  characters: number;
+}
+
+export type Volumes = Record<Category, Volume>;
+
+/** Segments with nothing to translate are not counted. */
+export interface Analysis {
+  name: string;
+  documents: { id: number; name: string; volumes: Volumes }[];
+  total: Volumes;
+}
+
+/** What a word of each category is paid, in percent of a new word. */
+export type RateWeights = Record<Category, number>;
+
+export const MAX_RATE_WEIGHT = 500;
+
+export const DEFAULT_RATE_WEIGHTS: RateWeights = {
+  locked: 0,
+  translated: 0,
+  '101': 10,
+  '100': 25,
+  repetition: 25,
+  '95-99': 40,
+  '85-94': 60,
+  '75-84': 75,
+  '50-74': 100,
+  new: 100,
+};
+
+export interface AnalysisRow extends Volume {
+  weighted: number;
+}
+
+export function analysisRow(volumes: Volumes, weights: RateWeights, category: Category): AnalysisRow {
+  return { ...volumes[category], weighted: (volumes[category].words * weights[category]) / 100 };
+}
+
+export function analysisTotal(volumes: Volumes, weights: RateWeights): AnalysisRow {
+  const sum = (part: keyof AnalysisRow): number =>
+    CATEGORIES.reduce((total, category) => total + analysisRow(volumes, weights, category)[part], 0);
+  return { segments: sum('segments'), words: sum('words'), characters: sum('characters'), weighted: sum('weighted') };
+}

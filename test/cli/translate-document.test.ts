@@ -1,0 +1,65 @@
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { exempla } from '../support/cli.ts';
+import { temporaryFolder } from '../support/folder.ts';
+import { memoryFile } from '../support/memories.ts';
+
+const PAIRS = [
+  ['Open the tap.', 'Ouvrez le robinet.'],
+  ['Open the lid.', 'Ouvrez le capot.'],
+  ['Shut the tap.', 'Fermez le robinet.'],
+  ['Wait 5 minutes.', 'Attendez 5 minutes, c’est prêt.'],
+];
+
+test('translates every segment in its own format, or only those with a match', () => {
+  const { file } = temporaryFolder();
+  const args = [
+    'translate',
+    memoryFile(PAIRS),
+    file('a.md', '# Open the tap.\n\nShut the **lid**. Wait 9 minutes.\n'),
+    '-o',
+    file('b.md'),
+  ];
+  expect(exempla([...args, '--min', '95']).lines).toEqual([
+    `${file('b.md')}: 2 from matches, 0 by machine, 1 left untranslated`,
+  ]);
+  expect(readFileSync(file('b.md'), 'utf8')).toBe(
+    '# Ouvrez le robinet.\n\nShut the **lid**. Attendez 9 minutes, c’est prêt.\n',
+  );
+  expect(exempla([...args, '--threads', '1']).status).toBe(0);
+  expect(readFileSync(file('b.md'), 'utf8')).toMatch('# Ouvrez le robinet.\n\nFermez le **capot**. ');
+});
+
+test('goes the other way, from a file in another encoding', () => {
+  const { file } = temporaryFolder();
+  const input = file('a.txt', Buffer.from('Attendez 5 minutes, c\x92est prêt.\r\n', 'latin1'));
+  exempla([
+    'translate',
+    memoryFile(PAIRS),
+    input,
+    '-o',
+    file('b.txt'),
+    '--min',
+    '100',
+    '--reverse',
+    '--encoding',
+    'windows-1252',
+  ]);
+  expect(readFileSync(file('b.txt'), 'utf8')).toMatch(/^\uFEFF?Wait 5 minutes\.\r\n$/);
+});
+
+test('never overwrites its input, nor pretends to convert it', () => {
+  const { file } = temporaryFolder();
+  const args = ['translate', memoryFile(PAIRS), file('a.txt', 'Open the tap.')];
+  symlinkSync(file('a.txt'), file('link.txt'));
+  expect(exempla([...args, '-o', file('link.txt')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('itself'),
+  });
+  expect(exempla([...args, '-o', file('a.docx')])).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining('.txt'),
+  });
+  expect(exempla(args).status).toBe(2);
+  expect([readFileSync(file('a.txt'), 'utf8'), existsSync(file('a.docx'))]).toEqual(['Open the tap.', false]);
+});
