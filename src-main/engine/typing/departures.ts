@@ -5,22 +5,18 @@ import type { OptionPool } from '../smt/option-pool.ts';
 import { isPlaceable, type Token } from '../text/tokens.ts';
 import type { Typed } from './typed.ts';
 
-export const COSTS = {
-  replaced: 2,
-  unlikeliness: 0.5,
-  least: 1e-4,
-  added: 4,
-  addedNull: 0.4,
-  dropped: 1,
-  droppedContent: 4,
-  guesses: 8,
-  unfinished: 3,
-  cognate: 0.1,
-};
+/** In the units of the model's score. A typed word in the place of an input word costs more, the less it suits it. */
+const [REPLACED, UNSUITED, LEAST_AFFINITY] = [2, 0.5, 1e-4];
+/** A typed word that translates nothing costs less if the examples often add it. */
+const [ADDED, SELDOM_ADDED] = [3, 0.4];
+const [DROPPED, DROPPED_CONTENT] = [0.5, 3];
+/** The cost of taking the word at the caret as finished, though no option has it. */
+const UNFINISHED = 3;
+const MOST_GUESSES = 8;
 /** How many of a word's occurrences are looked at for one in a live example. */
 const SAMPLE = 50;
 /** Words that start with this many of the same letters are taken for cognates. */
-const COGNATE_LETTERS = 4;
+const [COGNATE_LETTERS, COGNATE_AFFINITY] = [4, 0.1];
 
 /** The ways in which a typed translation may leave the engine's options, as options of their own with a cost. */
 export class Departures {
@@ -38,14 +34,13 @@ export class Departures {
     const { input, table } = this.pool;
     const token = this.typed.tokens[position];
     const own = { word: input.models.base.target.vocabulary.find(token.key), key: token.key, text: token.text };
-    const unfinished = token === this.typed.open && token.kind === 'word' ? COSTS.unfinished : 0;
+    const unfinished = token === this.typed.open && token.kind === 'word' ? UNFINISHED : 0;
     const words = [own, ...(unfinished ? this.guessesFor(token).map((word) => ({ word })) : [])];
     const linked = input.tokens.flatMap((source, start) => {
       const usual = table.at(start, start + 1)[0]?.score ?? 0;
       return words.flatMap((word) => {
         if (isPlaceable(source.kind) && source.kind !== token.kind) return [];
-        const cost =
-          COSTS.replaced - COSTS.unlikeliness * Math.log(COSTS.least + this.affinity(start, word.word, token));
+        const cost = REPLACED - UNSUITED * Math.log(LEAST_AFFINITY + this.affinity(start, word.word, token));
         return this.option(
           start,
           start + 1,
@@ -55,8 +50,8 @@ export class Departures {
       });
     });
     const added = words.map((word) => {
-      const bonus = COSTS.addedNull * Math.log(1e-3 + input.models.dictionary.reverse(NULL_WORD, word.word));
-      return this.option(0, 0, { ...word, sources: [] }, bonus - COSTS.added - (word === own ? unfinished : 0));
+      const bonus = SELDOM_ADDED * Math.log(1e-3 + input.models.dictionary.reverse(NULL_WORD, word.word));
+      return this.option(0, 0, { ...word, sources: [] }, bonus - ADDED - (word === own ? unfinished : 0));
     });
     return { linked, added };
   }
@@ -66,7 +61,7 @@ export class Departures {
     const { input, table } = this.pool;
     const content = input.tokens[position].kind === 'punctuation' ? 0 : input.models.contentOf(input.words[position]);
     const usual = table.at(position, position + 1)[0]?.estimate ?? 0;
-    return usual - COSTS.dropped - COSTS.droppedContent * content;
+    return usual - DROPPED - DROPPED_CONTENT * content;
   }
 
   /** From 0 to 1, how well a target word suits an input word. */
@@ -78,7 +73,7 @@ export class Departures {
       (key === tokens[position].key || this.beginnings[position].length === COGNATE_LETTERS);
     const forward = models.dictionary.forward(words[position], word);
     const learned = forward && Math.sqrt(forward * models.dictionary.reverse(words[position], word));
-    return Math.max(learned, cognate ? COSTS.cognate : 0);
+    return Math.max(learned, cognate ? COGNATE_AFFINITY : 0);
   }
 
   /** The likeliest words of the live examples that go on from an unfinished one. */
@@ -94,13 +89,13 @@ export class Departures {
     const rated: { word: number; rating: number }[] = [];
     target.vocabulary.words.forEach((key, word) => {
       if (!key.startsWith(token.key) || key === token.key || target.kinds[word] !== 'word') return;
-      let affinity = COSTS.least;
+      let affinity = LEAST_AFFINITY;
       for (let position = 0; position < tokens.length; position++) affinity += this.affinity(position, word, token);
       rated.push({ word, rating: models.language.score(state, word) + Math.log(affinity) });
     });
     return rated
       .sort((a, b) => b.rating - a.rating)
-      .slice(0, COSTS.guesses)
+      .slice(0, MOST_GUESSES)
       .map(({ word }) => word)
       .filter((word) => this.isLive(target, word));
   }
