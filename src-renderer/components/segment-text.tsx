@@ -4,8 +4,8 @@ import { type Marks, type Run, splitRuns } from '../text/runs.ts';
 import { tagLabel } from '../text/tag-notation.ts';
 import './segment-text.css';
 
-/** `lit` words answer to the piece in hand, `differs` ones to a comparison and `found` ones to a search. */
-type MarkKind = 'lit' | 'differs' | 'found';
+/** Words answer to the piece in hand (`lit`), a comparison (`differs`), a search (`found`) or the term base (`term`). */
+type MarkKind = 'lit' | 'differs' | 'found' | 'term';
 
 interface RunsProps {
   segment: Segment;

@@ -4,7 +4,7 @@ import type { EngineName } from '../../../../src-shared/suggestion.ts';
 import { useMatches, useSuggestions } from '../../../api/suggestions.ts';
 import { useCiting } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
-import { LOOKS } from '../../../components/provenance/origins.ts';
+import { Legend } from '../../../components/provenance/legend.tsx';
 import { findPiece } from '../../../components/provenance/piece-place.ts';
 import { Why } from '../../../components/provenance/why.tsx';
 import { ENGINES } from '../../../text/engines.ts';
@@ -22,6 +22,12 @@ const HINT = (
     Point at a piece of a translation, or reach it with <kbd>Tab</kbd> and <kbd>←</kbd> <kbd>→</kbd>, to see where it
     came from. A click keeps it here.
   </p>
+);
+
+const DIFFERS = (
+  <li title="Words on which a column and the last one disagree.">
+    <mark className="differs">Differs</mark>
+  </li>
 );
 
 /** Explains the translation or the piece that the user is looking at. */
@@ -46,7 +52,7 @@ function Plain({ title, children }: { title: string; children: ReactNode }): Rea
     <>
       <div className="inspector-head row">
         <h2 className="grow">{title}</h2>
-        <Legend />
+        <Legend>{DIFFERS}</Legend>
       </div>
       <div className="inspector-body">{children}</div>
     </>
@@ -81,7 +87,7 @@ function SuggestionTabs({ line, place }: { line: Line; place: Place }): ReactEle
           <Tab id="alternatives">Alternatives</Tab>
           <Tab id="score">Score</Tab>
         </TabList>
-        <Legend />
+        <Legend>{DIFFERS}</Legend>
       </div>
       <TabPanel id="why" className="inspector-body">
         {span ? <Why source={suggestion.source} span={span} /> : HINT}
@@ -93,20 +99,5 @@ function SuggestionTabs({ line, place }: { line: Line; place: Place }): ReactEle
         <FeatureShares translation={suggestion} />
       </TabPanel>
     </Tabs>
-  );
-}
-
-function Legend(): ReactElement {
-  return (
-    <ul className="legend segment row" aria-label="Legend">
-      {Object.entries(LOOKS).map(([look, { label, meaning }]) => (
-        <li key={look} data-look={look} title={meaning}>
-          {label}
-        </li>
-      ))}
-      <li title="Words on which a column and the last one disagree.">
-        <mark className="differs">Differs</mark>
-      </li>
-    </ul>
   );
 }

@@ -1,13 +1,36 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Concordance } from '../concordance/concordance.tsx';
+import { JobWarnings } from '../qa/job-warnings.tsx';
 import { Explanation } from '../suggestions/explanation.tsx';
-import '../../../components/inspector.css';
+import { useSuggesting } from '../suggestions/use-suggesting.ts';
+import { useEditor } from './context.ts';
 
+type Drawer = 'qa' | 'concordance';
+
+/** The explanation, under the drawer that was used last. It comes to the front for a piece of a suggestion. */
 export function LowerPane(): ReactElement {
+  const { job, session } = useEditor();
+  const isExplaining = useSuggesting().shown !== undefined;
+  const [used, setUsed] = useState<Drawer>();
+  // They do not depend on the suggestions, whose every arrival renders this anew.
+  const drawers = useMemo(() => {
+    const leave = (): void => session.field?.focus();
+    const saveDrafts = (): Promise<unknown> => session.outbox.flush();
+    return {
+      qa: <JobWarnings job={job} saveDrafts={saveDrafts} onGoTo={(id) => session.activate(id)} onLeave={leave} />,
+      concordance: <Concordance job={job} onInsert={(text) => session.insertText(text)} onLeave={leave} />,
+    };
+  }, [job, session]);
   return (
-    <section className="inspector" aria-label="Reference">
-      <div className="inspector-body">
+    <div className="lower-pane">
+      <div data-front={isExplaining}>
         <Explanation />
       </div>
-    </section>
+      {(['qa', 'concordance'] as const).map((name) => (
+        <div key={name} data-front={!isExplaining && used === name} onFocusCapture={() => setUsed(name)}>
+          {drawers[name]}
+        </div>
+      ))}
+    </div>
   );
 }

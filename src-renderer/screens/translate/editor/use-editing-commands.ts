@@ -23,10 +23,6 @@ export function useEditingCommands(): void {
     }
   }
 
-  function insertText(text: string): void {
-    if (session.canEdit()) session.field?.insert(plainSegment(text));
-  }
-
   useHandlers({
     confirm() {
       if (confirmActive(session, 'confirmed')) goToUnconfirmed(job.settings.propagate);
@@ -52,8 +48,8 @@ export function useEditingCommands(): void {
     nextTag() {
       if (session.canEdit() && !session.field?.placeTag()) notify({ message: 'No tag is missing.' });
     },
-    lineBreak: () => insertText('\n'),
-    noBreakSpace: () => insertText('\u00a0'),
+    lineBreak: () => session.insertText('\n'),
+    noBreakSpace: () => session.insertText('\u00a0'),
     undo: () => undo(session),
     redo: () => redo(session),
     lock: () => session.change([{ ...session.active, locked: !session.active.locked }]),

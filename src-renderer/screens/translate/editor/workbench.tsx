@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { Splitter } from '../../../components/splitter.tsx';
 import { SuggestionsPanel } from '../suggestions/panel.tsx';
 import { SuggestionsProvider } from '../suggestions/provider.tsx';
@@ -9,6 +9,7 @@ import { useFind } from './find/use-find.ts';
 import { Grid } from './grid/grid.tsx';
 import { useHandlers } from './keys/use-commands.ts';
 import { LowerPane } from './lower-pane.tsx';
+import { SegmentAids } from './segment-aids.tsx';
 import { SegmentDetails } from './segment-details.tsx';
 import { SaveFailure, Toolbar } from './toolbar.tsx';
 import { useEditingCommands } from './use-editing-commands.ts';
@@ -17,8 +18,7 @@ import './editor.css';
 
 export function Workbench({ onClose }: { onClose(): void }): ReactElement {
   const { session } = useEditor();
-  const [warned] = useState(new Set<number>());
-  const find = useFind(warned);
+  const find = useFind();
   const leavePane = usePanes();
   useEditingCommands();
   useHandlers({ close: () => session.whenSaved(onClose) });
@@ -31,13 +31,14 @@ export function Workbench({ onClose }: { onClose(): void }): ReactElement {
         <div className="editor-panes">
           <div className="editor-main">
             <FindSummary find={find} />
-            <Grid hits={find.found?.hits} repeated={find.repeated} warned={warned} />
+            <Grid hits={find.found?.hits} repeated={find.repeated} warned={find.warned} />
             <Splitter label="Height of the lower pane" />
             <LowerPane />
           </div>
           <div className="editor-side">
             <SuggestionsPanel />
             <SegmentDetails />
+<SegmentAids />
           </div>
         </div>
       </SuggestionsProvider>

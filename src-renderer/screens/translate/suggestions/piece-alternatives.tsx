@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
 import { Toolbar } from 'react-aria-components';
-import { plainSegment } from '../../../../src-shared/segment.ts';
 import type { PieceAlternative } from '../../../../src-shared/suggestion.ts';
 import { isBlank } from '../../../../src-shared/translation-job.ts';
 import { usePieceAlternatives } from '../../../api/completions.ts';
@@ -37,7 +36,7 @@ export function PieceAlternatives({ offer, composed, index }: Props): ReactEleme
     swap(offer, changed);
     if (isBlank(target) || toNotation(target) === toNotation(composed.target)) {
       session.fill(changed.target, { origin: 'machine' });
-    } else if (session.canEdit()) session.field?.insert(plainSegment(alternative.text.trim()), range);
+    } else session.insertText(alternative.text.trim(), range);
     session.field?.focus();
   }
 

@@ -7,7 +7,7 @@ import { countOf, formatNumber } from '../../../../text/format.ts';
 import { useEditor, useSelected } from '../context.ts';
 import { KeyFor } from '../keys/key-caps.tsx';
 import { useCommands, useHandlers } from '../keys/use-commands.ts';
-import { selectedText } from '../selection.ts';
+import { selectedWords } from '../../aids/selection.ts';
 import { conditionCount } from './filter.ts';
 import { describeOptions, FilterMenu, SearchMenu } from './find-menus.tsx';
 import { describeReplacing, planReplacing } from './replacing.ts';
@@ -30,13 +30,13 @@ function useFieldKeys(find: Find, onEnter: (event: KeyboardEvent) => void): (eve
 }
 
 export function FindField({ find }: { find: Find }): ReactElement {
-  const { session } = useEditor();
+  const { session, languages } = useEditor();
   const { query, changeQuery } = find;
   const field = useRef<HTMLInputElement>(null);
   const { run } = useCommands();
 
   function start(replacement?: string): void {
-    changeQuery({ text: selectedText(session)?.text ?? query.text, replacement });
+    changeQuery({ text: selectedWords(languages)?.text ?? query.text, replacement });
     field.current?.focus();
     field.current?.select();
   }

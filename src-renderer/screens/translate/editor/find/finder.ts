@@ -1,10 +1,18 @@
+import lunr from 'lunr';
+import { codeOf, toolsFor } from '../../../../../src-shared/lunr-languages.ts';
 import type { LanguagePair } from '../../../../../src-shared/memory.ts';
 import { occurrenceFinder } from './occurrences.ts';
 import { type Hit, isLoose, type Occurrence, type Query, type Searched, type Side } from './query.ts';
 import { WordIndex } from './word-index.ts';
 
-function wordIndexFor(_language: string): WordIndex {
-  return new WordIndex((word) => [word.normalize('NFD').replace(/\p{M}/gu, '')]);
+/** A word is found as it is spelt and by its stem, both without accents. */
+function wordIndexFor(language: string): WordIndex {
+  const tools = toolsFor(codeOf(language));
+  return new WordIndex((word) =>
+    [word, String(tools?.stemmer(new lunr.Token(word, {})) ?? '') || word].map((key) =>
+      key.normalize('NFD').replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g, ''),
+    ),
+  );
 }
 
 /** Searches the segments of a job. */

@@ -4,6 +4,7 @@ import { type Filter, NO_FILTER, repeatedAmong, testOf } from './filter.ts';
 import type { Query } from './query.ts';
 import { describeReplacing, planReplacing } from './replacing.ts';
 import { type Found, useSearch } from './use-search.ts';
+import { useWarned } from './use-warned.ts';
 
 const NO_QUERY: Query = {
   text: '',
@@ -18,6 +19,7 @@ export interface Find {
   filter: Filter;
   found?: Found;
   repeated: Set<number>;
+  warned: Set<number>;
   changeQuery(change: Partial<Query>): void;
   setFilter(filter: Filter): void;
   showAll(): void;
@@ -25,7 +27,7 @@ export interface Find {
 }
 
 /** Narrows the grid by a search and a filter. A row stays while it is edited, even if it then no longer meets them. */
-export function useFind(warned: Set<number>): Find {
+export function useFind(): Find {
   const { session } = useEditor();
   const { segments } = session;
   const [query, setQuery] = useState(NO_QUERY);
@@ -38,13 +40,14 @@ export function useFind(warned: Set<number>): Find {
   const ids = useSelected(() => segments.ids);
   const repeated = useMemo(() => repeatedAmong(ids.map((id) => segments.get(id))), [segments, ids]);
 
+  const { warned, checks } = useWarned(filter.traits.includes('warned'));
+
   const narrow = useEffectEvent(() => {
     const passes = testOf(filter, { repeated, warned });
     session.hide(new Set(ids.filter((id) => !passes(segments.get(id)) || found?.hits?.has(id) === false)));
   });
-  const reported = filter.traits.includes('warned') && warned;
   // biome-ignore lint/correctness/useExhaustiveDependencies: only new conditions narrow the grid, not new hits.
-  useEffect(() => narrow(), [filter, found?.query, reported]);
+  useEffect(() => narrow(), [filter, found?.query, checks]);
 
   /** Searches once more, since the last answer may be older than the last edit. */
   async function replace(scope: 'active' | 'all'): Promise<void> {
@@ -63,6 +66,7 @@ export function useFind(warned: Set<number>): Find {
     filter,
     found,
     repeated,
+    warned,
     setFilter,
     changeQuery: (change) => setQuery((now) => ({ ...now, ...change })),
     showAll() {

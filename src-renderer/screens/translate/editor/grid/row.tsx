@@ -3,6 +3,7 @@
 import { type MouseEvent, memo, type ReactElement, type ReactNode, use } from 'react';
 import type { Range } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+import { useRecognisedTerms } from '../../../../api/terms.ts';
 import { SegmentText } from '../../../../components/segment-text.tsx';
 import { TrackedChanges } from '../../../../components/tracked-changes.tsx';
 import { writingDirection } from '../../../../text/format.ts';
@@ -86,7 +87,8 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
 
 /** A click on one of its tags puts that into the target. */
 function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment; found?: Range[] }): ReactElement {
-  const { session, languages } = useEditor();
+  const { job, session, languages } = useEditor();
+  const term = useRecognisedTerms(job.settings, source)?.flatMap(({ ranges }) => ranges);
   const lit = joinRanges(source.text, use(LitContext) ?? []);
 
   function placeTag({ target, currentTarget }: MouseEvent): void {
@@ -99,7 +101,7 @@ function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment;
     <div id={`source-${id}`} className="active-source" onClick={placeTag}>
       <SegmentText
         segment={source}
-        marks={{ found, lit }}
+        marks={{ found, lit, term }}
         lang={languages.source}
         dir={writingDirection(languages.source)}
       />

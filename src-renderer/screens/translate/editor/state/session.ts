@@ -1,4 +1,4 @@
-import type { Segment } from '../../../../../src-shared/segment.ts';
+import { plainSegment, type Range, type Segment } from '../../../../../src-shared/segment.ts';
 import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
 import type { TargetView } from '../target/target-view.ts';
 import type { Backend } from './backend.ts';
@@ -122,6 +122,11 @@ export class Session {
   canEdit(): boolean {
     if (this.active.locked) this.notify({ message: 'This segment is locked.' });
     return !this.active.locked;
+  }
+
+  /** Puts text in place of a range of the active target, or else of its selection. */
+  insertText(text: string, range?: Range): void {
+    if (this.canEdit()) this.field?.insert(plainSegment(text), range);
   }
 
   /** Replaces the whole active target, and leaves the caret at its end. */

@@ -90,12 +90,6 @@ export class TargetView {
     return { start: offsetAt(doc, selection.from), end: offsetAt(doc, selection.to) };
   }
 
-  /** Where an offset of the text is on the screen. */
-  rectangleAt(offset: number): { left: number; bottom: number } {
-    const [position] = positionsOf(toSegment(this.view.state.doc.content), { start: offset, end: offset });
-    return this.view.coordsAtPos(position);
-  }
-
   /** Follows a change made elsewhere, such as an undo. */
   show(target: Segment): void {
     const tr = become(this.view.state, target);

@@ -1,0 +1,29 @@
+import { useEffect, useMemo, useState } from 'react';
+import { EMPTY_TARGET } from '../../../../../src-shared/qa.ts';
+import { useJobReport } from '../../../../api/qa.ts';
+import { useEditor } from '../context.ts';
+
+/**
+ * The segments that had a warning in the last QA of the job, and still have. The job is checked anew each time that
+ * they become wanted, and `checks` counts those times.
+ */
+export function useWarned(isWanted: boolean): { warned: Set<number>; checks: number } {
+  const { job, session } = useEditor();
+  const { data, refetch } = useJobReport(job.id);
+  const [checks, setChecks] = useState(0);
+  useEffect(() => {
+    if (!isWanted) return;
+    void session.whenSaved(async () => {
+      const { error } = await refetch();
+      if (error) session.notify({ message: error.message });
+      setChecks((count) => count + 1);
+    });
+  }, [session, refetch, isWanted]);
+  const warned = useMemo(() => {
+    const open = data?.segments.filter(({ warnings }) =>
+      warnings.some(({ key, dismissed }) => !dismissed && key !== EMPTY_TARGET),
+    );
+    return new Set(open?.map(({ id }) => id));
+  }, [data]);
+  return { warned, checks };
+}

@@ -1,0 +1,28 @@
+import { type ReactElement, useEffect } from 'react';
+import { SegmentWarnings } from '../qa/segment-warnings.tsx';
+import { SpellingList } from '../spelling/spelling-list.tsx';
+import { useSpelling } from '../spelling/use-spelling.ts';
+import { TermList } from '../terms/term-list.tsx';
+import { useEditor, useSelected } from './context.ts';
+
+/** The active segment's terms, warnings and misspelt words. */
+export function SegmentAids(): ReactElement {
+  const { job, session } = useEditor();
+  const segment = useSelected(({ active }) => active);
+  const field = useSelected(({ field }) => field);
+  const spelling = useSpelling(job, segment);
+  const { text } = segment.target;
+  useEffect(() => field?.mark(text, { misspelt: spelling.misspellings }), [field, text, spelling.misspellings]);
+  return (
+    <div className="side-section segment-aids">
+      <TermList job={job} segment={segment} onInsert={(term) => session.insertText(term)} />
+      <SegmentWarnings job={job} segment={segment} onGoTo={(id) => session.activate(id)} />
+      <SpellingList
+        job={job}
+        spelling={spelling}
+        onReplace={(range, word) => session.insertText(word, range)}
+        onLeave={() => session.field?.focus()}
+      />
+    </div>
+  );
+}
