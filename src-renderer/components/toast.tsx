@@ -3,10 +3,12 @@ import { createContext, type ReactElement, type ReactNode, use, useEffect, useSt
 import { Button, IconButton } from './button.tsx';
 import './toast.css';
 
-interface Toast {
+export interface Toast {
   message: string;
   /** A toast with an action stays until it is dismissed or replaced. */
   action?: { label: string; run(): void };
+  /** Lets it go all the same, where the action has a key too. */
+  isBrief?: boolean;
 }
 
 const SHOWN_MS = 6000;
@@ -22,7 +24,7 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactEleme
   const [toast, setToast] = useState<Toast>();
   const dismiss = (): void => setToast(undefined);
   useEffect(() => {
-    const timer = toast && !toast.action ? setTimeout(() => setToast(undefined), SHOWN_MS) : undefined;
+    const timer = toast && (!toast.action || toast.isBrief) ? setTimeout(() => setToast(undefined), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [toast]);
   return (

@@ -5,7 +5,11 @@ import { useHandlers } from './keys/use-commands.ts';
 /** In each pane, where the focus goes: the first of these that it has. */
 const STOPS = {
   '.editor-side': ['.offer:first-child .piece[tabindex="0"]', 'button'],
-  '.lower-pane': ['[data-front="true"] :is(input, button:enabled)', '.aid-drawer :is(input, button)', '.inspector-body button:enabled'],
+  '.lower-pane': [
+    '[data-front="true"] :is(input, button:enabled)',
+    '.aid-drawer :is(input, button)',
+    '.inspector-body button:enabled',
+  ],
 };
 
 /** Moves the focus round the target, the suggestions and the lower pane. Gives the handler by which Escape leaves a pane. */

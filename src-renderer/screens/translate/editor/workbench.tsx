@@ -38,7 +38,7 @@ export function Workbench({ onClose }: { onClose(): void }): ReactElement {
           <div className="editor-side">
             <SuggestionsPanel />
             <SegmentDetails />
-<SegmentAids />
+            <SegmentAids />
           </div>
         </div>
       </SuggestionsProvider>

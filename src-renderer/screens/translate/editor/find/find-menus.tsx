@@ -1,5 +1,5 @@
 import { ListFilter, SlidersHorizontal } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import { type Key, MenuSection, MenuTrigger, Separator } from 'react-aria-components';
 import { Button, IconButton } from '../../../../components/button.tsx';
 import { Menu, MenuItem } from '../../../../components/menu.tsx';
@@ -33,13 +33,16 @@ function Section({ label, mode, items, selected, onChange }: SectionProps): Reac
 }
 
 export function FilterMenu({ find: { filter, setFilter } }: { find: Find }): ReactElement {
-  const { job } = useEditor();
-  const [isOpen, setOpen] = useState(false);
+  const { job, session } = useEditor();
+  const [isOpen, setOpen] = useState<boolean>();
+  useEffect(() => {
+    if (isOpen === false) session.field?.focus();
+  }, [session, isOpen]);
   useHandlers({ filter: () => setOpen(true) });
   const count = conditionCount(filter);
   const statuses = Object.entries(STATUS_FILTERS).map(([id, { label }]): [Key, string] => [id, label]);
   return (
-    <MenuTrigger isOpen={isOpen} onOpenChange={setOpen}>
+    <MenuTrigger isOpen={isOpen ?? false} onOpenChange={setOpen}>
       <Button variant={count > 0 ? 'primary' : 'quiet'} icon={ListFilter}>
         {count > 0 ? `Filter: ${count}` : 'Filter'}
       </Button>

@@ -51,7 +51,10 @@ export function useCommandKeys(): Commands {
       scopes.includes(COMMANDS[each].scope),
     );
     const handler = handlers[name];
-    if (!handler || document.querySelector('[role="dialog"], [role="menu"]') || handler() === false) return;
+    if (!handler || document.querySelector('[role="dialog"], [role="menu"]')) return;
+    // The browser tells of a moved caret a little late, and the target must know of it now.
+    document.dispatchEvent(new Event('selectionchange'));
+    if (handler() === false) return;
     event.preventDefault();
     event.stopPropagation();
   });

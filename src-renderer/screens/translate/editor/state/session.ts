@@ -1,12 +1,13 @@
 import { plainSegment, type Range, type Segment } from '../../../../../src-shared/segment.ts';
 import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
+import type { Toast } from '../../../../components/toast.tsx';
 import type { TargetView } from '../target/target-view.ts';
 import type { Backend } from './backend.ts';
 import { History, type Step } from './history.ts';
 import { Outbox } from './outbox.ts';
 import { SegmentList } from './segment-list.ts';
 
-export type Notify = (notice: { message: string; action?: { label: string; run(): void } }) => void;
+export type Notify = (notice: Toast) => void;
 
 type Provenance = Pick<JobSegment, 'origin' | 'match'>;
 
@@ -82,7 +83,8 @@ export class Session {
   hide(ids: Set<number>): void {
     const { segments } = this;
     segments.hide(ids);
-    if (ids.has(this.activeId) && segments.shown.length > 0) this.activate(segments.shown[0], false);
+    this.wantsFocus = this.field?.hasFocus() ?? this.wantsFocus;
+    if (ids.has(this.activeId) && segments.shown.length > 0) this.activate(segments.shown[0], this.wantsFocus);
     this.emit();
   }
 
@@ -109,7 +111,7 @@ export class Session {
       if (unchanged.length > 0) this.change(unchanged, { label: 'the undo' });
       this.field?.focus();
     };
-    this.notify({ message, action: { label: 'Undo', run } });
+    this.notify({ message, action: { label: 'Undo', run }, isBrief: true });
   }
 
   /** For what reads the job from the server, or leaves it. If saving fails the editor says so, and this does not run. */

@@ -4,6 +4,7 @@ import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { formatNumber, writingDirection } from '../../../../text/format.ts';
 import { useEditor } from '../context.ts';
 import { withTarget } from '../state/session.ts';
+import { redo, undo } from '../state/undoing.ts';
 import { TargetView } from './target-view.ts';
 
 /** The active segment's target. While it is shown it is the session's `field`. */
@@ -33,6 +34,10 @@ export function TargetField({ segment: { id, source, target, locked } }: { segme
         const typedAt = isTyped ? performance.now() : undefined;
         session.change([withTarget(session.segments.get(id), changed)], { typedAt });
       },
+      onFocus() {
+ session.wantsFocus = true;
+},
+      onHistory: (way) => (way === 'historyUndo' ? undo : redo)(session),
       onLeave: (step) => session.step(step),
       onTooLong: () =>
         session.notify({ message: `A segment can have at most ${formatNumber(MAX_SEGMENT_LENGTH)} characters.` }),

@@ -24,6 +24,9 @@ interface Options {
   onChange(target: Segment, isTyped: boolean): void;
   /** The caret has left by the top (−1) or the bottom (1). */
   onLeave(step: number): void;
+  onFocus(): void;
+  /** Undo or redo was chosen in one of the browser's menus. */
+  onHistory(way: 'historyUndo' | 'historyRedo'): void;
   onTooLong(): void;
 }
 
@@ -55,6 +58,12 @@ export class TargetView {
       handleDOMEvents: {
         // A field that cannot be edited gets no keys otherwise.
         keydown: (_, event) => options.isLocked && this.leaveBy(event),
+        focus: () => options.onFocus(),
+        beforeinput(_, event) {
+          if (event.inputType !== 'historyUndo' && event.inputType !== 'historyRedo') return;
+          event.preventDefault();
+          options.onHistory(event.inputType);
+        },
         compositionstart: () => void element.classList.add('composing'),
         compositionend: () => {
           element.classList.remove('composing');
