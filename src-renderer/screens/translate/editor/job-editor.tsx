@@ -22,7 +22,8 @@ export function JobEditor({ job, onClose }: Props): ReactElement {
   const languages = useMemo(() => ({ source, target }), [source, target]);
   const editor = useMemo(() => session && { job, session, languages }, [job, session, languages]);
 
-  if (editor) {
+  const isEmpty = job.documents.every(({ segments }) => segments === 0);
+  if (editor && !isEmpty) {
     return (
       <EditorContext value={editor}>
         <CommandsContext value={commands}>
@@ -31,7 +32,7 @@ export function JobEditor({ job, onClose }: Props): ReactElement {
       </EditorContext>
     );
   }
-  if (editor === undefined && !error) {
+  if (!isEmpty && !error) {
     return (
       <div className="empty-state">
         <Waiting>Opening {job.name}…</Waiting>

@@ -22,18 +22,18 @@ function useBackend(job: number): Backend {
   };
 }
 
-/** Loads the job. The session is null for a job without segments, and follows changes that the server makes to many. */
-export function useSession(job: TranslationJob): { session?: Session | null; error: Error | null } {
+/** Loads the job. There is no session for a job without segments. It follows changes that the server makes to many. */
+export function useSession(job: TranslationJob): { session?: Session; error: Error | null } {
   const backend = useBackend(job.id);
   const toast = useToast();
-  const [session, setSession] = useState<Session | null>();
+  const [session, setSession] = useState<Session>();
   const { error } = useQuery({
     queryKey: segmentsKey(useMemory().key, job.id),
     async queryFn() {
       if (session) await reload(session, 'the pre-translation');
       else {
         const segments = await backend.load();
-        setSession(segments.length > 0 ? new Session(segments, job.position, backend, toast) : null);
+        if (segments.length > 0) setSession(new Session(segments, job.position, backend, toast));
       }
       return true;
     },
