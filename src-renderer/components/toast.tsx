@@ -24,7 +24,8 @@ export function ToastProvider({ children }: { children: ReactNode }): ReactEleme
   const [toast, setToast] = useState<Toast>();
   const dismiss = (): void => setToast(undefined);
   useEffect(() => {
-    const timer = toast && (!toast.action || toast.isBrief) ? setTimeout(() => setToast(undefined), SHOWN_MS) : undefined;
+    const timer =
+      toast && (!toast.action || toast.isBrief) ? setTimeout(() => setToast(undefined), SHOWN_MS) : undefined;
     return () => clearTimeout(timer);
   }, [toast]);
   return (

@@ -41,7 +41,7 @@ function Progress(): ReactElement {
   const total = useSelected(({ segments }) => segments.ids.length);
   const isSaved = useSelected(({ outbox }) => outbox.isEmpty);
   return (
-    <div className="job-progress row" data-saved={isSaved}>
+    <div className="editor-progress row" data-saved={isSaved}>
       <progress aria-label="Segments confirmed or locked" value={done} max={total} />
       <span className="caption">
         {formatNumber(done)} of {formatNumber(total)} done

@@ -52,8 +52,12 @@ export async function reload(session: Session, label: string): Promise<void> {
   const loaded = await session.backend.load();
   // What was typed while they were on their way is newer.
   const fresh = loaded.map((each) => (segments.get(each.id) === asked.get(each.id) ? each : segments.get(each.id)));
-  const stateText = (segment: JobSegment): string => JSON.stringify({ ...stateOf(segment), target: toNotation(segment.target) });
-  if (fresh.length === segments.ids.length && fresh.every(({ id, source }) => segments.get(id)?.source.text === source.text)) {
+  const stateText = (segment: JobSegment): string =>
+    JSON.stringify({ ...stateOf(segment), target: toNotation(segment.target) });
+  if (
+    fresh.length === segments.ids.length &&
+    fresh.every(({ id, source }) => segments.get(id)?.source.text === source.text)
+  ) {
     const after = fresh.filter((segment) => stateText(segment) !== stateText(segments.get(segment.id)));
     if (after.length > 0) history.record({ before: after.map(({ id }) => segments.get(id)), after, label });
     for (const segment of after) segments.put(segment);

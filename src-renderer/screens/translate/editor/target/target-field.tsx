@@ -35,8 +35,8 @@ export function TargetField({ segment: { id, source, target, locked } }: { segme
         session.change([withTarget(session.segments.get(id), changed)], { typedAt });
       },
       onFocus() {
- session.wantsFocus = true;
-},
+        session.wantsFocus = true;
+      },
       onHistory: (way) => (way === 'historyUndo' ? undo : redo)(session),
       onLeave: (step) => session.step(step),
       onTooLong: () =>
