@@ -2,7 +2,7 @@ import { childNamed, localName, type XmlElement } from '../../xml/element.ts';
 import type { DocumentFormat } from '../document-format.ts';
 import type { Edit } from '../text-file.ts';
 import { addAltText, addGraphics } from './drawings.ts';
-import { childElements, ownAttribute, prefixOf, rangeOf } from './elements.ts';
+import { ownAttribute, prefixOf, rangeOf } from './elements.ts';
 import { officeLanguages } from './languages.ts';
 import { OfficeDocument, type Site } from './office-document.ts';
 import { Package } from './package.ts';
@@ -34,7 +34,8 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
     if (prefixOf(element) !== prefix) return;
     if (prefix !== w) [w, run] = [prefix, wordRunWriter(prefix, languages)];
     const paragraphStyle = ownAttribute(childNamed(childNamed(element, 'pPr'), 'pStyle'), 'val');
-    const reader = new WordReader(source, styles, { w, paragraphStyle, inTable: inside('tc') }, document.pack.warnings);
+    const styleOf = styles.within(source, { w, paragraphStyle, inTable: inside('tc') });
+    const reader = new WordReader(source, styleOf, document.pack.warnings);
     document.addParagraph(inside('txbxContent') ? { ...site, place: 'Text box' } : site, {
       element,
       open: paragraphOpening(source, element, languages),
@@ -54,7 +55,7 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
       consequences.set(parent, directionEdit(source, element, languages));
     else if (name === 'dataBinding' && parent?.parent)
       consequences.set(parent.parent, { ...rangeOf(source, element), text: '' });
-    for (const child of childElements(element)) visit(child);
+    for (const child of element.children) if (typeof child !== 'string') visit(child);
   };
 
   for (const record of site.part.records('p', 'tblPr', 'dataBinding')) visit(record);

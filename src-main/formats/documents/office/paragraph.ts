@@ -8,15 +8,20 @@ export type Layout = (Markup | Passage)[];
 /** A number or letter that was typed before a tab, to head an item of a list. */
 const TYPED_NUMBER = /^(?:\(?\d[\d.]*\)?|\(?\p{L}[.)])$/u;
 
+/** A tab, a line break, spaces, or words from the first to the last before one of those two. */
+const PIECE = /[\t\n]|[^\S\t\n]+|\S(?:[^\t\n]*\S)?/g;
+
 const isBlank = (node: Inline): node is Text => node.kind === 'text' && node.text.trim() === '';
 const isBreak = (node: Inline | undefined): boolean => node?.kind === 'text' && /^[\t\n]$/.test(node.text);
+const isDivider = (node: Inline): boolean => node.kind === 'atom' && node.role === 'divider';
 const isIdle = (node: Inline): boolean => isBlank(node) || (node.kind === 'atom' && node.role !== 'word');
 
 export function layOut(content: Inline[]): Layout {
+  if (!content.some(isDivider)) return trimmed(content);
   const stretches: Inline[][] = [[]];
   for (const node of content) {
     stretches[stretches.length - 1].push(node);
-    if (node.kind === 'atom' && node.role === 'divider') stretches.push([]);
+    if (isDivider(node)) stretches.push([]);
   }
   return stretches.flatMap(trimmed);
 }
@@ -44,18 +49,12 @@ function trimmed(content: Inline[]): Layout {
 
 /** Joins runs that look the same, and then cuts out each tab, each line break, and the spaces at their ends. */
 function pieces(content: Inline[]): Inline[] {
-  return joined(content).flatMap((node): Inline[] => {
-    if (node.kind !== 'text') return [node];
-    return node.text
-      .split(/([\t\n])/)
-      .flatMap((line) => {
-        const start = line.length - line.trimStart().length;
-        const end = start + line.trim().length;
-        return [line.slice(0, start), line.slice(start, end), line.slice(end)];
-      })
-      .filter(Boolean)
-      .map((text) => ({ ...node, text }));
-  });
+  const nodes: Inline[] = [];
+  for (const node of joined(content)) {
+    if (node.kind !== 'text') nodes.push(node);
+    else for (const text of node.text.match(PIECE) ?? []) nodes.push({ kind: 'text', text, style: node.style });
+  }
+  return nodes;
 }
 
 function joined(content: Inline[]): Inline[] {
@@ -63,7 +62,7 @@ function joined(content: Inline[]): Inline[] {
   for (const node of content) {
     const previous = nodes.at(-1);
     if (node.kind === 'text' && previous?.kind === 'text' && previous.style.key === node.style.key)
-      nodes[nodes.length - 1] = { ...previous, text: previous.text + node.text };
+      nodes[nodes.length - 1] = { kind: 'text', text: previous.text + node.text, style: previous.style };
     else nodes.push(node);
   }
   return nodes;

@@ -3,7 +3,7 @@ import type { XmlSource } from '../xml-source.ts';
 import { childElements, ownAttribute, rangeOf } from './elements.ts';
 import { type Atom, atom, group, type Inline, type Markup } from './inline.ts';
 import { field, type Mark, paired } from './word-ranges.ts';
-import type { Surroundings, WordStyles } from './word-styles.ts';
+import type { WordStyle } from './word-styles.ts';
 
 /** The characters that Word writes as elements. */
 export const CHARACTERS: Record<string, string | undefined> = {
@@ -40,8 +40,7 @@ const OBJECTS: Record<string, [Atom['role'], string] | undefined> = {
 export class WordReader {
   constructor(
     private readonly source: XmlSource,
-    private readonly styles: WordStyles,
-    private readonly surroundings: Surroundings,
+    private readonly styleOf: (rPr: XmlElement | undefined) => WordStyle,
     private readonly warnings: Set<string>,
   ) {}
 
@@ -50,7 +49,13 @@ export class WordReader {
   }
 
   private flow(container: XmlElement | undefined): Inline[] {
-    return childElements(container).flatMap((element) => this.read(element));
+    const nodes: Inline[] = [];
+    for (const element of childElements(container)) {
+      const read = this.read(element);
+      if (Array.isArray(read)) for (const node of read) nodes.push(node);
+      else nodes.push(read);
+    }
+    return nodes;
   }
 
   private read(element: XmlElement): Inline | Inline[] {
@@ -119,7 +124,7 @@ export class WordReader {
 
   private run(run: XmlElement): Inline[] {
     const rPr = childNamed(run, 'rPr');
-    const style = this.styles.ofRun(this.source, rPr, this.surroundings);
+    const style = this.styleOf(rPr);
     const nodes: Inline[] = [];
     for (const element of childElements(run)) {
       const name = localName(element);

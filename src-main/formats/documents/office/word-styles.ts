@@ -36,7 +36,7 @@ export class WordStyles {
   private defaultParagraph?: string;
   /** What some table style sets. What a cell inherits of these is not worked out. */
   private readonly ofTables = new Set<string>();
-  private readonly known = new Map<string, WordStyle>();
+  private readonly known = new Map<string, Map<string, WordStyle>>();
 
   constructor(
     part: Part | undefined,
@@ -55,10 +55,24 @@ export class WordStyles {
     }
   }
 
-  ofRun(source: XmlSource, rPr: XmlElement | undefined, { w, paragraphStyle, inTable }: Surroundings): WordStyle {
-    const key = `${w} ${paragraphStyle} ${inTable} ${rPr ? source.inner(rPr) : ''}`;
-    const known = this.known.get(key);
-    if (known) return known;
+  /** Gives the style of any run in one paragraph. */
+  within(source: XmlSource, surroundings: Surroundings): (rPr: XmlElement | undefined) => WordStyle {
+    const context = Object.values(surroundings).join(' ');
+    const styles = this.known.get(context) ?? new Map<string, WordStyle>();
+    this.known.set(context, styles);
+    return (rPr) => {
+      const key = rPr ? source.inner(rPr) : '';
+      const style = styles.get(key) ?? this.ofRun(source, rPr, surroundings);
+      styles.set(key, style);
+      return style;
+    };
+  }
+
+  private ofRun(
+    source: XmlSource,
+    rPr: XmlElement | undefined,
+    { w, paragraphStyle, inTable }: Surroundings,
+  ): WordStyle {
     const look = this.lookOf(rPr);
     const inherited = new Map([
       ...this.defaults,
@@ -76,9 +90,7 @@ export class WordStyles {
         const value = properties.has(name) ? undefined : inherited.get(name);
         if (value) properties.set(`${name}Cs`, markup(`${w}${name}Cs`, { [`${w}val`]: value.replace('on', '1') }, ''));
       }
-    const style = { ...styleOf(properties, look), hidden };
-    this.known.set(key, style);
-    return style;
+    return { ...styleOf(properties, look), hidden };
   }
 
   private chain(id: string | undefined, depth: number = 0): [string, string][] {
