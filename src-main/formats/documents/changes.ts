@@ -28,7 +28,7 @@ function changeOf(unit: DocumentUnit, translation: UnitTranslation | undefined):
   const restated = retyped || status !== unit.status;
   const refilled = origin !== 'file' && (origin !== unit.origin || match !== unit.match);
   if (!restated && !refilled && locked === !!unit.locked) return undefined;
-  return { ...translation, locked, retyped, restated, refilled };
+  return { target, status, origin, match: translation.match, locked, retyped, restated, refilled };
 }
 
 /** The groups that translations change, each with its edits. */

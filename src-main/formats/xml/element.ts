@@ -29,11 +29,17 @@ export function childNamed(element: XmlElement | undefined, name: string): XmlEl
   return element?.children.find((node): node is XmlElement => typeof node !== 'string' && localName(node) === name);
 }
 
-export function descendantsNamed(element: XmlElement | undefined, name: string): XmlElement[] {
-  return (element?.children ?? []).flatMap((node) => {
-    if (typeof node === 'string') return [];
-    return [...(localName(node) === name ? [node] : []), ...descendantsNamed(node, name)];
-  });
+export function descendantsNamed(
+  element: XmlElement | undefined,
+  name: string,
+  found: XmlElement[] = [],
+): XmlElement[] {
+  for (const node of element?.children ?? []) {
+    if (typeof node === 'string') continue;
+    if (localName(node) === name) found.push(node);
+    descendantsNamed(node, name, found);
+  }
+  return found;
 }
 
 /** The attribute's value on the element, or else on the nearest ancestor that has it. */

@@ -1,4 +1,4 @@
-import type { Segment } from '../../../../src-shared/segment.ts';
+import { MAX_SEGMENT_LENGTH, type Segment } from '../../../../src-shared/segment.ts';
 import { INLINE } from '../html/elements.ts';
 import type { Piece, PieceOf } from '../pieces.ts';
 import { markdownParser } from './parser.ts';
@@ -51,6 +51,14 @@ function spell({ text, tags }: Segment, pieceOf: PieceOf<MarkdownPiece>, safely:
   return [parts.join(''), ranges];
 }
 
+const SIDES = { open: /^ [\p{L}\d]$/u, close: /^[\p{L}\d][ .,]$/u, empty: /^ [ .,]$/ };
+
+/** Whether each tag has a letter on its inner side and a space or a stop on its outer, as most do. All parsers agree then. */
+function isClearCut({ text, tags }: Segment, [before, after]: [string, string]): boolean {
+  const padded = `${before.at(-1) ?? ' '}${text}${after[0] ?? ' '}`;
+  return tags.every(({ kind, at }, i) => at !== tags[i - 1]?.at && SIDES[kind].test(padded.slice(at, at + 2)));
+}
+
 type Parsed = ReturnType<typeof markdownParser.parseInline>[number] & { children?: Parsed[] };
 
 function parsesAsMeant(markdown: string, ranges: string[], [before, after]: [string, string]): boolean {
@@ -82,7 +90,9 @@ export function renderMarkdown(
 ): string {
   const text = target.text.replaceAll('\0', '\uFFFD');
   const [plain, ranges] = spell({ ...target, text }, pieceOf, false);
-  const sound = plain.length < 20_000 && parsesAsMeant(plain, ranges, around);
+  const parseable = around[0].length + plain.length + around[1].length <= MAX_SEGMENT_LENGTH;
+  const sound =
+    (isClearCut(target, around) && !ranges.includes('')) || (parseable && parsesAsMeant(plain, ranges, around));
   const lines = (sound ? plain : spell({ ...target, text }, pieceOf, true)[0]).split('\0').map((line) => line.trim());
   const shown = lines.slice(lines.findIndex(Boolean), lines.findLastIndex(Boolean) + 1);
   const guarded = (line: string): string => (opensHtmlBlock(line) ? `<wbr>${line}` : line.replace(AT_EDGE, '\\$&'));

@@ -29,6 +29,8 @@ const ORIGINS: Record<string, SegmentOrigin | undefined> = {
 
 const ORIGIN_ATTRIBUTES = ['origin', 'origin-system', 'percent', 'struct-match', 'text-match'];
 
+const NO_ORIGIN: Attributes = Object.fromEntries(ORIGIN_ATTRIBUTES.map((name) => [name, undefined]));
+
 /** What a Trados file defines ahead of its units. */
 export class TradosHeader {
   static readonly records = ['tag', 'cmt-def'];
@@ -66,14 +68,13 @@ function marksOf({ attributes }: XmlElement): Marks {
 /** The origin attributes that a change sets. */
 function originOf(change: Change, old: Marks): Attributes | undefined {
   const { status, origin, retyped, refilled } = change;
-  const cleared = Object.fromEntries(ORIGIN_ATTRIBUTES.map((name) => [name, undefined]));
-  if (status === 'untranslated') return retyped ? cleared : undefined;
+  if (status === 'untranslated') return retyped ? NO_ORIGIN : undefined;
   // An edited match keeps its rate, and edited machine translation its mark.
   if (!refilled)
     return retyped && old.origin !== 'machine' ? { origin: 'interactive', 'origin-system': undefined } : undefined;
   const match = origin === 'propagated' ? 100 : origin === 'match' ? change.match : undefined;
   return {
-    ...cleared,
+    ...NO_ORIGIN,
     origin: keyOfValue(ORIGINS, origin) ?? 'interactive',
     'origin-system': origin === 'match' || origin === 'machine' ? 'Exempla' : undefined,
     percent: match ? Math.min(match, 100).toFixed() : undefined,
@@ -120,8 +121,9 @@ export function tradosDialect(transUnit: XmlElement, xml: XmlSource, header: Tra
       const definition = definitionOf(sourceElement);
       const markers = [sourceElement, targetElement].flatMap(commentMarkers);
       const comments = new Set([...general, ...markers.map(({ attributes }) => attributes['sdl:cid'])]);
-      const note = Array.from(comments, (id) => header.comment(id)).join('\n');
-      return { ...(definition ? marksOf(definition) : { status: 'draft' }), note };
+      const marks: Marks = definition ? marksOf(definition) : { status: 'draft' };
+      marks.note = Array.from(comments, (id) => header.comment(id)).join('\n');
+      return marks;
     },
     write: (rows) => ({
       edits: rows.flatMap(({ segment, change }) => {

@@ -44,7 +44,8 @@ export function readTransUnit(transUnit: XmlElement, xml: XmlSource, dialect: Di
   const notes = notesOf(transUnit);
   const all = segmentsOf(transUnit, source, xml, dialect).map((segment): Row => {
     const marks = dialect.read(segment);
-    const unit = segment.unit({ ...marks, note: [...notes, marks.note].filter(Boolean).join('\n') });
+    marks.note = [...notes, marks.note].filter(Boolean).join('\n');
+    const unit = segment.unit(marks);
     if (transUnit.attributes.resname) unit.key = transUnit.attributes.resname;
     // A paragraph that nobody has segmented or translated is better done sentence by sentence.
     if (!dialect.segmented && segment.sourceElement === source && !unit.target && !unit.locked) unit.whole = undefined;
@@ -54,7 +55,7 @@ export function readTransUnit(transUnit: XmlElement, xml: XmlSource, dialect: Di
   return {
     units: offered.map(({ unit }) => unit),
     edits(changes) {
-      const rows = offered.map((row, i) => ({ ...row, change: changes[i] }));
+      const rows = offered.map(({ segment, unit }, i) => ({ segment, unit, change: changes[i] }));
       const marks = dialect.write(rows);
       const retyped = rows.flatMap(({ segment, change }) => (change?.retyped ? [{ segment, change }] : []));
       const inner: Edit[] = [];

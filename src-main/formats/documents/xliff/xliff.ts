@@ -49,7 +49,7 @@ function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
     if (TradosHeader.records.includes(localName(record))) header.add(record);
     else {
       const group = readRecord(record, xml, header);
-      if (group?.units.length) groups.push({ ...group, record });
+      if (group?.units.length) groups.push({ units: group.units, edits: group.edits, record });
     }
   }
   if (groups.some(({ record }) => descendantsNamed(childNamed(record, 'source'), 'sub').length > 0)) {
