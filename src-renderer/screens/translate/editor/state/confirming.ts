@@ -15,7 +15,7 @@ export function confirmActive(session: Session, status: 'confirmed' | 'reviewed'
   }
   const step: Step = { before: [before], after: [{ ...before, status }] };
   session.history.record(step);
-  session.segments.put(step.after[0]);
+  session.touch(step.after[0]);
   teach(session, step.after[0], step);
   return true;
 }
@@ -30,13 +30,14 @@ export function nextToDo({ segments, active }: Session, propagates: boolean): nu
 /** Sends a confirmed segment to the memory. Given the step that confirmed it, its repetitions may follow. */
 export function teach(session: Session, segment: JobSegment, step?: Step): void {
   const { backend, outbox, segments } = session;
-  const asSent = step && new Map(segments.all().map((each) => [each.id, each]));
+  const sentAt = segments.changes;
+  const isUnchanged = (id: number): boolean => segments.has(id) && (session.touched.get(id) ?? 0) <= sentAt;
   session.learning++;
   session.learned.set(segment.id, segment.target);
   outbox.run(async () => {
     try {
       const edit = await backend.confirm(segment, step ? undefined : false);
-      if (step) takeRepetitions(session, edit, step, (id) => segments.get(id) === asSent?.get(id));
+      if (step) takeRepetitions(session, edit, step, isUnchanged);
     } catch (error) {
       if ((error as Error).message === UNREACHABLE) throw error;
       await keepAsDraft(session, segment, error as Error);

@@ -35,8 +35,8 @@ export class Session {
   learning = 0;
   /** The target with which each segment was last confirmed here. */
   readonly learned = new Map<number, Segment>();
-  /** The segments that have been changed here, which no match fills unasked. */
-  readonly touched = new Set<number>();
+  /** When each segment was last changed here, by `segments.changes`. No match fills such a one unasked. */
+  readonly touched = new Map<number, number>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -96,12 +96,15 @@ export class Session {
 
   /** Shows and saves segments, leaving the history alone. */
   store(segments: JobSegment[]): void {
-    for (const segment of segments) {
-      this.segments.put(segment);
-      this.touched.add(segment.id);
-    }
+    for (const segment of segments) this.touch(segment);
     this.outbox.save(segments.map(stateOf));
     this.emit();
+  }
+
+  /** Shows a change that the caller sends to the server. */
+  touch(segment: JobSegment): void {
+    this.segments.put(segment);
+    this.touched.set(segment.id, this.segments.changes);
   }
 
   /** Gives notice of a change to many segments. Undoing it from there leaves alone those that have changed again. */
