@@ -6,6 +6,7 @@ import { Menu, MenuItem } from './menu.tsx';
 
 const FORMAT_NAMES = {
   tmx: 'TMX, for other translation tools',
+  tbx: 'TBX, for other terminology tools',
   xlsx: 'Excel workbook',
   csv: 'Comma-separated text',
   tsv: 'Tab-separated text',

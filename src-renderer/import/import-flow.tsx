@@ -12,12 +12,19 @@ import { withoutFlags } from '../text/remedies.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
 import { Report } from './report.tsx';
 
+interface Props {
+  files: File[];
+  /** Whether a table is taken for a glossary, unless the user says otherwise. */
+  asTerms?: boolean;
+  onEnd(): void;
+}
+
 /** One import in a dialog: what to import, its progress, and then its report or why it was refused. */
-export function ImportFlow({ files, onEnd }: { files: File[]; onEnd(): void }): ReactNode {
+export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode {
   const { name, languages } = useMemory();
   const toast = useToast();
   const [chosen, setChosen] = useState(() => chooseFiles(files, languages));
-  const [options, setOptions] = useState(NO_OPTIONS);
+  const [options, setOptions] = useState({ ...NO_OPTIONS, terms: asTerms });
   const [isHidden, setHidden] = useState(false);
   const upload = useJobUpload('imports');
   const cancelJob = useCancelJob();
@@ -25,7 +32,11 @@ export function ImportFlow({ files, onEnd }: { files: File[]; onEnd(): void }): 
   const { data: report } = useJobResult('import', job);
   const failure = upload.error?.message ?? job?.error;
 
-  const news = isHidden && (report ? `Imported ${countOf(report.added, 'example')}.` : failure && 'The import failed.');
+  const news =
+    isHidden &&
+    (report
+      ? `Imported ${options.terms ? countOf(report.terms.added, 'term') : countOf(report.added, 'example')}.`
+      : failure && 'The import failed.');
   useEffect(() => {
     if (news) toast({ message: news, action: { label: 'Details', run: () => setHidden(false) } });
   }, [news, toast]);

@@ -18,13 +18,17 @@ export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactEl
   const { collections } = useMemory();
   return (
     <>
-      <TextField
-        label="Collection"
-        placeholder="A new one, named after the file"
-        suggestions={collections.filter(({ readOnly }) => !readOnly).map(({ name }) => ({ value: name }))}
-        value={options.collection}
-        onChange={(collection) => onChange({ ...options, collection })}
-      />
+      {options.terms ? (
+        <p className="muted">The entries are imported as terms.</p>
+      ) : (
+        <TextField
+          label="Collection"
+          placeholder="A new one, named after the file"
+          suggestions={collections.filter(({ readOnly }) => !readOnly).map(({ name }) => ({ value: name }))}
+          value={options.collection}
+          onChange={(collection) => onChange({ ...options, collection })}
+        />
+      )}
       <ReadingOptions
         reading={options}
         onChange={(reading) => onChange({ ...options, ...reading })}

@@ -13,5 +13,6 @@ export const SCREENS: Screen[] = [
   { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
   { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
   { id: 'examples', title: 'Examples', View: lazy(() => import('./examples/screen.tsx')) },
+  { id: 'terms', title: 'Terms', View: lazy(() => import('./terms/screen.tsx')) },
   { id: 'models', title: 'Models', View: lazy(() => import('./models/screen.tsx')) },
 ];

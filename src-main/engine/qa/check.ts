@@ -2,7 +2,7 @@ import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { QaCheck } from '../../../src-shared/qa.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import type { Glossary } from '../terminology/glossary.ts';
-import type { Token } from '../text/tokens.ts';
+import type { Token, TokenKind } from '../text/tokens.ts';
 import type { Excuse } from './excuses.ts';
 
 export interface CheckedText extends Segment {
@@ -37,6 +37,18 @@ const LONGEST_QUOTATION = 80;
 
 export function quoted(text: string): string {
   return `“${text.length > LONGEST_QUOTATION ? `${text.slice(0, LONGEST_QUOTATION - 1)}…` : text}”`;
+}
+
+/** Whether tokens of this kind go into a translation as they are. */
+export function isVerbatim(kind: TokenKind): boolean {
+  return kind === 'placeholder' || kind === 'markup' || kind === 'url';
+}
+
+/** The text with some kinds of token blanked, so that offsets still hold. */
+export function blanked({ text, tokens }: CheckedText, isBlanked: (kind: TokenKind) => boolean): string {
+  const characters = text.split('');
+  for (const { kind, start, text } of tokens) if (isBlanked(kind)) characters.fill('\0', start, start + text.length);
+  return characters.join('');
 }
 
 export function rangeOfMatch({ index, 0: text }: RegExpExecArray): Range {

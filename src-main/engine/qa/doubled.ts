@@ -4,8 +4,8 @@ import { type Fault, quoted, type Subject } from './check.ts';
 /** Words that grammar doubles, for a memory too young to show it. */
 const GRAMMATICAL: Record<string, string[]> = {
   en: ['had', 'that'],
-  fr: ['nous', 'vous'],
-  de: ['die', 'das', 'der', 'sie'],
+  fr: ['nous', 'vous', 'en'],
+  de: ['die', 'das', 'der', 'sie', 'werden'],
   nl: ['die', 'dat', 'je', 'zijn'],
 };
 
@@ -13,7 +13,7 @@ const GRAMMATICAL: Record<string, string[]> = {
 function repeats(tokens: Token[]): number[] {
   return tokens.flatMap(({ kind, key, text, space }, at) => {
     const before = tokens[at - 1];
-    const isRepeat = kind === 'word' && before?.key === key && /^[ \u00a0]+$/.test(space);
+    const isRepeat = kind === 'word' && before?.key === key && /^[ \u00a0]{1,2}$/.test(space);
     return isRepeat && before.text.slice(1) === text.slice(1) ? at : [];
   });
 }

@@ -2,6 +2,7 @@ import type { QaWarning } from '../../../src-shared/qa.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import { END } from '../corpus/sentences.ts';
 import type { Side } from '../corpus/side.ts';
+import { CLOSING_QUOTE } from '../text/tokens.ts';
 
 /** A habit that the memory may attest. `target` is the text in question, which is no evidence for itself. */
 export type Excuse =
@@ -12,7 +13,7 @@ export type Excuse =
 /** A warning that stands unless the memory attests its excuse. */
 export type Suspicion = QaWarning & { excuse?: Excuse };
 
-const SAMPLE = 60;
+const SAMPLE = 200;
 /** A large memory holds slips too: "de de" is there, but in far fewer of the word's occurrences than this. */
 const LEAST_DOUBLED_SHARE = 0.003;
 const LEAST_KEPT_SHARE = 0.25;
@@ -44,8 +45,9 @@ export function attested(base: ExampleBase, excuses: Excuse[]): boolean[] {
       const isHabit = count >= LEAST_DOUBLED_SHARE * find(target, [excuse.word]).count;
       return isHabit && places.some((place) => isOther(target.sentenceAt(place), excuse.target));
     }
-    const spaces = find(target, [excuse.mark])
+    const spaces = find(target, [excuse.mark === '»' ? CLOSING_QUOTE : excuse.mark])
       .places.filter((place) => target.spaceAt(place + 1) !== '' || target.words[place + 1] === END)
+      .filter((place) => target.formAt(place) === excuse.mark)
       .map((place) => target.spaceAt(place));
     // With no evidence either way, any space will do.
     if (spaces.length < 5) return excuse.space !== '';

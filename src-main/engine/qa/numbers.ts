@@ -1,5 +1,5 @@
 import type { Range } from '../../../src-shared/segment.ts';
-import { type CheckedText, type Fault, quoted, rangeOfMatch, type Subject } from './check.ts';
+import { blanked, type CheckedText, type Fault, isVerbatim, quoted, rangeOfMatch, type Subject } from './check.ts';
 import { spellsOut } from './number-words.ts';
 
 interface Figure {
@@ -13,6 +13,7 @@ interface Figure {
 
 const NUMBER = /\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3}(?!\d)){1,8}(?:[.,]\d+)?|\d+(?:[.,]\d+)*/g;
 const GROUPED = /^[1-9]\d{0,2}(?:(\D)\d{2,3}(?=\1))*(\D)\d{3}$/;
+const CLOCK = /\d\s?(?:[ap]\.?m\b|h ?\d\d\b|:\d\d\b|Uhr|heures|o.clock)/i;
 const MINUS = /(?:^|[\s(=])[-−–]$/;
 const decimalSigns = new Map<string, string>();
 
@@ -42,13 +43,9 @@ function readNumber(text: string, language: string): string {
   return whole.includes(sign) ? text : plainValue(whole, fraction);
 }
 
-function figuresOf({ text, tokens }: CheckedText, language: string): Figure[] {
-  const characters = text.split('');
-  for (const { kind, start, text } of tokens) {
-    if (['placeholder', 'markup', 'url'].includes(kind)) characters.fill('\0', start, start + text.length);
-  }
-  const plain = characters
-    .join('')
+function figuresOf(side: CheckedText, language: string): Figure[] {
+  const { text } = side;
+  const plain = blanked(side, isVerbatim)
     .replace(/(?![\d\u{10000}-\u{10ffff}])\p{Nd}/gu, asciiDigit)
     .replace(/[₀-₉²³¹]/g, (digit) => digit.normalize('NFKC'))
     .replaceAll('٫', '.')
@@ -56,7 +53,11 @@ function figuresOf({ text, tokens }: CheckedText, language: string): Figure[] {
   return [...plain.matchAll(NUMBER)].map((match) => {
     const range = rangeOfMatch(match);
     const runs = match[0].split(/\D/).map((run) => plainValue(run));
-    return { text: text.slice(range.start, range.end), range, value: readNumber(match[0], language), runs };
+    // The 04 of "2003/04" is 2004.
+    const [, century] = /\b(19|20)\d\d[/–-]$/.exec(plain.slice(Math.max(range.start - 6, 0), range.start)) ?? [];
+    const isYear = century && /^\d\d(?![\d/.-]\d|\d)/.test(plain.slice(range.start, range.start + 4));
+    const value = isYear ? century + match[0] : readNumber(match[0], language);
+    return { text: text.slice(range.start, range.end), range, value, runs };
   });
 }
 
@@ -65,18 +66,33 @@ function unanswered(figures: Figure[], others: Figure[]): Figure[] {
   return figures.filter(({ value }) => !values.has(value));
 }
 
-/** Leaves out the figures whose runs of digits the other text has in another way. */
-function unexplained(figures: Figure[], others: Figure[], other: CheckedText, language: string): Figure[] {
-  const isDecimal = ({ value }: Figure): boolean => /^\d+\.\d+$/.test(value);
-  const isClock = (text: string): boolean => /\d\s?(?:[ap]\.?m\b|h\b|h\d|:\d\d|Uhr|heures|o.clock)/i.test(text);
-  const runs = new Set(others.flatMap((figure) => figure.runs));
-  const [hasClock, hasDecimal] = [isClock(other.text), others.some(isDecimal)];
+/** One text's figures, and those of them whose value the other text lacks. */
+interface Reading {
+  text: string;
+  language: string;
+  figures: Figure[];
+  unanswered: Figure[];
+}
+
+function isDecimal({ value }: Figure): boolean {
+  return /^\d+\.\d+$/.test(value);
+}
+
+/** The unanswered figures that the other text does not have in another way either: in a date, a time or words. */
+function unexplained(own: Reading, other: Reading): Figure[] {
+  const hasClock = CLOCK.test(other.text) || CLOCK.test(own.text);
+  const runs = new Set((hasClock ? other.figures : other.unanswered).flatMap((figure) => figure.runs));
   const isThere = (run: string): boolean =>
     runs.has(run) ||
     (hasClock && (run === '0' || (Number(run) <= 24 && [12, -12].some((by) => runs.has(`${Number(run) + by}`))))) ||
-    (run.length <= 2 && spellsOut(other.text, Number(run), language));
-  return figures.filter(
-    (figure) => (isDecimal(figure) && (hasDecimal || others.length < 2)) || !figure.runs.every(isThere),
+    // The 1990s are also the 90s.
+    (/^(?:19)?[2-9]0$/.test(run) && runs.has(run.length === 2 ? `19${run}` : run.slice(2)));
+  const isInWords = (digits: string): boolean => spellsOut(other.text, Number(digits), other.language);
+  const splitsDecimals = hasClock || (other.unanswered.length > 1 && !other.unanswered.some(isDecimal));
+  return own.unanswered.filter((figure) =>
+    isDecimal(figure)
+      ? !(splitsDecimals && figure.runs.every(isThere))
+      : !isInWords(figure.value) && !figure.runs.every((run) => isThere(run) || isInWords(run)),
   );
 }
 
@@ -92,8 +108,10 @@ export function* checkNumbers({ source, target, languages }: Subject): Generator
     if (copy) yield { name: `format ${text}`, message, source: [range], target: [copy.range] };
   }
   const texts = new Set(left.map(({ text }) => text));
-  const missing = unexplained(left, right, target, languages.target).filter(({ text }) => !copies.has(text));
-  const extra = unexplained(right, left, source, languages.source).filter(({ text }) => !texts.has(text));
+  const from = { text: source.text, language: languages.source, figures: given, unanswered: left };
+  const to = { text: target.text, language: languages.target, figures: written, unanswered: right };
+  const missing = unexplained(from, to).filter(({ text }) => !copies.has(text));
+  const extra = unexplained(to, from).filter(({ text }) => !texts.has(text));
   if (missing.length === 1 && extra.length === 1) {
     const [[was], [now]] = [missing, extra];
     const message = `The source has ${was.text}, but the translation has ${now.text}.`;

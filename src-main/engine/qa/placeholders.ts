@@ -1,17 +1,21 @@
 import { keepsOrder } from '../text/placeables.ts';
 import { rangeOf, type Token } from '../text/tokens.ts';
-import { type CheckedText, type Fault, quoted, type Subject, unmatched } from './check.ts';
+import { type CheckedText, type Fault, isVerbatim, quoted, type Subject, unmatched } from './check.ts';
 
 /** Line breaks, a literal per cent sign and entities come and go with the wording. */
 const FREE = /^(?:\\[nrt]|%%|&.*;|<br ?\/?>)$/;
 const POSITION = /^%\d+\$/;
 
-function placeablesOf({ tokens }: CheckedText): Token[] {
-  return tokens.filter(({ kind, text }) => ['placeholder', 'markup', 'url'].includes(kind) && !FREE.test(text));
+function placeablesOf({ text: whole, tokens }: CheckedText): Token[] {
+  // Lisp's line break is "~%", and the word after it is no conversion.
+  return tokens.filter(
+    ({ kind, text, start }) => isVerbatim(kind) && !FREE.test(text) && whole[start - 1] + text[0] !== '~%',
+  );
 }
 
-/** What must stay the same: `%s` may become `%2$s`, a column's width may change, and so may an attribute's text. */
+/** What must stay the same: `%s` may become `%2$s`, a column's width may change, and so may an attribute's text or a link's label. */
 function identity({ kind, text }: Token): string {
+  if (kind === 'url') return text.split(/[|[<]/)[0];
   if (kind === 'markup') return /^<\/?[\w:-]+/.exec(text)?.[0].toLowerCase() ?? text;
   if (text.startsWith('%<') && text.endsWith('%>'))
     return (

@@ -1,5 +1,5 @@
 import { isPlaceable } from '../text/tokens.ts';
-import { type CheckedText, type Fault, quoted, rangeOfMatch, type Subject } from './check.ts';
+import { blanked, type Fault, quoted, rangeOfMatch, type Subject } from './check.ts';
 
 /** A mark after a word that is followed by a space or the end, and so is no part of a time, a name or an emoticon. */
 const MARK = /(?<=[\p{L}\p{N})»”\0])([ \u00a0\u202f\u2009]?)([,.:;!?])(?=\s|$)/gu;
@@ -15,15 +15,9 @@ function habitsOf(language: string): { must: string; may: string } {
   return { must: /-CA\b/.test(language) ? ':' : ':;!?', may: ':;!?' };
 }
 
-/** The text with each placeable blanked, since the marks inside one follow no language's habits. */
-function wordingOf({ text, tokens }: CheckedText): string {
-  const characters = text.split('');
-  for (const { kind, start, text } of tokens) if (isPlaceable(kind)) characters.fill('\0', start, start + text.length);
-  return characters.join('');
-}
-
 export function* checkSpaces({ source, target, languages }: Subject): Generator<Fault> {
-  const [given, text] = [wordingOf(source), wordingOf(target)];
+  // The marks inside a placeable follow no language's habits.
+  const [given, text] = [source, target].map((side) => blanked(side, isPlaceable));
   const emptyTags = new Set(target.tags.filter(({ kind }) => kind === 'empty').map(({ at }) => at));
   const matches = (pattern: RegExp): RegExpExecArray[] =>
     [...text.matchAll(pattern)].filter(({ index }) => !emptyTags.has(index) && !emptyTags.has(index + 1));
@@ -35,17 +29,21 @@ export function* checkSpaces({ source, target, languages }: Subject): Generator<
   const { must, may } = habitsOf(languages.target);
   const spacedInSource = new Set([...given.matchAll(/(?<=\s)[,.:;!?]/g)].map(([mark]) => mark));
   for (const mark of habitsOf(languages.source).may) spacedInSource.delete(mark);
+  // In "%s: not found" the colon belongs to a format that programs read.
+  const isLabel = ({ index, 0: mark }: RegExpExecArray): boolean =>
+    mark === ':' && text[index - 1] === '\0' && given.includes('\0:');
   for (const match of matches(MARK)) {
     const [, space, mark] = match;
     if (space && !may.includes(mark) && !spacedInSource.has(mark)) {
       yield { name: `before ${mark}`, message: `There is a space before ${quoted(mark)}.`, ...at(match) };
-    } else if (must.includes(mark) && (space === '' || space === ' ')) {
+    } else if (must.includes(mark) && (space === '' || space === ' ') && !isLabel(match)) {
       const message = `${space ? 'The space' : 'There should be a no-break space'} before ${quoted(mark)}${space && ' should be a no-break space'}.`;
       yield { name: `no-break ${mark}`, message, ...at(match), excuse: { kind: 'spacing', mark, space } };
     }
   }
   for (const match of must ? matches(GUILLEMET) : []) {
-    yield { name: 'guillemets', message: 'There should be a no-break space inside « and ».', ...at(match) };
+    const message = 'There should be a no-break space inside « and ».';
+    yield { name: 'guillemets', message, ...at(match), excuse: { kind: 'spacing', mark: '»', space: '' } };
   }
   for (const match of matches(RUN_ON)) {
     if (new RegExp(String.raw`\S[${match[0]}]\p{L}`, 'u').test(given)) continue;

@@ -6,7 +6,7 @@ import type { Models } from '../models.ts';
 import { positions } from '../smt/option.ts';
 import { stemmerFor } from '../text/stemmers.ts';
 import { type FreePhrase, freePhrases } from './free-phrases.ts';
-import { CONTENT, type WordRoles, wordRoles } from './word-roles.ts';
+import { CONTENT, LINK, type WordRoles, wordRoles } from './word-roles.ts';
 
 const MOST_JUDGED = 5000;
 const MOST_CANDIDATES = 2000;
@@ -33,9 +33,11 @@ export function findCandidates(models: Models, languages: LanguagePair): TermCan
     const stemsOf = (words: number[]): string => words.map((word) => stem(side.vocabulary.words[word])).join(' ');
     return { ...wordRoles(models, name, languages[name]), side, stemsOf };
   });
+  const isClause = ({ words }: FreePhrase): boolean =>
+    /^en\b/.test(languages.source) && /[^e]ed$/.test(source.side.vocabulary.words[words[words.length - 1]]);
   const byStems = new Map<string, Judged>();
   for (const phrase of freePhrases(models.base, source.roles).slice(0, MOST_JUDGED)) {
-    const judged = judge(phrase, models, source, target);
+    const judged = !isClause(phrase) && judge(phrase, models, source, target);
     if (!judged) continue;
     const stems = source.stemsOf(phrase.words);
     const rival = byStems.get(stems) ?? judged;
@@ -69,7 +71,11 @@ function judge({ words, free }: FreePhrase, models: Models, source: Language, ta
     if (source.determiners.has(source.side.words[place - 1]) || target.determiners.has(sentence[span[0] - 1])) {
       determined++;
     }
-    const isWhole = span.every((offset) => linked.includes(offset) || target.roles[sentence[offset]] !== CONTENT);
+    const isWhole = span.every((offset) =>
+      target.roles[sentence[offset]] === CONTENT
+        ? linked.includes(offset)
+        : target.side.kinds[sentence[offset]] === 'word' || target.roles[sentence[offset]] === LINK,
+    );
     if (span.length === 0 || !isWhole) continue;
     const stems = target.stemsOf(content.map((offset) => sentence[offset]));
     const spellings = renderings.get(stems) ?? new Spellings();

@@ -1,7 +1,7 @@
 import { Shapes } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { EmptyState } from '../../../components/feedback.tsx';
-import { OnceTrained } from '../once-trained.tsx';
+import { OnceTrained } from '../../../components/once-trained.tsx';
 import { CategoryView } from './category.tsx';
 import { CategoryList, useCategorySearch } from './list.tsx';
 import { keyOf } from './pair-row.tsx';

@@ -1,7 +1,7 @@
 import { BookDashed, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { useMemory } from '../../api/memory.ts';
-import { EmptyState } from '../../components/feedback.tsx';
+import { useMemory } from '../api/memory.ts';
+import { EmptyState } from './feedback.tsx';
 
 /** Shows its children once the memory has examples and models, and until then why it does not. */
 export function OnceTrained({ children }: { children: ReactNode }): ReactNode {

@@ -1,0 +1,125 @@
+import { Check, Pencil, Undo2, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { TermCandidate, TermPair } from '../../../src-shared/terms.ts';
+import { useRejectedTerms, useTermCandidates } from '../../api/terms.ts';
+import { IconButton } from '../../components/button.tsx';
+import { Chips } from '../../components/chips.tsx';
+import { Failure, Waiting } from '../../components/feedback.tsx';
+import { OnceTrained } from '../../components/once-trained.tsx';
+import { countOf, formatNumber } from '../../text/format.ts';
+import { PAGE, Pager } from './pager.tsx';
+import { PairCells, Rows } from './rows.tsx';
+import { TermForm } from './term-form.tsx';
+import { useRulings } from './use-rulings.ts';
+
+function idOf({ source, target }: TermPair): string {
+  return `${source}\n${target}`;
+}
+
+export function Candidates(): ReactElement {
+  return (
+    <OnceTrained>
+      <CandidateList />
+    </OnceTrained>
+  );
+}
+
+function CandidateList(): ReactElement {
+  const open = useTermCandidates();
+  const rejected = useRejectedTerms();
+  const { accept, add, reject, restore, error } = useRulings();
+  const [{ list, offset }, setPage] = useState<{ list: 'open' | 'rejected'; offset: number }>({
+    list: 'open',
+    offset: 0,
+  });
+  const [editing, setEditing] = useState<string>();
+  const edit = (pair: TermPair): void => setEditing(idOf(pair));
+  const isOpen = list === 'open';
+  const items: (TermPair & Partial<TermCandidate>)[] | undefined = isOpen ? open.data : rejected.data;
+
+  return (
+    <div className="terms">
+      <div className="terms-tools row">
+        <Chips
+          label="Candidates to show"
+          options={[
+            { id: 'open', text: 'To review', count: open.data?.length },
+            { id: 'rejected', text: 'Rejected', count: rejected.data?.length },
+          ]}
+          chosen={list}
+          onChoose={(chosen) => chosen && setPage({ list: chosen, offset: 0 })}
+        />
+        <span className="muted">
+          Phrases that recur in your memory and are translated consistently, the likeliest terms first.
+        </span>
+      </div>
+      <Failure error={open.error ?? rejected.error ?? error} />
+      {!items && !open.error && <Waiting>Looking for terms</Waiting>}
+      {items && (
+        <>
+          <Rows
+            label="Candidates"
+            headings={['Occurs', 'Translated so']}
+            items={items.slice(offset, offset + PAGE)}
+            idOf={idOf}
+            page={`${list} ${offset}`}
+            keys={isOpen ? { Enter: accept, Delete: reject, F2: edit } : { Enter: restore }}
+            onDoubleClick={isOpen ? edit : undefined}
+            nothing={
+              isOpen ? 'There is nothing to review. More turn up as the memory grows.' : 'You have rejected none.'
+            }
+          >
+            {({ count, consistency, ...pair }) =>
+              idOf(pair) === editing ? (
+                <td colSpan={5} className="term-editing">
+                  <TermForm
+                    label="Edit the candidate"
+                    submitLabel="Accept"
+                    term={{ ...pair, status: 'approved' }}
+                    save={(term) => add(pair, term)}
+                    onSaved={() => setEditing(undefined)}
+                    onCancel={() => setEditing(undefined)}
+                  />
+                </td>
+              ) : (
+                <>
+                  <PairCells pair={pair} />
+                  <td className="muted">{count && countOf(count, 'time')}</td>
+                  <td className="muted">
+                    {consistency && `${formatNumber(Math.round(10 * consistency))} times in 10`}
+                  </td>
+                  <td className="term-actions">
+                    {isOpen ? (
+                      <>
+                        <IconButton icon={Check} label="Accept" excludeFromTabOrder onPress={() => accept(pair)} />
+                        <IconButton
+                          icon={Pencil}
+                          label="Edit and accept"
+                          excludeFromTabOrder
+                          onPress={() => edit(pair)}
+                        />
+                        <IconButton icon={X} label="Reject" excludeFromTabOrder onPress={() => reject(pair)} />
+                      </>
+                    ) : (
+                      <IconButton
+                        icon={Undo2}
+                        label="Offer it again"
+                        excludeFromTabOrder
+                        onPress={() => restore(pair)}
+                      />
+                    )}
+                  </td>
+                </>
+              )
+            }
+          </Rows>
+          <Pager noun="candidate" total={items.length} offset={offset} onChange={(to) => setPage({ list, offset: to })}>
+            {isOpen
+              ? 'Enter accepts a candidate, F2 edits it first, and Delete rejects it.'
+              : 'Enter offers a candidate again.'}
+          </Pager>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,107 @@
+import { BookOpen, Plus } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
+import type { Term } from '../../../src-shared/memory.ts';
+import { TERM_FORMATS } from '../../../src-shared/terms.ts';
+import { useMemory } from '../../api/memory.ts';
+import { useAddTerm, useFoundTerms } from '../../api/terms.ts';
+import { Button } from '../../components/button.tsx';
+import { Chips } from '../../components/chips.tsx';
+import { ExportMenu } from '../../components/export-menu.tsx';
+import { EmptyState, Failure, Waiting } from '../../components/feedback.tsx';
+import { useToast } from '../../components/toast.tsx';
+import { useDebounced } from '../../hooks/use-debounced.ts';
+import { ImportTerms } from './import-terms.tsx';
+import { PAGE, Pager } from './pager.tsx';
+import { STATUS_NAMES, TermForm } from './term-form.tsx';
+import { TermTable } from './term-table.tsx';
+
+const TYPING_PAUSE_MS = 120;
+const STATUSES = (['approved', 'forbidden'] as const).map((id) => ({ id, text: STATUS_NAMES[id] }));
+
+export function Glossary(): ReactElement {
+  const { key } = useMemory();
+  const toast = useToast();
+  const [wanted, setWanted] = useState<{ query: string; status?: Term['status']; offset: number }>({
+    query: '',
+    offset: 0,
+  });
+  const { data, error } = useFoundTerms({ ...useDebounced(wanted, TYPING_PAUSE_MS), limit: PAGE });
+  const adding = useAddTerm();
+  /** Each term that is added gets a fresh form, for the next one. */
+  const [form, setForm] = useState<number>();
+  const section = useRef<HTMLDivElement>(null);
+
+  return (
+    <div ref={section} className="terms">
+      <div className="terms-tools row">
+        <input
+          className="input"
+          type="search"
+          aria-label="Search the terms"
+          placeholder="Search terms and notes, in either language"
+          dir="auto"
+          spellCheck={false}
+          maxLength={MAX_QUERY_LENGTH}
+          value={wanted.query}
+          onChange={({ target }) => setWanted({ ...wanted, query: target.value, offset: 0 })}
+          onKeyDown={({ key }) =>
+            key === 'ArrowDown' && section.current?.querySelector<HTMLElement>('tbody tr')?.focus()
+          }
+        />
+        <Chips
+          label="Status"
+          options={STATUSES}
+          chosen={wanted.status}
+          onChoose={(status) => setWanted({ ...wanted, status, offset: 0 })}
+        />
+        <span className="grow" />
+        <ImportTerms />
+        <ExportMenu label="Export terms" formats={TERM_FORMATS} address={`/api/terms/export?memory=${key}&format=`} />
+        <Button variant="primary" icon={Plus} onPress={() => setForm((form ?? 0) + 1)}>
+          New term
+        </Button>
+      </div>
+      <Failure error={error} />
+      {form !== undefined && (
+        <TermForm
+          key={form}
+          label="New term"
+          submitLabel="Add"
+          term={{ source: data?.total === 0 ? wanted.query : '', target: '', status: 'approved' }}
+          save={adding.mutateAsync}
+          onSaved={({ target }) => {
+            toast({ message: `Added the term “${target}”.` });
+            setForm(form + 1);
+          }}
+          onCancel={() => {
+            setForm(undefined);
+            section.current?.querySelector('input')?.focus();
+          }}
+        />
+      )}
+      {!data && !error && <Waiting>Reading the terms</Waiting>}
+      {data?.stored === 0 && (
+        <EmptyState icon={BookOpen} title="No terms yet">
+          <p>
+            Approved terms are used in suggestions, and QA tells you when one is missing or a forbidden one slips in.
+          </p>
+          <p>Add one, import a TBX, Excel or CSV glossary, or accept some of the candidates found in your memory.</p>
+        </EmptyState>
+      )}
+      {data && data.stored > 0 && (
+        <>
+          <TermTable terms={data.terms} page={wanted} />
+          <Pager
+            noun="term"
+            total={data.total}
+            offset={wanted.offset}
+            onChange={(offset) => setWanted({ ...wanted, offset })}
+          >
+            Enter edits a term, and Delete removes it.
+          </Pager>
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,67 @@
+import { Ban, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { Term } from '../../../src-shared/memory.ts';
+import { useAddTerm, useDeleteTerm, useEditTerm } from '../../api/terms.ts';
+import { IconButton } from '../../components/button.tsx';
+import { Failure } from '../../components/feedback.tsx';
+import { useToast } from '../../components/toast.tsx';
+import { PairCells, Rows } from './rows.tsx';
+import { STATUS_NAMES, TermForm } from './term-form.tsx';
+
+export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): ReactElement {
+  const toast = useToast();
+  const [editing, setEditing] = useState<number>();
+  const [editor, deleter, restorer] = [useEditTerm(), useDeleteTerm(), useAddTerm()];
+  const edit = ({ id }: Term): void => setEditing(id);
+  function remove(term: Term): void {
+    const undo = { label: 'Undo', run: () => restorer.mutate(term) };
+    deleter.mutate(term.id, {
+      onSuccess: () => toast({ message: `Deleted the term “${term.target}”.`, action: undo }),
+    });
+  }
+
+  return (
+    <>
+      <Failure error={deleter.error ?? restorer.error} />
+      <Rows
+        label="Terms"
+        headings={['Status', 'Note']}
+        items={terms}
+        idOf={({ id }) => id}
+        page={page}
+        keys={{ Enter: edit, F2: edit, Delete: remove }}
+        onDoubleClick={edit}
+        nothing="No term fits this search."
+      >
+        {(term) =>
+          term.id === editing ? (
+            <td colSpan={5} className="term-editing">
+              <TermForm
+                label="Edit the term"
+                submitLabel="Save"
+                term={term}
+                save={(changed) => editor.mutateAsync({ ...changed, id: term.id })}
+                onSaved={() => setEditing(undefined)}
+                onCancel={() => setEditing(undefined)}
+              />
+            </td>
+          ) : (
+            <>
+              <PairCells pair={term} />
+              <td className="term-status" data-status={term.status}>
+                {term.status === 'forbidden' && <Ban />} {STATUS_NAMES[term.status]}
+              </td>
+              <td className="term-note muted" dir="auto">
+                {term.note}
+              </td>
+              <td className="term-actions">
+                <IconButton icon={Pencil} label="Edit" excludeFromTabOrder onPress={() => edit(term)} />
+                <IconButton icon={Trash2} label="Delete" excludeFromTabOrder onPress={() => remove(term)} />
+              </td>
+            </>
+          )
+        }
+      </Rows>
+    </>
+  );
+}
