@@ -81,9 +81,12 @@ function isDecimal({ value }: Figure): boolean {
 /** The unanswered figures that the other text does not have in another way either: in a date, a time or words. */
 function unexplained(own: Reading, other: Reading): Figure[] {
   const hasClock = CLOCK.test(other.text) || CLOCK.test(own.text);
-  const runs = new Set((hasClock ? other.figures : other.unanswered).flatMap((figure) => figure.runs));
-  const isThere = (run: string): boolean =>
-    runs.has(run) ||
+  const runs = new Map<string, number>();
+  for (const run of (hasClock ? other.figures : other.unanswered).flatMap((figure) => figure.runs)) {
+    runs.set(run, (runs.get(run) ?? 0) + 1);
+  }
+  const isThere = (run: string, at: number, all: string[]): boolean =>
+    (runs.get(run) ?? 0) > all.slice(Math.max(at - 8, 0), at).filter((earlier) => earlier === run).length ||
     (hasClock && (run === '0' || (Number(run) <= 24 && [12, -12].some((by) => runs.has(`${Number(run) + by}`))))) ||
     // The 1990s are also the 90s.
     (/^(?:19)?[2-9]0$/.test(run) && runs.has(run.length === 2 ? `19${run}` : run.slice(2)));
@@ -92,7 +95,7 @@ function unexplained(own: Reading, other: Reading): Figure[] {
   return own.unanswered.filter((figure) =>
     isDecimal(figure)
       ? !(splitsDecimals && figure.runs.every(isThere))
-      : !isInWords(figure.value) && !figure.runs.every((run) => isThere(run) || isInWords(run)),
+      : !isInWords(figure.value) && !figure.runs.every((run, at, all) => isThere(run, at, all) || isInWords(run)),
   );
 }
 

@@ -40,7 +40,9 @@ export function* checkPlaceholders({ source, target }: Subject): Generator<Fault
   };
   const missing = unmatched(given, written, identity).filter(lacks(written)).filter(differs);
   const extra = unmatched(written, given, identity).filter(lacks(given)).filter(differs);
-  const options = source.tokens.filter(({ kind, text }) => kind === 'option' && !target.text.includes(text));
+  const isKept = (option: string): boolean =>
+    new RegExp(option.length > 2 ? `${option}(?![a-z-])` : option).test(target.text);
+  const options = source.tokens.filter(({ kind, text }) => kind === 'option' && !isKept(text));
   for (const token of [...missing, ...options.filter(({ text }) => text.startsWith('--') || text.length === 2)]) {
     yield { name: `missing ${token.text}`, message: `${quoted(token.text)} is missing.`, source: [rangeOf(token)] };
   }

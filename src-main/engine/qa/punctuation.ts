@@ -37,7 +37,7 @@ function isDoubtful(text: string, { name, range }: Ending, language: string): bo
   if (name !== 'a full stop') return name !== undefined && /^\s*[)）]/.test(text.slice(range.end));
   const [word] = /[\p{L}.]*$/u.exec(text.slice(Math.max(range.start - 20, 0), range.start)) ?? [''];
   const { leading, others } = abbreviationsOf(language.split('-')[0]);
-  const isListed = (form: string): boolean => leading.has(form) || others.has(form);
+  const isListed = (form: string): boolean => form === 'etc' || leading.has(form) || others.has(form);
   return /^(?:\p{L}\.)+\p{L}$/u.test(word) || isListed(word) || isListed(word.toLowerCase());
 }
 

@@ -12,6 +12,9 @@ import { PairCells, Rows } from './rows.tsx';
 import { TermForm } from './term-form.tsx';
 import { useRulings } from './use-rulings.ts';
 
+/** A rejected candidate has no counts. */
+type Row = TermPair & Partial<TermCandidate>;
+
 function idOf({ source, target }: TermPair): string {
   return `${source}\n${target}`;
 }
@@ -35,7 +38,7 @@ function CandidateList(): ReactElement {
   const [editing, setEditing] = useState<string>();
   const edit = (pair: TermPair): void => setEditing(idOf(pair));
   const isOpen = list === 'open';
-  const items: (TermPair & Partial<TermCandidate>)[] | undefined = isOpen ? open.data : rejected.data;
+  const items: Row[] | undefined = isOpen ? open.data : rejected.data;
 
   return (
     <div className="terms">
@@ -57,7 +60,7 @@ function CandidateList(): ReactElement {
       {!items && !open.error && <Waiting>Looking for terms</Waiting>}
       {items && (
         <>
-          <Rows
+          <Rows<Row>
             label="Candidates"
             headings={['Occurs', 'Translated so']}
             items={items.slice(offset, offset + PAGE)}

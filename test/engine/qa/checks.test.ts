@@ -5,7 +5,18 @@ import { checkSegments } from '../../../src-main/engine/qa/checks.ts';
 import { attested, settle } from '../../../src-main/engine/qa/excuses.ts';
 import { Glossary } from '../../../src-main/engine/terminology/glossary.ts';
 import { exampleOf } from '../../support/engine.ts';
-import { tagged } from '../corpus/fuzzy/tagged.ts';
+
+/** A segment whose tags are written `<1>`, `</1>` and `<2/>`. */
+function tagged(notation) {
+  const tags = [];
+  let removed = 0;
+  const text = notation.replace(/<(\/?)(\d)(\/?)>/g, (code, closes, id, isEmpty, index) => {
+    tags.push({ kind: closes ? 'close' : isEmpty ? 'empty' : 'open', id: Number(id), at: index - removed, code });
+    removed += code.length;
+    return '';
+  });
+  return { text, tags };
+}
 
 /** A term is `source = target`, or `source ≠ target` if it is forbidden. */
 const termOf = (line, id) => {
@@ -80,6 +91,7 @@ cases(
   In 2003/04 and the 1990s | En 2003/2004 et dans les années 90
   The 19th century | Le XIXe siècle
   Version 2.4.1 | La version 2.4.2 | numbers: 2.4.1 as 2.4.2
+  Version 2.4.4 | La version 2.4.2 | numbers: 2.4.4 as 2.4.2
   Keep at -18 °C | Conservez à 18 °C | numbers: sign 18
 `,
 );
