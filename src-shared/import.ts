@@ -8,6 +8,25 @@ export interface Remark {
   places: string[];
 }
 
+/** Where the catalogs of this computer's programs go. */
+export const INSTALLED_COLLECTION = 'Installed programs';
+
+/** What a column of a table can hold besides a source or a target. */
+export const COLUMN_FIELDS = ['notes', 'createdBy', 'createdAt', 'changedBy', 'changedAt'] as const;
+
+export type ColumnField = (typeof COLUMN_FIELDS)[number];
+
+/** The head of a table, from its header or else its first pair. */
+export interface TablePreview {
+  /** Of a workbook: the first of the sheets that an import reads. */
+  sheet?: string;
+  rows: { number: number; cells: string[] }[];
+  /** Whether the first of the rows is known to hold headings. */
+  hasHeader: boolean;
+  /** What an import takes from which column, counted from 0. Without both sides, it must be told. */
+  columns: Partial<Record<'source' | 'target' | ColumnField, number>>;
+}
+
 /** An entry in the list of past imports. */
 export interface PastImport {
   id: number;

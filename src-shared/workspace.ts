@@ -2,7 +2,7 @@ import type { Analysis } from './analysis.ts';
 import type { Backup } from './backups.ts';
 import type { ChangeReport } from './bulk-change.ts';
 import type { Evaluation } from './evaluation.ts';
-import type { ImportReport, Remark } from './import.ts';
+import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { Iteration, Progress } from './progress.ts';
 import type { PretranslationReport } from './translation-job.ts';
@@ -20,6 +20,7 @@ export type ListedMemory = MemorySummary | { name: string; error: string };
 /** What each kind of background job leaves when it is done. */
 export interface JobResults {
   import: ImportReport;
+  preview: TablePreview;
   /** The warnings. */
   export: Remark[];
   /** Changes many examples at once. */

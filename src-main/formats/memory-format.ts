@@ -1,3 +1,4 @@
+import type { ColumnField } from '../../src-shared/import.ts';
 import type { Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Input } from './bytes.ts';
@@ -32,6 +33,10 @@ export interface Reading {
   languages: Partial<LanguagePair>;
   /** For a table: the columns of the source and the target, counted from 0. */
   columns?: [source: number, target: number];
+  /** For a table: the columns of the metadata, counted from 0, in place of those that its headings tell. */
+  fields?: Partial<Record<ColumnField, number>>;
+  /** For a table: the number of the first row that holds a pair. */
+  firstRow?: number;
   /** Whether the entries are wanted as terms. */
   terms?: boolean;
   warn: Warn;

@@ -70,13 +70,18 @@ export async function* decodeText(
   if (decoder) yield decoder.decode();
 }
 
-/** Streams a file's lines, each as soon as it has arrived, without its LF or CRLF. */
+/**
+ * Streams a file's lines, each as soon as it has arrived, without its LF or CRLF. A CR alone ends a line only in a file
+ * that opens with such lines, since elsewhere it would shift those of a line-aligned text.
+ */
 export async function* readLines(input: Input): AsyncGenerator<string> {
   let open = '';
   let count = 0;
+  let lineEnd: string | undefined;
   for await (const text of readText(input)) {
-    const lines = text.split('\n');
-    lines[0] = open + lines[0];
+    lineEnd ??= text.includes('\n') ? '\n' : /\r./s.test(open.slice(-1) + text) ? '\r' : undefined;
+    const lines = lineEnd === '\r' ? (open + text).split(lineEnd) : text.split('\n');
+    if (lineEnd !== '\r') lines[0] = open + lines[0];
     if (lines[0].length > MAX_RECORD_LENGTH) {
       const limit = MAX_RECORD_LENGTH.toLocaleString('en');
       throw new UserError(`${input.name}, line ${count + 1} is longer than ${limit} characters. Split it up.`);

@@ -15,6 +15,7 @@ import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { fileRoutes } from './routes/files.ts';
+import { importRoutes } from './routes/imports.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { jobRoutes } from './routes/jobs.ts';
@@ -29,6 +30,7 @@ import { translationJobRoutes } from './routes/translation-jobs.ts';
 
 const UPLOADS = [
   '/api/imports',
+  '/api/imports/preview',
   '/api/evaluations',
   '/api/tuning',
   '/api/extra-texts',
@@ -63,6 +65,7 @@ export const api = new Hono<Env>()
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)
   .route('/', fileRoutes)
+  .route('/', importRoutes)
   .route('/', jobRoutes)
   .route('/', jobSegmentRoutes)
   .route('/', jobTaskRoutes)

@@ -11,14 +11,17 @@ export function hasUpload({ headers }: IncomingMessage): boolean {
   return /^multipart\/form-data;.*boundary=./i.test(headers['content-type'] ?? '');
 }
 
-/** Streams the files of a multipart request. Each must be read to its end before the next arrives. */
-export async function* uploadsOf(request: IncomingMessage): AsyncGenerator<Upload> {
+/**
+ * Streams the files of a multipart request. Each must be read to its end before the next arrives. With `preservePath`,
+ * their names keep the folders that the sender gave them.
+ */
+export async function* uploadsOf(request: IncomingMessage, preservePath = false): AsyncGenerator<Upload> {
   if (!hasUpload(request)) throw new UserError('Send the files as multipart/form-data.');
   const size = request.headers['content-length'];
   if (size === undefined) throw new HTTPException(411, { message: 'An upload must state its Content-Length.' });
   if (Number(size) > MAX_UPLOAD_SIZE) throw new HTTPException(413, { message: UPLOAD_TOO_LARGE });
 
-  const parser = busboy({ headers: request.headers, defParamCharset: 'utf8', limits: { fields: 0 } });
+  const parser = busboy({ headers: request.headers, defParamCharset: 'utf8', preservePath, limits: { fields: 0 } });
   // A fault reaches the reader through the loop below or through the file in hand, but only while there is a reader.
   parser.on('error', () => {}).on('file', (_field, bytes) => bytes.on('error', () => {}));
   const files = on(parser, 'file', { close: ['close'] }) as AsyncIterable<[string, Readable, busboy.FileInfo]>;

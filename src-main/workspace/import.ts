@@ -1,17 +1,16 @@
 import { existsSync } from 'node:fs';
-import { basename } from 'node:path';
 import type { ImportReport } from '../../src-shared/import.ts';
 import { parseLanguage } from '../../src-shared/language.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Reading } from '../formats/memory-format.ts';
 import { createFilled } from '../store/draft.ts';
 import { Memory } from '../store/memory.ts';
-import { type ImportFiles, listSources, type Source, stemOf } from './import/files.ts';
+import { type ImportFiles, listSources, type Source, stemOf, titleOf } from './import/files.ts';
 import { Intake } from './import/intake.ts';
 import { inferLanguages, orient } from './import/languages.ts';
 
 /** Plain data, so that it can be sent to a worker. */
-export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'terms'> {
+export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'fields' | 'firstRow' | 'terms'> {
   /** The path of the memory, which is created if there is none. */
   memory: string;
   /** The languages of the files, where they or an existing memory do not settle them. */
@@ -19,6 +18,8 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 't
   to?: string;
   /** By default one named after the first file, which gets only the pairs that no switched-on collection has. */
   collection?: string;
+  /** What the list of imports calls it, by default the names of the files. */
+  title?: string;
 }
 
 export interface Watcher {
@@ -37,14 +38,15 @@ async function fill(
   request: ImportRequest,
   watcher: Watcher,
 ): Promise<ImportReport> {
-  const { files, columns, terms, collection = stemOf(files[0]) } = request;
+  const { files, folder, columns, fields, firstRow, terms } = request;
+  const { collection = folder ? titleOf({ files: [files[0]], folder }) : stemOf(files[0]) } = request;
   const { inFile, inMemory } = orient(givenLanguages(request), memory.languages, request.memory);
   const pending = memory.beginImport({
-    name: files.map(({ path, name = path }) => basename(name)).join(', '),
+    name: request.title ?? titleOf(request),
     collection,
     mergeWith: request.collection === undefined ? 'memory' : 'collection',
   });
-  const intake = new Intake(pending, inMemory, { languages: inFile, columns, terms }, watcher.signal);
+  const intake = new Intake(pending, inMemory, { languages: inFile, columns, fields, firstRow, terms }, watcher.signal);
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   try {

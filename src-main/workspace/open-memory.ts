@@ -10,6 +10,7 @@ import type { Memory } from '../store/memory.ts';
 import { BackupKeeper } from './backups/keeper.ts';
 import type { Ask } from './engines/calls.ts';
 import { Curation } from './examples/curation.ts';
+import { titleOf } from './import/files.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
 import type { DownloadContent } from './jobs/download.ts';
 import { JobList } from './jobs/job-list.ts';
@@ -68,7 +69,7 @@ export class OpenMemory {
   /** Takes in the uploads whole, and then imports them together in the background. */
   async import(uploads: Uploads, options: UploadOptions = {}): Promise<JobStatus> {
     const { files, discard } = await receiveUploads(uploads);
-    const title = `Importing ${files.map(({ name }) => name).join(', ')}`;
+    const title = `Importing ${titleOf({ ...options, files })}`;
     const job = this.jobs.start({ kind: 'import', title, input: { ...options, files }, finish: (report) => report });
     void this.jobs.ended(job.id).then(discard);
     return job;

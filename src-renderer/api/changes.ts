@@ -1,9 +1,10 @@
-import { type UseMutationResult, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import type { BulkChange, ChangeReport, ChangeRequest } from '../../src-shared/bulk-change.ts';
 import { useToast } from '../components/toast.tsx';
 import { describeChange } from '../text/change-report.ts';
 import { type Client, reply } from './client.ts';
-import { useApi, useChange, useMemory } from './memory.ts';
+import { useFollowing } from './following.ts';
+import { useChange } from './memory.ts';
 
 const VERBS = {
   delete: 'moved to the bin',
@@ -56,11 +57,12 @@ export function useBulkChange(): UseMutationResult<ChangeReport, Error, ChangeRe
 }
 
 export function useChangeList(): UseQueryResult<BulkChange[]> {
-  const api = useApi();
-  const { key, models } = useMemory();
-  return useQuery({
-    queryKey: ['changes', key, models.version],
-    queryFn: () => reply(api.changes.$get()),
-    placeholderData: (previous) => previous,
-  });
+  return useFollowing(['changes'], (api) => reply(api.changes.$get()));
+}
+
+export function useEmptyBin(): UseMutationResult<ChangeReport, Error, void> {
+  return useUndoable(
+    (api) => reply(api.bin.$delete()),
+    (report) => describeChange(report, 'erased for good'),
+  );
 }

@@ -1,21 +1,22 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import type { Example, Pair } from '../../src-shared/memory.ts';
+import type { ExampleForm } from '../../src-shared/api/example-schemas.ts';
+import type { Example } from '../../src-shared/memory.ts';
 import { useToast } from '../components/toast.tsx';
 import { reply } from './client.ts';
 import { useChange } from './memory.ts';
 
-export function useAddExample(): UseMutationResult<Example, Error, Pair> {
+export function useAddExample(): UseMutationResult<Example, Error, ExampleForm> {
   const toast = useToast();
-  return useChange(async (api, json: Pair) => {
+  return useChange(async (api, json: ExampleForm) => {
     const example = await reply(api.examples.$post({ json }));
     toast({ message: `Confirmed into the memory as example ${example.id}.` });
     return example;
   });
 }
 
-export function useEditExample(id: number): UseMutationResult<Example, Error, Pair> {
+export function useEditExample(id: number): UseMutationResult<Example, Error, ExampleForm> {
   const toast = useToast();
-  return useChange(async (api, json: Pair) => {
+  return useChange(async (api, json: ExampleForm) => {
     const example = await reply(api.examples[':id'].$put({ param: { id: `${id}` }, json }));
     toast({ message: `Example ${id} saved.` });
     return example;

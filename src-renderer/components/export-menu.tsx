@@ -17,14 +17,15 @@ const FORMAT_NAMES = {
 interface Props {
   label: string;
   formats: readonly (keyof typeof FORMAT_NAMES)[];
-  /** The address of the download, up to the format's name. */
-  address: string;
+  /** The address of the download, up to the format's name, or else what starts it. */
+  address: string | ((format: string) => void);
+  isDisabled?: boolean;
 }
 
-export function ExportMenu({ label, formats, address }: Props): ReactElement {
+export function ExportMenu({ label, formats, address, isDisabled }: Props): ReactElement {
   return (
     <MenuTrigger>
-      <Button variant="quiet" icon={Download}>
+      <Button variant="quiet" icon={Download} isDisabled={isDisabled}>
         {label}
       </Button>
       <Menu>
@@ -34,8 +35,9 @@ export function ExportMenu({ label, formats, address }: Props): ReactElement {
             icon={FileText}
             label={FORMAT_NAMES[format]}
             detail={`.${format}`}
-            href={address + format}
-            download
+            {...(typeof address === 'string'
+              ? { href: address + format, download: true }
+              : { onAction: () => address(format) })}
           />
         ))}
       </Menu>

@@ -40,6 +40,54 @@ export function TextField({ label, hint, suggestions, onChange, ...props }: Text
   );
 }
 
+interface SelectProps<Value> {
+  label: string;
+  /** Leaves the label to screen readers, where the options speak for themselves. */
+  isBare?: boolean;
+  options: readonly { value: Value; label: string }[];
+  value: Value;
+  onChange(value: Value): void;
+}
+
+/** A drop-down list of any values. */
+export function SelectField<Value>({ label, isBare, options, value, onChange }: SelectProps<Value>): ReactElement {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id} className={isBare ? 'visually-hidden' : undefined}>
+        {label}
+      </label>
+      <select
+        id={id}
+        className="input"
+        value={String(value)}
+        onChange={({ target }) => onChange(options[target.selectedIndex].value)}
+      >
+        {options.map((option) => (
+          <option key={String(option.value)} value={String(option.value)}>
+            {option.label}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+interface CheckProps {
+  label: string;
+  value?: boolean;
+  onChange(value: boolean): void;
+}
+
+export function CheckField({ label, value = false, onChange }: CheckProps): ReactElement {
+  return (
+    <label className="choice">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
 interface ChoicesProps<Value> {
   label: string;
   options: { value: Value; label: ReactNode; hint?: string }[];
@@ -63,28 +111,5 @@ export function Choices<Value extends string>({ label, options, value, onChange 
         </label>
       ))}
     </fieldset>
-  );
-}
-
-interface SelectFieldProps {
-  label: string;
-  options: { value: string; label: string }[];
-  value: string;
-  onChange(value: string): void;
-}
-
-export function SelectField({ label, options, value, onChange }: SelectFieldProps): ReactElement {
-  const id = useId();
-  return (
-    <div className="field">
-      <label htmlFor={id}>{label}</label>
-      <select id={id} className="input" value={value} onChange={({ target }) => onChange(target.value)}>
-        {options.map((option) => (
-          <option key={option.value} value={option.value}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </div>
   );
 }

@@ -9,6 +9,8 @@ const KEYS = {
   cancel: 'Escape',
   focusSource: 'Mod+E',
   switchMemory: 'Mod+P',
+  findExamples: 'Mod+F',
+  replaceInExamples: 'Mod+H',
 };
 
 export type Action = keyof typeof KEYS;

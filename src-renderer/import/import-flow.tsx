@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
 import { useCancelJob, useJobResult } from '../api/jobs.ts';
 import { isUnderWay, useMemory } from '../api/memory.ts';
 import { useJobUpload } from '../api/upload.ts';
@@ -9,11 +9,14 @@ import { chooseFiles, FileChoice } from '../components/file-choice.tsx';
 import { useToast } from '../components/toast.tsx';
 import { countOf, languageName } from '../text/format.ts';
 import { withoutFlags } from '../text/remedies.ts';
+import { type Assignment, Columns, isComplete, isTable, queryOf } from './columns.tsx';
+import { isFromFolder } from './folders.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
 import { Report } from './report.tsx';
 
 interface Props {
-  files: File[];
+  /** Without files, it is the import of the installed catalogs, which starts at once. */
+  files?: File[];
   /** Whether a table is taken for a glossary, unless the user says otherwise. */
   asTerms?: boolean;
   onEnd(): void;
@@ -23,14 +26,26 @@ interface Props {
 export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode {
   const { name, languages } = useMemory();
   const toast = useToast();
-  const [chosen, setChosen] = useState(() => chooseFiles(files, languages));
+  const [chosen, setChosen] = useState(() => chooseFiles(files ?? [], languages));
   const [options, setOptions] = useState({ ...NO_OPTIONS, terms: asTerms });
+  const [assignment, setAssignment] = useState<Assignment>();
   const [isHidden, setHidden] = useState(false);
-  const upload = useJobUpload('imports');
+  const upload = useJobUpload(files ? 'imports' : 'installed-catalogs/import');
   const cancelJob = useCancelJob();
   const { job } = upload;
   const { data: report } = useJobResult('import', job);
   const failure = upload.error?.message ?? job?.error;
+
+  const folder = chosen.files.some(isFromFolder);
+  const table = folder || chosen.parallel || chosen.files.length > 1 ? undefined : chosen.files.find(isTable);
+  const assigned = table && assignment;
+  const start = (): void =>
+    upload.start({
+      files: chosen.files,
+      query: { ...options, ...(assigned && queryOf(assigned)), folder, parallel: chosen.parallel },
+    });
+  const startAtOnce = useEffectEvent(() => files || start());
+  useEffect(() => void startAtOnce(), []);
 
   const news =
     isHidden &&
@@ -64,7 +79,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
     return (
       <Dialog key="progress" title={`Importing into ${name}`} onClose={() => setHidden(true)} actions={actions}>
         <ProgressMeter
-          label={`Importing ${countOf(files.length, 'file')}`}
+          label={`Importing ${files ? countOf(files.length, 'file') : 'the installed catalogs'}`}
           progress={upload.progress ?? job?.progress}
         />
         <p className="muted">Cancelling leaves the memory as it was.</p>
@@ -76,11 +91,11 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
       key="choice"
       title={`Import into ${name} (${languageName(languages.source)} to ${languageName(languages.target)})`}
       onClose={onEnd}
-      onSubmit={() => upload.start({ files: chosen.files, query: { ...options, parallel: chosen.parallel } })}
+      onSubmit={start}
       actions={
         <>
           <Button onPress={onEnd}>Cancel</Button>
-          <Button type="submit" variant="primary" autoFocus>
+          <Button type="submit" variant="primary" autoFocus isDisabled={assigned && !isComplete(assigned)}>
             Import
           </Button>
         </>
@@ -92,8 +107,17 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
         </Notice>
       )}
       {job?.state === 'cancelled' && <Notice tone="info">The import was cancelled. The memory is as it was.</Notice>}
-      <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />
-      <ImportOptions options={options} onChange={setOptions} isUnfolded={failure !== undefined} />
+      {files && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
+      {table && (
+        <Columns
+          file={table}
+          encoding={options.encoding}
+          terms={options.terms}
+          assignment={assignment}
+          onChange={setAssignment}
+        />
+      )}
+      {files && <ImportOptions options={options} onChange={setOptions} isUnfolded={failure !== undefined} />}
     </Dialog>
   );
 }

@@ -23,7 +23,7 @@ export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactEl
       ) : (
         <TextField
           label="Collection"
-          placeholder="A new one, named after the file"
+          placeholder="A new one, named after the file or folder"
           suggestions={collections.filter(({ readOnly }) => !readOnly).map(({ name }) => ({ value: name }))}
           value={options.collection}
           onChange={(collection) => onChange({ ...options, collection })}

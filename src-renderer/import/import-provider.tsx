@@ -1,16 +1,35 @@
 import { FolderInput } from 'lucide-react';
-import { createContext, type ReactElement, type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react';
+import {
+  type ChangeEvent,
+  createContext,
+  type ReactElement,
+  type ReactNode,
+  use,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
 import { useMemory } from '../api/memory.ts';
 import { EmptyState } from '../components/feedback.tsx';
+import { useToast } from '../components/toast.tsx';
+import { atPath, isFromFolder, worthImporting } from './folders.ts';
 import { ImportFlow } from './import-flow.tsx';
 import { useFileDrop } from './use-file-drop.ts';
 import './import.css';
 
-const ChooseImport = createContext<() => void>(() => {});
+const Start = createContext({ files() {}, folder() {}, installed() {} });
 
 /** Gives a function that lets the user pick files to import. */
 export function useChooseImport(): () => void {
-  return use(ChooseImport);
+  return use(Start).files;
+}
+
+export function useChooseFolder(): () => void {
+  return use(Start).folder;
+}
+
+export function useImportInstalledCatalogs(): () => void {
+  return use(Start).installed;
 }
 
 /** Which files are taken, and a line that names their kinds. Others are imported. */
@@ -38,13 +57,27 @@ export function useDroppedFiles(title: string, take: (files: File[]) => void, on
 
 /** Starts an import for files that are picked, or dropped anywhere on the window. Several can be under way. */
 export function ImportProvider({ children }: { children: ReactNode }): ReactElement {
-  const { name } = useMemory();
+  const { name, languages } = useMemory();
+  const toast = useToast();
   const picker = useRef<HTMLInputElement>(null);
-  const choose = useCallback(() => picker.current?.click(), []);
-  const [imports, setImports] = useState<{ id: string; files: File[] }[]>([]);
+  const folderPicker = useRef<HTMLInputElement>(null);
+  const [imports, setImports] = useState<{ id: string; files?: File[] }[]>([]);
+  const add = (files?: File[]): void => setImports((others) => [...others, { id: crypto.randomUUID(), files }]);
+  const [start] = useState({
+    files: () => picker.current?.click(),
+    folder: () => folderPicker.current?.click(),
+    installed: () => add(),
+  });
 
   function begin(files: File[]): void {
-    if (files.length > 0) setImports((others) => [...others, { id: crypto.randomUUID(), files }]);
+    const wanted = files.some(isFromFolder) ? worthImporting(files, languages) : files;
+    if (wanted.length > 0) add(wanted);
+    else if (files.length > 0)
+      toast({ message: 'The folder holds no file to import in the languages of this memory.' });
+  }
+  function onPicked({ target }: ChangeEvent<HTMLInputElement>): void {
+    begin(Array.from(target.files ?? [], (file) => atPath(file, file.webkitRelativePath || file.name)));
+    target.value = '';
   }
   const [taker, setTaker] = useState<DropTaker>();
   const isHeldOver = useFileDrop((files) => {
@@ -53,28 +86,20 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
   });
 
   return (
-    <ChooseImport value={choose}>
+    <Start value={start}>
       <SetDropTaker value={setTaker}>{children}</SetDropTaker>
-      <input
-        ref={picker}
-        type="file"
-        multiple
-        hidden
-        onChange={({ target }) => {
-          begin([...(target.files ?? [])]);
-          target.value = '';
-        }}
-      />
+      <input ref={folderPicker} type="file" hidden onChange={onPicked} {...{ webkitdirectory: '' }} />
+      <input ref={picker} type="file" multiple hidden onChange={onPicked} />
       {isHeldOver && (
         <div className="drop-target">
           <EmptyState icon={FolderInput} title={taker?.title ?? `Drop to import into ${name}`}>
-            <p>{taker?.only?.hint ?? 'TMX, XLIFF, Trados, PO, a table, or two line-aligned texts'}</p>
+            <p>{taker?.only?.hint ?? 'TMX, XLIFF, Trados, PO, a table, a folder of them, or two line-aligned texts'}</p>
           </EmptyState>
         </div>
       )}
       {imports.map(({ id, files }) => (
         <ImportFlow key={id} files={files} onEnd={() => setImports((all) => all.filter((each) => each.id !== id))} />
       ))}
-    </ChooseImport>
+    </Start>
   );
 }

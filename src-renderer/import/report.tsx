@@ -2,13 +2,23 @@ import type { ReactElement, ReactNode } from 'react';
 import type { ImportReport, Remark } from '../../src-shared/import.ts';
 import { countOf, formatNumber } from '../text/format.ts';
 
-export function Report({ report }: { report: ImportReport }): ReactElement {
-  const { added, merged, terms, skipped, warnings, collection } = report;
-  const totals = {
+/** Examples and terms together. */
+export function totalsOf({
+  added,
+  merged,
+  terms,
+  skipped,
+}: ImportReport): Record<'added' | 'merged' | 'skipped', number> {
+  return {
     added: added + terms.added,
     merged: merged + terms.merged,
     skipped: skipped.reduce((sum, { count }) => sum + count, 0),
   };
+}
+
+export function Report({ report }: { report: ImportReport }): ReactElement {
+  const { added, terms, skipped, warnings, collection } = report;
+  const totals = totalsOf(report);
   return (
     <>
       <ul className="import-totals">

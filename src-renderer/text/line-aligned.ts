@@ -2,7 +2,7 @@ import type { LanguagePair } from '../../src-shared/memory.ts';
 import { languageName } from './format.ts';
 
 /** Extensions of files that hold both languages. A `.txt` may be either kind. */
-const BILINGUAL = /\.(tmx|\w*xli?ff?|sdltm|po|g?mo|tsv|csv|tab|xlsx|jsonl|tbx)(\.gz)?$/i;
+export const BILINGUAL = /\.(tmx|\w*xli?ff?|sdltm|po|g?mo|tsv|csv|tab|xlsx|jsonl|tbx)(\.gz)?$/i;
 
 function mentions(name: string, language: string): boolean {
   const code = language.split('-')[0];

@@ -3,7 +3,7 @@ export const MAX_UPLOAD_SIZE = 8 * 2 ** 30;
 
 export const UPLOAD_TOO_LARGE = `An upload can hold at most ${MAX_UPLOAD_SIZE / 2 ** 30} GB. Use "exempla import" for more.`;
 
-export const MAX_UPLOAD_FILES = 1000;
+export const MAX_UPLOAD_FILES = 20_000;
 
 export const MAX_JOB_NAME_LENGTH = 255;
 

@@ -1,5 +1,6 @@
 // What the API accepts. What it answers is typed by the routes themselves.
 import { z } from 'zod';
+import { COLUMN_FIELDS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { EVALUATION_FORMATS, EXPORT_FORMATS, MAX_TEST_SEGMENTS } from './protocol.ts';
@@ -100,6 +101,15 @@ export const fileOptions = z.object({
 });
 
 export const importOptions = fileOptions.extend({
+  folder: z.stringbool().optional(),
+  firstRow: z.coerce.number().int().min(1).optional(),
+  fields: z
+    .string()
+    .regex(/^(none|\w+:[1-9]\d{0,3}(,\w+:[1-9]\d{0,3})*)$/, 'Give fields and their columns, as in notes:3,createdBy:4')
+    .transform((list): unknown => Array.from(list.matchAll(/(\w+):(\d+)/g), ([, field, n]) => [field, Number(n) - 1]))
+    .pipe(z.array(z.tuple([z.enum(COLUMN_FIELDS), z.number()])))
+    .transform((entries) => Object.fromEntries(entries))
+    .optional(),
   collection: z.string().optional(),
   terms: z.stringbool().optional(),
 });

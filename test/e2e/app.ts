@@ -96,7 +96,9 @@ export async function expectAccessible(app: Page) {
   for (const colorScheme of ['light', 'dark'] as const) {
     await app.emulateMedia({ colorScheme });
     // Electron cannot open the blank page that axe otherwise works in.
-    const { violations } = await new AxeBuilder({ page: app }).setLegacyMode().analyze();
+    const axe = new AxeBuilder({ page: app }).setLegacyMode();
+    // React Aria keeps what it has announced for some seconds, which can outlast the button that it names.
+    const { violations } = await axe.exclude('[data-live-announcer]').analyze();
     expect(
       violations.flatMap(({ id, nodes }) =>
         nodes.map(({ html, failureSummary }) => `${colorScheme} ${id}: ${html} ${failureSummary}`),

@@ -68,7 +68,7 @@ test('a fault at the very end undoes all', async () => {
   const { file } = temporaryFolder();
   const files = [{ path: file('en', `${manyLines}\nmore`) }, { path: file('fr', manyLines) }];
   await expect(importFiles({ memory, files, parallel: true })).rejects.toThrow(/30001 lines but .* has 30000/);
-  const old = { path: file('cr', 'a\rb\r') };
+  const old = { path: file('cr', 'a\rb\n') };
   await expect(importFiles({ memory, files: [old, old], parallel: true })).rejects.toThrow(/CR alone/);
   const mixed = [{ path: file('good.tsv', 'a\tb') }, { path: file('bad.tmx', '<tmx>') }];
   await expect(importFiles({ memory, files: mixed })).rejects.toThrow(/ends early/);

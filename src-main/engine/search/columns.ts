@@ -34,6 +34,8 @@ function emptyArrays() {
     /** Numbers in `authors`, where 0 is nobody. `author` is the last to write the example. */
     creator: new Int32Array(),
     author: new Int32Array(),
+    /** Of the source, in words. */
+    length: new Int32Array(),
     created: new Float64Array(),
     changed: new Float64Array(),
   };
@@ -58,7 +60,7 @@ export class Columns {
     return { arrays: this.arrays, authors: this.authors.words };
   }
 
-  set(facts: Facts): void {
+  set(facts: Facts, length: number): void {
     const { arrays, authors } = this;
     const { id } = facts;
     if (id >= arrays.flags.length) {
@@ -66,6 +68,7 @@ export class Columns {
         Object.assign(arrays, { [name]: withRoom(array, id + 1, 1.1) });
     }
     arrays.flags[id] = (facts.isDeleted ? BINNED : LIVE) | (facts.hasTags * HAS_TAGS) | (facts.hasNotes * HAS_NOTES);
+    arrays.length[id] = length;
     arrays.collection[id] = facts.collection;
     arrays.import[id] = facts.import ?? 0;
     arrays.creator[id] = authors.add(facts.createdBy ?? '');

@@ -31,8 +31,8 @@ export class ExampleIndex {
   }
 
   set(example: IndexedExample): void {
-    this.columns.set(example);
     this.words.set(example.id, example.source, example.target);
+    this.columns.set(example, this.words.text.lengthOf(2 * example.id));
     for (const ordering of this.orderings.values()) ordering.touch(example.id);
   }
 
@@ -64,13 +64,14 @@ export class ExampleIndex {
   }
 
   private get comparisons(): Record<Exclude<SortKey, 'id'>, Comparison> {
-    const { words, collectionRanks } = this;
+    const { collectionRanks } = this;
+    const { text } = this.words;
     const { arrays, authors } = this.columns;
     const rank = (id: number): number => collectionRanks.get(arrays.collection[id]) ?? collectionRanks.size;
     return {
-      source: (a, b) => words.compare(a, b, 0),
-      target: (a, b) => words.compare(a, b, 1),
-      length: (a, b) => words.sourceLength(a) - words.sourceLength(b),
+      source: (a, b) => text.compare(2 * a, 2 * b),
+      target: (a, b) => text.compare(2 * a + 1, 2 * b + 1),
+      length: (a, b) => arrays.length[a] - arrays.length[b],
       collection: (a, b) => rank(a) - rank(b),
       created: (a, b) => arrays.created[a] - arrays.created[b],
       changed: (a, b) => arrays.changed[a] - arrays.changed[b],

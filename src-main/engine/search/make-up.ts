@@ -16,7 +16,7 @@ function tally<Key>(ids: Int32Array, keyOf: (id: number) => Key): [Key, number][
   return [...counts];
 }
 
-export function makeUpOf({ columns, words }: ExampleIndex): MakeUp {
+export function makeUpOf({ columns }: ExampleIndex): MakeUp {
   const { collection, created, author } = columns.arrays;
   const ids = columns.select({});
   const years = new Map<number | null, number>();
@@ -26,7 +26,7 @@ export function makeUpOf({ columns, words }: ExampleIndex): MakeUp {
   }
   const lengths = LENGTH_BANDS.map((least) => ({ least, examples: 0 }));
   let wordCount = 0;
-  for (const [length, count] of tally(ids, (id) => words.sourceLength(id))) {
+  for (const [length, count] of tally(ids, (id) => columns.arrays.length[id])) {
     lengths[LENGTH_BANDS.findLastIndex((least) => least <= length)].examples += count;
     wordCount += length * count;
   }

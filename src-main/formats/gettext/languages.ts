@@ -13,10 +13,10 @@ export function localeLanguage(locale: string = ''): string | undefined {
   return canonicalLanguage([language, ...(script ? [script] : []), ...region].join('-'));
 }
 
-/** The language of an installed catalog, from `…/fr/LC_MESSAGES/name.mo`. */
-export function folderLanguage({ path = '' }: Input): string | undefined {
-  const [locale, category] = resolve(path).split(sep).slice(-3);
-  return category === 'LC_MESSAGES' ? localeLanguage(locale) : undefined;
+/** The language of an installed catalog, from `…/fr/LC_MESSAGES/name.mo`. An upload has its folders in its name. */
+export function folderLanguage({ name, path }: Input): string | undefined {
+  const steps = name === path ? resolve(path).split(sep) : name.split('/');
+  return steps.at(-2) === 'LC_MESSAGES' ? localeLanguage(steps.at(-3)) : undefined;
 }
 
 /** The language in a name such as `pt_BR.po` or `nautilus.af.po`. */

@@ -34,7 +34,7 @@ function chooseParser(sample: string, file: string, reading: Reading): (text: st
   return (text, last) => parseCsv(spaced ? withoutSpaces(text, separator) : text, last, separator);
 }
 
-async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<NumberedRow> {
+export async function* delimitedRows(input: Input, reading: Reading): AsyncGenerator<NumberedRow> {
   let parse: ReturnType<typeof chooseParser> | undefined;
   let text = '';
   let number = 0;

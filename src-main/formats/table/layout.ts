@@ -1,4 +1,5 @@
 import { UserError } from '../../../src-shared/errors.ts';
+import { COLUMN_FIELDS } from '../../../src-shared/import.ts';
 import { languageFit } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
 import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
@@ -98,8 +99,9 @@ export function findLayout(head: Row[], file: string, reading: Reading): Layout 
   const roles: Layout['roles'] = {};
   header?.headings.forEach((heading, column) => {
     const role = roleOf(heading);
-    if (role) roles[role] ??= column;
+    if (role && !(reading.fields && COLUMN_FIELDS.some((field) => field === role))) roles[role] ??= column;
   });
+  Object.assign(roles, reading.fields);
   const byPosition = ([source, target]: number[], width: number): Layout => {
     const codes = assumedLanguages(file, reading);
     return { header, roles, width, languages: new Map().set(source, codes.source).set(target, codes.target) };

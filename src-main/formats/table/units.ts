@@ -63,6 +63,7 @@ export async function* tableUnits(
     }
   }
   for await (const row of rows) {
+    if (row.number < (reading.firstRow ?? 1)) continue;
     if (row.cells.length > MAX_COLUMNS) {
       throw new UserError(`${file}, row ${row.number} has more than ${MAX_COLUMNS} cells. Check its line ends.`);
     }

@@ -1,11 +1,11 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import { type Input, readAllBytes } from '../bytes.ts';
 import { isoDate } from '../dates.ts';
-import type { MemoryReader } from '../memory-format.ts';
+import type { MemoryReader, Reading } from '../memory-format.ts';
 import { allowedText, CONTROL_WARNING } from '../xml/characters.ts';
 import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
 import { tableWriters } from './rows.ts';
-import { tableUnits } from './units.ts';
+import { type NumberedRow, tableUnits } from './units.ts';
 
 /** A workbook is read whole, so both its file and what that unpacks to are limited. */
 const MAX_MEGABYTES = 300;
@@ -67,26 +67,40 @@ async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]
   }
 }
 
-/** Reads the sheets that have a header or, if none has, those that have two columns. */
+interface Sheet {
+  name: string;
+  rows: NumberedRow[];
+  /** True of the sheets that have a header or, if none has, of those that have two columns. */
+  isTable: boolean;
+}
+
+async function filledSheets(input: Input, reading: Reading): Promise<Sheet[]> {
+  const sheets = (await readSheets(input))
+    .map((sheet) => ({ ...sheet, head: sheet.rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS) }))
+    .filter(({ head }) => head.length > 0);
+  const headed = sheets.filter(({ head }) => findHeader(head, reading));
+  const wide = sheets.filter(({ head }) => head.some((row) => filledColumns(row).length >= 2));
+  const chosen = [headed, wide].find(({ length }) => length > 0) ?? sheets;
+  return sheets.map((sheet) => ({
+    name: sheet.name,
+    rows: sheet.rows.map((cells, index) => ({ number: index + 1, cells })),
+    isTable: chosen.includes(sheet),
+  }));
+}
+
+export async function firstTable(input: Input, reading: Reading): Promise<Sheet | undefined> {
+  return (await filledSheets(input, reading)).find(({ isTable }) => isTable);
+}
+
 export const xlsxReader: MemoryReader = {
   extensions: ['xlsx'],
   async *read(input, reading) {
-    const sheets = (await readSheets(input))
-      .map((sheet) => ({
-        ...sheet,
-        head: sheet.rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS),
-      }))
-      .filter(({ head }) => head.length > 0);
-    const headed = sheets.filter(({ head }) => findHeader(head, reading));
-    const wide = sheets.filter(({ head }) => head.some((row) => filledColumns(row).length >= 2));
-    const chosen = [headed, wide].find(({ length }) => length > 0) ?? sheets;
-    for (const sheet of sheets) {
-      const place = `sheet "${sheet.name}"`;
-      if (!chosen.includes(sheet)) {
+    for (const { name, rows, isTable } of await filledSheets(input, reading)) {
+      const place = `sheet "${name}"`;
+      if (!isTable) {
         yield { place, variants: [], skip: 'the sheet has no header that names its languages' };
         continue;
       }
-      const rows = sheet.rows.map((cells, index) => ({ number: index + 1, cells }));
       for await (const unit of tableUnits(rows, `${input.name}, ${place}`, reading)) {
         yield { ...unit, place: `${place}, ${unit.place}` };
       }

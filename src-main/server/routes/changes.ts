@@ -17,8 +17,4 @@ export const changeRoutes = new Hono<Env>()
   .post('/changes/:id/undo', valid('param', idParameter), async (c) =>
     c.json(await c.env.workspace.current.curation.undo(c.req.valid('param').id, authorOf(c.env))),
   )
-  .get('/imports', (c) => c.json(c.env.workspace.current.store.imports.all()))
-  .post('/imports/:id/undo', valid('param', idParameter), async (c) =>
-    c.json(await c.env.workspace.current.curation.undoImport(c.req.valid('param').id, authorOf(c.env))),
-  )
   .delete('/bin', async (c) => c.json(await c.env.workspace.current.curation.emptyBin()));

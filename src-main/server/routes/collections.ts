@@ -6,6 +6,10 @@ import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const collectionRoutes = new Hono<Env>()
+  .get('/collections', (c) => {
+    const { collections, examples } = c.env.workspace.current.store;
+    return c.json(collections.all().map((collection) => ({ ...collection, examples: examples.count(collection.id) })));
+  })
   .post('/collections', valid('json', newCollection), (c) =>
     c.json(c.env.workspace.current.store.collections.create(c.req.valid('json').name), 201),
   )

@@ -27,6 +27,8 @@ const READERS: MemoryReader[] = [
 
 export const IMPORT_EXTENSIONS = READERS.flatMap(({ extensions }) => extensions);
 
+const NAMES_IN_TITLE = 3;
+
 /** A file or a folder. An upload has a `name` of its own, which then tells its format. */
 export interface ImportFile {
   path: string;
@@ -37,6 +39,8 @@ export interface ImportFiles {
   files: ImportFile[];
   /** The files are two line-aligned texts: the source, then the target. */
   parallel?: boolean;
+  /** The files are those of a folder, and their names are their paths in it. */
+  folder?: boolean;
   /** An extension, for files whose own does not tell their format. */
   format?: string;
   encoding?: string;
@@ -56,6 +60,13 @@ export interface Source {
 /** A file's name without its folder and its extensions. */
 export function stemOf({ path, name = resolve(path) }: ImportFile): string {
   return basename(name).replace(/(?<=.)(\.\w+)?(\.gz)?$/i, '');
+}
+
+/** What the user calls the things to import: the files and folders, as in "a.tmx, b.tmx, c.tmx and 4 more". */
+export function titleOf({ files, folder }: ImportFiles): string {
+  const names = [...new Set(files.map(({ path, name = path }) => (folder ? name.split('/')[0] : basename(name))))];
+  const more = names.length > NAMES_IN_TITLE ? ` and ${names.length - NAMES_IN_TITLE} more` : '';
+  return names.slice(0, NAMES_IN_TITLE).join(', ') + more;
 }
 
 function sizeOf({ path, name = path }: ImportFile): number {
@@ -87,13 +98,14 @@ function filesUnder(folder: string): string[] {
     });
 }
 
-function folderSources(folder: string, request: ImportFiles): Source[] {
+function folderSources(folder: string, files: ImportFile[], request: ImportFiles): Source[] {
   // A .txt in a folder is more often a read-me than a table.
   const wanted = request.format ? [request.format] : IMPORT_EXTENSIONS.filter((extension) => extension !== 'txt');
-  const paths = filesUnder(folder).filter((path) => wanted.includes(extensionOf(path)));
-  if (paths.length === 0)
+  const readable = files.filter(({ path, name = path }) => wanted.includes(extensionOf(name)));
+  if (readable.length === 0) {
     throw new UserError(`${folder} holds no file to import. It needs one of: ${wanted.join(', ')}.`);
-  return paths.map((path) => ({ ...fileSource({ path }, request), found: true }));
+  }
+  return readable.map((file) => ({ ...fileSource(file, request), found: true }));
 }
 
 function parallelSource({ files, encoding }: ImportFiles): Source {
@@ -108,9 +120,14 @@ function parallelSource({ files, encoding }: ImportFiles): Source {
 
 export function listSources(request: ImportFiles): Source[] {
   if (request.parallel) return [parallelSource(request)];
+  if (request.folder) return folderSources('The folder', request.files, request);
   return request.files.flatMap((file) =>
     statSync(file.path, { throwIfNoEntry: false })?.isDirectory()
-      ? folderSources(file.path, request)
+      ? folderSources(
+          file.path,
+          filesUnder(file.path).map((path) => ({ path })),
+          request,
+        )
       : [fileSource(file, request)],
   );
 }

@@ -2,6 +2,7 @@ import type { JobKind } from '../../../src-shared/workspace.ts';
 import { backUp } from '../backups/back-up.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
 import { carryOutInBackground } from '../examples/orders.ts';
+import { previewFile } from '../import/preview.ts';
 import { storeExtraText } from '../inspection/extra-text.ts';
 import { trainRivalOnMemory } from '../inspection/rival-keeper.ts';
 import { prepareChannel } from '../models/channel.ts';
@@ -20,6 +21,7 @@ import { importUploaded } from './upload.ts';
  */
 export const JOB_KINDS = {
   import: importUploaded,
+  preview: previewFile,
   export: exportForDownload,
   change: carryOutInBackground,
   index: indexMemory,

@@ -1,4 +1,4 @@
-import { ArrowLeftRight, ArrowRight, Columns3, FolderInput, Library } from 'lucide-react';
+import { ArrowLeftRight, ArrowRight, Columns3, Library } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
@@ -12,7 +12,8 @@ import { CitingContext } from '../../components/provenance/citing.ts';
 import { Splitter } from '../../components/splitter.tsx';
 import { isKeyFor, keyLabel, useShortcut } from '../../hooks/shortcuts.ts';
 import { useDebounced } from '../../hooks/use-debounced.ts';
-import { useChooseImport } from '../../import/import-provider.tsx';
+import { ImportButtons } from '../../import/import-buttons.tsx';
+import { InstalledOffer } from '../../import/installed-offer.tsx';
 import { countOf, languageName } from '../../text/format.ts';
 import { AttentionContext, useAttentionState } from './attention.ts';
 import { Inspector } from './inspector/inspector.tsx';
@@ -138,16 +139,16 @@ function Invitation({ direction, onTry }: { direction: Direction; onTry(text: st
 }
 
 function EmptyMemory(): ReactElement {
-  const chooseImport = useChooseImport();
   return (
     <EmptyState icon={Library} title="This memory is empty">
       <p>
         Drop your past translations on this window: TMX, XLIFF, a Trados memory, PO, a table, or two line-aligned texts.
         Exempla learns from them by itself, and nothing leaves this computer.
       </p>
-      <Button variant="primary" icon={FolderInput} onPress={chooseImport}>
-        Choose files…
-      </Button>
+      <div className="row">
+        <ImportButtons />
+      </div>
+      <InstalledOffer />
     </EmptyState>
   );
 }

@@ -1,8 +1,20 @@
 import { type ReactElement, useState } from 'react';
+import type { ExampleQuery } from '../../../src-shared/browsing.ts';
 import { SectionTabs } from '../../components/section-tabs.tsx';
+import { NavigationContext } from './navigation.ts';
 import { SECTIONS } from './sections.ts';
+import './examples.css';
 
 export default function ExamplesScreen(): ReactElement {
   const [current, setCurrent] = useState(SECTIONS[0].id);
-  return <SectionTabs sections={SECTIONS} current={current} onChange={setCurrent} />;
+  const [query, setQuery] = useState<ExampleQuery>({});
+  function browse(wanted: ExampleQuery): void {
+    setQuery(wanted);
+    setCurrent('browse');
+  }
+  return (
+    <NavigationContext value={{ query, browse }}>
+      <SectionTabs sections={SECTIONS} current={current} onChange={setCurrent} />
+    </NavigationContext>
+  );
 }

@@ -3,5 +3,10 @@ import type { Section } from '../../components/section-tabs.tsx';
 
 /** The tabs, in order. A section is a folder whose `section.tsx` exports it by default, and a line here. */
 export const SECTIONS: Section[] = [
+  { id: 'browse', title: 'Browse', View: lazy(() => import('./browse/section.tsx')) },
   { id: 'collections', title: 'Collections', View: lazy(() => import('./collections/section.tsx')) },
+  { id: 'imports', title: 'Imports', View: lazy(() => import('./imports/section.tsx')) },
+  { id: 'changes', title: 'Changes', View: lazy(() => import('./changes/section.tsx')) },
+  { id: 'bin', title: 'Bin', View: lazy(() => import('./bin/section.tsx')) },
+  { id: 'make-up', title: 'Make-up', View: lazy(() => import('./make-up/section.tsx')) },
 ];

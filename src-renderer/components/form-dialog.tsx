@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { Failure } from './feedback.tsx';
+
+interface Props {
+  title: string;
+  submitLabel: string;
+  isIncomplete?: boolean;
+  saving: { isPending: boolean; error: Error | null };
+  onSubmit(): void;
+  onClose(): void;
+  children: ReactNode;
+}
+
+/** A dialog that sends one request, and shows why it was refused. */
+export function FormDialog({ submitLabel, isIncomplete, saving, onSubmit, children, ...dialog }: Props): ReactElement {
+  const actions = (
+    <>
+      <Button onPress={dialog.onClose}>{saving.isPending ? 'Continue in the background' : 'Cancel'}</Button>
+      <Button type="submit" variant="primary" isDisabled={isIncomplete} isPending={saving.isPending}>
+        {submitLabel}
+      </Button>
+    </>
+  );
+  return (
+    <Dialog {...dialog} onSubmit={() => isIncomplete || saving.isPending || onSubmit()} actions={actions}>
+      {children}
+      <Failure error={saving.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,107 @@
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import { plainSegment } from '../../../../src-shared/segment.ts';
+import { useEmptyBin } from '../../../api/changes.ts';
+import { useAddExample } from '../../../api/examples.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { TextField } from '../../../components/fields.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
+import { countOf, languageName } from '../../../text/format.ts';
+import { CollectionField } from './collection-field.tsx';
+import { DetailsDialog } from './details-dialog.tsx';
+import { ReplaceDialog } from './replace-dialog.tsx';
+import type { Commands } from './use-commands.ts';
+import type { Scope, Selecting } from './use-selection.ts';
+
+interface Props {
+  query: ExampleQuery;
+  selecting: Selecting;
+  commands: Commands;
+}
+
+/** The dialog that is open, if one is. */
+export function Dialogs({ query, selecting, commands }: Props): ReactNode {
+  const { dialog } = commands;
+  const { orCurrent, orAll } = selecting;
+  const close = (): void => commands.open(undefined);
+  if (dialog === 'add') return <AddDialog wanted={query.collection} onClose={close} />;
+  if (dialog === 'emptyBin') return <EmptyBinDialog onClose={close} />;
+  if (dialog === 'replace') return <ReplaceDialog query={query} scope={orAll} commands={commands} />;
+  if (dialog === 'move' && orCurrent) return <MoveDialog scope={orCurrent} commands={commands} />;
+  return dialog === 'details' && orCurrent && <DetailsDialog scope={orCurrent} commands={commands} />;
+}
+
+/** Starts as the wanted collection if that is writable, and otherwise as the one that receives confirmations. */
+function useCollectionChoice(wanted?: number): [number, (id: number) => void] {
+  const writable = useMemory().collections.filter(({ readOnly }) => !readOnly);
+  return useState(
+    (writable.find(({ id }) => id === wanted) ?? writable.find((each) => each.receiving) ?? writable[0]).id,
+  );
+}
+
+function MoveDialog({ scope, commands }: { scope: Scope; commands: Commands }): ReactElement {
+  const [collection, setCollection] = useCollectionChoice();
+  return (
+    <FormDialog
+      title={`Move ${countOf(scope.count, 'example')}`}
+      submitLabel="Move"
+      saving={{ isPending: commands.isBusy, error: commands.error }}
+      onSubmit={() => commands.apply({ kind: 'move', collection }, scope)}
+      onClose={() => commands.open(undefined)}
+    >
+      <CollectionField value={collection} onChange={setCollection} />
+      <p className="field-hint">New collections are made under Collections.</p>
+    </FormDialog>
+  );
+}
+
+function AddDialog({ wanted, onClose }: { wanted?: number; onClose(): void }): ReactElement {
+  const { languages } = useMemory();
+  const [texts, setTexts] = useState({ source: '', target: '', note: '' });
+  const [collection, setCollection] = useCollectionChoice(wanted);
+  const add = useAddExample();
+  const field = (name: keyof typeof texts): { dir: 'auto'; value: string; onChange(value: string): void } => ({
+    dir: 'auto',
+    value: texts[name],
+    onChange: (value) => setTexts({ ...texts, [name]: value }),
+  });
+  const [source, target] = [texts.source, texts.target].map(plainSegment);
+  const metadata = { notes: texts.note.trim() ? [texts.note] : [] };
+  return (
+    <FormDialog
+      title="Add an example"
+      submitLabel="Add"
+      saving={add}
+      onSubmit={() => add.mutate({ source, target, collection, metadata }, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <TextField
+        label={languageName(languages.source)}
+        lang={languages.source}
+        required
+        autoFocus
+        {...field('source')}
+      />
+      <TextField label={languageName(languages.target)} lang={languages.target} required {...field('target')} />
+      <div className="field-pair">
+        <CollectionField value={collection} onChange={setCollection} />
+        <TextField label="Note" {...field('note')} />
+      </div>
+    </FormDialog>
+  );
+}
+
+function EmptyBinDialog({ onClose }: { onClose(): void }): ReactElement {
+  const empty = useEmptyBin();
+  return (
+    <FormDialog
+      title="Empty the bin?"
+      submitLabel="Erase for good"
+      saving={empty}
+      onSubmit={() => empty.mutate(undefined, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>Every example in the bin is erased with its history, whatever the search shows. This cannot be undone.</p>
+    </FormDialog>
+  );
+}

@@ -1,0 +1,45 @@
+import { Library, Plus, SearchX, Trash2 } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import { Button } from '../../../components/button.tsx';
+import { EmptyState } from '../../../components/feedback.tsx';
+import { ImportButtons } from '../../../import/import-buttons.tsx';
+import { InstalledOffer } from '../../../import/installed-offer.tsx';
+import { countFilters, withoutFilters } from './filters.tsx';
+
+interface Props {
+  query: ExampleQuery;
+  onQuery(query: ExampleQuery): void;
+  onAdd(): void;
+}
+
+export function NoResults({ query, onQuery, onAdd }: Props): ReactElement {
+  const isFiltered = countFilters(query) > 0;
+  if (query.text || isFiltered) {
+    return (
+      <EmptyState icon={SearchX} title="No example matches">
+        {query.text && query.mode !== 'regex' && <p>To find the inside of a word, put a star on each side: *wash*</p>}
+        {isFiltered && <Button onPress={() => onQuery(withoutFilters(query))}>Clear the filters</Button>}
+      </EmptyState>
+    );
+  }
+  if (query.inBin) {
+    return (
+      <EmptyState icon={Trash2} title="The bin is empty">
+        <p>Deleted examples wait here, where no match or suggestion uses them, until you restore or erase them.</p>
+      </EmptyState>
+    );
+  }
+  return (
+    <EmptyState icon={Library} title="No examples yet">
+      <p>Drop your past translations on this window: TMX, XLIFF, a Trados memory, PO, a table, or a folder of them.</p>
+      <div className="row">
+        <ImportButtons />
+        <Button icon={Plus} onPress={onAdd}>
+          Type one in…
+        </Button>
+      </div>
+      <InstalledOffer />
+    </EmptyState>
+  );
+}

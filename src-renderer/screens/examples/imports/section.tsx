@@ -1,0 +1,108 @@
+import { FileText, List, Undo2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import type { PastImport } from '../../../../src-shared/import.ts';
+import { usePastImports, useUndoImport } from '../../../api/imports.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
+import { Dialog } from '../../../components/dialog.tsx';
+import { Failure } from '../../../components/feedback.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
+import { ImportButtons } from '../../../import/import-buttons.tsx';
+import { InstalledOffer } from '../../../import/installed-offer.tsx';
+import { Report, totalsOf } from '../../../import/report.tsx';
+import { formatMoment, formatNumber } from '../../../text/format.ts';
+import { useNavigation } from '../navigation.ts';
+
+export default function ImportsSection(): ReactElement {
+  const { data: imports, error } = usePastImports();
+  const { browse } = useNavigation();
+  const [shown, setShown] = useState<PastImport>();
+  const [undoing, setUndoing] = useState<PastImport>();
+  return (
+    <div className="examples-page section-main stack">
+      <header className="row">
+        <div className="grow">
+          <h2>Imports</h2>
+          <p>
+            TMX, XLIFF, Trados memories, PO and MO catalogs, tables, and folders of any of them. You can also drop them
+            on this window.
+          </p>
+        </div>
+        <ImportButtons />
+      </header>
+      <InstalledOffer />
+      <Failure error={error} />
+      {imports?.length === 0 && <p className="muted">Nothing has been imported into this memory yet.</p>}
+      <table className="table" aria-label="Past imports" hidden={!imports?.length}>
+        <thead>
+          <tr>
+            <th>Files</th>
+            <th>Collection</th>
+            <th className="short">When</th>
+            <th className="number">Added</th>
+            <th className="number">Merged</th>
+            <th className="number">Skipped</th>
+            <th className="short">
+              <span className="visually-hidden">Actions</span>
+            </th>
+          </tr>
+        </thead>
+        <tbody>
+          {imports?.map((each) => (
+            <tr key={each.id} className={each.undone ? 'muted' : undefined}>
+              <th scope="row">{each.name}</th>
+              <td>{each.report.added > 0 && each.report.collection}</td>
+              <td className="short">{formatMoment(each.at)}</td>
+              {Object.entries(totalsOf(each.report)).map(([what, count]) => (
+                <td key={what} className="number">
+                  {formatNumber(count)}
+                </td>
+              ))}
+              <td>
+                <div className="row">
+                  <IconButton icon={FileText} label={`Report on ${each.name}`} onPress={() => setShown(each)} />
+                  <IconButton
+                    icon={List}
+                    label={`Browse ${each.name}`}
+                    isDisabled={each.report.added === 0 || each.undone}
+                    onPress={() => browse({ import: each.id })}
+                  />
+                  <Button variant="quiet" icon={Undo2} isDisabled={each.undone} onPress={() => setUndoing(each)}>
+                    {each.undone ? 'Undone' : 'Undo…'}
+                  </Button>
+                </div>
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {shown && (
+        <Dialog
+          title={`Import of ${shown.name}`}
+          onClose={() => setShown(undefined)}
+          actions={<Button onPress={() => setShown(undefined)}>Done</Button>}
+        >
+          <Report report={shown.report} />
+        </Dialog>
+      )}
+      {undoing && <UndoDialog past={undoing} onClose={() => setUndoing(undefined)} />}
+    </div>
+  );
+}
+
+function UndoDialog({ past, onClose }: { past: PastImport; onClose(): void }): ReactElement {
+  const undo = useUndoImport();
+  return (
+    <FormDialog
+      title={`Undo the import of ${past.name}?`}
+      submitLabel="Undo the import"
+      saving={undo}
+      onSubmit={() => undo.mutate(past, { onSuccess: onClose })}
+      onClose={onClose}
+    >
+      <p>
+        The examples that it added go to the bin, those that you have edited too. Any that another import also brought
+        stay. Notes, dates and properties that it merged into older examples are taken back, and so are its terms.
+      </p>
+    </FormDialog>
+  );
+}

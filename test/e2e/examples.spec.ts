@@ -1,0 +1,101 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, type Page } from '@playwright/test';
+import { createMemory, dropFiles, expectAccessible, importFiles, test, tmx } from './app.ts';
+
+const BOLD = ['<bpt i="1">&lt;b&gt;</bpt>', '<ept i="1">&lt;/b&gt;</ept>'];
+
+const rowOf = (app: Page, text: string) => app.getByRole('grid').getByRole('row').filter({ hasText: text });
+const count = (app: Page) => app.getByRole('status', { name: 'Results' });
+const tab = (app: Page, name: string) => app.getByRole('tab', { name, exact: true }).click();
+
+test('a bulk replace is previewed, keeps tags and is undone; an edit is taken back from the history', async ({
+  app,
+  folder,
+}) => {
+  await createMemory(app, 'Acme');
+  const filler = Array.from({ length: 300 }, (_, n) => [`Step ${n}`, `Étape ${n}`]);
+  await importFiles(app, {
+    'manual.tmx': tmx([
+      [`Close the ${BOLD.join('valve')}.`, `Fermez la ${BOLD.join('vanne')}.`],
+      ['Valve open', 'Vanne ouverte'],
+      ...filler,
+    ]),
+  });
+  await app.getByRole('button', { name: 'Done' }).click();
+  await app.getByRole('link', { name: 'Examples' }).click();
+  await expect(count(app)).toHaveText('302 examples');
+  await app.getByRole('grid').press('End');
+  await expect(rowOf(app, 'Step 299')).toBeInViewport({ ratio: 0.9 });
+
+  await app.getByRole('searchbox').fill('vanne');
+  await expect(count(app)).toHaveText('2 examples');
+  await app.getByRole('button', { name: 'Replace…' }).click();
+  await app.getByLabel('Replace with').fill('soupape');
+  await expect(app.getByRole('list', { name: 'Preview' })).toContainText('Soupape ouverte');
+  await expectAccessible(app);
+  await app.getByRole('button', { name: 'Replace in 2 examples' }).click();
+  await expect(app.getByText('No example matches')).toBeVisible();
+  await app.getByRole('searchbox').fill('valve');
+  await expect(rowOf(app, 'Close the')).toContainText('Fermez la 1soupape/1.');
+  await app.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(rowOf(app, 'Close the')).toContainText('Fermez la 1vanne/1.');
+
+  await app.getByRole('searchbox').press('ArrowDown');
+  await app.keyboard.press('ArrowDown');
+  await app.keyboard.press('Enter');
+  await app.getByRole('textbox', { name: 'Target' }).fill('=SUM(A1)');
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await expect(rowOf(app, 'Valve open').locator('.segment').last()).toHaveText('=SUM(A1)');
+  await app.keyboard.press('Space');
+  await app.getByRole('button', { name: 'Filters' }).click();
+  await expectAccessible(app);
+  await app.getByRole('button', { name: 'Export selection' }).click();
+  await app.getByRole('menuitem', { name: 'Comma-separated' }).click();
+  const exported = join(folder, 'Acme.csv');
+  await expect
+    .poll(() => existsSync(exported) && readFileSync(exported, 'utf8'))
+    .toMatch(/^.*\r\nValve open,"'=SUM\(A1\)",manual,.*\r\n$/);
+  await app.getByRole('button', { name: 'Restore the version before' }).first().click();
+  await expect(rowOf(app, 'Valve open')).toContainText('Vanne ouverte');
+
+  await app.getByRole('grid').press('Delete');
+  await expect(count(app)).toHaveText('1 example');
+  await tab(app, 'Bin');
+  await expect(rowOf(app, 'Valve open')).toBeVisible();
+  await app.getByRole('button', { name: 'Restore', exact: true }).click();
+  await expect(app.getByText('The bin is empty')).toBeVisible();
+});
+
+test('a table comes in by the columns that the user assigns, is locked, and its import is undone', async ({ app }) => {
+  await createMemory(app, 'Acme');
+  await app.getByRole('link', { name: 'Examples' }).click();
+  await dropFiles(app, { 'list.csv': 'Key;Theirs;Ours;Who\n1;Ouvrir;Open;ann\n2;Fermer;Close;bo\n' });
+  await app.getByLabel('Column 2').selectOption('French');
+  await app.getByLabel('Column 3').selectOption('English');
+  await app.getByLabel('Column 4').selectOption('Created by');
+  await app.getByLabel('Row 1 holds headings').check();
+  await expectAccessible(app);
+  await app.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
+  await app.getByRole('button', { name: 'Done' }).click();
+  await expect(count(app)).toHaveText('2 examples');
+  await expect(rowOf(app, 'Close')).toContainText(/Close.*Fermer.*list.*bo/);
+
+  await tab(app, 'Make-up');
+  await expect(app.getByRole('figure', { name: 'By last author' })).toContainText('ann');
+  await expectAccessible(app);
+  await tab(app, 'Collections');
+  await app.getByLabel('list: read-only').click();
+  await expectAccessible(app);
+  await tab(app, 'Imports');
+  await app.getByRole('button', { name: 'Undo…' }).click();
+  await app.getByRole('button', { name: 'Undo the import' }).click();
+  await expect(app.getByRole('alert')).toContainText('"list" is read-only');
+  await app.getByRole('button', { name: 'Cancel' }).click();
+  await tab(app, 'Collections');
+  await app.getByLabel('list: read-only').click();
+  await tab(app, 'Imports');
+  await app.getByRole('button', { name: 'Undo…' }).click();
+  await app.getByRole('button', { name: 'Undo the import' }).click();
+  await expect(app.getByRole('contentinfo')).toContainText('0 examples');
+});
