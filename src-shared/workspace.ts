@@ -1,9 +1,11 @@
 import type { Analysis } from './analysis.ts';
+import type { AuditSummary } from './audit.ts';
 import type { Backup } from './backups.ts';
 import type { ChangeReport } from './bulk-change.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
+import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
 import type { PretranslationReport } from './translation-job.ts';
 
@@ -38,6 +40,12 @@ export interface JobResults {
   documents: number;
   analyse: Analysis;
   pretranslate: PretranslationReport;
+  audit: AuditSummary;
+  /** Aligns a document with its translation, and gives the id of the alignment. */
+  pair: number;
+  /** Adds a reviewed alignment to the examples. */
+  adopt: ImportReport;
+  mine: MiningReport;
 }
 
 export type JobKind = keyof JobResults;

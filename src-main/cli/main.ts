@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
+import { addAuditCommand } from './audit.ts';
 import { addBackupCommand } from './backup.ts';
 import { addEvaluateCommand } from './evaluate.ts';
 import { addExportCommand } from './export.ts';
@@ -9,6 +10,8 @@ import { addExportModelCommand } from './export-model.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
+import { addMineCommand } from './mine.ts';
+import { addPairCommand } from './pair.ts';
 import { addRestoreCommand } from './restore.ts';
 import { addScoreCommand } from './score.ts';
 import { addServeCommand } from './serve.ts';
@@ -26,6 +29,9 @@ const COMMANDS: ((program: Command) => void)[] = [
   addEvaluateCommand,
   addAlignCommand,
   addScoreCommand,
+  addAuditCommand,
+  addPairCommand,
+  addMineCommand,
   addBackupCommand,
   addRestoreCommand,
   addServeCommand,

@@ -13,6 +13,12 @@ export function integer(min: number, max: number = Number.MAX_SAFE_INTEGER): (va
   };
 }
 
+/** A parser for an option that takes a number from 0 to 1. */
+export function probability(value: string): number {
+  if (/^\d*\.?\d+$/.test(value) && Number(value) <= 1) return Number(value);
+  throw new InvalidArgumentError('Give a number from 0 to 1, such as 0.8.');
+}
+
 /** A parser for an option that takes a language code. */
 export function language(value: string): string {
   const code = canonicalLanguage(value);

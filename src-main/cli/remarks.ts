@@ -8,3 +8,7 @@ export function describeRemark({ reason, count, places }: Remark): string {
 export function printWarnings(warnings: Remark[]): void {
   for (const warning of warnings) console.error(`exempla: warning: ${describeRemark(warning)}`);
 }
+
+export function printWarning(message: string): void {
+  console.error(`exempla: warning: ${message.replace(/\s+/g, ' ')}`);
+}

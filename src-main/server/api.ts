@@ -6,6 +6,7 @@ import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
+import { auditRoutes } from './routes/audit.ts';
 import { backupRoutes } from './routes/backups.ts';
 import { categoryRoutes } from './routes/categories.ts';
 import { changeRoutes } from './routes/changes.ts';
@@ -20,7 +21,9 @@ import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
+import { miningRoutes } from './routes/mining.ts';
 import { modelRoutes } from './routes/models.ts';
+import { pairingRoutes } from './routes/pairings.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
 import { qaRoutes } from './routes/qa.ts';
 import { spellingRoutes } from './routes/spelling.ts';
@@ -33,6 +36,8 @@ const UPLOADS = [
   '/api/imports/preview',
   '/api/evaluations',
   '/api/tuning',
+  '/api/pairings',
+  '/api/mining',
   '/api/extra-texts',
   '/api/spelling/dictionaries',
   '/api/translation-jobs',
@@ -53,6 +58,9 @@ const jsonLimit = bodyLimit({
 export const api = new Hono<Env>()
   .use(except(UPLOADS, jsonLimit), sameMemoryOnly)
   .route('/', alignmentRoutes)
+  .route('/', auditRoutes)
+  .route('/', pairingRoutes)
+  .route('/', miningRoutes)
   .route('/', backupRoutes)
   .route('/', categoryRoutes)
   .route('/', changeRoutes)

@@ -48,7 +48,7 @@ function writerFor<Entry extends Example | Term>(file: string, writers: MemoryWr
   throw new UserError(`The name ${file} tells no format for this export. End it in one of: ${known}.`);
 }
 
-function collectionId(memory: Memory, name: string): number {
+export function collectionId(memory: Memory, name: string): number {
   const collection = memory.collections.named(name);
   if (collection) return collection.id;
   const names = memory.collections.all().map((each) => each.name);

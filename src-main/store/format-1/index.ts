@@ -1,3 +1,4 @@
+import { CURATION_TABLES } from './curation.ts';
 import { DISMISSAL_TABLES } from './dismissals.ts';
 import { EXAMPLE_TABLES } from './examples.ts';
 import { MEMORY_TABLES } from './memory.ts';
@@ -13,4 +14,5 @@ export const FORMAT_1 = [
   MODEL_TABLES,
   TRANSLATION_JOB_TABLES,
   DISMISSAL_TABLES,
+  CURATION_TABLES,
 ].join('');

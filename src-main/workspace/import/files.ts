@@ -87,7 +87,7 @@ function fileSource({ path, name = path }: ImportFile, { format, encoding }: Imp
 }
 
 /** Hidden entries are passed over, and links to folders are not followed. */
-function filesUnder(folder: string): string[] {
+export function filesUnder(folder: string): string[] {
   return readdirSync(folder, { withFileTypes: true })
     .filter(({ name }) => !name.startsWith('.'))
     .sort((a, b) => (a.name < b.name ? -1 : 1))

@@ -1,5 +1,8 @@
 import type { JobKind } from '../../../src-shared/workspace.ts';
 import { backUp } from '../backups/back-up.ts';
+import { auditForReview } from '../bitext/audit.ts';
+import { mineForReview } from '../bitext/mine.ts';
+import { adoptPairing, pairForReview } from '../bitext/pair.ts';
 import { evaluate } from '../evaluation/evaluate.ts';
 import { carryOutInBackground } from '../examples/orders.ts';
 import { previewFile } from '../import/preview.ts';
@@ -34,6 +37,10 @@ export const JOB_KINDS = {
   documents: takeDocuments,
   analyse,
   pretranslate,
+  audit: auditForReview,
+  pair: pairForReview,
+  adopt: adoptPairing,
+  mine: mineForReview,
 } satisfies Record<JobKind, (input: never, job: MemoryJob) => Promise<unknown>>;
 
 export type JobInput<Kind extends JobKind> = Parameters<(typeof JOB_KINDS)[Kind]>[0];

@@ -1,0 +1,35 @@
+import type { SentenceLink } from '../src-shared/pairing.ts';
+
+export type BareLink = Omit<SentenceLink, 'confidence'>;
+
+/** Reads `[3, 4]:[5]`. */
+export function parseLink(line: string): BareLink {
+  const [source, target] = line.split(':').map((side) => JSON.parse(side));
+  return { source, target };
+}
+
+/** A link is right only if the gold has exactly its sentences. Unmatched sentences are left out on both sides. */
+export function strictScores(
+  found: readonly BareLink[],
+  gold: readonly BareLink[],
+): { precision: number; recall: number; f1: number } {
+  const [ours, theirs] = [found, gold].map((links) =>
+    links
+      .filter(({ source, target }) => source.length * target.length > 0)
+      .map(({ source, target }) => `${source}:${target}`),
+  );
+  return overlapScores(ours, theirs);
+}
+
+export function overlapScores(
+  found: readonly string[],
+  gold: readonly string[],
+): { precision: number; recall: number; f1: number } {
+  const wanted = new Set(gold);
+  const right = found.filter((item) => wanted.has(item)).length;
+  return {
+    precision: right / found.length,
+    recall: right / gold.length,
+    f1: (2 * right) / (found.length + gold.length),
+  };
+}

@@ -1,0 +1,46 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { fileOptions, idParameter, segment } from '../../../src-shared/api/schemas.ts';
+import { DOUBTFUL } from '../../../src-shared/pairing.ts';
+import { startPairing } from '../../workspace/bitext/uploads.ts';
+import { authorOf } from '../author.ts';
+import type { Env } from '../context.ts';
+import { uploadsOf } from '../transfer.ts';
+import { valid } from '../validation.ts';
+
+/** The most rows that one edit brings. */
+const MAX_ROWS = 1000;
+
+const whole = z.number().int().min(0);
+const probability = z.number().min(0).max(1);
+const row = z.object({
+  source: z.array(segment),
+  target: z.array(segment),
+  confidence: probability,
+  verdict: z.enum(['confirmed', 'left-out']).optional(),
+});
+const edit = z.object({ version: whole, start: whole, count: whole, rows: z.array(row).max(MAX_ROWS) });
+const adoption = z.object({ collection: z.string(), min: probability.default(DOUBTFUL) });
+const byId = valid('param', idParameter);
+
+export const pairingRoutes = new Hono<Env>()
+  .get('/pairings', (c) => c.json(c.env.workspace.current.store.pairings.list()))
+  .post('/pairings', valid('query', fileOptions.pick({ encoding: true })), async (c) =>
+    c.json(await startPairing(c.env.workspace.current.jobs, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
+  )
+  .get('/pairings/:id', byId, (c) => c.json(c.env.workspace.current.store.pairings.get(c.req.valid('param').id)))
+  .patch('/pairings/:id', byId, valid('json', edit), (c) => {
+    const { version, ...change } = c.req.valid('json');
+    c.env.workspace.current.store.pairings.edit(c.req.valid('param').id, version, change);
+    return c.body(null, 204);
+  })
+  .delete('/pairings/:id', byId, (c) => {
+    c.env.workspace.current.store.pairings.delete(c.req.valid('param').id);
+    return c.body(null, 204);
+  })
+  .post('/pairings/:id/examples', byId, valid('json', adoption), (c) => {
+    const { collection, min } = c.req.valid('json');
+    const input = { id: c.req.valid('param').id, collection, least: min, author: authorOf(c.env) };
+    const { jobs } = c.env.workspace.current;
+    return c.json(jobs.start({ kind: 'adopt', title: 'Adding examples', input, finish: (report) => report }), 202);
+  });
