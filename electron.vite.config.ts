@@ -19,6 +19,8 @@ export default defineConfig({
     plugins: [react()],
     build: {
       minify: true,
+      // The notices of the libraries and the font that are bundled into the pages.
+      license: { fileName: 'licenses.md' },
       // The security policy allows no data: address, and the pages never cross a network.
       assetsInlineLimit: 0,
       chunkSizeWarningLimit: 1000,

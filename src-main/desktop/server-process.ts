@@ -13,20 +13,21 @@ const PERIOD_MS = 60_000;
 /** How long a server may take to close. */
 const PATIENCE_MS = 10_000;
 
-/** Keeps a server running, and holds requests back until it listens. */
+/** Keeps a server running. It starts on the last memory asked for, and later requests are held back until it listens. */
 export class ServerProcess {
   private child: UtilityProcess | undefined;
   private listening = false;
   private waiting: string[] = [];
+  private stopped: Promise<void> | undefined;
   private deaths: number[] = [];
 
   constructor(
-    private readonly fork: () => UtilityProcess,
+    private readonly fork: (memories: string[]) => UtilityProcess,
     private readonly listener: ServerListener,
   ) {}
 
   start(): void {
-    const child = this.fork();
+    const child = this.fork(this.waiting.splice(0).slice(-1));
     this.child = child;
     child.on('message', (news: ServerNews) => this.hear(news));
     child.once('exit', () => {
@@ -41,7 +42,12 @@ export class ServerProcess {
   }
 
   /** Lets the server close its memories, so that each is whole in its one file. */
-  async stop(): Promise<void> {
+  stop(): Promise<void> {
+    this.stopped ??= this.askToQuit();
+    return this.stopped;
+  }
+
+  private async askToQuit(): Promise<void> {
     const { child } = this;
     if (!child) return;
     this.child = undefined;

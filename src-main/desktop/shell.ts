@@ -1,7 +1,7 @@
-import { extname, resolve } from 'node:path';
 import type * as Electron from 'electron';
 import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import { menuTemplate } from './menu.ts';
+import { memoriesIn } from './paths.ts';
 import { ServerProcess } from './server-process.ts';
 import { openWindow } from './window.ts';
 
@@ -12,50 +12,65 @@ export interface Launch {
   platform: NodeJS.Platform;
 }
 
+/** The installers' `appId`, by which Windows ties the window to its shortcut. */
+const APP_ID = 'app.exempla.Exempla';
+
 /** Runs the desktop app: one server process, and one window on its address. */
 export function runShell(electron: typeof Electron, { serverPath, args, platform }: Launch): void {
   const { app, dialog, Menu, utilityProcess } = electron;
-  const paths = args.filter((arg) => extname(arg).toLowerCase() === MEMORY_EXTENSION).map((arg) => resolve(arg));
+  const paths = memoriesIn(args);
   if (!app.requestSingleInstanceLock({ paths })) {
     app.quit();
     return;
   }
+  if (platform === 'win32') app.setAppUserModelId(APP_ID);
+  // Looking for a proxy would be the app's only use of the network.
+  app.commandLine.appendSwitch('no-proxy-server');
 
   let window: Electron.BrowserWindow | undefined;
-  const server = new ServerProcess(() => utilityProcess.fork(serverPath, [], { serviceName: 'Exempla server' }), {
+  const fork = (memories: string[]): Electron.UtilityProcess =>
+    utilityProcess.fork(serverPath, memories, { serviceName: 'Exempla server' });
+  const server = new ServerProcess(fork, {
     show(address) {
       window ??= openWindow(electron);
       // A load that a newer one overtakes is rejected, and that is no fault.
-      window.loadURL(address).catch(() => {});
+      if (!window.isDestroyed()) window.loadURL(address).catch(() => {});
     },
     failure: (message) => dialog.showErrorBox('Exempla', message),
     gaveUp: () => app.exit(1),
   });
 
+  function open(memories: string[]): void {
+    server.open(memories);
+    if (!window || window.isDestroyed()) return;
+    if (window.isMinimized()) window.restore();
+    window.focus();
+  }
+
   async function chooseMemory(): Promise<void> {
-    const { filePaths } = await dialog.showOpenDialog({
+    if (!window) return;
+    const { filePaths } = await dialog.showOpenDialog(window, {
       filters: [{ name: 'Exempla memories', extensions: [MEMORY_EXTENSION.slice(1)] }],
       properties: ['openFile'],
     });
-    server.open(filePaths);
+    open(filePaths);
   }
 
-  server.open(paths);
+  open(paths);
   app.on('open-file', (event, path) => {
     event.preventDefault();
-    server.open([path]);
+    open([path]);
   });
-  app.on('second-instance', (_event, _args, _folder, data) => {
-    server.open((data as { paths: string[] }).paths);
-    if (window?.isMinimized()) window.restore();
-    window?.focus();
-  });
+  app.on('second-instance', (_event, _args, _folder, data) => open((data as { paths: string[] }).paths));
   app.on('window-all-closed', () => app.quit());
-  app.once('will-quit', (event) => {
+  app.on('will-quit', (event) => {
     event.preventDefault();
+    // A file that is opened while the server closes must start a new app.
+    app.releaseSingleInstanceLock();
     void server.stop().then(() => app.exit(0));
   });
   void app.whenReady().then(() => {
+    app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
     Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(platform, chooseMemory)));
     server.start();
   });

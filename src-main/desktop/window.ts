@@ -1,31 +1,60 @@
 import type * as Electron from 'electron';
+import { contextMenuTemplate } from './menu.ts';
 
 /** A sandboxed window that stays on the server's pages and is granted nothing but copying text. */
-export function openWindow({ BrowserWindow }: typeof Electron): Electron.BrowserWindow {
-  const window = new BrowserWindow({
+export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
+  const window = new electron.BrowserWindow({
+    name: 'main',
+    windowStatePersistence: true,
     title: 'Exempla',
     width: 1360,
     height: 860,
     minWidth: 800,
     minHeight: 560,
     show: false,
-    // The spell checker would download its dictionaries.
     webPreferences: { sandbox: true, contextIsolation: true, nodeIntegration: false, spellcheck: false },
   });
   window.once('ready-to-show', () => window.show());
 
   const { webContents } = window;
+  confine(webContents);
+  webContents.on('context-menu', (_event, params) => {
+    const template = contextMenuTemplate(params);
+    if (template.length > 0) electron.Menu.buildFromTemplate(template).popup({ window });
+  });
+  webContents.on('render-process-gone', (_event, { reason }) => {
+    if (reason !== 'clean-exit') void offerReload(electron, window);
+  });
+  return window;
+}
+
+function confine(webContents: Electron.WebContents): void {
   const { session } = webContents;
   session.setSpellCheckerEnabled(false);
+  // Even switched off, the spell checker downloads a dictionary for each language that it has.
+  session.setSpellCheckerLanguages([]);
   session.setPermissionCheckHandler((_contents, permission) => isGranted(permission));
   session.setPermissionRequestHandler((_contents, permission, answer) => answer(isGranted(permission)));
   webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
   webContents.on('will-navigate', (event) => {
     if (new URL(event.url).origin !== new URL(webContents.getURL()).origin) event.preventDefault();
   });
-  return window;
 }
 
 function isGranted(permission: string): boolean {
   return permission === 'clipboard-sanitized-write';
+}
+
+/** Asks first, since a page that fails as it loads would otherwise do so for ever. */
+async function offerReload({ dialog }: typeof Electron, window: Electron.BrowserWindow): Promise<void> {
+  const { response } = await dialog.showMessageBox(window, {
+    type: 'error',
+    message: 'The window has stopped working.',
+    detail: 'All that you confirmed is saved.',
+    buttons: ['Reload', 'Quit'],
+    cancelId: 1,
+  });
+  if (window.isDestroyed()) return;
+  if (response === 0) window.reload();
+  else window.close();
 }

@@ -9,8 +9,8 @@ export interface ShellPort {
   postMessage(news: ServerNews): void;
 }
 
-/** Serves the memory that was open last time, or else the sample. Resolves once the shell has asked it to quit. */
-export async function serveShell(workspace: Workspace, port: ShellPort): Promise<void> {
+/** Serves the wanted memory, else the one open last time, else the sample. Resolves once the shell has asked it to quit. */
+export async function serveShell(workspace: Workspace, port: ShellPort, wanted?: string): Promise<void> {
   const preferences = new PreferenceFile(workspace.folder);
   const tryToOpen = (path: string): boolean => {
     try {
@@ -23,7 +23,8 @@ export async function serveShell(workspace: Workspace, port: ShellPort): Promise
   };
 
   const { lastMemory } = preferences.read();
-  if (typeof lastMemory !== 'string' || !tryToOpen(lastMemory)) await workspace.openSample();
+  const choices = [...new Set([wanted, lastMemory])].filter((path) => typeof path === 'string');
+  if (!choices.some(tryToOpen)) await workspace.openSample();
   const server = await startServer(workspace);
   const quit = new Promise<void>((resolve) => {
     port.on('message', ({ data }) => {

@@ -1,33 +1,50 @@
 import { EventEmitter } from 'node:events';
 import { resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { afterEach, describe, expect, it, vi } from 'vitest';
+import builder from '../../electron-builder.json' with { type: 'json' };
+import manifest from '../../package.json' with { type: 'json' };
+import { memoriesIn, outsideArchive } from '../../src-main/desktop/paths.ts';
 import { runShell } from '../../src-main/desktop/shell.ts';
 
 const ADDRESS = 'http://127.0.0.1:4000/?token=a';
 
 /** Runs the shell on as much of Electron as it uses. */
-async function launch({ args = [], isFirst = true, beforeReady = (_app) => {} } = {}) {
+async function launch({ args = [], isFirst = true, platform = 'linux', beforeReady = (_app) => {} } = {}) {
   const servers = [];
   const windows = [];
+  const popup = vi.fn();
   const app = Object.assign(new EventEmitter(), {
     requestSingleInstanceLock: vi.fn(() => isFirst),
+    releaseSingleInstanceLock: vi.fn(),
+    setAppUserModelId: vi.fn(),
+    setAboutPanelOptions: vi.fn(),
+    getVersion: () => '1.0.0',
+    commandLine: { appendSwitch: vi.fn() },
     whenReady: async () => {},
     quit: vi.fn(),
     exit: vi.fn(),
   });
   const electron = {
     app,
-    dialog: { showErrorBox: vi.fn(), showOpenDialog: async () => ({ filePaths: ['/picked.exempla'] }) },
-    Menu: { buildFromTemplate: (template) => template, setApplicationMenu: vi.fn() },
+    dialog: {
+      showErrorBox: vi.fn(),
+      showMessageBox: vi.fn(),
+      showOpenDialog: async () => ({ filePaths: ['/picked.exempla'] }),
+    },
+    Menu: { buildFromTemplate: (items) => ({ items, popup: () => popup(items) }), setApplicationMenu: vi.fn() },
     utilityProcess: {
-      fork() {
-        servers.push(Object.assign(new EventEmitter(), { postMessage: vi.fn(), kill: vi.fn() }));
+      fork(_path, memories) {
+        servers.push(Object.assign(new EventEmitter(), { memories, postMessage: vi.fn(), kill: vi.fn() }));
         return servers.at(-1);
       },
     },
     BrowserWindow: class extends EventEmitter {
       loadURL = vi.fn(async () => {});
       isMinimized = () => true;
+      isDestroyed = vi.fn(() => false);
+      reload = vi.fn();
+      close = vi.fn();
       restore = vi.fn();
       focus = vi.fn();
       webContents = Object.assign(new EventEmitter(), {
@@ -35,6 +52,7 @@ async function launch({ args = [], isFirst = true, beforeReady = (_app) => {} } 
         setWindowOpenHandler: vi.fn(),
         session: {
           setSpellCheckerEnabled: vi.fn(),
+          setSpellCheckerLanguages: vi.fn(),
           setPermissionCheckHandler: vi.fn(),
           setPermissionRequestHandler: vi.fn(),
         },
@@ -45,11 +63,11 @@ async function launch({ args = [], isFirst = true, beforeReady = (_app) => {} } 
       }
     },
   };
-  runShell(electron, { serverPath: 'server.js', args, platform: 'linux' });
+  runShell(electron, { serverPath: 'server.js', args, platform });
   beforeReady(app);
   expect(servers).toHaveLength(0);
   await app.whenReady();
-  return { ...electron, servers, windows, listen: (show = ADDRESS) => servers.at(-1).emit('message', { show }) };
+  return { ...electron, servers, windows, popup, listen: (show = ADDRESS) => servers.at(-1).emit('message', { show }) };
 }
 
 const event = (fields = {}) => ({ ...fields, preventDefault: vi.fn() });
@@ -88,16 +106,83 @@ describe('the desktop shell', () => {
     expect(answers).toEqual([false, false, true]);
   });
 
-  it('holds back files opened before the server listens', async () => {
-    const beforeReady = (app) => app.emit('open-file', event(), '/early.exempla');
-    const { servers, listen } = await launch({ args: ['electron', '.', '--flag', 'acme.EXEMPLA'], beforeReady });
+  it('keeps Chromium off the network', async () => {
+    const { app, windows, listen } = await launch();
+    listen();
+    expect(app.commandLine.appendSwitch).toHaveBeenCalledWith('no-proxy-server');
+    expect(windows[0].webContents.session.setSpellCheckerLanguages).toHaveBeenCalledWith([]);
+  });
+
+  it('starts the server on the file that was opened, and holds later ones back until it listens', async () => {
+    expect((await launch({ args: ['electron', 'acme.exempla'] })).servers[0].memories).toEqual([
+      resolve('acme.exempla'),
+    ]);
+
+    const { app, servers, listen } = await launch({
+      beforeReady: (app) => app.emit('open-file', event(), '/a.exempla'),
+    });
+    expect(servers[0].memories).toEqual(['/a.exempla']);
+    app.emit('open-file', event(), '/b.exempla');
     expect(servers[0].postMessage).not.toHaveBeenCalled();
     listen();
     listen();
-    expect(servers[0].postMessage.mock.calls.flat()).toEqual([
-      { open: resolve('acme.EXEMPLA') },
-      { open: '/early.exempla' },
-    ]);
+    expect(servers[0].postMessage.mock.calls.flat()).toEqual([{ open: '/b.exempla' }]);
+  });
+
+  it('finds the memories on a command line', () => {
+    const spaced = resolve('Société 100%.exempla');
+    const args = ['electron', '.', '--user-data-dir=a.exempla', 'b.tmx', 'acme.EXEMPLA', pathToFileURL(spaced).href];
+    expect(memoriesIn(args)).toEqual([resolve('acme.EXEMPLA'), spaced]);
+  });
+
+  it.each([
+    ['/opt/Exempla/resources/app.asar/out/server.js', '/opt/Exempla/resources/app.asar.unpacked/out/server.js'],
+    ['C:\\app.asar\\resources\\app.asar\\server.js', 'C:\\app.asar\\resources\\app.asar.unpacked\\server.js'],
+    ['/my-app.asar/out/server.js', '/my-app.asar/out/server.js'],
+  ])('runs %s from outside the archive', (packed, unpacked) => {
+    expect(outsideArchive(packed)).toBe(unpacked);
+  });
+
+  it('has the identity that the installers give it', async () => {
+    expect((await launch({ platform: 'win32' })).app.setAppUserModelId).toHaveBeenCalledWith(builder.appId);
+    expect(manifest.desktopName).toBe(`${builder.appId}.desktop`);
+    expect(memoriesIn(builder.fileAssociations.map(({ ext }) => `a.${ext}`))).toEqual([resolve('a.exempla')]);
+  });
+
+  it('offers on the right button what can be done with the text there', async () => {
+    const { windows, popup, listen } = await launch();
+    listen();
+    const click = (isEditable, editFlags) =>
+      windows[0].webContents.emit('context-menu', event(), { isEditable, editFlags });
+    click(false, { canCopy: false });
+    click(false, { canCopy: true });
+    click(true, { canCut: false, canCopy: false, canPaste: true, canSelectAll: true });
+    const offers = popup.mock.calls.map(([items]) =>
+      items.filter(({ enabled = true }) => enabled).map(({ role }) => role),
+    );
+    expect(offers).toEqual([['copy'], ['paste', 'selectAll']]);
+  });
+
+  it.each([
+    [0, 'reload'],
+    [1, 'close'],
+  ])('asks what to do with a page that has crashed (%i: %s)', async (response, action) => {
+    const { dialog, windows, listen } = await launch();
+    listen();
+    dialog.showMessageBox.mockResolvedValue({ response });
+    windows[0].webContents.emit('render-process-gone', event(), { reason: 'oom' });
+    await vi.waitFor(() => expect(windows[0][action]).toHaveBeenCalled());
+  });
+
+  it('leaves a closed window alone', async () => {
+    const { app, windows, listen } = await launch();
+    listen();
+    windows[0].isDestroyed.mockReturnValue(true);
+    app.emit('second-instance', event(), [], '/', { paths: [] });
+    listen();
+    expect(windows).toHaveLength(1);
+    expect(windows[0].focus).not.toHaveBeenCalled();
+    expect(windows[0].loadURL).toHaveBeenCalledOnce();
   });
 
   it("hands a second instance's files to the first", async () => {
@@ -115,7 +200,7 @@ describe('the desktop shell', () => {
   it('opens the memory picked from the menu, and shows why it could not', async () => {
     const { Menu, dialog, servers, listen } = await launch();
     listen();
-    await Menu.setApplicationMenu.mock.calls[0][0][0].submenu[0].click();
+    await Menu.setApplicationMenu.mock.calls[0][0].items[0].submenu[0].click();
     expect(servers[0].postMessage).toHaveBeenCalledWith({ open: '/picked.exempla' });
     servers[0].emit('message', { failure: 'It is not a memory.' });
     expect(dialog.showErrorBox).toHaveBeenCalledWith('Exempla', 'It is not a memory.');
@@ -143,8 +228,11 @@ describe('the desktop shell', () => {
     vi.useFakeTimers();
     const { app, servers, listen } = await launch();
     listen();
-    app.emit('will-quit', event());
-    expect(servers[0].postMessage).toHaveBeenCalledWith('quit');
+    const requests = [event(), event()];
+    for (const request of requests) app.emit('will-quit', request);
+    expect(requests[1].preventDefault).toHaveBeenCalled();
+    expect(app.releaseSingleInstanceLock).toHaveBeenCalled();
+    expect(servers[0].postMessage).toHaveBeenCalledExactlyOnceWith('quit');
     await vi.advanceTimersByTimeAsync(10_000);
     expect(servers[0].kill).toHaveBeenCalled();
     expect(app.exit).not.toHaveBeenCalled();

@@ -11,12 +11,12 @@ import { apiAt } from '../support/server.ts';
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
-async function launch() {
+async function launch(wanted) {
   const port = Object.assign(new EventEmitter(), {
     postMessage: (news) => port.emit(Object.keys(news)[0], Object.values(news)[0]),
   });
   const shown = once(port, 'show');
-  const served = serveShell(new Workspace(join(folder, 'memories')), port);
+  const served = serveShell(new Workspace(join(folder, 'memories')), port, wanted);
   const { call } = apiAt((await shown)[0]);
   return {
     openName: async () => (await call('GET', '/memory')).body.name,
@@ -45,7 +45,18 @@ it('serves the sample first, then the file that the shell names, and comes back 
   expect(await second.openName()).toBe('acme');
   await second.quit();
 
-  rmSync(path);
+  const other = join(folder, 'other.exempla');
+  Memory.create(other, { source: 'de', target: 'en' }).close();
+  for (const [wanted, name] of [
+    [join(folder, 'missing.exempla'), 'acme'],
+    [other, 'other'],
+  ]) {
+    const doubleClicked = await launch(wanted);
+    expect(await doubleClicked.openName()).toBe(name);
+    await doubleClicked.quit();
+  }
+
+  rmSync(other);
   const third = await launch();
   expect(await third.openName()).toBe('Sample');
   await third.quit();
