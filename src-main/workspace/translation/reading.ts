@@ -78,14 +78,18 @@ export function contextsOf(segments: readonly CutSegment[]): Context[] {
 export function segmentsOf(unit: DocumentUnit, index: number, language: string, exceptions: string[]): CutSegment[] {
   const { key, place, note: fileNote, locked = false } = unit;
   const target = unit.target && !isBlank(unit.target) ? unit.target : undefined;
-  const shared = { unit: index, locked, key, place, fileNote };
+  // Written out, since V8 is slow to make and to read an object that is spread from several.
+  const cut = (start: number, text: Segment): CutSegment => {
+    const { source, words, target, status, origin } = freshState(numbered(text));
+    return { unit: index, start, source, words, target, status, origin, locked, key, place, fileNote };
+  };
   if (!unit.whole && !target) {
     const ranges = reachingTags(unit.source, sentenceRanges(unit.source.text, language, exceptions));
     const { pieces } = cutUnit(unit.source, ranges);
-    return pieces.map(({ start, source }) => ({ ...shared, start, ...freshState(numbered(source)) }));
+    return pieces.map(({ start, source }) => cut(start, source));
   }
   if (isBlank(unit.source) && !target) return [];
-  return [{ ...shared, start: 0, whole: true, ...freshState(numbered(unit.source)), ...stateInFile(unit) }];
+  return [Object.assign(cut(0, unit.source), { whole: true as const }, stateInFile(unit))];
 }
 
 /** The translation that a bilingual file holds, if it holds one. */
