@@ -29,9 +29,11 @@ export const relationships = (...entries: string[][]) =>
     .join('')}</Relationships>`;
 
 /** A package whose main part is the first. */
-export function officeFile(parts: Record<string, string>) {
+export function officeFile(parts: Record<string, string | Uint8Array>) {
   const all = { '_rels/.rels': relationships(['officeDocument', Object.keys(parts)[0]]), ...parts };
-  return zipSync(Object.fromEntries(Object.entries(all).map(([path, xml]) => [path, strToU8(xml)])));
+  return zipSync(
+    Object.fromEntries(Object.entries(all).map(([path, xml]) => [path, typeof xml === 'string' ? strToU8(xml) : xml])),
+  );
 }
 
 export const docx = (body: string, styles = '') =>

@@ -36,6 +36,8 @@ function formatOf(name: string): DocumentFormat {
   if (format) return format;
   if (['doc', 'ppt', 'xls'].includes(extension))
     throw new UserError(`${name} is in the format of Office 97-2003. Open it, and save it as .${extension}x.`);
+  if (['sdlppx', 'sdlrpx', 'wsxz', 'mqxlz', 'zip'].includes(extension))
+    throw new UserError(`${name} is a package of files. Unpack it as a zip file, and open the documents in it.`);
   const known = DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions).sort();
   throw new UserError(
     `${name} is not a kind of document that can be translated. Save it as one of: ${known.join(', ')}.`,

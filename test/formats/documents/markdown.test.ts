@@ -79,3 +79,9 @@ test('endless nesting and an endless paragraph are refused', () => {
   expect(() => opened('a.md', `${'> '.repeat(300)}a`)).toThrow(/nested more than 200/);
   expect(() => opened('a.md', `a\n\n${'[b]('.repeat(20_000)}`)).toThrow(/line 3: a paragraph is over 50,000/);
 });
+
+test('a mail address that angle brackets cannot hold stays a link', () => {
+  expect(translated('a.md', 'Write to a@b_c.example.org now', ['Voir:<1/>'])).toBe(
+    'Voir:<a href="mailto:a@b_c.example.org">a\\@b_c.example.org</a>',
+  );
+});

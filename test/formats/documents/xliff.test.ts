@@ -14,6 +14,7 @@ describe('XLIFF 1.2', () => {
     ['', '<target state="new">Eau</target>', 'draft'],
     ['', '<target state="final"/>', 'untranslated'],
     ['', '<target state="signed-off">Eau</target>', 'reviewed'],
+    ['', '<target><x id="1"/></target>', 'untranslated'],
     [' approved="no"', '<target>Eau</target>', 'draft'],
     ['', '<alt-trans><target>Eau</target></alt-trans>', 'untranslated'],
   ])('%s %s is %s', (attributes, target, status) => {
@@ -114,6 +115,14 @@ describe('SDLXLIFF', () => {
     expect(translated('a.sdlxliff', trados('<sdl:seg id="1"/>', ''), [['Eau', marks]])).toBe(
       trados(`<sdl:seg id="1" ${attributes}/>`),
     );
+  });
+
+  test('a target that holds only the source’s tags is untranslated', () => {
+    const sides = `<source/><seg-source>${seg(1, 'A<x id="4"/>B')}</seg-source><target>${seg(1, '<x id="4"/>')}</target>`;
+    const file = xliff12(unit(`${sides}<sdl:seg-defs><sdl:seg id="1" origin="not-translated"/></sdl:seg-defs>`));
+    expect(opened('a.sdlxliff', file).units.map(({ status, target }) => [status, target])).toEqual([
+      ['untranslated', undefined],
+    ]);
   });
 
   test('an edited match keeps its rate and remembers its origin', () => {

@@ -92,9 +92,9 @@ export class InlineReader {
         safe: `<code>${escapeMarkdown(code.replace(/\s+/g, ' ').trim())}</code>`,
       });
     } else if (name === 'URL') {
-      const safe = raw().startsWith('www.')
-        ? `<a href="http://${escapeHtml(raw())}">${escapeMarkdown(raw())}</a>`
-        : `<${raw()}>`;
+      // Between angle brackets, a web address needs its scheme, and a mail host may have no underscore.
+      const scheme = raw().startsWith('www.') ? 'http://' : /^[^:]*@.*_/.test(raw()) && 'mailto:';
+      const safe = scheme ? `<a href="${scheme}${escapeHtml(raw())}">${escapeMarkdown(raw())}</a>` : `<${raw()}>`;
       this.add('empty', from, to, { movable: true, safe });
     } else if (!/^(QuoteMark|LinkMark|LinkLabel)$/.test(name)) {
       this.add('empty', from, to, { movable: name === 'Autolink' || name === 'Placeholder' });

@@ -1,13 +1,15 @@
 import { childNamed, localName, type XmlElement } from '../../xml/element.ts';
 import type { DocumentFormat } from '../document-format.ts';
 import type { Edit } from '../text-file.ts';
+import { addChartData } from './chart-data.ts';
+import { drawingParagraph } from './drawing-text.ts';
 import { addAltText, addGraphics } from './drawings.ts';
 import { ownAttribute, prefixOf, rangeOf } from './elements.ts';
 import { officeLanguages } from './languages.ts';
 import { OfficeDocument, type Site } from './office-document.ts';
 import { Package } from './package.ts';
 import { WordReader } from './word-reader.ts';
-import { WordStyles } from './word-styles.ts';
+import { isFitted, WordStyles } from './word-styles.ts';
 import { directionEdit, paragraphOpening, wordRunWriter } from './word-writer.ts';
 
 /** The parts that have text besides the main one, by the type of their relationship, in the order of their units. */
@@ -18,6 +20,13 @@ const STORIES = {
   footer: 'Footer',
   comments: 'Comment',
 };
+
+/** The elements that show the text of an attribute. A watermark is WordArt. */
+const LABELS = new Map([
+  ['textpath', { attribute: 'string', place: 'WordArt' }],
+  ['hyperlink', { attribute: 'w:tooltip', place: 'Link tip' }],
+  ['listItem', { attribute: 'w:displayText', place: 'Drop-down list' }],
+]);
 
 function addStory(document: OfficeDocument, styles: WordStyles, site: Site): void {
   const { source } = site.part;
@@ -31,10 +40,13 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
     for (let { parent } = element; parent; parent = parent.parent) ancestors.push(parent);
     const inside = (name: string): boolean => ancestors.some((ancestor) => localName(ancestor) === name);
     const prefix = prefixOf(ancestors[ancestors.length - 1]);
-    if (prefixOf(element) !== prefix) return;
+    if (prefixOf(element) !== prefix) {
+      document.addParagraph({ ...site, place: 'Text box' }, drawingParagraph(source, element, languages));
+      return;
+    }
     if (prefix !== w) [w, run] = [prefix, wordRunWriter(prefix, languages)];
     const paragraphStyle = ownAttribute(childNamed(childNamed(element, 'pPr'), 'pStyle'), 'val');
-    const styleOf = styles.within(source, { w, paragraphStyle, inTable: inside('tc') });
+    const styleOf = styles.within(source, { w, paragraphStyle, inTable: inside('tc'), fitted: isFitted(element) });
     const reader = new WordReader(source, styleOf, document.pack.warnings);
     document.addParagraph(inside('txbxContent') ? { ...site, place: 'Text box' } : site, {
       element,
@@ -48,9 +60,14 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
 
   const visit = (element: XmlElement): void => {
     const [name, { parent }] = [localName(element), element];
+    const label = LABELS.get(name);
     if (name === 'del' || name === 'moveFrom' || name === 'pPr' || name === 'rPr') return;
     if (name === 'p') addParagraph(element);
-    else if (name === 'docPr') addAltText(document, site, element);
+    else if (name === 'docPr' || name === 'shape') addAltText(document, site, element);
+    else if (label)
+      document.addAttributes({ ...site, place: label.place }, element, [
+        label.attribute.replace('w:', prefixOf(element)),
+      ]);
     else if (name === 'tblPr' && parent && languages.turned)
       consequences.set(parent, directionEdit(source, element, languages));
     else if (name === 'dataBinding' && parent?.parent)
@@ -58,8 +75,8 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
     for (const child of element.children) if (typeof child !== 'string') visit(child);
   };
 
-  for (const record of site.part.records('p', 'tblPr', 'dataBinding')) visit(record);
-  addGraphics(document, site.part.path);
+  for (const record of site.part.records('p', 'tblPr', 'dataBinding', 'listItem')) visit(record);
+  addGraphics(document, site, addChartData);
 }
 
 export const docxFormat: DocumentFormat = {

@@ -12,13 +12,11 @@ const FILE_NAME = /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|svg|webp)(?:@[\w.]+)?$/i;
 /** By the type of their relationship. A diagram's drawing repeats the text of its data. */
 const GRAPHICS = { chart: 'Chart', chartEx: 'Chart', diagramData: 'Diagram', diagramDrawing: 'Diagram' };
 
-const CHART_WARNING = 'The names of a chart’s series and categories belong to its data, and are not translated here.';
-
 const placeWithin = (outer: string | undefined, inner: string): string =>
   outer ? `${outer}, ${inner.toLowerCase()}` : inner;
 
 export function addAltText(document: OfficeDocument, site: Site, element: XmlElement): void {
-  const names = ['title', 'descr'].filter((name) => !FILE_NAME.test(element.attributes[name] ?? ''));
+  const names = ['title', 'descr', 'alt'].filter((name) => !FILE_NAME.test(element.attributes[name] ?? ''));
   document.addAttributes({ ...site, place: placeWithin(site.place, 'Alt text') }, element, names);
 }
 
@@ -53,13 +51,21 @@ export function addDrawing(document: OfficeDocument, site: Site, template: boole
   }
 }
 
-/** Adds the charts and diagrams that the part at `path` shows. */
-export function addGraphics(document: OfficeDocument, path: string, outer?: string): void {
+/** Adds the charts and diagrams that a part shows. `addData` adds the names of a chart's series and categories. */
+export function addGraphics(
+  document: OfficeDocument,
+  outer: Site,
+  addData: (document: OfficeDocument, chart: Site) => void,
+): void {
   const units = new Map<string, number[]>();
   for (const [type, name] of Object.entries(GRAPHICS))
-    for (const part of document.pack.related(path, type)) {
+    for (const part of document.pack.related(outer.part.path, type)) {
+      const place = placeWithin(outer.place, name);
       const twins = name === 'Diagram' ? { units, original: type === 'diagramData' } : undefined;
-      addDrawing(document, { part, place: placeWithin(outer, name), twins });
-      if (name === 'Chart') document.pack.warnings.add(CHART_WARNING);
+      addDrawing(document, { part, place, twins });
+      if (name !== 'Chart') continue;
+      addData(document, { part, place });
+      for (const shapes of document.pack.related(part.path, 'chartUserShapes'))
+        addDrawing(document, { part: shapes, place });
     }
 }

@@ -33,19 +33,25 @@ export interface Paragraph {
   close: Markup;
   content: Inline[];
   run: RunWriter;
+  /** Gives the element's markup, where what `run` and the content write is not yet XML. */
+  finish?(written: string): string;
   also?: Edit[];
 }
+
+/** Takes the targets of all the document's units. */
+type EmbeddedWriter = (targets: (Segment | undefined)[]) => Uint8Array;
 
 /** Collects the units of an Office file, and writes their translations into its parts. */
 export class OfficeDocument {
   readonly units: DocumentUnit[] = [];
   private readonly spots = new Map<Part, Spot[]>();
+  private readonly embedded = new Map<string, { units: number[]; write: EmbeddedWriter }>();
   private readonly alternatives = new WeakMap<XmlElement, { first: XmlElement; units: Map<string, number[]> }>();
 
   constructor(readonly pack: Package) {}
 
   /** Gives the paragraph's units. */
-  addParagraph(site: Site, { element, open, close, content, run, also }: Paragraph): number[] {
+  addParagraph(site: Site, { element, open, close, content, run, finish = String, also }: Paragraph): number[] {
     const layout = [open, ...layOut(content), close];
     const passages = layout.filter((piece) => piece instanceof Passage);
     if (passages.length === 0) return [];
@@ -53,9 +59,10 @@ export class OfficeDocument {
     const render: Spot['render'] = (targets, copy) => {
       const pen = { run, copy };
       let next = 0;
-      return layout
-        .map((piece) => (piece instanceof Passage ? piece.write(targets[next++], pen) : writeMarkup(piece, pen)))
-        .join('');
+      const written = layout.map((piece) =>
+        piece instanceof Passage ? piece.write(targets[next++], pen) : writeMarkup(piece, pen),
+      );
+      return finish(written.join(''));
     };
     this.addSpot(site.part, { ...rangeOf(site.part.source, element), units, render, also });
     return units;
@@ -91,6 +98,11 @@ export class OfficeDocument {
     if (!this.spots.get(part)?.push(spot)) this.spots.set(part, [spot]);
   }
 
+  /** Has a file within the package written anew if one of `units` is translated. */
+  addEmbedded(path: string, units: number[], write: EmbeddedWriter): void {
+    this.embedded.set(path, { units, write });
+  }
+
   /** The index of a new unit, or of the one that `source` is a copy of. */
   unitFor(site: Site, element: XmlElement, source: Segment): number {
     const twins = site.twins ?? this.alternativeOf(element);
@@ -115,6 +127,8 @@ export class OfficeDocument {
         const edits = editsOf(part.source.text, spots, targets);
         if (edits.length > 0) parts.set(part.path, part.file.write(edits));
       }
+      for (const [path, file] of this.embedded)
+        if (file.units.some((unit) => targets[unit])) parts.set(path, file.write(targets));
       return this.pack.write(parts);
     };
     return { units: this.units, warnings: [...this.pack.warnings], write };

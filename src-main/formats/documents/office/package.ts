@@ -44,12 +44,13 @@ export class Package {
   private readonly entries: Map<string, AdmZip.IZipEntry>;
   private readonly visited = new Set<string>();
   private readonly lists = new Map<string, Relationship[]>();
-  private unpacked = 0;
 
   constructor(
     bytes: Uint8Array,
     readonly options: DocumentOptions,
     private readonly kind: PackageKind,
+    /** Shared with the packages that this one embeds. */
+    private readonly unpacked: { bytes: number } = { bytes: 0 },
   ) {
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     if (COMPOUND_FILE.equals(bytes.subarray(0, COMPOUND_FILE.length))) {
@@ -75,6 +76,12 @@ export class Package {
     if (this.visited.has(path.toLowerCase())) return undefined;
     this.visited.add(path.toLowerCase());
     return this.read(path, root);
+  }
+
+  /** The package that is stored at `path`. */
+  embedded(path: string, kind: PackageKind): Package {
+    const options = { ...this.options, name: `${this.options.name} (${path})` };
+    return new Package(this.unpack(path) ?? new Uint8Array(), options, kind, this.unpacked);
   }
 
   /** What the part at `path` refers to inside the package. */
@@ -110,15 +117,20 @@ export class Package {
     });
   }
 
-  private read(path: string, root?: string): Part | undefined {
+  private unpack(path: string): Uint8Array | undefined {
     const entry = this.entries.get(path.toLowerCase());
     if (!entry) return undefined;
-    this.unpacked += Math.max(entry.header.size, entry.header.compressedSize);
-    if (this.unpacked > MAX_XML_MEGABYTES * 1e6) {
+    this.unpacked.bytes += Math.max(entry.header.size, entry.header.compressedSize);
+    if (this.unpacked.bytes > MAX_XML_MEGABYTES * 1e6) {
       throw new UserError(`${this.options.name} unpacks to more than ${MAX_XML_MEGABYTES} MB of XML. Split it up.`);
     }
+    return this.unzipping(() => entry.getData());
+  }
+
+  private read(path: string, root?: string): Part | undefined {
+    const bytes = this.unpack(path);
+    if (!bytes) return undefined;
     const name = `${this.options.name} (${path})`;
-    const bytes = this.unzipping(() => entry.getData());
     const file = new TextFile(bytes, { name, languages: this.options.languages });
     const kind = { name: root ? this.kind.name : 'XML', roots: root ? [root] : undefined };
     const warn = (warning: string): unknown => this.warnings.add(`In ${path}, ${warning}.`);

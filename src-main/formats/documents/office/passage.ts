@@ -1,6 +1,6 @@
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
 import { type Atom, type Group, type Inline, type Pen, type Text, writeMarkup } from './inline.ts';
-import { applyChange, describeChange, emphasisOf, extendsStyle, type Style, styleOf } from './style.ts';
+import { applyChange, describeChange, emphasisOf, extendsStyle, PLAIN, type Style } from './style.ts';
 
 /** What a pair of tags does to the text between them. */
 interface Span {
@@ -9,8 +9,6 @@ interface Span {
   to: Style;
   group?: Group;
 }
-
-const PLAIN = styleOf(new Map(), new Map());
 
 /** The style that needs no tag: the least emphatic, and of those the commonest. */
 function baseStyle(nodes: Inline[]): Style | undefined {

@@ -1,4 +1,5 @@
 import type { DocumentFormat } from '../document-format.ts';
+import { addChartData } from './chart-data.ts';
 import { addDrawing, addGraphics } from './drawings.ts';
 import { relationshipId } from './elements.ts';
 import { OfficeDocument } from './office-document.ts';
@@ -19,7 +20,7 @@ export const pptxFormat: DocumentFormat = {
     for (const [index, slide] of slides.entries()) {
       const place = `Slide ${index + 1}`;
       addDrawing(document, { part: slide, place });
-      addGraphics(document, slide.path, place);
+      addGraphics(document, { part: slide, place }, addChartData);
       for (const part of pack.related(slide.path, 'notesSlide'))
         addDrawing(document, { part, place: `${place}, notes` });
       for (const part of pack.related(slide.path, 'comments'))

@@ -13,6 +13,8 @@ export function styleOf(properties: Properties, look: ReadonlyMap<string, string
   return { properties, look, key: [...look].sort().join(';') };
 }
 
+export const PLAIN = styleOf(new Map(), new Map());
+
 /** What makes words stand out from their paragraph, by the names that Word, DrawingML and Excel have for it. */
 const EMPHASES: Record<string, string | undefined> = {
   b: 'bold',

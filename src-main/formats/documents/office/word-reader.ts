@@ -63,7 +63,10 @@ export class WordReader {
     if (name === 'r') return this.run(element);
     if (name === 'proofErr' || name.endsWith('Pr')) return [];
     const whole = rangeOf(this.source, element);
-    const [open, close] = [[this.source.startTag(element)], [`</${element.name}>`]];
+    const [open, close] = [
+      [{ start: whole.start, end: element.opened }],
+      element.opened === element.closed ? [] : [`</${element.name}>`],
+    ];
     switch (name) {
       case 'ins':
       case 'moveTo':

@@ -17,17 +17,33 @@ export interface Surroundings {
   w: string;
   paragraphStyle?: string;
   inTable: boolean;
+  /** See `isFitted`. */
+  fitted: boolean;
 }
 
 /** Properties that cannot be seen, or that follow from the text's script and are set anew for a translation. */
 const UNSEEN = new Set('lang noProof rPrChange webHidden snapToGrid kern rtl cs bCs iCs szCs ligatures'.split(' '));
-const NEUTRAL = /^(?:0|false|off|none|nil|baseline|auto|000000)$/;
+const NEUTRAL = /^(?:0|false|off|none|nil|baseline|auto)$/;
 const FONTS: Record<Script, string[]> = {
   latin: ['asciiTheme', 'ascii'],
   eastAsian: ['eastAsiaTheme', 'eastAsia'],
   complex: ['cstheme', 'cs'],
 };
 const MAX_STYLE_CHAIN = 20;
+
+/** The properties that stretch letters, or the gaps between them. */
+const FITTING = ['spacing', 'w'];
+/** Text recognition gives each word the shade that it had in the scan. */
+const NEARLY_BLACK = /^(?:[0-2][\da-f]){3}$/i;
+
+/** Whether a paragraph's runs are stretched in so many ways that a converter must have fitted them to a printed line. */
+export function isFitted(paragraph: XmlElement): boolean {
+  const values = new Set<string | undefined>();
+  for (const run of childElements(paragraph))
+    for (const property of childElements(childNamed(run, 'rPr')))
+      if (FITTING.includes(localName(property))) values.add(ownAttribute(property, 'val'));
+  return values.size > 2;
+}
 
 /** Tells how runs look, so that a property which only repeats what the document's styles say makes no tag. */
 export class WordStyles {
@@ -71,19 +87,23 @@ export class WordStyles {
   private ofRun(
     source: XmlSource,
     rPr: XmlElement | undefined,
-    { w, paragraphStyle, inTable }: Surroundings,
+    { w, paragraphStyle, inTable, fitted }: Surroundings,
   ): WordStyle {
     const look = this.lookOf(rPr);
-    const inherited = new Map([
-      ...this.defaults,
-      ...this.chain(paragraphStyle ?? this.defaultParagraph),
-      ...this.chain(look.get('rStyle')),
-    ]);
+    const ofParagraph = new Map([...this.defaults, ...this.chain(paragraphStyle ?? this.defaultParagraph)]);
+    const ofCharacters = this.chain(look.get('rStyle'));
+    const inherited = new Map([...ofParagraph, ...ofCharacters]);
+    // Text from the web brings styles that change nothing. One that is bold in a bold paragraph does: it switches that off.
+    if (ofCharacters.every(([name, value]) => value !== 'on' && value === (ofParagraph.get(name) ?? '')))
+      look.delete('rStyle');
     const hidden = Boolean(look.get('vanish') ?? inherited.get('vanish'));
     for (const [name, value] of look)
       if (value === (inherited.get(name) ?? '') && !(inTable && this.ofTables.has(name))) look.delete(name);
     const properties = new Map(childElements(rPr).map((child) => [localName(child), source.outer(child)]));
-    properties.delete('rPrChange');
+    for (const name of ['rPrChange', ...(fitted ? FITTING : [])]) {
+      properties.delete(name);
+      look.delete(name);
+    }
     // A style that was made for a simple script may not say how a complex one is to look.
     if (this.languages.target.script === 'complex' && this.languages.source.script !== 'complex')
       for (const name of ['b', 'i', 'sz']) {
@@ -118,6 +138,7 @@ export class WordStyles {
       return slots.map((slot) => ownAttribute(property, slot)).find(Boolean);
     }
     if (name === 'rStyle') return value;
+    if (name === 'color' && NEARLY_BLACK.test(value ?? '')) return '';
     if (name === 'shd') return (ownAttribute(property, 'fill') ?? '').toLowerCase().replace(/^(?:auto|ffffff)$/, '');
     // Files made from PDF nudge the letters of each word: by under half a point, or a twentieth of their width.
     if (name === 'spacing' && Math.abs(Number(value)) < 10) return '';

@@ -66,14 +66,16 @@ export class XliffSegment {
     return !isEmpty(this.target);
   }
 
-  /** Many tools fill each target with its source before anyone has translated it. */
-  get isCopy(): boolean {
-    return sameSegment(this.source, this.target);
+  /** Many tools fill each target with its source, or with the source's tags, before anyone has translated it. */
+  get isPrefilled(): boolean {
+    return !this.target.text.trim() || sameSegment(this.source, this.target);
   }
 
   unit({ status, origin = 'file', match, locked, note }: Marks): DocumentUnit {
     const unit: DocumentUnit = { source: this.source, whole: true, status: 'untranslated' };
-    if (this.hasTarget && status !== 'untranslated') Object.assign(unit, { target: this.target, status, origin });
+    const translated =
+      status === 'draft' ? this.target.text.trim() !== '' : status !== 'untranslated' && this.hasTarget;
+    if (translated) Object.assign(unit, { target: this.target, status, origin });
     if (unit.target && match) unit.match = match;
     if (locked) unit.locked = true;
     if (note) unit.note = note;

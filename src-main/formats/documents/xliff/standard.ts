@@ -15,7 +15,7 @@ const STATES: [SegmentStatus, string][] = [
 function statusOf(state: string | undefined, approved: string | undefined, segment: XliffSegment): SegmentStatus {
   if (state === 'signed-off' || state === 'final') return 'reviewed';
   if (state === 'translated' || (!state && approved === 'yes')) return 'confirmed';
-  if (segment.isCopy && (!state || state === 'new' || state === 'needs-translation')) return 'untranslated';
+  if (segment.isPrefilled && (!state || state === 'new' || state === 'needs-translation')) return 'untranslated';
   return state || approved === 'no' ? 'draft' : 'confirmed';
 }
 

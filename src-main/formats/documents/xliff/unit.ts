@@ -42,7 +42,7 @@ export function readUnit(unitElement: XmlElement, xml: XmlSource): UnitGroup {
     const { state = '', subState } = element.attributes;
     const comments = [source, target].flatMap(commentMarkers).map(({ attributes }) => attributes.value);
     const unit = segment.unit({
-      status: STATUSES[state] ?? (segment.isCopy ? 'untranslated' : 'draft'),
+      status: STATUSES[state] ?? (segment.isPrefilled ? 'untranslated' : 'draft'),
       origin: subState === MACHINE ? 'machine' : undefined,
       locked,
       note: [...new Set([...notes, ...comments])].filter(Boolean).join('\n'),

@@ -23,6 +23,10 @@ describe('what makes no tag', () => {
     'the fonts of other scripts': run('two', '<w:rFonts w:hint="eastAsia" w:cs="Arial"/><w:bCs/><w:szCs w:val="9"/>'),
     'what a plain run has anyway': run('two', '<w:b w:val="0"/><w:color w:val="000000"/><w:u w:val="none"/>'),
     'the nudges of a converted PDF': run('two', '<w:spacing w:val="-2"/><w:w w:val="99"/>'),
+    'the shades of a scan': run('two', '<w:color w:val="1C1D21"/>'),
+    'letters fitted to a printed line':
+      run('t', '<w:w w:val="123"/>') + run('w', '<w:w w:val="111"/>') + run('o', '<w:spacing w:val="-36"/>'),
+    'a character style that changes nothing': run('two', '<w:rStyle w:val="apple-converted-space"/>'),
     'the place of the last edit': `${run('t')}${bookmark('_GoBack', '')}${run('wo')}`,
     'a copied stretch': bookmark('_Hlk1', run('two')),
     'a page break that was only rendered': '<w:r><w:lastRenderedPageBreak/><w:t>two</w:t></w:r>',
@@ -59,6 +63,16 @@ describe('what makes no tag', () => {
 });
 
 describe('tags', () => {
+  test('mark a character style, a colour and spaced letters that can be seen', () => {
+    const styles = `<w:style w:styleId="Strong"><w:rPr>${BOLD}</w:rPr></w:style>`;
+    const runs = ['<w:rStyle w:val="Strong"/>', '<w:color w:val="000080"/>', '<w:spacing w:val="40"/>'].map(
+      (rPr) => run('a', rPr) + run(' and '),
+    );
+    expect(read(paragraph(...runs), styles)).toEqual([
+      '<style>a</style> and <colour>a</colour> and <format>a</format> and',
+    ]);
+  });
+
   test('mark the emphasis, however long it is, and nest', () => {
     const body = paragraph(run('Never ever ', BOLD), run('do', BOLD + ITALIC), run(' that', BOLD), run(' now'));
     expect(read(body)).toEqual(['<bold>Never ever <italic>do</italic> that</bold> now']);
@@ -116,6 +130,23 @@ test('tracked changes are accepted where a paragraph is translated, and stay els
   const [first, second] = written(changed + changed, ['Un']).split('</w:p>');
   expect(first).not.toMatch(/w:ins|w:del/);
   expect(`${second}</w:p>`).toBe(changed);
+});
+
+test('a link’s tip, a watermark, a drop-down list and a drawing canvas are translated', () => {
+  const tipped = `<w:hyperlink w:tooltip="Opens a page">${run('this')}</w:hyperlink>`;
+  const mark = '<w:r><w:pict><v:shape><v:textpath string="DRAFT"/></v:shape></w:pict></w:r>';
+  const canvas = '<w:r><w:drawing><a:p><a:r><a:t>Stop</a:t></a:r></a:p></w:drawing></w:r>';
+  const list = '<w:sdt><w:sdtPr><w:listItem w:displayText="Yes" w:value="Yes"/></w:sdtPr></w:sdt>';
+  const body = paragraph(run('See '), tipped) + paragraph(mark, canvas) + list;
+  const targets = ['Voir <1>ceci</1>', 'Une "page"', 'PROJET', 'Halte', 'Oui'];
+  expect(reread(body, targets)).toEqual([
+    'Voir <link>ceci</link>',
+    'Link tip: Une "page"',
+    'WordArt: PROJET',
+    'Text box: Halte',
+    'Drop-down list: Oui',
+  ]);
+  expect(written(body, targets)).toContain('w:value="Yes"');
 });
 
 test('hidden text is kept as it is', () => {

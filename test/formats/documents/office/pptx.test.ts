@@ -1,3 +1,4 @@
+import { unzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { into, opened, translation } from '../../../support/documents.ts';
 import { fixture, officeFile, partsOf, relationships, shown, xmlPart } from '../../../support/office.ts';
@@ -38,6 +39,28 @@ test('right-to-left text starts at the right margin, and a title keeps the align
   const parts = partsOf(opened('a.pptx', deck, into('he')).write(['א', 'ב <1/>'].map(translation)));
   expect(parts['ppt/slides/2.xml']).toContain('<a:pPr rtl="1">');
   expect(parts['ppt/slides/1.xml']).toContain('<a:pPr rtl="1" algn="r">');
+});
+
+test('the names in a chart are translated there and in its workbook', () => {
+  const point = (value) => `<c:pt><c:v>${value}</c:v></c:pt>`;
+  const series = `<c:strCache>${point('Price') + point('Total')}</c:strCache><c:numCache>${point('1E3')}</c:numCache>`;
+  const charted = (workbook) =>
+    officeFile({
+      'show.xml': xmlPart('p:presentation', '<p:sldId r:id="r0"/>'),
+      '_rels/show.xml.rels': relationships(['slide', 'slide.xml']),
+      'slide.xml': xmlPart('p:sld', ''),
+      '_rels/slide.xml.rels': relationships(['chart', 'chart.xml']),
+      'chart.xml': xmlPart('c:chartSpace', `${series + series}<c:externalData/>`),
+      '_rels/chart.xml.rels': relationships(['package', 'data.xlsx'], ['chartUserShapes', 'shapes.xml']),
+      'shapes.xml': NODE,
+      'data.xlsx': workbook,
+    });
+  const file = charted(fixture('prices.xlsx'));
+  expect(shown('a.pptx', file)).toEqual(['Price', 'Total', 'Plan'].map((words) => `Slide 1, chart: ${words}`));
+  const written = opened('a.pptx', file).write([translation('Prix')]);
+  expect(partsOf(written)['chart.xml'].match(/>Prix</g)).toHaveLength(2);
+  expect(shown('a.xlsx', unzipSync(written)['data.xlsx']).slice(0, 2)).toEqual(['Prices!A1: Part', 'Prices!B1: Prix']);
+  expect([file, charted('damaged')].map((bytes) => opened('a.pptx', bytes).warnings.length)).toEqual([0, 1]);
 });
 
 test('a file from LibreOffice gives its notes, groups and tables', () => {

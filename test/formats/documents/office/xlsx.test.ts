@@ -55,6 +55,24 @@ test('inline strings, Excel’s escapes and phonetic guides', () => {
   expect(() => write(file, ['x'.repeat(40_000)])).toThrow(/One!A1 is too long/);
 });
 
+test('printed headers keep their codes, and the messages of a cell stay within Excel’s limits', () => {
+  const header = '&amp;L&amp;"Arial,Bold"&amp;12R&amp;&amp;D&amp;C&amp;A&amp;RPage &amp;P of &amp;N';
+  const file = workbook(
+    `<dataValidation sqref="B2:B9" promptTitle="Size" prompt="In litres,_x000a_please"/><headerFooter><oddHeader>${header}</oddHeader></headerFooter>`,
+  );
+  expect(shown('a.xlsx', file)).toEqual([
+    'One!B2, message: Size',
+    'One!B2, message: In litres,\nplease',
+    'One, header: R&D',
+    'One, header: Page <page/> of <pages/>',
+  ]);
+  const sheet = partsOf(write(file, [undefined, 'En litres,\nmerci', '2 R&D', '<2/> pages, n° <1/>']))['xl/sheet.xml'];
+  expect(sheet).toContain('promptTitle="Size" prompt="En litres,_x000a_merci"');
+  expect(sheet.replaceAll('&amp;', '&')).toContain('>&L&"Arial,Bold"&12 2 R&&D&C&A&R&N pages, n° &P</oddHeader>');
+  expect(() => write(file, ['x'.repeat(35)])).toThrow(/One!B2, message is too long.* by 3 /);
+  expect(() => write(file, [undefined, undefined, 'x'.repeat(250)])).toThrow(/One, header is too long/);
+});
+
 test('a table’s columns are renamed with their headings, unless a formula names them', () => {
   const cells = inline('A1', 'Part') + inline('Z1', 'Part') + inline('AA1', 'Price');
   const table = partsOf(write(workbook(cells), ['Partie', 'Pièce', 'Prix']))['xl/table.xml'];
