@@ -51,3 +51,8 @@ export interface Dismissal {
 
 /** The key of the one warning that a segment without a translation has. */
 export const EMPTY_TARGET = 'untranslated: empty';
+
+/** Whether it is a fault of a translation that still wants looking at. */
+export function isOpenWarning({ key, dismissed }: QaWarning): boolean {
+  return !dismissed && key !== EMPTY_TARGET;
+}

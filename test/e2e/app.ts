@@ -87,6 +87,22 @@ export async function importFiles(app: Page, files: Record<string, string>) {
   await app.getByRole('dialog').getByRole('button', { name: 'Import', exact: true }).click();
 }
 
+export const PAIRS = [
+  ['Open the valve slowly.', 'Ouvrez la vanne lentement.'],
+  ['Close the valve.', 'Fermez la vanne.'],
+  ['Close the door slowly.', 'Fermez la porte lentement.'],
+  ['Open the door.', 'Ouvrez la porte.'],
+  ['Clean the hatch.', 'Nettoyez la trappe.'],
+  ['Clean the door.', 'Nettoyez la porte.'],
+];
+
+export async function memoryOf(app: Page, pairs: string[][]) {
+  await createMemory(app, 'Acme');
+  await importFiles(app, { 'manual.tmx': tmx(pairs) });
+  await expect(app.getByRole('dialog')).toContainText(`${pairs.length} added`);
+  await app.getByRole('button', { name: 'Done' }).click();
+}
+
 export const type = (app: Page, text: string) => app.getByLabel('English text').fill(text);
 
 export const cell = (app: Page, engine: string, line = 1) =>

@@ -1,21 +1,5 @@
 import { expect } from '@playwright/test';
-import { cell, createMemory, expectAccessible, importFiles, test, tmx, type } from './app.ts';
-
-const PAIRS = [
-  ['Open the valve slowly.', 'Ouvrez la vanne lentement.'],
-  ['Close the valve.', 'Fermez la vanne.'],
-  ['Close the door slowly.', 'Fermez la porte lentement.'],
-  ['Open the door.', 'Ouvrez la porte.'],
-  ['Clean the hatch.', 'Nettoyez la trappe.'],
-  ['Clean the door.', 'Nettoyez la porte.'],
-];
-
-async function memoryOf(app, pairs) {
-  await createMemory(app, 'Acme');
-  await importFiles(app, { 'manual.tmx': tmx(pairs) });
-  await expect(app.getByRole('dialog')).toContainText(`${pairs.length} added`);
-  await app.getByRole('button', { name: 'Done' }).click();
-}
+import { cell, expectAccessible, memoryOf, PAIRS, test, type } from './app.ts';
 
 test('a new sentence is translated from an imported TMX, and a piece leads back to its example', async ({ app }) => {
   await memoryOf(app, PAIRS);

@@ -48,6 +48,7 @@ function open(memory = newMemory()) {
     split: remote((...args) => splitSegment(memory, job.id, ...args)),
     join: remote((id) => joinSegments(memory, job.id, id)),
     savePosition: remote((position) => memory.translationJobs.update(job.id, { position })),
+    check: async () => [],
     refresh: pause,
   };
   const notices = [];

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect } from 'react';
 import { SegmentWarnings } from '../qa/segment-warnings.tsx';
+import { useWarnings } from '../qa/use-warnings.ts';
 import { SpellingList } from '../spelling/spelling-list.tsx';
 import { useSpelling } from '../spelling/use-spelling.ts';
 import { TermList } from '../terms/term-list.tsx';
@@ -11,8 +12,12 @@ export function SegmentAids(): ReactElement {
   const segment = useSelected(({ active }) => active);
   const field = useSelected(({ field }) => field);
   const spelling = useSpelling(job, segment);
-  const { text } = segment.target;
+  const { id, target: { text } } = segment;
   useEffect(() => field?.mark(text, { misspelt: spelling.misspellings }), [field, text, spelling.misspellings]);
+  const { warnings } = useWarnings(job.id, segment);
+  useEffect(() => {
+    if (warnings && session.warned.has(id)) session.noteWarnings(id, warnings);
+  }, [session, id, warnings]);
   return (
     <div className="side-section segment-aids">
       <TermList job={job} segment={segment} onInsert={(term) => session.insertText(term)} />

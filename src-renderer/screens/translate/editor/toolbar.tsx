@@ -50,6 +50,8 @@ function Progress(): ReactElement {
   );
 }
 
+const STOPPED = 'Exempla is not answering. If it has stopped, copy what you typed since, and start it again.';
+
 export function SaveFailure(): ReactNode {
   const { session } = useEditor();
   const error = useSelected(({ outbox }) => (outbox.isEmpty ? undefined : outbox.error?.message));
@@ -58,8 +60,7 @@ export function SaveFailure(): ReactNode {
       <Notice tone="bad">
         <div className="row">
           <span className="grow">
-            <strong>Your latest changes are not saved yet.</strong> Keep this window open: it tries again by itself.{' '}
-            {error === UNREACHABLE ? '' : error}
+            <strong>Your latest changes are not saved.</strong> {error === UNREACHABLE ? STOPPED : error} This window keeps trying.
           </span>
           <Button onPress={() => session.outbox.flush()}>Try now</Button>
         </div>

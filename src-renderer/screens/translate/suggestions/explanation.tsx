@@ -9,9 +9,8 @@ import '../../../components/inspector.css';
 /** The examples behind the piece in hand, or else behind the matches. Either can be edited or deleted here. */
 export function Explanation(): ReactElement {
   const suggesting = useSuggesting();
-  const { segment, answers, isReady } = suggesting;
+  const { segment, answers: { matches = [] } } = suggesting;
   const span = shownSpan(suggesting);
-  const matches = (isReady && answers.matches) || [];
   return (
     <section className="inspector" aria-label="Explanation">
       <div className="inspector-head row">

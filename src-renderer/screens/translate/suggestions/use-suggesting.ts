@@ -66,7 +66,9 @@ export function useSuggestingState(): Suggesting {
   const attend = (change: Partial<Attention>): void => setKept((now) => ({ ...now, ...change }));
   const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
 
-  const originals = answered.isReady ? offersFrom(answered.answers) : [];
+  // Exact matches head the list whatever follows. The rest wait for Best, so that their numbers do not change.
+  const { answers, isReady } = answered;
+  const originals = offersFrom(isReady ? answers : { matches: answers.matches?.filter(isExact) });
   const swapName = ({ target }: Offer): string => `was ${toNotation(target)}`;
   const offers = originals.map((offer): Offer => {
     const composed = swaps?.[swapName(offer)];

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { EMPTY_TARGET } from '../../../../../src-shared/qa.ts';
+import { isOpenWarning } from '../../../../../src-shared/qa.ts';
 import { useJobReport } from '../../../../api/qa.ts';
 import { useEditor } from '../context.ts';
 
@@ -9,7 +9,7 @@ import { useEditor } from '../context.ts';
  */
 export function useWarned(isWanted: boolean): { warned: Set<number>; checks: number } {
   const { job, session } = useEditor();
-  const { data, refetch } = useJobReport(job.id);
+  const { data, refetch, isFetching } = useJobReport(job.id);
   const [checks, setChecks] = useState(0);
   useEffect(() => {
     if (!isWanted) return;
@@ -19,9 +19,15 @@ export function useWarned(isWanted: boolean): { warned: Set<number>; checks: num
       setChecks((count) => count + 1);
     });
   }, [session, refetch, isWanted]);
+  // A new report also covers what was found on confirming.
+  useEffect(() => {
+    if (!isFetching) return;
+    session.warned.clear();
+    session.emit();
+  }, [session, isFetching]);
   const warned = useMemo(() => {
     const open = data?.segments.filter(({ warnings }) =>
-      warnings.some(({ key, dismissed }) => !dismissed && key !== EMPTY_TARGET),
+      warnings.some(isOpenWarning),
     );
     return new Set(open?.map(({ id }) => id));
   }, [data]);

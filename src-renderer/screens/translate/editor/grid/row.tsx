@@ -1,6 +1,6 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows of a virtual table are placed one by one.
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: whatever a click does here has a command.
-import { type MouseEvent, memo, type ReactElement, type ReactNode, use } from 'react';
+import { type MouseEvent, memo, type ReactElement, type ReactNode, use, useRef } from 'react';
 import type { Range } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { useRecognisedTerms } from '../../../../api/terms.ts';
@@ -14,6 +14,7 @@ import type { Hit } from '../find/query.ts';
 import { TargetField } from '../target/target-field.tsx';
 import { LitContext } from './source-marks.ts';
 import { Status } from './status.tsx';
+import { useWordSelection } from './use-word-selection.ts';
 
 interface Props {
   id: number;
@@ -30,6 +31,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
   const { languages } = useEditor();
   const segment = useSelected(({ segments }) => segments.get(id) as JobSegment | undefined);
   const isActive = useSelected(({ activeId }) => activeId === id);
+  const wasWarned = useSelected(({ warned }) => warned.has(id));
   // A join takes a segment away a moment before the grid drops its row.
   if (!segment) return null;
   const { source, target, key, status, locked } = segment;
@@ -79,7 +81,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
         )}
       </div>
       <div className="status-cell" role="cell">
-        <Status segment={segment} isRepeated={isRepeated} isWarned={isWarned} />
+        <Status segment={segment} isRepeated={isRepeated} isWarned={isWarned || wasWarned} />
       </div>
     </div>
   );
@@ -90,6 +92,8 @@ function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment;
   const { job, session, languages } = useEditor();
   const term = useRecognisedTerms(job.settings, source)?.flatMap(({ ranges }) => ranges);
   const lit = joinRanges(source.text, use(LitContext) ?? []);
+  const holder = useRef<HTMLDivElement>(null);
+  const listeners = useWordSelection(holder, source.text);
 
   function placeTag({ target, currentTarget }: MouseEvent): void {
     const tag = source.tags[[...currentTarget.querySelectorAll('.tag')].indexOf(target as Element)];
@@ -98,7 +102,14 @@ function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a command for the next tag.
-    <div id={`source-${id}`} className="active-source" onClick={placeTag}>
+    <div
+      ref={holder}
+      id={`source-${id}`}
+      className="active-source"
+      tabIndex={-1}
+      onClick={placeTag}
+      {...listeners}
+    >
       <SegmentText
         segment={source}
         marks={{ found, lit, term }}

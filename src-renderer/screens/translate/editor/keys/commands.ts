@@ -58,6 +58,7 @@ export const COMMANDS = {
   showAll: command('everywhere', 'Show all segments'),
 
   focusSuggestions: command('everywhere', 'Move between the target and the suggestions', 'F6'),
+  focusSource: command('everywhere', 'Select words of the source', 'Shift+F6'),
   concordance: command('everywhere', 'Concordance', 'Mod+K', 'F3'),
   addTerm: command('job', 'Add a term…', 'Mod+Shift+G'),
   insertTerm: command('job', 'Insert the next term', 'Mod+I'),

@@ -45,6 +45,11 @@ export function teach(session: Session, segment: JobSegment, step?: Step): void 
     await backend.refresh();
     session.learning--;
     session.emit();
+    // The QA pane tells of a check that fails.
+    backend.check(segment).then(
+      (warnings) => session.noteWarnings(segment.id, warnings),
+      () => {},
+    );
   });
   session.emit();
 }

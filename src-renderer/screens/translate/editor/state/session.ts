@@ -1,3 +1,4 @@
+import { isOpenWarning, type QaWarning } from '../../../../../src-shared/qa.ts';
 import { plainSegment, type Range, type Segment } from '../../../../../src-shared/segment.ts';
 import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
 import type { Toast } from '../../../../components/toast.tsx';
@@ -37,6 +38,8 @@ export class Session {
   readonly learned = new Map<number, Segment>();
   /** When each segment was last changed here, by `segments.changes`. No match fills such a one unasked. */
   readonly touched = new Map<number, number>();
+  /** The segments that had a QA warning when they were confirmed here, and still have. */
+  readonly warned = new Set<number>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -115,6 +118,12 @@ export class Session {
       this.field?.focus();
     };
     this.notify({ message, action: { label: 'Undo', run }, isBrief: true });
+  }
+
+  noteWarnings(id: number, warnings: QaWarning[]): void {
+    if (warnings.some(isOpenWarning)) this.warned.add(id);
+    else this.warned.delete(id);
+    this.emit();
   }
 
   /** For what reads the job from the server, or leaves it. If saving fails the editor says so, and this does not run. */

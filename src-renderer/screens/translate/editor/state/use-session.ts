@@ -1,8 +1,9 @@
 import { notifyManager, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { TranslationJob } from '../../../../../src-shared/translation-job.ts';
+import { reply } from '../../../../api/client.ts';
 import { segmentsKey, useSegmentRequests } from '../../../../api/job-segments.ts';
-import { STATUS, useMemory } from '../../../../api/memory.ts';
+import { STATUS, useApi, useMemory } from '../../../../api/memory.ts';
 import { useToast } from '../../../../components/toast.tsx';
 import type { Backend } from './backend.ts';
 import { Session } from './session.ts';
@@ -10,11 +11,14 @@ import { reload } from './undoing.ts';
 
 function useBackend(job: number): Backend {
   const requests = useSegmentRequests(job);
+  const api = useApi();
   const queries = useQueryClient();
   return {
     ...requests,
     confirm: ({ id, target, status, origin = null, match = null }, propagate) =>
       requests.confirm({ id, target, origin, match, propagate, status: status === 'reviewed' ? status : 'confirmed' }),
+    check: ({ id, target }) =>
+      reply(api['translation-jobs'][':id'].qa.$post({ param: { id: `${job}` }, json: { segment: id, target } })),
     async refresh() {
       await queries.refetchQueries({ queryKey: STATUS }, { cancelRefetch: false });
       await new Promise<void>((resolve) => notifyManager.schedule(resolve));

@@ -1,0 +1,35 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/chromium.ts';
+import { startServer } from '../../src-main/server/server.ts';
+import { importFiles } from '../../src-main/workspace/import.ts';
+import { inForeground } from '../../src-main/workspace/jobs/context.ts';
+import { trainMemory } from '../../src-main/workspace/models/training.ts';
+import { Workspace } from '../../src-main/workspace/workspace.ts';
+import { dataPath } from '../data.ts';
+import type { Figure } from '../suite.ts';
+import { translating } from '../translator.ts';
+
+/** The Translate screen in Chromium, with the `software` memory and a DOCX of 10,000 paragraphs. */
+export default async function* editorSuite(): AsyncIterable<Figure> {
+  const workspace = new Workspace(mkdtempSync(join(tmpdir(), 'exempla-bench-')));
+  const path = join(workspace.folder, 'software.exempla');
+  const server = await startServer(workspace);
+  const browser = await chromium.launch(launchOptions());
+  try {
+    const files = ['en', 'fr'].map((side) => ({ path: dataPath(`software/train.${side}.gz`) }));
+    await importFiles({ memory: path, files, parallel: true, from: 'en', to: 'fr' });
+    await inForeground(path, { threads: availableParallelism() }, (job) => trainMemory({}, job));
+    await workspace.openPath(path).models.settled();
+    const page = await browser.newPage({ viewport: { width: 1360, height: 820 } });
+    await page.goto(server.address);
+    yield* translating(page);
+  } finally {
+    await browser.close();
+    await server.close();
+    await workspace.close();
+    rmSync(workspace.folder, { recursive: true });
+  }
+}

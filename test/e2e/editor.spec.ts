@@ -1,0 +1,107 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { expectAccessible, memoryOf, PAIRS, test } from './app.ts';
+import { arriveAt, cells, field, offers, press, row, runCommand, startJob } from './editor.ts';
+
+test('a piece is swapped and its example corrected in place, accessibly in light and dark', async ({ app }) => {
+  await memoryOf(app, [...PAIRS, ['Lift the hatch.', 'Soulevez la lucarne.'], ['Oil the hatch.', 'Huilez la trappe.']]);
+  await startJob(app, { 'Pump.md': 'Open the **hatch** slowly.\n\nClose the valve.\n' });
+  const best = offers(app).first().getByRole('listbox');
+  const fuzzy = offers(app).filter({ hasText: 'Fuzzy match' }).first();
+  await expect(fuzzy.getByRole('deletion')).toHaveText('valve');
+  await expect(fuzzy).toContainText('−1');
+
+  await best.getByRole('option', { name: 'trappe' }).click();
+  await expect(cells(app, 1).first().getByRole('mark')).toContainText(['hatch']);
+  const other = offers(app).getByRole('toolbar').getByRole('button', { name: 'lucarne' });
+  await expect(other).toBeVisible();
+  await expectAccessible(app);
+
+  await app.getByRole('listitem', { name: 'Example 8' }).getByRole('button', { name: 'Delete example' }).click();
+  await app.getByRole('listitem', { name: 'Example 5' }).getByRole('button', { name: 'Edit example' }).click();
+  await app.getByLabel('Target', { exact: true }).fill('Nettoyez la lucarne.');
+  await press(app, 'Ctrl+Enter');
+  await expect(best).toContainText('lucarne');
+
+  await best.getByRole('option', { name: 'Ouvrez' }).click();
+  await press(app, 'Escape', 'Ctrl+1');
+  await expect(field(app, 1)).toHaveText('Ouvrez la ⟨1⟩lucarne⟨/1⟩ lentement.');
+});
+
+test('segments are split, joined, replaced in, locked and annotated, and all of it is undone', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.txt': 'Stop the pump, then wait. Drain the pumps.\n' });
+  await press(app, 'Ctrl+Shift+J');
+  await expect(app.getByRole('dialog').getByRole('textbox')).toBeFocused();
+  await press(app, 'Enter');
+  await expect(cells(app, 2).first()).toHaveText('then wait.');
+  await arriveAt(app, 1);
+  await press(app, 'Ctrl+Insert', 'Enter', 'Ctrl+J');
+  await expect(cells(app, 2).first()).toHaveText('then wait. Drain the pumps.');
+  await press(app, 'Ctrl+Insert', 'Ctrl+L', 'Ctrl+H');
+  await app.keyboard.type('pump');
+  await press(app, 'Tab');
+  await app.keyboard.type('pompe');
+  await expect(app.getByText('1 occurrence in 1 segment to replace, as drafts · 1 locked left alone')).toBeVisible();
+  await press(app, 'Ctrl+Enter');
+  await expect(cells(app, 1).nth(1)).toHaveText('Stop the pompe,');
+  await press(app, 'Escape', 'Ctrl+M');
+  await app.keyboard.type('Ask the client.');
+  await press(app, 'Enter');
+  await expect(row(app, 2)).toContainText('Has a note');
+
+  await expect(field(app, 2)).toBeFocused();
+  await press(app, ...Array(7).fill('Ctrl+Z'));
+  await expect(app.locator('[data-saved="true"]')).toBeVisible();
+  await app.reload();
+  await expect(cells(app, 2)).toHaveText(['Drain the pumps.', '', 'Untranslated']);
+  await expect(cells(app, 1).first()).toHaveText('Stop the pump, then wait.');
+
+  await arriveAt(app, 1);
+  await runCommand(app, 'Keyboard shortcuts');
+  await app.keyboard.type('Copy source');
+  await press(app, 'Tab', 'Enter', 'Ctrl+Alt+E');
+  await expect(app.getByRole('dialog')).toContainText('AltGr');
+  await expectAccessible(app);
+  await press(app, 'F4', 'Escape');
+  await arriveAt(app, 1);
+  await press(app, 'F4');
+  await expect(field(app, 1)).toHaveText('Stop the pump, then wait.');
+});
+
+test('markup and formulas stay text, and an input method composes undisturbed', async ({ app, folder }) => {
+  const markup = '<script>alert(1)</script> <img src=x onerror=alert(1)>';
+  await memoryOf(app, PAIRS);
+  await startJob(app, { '=SUM(A1).txt': `=SUM(A1) is ${markup}\n=SUM(A1) was ${markup}\nOpen the hatch.\n` });
+  await app.keyboard.insertText(`=SUM(A1) est ${markup}`);
+  await press(app, 'Ctrl+Enter');
+  await arriveAt(app, 2);
+  await expect(cells(app, 1)).toContainText([`=SUM(A1) is ${markup}`, `=SUM(A1) est ${markup}`]);
+  await expect(offers(app).filter({ hasText: 'Fuzzy match' })).toContainText(`=SUM(A1) est ${markup}`);
+  await press(app, 'Ctrl+Insert', 'F8');
+  await expect(app.getByRole('region', { name: 'QA of the job' })).toContainText(`=SUM(A1) was ${markup}`);
+  await press(app, 'Ctrl+K');
+  await app.keyboard.type('alert');
+  await expect(app.getByRole('region', { name: 'Concordance' })).toContainText(`=SUM(A1) est ${markup}`);
+  await expect(app.getByRole('main').locator('script, img:not(.ProseMirror-separator)')).toHaveCount(0);
+  await expectAccessible(app);
+
+  await press(app, 'Escape', 'Enter');
+  await arriveAt(app, 3);
+  const browser = await app.context().newCDPSession(app);
+  for (const text of ['k', 'か', 'かん']) {
+    await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
+  }
+  await expect(app.locator('[data-saved="true"]')).toBeVisible();
+  await browser.send('Input.insertText', { text: '漢' });
+  await press(app, 'Alt+ArrowUp');
+  await expect(cells(app, 3).nth(1)).toHaveText('漢');
+
+  await runCommand(app, 'Analyse');
+  await app.getByRole('button', { name: 'Export CSV' }).click();
+  await expect(() => {
+    const name = readdirSync(folder).find((file) => file.endsWith('.csv'));
+    expect(readFileSync(join(folder, name), 'utf8')).toContain("'=SUM(A1)");
+  }).toPass();
+});
