@@ -13,7 +13,13 @@ export const QA_CHECKS = [
   'doubled',
 ] as const;
 
-export type QaCheck = (typeof QA_CHECKS)[number];
+/** Spelling is checked as well, where there is a dictionary. */
+export type QaCheck = (typeof QA_CHECKS)[number] | 'spelling';
+
+/** Text to put in place of a range of the target. */
+export interface QaFix extends Range {
+  becomes: string;
+}
 
 export interface QaWarning {
   check: QaCheck;
@@ -23,6 +29,8 @@ export interface QaWarning {
   /** Where the fault shows in each text, if anywhere. */
   source: Range[];
   target: Range[];
+  /** Given where there is only one way to put it right. */
+  fixes?: QaFix[];
   /** The id of the segment that this one disagrees with. */
   other?: number;
   dismissed?: true;
@@ -42,6 +50,10 @@ export interface QaReport {
 }
 
 export const MAX_WARNING_KEY_LENGTH = 200;
+
+export function spellingKey(word: string): string {
+  return `spelling: ${word}`;
+}
 
 /** Names one warning of a job. */
 export interface Dismissal {

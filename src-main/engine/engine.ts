@@ -40,6 +40,7 @@ import { attested, type Excuse } from './qa/excuses.ts';
 import { repairOf } from './repaired-match.ts';
 import type { OptionPool } from './smt/option-pool.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './smt/systems.ts';
+import { nearWords } from './spelling/near-words.ts';
 import { exactTranslations, nearestTranslations } from './stored.ts';
 import { findCandidates } from './terminology/candidates.ts';
 import { Termbase, type TermText } from './text/terms.ts';
@@ -185,6 +186,10 @@ export class Engine {
 
   attested(excuses: Excuse[]): boolean[] {
     return attested(this.base, excuses);
+  }
+
+  nearWords(word: string): string[] {
+    return nearWords(this.base, word);
   }
 
   termCandidates(languages: LanguagePair): TermCandidate[] {

@@ -1,12 +1,12 @@
 import type { Term } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { MemoryReader, MemoryWriter, Variant } from './memory-format.ts';
+import { termStatusOf } from './term-status.ts';
 import { childrenNamed, descendantsNamed, inherited, textOf, type XmlElement } from './xml/element.ts';
 import { readRecords } from './xml/read.ts';
 import { escapeText, markup, startTag } from './xml/write.ts';
 
 const STATUS_NOTES = ['administrativeStatus', 'normativeAuthorization', 'usageStatus'];
-const NOT_TO_BE_USED = /deprecated|superseded|notRecommended|obsolete|forbidden/i;
 
 function tidyText(element: XmlElement): string {
   return textOf(element)
@@ -30,7 +30,7 @@ function variantsOf(section: XmlElement): Variant[] {
     segment: plainSegment(descendantsNamed(group, 'term').map(tidyText)[0] ?? ''),
     metadata: { notes: [...notesOf(section), ...notesOf(group)] },
     forbidden: descendantsNamed(group, 'termNote').some(
-      (note) => STATUS_NOTES.includes(note.attributes.type ?? '') && NOT_TO_BE_USED.test(textOf(note)),
+      (note) => STATUS_NOTES.includes(note.attributes.type ?? '') && termStatusOf(textOf(note)) === 'forbidden',
     ),
   }));
 }

@@ -81,9 +81,11 @@ export class PendingImport {
     if (this.batch.size >= BATCH_PAIRS || this.characters >= BATCH_CHARACTERS) this.flush();
   }
 
-  /** A term that the memory has already keeps its status. */
-  addTerm(term: NewTerm): void {
+  /** A term that the memory has already keeps its status. Says whether that is another than this one's. */
+  addTerm(term: NewTerm): { isOverruled: boolean } {
     this.terms.push(term);
+    const sql = 'SELECT 1 FROM terms WHERE source = ? AND target = ? AND status <> ?';
+    return { isOverruled: this.db.get(sql, ...termValues(term).slice(0, 3)) !== undefined };
   }
 
   /** Makes everything visible at once. `rest` is kept with the counts, as the import's report. */

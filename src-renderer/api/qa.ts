@@ -6,9 +6,18 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import type { CheckedSegment, Dismissal, QaReport, QaWarning } from '../../src-shared/qa.ts';
+import {
+  type CheckedSegment,
+  type Dismissal,
+  type QaReport,
+  type QaWarning,
+  spellingKey,
+} from '../../src-shared/qa.ts';
+import type { TranslationJob } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
 import { reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
+import { useListWord } from './spelling.ts';
 
 type Reported = QaReport['segments'][number];
 
@@ -23,7 +32,7 @@ function useReportChange(job: number): (change: (segment: Reported) => Reported)
 export function useDraftWarnings(
   job: number,
   { id, source, target }: CheckedSegment,
-): UseQueryResult<{ id: number; warnings: QaWarning[] }> {
+): UseQueryResult<{ id: number; text: string; warnings: QaWarning[] }> {
   const api = useApi();
   const { version } = useMemory().models;
   const changeReport = useReportChange(job);
@@ -33,7 +42,7 @@ export function useDraftWarnings(
       const request = { param: { id: `${job}` }, json: { segment: id, target } };
       const warnings = await reply(api['translation-jobs'][':id'].qa.$post(request, { init: { signal } }));
       changeReport((segment) => (segment.id === id ? { ...segment, target, warnings } : segment));
-      return { id, warnings };
+      return { id, text: target.text, warnings };
     },
     // The other segments and the dismissals are not in the key.
     staleTime: 0,
@@ -72,5 +81,19 @@ export function useDismissal(
       }));
       return queries.invalidateQueries({ queryKey: ['draft qa', job] });
     },
+  });
+}
+
+/** Adds a word to the user's own, which clears its warnings from the job's report. */
+export function useKeepWord({ id, settings }: TranslationJob): UseMutationResult<unknown, Error, string> {
+  const listing = useListWord(facing(settings.direction, useMemory().languages).target);
+  const changeReport = useReportChange(id);
+  return useMutation({
+    mutationFn: (word) => listing.mutateAsync({ word, listed: true }),
+    onSuccess: (_, word) =>
+      changeReport((segment) => ({
+        ...segment,
+        warnings: segment.warnings.filter(({ key }) => key !== spellingKey(word)),
+      })),
   });
 }

@@ -9,6 +9,7 @@ import {
 import type { Segment } from '../../src-shared/segment.ts';
 import type { SpellingDictionary, SpellingReport } from '../../src-shared/spelling.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
+import { type MemoryView, viewOf } from '../../src-shared/view.ts';
 import { client, reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
 
@@ -31,10 +32,13 @@ export function useSpellingReport(
   });
 }
 
-export function useCorrections(language: string, word: string): UseQueryResult<string[]> {
+export function useCorrections(view: MemoryView, word: string): UseQueryResult<string[]> {
+  const api = useApi();
+  const json = { view: viewOf(view), word };
   return useQuery({
-    queryKey: [SPELLING, 'suggestions', language, word],
-    queryFn: () => reply(client.spelling.suggestions.$get({ query: { language, word } })),
+    queryKey: [SPELLING, 'corrections', json],
+    queryFn: () => reply(api.spelling.corrections.$post({ json })),
+    gcTime: 0,
   });
 }
 

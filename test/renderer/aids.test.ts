@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { fitted } from '../../src-renderer/screens/translate/aids/fitting.ts';
 import { carriedOver } from '../../src-renderer/screens/translate/spelling/carry-over.ts';
 import { nextTerm } from '../../src-renderer/screens/translate/terms/next-term.ts';
 
@@ -25,4 +26,16 @@ test('the next term is the first approved one that the target still needs', () =
     'filtre',
     'vanne',
   ]);
+});
+
+test.each([
+  ['Valve', '|', 'vanne', 'Vanne'],
+  ['valve', '|', 'vanne', 'vanne'],
+  ['An iPhone', '|', 'iPhone', 'iPhone'],
+  ['The valve', 'La|est', 'vanne', ' vanne '],
+  ['The appliance.', 'L’|.', 'appareil', 'appareil'],
+  ['The file', '打开|。', '文件', '文件'],
+])('for “%s”, words are fitted into “%s”', (source, target, words, expected) => {
+  const [before, after] = target.split('|');
+  expect(fitted(words, { source, before, after })).toBe(expected);
 });

@@ -79,6 +79,16 @@ describe('terms', () => {
   });
 });
 
+it('reads the statuses of a glossary, and names those that it cannot take', async () => {
+  await post('/terms', { source: 'lid', target: 'capot' });
+  const statuses = ['Preferred', 'Do not use', 'Not recommended', 'À éviter', 'Draft', ''];
+  const rows = ['en;fr;Statut', 'lid;capot;Interdit', ...statuses.map((status, at) => `lid;couvercle ${at};${status}`)];
+  const { result } = await ended(await call('POST', '/imports?terms=true', upload({ 'g.csv': rows.join('\n') })));
+  expect(result.warnings.map(({ places }) => places)).toEqual([['capot'], ['g.csv, row 7']]);
+  const { terms } = await get('/terms?query=lid&status=forbidden');
+  expect(terms.map(({ target }) => target)).toEqual(['couvercle 1', 'couvercle 2', 'couvercle 3']);
+});
+
 describe('the concordance', () => {
   it('ranks translations and names the collection of each hit', async () => {
     const found = await post('/concordance', { text: 'tanks', limit: 1 });
@@ -146,7 +156,14 @@ describe('spelling', () => {
     ]);
     await post('/terms', { source: 'drum', target: 'tambour' });
     expect(await wrong('Nettoyez l’apareil, les filtres, le tambour, le bac %s.')).toEqual(['apareil', 'bac']);
-    expect(await get('/spelling/suggestions?language=fr&word=reservoir')).toContain('réservoir');
+    expect(await post('/spelling/corrections', { word: 'reservoir' })).toContain('réservoir');
+
+    const job = `/translation-jobs/${(await post('/translation-jobs', upload({ 'a.txt': 'Clean the tank' }))).id}`;
+    const [{ id }] = await get(`${job}/segments`);
+    await call('PATCH', `${job}/segments`, { segments: [{ id, target: plainSegment('Nettoyez le réservoir bac') }] });
+    expect((await get(`${job}/qa`)).segments[0].warnings).toMatchObject([
+      { key: 'spelling: bac', target: [{ start: 22, end: 25 }] },
+    ]);
 
     await call('PUT', '/spelling/words', { language: 'fr', word: 'bac', listed: true });
     expect([await wrong('Bac'), await get('/spelling/words?language=fr-CA')]).toEqual([[], ['bac']]);

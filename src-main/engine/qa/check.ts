@@ -1,5 +1,5 @@
 import type { LanguagePair } from '../../../src-shared/memory.ts';
-import type { QaCheck } from '../../../src-shared/qa.ts';
+import type { QaCheck, QaFix } from '../../../src-shared/qa.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import type { Glossary } from '../terminology/glossary.ts';
 import type { Token, TokenKind } from '../text/tokens.ts';
@@ -23,6 +23,7 @@ export interface Fault {
   message: string;
   source?: Range[];
   target?: Range[];
+  fix?: QaFix;
   other?: number;
   /** What the memory would have to show for this to be no fault. */
   excuse?: Excuse;

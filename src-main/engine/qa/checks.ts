@@ -43,13 +43,16 @@ export function checkSegments(segments: CheckedSegment[], { languages, glossary,
     const subject: Subject = { source, target, languages, glossary };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
-      for (const { name, source = [], target = [], ...fault } of CHECKS[check]?.(subject) ??
+      for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??
         checkConsistency(segment)) {
         const key = `${check}: ${name}`.slice(0, MAX_WARNING_KEY_LENGTH);
-        const same = found.get(key) ?? { check, key, ...fault, source: [], target: [] };
+        const same: Suspicion = found.get(key) ?? { check, key, ...fault, source: [], target: [] };
         found.set(key, same);
         same.source.push(...source);
         same.target.push(...target);
+        if (!fix) continue;
+        same.fixes ??= [];
+        same.fixes.push(fix);
       }
     }
     return [...found.values()];

@@ -24,10 +24,12 @@ export function* checkDoubled({ source, target, languages }: Subject): Generator
   for (const at of doubled) {
     const { key, text } = target.tokens[at];
     if (GRAMMATICAL[languages.target.split('-')[0]]?.includes(key)) continue;
+    const [first, second] = [rangeOf(target.tokens[at - 1]), rangeOf(target.tokens[at])];
     yield {
       name: key,
       message: `${quoted(text)} is doubled.`,
-      target: [{ start: target.tokens[at - 1].start, end: rangeOf(target.tokens[at]).end }],
+      target: [{ start: first.start, end: second.end }],
+      fix: { start: first.end, end: second.end, becomes: '' },
       excuse: { kind: 'doubled', word: key, target: target.text },
     };
   }

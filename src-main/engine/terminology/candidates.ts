@@ -33,8 +33,7 @@ export function findCandidates(models: Models, languages: LanguagePair): TermCan
     const stemsOf = (words: number[]): string => words.map((word) => stem(side.vocabulary.words[word])).join(' ');
     return { ...wordRoles(models, name, languages[name]), side, stemsOf };
   });
-  const isClause = ({ words }: FreePhrase): boolean =>
-    /^en\b/.test(languages.source) && /[^e]ed$/.test(source.side.vocabulary.words[words[words.length - 1]]);
+  const isClause = ({ words }: FreePhrase): boolean => /^en\b/.test(languages.source) && endsInVerb(words, source);
   const byStems = new Map<string, Judged>();
   for (const phrase of freePhrases(models.base, source.roles).slice(0, MOST_JUDGED)) {
     const judged = !isClause(phrase) && judge(phrase, models, source, target);
@@ -49,6 +48,18 @@ export function findCandidates(models: Models, languages: LanguagePair): TermCan
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_CANDIDATES)
     .map(({ score: _, ...candidate }) => candidate);
+}
+
+/** In English. The last word of "display shows" is no plural, since no determiner comes before it in either number. */
+function endsInVerb(words: number[], { side: { vocabulary, suffixes }, determiners }: Language): boolean {
+  const last = vocabulary.words[words[words.length - 1]];
+  if (/[^e]ed$/.test(last)) return true;
+  if (words.length === 1 || !/[^siu]s$/.test(last)) return false;
+  const singulars = [last.slice(0, -1), last.replace(/(?<=[sxh])es$/, ''), last.replace(/ies$/, 'y')];
+  const forms = [last, ...singulars].map((key) => vocabulary.find(key)).filter((word) => word >= 0);
+  return !forms.some((word) =>
+    [...determiners].some((before) => before >= 0 && suffixes.find([before, word]).count > 0),
+  );
 }
 
 function judge({ words, free }: FreePhrase, models: Models, source: Language, target: Language): Judged | undefined {

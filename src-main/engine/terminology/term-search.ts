@@ -57,7 +57,8 @@ export class TermSearch {
     this.entries = current;
     const { compare } = this.collator;
     this.sorted = [...this.sorted.filter((entry) => current.get(entry.term.id) === entry), ...changed].sort(
-      ({ term: a }, { term: b }) => compare(a.source, b.source) || compare(a.target, b.target),
+      ({ term: a }, { term: b }) =>
+        compare(a.source, b.source) || a.status.localeCompare(b.status) || compare(a.target, b.target),
     );
     for (const word of changed.flatMap(({ words, noteWords }) => [...words, ...noteWords])) {
       if (this.vocabulary.has(word)) continue;

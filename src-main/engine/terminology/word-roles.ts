@@ -33,7 +33,7 @@ const DETERMINERS: Record<string, string> = {
 
 /** What the stop lists of a search engine lack, and the words that point at a thing without being part of its name. */
 const MORE_FUNCTION_WORDS: Record<string, string> = {
-  en: 'each more many much such same both without within before after during between through under over out up down via per here been being does done using please per one two non another several new old next previous first second third last current selected specified given following existing valid invalid unknown',
+  en: 'each more many much such same both without within before after during until unless between through under over out up down via per here been being does done using please one two non another several new old next previous first second third last current selected specified given following existing valid invalid unknown',
   fr: 'tout tous toute toutes chaque plus moins entre sous vers après avant lors comme être avoir peut doit aucun aucune autre autres',
 };
 

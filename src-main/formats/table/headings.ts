@@ -7,8 +7,8 @@ const ROLES = {
   createdBy: /^(created by|author)$/,
   changedAt: /^(changed|change date|modified)$/,
   changedBy: /^(changed|modified) by$/,
-  notes: /^((term )?notes?|comments?|definition)$/,
-  status: /^status$/,
+  notes: /^((term )?notes?|comments?|definition|description|remarks?|remarques?|commentaires?|kommentar|anmerkung)$/,
+  status: /^((term|usage) )?status$|^(statut|estado|stato)$/,
   forbidden: /^forbidden$/,
 };
 

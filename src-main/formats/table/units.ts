@@ -3,6 +3,7 @@ import type { Metadata } from '../../../src-shared/memory.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { parseDate } from '../dates.ts';
 import type { Reading, Unit } from '../memory-format.ts';
+import { termStatusOf } from '../term-status.ts';
 import type { Role } from './headings.ts';
 import { findLayout, HEAD_ROWS, type Layout, type Row } from './layout.ts';
 
@@ -14,7 +15,7 @@ export interface NumberedRow {
   cells: Row;
 }
 
-function unitOf({ number, cells }: NumberedRow, layout: Layout, { warn }: Reading): Unit {
+function unitOf({ number, cells }: NumberedRow, layout: Layout, { warn, terms }: Reading): Unit {
   const place = `row ${number}`;
   const cell = (role: Role): string | undefined => cells[layout.roles[role] ?? -1]?.trim() || undefined;
   const date = (role: Role): number | undefined => {
@@ -30,9 +31,9 @@ function unitOf({ number, cells }: NumberedRow, layout: Layout, { warn }: Readin
     changedBy: cell('changedBy'),
     notes: note ? [note] : undefined,
   };
-  const forbidden =
-    /^(forbidden|deprecated|rejected)$/i.test(cell('status') ?? '') ||
-    /^(true|yes|x|1)$/i.test(cell('forbidden') ?? '');
+  const status = termStatusOf(cell('status') ?? 'approved');
+  if (terms && !status) warn('a term whose status is neither approved nor forbidden was taken as approved', place);
+  const forbidden = status === 'forbidden' || /^(true|yes|y|x|1|vrai|oui|wahr|ja)$/i.test(cell('forbidden') ?? '');
   const variants = [...layout.languages].map(([column, language]) => ({
     language,
     segment: plainSegment(cells[column] ?? ''),

@@ -15,11 +15,12 @@ const dismissals = z.object({
 
 export const qaRoutes = new Hono<Env>()
   .get('/translation-jobs/:id/qa', byId, async (c) =>
-    c.json(await checkJob(c.env.workspace.current, c.req.valid('param').id)),
+    c.json(await checkJob(c.env.workspace.current, c.env.workspace.speller, c.req.valid('param').id)),
   )
   .post('/translation-jobs/:id/qa', byId, valid('json', draft), async (c) => {
     const { segment, target } = c.req.valid('json');
-    return c.json(await checkDraft(c.env.workspace.current, c.req.valid('param').id, segment, target));
+    const { current, speller } = c.env.workspace;
+    return c.json(await checkDraft(current, speller, c.req.valid('param').id, segment, target));
   })
   .put('/translation-jobs/:id/qa/dismissals', byId, valid('json', dismissals), (c) => {
     const { warnings, dismissed } = c.req.valid('json');

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { canonicalLanguage, parseLanguage } from '../../../src-shared/language.ts';
 import { MAX_WORD_LENGTH } from '../../../src-shared/spelling.ts';
-import { facing } from '../../../src-shared/view.ts';
+import { checkSpelling, correctionsOf } from '../../workspace/proofing/spelling.ts';
 import type { Env } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -11,32 +11,27 @@ import { valid } from '../validation.ts';
 const inLanguage = z.object({
   language: z.string().refine(canonicalLanguage, 'Give a code such as fr or pt-BR').transform(parseLanguage),
 });
-const word = inLanguage.extend({
-  word: z
-    .string()
-    .max(MAX_WORD_LENGTH)
-    .regex(/^[^\s\p{Cc}]+$/u, 'Give one word'),
-});
+const word = z
+  .string()
+  .max(MAX_WORD_LENGTH)
+  .regex(/^[^\s\p{Cc}]+$/u, 'Give one word');
 const request = z.object({ view: memoryView, source: segment.default({ text: '', tags: [] }), target: segment });
 
 export const spellingRoutes = new Hono<Env>()
   .post('/spelling', valid('json', request), async (c) => {
     const { view, source, target } = c.req.valid('json');
     const { speller, current } = c.env.workspace;
-    const { service } = current.proofing;
-    const report = await speller.check(facing(view.direction, current.store.languages).target, target, source);
-    const words = report.misspellings.map((misspelling) => misspelling.word);
-    const areTerms = words.length > 0 ? await service.areTermWords(view.direction, words) : [];
-    return c.json({ ...report, misspellings: report.misspellings.filter((_, at) => !areTerms[at]) });
+    const [report] = await checkSpelling(current, speller, view, [{ source, target }]);
+    return c.json(report);
   })
-  .get('/spelling/suggestions', valid('query', word), async (c) => {
-    const { language, word } = c.req.valid('query');
-    return c.json(await c.env.workspace.speller.suggest(language, word));
+  .post('/spelling/corrections', valid('json', z.object({ view: memoryView, word })), async (c) => {
+    const { view, word } = c.req.valid('json');
+    return c.json(await correctionsOf(c.env.workspace.current, c.env.workspace.speller, view, word));
   })
   .get('/spelling/words', valid('query', inLanguage), (c) =>
     c.json(c.env.workspace.speller.words(c.req.valid('query').language).all()),
   )
-  .put('/spelling/words', valid('json', word.extend({ listed: z.boolean() })), (c) => {
+  .put('/spelling/words', valid('json', inLanguage.extend({ word, listed: z.boolean() })), (c) => {
     const { language, word, listed } = c.req.valid('json');
     c.env.workspace.speller.words(language).set(word, listed);
     return c.body(null, 204);

@@ -16,6 +16,7 @@ const ENGINE_CALLS = {
   findExamples: () => 'index',
   concordance: () => 'index',
   attested: () => 'index',
+  nearWords: () => 'index',
   termCandidates: () => 'models',
   completeWord: () => 'index',
   lookUpWord: () => 'models',

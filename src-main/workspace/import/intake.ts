@@ -96,7 +96,9 @@ export class Intake {
       note: pairOf(unit, source, target).metadata?.notes?.join('\n'),
     };
     const fault = termFault(term);
-    if (!fault) this.pending.addTerm(term);
+    if (!fault && this.pending.addTerm(term).isOverruled) {
+      this.warnings.add(`a term is ${term.status} in the file, but keeps its status in the memory`, term.target);
+    }
     return fault;
   }
 }

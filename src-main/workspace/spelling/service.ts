@@ -2,7 +2,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { MessagePort } from 'node:worker_threads';
 import { getWasmModule, Hunspell } from 'hunspell-wasm';
-import type { Segment } from '../../../src-shared/segment.ts';
+import type { Pair } from '../../../src-shared/memory.ts';
 import type { Misspelling } from '../../../src-shared/spelling.ts';
 import { findMisspellings } from '../../engine/spelling/misspellings.ts';
 import { inUtf8 } from '../../formats/hunspell.ts';
@@ -10,8 +10,10 @@ import { connect } from '../threads/service-thread.ts';
 
 /** `path` is a dictionary's, without its extension. */
 export interface SpellingService {
-  check(path: string, target: Segment, source: Segment): Promise<Misspelling[]>;
-  suggest(path: string, word: string): Promise<string[]>;
+  /** For each pair, the misspelt words of its target. */
+  check(path: string, pairs: Pair[]): Promise<Misspelling[][]>;
+  /** Those of the `likely` words that are well spelt come first. */
+  suggest(path: string, word: string, likely: string[]): Promise<string[]>;
 }
 
 const MOST_SUGGESTIONS = 8;
@@ -33,13 +35,20 @@ export function serveSpelling(port: MessagePort): void {
   }
 
   connect<object, SpellingService>(port, {
-    async check(path, target, source) {
+    async check(path, pairs) {
       const hunspell = load(await wasm, path);
-      return findMisspellings(target, source, (word) => hunspell.testSpelling(word));
+      const verdicts = new Map<string, boolean>();
+      const knows = (word: string): boolean => {
+        const verdict = verdicts.get(word) ?? hunspell.testSpelling(word);
+        verdicts.set(word, verdict);
+        return verdict;
+      };
+      return pairs.map(({ source, target }) => findMisspellings(target, source, knows));
     },
-    suggest: async (path, word) =>
-      load(await wasm, path)
-        .getSpellingSuggestions(word)
-        .slice(0, MOST_SUGGESTIONS),
+    async suggest(path, word, likely) {
+      const hunspell = load(await wasm, path);
+      const first = likely.filter((other) => hunspell.testSpelling(other)).slice(0, MOST_SUGGESTIONS / 2);
+      return [...new Set([...first, ...hunspell.getSpellingSuggestions(word)])].slice(0, MOST_SUGGESTIONS);
+    },
   });
 }

@@ -1,7 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
-import type { Segment } from '../../../src-shared/segment.ts';
+import type { Pair } from '../../../src-shared/memory.ts';
 import type { SpellingDictionary, SpellingReport } from '../../../src-shared/spelling.ts';
 import { dictionariesIn, MAX_DICTIONARY_MEGABYTES, type NamedFile } from '../../formats/hunspell.ts';
 import type { Uploads } from '../jobs/upload.ts';
@@ -47,17 +47,20 @@ export class Speller {
     return new WordList(this.folder, language);
   }
 
-  async check(language: string, target: Segment, source: Segment): Promise<SpellingReport> {
+  async check(language: string, pairs: Pair[]): Promise<SpellingReport[]> {
     const dictionary = this.dictionaryFor(language);
-    if (!dictionary) return { misspellings: [] };
-    const found = await this.thread.service.check(dictionary.path, target, source);
+    if (!dictionary) return pairs.map(() => ({ misspellings: [] }));
+    const found = await this.thread.service.check(dictionary.path, pairs);
     const isOwn = this.words(language).matcher();
-    return { dictionary: shown(dictionary), misspellings: found.filter(({ word }) => !isOwn(word)) };
+    return found.map((all) => ({
+      dictionary: shown(dictionary),
+      misspellings: all.filter(({ word }) => !isOwn(word)),
+    }));
   }
 
-  async suggest(language: string, word: string): Promise<string[]> {
+  async suggest(language: string, word: string, likely: string[]): Promise<string[]> {
     const dictionary = this.dictionaryFor(language);
-    return dictionary ? this.thread.service.suggest(dictionary.path, word) : [];
+    return dictionary ? this.thread.service.suggest(dictionary.path, word, likely) : [];
   }
 
   /** A dictionary whose name tells no language is taken to be for `language`. */

@@ -6,9 +6,10 @@ import { IconButton } from '../../components/button.tsx';
 import { Chips } from '../../components/chips.tsx';
 import { Failure, Waiting } from '../../components/feedback.tsx';
 import { OnceTrained } from '../../components/once-trained.tsx';
-import { countOf, formatNumber } from '../../text/format.ts';
+import { countOf } from '../../text/format.ts';
 import { PAGE, Pager } from './pager.tsx';
 import { PairCells, Rows } from './rows.tsx';
+import { SearchField } from './search-field.tsx';
 import { TermForm } from './term-form.tsx';
 import { useRulings } from './use-rulings.ts';
 
@@ -17,6 +18,18 @@ type Row = TermPair & Partial<TermCandidate>;
 
 function idOf({ source, target }: TermPair): string {
   return `${source}\n${target}`;
+}
+
+function plain(text: string): string {
+  return text
+    .toLowerCase()
+    .normalize('NFD')
+    .replace(/[\u0300-\u036f]/g, '')
+    .replaceAll('’', "'");
+}
+
+function howOften(share: number): string {
+  return share === 1 ? 'Always' : `${Math.min(Math.round(10 * share), 9)} times in 10`;
 }
 
 export function Candidates(): ReactElement {
@@ -38,11 +51,15 @@ function CandidateList(): ReactElement {
   const [editing, setEditing] = useState<string>();
   const edit = (pair: TermPair): void => setEditing(idOf(pair));
   const isOpen = list === 'open';
-  const items: Row[] | undefined = isOpen ? open.data : rejected.data;
+  const [query, setQuery] = useState('');
+  const all: Row[] | undefined = isOpen ? open.data : rejected.data;
+  const sought = plain(query.trim());
+  const items = sought ? all?.filter((pair) => plain(idOf(pair)).includes(sought)) : all;
 
   return (
     <div className="terms">
       <div className="terms-tools row">
+        <SearchField label="Search the candidates" value={query} onChange={setQuery} />
         <Chips
           label="Candidates to show"
           options={[
@@ -52,9 +69,7 @@ function CandidateList(): ReactElement {
           chosen={list}
           onChoose={(chosen) => chosen && setPage({ list: chosen, offset: 0 })}
         />
-        <span className="muted">
-          Phrases that recur in your memory and are translated consistently, the likeliest terms first.
-        </span>
+        <span className="muted">Phrases that your memory translates consistently, the likeliest terms first.</span>
       </div>
       <Failure error={open.error ?? rejected.error ?? error} />
       {!items && !open.error && <Waiting>Looking for terms</Waiting>}
@@ -65,11 +80,15 @@ function CandidateList(): ReactElement {
             headings={['Occurs', 'Translated so']}
             items={items.slice(offset, offset + PAGE)}
             idOf={idOf}
-            page={`${list} ${offset}`}
+            page={`${list} ${offset} ${sought}`}
             keys={isOpen ? { Enter: accept, Delete: reject, F2: edit } : { Enter: restore }}
             onDoubleClick={isOpen ? edit : undefined}
             nothing={
-              isOpen ? 'There is nothing to review. More turn up as the memory grows.' : 'You have rejected none.'
+              sought
+                ? 'No candidate fits this search.'
+                : isOpen
+                  ? 'There is nothing to review. More turn up as the memory grows.'
+                  : 'You have rejected none.'
             }
           >
             {({ count, consistency, ...pair }) =>
@@ -88,9 +107,7 @@ function CandidateList(): ReactElement {
                 <>
                   <PairCells pair={pair} />
                   <td className="muted">{count && countOf(count, 'time')}</td>
-                  <td className="muted">
-                    {consistency && `${formatNumber(Math.round(10 * consistency))} times in 10`}
-                  </td>
+                  <td className="muted">{consistency && howOften(consistency)}</td>
                   <td className="term-actions">
                     {isOpen ? (
                       <>

@@ -1,6 +1,5 @@
 import { BookOpen, Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
-import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import type { Term } from '../../../src-shared/memory.ts';
 import { TERM_FORMATS } from '../../../src-shared/terms.ts';
 import { useMemory } from '../../api/memory.ts';
@@ -13,6 +12,7 @@ import { useToast } from '../../components/toast.tsx';
 import { useDebounced } from '../../hooks/use-debounced.ts';
 import { ImportTerms } from './import-terms.tsx';
 import { PAGE, Pager } from './pager.tsx';
+import { SearchField } from './search-field.tsx';
 import { STATUS_NAMES, TermForm } from './term-form.tsx';
 import { TermTable } from './term-table.tsx';
 
@@ -35,19 +35,10 @@ export function Glossary(): ReactElement {
   return (
     <div ref={section} className="terms">
       <div className="terms-tools row">
-        <input
-          className="input"
-          type="search"
-          aria-label="Search the terms"
-          placeholder="Search terms and notes, in either language"
-          dir="auto"
-          spellCheck={false}
-          maxLength={MAX_QUERY_LENGTH}
+        <SearchField
+          label="Search terms and notes"
           value={wanted.query}
-          onChange={({ target }) => setWanted({ ...wanted, query: target.value, offset: 0 })}
-          onKeyDown={({ key }) =>
-            key === 'ArrowDown' && section.current?.querySelector<HTMLElement>('tbody tr')?.focus()
-          }
+          onChange={(query) => setWanted({ ...wanted, query, offset: 0 })}
         />
         <Chips
           label="Status"

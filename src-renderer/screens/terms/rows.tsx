@@ -8,8 +8,10 @@ import {
   useState,
 } from 'react';
 import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
+import type { TermPair } from '../../../src-shared/terms.ts';
 import { useMemory } from '../../api/memory.ts';
 import { languageName } from '../../text/format.ts';
+import { Uses } from './uses.tsx';
 
 interface Props<Item> {
   label: string;
@@ -29,8 +31,11 @@ interface Props<Item> {
 
 const STEPS: Record<string, number> = { ArrowDown: 1, ArrowUp: -1, PageDown: 15, PageUp: -15, End: 1e6, Home: -1e6 };
 
-/** A table whose rows take the focus. When the focused row or its form goes, the row in its place gets it. */
-export function Rows<Item>(props: Props<Item>): ReactElement {
+/**
+ * A table whose rows take the focus, above the examples of the current row. When the focused row or its form goes,
+ * the row in its place gets it.
+ */
+export function Rows<Item extends TermPair>(props: Props<Item>): ReactElement {
   const { items, keys, page } = props;
   const { languages } = useMemory();
   const box = useRef<HTMLDivElement>(null);
@@ -43,7 +48,9 @@ export function Rows<Item>(props: Props<Item>): ReactElement {
     if (focused.current?.isConnected === false && document.activeElement === document.body) focus(current);
   });
   useEffect(() => {
-    if (page !== undefined) box.current?.scrollTo(0, 0);
+    if (page === undefined) return;
+    box.current?.scrollTo(0, 0);
+    if (!box.current?.contains(document.activeElement)) setPosition(0);
   }, [page]);
 
   function onKeyDown(event: KeyboardEvent, at: number): void {
@@ -54,41 +61,45 @@ export function Rows<Item>(props: Props<Item>): ReactElement {
     else keys[event.key](items[at]);
   }
   return (
-    <div ref={box} className="terms-rows">
-      <table className="table" aria-label={props.label}>
-        <thead>
-          <tr>
-            {[...LANGUAGE_SIDES.map((side) => languageName(languages[side])), ...props.headings].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-            <th>
-              <span className="visually-hidden">Actions</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {items.map((item, at) => (
-            <tr
-              key={props.idOf(item)}
-              tabIndex={at === current ? 0 : -1}
-              onFocus={({ target }) => {
-                focused.current = target;
-                setPosition(at);
-              }}
-              onKeyDown={(event) => onKeyDown(event, at)}
-              onDoubleClick={() => props.onDoubleClick?.(item)}
-            >
-              {props.children(item)}
+    <>
+      <div ref={box} className="terms-rows">
+        <table className="table" aria-label={props.label}>
+          <thead>
+            <tr>
+              {[...LANGUAGE_SIDES.map((side) => languageName(languages[side])), ...props.headings].map((heading) => (
+                <th key={heading}>{heading}</th>
+              ))}
+              <th>
+                <span className="visually-hidden">Actions</span>
+              </th>
             </tr>
-          ))}
-        </tbody>
-      </table>
-      {items.length === 0 && <p className="muted">{props.nothing}</p>}
-    </div>
+          </thead>
+          <tbody>
+            {items.map((item, at) => (
+              <tr
+                key={props.idOf(item)}
+                aria-current={at === current}
+                tabIndex={at === current ? 0 : -1}
+                onFocus={({ target }) => {
+                  focused.current = target;
+                  setPosition(at);
+                }}
+                onKeyDown={(event) => onKeyDown(event, at)}
+                onDoubleClick={() => props.onDoubleClick?.(item)}
+              >
+                {props.children(item)}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+        {items.length === 0 && <p className="muted">{props.nothing}</p>}
+      </div>
+      {items.length > 0 && <Uses pair={items[current]} />}
+    </>
   );
 }
 
-export function PairCells({ pair }: { pair: { source: string; target: string } }): ReactNode {
+export function PairCells({ pair }: { pair: TermPair }): ReactNode {
   const { languages } = useMemory();
   return LANGUAGE_SIDES.map((side) => (
     <td key={side} className="term-text">

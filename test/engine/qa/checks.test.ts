@@ -4,6 +4,7 @@ import { buildBase, ExampleBase } from '../../../src-main/engine/corpus/example-
 import { checkSegments } from '../../../src-main/engine/qa/checks.ts';
 import { attested, settle } from '../../../src-main/engine/qa/excuses.ts';
 import { Glossary } from '../../../src-main/engine/terminology/glossary.ts';
+import { fixed } from '../../../src-renderer/screens/translate/qa/fixing.ts';
 import { exampleOf } from '../../support/engine.ts';
 
 /** A segment whose tags are written `<1>`, `</1>` and `<2/>`. */
@@ -183,6 +184,16 @@ cases(
   Click "do not ask me again" | Cliquez sur «_do not ask me again_»
 `,
 );
+
+it.each([
+  ['Note: very <1>hot</1>!', ' Remarque: très  <1>chaud</1>!', 'Remarque_: très <1>chaud</1>_!'],
+  ['Press "Go", then wait ', 'Pressez «Marche», puis attendez', 'Pressez «_Marche_», puis attendez '],
+  ['Hot, cold, warm', 'Chaud , froid,tiède', 'Chaud, froid, tiède'],
+  ['Close <1>the door</1>', 'Fermez la <1>la la porte</1>', 'Fermez la<1> porte</1>'],
+])('fixes the spaces and doubled words for %s', async (source, target, expected) => {
+  const [found] = await warnings([[source, target]]);
+  expect(fixed(tagged(target), found)).toEqual(tagged(expected.replaceAll('_', '\u00a0')));
+});
 
 describe('the memory', () => {
   it('attests a doubled word, but not by the very segment, nor by a rare slip', async () => {

@@ -24,8 +24,11 @@ interface Props {
   onInsert(text: string): void;
 }
 
-function markedWords({ target, targetMarks }: Evidence): string {
-  return targetMarks.map(({ start, end }) => target.text.slice(start, end)).join(' ') || target.text;
+/** Without the capital that they may owe to opening their example. */
+function markedWords({ target, targetMarks }: Evidence, { query, translations }: FoundConcordance): string {
+  const words = targetMarks.map(({ start, end }) => target.text.slice(start, end)).join(' ');
+  const usual = query.side === 'source' ? translations.map(({ text }) => text) : [query.text.trim()];
+  return usual.find((text) => text.toLowerCase() === words.toLowerCase()) ?? (words || target.text);
 }
 
 function summaryOf({ total, scattered, counted }: FoundConcordance, isTrained: boolean): string {
@@ -55,10 +58,10 @@ export function Hits({ view, text, side, onInsert }: Props): ReactElement {
       </p>
     );
   }
-  function insert(hit: Evidence): void {
+  const insert = (hit: Evidence): void => {
     const selected = document.activeElement?.contains(getSelection()?.anchorNode ?? null) && selectedWords(languages);
-    onInsert(selected && selected.side === 'target' ? selected.text : markedWords(hit));
-  }
+    onInsert(selected && selected.side === 'target' ? selected.text : markedWords(hit, data));
+  };
   const hasMore = data.hits.length === limit && limit < MAX_CONCORDANCE_HITS;
   return (
     <>
@@ -96,8 +99,8 @@ export function Hits({ view, text, side, onInsert }: Props): ReactElement {
             </span>
             <IconButton
               icon={CornerDownLeft}
-              label={`Insert “${markedWords(hit)}”`}
-              onPress={() => onInsert(markedWords(hit))}
+              label={`Insert “${markedWords(hit, data)}”`}
+              onPress={() => onInsert(markedWords(hit, data))}
             />
           </GridListItem>
         ))}

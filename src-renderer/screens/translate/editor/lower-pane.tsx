@@ -1,4 +1,5 @@
 import { type ReactElement, useMemo, useState } from 'react';
+import { insertWords } from '../aids/insert-words.ts';
 import { Concordance } from '../concordance/concordance.tsx';
 import { JobWarnings } from '../qa/job-warnings.tsx';
 import { Explanation } from '../suggestions/explanation.tsx';
@@ -18,7 +19,7 @@ export function LowerPane(): ReactElement {
     const saveDrafts = (): Promise<unknown> => session.outbox.flush();
     return {
       qa: <JobWarnings job={job} saveDrafts={saveDrafts} onGoTo={(id) => session.activate(id)} onLeave={leave} />,
-      concordance: <Concordance job={job} onInsert={(text) => session.insertText(text)} onLeave={leave} />,
+      concordance: <Concordance job={job} onInsert={(text) => insertWords(session, text)} onLeave={leave} />,
     };
   }, [job, session]);
   return (

@@ -20,7 +20,7 @@ export function SegmentAids(): ReactElement {
   }, [session, id, warnings]);
   return (
     <div className="side-section segment-aids">
-      <TermList job={job} segment={segment} onInsert={(term) => session.insertText(term)} />
+      <TermList job={job} segment={segment} />
       <SegmentWarnings job={job} segment={segment} onGoTo={(id) => session.activate(id)} />
       <SpellingList
         job={job}

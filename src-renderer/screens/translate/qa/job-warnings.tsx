@@ -1,15 +1,17 @@
-import { EyeOff, RefreshCw } from 'lucide-react';
+import { EyeOff, RefreshCw, Wrench } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { useDismissal, useJobReport } from '../../../api/qa.ts';
+import { useDismissal, useJobReport, useKeepWord } from '../../../api/qa.ts';
 import { Button } from '../../../components/button.tsx';
 import { Chips } from '../../../components/chips.tsx';
 import { Failure, Notice, Waiting } from '../../../components/feedback.tsx';
 import { countOf } from '../../../text/format.ts';
 import { Drawer } from '../aids/drawer.tsx';
+import { useEditor } from '../editor/context.ts';
 import { useHandlers } from '../editor/keys/use-commands.ts';
+import { applyFixes, isFixable } from './fixing.ts';
 import { ReportList } from './report-list.tsx';
 import { GROUPS, type Group, inGroup, type ReportRow, rowsOf } from './report-rows.ts';
 import { CHECK_NAMES } from './warning.tsx';
@@ -30,6 +32,8 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
   const languages = facing(job.settings.direction, useMemory().languages);
   const report = useJobReport(job.id);
   const dismissal = useDismissal(job.id);
+  const keeping = useKeepWord(job);
+  const { session } = useEditor();
   const [phase, setPhase] = useState<'closed' | 'running' | 'shown'>('closed');
   const [chosen, setChosen] = useState<Group>();
   const [visited, setVisited] = useState<number>();
@@ -54,6 +58,18 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
     const warnings = some.map(({ segment, warning }) => ({ segment: segment.id, key: warning.key }));
     dismissal.mutate({ warnings, dismissed: !some[0].warning.dismissed });
   }
+  function fix(some: ReportRow[]): void {
+    const bySegment = [...Map.groupBy(some, ({ segment }) => segment)];
+    applyFixes(
+      session,
+      bySegment.map(([{ id, target }, own]) => ({
+        id,
+        text: target.text,
+        warnings: own.map(({ warning }) => warning),
+      })),
+    );
+    void run();
+  }
   const options = GROUPS.map((id) => ({ id, text: GROUP_NAMES[id], count: inGroup(rows, id).length })).filter(
     ({ count }) => count > 0,
   );
@@ -62,11 +78,18 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
   const isShown = phase === 'shown' && !report.error;
   const checked = countOf(report.data?.checked ?? 0, 'segment');
   const empty = inGroup(rows, 'empty').length;
+  const unknown = inGroup(rows, 'spelling').length;
+  const fixable = shown.filter(({ warning }) => isFixable(warning));
   const tools = (
     <>
       <span className="caption grow" role="status">
         {isShown && `${countOf(inGroup(rows, undefined).length, 'warning')} in ${checked}`}
       </span>
+      {isShown && fixable.length > 0 && (
+        <Button variant="quiet" icon={Wrench} onPress={() => fix(fixable)}>
+          Fix {countOf(fixable.length, 'warning')}
+        </Button>
+      )}
       {isShown && group && (
         <Button variant="quiet" icon={EyeOff} onPress={() => toggle(shown)}>
           {group === 'dismissed' ? 'Restore these' : 'Dismiss these'}
@@ -79,7 +102,7 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
   );
   return (
     <Drawer title="QA of the job" tools={tools} onClose={close}>
-      <Failure error={report.error ?? dismissal.error} />
+      <Failure error={report.error ?? dismissal.error ?? keeping.error} />
       {phase === 'running' && <Waiting>Checking</Waiting>}
       {isShown && options.length > 0 && (
         <Chips<Group> label="Kinds of warning" options={options} chosen={group} onChoose={setChosen} />
@@ -90,13 +113,15 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
           languages={languages}
           from={visited}
           onToggle={(row) => toggle([row])}
+          onKeepWord={keeping.mutate}
           onOpen={({ segment }) => {
             setVisited(segment.number);
             onGoTo(segment.id);
           }}
         >
-          <Notice tone={empty > 0 ? 'info' : 'good'}>
-            No warnings. {empty > 0 && `${countOf(empty, 'segment has', 'segments have')} no translation yet.`}
+          <Notice tone={empty + unknown > 0 ? 'info' : 'good'}>
+            No warnings. {empty > 0 && `${countOf(empty, 'segment has', 'segments have')} no translation yet. `}
+            {unknown > 0 && `${countOf(unknown, 'word is', 'words are')} not in the dictionary: see Spelling.`}
           </Notice>
         </ReportList>
       )}

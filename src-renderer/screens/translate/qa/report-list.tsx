@@ -1,7 +1,10 @@
+import { BookPlus } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
 import { GridList, GridListItem, GridListLoadMoreItem } from 'react-aria-components';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { LANGUAGE_SIDES } from '../../../../src-shared/models.ts';
+import { spellingKey } from '../../../../src-shared/qa.ts';
+import { IconButton } from '../../../components/button.tsx';
 import { SegmentText } from '../../../components/segment-text.tsx';
 import type { ReportRow } from './report-rows.ts';
 import { DismissButton, WarningText } from './warning.tsx';
@@ -15,12 +18,13 @@ interface Props {
   from?: number;
   onOpen(row: ReportRow): void;
   onToggle(row: ReportRow): void;
+  onKeepWord(word: string): void;
   /** Stands for an empty list. */
   children: ReactNode;
 }
 
 /** Enter goes to a row's segment, and Delete dismisses its warning. */
-export function ReportList({ rows, languages, from = 0, onOpen, onToggle, children }: Props): ReactElement {
+export function ReportList({ rows, languages, from = 0, onOpen, onToggle, onKeepWord, children }: Props): ReactElement {
   const [start] = useState(() =>
     Math.max(
       rows.findIndex(({ segment }) => segment.number >= from),
@@ -67,7 +71,16 @@ export function ReportList({ rows, languages, from = 0, onOpen, onToggle, childr
                 marks={{ differs: row.warning[side] }}
               />
             ))}
-            <DismissButton warning={row.warning} onPress={() => onToggle(row)} />
+            <span className="qa-actions">
+              {row.group === 'spelling' && (
+                <IconButton
+                  icon={BookPlus}
+                  label="Add to your words"
+                  onPress={() => onKeepWord(row.warning.key.slice(spellingKey('').length))}
+                />
+              )}
+              <DismissButton warning={row.warning} onPress={() => onToggle(row)} />
+            </span>
           </GridListItem>
         ))}
         {limit < rows.length && <GridListLoadMoreItem onLoadMore={() => setLimit(limit + PAGE)} />}

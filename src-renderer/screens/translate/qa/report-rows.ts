@@ -1,6 +1,6 @@
 import { EMPTY_TARGET, QA_CHECKS, type QaCheck, type QaReport, type QaWarning } from '../../../../src-shared/qa.ts';
 
-/** Dismissed warnings and empty segments are kept apart, since they would bury the rest. */
+/** Unknown words, empty segments and dismissed warnings are kept apart, since they would bury the rest. */
 export type Group = QaCheck | 'empty' | 'dismissed';
 
 export interface ReportRow {
@@ -10,7 +10,8 @@ export interface ReportRow {
   warning: QaWarning;
 }
 
-export const GROUPS: Group[] = [...QA_CHECKS, 'empty', 'dismissed'];
+const APART: Group[] = ['spelling', 'empty', 'dismissed'];
+export const GROUPS: Group[] = [...QA_CHECKS, ...APART];
 
 export function rowsOf({ segments }: QaReport): ReportRow[] {
   return segments.flatMap((segment) =>
@@ -25,5 +26,5 @@ export function rowsOf({ segments }: QaReport): ReportRow[] {
 
 /** Without a group, all that need a look. */
 export function inGroup(rows: ReportRow[], chosen: Group | undefined): ReportRow[] {
-  return rows.filter(({ group }) => (chosen ? group === chosen : group !== 'empty' && group !== 'dismissed'));
+  return rows.filter(({ group }) => (chosen ? group === chosen : !APART.includes(group)));
 }

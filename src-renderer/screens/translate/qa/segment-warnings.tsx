@@ -1,4 +1,4 @@
-import { ListChecks } from 'lucide-react';
+import { ListChecks, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
 import type { CheckedSegment, QaWarning } from '../../../../src-shared/qa.ts';
@@ -6,7 +6,9 @@ import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useDismissal } from '../../../api/qa.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
+import { useEditor } from '../editor/context.ts';
 import { useCommands, useHandlers } from '../editor/keys/use-commands.ts';
+import { applyFixes, isFixable } from './fixing.ts';
 import { useWarnings } from './use-warnings.ts';
 import { DismissButton, WarningText } from './warning.tsx';
 import '../aids/aids.css';
@@ -18,15 +20,19 @@ interface Props {
   onGoTo(segment: number): void;
 }
 
-/** Live QA of the active segment. It handles the command `dismissWarning`. */
+/** Live QA of the active segment. It handles the commands `dismissWarning` and `fixWarnings`. */
 export function SegmentWarnings({ job, segment, onGoTo }: Props): ReactElement {
-  const { warnings, error } = useWarnings(job.id, segment);
+  const { warnings, text, error } = useWarnings(job.id, segment);
+  const { session } = useEditor();
   const dismissal = useDismissal(job.id);
   const { run, keyLabel } = useCommands();
   const toggle = ({ key, dismissed }: QaWarning): void =>
     dismissal.mutate({ warnings: [{ segment: segment.id, key }], dismissed: !dismissed });
   const first = warnings?.find(({ dismissed }) => !dismissed);
-  useHandlers({ dismissWarning: () => first && toggle(first) });
+  function fix(some: QaWarning[]): void {
+    if (session.canEdit()) applyFixes(session, [{ id: segment.id, text, warnings: some }]);
+  }
+  useHandlers({ dismissWarning: () => first && toggle(first), fixWarnings: () => fix(warnings ?? []) });
 
   return (
     <section className="aid" aria-label="QA">
@@ -46,12 +52,20 @@ export function SegmentWarnings({ job, segment, onGoTo }: Props): ReactElement {
       )}
       <ul aria-live="polite">
         {warnings?.map(({ other, ...warning }) => (
-          <li key={warning.key} className="row">
+          <li key={warning.key} className="row qa-live">
             <WarningText warning={warning} />
             {other !== undefined && (
               <Button className="aid-word qa-other" onPress={() => onGoTo(other)}>
                 Go there
               </Button>
+            )}
+            {isFixable(warning) && (
+              <IconButton
+                icon={Wrench}
+                label={`Fix it (${keyLabel('fixWarnings')} fixes all)`}
+                preventFocusOnPress
+                onPress={() => fix([warning])}
+              />
             )}
             <DismissButton warning={warning} onPress={() => toggle(warning)} />
           </li>

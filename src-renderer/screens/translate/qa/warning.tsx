@@ -14,6 +14,7 @@ export const CHECK_NAMES: Record<QaCheck, string> = {
   punctuation: 'Punctuation',
   spaces: 'Spaces',
   doubled: 'Doubled words',
+  spelling: 'Spelling',
 };
 
 /** These break the file or change the meaning. */

@@ -5,7 +5,7 @@ import type { Range } from '../../../../src-shared/segment.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { useListWord } from '../../../api/spelling.ts';
+import { useKeepWord } from '../../../api/qa.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { languageName } from '../../../text/format.ts';
@@ -31,7 +31,7 @@ export function SpellingList({ job, spelling, onReplace, onLeave }: Props): Reac
   const { misspellings, dictionary, error } = spelling;
   const language = facing(job.settings.direction, useMemory().languages).target;
   const { keyLabel } = useCommands();
-  const listing = useListWord(language);
+  const listing = useKeepWord(job);
   const [isManaging, setManaging] = useState(false);
   /** Where the word starts whose menu is open, or was left last without a choice. */
   const [menu, setMenu] = useState({ start: -1, isOpen: false });
@@ -77,9 +77,9 @@ export function SpellingList({ job, spelling, onReplace, onLeave }: Props): Reac
             {menu.isOpen && menu.start === range.start && (
               <Corrections
                 word={word}
-                language={language}
+                view={job.settings}
                 onChoose={(text) => onReplace(range, text)}
-                onKeep={() => listing.mutate({ word, listed: true })}
+                onKeep={() => listing.mutate(word)}
               />
             )}
           </MenuTrigger>

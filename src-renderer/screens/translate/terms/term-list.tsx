@@ -8,7 +8,9 @@ import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useRecognisedTerms } from '../../../api/terms.ts';
 import { IconButton } from '../../../components/button.tsx';
+import { insertWords } from '../aids/insert-words.ts';
 import { selectedWords } from '../aids/selection.ts';
+import { useEditor } from '../editor/context.ts';
 import { useCommands, useHandlers } from '../editor/keys/use-commands.ts';
 import { AddTermDialog, type TermStart } from './add-term-dialog.tsx';
 import { nextTerm } from './next-term.ts';
@@ -19,19 +21,18 @@ interface Props {
   job: TranslationJob;
   /** With its target as it is being typed. */
   segment: CheckedSegment;
-  /** Puts text at the caret. */
-  onInsert(text: string): void;
 }
 
 /** The terms of the active segment. It handles the commands `insertTerm` and `addTerm`. */
-export function TermList({ job, segment, onInsert }: Props): ReactElement {
+export function TermList({ job, segment }: Props): ReactElement {
+  const { session } = useEditor();
   const languages = facing(job.settings.direction, useMemory().languages);
   const { keyLabel } = useCommands();
   const found = useRecognisedTerms(job.settings, segment.source);
   const [adding, setAdding] = useState<TermStart>();
   const next = nextTerm(found ?? [], segment.target.text);
   const add = (): void => setAdding(selectedWords(languages) ?? { text: '', side: 'source' });
-  useHandlers({ insertTerm: () => next && onInsert(next.target), addTerm: add });
+  useHandlers({ insertTerm: () => next && insertWords(session, next.target), addTerm: add });
 
   const translation = (term: Term): ReactElement =>
     term.status === 'forbidden' ? (
@@ -39,7 +40,7 @@ export function TermList({ job, segment, onInsert }: Props): ReactElement {
         <Ban /> not <s lang={languages.target}>{term.target}</s>
       </span>
     ) : (
-      <Button key={term.id} className="aid-word" onPress={() => onInsert(term.target)}>
+      <Button key={term.id} className="aid-word" onPress={() => insertWords(session, term.target)}>
         <bdi lang={languages.target}>{term.target}</bdi> {term === next && <kbd>{keyLabel('insertTerm')}</kbd>}
       </Button>
     );

@@ -65,6 +65,7 @@ export const COMMANDS = {
   spelling: command('job', 'Correct the next misspelt word', 'F7'),
   dictionaries: command('everywhere', 'Spelling dictionaries and your words…'),
   dismissWarning: command('job', 'Dismiss the segment’s first QA warning', 'Shift+F8'),
+  fixWarnings: command('job', 'Fix the segment’s spaces and doubled words', 'Mod+.'),
   runQa: command('everywhere', 'Run QA on the whole job', 'F8'),
 
   analyse: command('everywhere', 'Analyse the job…'),
