@@ -1,7 +1,7 @@
 import type { Example, Pair } from './memory.ts';
 import type { Range } from './segment.ts';
 
-export const SEARCH_MODES = ['words', 'phrase', 'regex'] as const;
+export const SEARCH_MODES = ['words', 'phrase', 'literal', 'regex'] as const;
 export const SIDE_CHOICES = ['both', 'source', 'target'] as const;
 export const SORT_KEYS = ['id', 'source', 'target', 'collection', 'author', 'created', 'changed', 'length'] as const;
 
@@ -21,7 +21,7 @@ export interface ExampleQuery {
   mode?: (typeof SEARCH_MODES)[number];
   /** By default `both`. `notes` looks for the text in notes and properties. */
   within?: SideChoice | 'notes';
-  /** For a regular expression. Words and phrases always ignore case and accents. */
+  /** For a literal text or a regular expression. Words and phrases always ignore case and accents. */
   matchCase?: boolean;
   collection?: number;
   import?: number;
@@ -39,6 +39,11 @@ export interface ExampleQuery {
   /** By default `id`. `length` is that of the source. */
   sort?: SortKey;
   descending?: boolean;
+}
+
+/** Whether a search is for characters as they stand, which the index of words cannot tell. */
+export function readsEveryExample({ mode }: ExampleQuery): boolean {
+  return mode === 'literal' || mode === 'regex';
 }
 
 /** Some examples by their ids, or all that a query finds but for some. */

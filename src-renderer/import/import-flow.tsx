@@ -66,6 +66,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
     return (
       <Dialog key="report" title="Import finished" onClose={onEnd} onSubmit={onEnd} actions={done}>
         <Report report={report} />
+        <p className="field-hint">This report is kept under Examples, Imports, where the import can be undone.</p>
       </Dialog>
     );
   }

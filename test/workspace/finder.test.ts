@@ -36,6 +36,12 @@ test.each<[ExampleQuery, number[]]>([
   [{ text: 'valve -closed' }, [1]],
   [{ text: '"the valve" vanne' }, [1]],
   [{ text: 'vanne', within: 'source' }, []],
+  [{ text: 'source:valve -target:"la vanne"' }, [2]],
+  [{ text: 'target:valve' }, []],
+  [{ text: 'valve target:sont', within: 'source' }, [2]],
+  [{ text: 'source: valve' }, []],
+  [{ text: '0 %)', mode: 'literal' }, [2]],
+  [{ text: 'The valve', mode: 'literal', matchCase: true }, [2]],
   [{ text: '*ermee*' }, [2]],
   [{ text: 'ete coeur' }, [3]],
   [{ text: 'valve the', mode: 'phrase' }, []],
@@ -69,6 +75,8 @@ test('a page marks what was found, and the make-up counts it all', async () => {
   expect(await finder.page({}, 3, 10)).toMatchObject({ total: 4, examples: [{ id: 4, import: 1 }] });
   const { total, examples } = await finder.page({ text: '"the valve*" -x' }, 1, 10);
   expect([total, examples[0].hits]).toEqual([2, { source: [{ start: 0, end: 10 }], target: [] }]);
+  const [sided] = (await finder.page({ text: 'target:v', within: 'source' }, 0, 1)).examples;
+  expect(sided.hits).toEqual({ source: [], target: [{ start: 10, end: 15 }] });
   const { years, authors, words, lengths } = await finder.makeUp();
   expect(years.map(Object.values)).toEqual([
     [null, 2],

@@ -69,7 +69,7 @@ export class WordIndex {
     // Phrases come last, since only they read the stream.
     return terms
       .toSorted((a, b) => a.words.length - b.words.length)
-      .reduce((left, term) => (left.length > 0 ? this.filterByTerm(left, term, within) : left), ids);
+      .reduce((left, term) => (left.length > 0 ? this.filterByTerm(left, term, term.side ?? within) : left), ids);
   }
 
   private dropPostings(): void {

@@ -12,10 +12,12 @@ export interface WordPattern {
 export interface SearchTerm {
   words: WordPattern[];
   isExcluded: boolean;
+  /** Where they are looked for, whatever the rest of the search says. */
+  side?: 'source' | 'target';
 }
 
-/** A quoted phrase, whose closing mark may not be typed yet, or anything up to a space. */
-const PART = /(-?)(?:["“„«]([^"“”«»]*)["“”»]?|(\S+))/g;
+/** A quoted phrase, whose closing mark may not be typed yet, or anything up to a space. A side may be named first. */
+const PART = /(-?)(?:(source|target):(?=\S))?(?:["“„«]([^"“”«»]*)["“”»]?|(\S+))/g;
 
 function patternsOf(text: string): WordPattern[] {
   return locateWords(text).map(({ word, start, end }) => ({
@@ -33,13 +35,13 @@ export function parseSearch(text: string, mode: 'words' | 'phrase'): SearchTerm[
   const terms =
     mode === 'phrase'
       ? [{ words: patternsOf(text), isExcluded: false }]
-      : Array.from(text.matchAll(PART), ([, minus, quoted, bare]) => {
+      : Array.from(text.matchAll(PART), ([, minus, side, quoted, bare]) => {
           const words = patternsOf(quoted ?? bare);
           // As in `--help`, a second minus sign shows that the first is text.
-          const isExcluded = minus !== '' && !bare?.startsWith('-');
+          const isExcluded = minus !== '' && (side !== undefined || !bare?.startsWith('-'));
           const last = words.at(-1);
           if (last && bare && !isExcluded && !last.openStart) last.openEnd = true;
-          return { words, isExcluded };
+          return { words, isExcluded, side: side as SearchTerm['side'] };
         });
   return terms.filter(({ words }) => words.length > 0);
 }

@@ -19,8 +19,9 @@ export function fieldsOf(within: SideChoice | 'notes' = 'both'): SearchedField[]
 /** The index has no punctuation and no notes, so a search in notes or for signs alone is for the text as it is typed. */
 export function textSearchOf({ text = '', mode = 'words', within, matchCase }: ExampleQuery): TextSearch {
   const fields = fieldsOf(within);
-  if (mode === 'regex') {
-    return { terms: [], fields, pattern: text ? compilePattern({ find: text, regex: true, matchCase }) : undefined };
+  if (mode === 'regex' || mode === 'literal') {
+    const regex = mode === 'regex';
+    return { terms: [], fields, pattern: text ? compilePattern({ find: text, regex, matchCase }) : undefined };
   }
   const terms = within === 'notes' ? [] : parseSearch(text, mode);
   // A quotation mark, a minus sign or a star alone is the start of a search that is still being typed.
@@ -29,10 +30,10 @@ export function textSearchOf({ text = '', mode = 'words', within, matchCase }: E
 }
 
 export function hitsIn(pair: Pair, { terms, pattern, fields }: TextSearch): FoundExample['hits'] {
-  const wanted = terms.filter(({ isExcluded }) => !isExcluded);
   const locate = (side: 'source' | 'target'): Range[] => {
-    if (!fields.includes(side)) return [];
-    if (pattern) return locatePattern(pair[side].text, pattern).filter(({ start, end }) => end > start);
+    const isSearched = fields.includes(side);
+    if (pattern && isSearched) return locatePattern(pair[side].text, pattern).filter(({ start, end }) => end > start);
+    const wanted = terms.filter((term) => !term.isExcluded && (term.side ? term.side === side : isSearched));
     return wanted.length > 0 ? locateTerms(pair[side].text, wanted) : [];
   };
   return { source: locate('source'), target: locate('target') };

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import { type ExampleQuery, readsEveryExample } from '../../../../src-shared/browsing.ts';
 import { Failure } from '../../../components/feedback.tsx';
 import { useDebounced } from '../../../hooks/use-debounced.ts';
 import { ActionBar } from './action-bar.tsx';
@@ -13,8 +13,8 @@ import { useResults } from './use-results.ts';
 import { useSelection } from './use-selection.ts';
 import './browse.css';
 
-/** How long typing must pause, in milliseconds. A regular expression reads every example. */
-const PAUSE = { regex: 500, other: 120 };
+/** How long typing must pause, in milliseconds. */
+const PAUSE = { reading: 500, indexed: 120 };
 
 interface Props {
   query: ExampleQuery;
@@ -23,11 +23,11 @@ interface Props {
 
 /** The examples that a query finds, in the memory or in its bin, with all that can be done to them. */
 export function Browser({ query, onQuery }: Props): ReactElement {
-  const asked = useDebounced(query, query.mode === 'regex' ? PAUSE.regex : PAUSE.other);
+  const asked = useDebounced(query, readsEveryExample(query) ? PAUSE.reading : PAUSE.indexed);
   const found = useResults(asked);
   const results = { ...found, areCurrent: found.areCurrent && asked === query };
   const selecting = useSelection(results);
-  const commands = useCommands(selecting);
+  const commands = useCommands(query, selecting);
   const { current, error, total } = results;
   return (
     <div className="browser">

@@ -1,7 +1,9 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import type { Collection } from '../../../../src-shared/memory.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { useEmptyBin } from '../../../api/changes.ts';
+import { useCreateCollection } from '../../../api/collections.ts';
 import { useAddExample } from '../../../api/examples.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { TextField } from '../../../components/fields.tsx';
@@ -41,16 +43,24 @@ function useCollectionChoice(wanted?: number): [number, (id: number) => void] {
 
 function MoveDialog({ scope, commands }: { scope: Scope; commands: Commands }): ReactElement {
   const [collection, setCollection] = useCollectionChoice();
+  const [name, setName] = useState('');
+  const create = useCreateCollection();
+  const move = (to: number): void => commands.apply({ kind: 'move', collection: to }, scope);
+  const onCreated = ({ id }: Collection): void => {
+    setCollection(id);
+    setName('');
+    move(id);
+  };
   return (
     <FormDialog
       title={`Move ${countOf(scope.count, 'example')}`}
       submitLabel="Move"
-      saving={{ isPending: commands.isBusy, error: commands.error }}
-      onSubmit={() => commands.apply({ kind: 'move', collection }, scope)}
+      saving={{ isPending: commands.isBusy || create.isPending, error: create.error ?? commands.error }}
+      onSubmit={() => (name.trim() ? create.mutate(name, { onSuccess: onCreated }) : move(collection))}
       onClose={() => commands.open(undefined)}
     >
       <CollectionField value={collection} onChange={setCollection} />
-      <p className="field-hint">New collections are made under Collections.</p>
+      <TextField label="Or a new one" placeholder="Its name" value={name} onChange={setName} />
     </FormDialog>
   );
 }

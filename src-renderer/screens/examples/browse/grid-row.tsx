@@ -33,7 +33,7 @@ export function GridRow({ id, index, results, selecting, commands }: Props): Rea
   const { metadata } = example;
   const home = collections.find((each) => each.id === example.collection);
   const date = results.query.date === 'created' ? metadata.createdAt : (metadata.changedAt ?? metadata.createdAt);
-  const draft = commands.draft?.example.id === example.id ? commands.draft : undefined;
+  const draft = commands.drafting.draft?.example.id === example.id ? commands.drafting.draft : undefined;
   const focusGrid = (): void => results.list.scroller.current?.focus({ preventScroll: true });
 
   const onClick = (event: MouseEvent): void => {
@@ -64,14 +64,7 @@ export function GridRow({ id, index, results, selecting, commands }: Props): Rea
       </div>
       {draft ? (
         <div role="gridcell" className="example-editing">
-          <PairEditor
-            draft={draft}
-            onChange={commands.setDraft}
-            onClose={() => {
-              commands.setDraft(undefined);
-              focusGrid();
-            }}
-          />
+          <PairEditor draft={draft} drafting={commands.drafting} onClosed={focusGrid} />
         </div>
       ) : (
         <MarkedSides pair={example} role="gridcell" />

@@ -1,6 +1,6 @@
 import { Library, Plus, SearchX, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import { type ExampleQuery, readsEveryExample } from '../../../../src-shared/browsing.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState } from '../../../components/feedback.tsx';
 import { ImportButtons } from '../../../import/import-buttons.tsx';
@@ -18,7 +18,9 @@ export function NoResults({ query, onQuery, onAdd }: Props): ReactElement {
   if (query.text || isFiltered) {
     return (
       <EmptyState icon={SearchX} title="No example matches">
-        {query.text && query.mode !== 'regex' && <p>To find the inside of a word, put a star on each side: *wash*</p>}
+        {query.text && !readsEveryExample(query) && (
+          <p>To find the inside of a word, put a star on each side: *wash*</p>
+        )}
         {isFiltered && <Button onPress={() => onQuery(withoutFilters(query))}>Clear the filters</Button>}
       </EmptyState>
     );

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_QUERY_LENGTH } from '../../../../src-shared/api/protocol.ts';
-import type { ExampleQuery, ReplacementPreview } from '../../../../src-shared/browsing.ts';
+import { type ExampleQuery, type ReplacementPreview, readsEveryExample } from '../../../../src-shared/browsing.ts';
 import type { Replacement } from '../../../../src-shared/bulk-change.ts';
 import { useReplacementPreview } from '../../../api/browsing.ts';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
@@ -11,17 +11,22 @@ import { describeLeftOut } from '../../../text/change-report.ts';
 import { countOf } from '../../../text/format.ts';
 import { MarkedSides } from './marked-sides.tsx';
 import type { Commands } from './use-commands.ts';
-import type { Scope } from './use-selection.ts';
+import { type Scope, without } from './use-selection.ts';
 import { useSides } from './use-sides.ts';
 
 /** How long typing must pause, in milliseconds. */
 const PAUSE = 300;
 
+const SIDES = ['source', 'target'] as const;
+
 /** What was searched for is what the user most often wants to replace. */
-function suggestedBy({ text = '', mode, within = 'both', matchCase }: ExampleQuery): Replacement {
-  const regex = mode === 'regex';
-  const find = regex ? text : text.replace(/["*]/g, '').trim();
-  return { find, replace: '', within: within === 'notes' ? 'both' : within, regex, matchCase: regex && matchCase };
+function suggestedBy(query: ExampleQuery): Replacement {
+  const { text = '', mode, within = 'both', matchCase } = query;
+  if (within === 'notes') return { find: '', replace: '', within: 'both' };
+  if (readsEveryExample(query)) return { find: text, replace: '', within, regex: mode === 'regex', matchCase };
+  // Words that are excluded, or wanted on a named side, only pick the examples.
+  const words = text.replace(/(?<!\S)(?:-(?:source:|target:)?|source:|target:)(?:"[^"]*"?|\S+)/g, '');
+  return { find: (mode === 'phrase' ? text : words).replace(/["*]/g, '').trim(), replace: '', within };
 }
 
 interface Props {
@@ -37,7 +42,9 @@ export function ReplaceDialog({ query, scope, commands }: Props): ReactElement {
   const { data, error, isPlaceholderData } = useReplacementPreview(scope.selection, asked);
   const isFresh = asked === replacement && !isPlaceholderData;
   const preview = replacement.find === '' ? undefined : data;
-  const count = (isFresh && preview?.examples) || 0;
+  const [unticked, setUnticked] = useState<number[]>([]);
+  const spared = unticked.filter((id) => preview?.samples.some((sample) => sample.id === id));
+  const count = isFresh && preview ? preview.examples - spared.length : 0;
   const field = <Name extends keyof Replacement>(name: Name) => ({
     value: replacement[name],
     onChange: (value: Replacement[Name]) => setReplacement({ ...replacement, [name]: value }),
@@ -49,7 +56,7 @@ export function ReplaceDialog({ query, scope, commands }: Props): ReactElement {
       submitLabel={count > 0 ? `Replace in ${countOf(count, 'example')}` : 'Replace'}
       isIncomplete={count === 0}
       saving={{ isPending: commands.isBusy, error: commands.error }}
-      onSubmit={() => commands.apply({ kind: 'replace', ...replacement }, scope)}
+      onSubmit={() => commands.apply({ kind: 'replace', ...replacement }, without(scope, spared))}
       onClose={() => commands.open(undefined)}
     >
       <div className="replace-fields dialog-wide">
@@ -72,16 +79,18 @@ export function ReplaceDialog({ query, scope, commands }: Props): ReactElement {
         {replacement.find === '' && 'Type what to find. Inline tags are passed over, and all of them are kept.'}
         {replacement.find !== '' && !error && (isFresh && preview ? summaryOf(preview) : <Waiting>Searching…</Waiting>)}
       </output>
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls from the keyboard. */}
-      <ul className="replace-preview" aria-label="Preview" tabIndex={0}>
+      <ul className="replace-preview" aria-label="Preview">
         {preview?.samples.map(({ id, before, after }) => (
-          <li key={id}>
-            <span className="caption">No. {id}</span>
+          <li key={id} data-spared={spared.includes(id) ? '' : undefined}>
+            <CheckField
+              label={`No. ${id}`}
+              value={!spared.includes(id)}
+              onChange={(isTicked) => setUnticked(isTicked ? spared.filter((other) => other !== id) : [...spared, id])}
+            />
             <div className="replace-before">
               <MarkedSides pair={before} />
             </div>
-            <span className="caption">becomes</span>
-            <div className="replace-after">
+            <div className="replace-after" data-unchanged={SIDES.find((side) => before.hits[side].length === 0)}>
               <MarkedSides pair={after} />
             </div>
           </li>
@@ -94,5 +103,6 @@ export function ReplaceDialog({ query, scope, commands }: Props): ReactElement {
 function summaryOf({ examples, places, samples, ...leftOut }: ReplacementPreview): string {
   const found =
     examples > 0 ? `${countOf(places, 'place')} in ${countOf(examples, 'example')}.` : 'Nothing would change.';
-  return `${found} ${samples.length < examples ? `The first ${samples.length} are shown.` : ''} ${describeLeftOut(leftOut)}`;
+  const shown = samples.length < examples ? `The first ${samples.length} are shown.` : '';
+  return `${found} ${shown} ${examples > 1 ? 'Untick any that should stay.' : ''} ${describeLeftOut(leftOut)}`;
 }

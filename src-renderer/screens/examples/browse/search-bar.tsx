@@ -1,7 +1,7 @@
 import { ListFilter } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import { MAX_QUERY_LENGTH } from '../../../../src-shared/api/protocol.ts';
-import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
+import { type ExampleQuery, readsEveryExample } from '../../../../src-shared/browsing.ts';
 import { Button } from '../../../components/button.tsx';
 import { CheckField, SelectField } from '../../../components/fields.tsx';
 import { useShortcut } from '../../../hooks/shortcuts.ts';
@@ -11,12 +11,14 @@ import { useSides } from './use-sides.ts';
 const MODES = [
   { value: 'words', label: 'Words' },
   { value: 'phrase', label: 'Phrase' },
+  { value: 'literal', label: 'Exact text' },
   { value: 'regex', label: 'Regular expression' },
 ] as const;
 
 const PLACEHOLDERS = {
-  words: 'Search: words or their beginnings, "an exact phrase", -without, *ending',
+  words: 'Search: words or their beginnings, "an exact phrase", -without, *ending, source:valve -target:vanne',
   phrase: 'Search for these very words, in this order',
+  literal: 'Search for these very characters, with their accents, signs and spaces',
   regex: String.raw`Search by a regular expression, such as \d+ ?%`,
 };
 
@@ -55,7 +57,7 @@ export function SearchBar({ query, onQuery, onLeave }: Props): ReactElement {
             onLeave();
           }}
         />
-        {mode === 'regex' && (
+        {readsEveryExample(query) && (
           <CheckField label="Match case" value={query.matchCase} onChange={(matchCase) => set({ matchCase })} />
         )}
         <SelectField isBare label="Search for" options={MODES} value={mode} onChange={(mode) => set({ mode })} />

@@ -1,19 +1,17 @@
 import { useState } from 'react';
-import type { FoundExample } from '../../../../src-shared/browsing.ts';
+import type { ExampleQuery, FoundExample } from '../../../../src-shared/browsing.ts';
 import type { Operation } from '../../../../src-shared/bulk-change.ts';
 import { useBulkChange, useUndoChange } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
-import { type Draft, draftOf } from './pair-editor.tsx';
+import { type Drafting, draftOf, useDraft } from './use-draft.ts';
 import type { Scope, Selecting } from './use-selection.ts';
 
 export type DialogName = 'add' | 'replace' | 'move' | 'details' | 'emptyBin';
 
-/** What can be done to the listed examples, by button or by key. */
+/** What can be done to the listed examples, by button or by key. Each first saves the row that is being edited. */
 export interface Commands {
-  /** The text being edited in place. It is kept here, so that it outlasts its row's scrolling out of view. */
-  draft?: Draft;
-  setDraft(draft?: Draft): void;
+  drafting: Drafting;
   edit(example?: FoundExample): void;
   dialog?: DialogName;
   open(dialog?: DialogName): void;
@@ -25,24 +23,24 @@ export interface Commands {
   undo(): void;
 }
 
-export function useCommands(selecting: Selecting): Commands {
+export function useCommands(query: ExampleQuery, selecting: Selecting): Commands {
   const { collections } = useMemory();
   const toast = useToast();
   const change = useBulkChange();
   const undoing = useUndoChange();
   const [made, setMade] = useState<number[]>([]);
-  const [draft, setDraft] = useState<Draft>();
+  const drafting = useDraft(query);
   const [dialog, setDialog] = useState<DialogName>();
 
-  function edit(example?: FoundExample): void {
+  async function edit(example?: FoundExample): Promise<void> {
     const home = collections.find(({ id }) => id === example?.collection);
-    if (!example || example.deletedAt !== undefined || example.id === draft?.example.id) return;
+    if (!example || example.deletedAt !== undefined || example.id === drafting.draft?.example.id) return;
     if (home?.readOnly) toast({ message: `The collection “${home.name}” is read-only.` });
-    else setDraft(draftOf(example));
+    else if (await drafting.finish()) drafting.setDraft(draftOf(example));
   }
 
-  function apply(operation: Operation, scope = selecting.orCurrent): void {
-    if (!scope || change.isPending) return;
+  async function apply(operation: Operation, scope = selecting.orCurrent): Promise<void> {
+    if (!scope || change.isPending || !(await drafting.finish())) return;
     change.mutate(
       { selection: scope.selection, operation },
       {
@@ -62,10 +60,10 @@ export function useCommands(selecting: Selecting): Commands {
     undoing.mutate(last);
   }
 
-  function open(name?: DialogName): void {
+  async function open(name?: DialogName): Promise<void> {
     if (!change.isPending) change.reset();
-    setDialog(name);
+    if (await drafting.finish()) setDialog(name);
   }
 
-  return { draft, setDraft, edit, dialog, open, apply, isBusy: change.isPending, error: change.error, undo };
+  return { drafting, edit, dialog, open, apply, isBusy: change.isPending, error: change.error, undo };
 }

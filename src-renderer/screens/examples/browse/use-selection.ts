@@ -19,6 +19,15 @@ export interface Scope {
   count: number;
 }
 
+/** A scope less some of its examples. */
+export function without({ selection, count }: Scope, ids: number[]): Scope {
+  const rest =
+    'ids' in selection
+      ? { ids: selection.ids.filter((id) => !ids.includes(id)) }
+      : { ...selection, except: [...(selection.except ?? []), ...ids] };
+  return { selection: rest, count: count - ids.length };
+}
+
 export interface Selecting {
   count: number;
   /** The selected examples or, if there are none, the one that the user is on. */

@@ -21,11 +21,12 @@ interface Props {
 }
 
 /** For shares that have an order of their own. */
-export function Columns({ title, shares }: Props): ReactElement {
+export function Columns({ title, note, shares }: Props & { note?: string }): ReactElement {
+  const { browse } = useNavigation();
   return (
     <figure>
       <figcaption>
-        <strong>{title}</strong>
+        <strong>{title}</strong> {note && <span className="muted">(and {note})</span>}
       </figcaption>
       <BarChart responsive data={shares} margin={{ top: 8 }} title={title}>
         <CartesianGrid vertical={false} stroke="var(--line)" />
@@ -48,7 +49,10 @@ export function Columns({ title, shares }: Props): ReactElement {
           fill="var(--accent)"
           maxBarSize={36}
           radius={[2, 2, 0, 0]}
+          minPointSize={(count) => (count ? 2 : 0)}
           isAnimationActive={false}
+          cursor={shares[0]?.query && 'pointer'}
+          onClick={(_bar, n) => shares[n].query && browse(shares[n].query)}
         />
       </BarChart>
     </figure>

@@ -15,8 +15,17 @@ function byYear(years: MakeUp['years']): Share[] {
   const known = [...counts.keys()];
   const span = known.length > 0 ? known[known.length - 1] - known[0] + 1 : 0;
   const shown = span > MAX_YEARS ? known : Array.from({ length: span }, (_, n) => known[0] + n);
-  const undated = years.filter(({ year }) => year === null).map(({ examples }) => ({ label: 'No date', examples }));
-  return [...undated, ...shown.map((year) => ({ label: `${year}`, examples: counts.get(year) ?? 0 }))];
+  const start = (year: number): number => new Date(0).setUTCFullYear(year);
+  return shown.map((year) => ({
+    label: `${year}`,
+    examples: counts.get(year) ?? 0,
+    query: { date: 'created', from: start(year), until: start(year + 1) },
+  }));
+}
+
+function describeUndated(years: MakeUp['years']): string | undefined {
+  const undated = years.find(({ year }) => year === null);
+  return undated && `${countOf(undated.examples, 'example')} with no date`;
 }
 
 function byLength(lengths: MakeUp['lengths']): Share[] {
@@ -49,7 +58,7 @@ export default function MakeUpSection(): ReactElement {
       {!data && !error && <Waiting>Counting…</Waiting>}
       {data && (
         <div className="make-up-charts">
-          <Columns title="By year of creation" shares={byYear(data.years)} />
+          <Columns title="By year of creation" note={describeUndated(data.years)} shares={byYear(data.years)} />
           <Columns title="By words in the source" shares={byLength(data.lengths)} />
           <Shares
             title="By collection"
