@@ -1,7 +1,7 @@
 export type NumberArray =
   Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
-interface ArrayType<T extends NumberArray> {
+export interface ArrayType<T extends NumberArray> {
   new (buffer: ArrayBufferLike): T;
   readonly BYTES_PER_ELEMENT: number;
 }

@@ -5,7 +5,7 @@ import { buildDictionary } from './alignment/dictionary.ts';
 import { clusterWordsTask } from './alignment/word-classes.ts';
 import { sharedCopy } from './arrays.ts';
 import type { BaseData } from './corpus/example-base.ts';
-import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from './corpus/sentences.ts';
+import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount, thinned } from './corpus/sentences.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
 import { induceCategoriesTask } from './ebmt/categories/induction.ts';
 import type { Job } from './job.ts';
@@ -24,6 +24,8 @@ const TARGET_CLASSES = 200;
 const SOURCE_CLASSES = 50;
 /** In a text of more words than this, n-grams of three words and more are dropped if they were seen only once. */
 const PRUNE_ABOVE = 8_000_000;
+/** Classes and endings are few, so their models are estimated from about this many words at most. */
+const MOST_COARSE_TEXT = 8_000_000;
 
 export function bitextOf({ source, target }: BaseData): Bitext {
   return {
@@ -49,6 +51,7 @@ export async function estimateModels(
   const bitext = bitextOf(base);
   const vocabulary = new Vocabulary(bitext.targetWords);
   const text = withExtraText(bitext.target, extraText, vocabulary);
+  const sample = thinned(text, MOST_COARSE_TEXT);
   let done = 0;
   const counted = async <Result>(work: Promise<Result>): Promise<Result> => {
     const result = await work;
@@ -61,7 +64,7 @@ export async function estimateModels(
         sentences,
         order,
         vocabularySize,
-        pruneFrom: sentences.words.length > PRUNE_ABOVE ? 3 : undefined,
+        pruneFrom: text.words.length > PRUNE_ABOVE ? 3 : undefined,
       }),
     );
   // One id more than the vocabulary has is clustered, to stand for unknown words.
@@ -75,10 +78,10 @@ export async function estimateModels(
     );
   const classModel = async (): Promise<Pick<ModelData, 'targetClasses' | 'classLanguage'>> => {
     const targetClasses = await classes(text, vocabulary.size, TARGET_CLASSES);
-    const words = sharedCopy(text.words.map((word) => targetClasses[word]));
+    const words = sharedCopy(sample.words.map((word) => targetClasses[word]));
     return {
       targetClasses,
-      classLanguage: await ngrams({ words, starts: text.starts }, ORDERS.classes, TARGET_CLASSES),
+      classLanguage: await ngrams({ words, starts: sample.starts }, ORDERS.classes, TARGET_CLASSES),
     };
   };
   const bilingualModel = async (): Promise<Pick<ModelData, 'bilingualSlots' | 'bilingualLanguage'>> => {
@@ -87,7 +90,7 @@ export async function estimateModels(
   };
 
   job.report({ stage: 'Language models', done, total: STEPS });
-  const endings = endingText(text, vocabulary.words);
+  const endings = endingText(sample, vocabulary.words);
   const [classParts, endingLanguage, language, bilingualParts, sourceClasses, categories] = await Promise.all([
     classModel(),
     ngrams(endings.sentences, ORDERS.endings, endings.tokens.length),

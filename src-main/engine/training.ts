@@ -42,23 +42,40 @@ export async function trainModels(index: IndexData, options: TrainingOptions, jo
       : models;
   }
 
-  const kept = buildIndex(examplesOf(base, heldOut.hidden));
+  const { aligner, alignments, weights } = await tuneOnHeldOut(base, heldOut, tune.engines, options, job);
+  return { ...(await estimateModels(index.base, aligner, alignments, extraText, job)), weights };
+}
+
+/** Gives the links of all examples. The trial's index and models are let go before the lasting ones are estimated. */
+async function tuneOnHeldOut(
+  base: ExampleBase,
+  { hidden, cases }: NonNullable<ReturnType<typeof heldOutForTuning>>,
+  engines: readonly DecoderName[],
+  options: TrainingOptions,
+  job: Job,
+): Promise<Pick<ModelData, 'aligner' | 'alignments' | 'weights'>> {
+  const kept = buildIndex(examplesOf(base, hidden));
   const trial = await trainUntuned(kept, options, job);
-  const weights = await tuneEngines({ index: kept, models: trial }, tune.engines, heldOut.cases, job);
+  const weights = await tuneEngines({ index: kept, models: trial }, engines, cases, job);
   const aligner = new Aligner(trial.aligner);
   const keptLinks = new ExampleLinks(trial.alignments);
   const links = new AlignmentsBuilder();
   for (let example = 0, next = 0; example < base.count; example++) {
-    links.add(heldOut.hidden.has(example) ? alignExample(base, example, aligner) : keptLinks.of(next++));
+    links.add(hidden.has(example) ? alignExample(base, example, aligner) : keptLinks.of(next++));
   }
-  return { ...(await estimateModels(index.base, trial.aligner, links.build(), extraText, job)), weights };
+  return { aligner: trial.aligner, alignments: links.build(), weights };
 }
 
-async function trainUntuned(
+async function trainUntuned(index: IndexData, options: TrainingOptions, job: Job): Promise<ModelData> {
+  const { aligner, alignments } = await alignExamples(index, options, job);
+  return estimateModels(index.base, aligner, alignments, options.extraText ?? [], job);
+}
+
+async function alignExamples(
   index: IndexData,
-  { alignment, terms = [], extraText = [] }: TrainingOptions,
+  { alignment, terms = [] }: TrainingOptions,
   job: Job,
-): Promise<ModelData> {
+): Promise<Pick<ModelData, 'aligner' | 'alignments'>> {
   const base = new ExampleBase(index.base);
   const keys = (text: string): string[] => tokenise(plainSegment(text)).map(({ key }) => key);
   const approved = terms.filter(({ status }) => status === 'approved');
@@ -77,7 +94,7 @@ async function trainUntuned(
   for (let example = 0; example < base.count; example++) {
     settled.add(base.corrections.has(example) ? given.of(example) : settleLinks(base, example, given.of(example)));
   }
-  return estimateModels(index.base, model, settled.build(), extraText, job);
+  return { aligner: model, alignments: settled.build() };
 }
 
 function* examplesOf(base: ExampleBase, except: ReadonlySet<number>): Generator<ReturnType<ExampleBase['example']>> {

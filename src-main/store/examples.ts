@@ -23,6 +23,11 @@ import { historyOf, recordChange } from './history.ts';
 import type { CorrectedLinks } from './links.ts';
 import { mergeMetadata } from './metadata.ts';
 
+/** It is asked after every change. SQLite counts a whole table by its pages, but a view row by row. */
+const COUNT = `SELECT (SELECT count(*) FROM examples)
+  - (SELECT count(*) FROM examples WHERE collection IN (SELECT id FROM collections) AND deleted_at IS NOT NULL)
+  - (SELECT count(*) FROM examples WHERE import IN (SELECT id FROM imports WHERE state <> 'done'))`;
+
 /** To catch up with `revision`, drop `removed` and then take `added`. An edited example is in both. */
 export interface Changes {
   revision: number;
@@ -45,7 +50,7 @@ export class Examples {
 
   count(collection?: number): number {
     return collection === undefined
-      ? this.db.number('SELECT count(*) FROM visible_examples')
+      ? this.db.number(COUNT)
       : this.db.number('SELECT count(*) FROM visible_examples WHERE collection = ?', collection);
   }
 

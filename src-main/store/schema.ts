@@ -8,6 +8,8 @@ const APPLICATION_ID = 0x45786d70;
 /** A file's format version is the number of these that it has had. Append only: never change one that is released. */
 const MIGRATIONS = [FORMAT_1];
 
+export const FORMAT_VERSION = MIGRATIONS.length;
+
 function formatVersion(db: Database): number {
   return db.pragma('user_version', { simple: true }) as number;
 }
@@ -17,17 +19,17 @@ export function checkFormat(db: Database): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new UserError(`${db.name} is not an Exempla memory. Name a .exempla file, or import this file into one.`);
   }
-  if (formatVersion(db) > MIGRATIONS.length) {
+  if (formatVersion(db) > FORMAT_VERSION) {
     throw new UserError(`${db.name} was saved by a newer version of Exempla. Update Exempla to open it.`);
   }
 }
 
 /** Brings an empty database or an older memory up to the current format, in one transaction. */
 export function migrate(db: Database): void {
-  if (formatVersion(db) === MIGRATIONS.length) return;
+  if (formatVersion(db) === FORMAT_VERSION) return;
   db.transaction(() => {
     for (const migration of MIGRATIONS.slice(formatVersion(db))) db.exec(migration);
     db.pragma(`application_id = ${APPLICATION_ID}`);
-    db.pragma(`user_version = ${MIGRATIONS.length}`);
+    db.pragma(`user_version = ${FORMAT_VERSION}`);
   }).immediate();
 }

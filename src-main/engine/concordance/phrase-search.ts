@@ -65,7 +65,7 @@ export class PhraseSearch {
     const masks = exactly ? this.exact : this.loose;
     const whole = 1 << (this.length - 1);
     for (let at = starts[example], end = starts[example + 1] - 1, state = 0; at < end; at++) {
-      const mask = masks[forms[at]];
+      const mask = masks[forms.at(at)];
       if (mask < 0) continue;
       state = ((state << 1) | 1) & mask;
       if (state & whole) return at - starts[example];
@@ -76,13 +76,13 @@ export class PhraseSearch {
   hasAllWords(example: number): boolean {
     const { forms, starts } = this.side;
     let seen = 0;
-    for (let at = starts[example]; at < starts[example + 1] - 1; at++) seen |= Math.max(this.loose[forms[at]], 0);
+    for (let at = starts[example]; at < starts[example + 1] - 1; at++) seen |= Math.max(this.loose[forms.at(at)], 0);
     return seen === 2 ** this.length - 1;
   }
 
   /** The offsets of the phrase or, if the example does not have it, of its words. */
   offsetsIn(example: number): number[] {
-    const maskAt = (offset: number): number => this.loose[this.side.forms[this.side.starts[example] + offset]];
+    const maskAt = (offset: number): number => this.loose[this.side.forms.at(this.side.starts[example] + offset)];
     let end = this.endIn(example, true);
     if (end < 0) end = this.endIn(example, false);
     if (end < 0) return positions(0, this.side.lengthOf(example)).filter((offset) => maskAt(offset) > 0);

@@ -39,6 +39,15 @@ export class SentencesBuilder {
   }
 }
 
+/** Sentences from all over a text, with about `most` words in all. A shorter text is given back. */
+export function thinned(text: Sentences, most: number): Sentences {
+  if (text.words.length <= most) return text;
+  const step = text.words.length / most;
+  const builder = new SentencesBuilder();
+  for (let at = 0; at < sentenceCount(text); at += step) builder.add(sentenceAt(text, Math.floor(at)));
+  return builder.build();
+}
+
 export function packSentences(sentences: Iterable<ArrayLike<number>>): Sentences {
   const builder = new SentencesBuilder();
   for (const sentence of sentences) builder.add(sentence);

@@ -1,6 +1,7 @@
 import type { Segment, Tag } from '../../../src-shared/segment.ts';
 import { sharedCopy, withRoom } from '../arrays.ts';
 import { kindOf, rangeOf, type Token, type TokenKind, tokenise } from '../text/tokens.ts';
+import { Column } from './column.ts';
 import { END, type Sentences } from './sentences.ts';
 import { SuffixArray, type SuffixData, sortSuffixes } from './suffix-array.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -29,8 +30,7 @@ export class Side {
   /** May be longer than what is in use, and is replaced when it grows: do not keep it across an append. */
   words: Int32Array;
   starts: Int32Array;
-  forms: Int32Array;
-  spaces: Uint16Array;
+  readonly forms: Column<Int32Array>;
   count: number;
   readonly vocabulary: Vocabulary;
   /** By word id. */
@@ -39,6 +39,7 @@ export class Side {
   readonly spaceTexts: Vocabulary;
   /** Absent while a new index is being collected. */
   private readonly index?: SuffixArray;
+  private readonly spaces: Column<Uint16Array>;
   private tags: Int32Array;
   private readonly tagLists: Vocabulary;
   private blocks: Int32Array = new Int32Array(0);
@@ -46,8 +47,8 @@ export class Side {
   constructor(data?: SideData) {
     this.words = data?.words ?? new Int32Array(0);
     this.starts = data?.starts ?? new Int32Array(1);
-    this.forms = data?.forms ?? new Int32Array(0);
-    this.spaces = data?.spaces ?? new Uint16Array(0);
+    this.forms = new Column(data?.forms ?? new Int32Array(0));
+    this.spaces = new Column(data?.spaces ?? new Uint16Array(0));
     this.tags = data?.tags ?? new Int32Array(0);
     this.count = this.starts.length - 1;
     this.vocabulary = new Vocabulary(data?.keys);
@@ -70,17 +71,17 @@ export class Side {
     const end = start + tokens.length;
     const growth = this.index ? 1.1 : 1.5;
     this.words = withRoom(this.words, end + 1, growth);
-    this.forms = withRoom(this.forms, end + 1, growth);
-    this.spaces = withRoom(this.spaces, end + 1, growth);
     this.starts = withRoom(this.starts, this.count + 2, growth);
     this.tags = withRoom(this.tags, this.count + 1, growth);
     tokens.forEach((token, offset) => {
       this.words[start + offset] = this.addWord(token.key);
-      this.forms[start + offset] = this.formTexts.add(token.text);
-      this.spaces[start + offset] = this.spaceId(token.space);
+      this.forms.set(start + offset, this.formTexts.add(token.text));
+      this.spaces.set(start + offset, this.spaceId(token.space));
     });
     this.words[end] = END;
-    this.spaces[end] = this.spaceId(segment.text.slice(tokens.length > 0 ? rangeOf(tokens[tokens.length - 1]).end : 0));
+    this.forms.set(end, END);
+    const trailing = segment.text.slice(tokens.length > 0 ? rangeOf(tokens[tokens.length - 1]).end : 0);
+    this.spaces.set(end, this.spaceId(trailing));
     this.tags[this.count] = segment.tags.length > 0 ? this.tagLists.add(JSON.stringify(segment.tags)) : 0;
     this.starts[this.count + 1] = end + 1;
     this.markBlocks(this.count++);
@@ -116,11 +117,11 @@ export class Side {
   }
 
   formAt(position: number): string {
-    return this.formTexts.words[this.forms[position]];
+    return this.formTexts.words[this.forms.at(position)];
   }
 
   spaceAt(position: number): string {
-    return this.spaceTexts.words[this.spaces[position]];
+    return this.spaceTexts.words[this.spaces.at(position)];
   }
 
   segment(index: number): Segment {
@@ -138,9 +139,9 @@ export class Side {
       words,
       starts: sharedCopy(this.starts, this.count + 1),
       keys: this.vocabulary.words,
-      forms: sharedCopy(this.forms, length),
+      forms: this.forms.freeze(length),
       formTexts: this.formTexts.words,
-      spaces: sharedCopy(this.spaces, length),
+      spaces: this.spaces.freeze(length),
       spaceTexts: this.spaceTexts.words,
       tags: sharedCopy(this.tags, this.count),
       tagLists: this.tagLists.words,

@@ -59,12 +59,12 @@ class FormSearch {
   termsIn(example: number): number {
     const { forms, starts } = this.side;
     let mask = 0;
-    for (let at = starts[example]; at < starts[example + 1]; at++) mask |= this.masks[forms[at]];
+    for (let at = starts[example]; at < starts[example + 1]; at++) mask |= this.masks[forms.at(at)];
     return mask;
   }
 
   offsetsIn(example: number): number[] {
     const { forms, starts } = this.side;
-    return positions(0, this.side.lengthOf(example)).filter((offset) => this.masks[forms[starts[example] + offset]]);
+    return positions(0, this.side.lengthOf(example)).filter((offset) => this.masks[forms.at(starts[example] + offset)]);
   }
 }

@@ -18,9 +18,13 @@ export async function loadSnapshot(
 ): Promise<Snapshot | undefined> {
   const cache = new ModelCache(memory.path, direction);
   const found = await cache.load<IndexData>('index', (version) => canCatchUp(memory, version));
-  if (!found) return undefined;
-  const models = readiness !== 'index' ? await cache.loadAt<Models>('models', found.label) : undefined;
-  return { ...found.label, direction, index: found.tree, models };
+  const indexed = found && { ...found.label, direction, index: found.tree };
+  return indexed && readiness !== 'index' ? withCachedModels(memory, indexed) : indexed;
+}
+
+export async function withCachedModels({ path }: Memory, indexed: Snapshot): Promise<Snapshot> {
+  const { revision, stamp, direction } = indexed;
+  return { ...indexed, models: await new ModelCache(path, direction).loadAt<Models>('models', { revision, stamp }) };
 }
 
 /** Indexes the memory as it stands, and caches the index. */

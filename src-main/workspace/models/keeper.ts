@@ -9,7 +9,7 @@ import { type Ask, readinessForCall } from '../engines/calls.ts';
 import { ServingEngines } from '../engines/serving.ts';
 import type { JobList, JobOrder } from '../jobs/job-list.ts';
 import { withChannel } from './channel.ts';
-import { loadSnapshot } from './indexing.ts';
+import { loadSnapshot, withCachedModels } from './indexing.ts';
 import { storedWeights } from './settings.ts';
 import { hasChangedMuch, isReady, needsTraining, type Readiness, type Snapshot, versionOf } from './snapshot.ts';
 import { dueTuning, type TuningRequest } from './training.ts';
@@ -33,7 +33,8 @@ export class ModelKeeper {
   private halt?: { reason: string; revision: number };
   /** Whether a call has found the `channel` engine without its model, and no job has been started for it yet. */
   private channelDemanded = false;
-  private phase: 'loading' | 'open' | 'closed' = 'loading';
+  private isLoading = true;
+  private isClosed = false;
   private reviewedRevision = -1;
   private readonly loaded: Promise<void>;
   private readonly news = new EventEmitter().setMaxListeners(0);
@@ -45,14 +46,7 @@ export class ModelKeeper {
     private readonly direction: Direction,
   ) {
     this.engines = new ServingEngines(memory);
-    this.loaded = loadSnapshot(memory, 'models', direction).then((snapshot) => {
-      if (this.phase === 'closed') return;
-      this.phase = 'open';
-      this.unasked(() => {
-        if (snapshot) this.install(snapshot);
-        this.review();
-      });
-    });
+    this.loaded = this.load();
   }
 
   state(): ModelState {
@@ -88,6 +82,20 @@ export class ModelKeeper {
     });
   }
 
+  /** Matches do not wait for the models, which are the larger part of the cache. */
+  private async load(): Promise<void> {
+    const take = (snapshot?: Snapshot): void =>
+      this.unasked(() => {
+        if (snapshot) this.install(snapshot);
+        this.review();
+      });
+    const indexed = await loadSnapshot(this.memory, 'index', this.direction);
+    take(indexed);
+    const trained = indexed && !this.isClosed ? await withCachedModels(this.memory, indexed) : undefined;
+    this.isLoading = false;
+    take(trained?.models && trained);
+  }
+
   /** Waits until `attempt` finds what it needs. */
   private async whenReady<Result>(readiness: Readiness, attempt: () => Promise<Result> | undefined): Promise<Result> {
     const deadline = performance.now() + PATIENCE;
@@ -110,7 +118,7 @@ export class ModelKeeper {
     await this.loaded;
     this.halt = undefined;
     if (!this.engines.snapshot) this.review();
-    while (this.job?.kind === 'index' && this.phase === 'open') await once(this.news, 'change');
+    while (this.job?.kind === 'index' && !this.isClosed) await once(this.news, 'change');
     this.requireOpen();
     if (this.job) void this.jobs.cancel(this.job.id);
     return this.startTraining(tuning, false);
@@ -119,23 +127,23 @@ export class ModelKeeper {
   /** Waits until the models are up to date, or their job has been halted. */
   async settled(): Promise<void> {
     await this.loaded;
-    for (this.follow(); this.job && this.phase === 'open'; this.follow()) await once(this.news, 'change');
+    for (this.follow(); this.job && !this.isClosed; this.follow()) await once(this.news, 'change');
   }
 
   /** Leaves its jobs to the job list. */
   async close(): Promise<void> {
-    this.phase = 'closed';
+    this.isClosed = true;
     clearInterval(this.timer);
     this.news.emit('change');
     await Promise.all([this.loaded, this.engines.stop()]);
   }
 
   private requireOpen(): void {
-    if (this.phase === 'closed') throw new UserError(CLOSED);
+    if (this.isClosed) throw new UserError(CLOSED);
   }
 
   private follow(): void {
-    if (this.phase === 'open' && this.memory.revision !== this.reviewedRevision) this.review();
+    if (!this.isClosed && this.memory.revision !== this.reviewedRevision) this.review();
   }
 
   /** A fault of the disk must not end the process. The next call meets it again, and has someone to tell. */
@@ -150,7 +158,7 @@ export class ModelKeeper {
 
   /** Brings the engine up to date, and starts the next job that the memory calls for, if any. */
   private review(): void {
-    if (this.phase !== 'open') return;
+    if (this.isClosed) return;
     const { memory, direction } = this;
     const { revision } = memory;
     if (this.halt && hasChangedMuch(memory, this.halt.revision)) this.halt = undefined;
@@ -159,7 +167,7 @@ export class ModelKeeper {
       this.job = undefined;
     }
     const { snapshot } = this.engines;
-    if (!this.job && !this.halt) {
+    if (!this.job && !this.halt && !this.isLoading) {
       if (!snapshot) this.startIndexing();
       else if (needsTraining(memory, snapshot)) this.startTraining(undefined, true);
       else if (this.channelDemanded) this.startChannel(snapshot);
@@ -171,7 +179,8 @@ export class ModelKeeper {
 
   private startTraining(tuning: TuningRequest | undefined, automatic: boolean): JobStatus {
     const { snapshot } = this.engines;
-    const input = { direction: this.direction, earlier: snapshot && { ...snapshot, models: undefined }, tuning };
+    const earlier = snapshot && { ...snapshot, models: undefined };
+    const input = { direction: this.direction, earlier, tuning, toleratesChanges: automatic };
     const title = tuning ? 'Tuning' : 'Training';
     return this.start({ kind: 'train', title, input, automatic, finish: (trained) => this.install(trained) });
   }
@@ -200,7 +209,7 @@ export class ModelKeeper {
     const job = this.jobs.start({ automatic: true, ...order, title });
     this.job = job;
     void this.jobs.ended(job.id).then(({ state, error }) => {
-      if (this.job !== job || this.phase === 'closed') return;
+      if (this.job !== job || this.isClosed) return;
       this.job = undefined;
       this.unasked(() => {
         const reason = error ? `${title} failed: ${error}` : `${title} was cancelled. Start training to go on.`;
@@ -212,6 +221,6 @@ export class ModelKeeper {
   }
 
   private install(snapshot: Snapshot): undefined {
-    if (this.phase !== 'closed') this.engines.install(snapshot);
+    if (!this.isClosed) this.engines.install(snapshot);
   }
 }

@@ -9,7 +9,7 @@ import type { MemoryJob } from '../jobs/context.ts';
 import { ModelCache } from './cache.ts';
 import { takeSnapshot } from './indexing.ts';
 import { ALIGNMENT, enginesDueForTuning, storeTuning } from './settings.ts';
-import { recipeOf, type Snapshot } from './snapshot.ts';
+import { hasChangedMuch, recipeOf, type Snapshot } from './snapshot.ts';
 
 export interface TuningRequest {
   engines: DecoderName[];
@@ -21,21 +21,22 @@ export interface TrainingRequest {
   direction?: Direction;
   /** Its index is used again if no example has changed since. */
   earlier?: Snapshot;
+  /** Or if a few have, which the engine learns by itself. A large memory is then not indexed, and held, twice over. */
+  toleratesChanges?: boolean;
   tuning?: TuningRequest;
 }
 
 /** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
 export async function trainMemory(
-  { direction = 'forward', earlier, tuning }: TrainingRequest,
+  { direction = 'forward', earlier, tuning, toleratesChanges }: TrainingRequest,
   job: MemoryJob,
 ): Promise<Required<Snapshot>> {
+  const isCurrent = (memory: Memory, { revision }: Snapshot): boolean =>
+    toleratesChanges ? !hasChangedMuch(memory, revision) : memory.examples.countChangesSince(revision) === 0;
   const { path, snapshot, recipe, options } = await job.withMemory((memory) =>
     memory.read(() => ({
       path: memory.path,
-      snapshot:
-        earlier && !memory.examples.countChangesSince(earlier.revision)
-          ? earlier
-          : takeSnapshot(memory, job, direction),
+      snapshot: earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, job, direction),
       recipe: recipeOf(memory, direction),
       options: trainingOptions(memory, direction),
     })),

@@ -53,7 +53,7 @@ export async function readTreeFile<Label, Tree>(
     const header = Buffer.alloc(HEADER_SIZE);
     await file.read(header);
     if (!header.subarray(0, MAGIC.length).equals(MAGIC)) throw new Error(`${path} is not a tree file.`);
-    const body = new BodyReader(file, (await file.stat()).size - HEADER_SIZE);
+    const body = new BodyReader(file, (await file.stat()).size);
     const label: Label = await body.json(header.readUInt32LE(MAGIC.length));
     if (!wanted(label)) return undefined;
 
@@ -70,10 +70,11 @@ export async function readTreeFile<Label, Tree>(
 /** Reads on from the header and keeps the checksum. It never allocates more than the file still holds. */
 class BodyReader {
   checksum = 0;
+  private position = HEADER_SIZE;
 
   constructor(
     private readonly file: FileHandle,
-    private remaining: number,
+    private readonly size: number,
   ) {}
 
   async json<Value>(length: number): Promise<Value> {
@@ -81,13 +82,15 @@ class BodyReader {
   }
 
   async array(type: keyof typeof ARRAY_TYPES, length: number): Promise<NumberArray> {
-    this.remaining -= length * ARRAY_TYPES[type].BYTES_PER_ELEMENT;
-    if (this.remaining < 0) throw new Error('The file is cut short.');
+    const start = this.position;
+    this.position += length * ARRAY_TYPES[type].BYTES_PER_ELEMENT;
+    if (this.position > this.size) throw new Error('The file is cut short.');
     const array = sharedArray<NumberArray>(ARRAY_TYPES[type], length);
-    for (const chunk of chunksOf(array)) {
-      await this.file.read(chunk, 0, chunk.length);
+    // All chunks are read at once, on other threads, and each is summed when it and those before it are there.
+    await chunksOf(array).reduce(async (before: Promise<void>, chunk, index) => {
+      await Promise.all([before, this.file.read(chunk, 0, chunk.length, start + index * CHUNK_SIZE)]);
       this.checksum = crc32(chunk, this.checksum);
-    }
+    }, Promise.resolve());
     return array;
   }
 }

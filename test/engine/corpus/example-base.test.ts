@@ -53,3 +53,16 @@ test('replaced, removed and switched-off examples are not live', () => {
   expect([0, 1, 2, 3].map((index) => base.isLive(index))).toEqual([false, false, false, true]);
   expect([2, 5, 9, 4].map((id) => base.indexOf(id))).toEqual([3, undefined, 2, undefined]);
 });
+
+test('added examples keep their spelling and spaces beside frozen ones, and when all are frozen anew', () => {
+  const texts = fc.array(fc.string({ unit: fc.constantFrom('a', 'A', ' ', '\t', '.') }), { maxLength: 8 });
+  const textsOf = ({ source, count }) => Array.from({ length: count }, (_, index) => source.segment(index).text);
+  fc.assert(
+    fc.property(texts, texts, (frozen, added) => {
+      const base = new ExampleBase(buildBase(frozen.map((text, id) => example(id, text))));
+      for (const text of added) base.add(example(base.count, text));
+      expect(textsOf(base)).toEqual([...frozen, ...added]);
+      expect(textsOf(new ExampleBase(base.freeze()))).toEqual([...frozen, ...added]);
+    }),
+  );
+});

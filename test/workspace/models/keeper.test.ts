@@ -1,4 +1,6 @@
 import { describe, expect, test, vi } from 'vitest';
+import { inForeground } from '../../../src-main/workspace/jobs/context.ts';
+import { indexMemory } from '../../../src-main/workspace/models/indexing.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import {
   fixturePairs,
@@ -69,6 +71,17 @@ describe('the models of an open memory', () => {
     await memory.models.settled();
     expect(memory.models.state().changes).toBe(0);
     expect(await matches(memory, doctor[0][0])).toEqual([]);
+  });
+
+  test('are trained on the new index, and not on one more, if a little was confirmed while it was built', async () => {
+    const path = memoryFile(manyPairs(100));
+    await inForeground(path, { threads: 1 }, (job) => indexMemory('forward', job));
+    withStore(path, ({ examples }) => examples.add(pair('The nurse slept.', 'La enfermera durmió.')));
+    const memory = await open(path);
+    expect(memory.models.state()).toMatchObject({ canTranslate: true, changes: 1 });
+    expect(await translate(memory, 'The nurse slept.')).toBe('La enfermera durmió.');
+    await memory.jobs.ended((await memory.models.train()).id);
+    expect(memory.models.state().changes).toBe(0);
   });
 
   test('give way to a new index after a large import', async () => {

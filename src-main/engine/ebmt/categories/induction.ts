@@ -20,6 +20,8 @@ const WORD_PASSES = [5000, 20_000];
 const PHRASE_ROUNDS = 2;
 /** A whole example in common is evidence in itself, so the surroundings may speak a little against a phrase. */
 const PHRASE_EVIDENCE = -0.5;
+/** Words are grouped by about so many source words at most, which show the most frequent pairs well enough. */
+const MOST_WORD_TEXT = 4_000_000;
 /** Phrases are learned from about so many source words at most. A larger memory seldom lacks the very phrase. */
 const MOST_PHRASE_TEXT = 200_000;
 
@@ -48,7 +50,7 @@ export interface CategoryData {
 export function induceCategories(bitext: Bitext, alignments: Alignments): CategoryData {
   const source = new Rewriting(bitext.source, bitext.sourceWords);
   const target = new Rewriting(bitext.target, bitext.targetWords);
-  const corpus = { source, target, alignments, examples: examplesOf(source, target) };
+  const corpus = { source, target, alignments, examples: examplesOf(source, target, MOST_WORD_TEXT) };
   const brackets = new BracketList();
   const members = wordMembers(corpus, brackets);
   const tags = tagWords(bitext, members);
@@ -83,8 +85,9 @@ function wordMembers(corpus: Corpus, brackets: BracketList): Member[] {
   const byKind = bucketsOf(parts.members.subarray(0, parts.count), parts.kinds);
   const frequencies = new Int32Array(source.keys.length);
   for (const word of source.symbols) frequencies[word]++;
+  const leastShare = LEAST_SHARE * Math.min(1, MOST_WORD_TEXT / source.symbols.length);
   const sound = samplesOf(byKind).filter(
-    ({ count, sample }) => count >= LEAST_SHARE * frequencies[source.symbols[parts.from(sample[0])]],
+    ({ count, sample }) => count >= leastShare * frequencies[source.symbols[parts.from(sample[0])]],
   );
   let members: Member[] = [];
   for (const [pass, most] of WORD_PASSES.entries()) {

@@ -65,7 +65,7 @@ export class Parts extends BracketList {
 }
 
 /** The examples that are short enough. If they have more than `mostWords`, runs of them from all over the memory. */
-export function examplesOf(source: Rewriting, target: Rewriting, mostWords = Infinity): number[] {
+export function examplesOf(source: Rewriting, target: Rewriting, mostWords: number): number[] {
   const stride = Math.max(Math.ceil(source.symbols.length / mostWords), 1);
   const examples: number[] = [];
   for (let example = 0; example + 1 < source.starts.length; example++) {

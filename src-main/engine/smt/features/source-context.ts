@@ -40,7 +40,7 @@ export const sourceContext: Feature = {
           const offset = at - option.start;
           if (
             capitals[at] &&
-            !option.support.occurrences.some(({ position }) => source.forms[position + offset] === forms[at])
+            !option.support.occurrences.some(({ position }) => source.forms.at(position + offset) === forms[at])
           )
             values[3] += 1;
         }

@@ -17,9 +17,9 @@ export interface OccurrenceInContext extends Occurrence {
   readonly spelling: number;
 }
 
-export function spellingOf(forms: ArrayLike<number>, start: number, end: number): number {
+export function spellingOf(forms: Pick<Int32Array, 'at'>, start: number, end: number): number {
   let spelling = 0;
-  for (let at = start; at < end; at++) spelling = (Math.imul(spelling, 0x2c9277b5) + forms[at]) & 0x3fffffff;
+  for (let at = start; at < end; at++) spelling = (Math.imul(spelling, 0x2c9277b5) + (forms.at(at) ?? 0)) & 0x3fffffff;
   return spelling;
 }
 

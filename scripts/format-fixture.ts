@@ -1,0 +1,84 @@
+// Makes the memory that stands for the current file format in `test/fixtures/formats`, with something in every table.
+// The fixture of a format that has been released must never be made again.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+import { openDatabase } from '../src-main/store/driver.ts';
+import { Memory } from '../src-main/store/memory.ts';
+import { FORMAT_VERSION } from '../src-main/store/schema.ts';
+import { carryOut } from '../src-main/workspace/examples/orders.ts';
+import { ALIGNMENT, storeTuning } from '../src-main/workspace/models/settings.ts';
+import { confirmSegment } from '../src-main/workspace/translation/confirm.ts';
+import { createJob } from '../src-main/workspace/translation/jobs.ts';
+import { saveSegments } from '../src-main/workspace/translation/segments.ts';
+import type { Metadata, Pair } from '../src-shared/memory.ts';
+import { plainSegment, type Tag } from '../src-shared/segment.ts';
+
+function pair(source: string, target: string, metadata?: Metadata): Pair {
+  return { source: plainSegment(source), target: plainSegment(target), metadata };
+}
+
+function addExamples(memory: Memory): void {
+  const { examples, collections } = memory;
+  const tags = (at: number): Tag[] => [{ kind: 'empty', id: 1, at, code: '<br/>' }];
+  examples.add({
+    source: { text: 'Close the valve.', tags: tags(6) },
+    target: { text: 'Fermez la vanne.', tags: tags(7) },
+    metadata: { createdAt: Date.UTC(2020, 0, 2), createdBy: 'first', properties: [['x-client', 'Acme']] },
+  });
+  examples.edit(
+    examples.add(pair('Open the tap.', 'Ouvrez la vanne.')).id,
+    pair('Open the tap.', 'Ouvrez le robinet.'),
+  );
+  examples.delete(examples.add(pair('Erased', 'Effacé')).id);
+  memory.bin.empty();
+  examples.delete(examples.add(pair('In the bin', 'À la corbeille')).id);
+
+  const pending = memory.beginImport({ name: 'old.tmx', collection: 'Old', mergeWith: 'memory' });
+  pending.add(pair('Clean the tank.', 'Nettoyez la cuve.'));
+  pending.add(pair('Open the tap.', 'Ouvrez le robinet.', { notes: ['From the old manual'] }));
+  pending.commit({ languages: memory.languages, collection: 'Old', skipped: [], warnings: [] });
+  const operation = { kind: 'replace', find: 'la cuve', replace: 'le réservoir' } as const;
+  carryOut({ kind: 'operation', ids: Int32Array.of(5), operation }, memory);
+  collections.update(2, { penalty: 5 });
+  collections.update(collections.create('Locked').id, { enabled: false, readOnly: true });
+}
+
+function addAdvice(memory: Memory): void {
+  memory.terms.add({ source: 'tap', target: 'robinet', status: 'approved', note: 'plumbing' });
+  memory.terms.setRejected({ source: 'the tap', target: 'le robinet' }, true);
+  memory.links.set(2, [[2, 2]]);
+  memory.categoryRulings.add({ kind: 'name', category: [{ source: 'tap', target: 'robinet' }], name: 'Parts' });
+  memory.extraTexts.add('leaflet.txt', ['Le robinet est fermé.']);
+  memory.settings.set(ALIGNMENT, 'hmm');
+  storeTuning(memory, 'forward', ['smt'], { smt: { 'language model': 0.5 } }, false);
+}
+
+function addJob(memory: Memory): void {
+  const file = { name: 'leaflet.txt', bytes: Buffer.from('Turn it off. Wait.\n') };
+  const { id } = createJob(memory, [file], { direction: 'forward', machineTranslation: true });
+  confirmSegment(memory, id, 1, { target: plainSegment('Éteignez-le.'), status: 'confirmed' });
+  saveSegments(memory, id, [{ id: 2, target: plainSegment('Attendez'), status: 'draft', note: 'How long?' }]);
+  memory.dismissals.set(id, [{ segment: 2, key: 'punctuation' }], true);
+}
+
+const folder = mkdtempSync(join(tmpdir(), 'exempla-fixture-'));
+try {
+  const memory = Memory.create(join(folder, 'fixture.exempla'), { source: 'en', target: 'fr' });
+  for (const add of [addExamples, addAdvice, addJob]) add(memory);
+  memory.close();
+
+  const db = openDatabase(memory.path, {});
+  // Nothing of the computer that made it stays in the file.
+  db.exec(`UPDATE imports SET host = 'fixture', pid = 1; VACUUM`);
+  const tables = db.prepare<[], string>(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all();
+  const empty = tables.filter((table) => !db.prepare(`SELECT 1 FROM ${table}`).get());
+  db.close();
+
+  const fixture = new URL(`../test/fixtures/formats/${FORMAT_VERSION}.exempla.gz`, import.meta.url);
+  writeFileSync(fixture, gzipSync(readFileSync(memory.path)));
+  if (empty.length > 0) console.error(`The fixture has nothing in: ${empty.join(', ')}. Add to this script.`);
+} finally {
+  rmSync(folder, { recursive: true });
+}

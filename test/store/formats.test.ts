@@ -1,0 +1,82 @@
+// Every release must open the memories of every earlier one. `npm run format-fixture` makes the current format's.
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { describe, expect, test } from 'vitest';
+import { FORMAT_VERSION } from '../../src-main/store/schema.ts';
+import { carryOut } from '../../src-main/workspace/examples/orders.ts';
+import { ALIGNMENT, storedWeights } from '../../src-main/workspace/models/settings.ts';
+import { confirmSegment } from '../../src-main/workspace/translation/confirm.ts';
+import { writeJobExport } from '../../src-main/workspace/translation/export.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
+import { temporaryFolder } from '../support/folder.ts';
+import { memoryFile, withStore } from '../support/memories.ts';
+
+const schemaOf = (path) =>
+  withStore(path, ({ db }) =>
+    db.prepare('SELECT sql FROM sqlite_schema WHERE sql NOTNULL ORDER BY name').pluck().all(),
+  ).map((sql) => sql.replace(/--.*/g, '').replace(/\s+/g, ' '));
+const targetsIn = ({ examples }) => Array.from(examples.texts(), ({ target }) => target.text);
+
+describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory of format %i', (version) => {
+  function copy() {
+    const packed = readFileSync(new URL(`../fixtures/formats/${version}.exempla.gz`, import.meta.url));
+    return temporaryFolder().file('old.exempla', gunzipSync(packed));
+  }
+
+  test('has the tables of a new one once it is opened', () => {
+    const remedy = 'Add a migration or, if this format is not released yet, run "npm run format-fixture"';
+    expect(schemaOf(copy()), remedy).toEqual(schemaOf(memoryFile([])));
+  });
+
+  test('holds all that was put in it', () => {
+    withStore(copy(), (memory) => {
+      expect(targetsIn(memory)).toEqual([
+        'Fermez la vanne.',
+        'Ouvrez le robinet.',
+        'Nettoyez le réservoir.',
+        'Éteignez-le.',
+      ]);
+      expect(memory.examples.get(1)).toMatchObject({
+        target: { tags: [{ kind: 'empty', id: 1, at: 7, code: '<br/>' }] },
+        metadata: { createdAt: Date.UTC(2020, 0, 2), createdBy: 'first', properties: [['x-client', 'Acme']] },
+      });
+      expect(memory.examples.get(2).metadata.notes).toEqual(['From the old manual']);
+      expect(JSON.stringify(memory.examples.history(2))).toContain('Ouvrez la vanne.');
+      expect(memory.collections.all()).toMatchObject([
+        { name: 'Main', receiving: true },
+        { name: 'Old', penalty: 5 },
+        { name: 'Locked', enabled: false, readOnly: true },
+      ]);
+      expect(memory.imports.all()).toMatchObject([{ name: 'old.tmx', report: { added: 1, merged: 1 } }]);
+      expect(memory.terms.all()).toMatchObject([{ source: 'tap', target: 'robinet', note: 'plumbing' }]);
+      expect(memory.terms.rejected()).toEqual([{ source: 'the tap', target: 'le robinet' }]);
+      expect(memory.links.get(2)).toEqual([[2, 2]]);
+      expect(memory.categoryRulings.all()).toMatchObject([{ kind: 'name', name: 'Parts' }]);
+      expect([...memory.extraTexts.lines()]).toEqual(['Le robinet est fermé.']);
+      expect([memory.settings.get(ALIGNMENT), storedWeights(memory)]).toEqual([
+        'hmm',
+        { smt: { 'language model': 0.5 } },
+      ]);
+      expect(memory.segments.get(1, 2)).toMatchObject({ target: { text: 'Attendez' }, note: 'How long?' });
+      expect(memory.dismissals.ofJob(1)).toEqual(new Map([[2, new Set(['punctuation'])]]));
+    });
+  });
+
+  test('still knows its duplicates, undoes its changes, and finishes its job', async () => {
+    const path = copy();
+    const exported = temporaryFolder().file('leaflet.txt');
+    await withStore(path, (memory) => {
+      const { source, target } = memory.examples.get(1);
+      expect(memory.examples.add({ source, target }).id).toBe(1);
+      memory.examples.restore(4);
+      carryOut({ kind: 'undo', change: 1 }, memory);
+      confirmSegment(memory, 1, 2, { target: plainSegment('Attendez.'), status: 'confirmed' });
+      expect(targetsIn(memory).slice(2)).toEqual(['À la corbeille', 'Nettoyez la cuve.', 'Éteignez-le.', 'Attendez.']);
+      return writeJobExport({ job: 1, format: 'original' }, exported, {
+        withMemory: (work) => work(memory),
+        report() {},
+      });
+    });
+    expect(readFileSync(exported, 'utf8')).toBe('Éteignez-le. Attendez.\n');
+  });
+});
