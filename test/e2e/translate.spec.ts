@@ -111,7 +111,10 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
   });
 });
 
-test('a server that is killed in mid-job has lost no confirmed segment and no saved draft', async ({ chromium, folder }) => {
+test('a server that is killed in mid-job has lost no confirmed segment and no saved draft', async ({
+  chromium,
+  folder,
+}) => {
   test.skip(!chromium, 'In Electron the server is part of the window.');
   const app = await chromium.newPage();
   let server = await serve('--dir', folder);

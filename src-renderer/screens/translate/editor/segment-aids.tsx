@@ -12,7 +12,10 @@ export function SegmentAids(): ReactElement {
   const segment = useSelected(({ active }) => active);
   const field = useSelected(({ field }) => field);
   const spelling = useSpelling(job, segment);
-  const { id, target: { text } } = segment;
+  const {
+    id,
+    target: { text },
+  } = segment;
   useEffect(() => field?.mark(text, { misspelt: spelling.misspellings }), [field, text, spelling.misspellings]);
   const { warnings } = useWarnings(job.id, segment);
   useEffect(() => {

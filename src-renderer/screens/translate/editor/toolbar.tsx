@@ -60,7 +60,8 @@ export function SaveFailure(): ReactNode {
       <Notice tone="bad">
         <div className="row">
           <span className="grow">
-            <strong>Your latest changes are not saved.</strong> {error === UNREACHABLE ? STOPPED : error} This window keeps trying.
+            <strong>Your latest changes are not saved.</strong> {error === UNREACHABLE ? STOPPED : error} This window
+            keeps trying.
           </span>
           <Button onPress={() => session.outbox.flush()}>Try now</Button>
         </div>

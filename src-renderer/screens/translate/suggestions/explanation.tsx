@@ -9,7 +9,10 @@ import '../../../components/inspector.css';
 /** The examples behind the piece in hand, or else behind the matches. Either can be edited or deleted here. */
 export function Explanation(): ReactElement {
   const suggesting = useSuggesting();
-  const { segment, answers: { matches = [] } } = suggesting;
+  const {
+    segment,
+    answers: { matches = [] },
+  } = suggesting;
   const span = shownSpan(suggesting);
   return (
     <section className="inspector" aria-label="Explanation">

@@ -26,9 +26,7 @@ export function useWarned(isWanted: boolean): { warned: Set<number>; checks: num
     session.emit();
   }, [session, isFetching]);
   const warned = useMemo(() => {
-    const open = data?.segments.filter(({ warnings }) =>
-      warnings.some(isOpenWarning),
-    );
+    const open = data?.segments.filter(({ warnings }) => warnings.some(isOpenWarning));
     return new Set(open?.map(({ id }) => id));
   }, [data]);
   return { warned, checks };

@@ -102,14 +102,7 @@ function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment;
 
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard has a command for the next tag.
-    <div
-      ref={holder}
-      id={`source-${id}`}
-      className="active-source"
-      tabIndex={-1}
-      onClick={placeTag}
-      {...listeners}
-    >
+    <div ref={holder} id={`source-${id}`} className="active-source" tabIndex={-1} onClick={placeTag} {...listeners}>
       <SegmentText
         segment={source}
         marks={{ found, lit, term }}
