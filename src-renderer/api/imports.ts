@@ -5,11 +5,12 @@ import { describeChange } from '../text/change-report.ts';
 import { useUndoable } from './changes.ts';
 import { reply } from './client.ts';
 import { useFollowing } from './following.ts';
+import { useLatestJob } from './jobs.ts';
 import { useApi, useMemory } from './memory.ts';
 
 export function usePastImports(): UseQueryResult<PastImport[]> {
   // An import that adds nothing leaves the memory's version as it is.
-  const last = useMemory().jobs.findLast(({ kind, state }) => kind === 'import' && state === 'done');
+  const last = useLatestJob('import', 'done');
   return useFollowing(['imports', last?.id], (api) => reply(api.imports.$get()));
 }
 

@@ -59,6 +59,7 @@ export function EditorForm({ label, submitLabel, note, saving, onSubmit, onCance
 interface FieldProps {
   label: string;
   lang: string;
+  required?: boolean;
   value: string;
   onChange(value: string): void;
 }
@@ -66,12 +67,12 @@ interface FieldProps {
 export function SegmentField({ label, onChange, ...props }: FieldProps): ReactElement {
   return (
     <textarea
+      required
       {...props}
       className="input"
       aria-label={label}
       dir="auto"
       spellCheck={false}
-      required
       onChange={({ target }) => onChange(target.value)}
     />
   );

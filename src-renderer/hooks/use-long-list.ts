@@ -7,6 +7,8 @@ const MAX_TRAVEL = 16_000_000;
 /** No row is lower, in pixels. */
 const MIN_ROW_HEIGHT = 32;
 
+const PAGE_ROWS = 10;
+
 export interface LongList {
   /** The element that scrolls. It holds a sticky view as tall as itself, and then a spacer `travel` pixels high. */
   scroller: RefObject<HTMLDivElement | null>;
@@ -79,4 +81,17 @@ function lowestTop(rows: HTMLElement[], row: number, room: number, now: number):
     if (left < 0) return Math.max(now, n - left / rows[n].offsetHeight);
   }
   return now;
+}
+
+/** The row that a key leads to, if it is one that moves. It may lie beyond the list's ends. */
+export function rowAfterKey(key: string, cursor: number, total: number): number | undefined {
+  const moves: Partial<Record<string, number>> = {
+    ArrowUp: cursor - 1,
+    ArrowDown: cursor + 1,
+    PageUp: cursor - PAGE_ROWS,
+    PageDown: cursor + PAGE_ROWS,
+    Home: 0,
+    End: total - 1,
+  };
+  return moves[key];
 }

@@ -8,7 +8,7 @@ function mentions(name: string, language: string): boolean {
   const code = language.split('-')[0];
   const words = name.toLowerCase().split(/[^\p{L}]+/u);
   // The last mention decides, as in `corpus.en-fr.fr`.
-  const last = words.filter((word) => !['txt', 'gz'].includes(word)).at(-1);
+  const last = words.filter((word) => !/^(txt|gz|docx|pptx|html?|md|srt|json)$/.test(word)).at(-1);
   return last === code || last === languageName(code).toLowerCase();
 }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { docx, paragraph, partsOf, run } from '../support/office.ts';
 import { serve } from '../support/server.ts';
-import { expectAccessible, memoryOf, PAIRS, test } from './app.ts';
+import { memoryOf, PAIRS, test } from './app.ts';
 import { arriveAt, cells, field, offers, press, row, runCommand, startJob } from './editor.ts';
 
 const MANUAL = docx(

@@ -4,6 +4,9 @@ import type { Section } from '../../components/section-tabs.tsx';
 /** The tabs, in order. A section is a folder whose `section.tsx` exports it by default, and a line here. */
 export const SECTIONS: Section[] = [
   { id: 'browse', title: 'Browse', View: lazy(() => import('./browse/section.tsx')) },
+  { id: 'audit', title: 'Audit', View: lazy(() => import('./audit/section.tsx')) },
+  { id: 'align', title: 'Align documents', View: lazy(() => import('./align/section.tsx')) },
+  { id: 'mine', title: 'Mine', View: lazy(() => import('./mine/section.tsx')) },
   { id: 'collections', title: 'Collections', View: lazy(() => import('./collections/section.tsx')) },
   { id: 'imports', title: 'Imports', View: lazy(() => import('./imports/section.tsx')) },
   { id: 'changes', title: 'Changes', View: lazy(() => import('./changes/section.tsx')) },

@@ -4,6 +4,7 @@
 import { Lock, MessageSquareText, PowerOff } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
 import { useMemory } from '../../../api/memory.ts';
+import type { RowAttributes } from '../../../components/long-grid.tsx';
 import { formatDate } from '../../../text/format.ts';
 import { MarkedSides } from './marked-sides.tsx';
 import { PairEditor } from './pair-editor.tsx';
@@ -12,20 +13,19 @@ import type { Results } from './use-results.ts';
 import type { Selecting } from './use-selection.ts';
 
 interface Props {
-  id: string;
+  row: RowAttributes;
   index: number;
   results: Results;
   selecting: Selecting;
   commands: Commands;
 }
 
-export function GridRow({ id, index, results, selecting, commands }: Props): ReactElement {
+export function GridRow({ row, index, results, selecting, commands }: Props): ReactElement {
   const { collections } = useMemory();
   const example = results.at(index);
-  const row = { id, className: 'example-row', role: 'row', 'aria-rowindex': index + 2 };
   if (!example) {
     return (
-      <div {...row}>
+      <div {...row} className="example-row">
         <div role="gridcell">…</div>
       </div>
     );
@@ -45,9 +45,9 @@ export function GridRow({ id, index, results, selecting, commands }: Props): Rea
   return (
     <div
       {...row}
+      className="example-row"
       role="row"
       aria-selected={selecting.has(example.id)}
-      data-current={index === results.cursor ? '' : undefined}
       onMouseDown={(event) => event.shiftKey && !draft && event.preventDefault()}
       onClick={draft ? undefined : onClick}
       onDoubleClick={({ target }) => target instanceof HTMLInputElement || commands.edit(example)}

@@ -1,9 +1,10 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold the sticky view that the long list scrolls by.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active row.
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type ReactElement, useId } from 'react';
+import type { ReactElement } from 'react';
 import type { ExampleQuery, SortKey } from '../../../../src-shared/browsing.ts';
 import { useMemory } from '../../../api/memory.ts';
+import { LongGrid } from '../../../components/long-grid.tsx';
 import { languageName } from '../../../text/format.ts';
 import { onGridKey } from './grid-keys.ts';
 import { GridRow } from './grid-row.tsx';
@@ -23,71 +24,61 @@ interface Props {
 export function Grid({ results, selecting, commands, onSort }: Props): ReactElement {
   const { languages } = useMemory();
   const { list, total, cursor, query } = results;
-  const id = useId();
   const heading = (sort: SortKey, label: string): ReactElement => (
     <SortButton sort={sort} label={label} order={query} onSort={onSort} />
   );
   const direction = (...keys: SortKey[]): 'ascending' | 'descending' | undefined =>
     keys.includes(query.sort ?? 'id') ? (query.descending ? 'descending' : 'ascending') : undefined;
+  const cells = (
+    <>
+      <div role="columnheader" aria-sort={direction('id')}>
+        <input
+          type="checkbox"
+          aria-label="Select all results"
+          checked={selecting.count > 0}
+          ref={(box) => void (box && Object.assign(box, { indeterminate: selecting.count % total > 0 }))}
+          onChange={selecting.count > 0 ? selecting.clear : selecting.selectAll}
+        />
+        {heading('id', 'No.')}
+      </div>
+      <div role="columnheader" aria-sort={direction('source', 'length')}>
+        {heading('source', languageName(languages.source))}
+        {heading('length', 'Length')}
+      </div>
+      <div role="columnheader" aria-sort={direction('target')}>
+        {heading('target', languageName(languages.target))}
+      </div>
+      <div role="columnheader" aria-sort={direction('collection', 'author')}>
+        {heading('collection', 'Collection')}
+        {heading('author', 'Author')}
+      </div>
+      <div role="columnheader" aria-sort={direction('changed', 'created')}>
+        {query.date === 'created' ? heading('created', 'Created') : heading('changed', 'Changed')}
+      </div>
+    </>
+  );
   return (
-    <div
-      ref={list.scroller}
-      className="example-grid"
-      role="grid"
-      tabIndex={0}
-      hidden={total === 0}
+    <LongGrid
+      list={list}
+      total={total}
+      cursor={cursor}
+      headings={{ className: 'example-row example-headings', cells }}
       data-stale={results.error ? '' : undefined}
       aria-label={query.inBin ? 'Deleted examples' : 'Examples'}
       aria-multiselectable
-      aria-rowcount={total + 1}
-      aria-activedescendant={cursor >= list.first && cursor < list.end ? `${id}-${cursor}` : undefined}
-      onScroll={list.onScroll}
       onKeyDown={(event) => onGridKey(event, results, selecting, commands)}
     >
-      <div className="example-grid-view">
-        <div className="example-row example-headings" role="row" aria-rowindex={1}>
-          <div role="columnheader" aria-sort={direction('id')}>
-            <input
-              type="checkbox"
-              aria-label="Select all results"
-              checked={selecting.count > 0}
-              ref={(box) => void (box && Object.assign(box, { indeterminate: selecting.count % total > 0 }))}
-              onChange={selecting.count > 0 ? selecting.clear : selecting.selectAll}
-            />
-            {heading('id', 'No.')}
-          </div>
-          <div role="columnheader" aria-sort={direction('source', 'length')}>
-            {heading('source', languageName(languages.source))}
-            {heading('length', 'Length')}
-          </div>
-          <div role="columnheader" aria-sort={direction('target')}>
-            {heading('target', languageName(languages.target))}
-          </div>
-          <div role="columnheader" aria-sort={direction('collection', 'author')}>
-            {heading('collection', 'Collection')}
-            {heading('author', 'Author')}
-          </div>
-          <div role="columnheader" aria-sort={direction('changed', 'created')}>
-            {query.date === 'created' ? heading('created', 'Created') : heading('changed', 'Changed')}
-          </div>
-        </div>
-        <div className="example-rows">
-          <div ref={list.rows}>
-            {Array.from({ length: list.end - list.first }, (_, n) => list.first + n).map((index) => (
-              <GridRow
-                key={results.at(index)?.id ?? -index}
-                id={`${id}-${index}`}
-                index={index}
-                results={results}
-                selecting={selecting}
-                commands={commands}
-              />
-            ))}
-          </div>
-        </div>
-      </div>
-      <div style={{ height: list.travel }} />
-    </div>
+      {(index, row) => (
+        <GridRow
+          key={results.at(index)?.id ?? -index}
+          row={row}
+          index={index}
+          results={results}
+          selecting={selecting}
+          commands={commands}
+        />
+      )}
+    </LongGrid>
   );
 }
 

@@ -26,7 +26,7 @@ export function draftOf(example: Example): Draft {
 }
 
 /** As in a spreadsheet, what was typed is saved on going elsewhere: to another query, section or screen. */
-export function useDraft(query: ExampleQuery): Drafting {
+export function useDraft(query?: ExampleQuery): Drafting {
   const toast = useToast();
   const [draft, setDraft] = useState<Draft>();
   const save = useEditExample(draft?.example.id ?? 0);

@@ -1,0 +1,86 @@
+import type { Page } from '@playwright/test';
+import { dataLines } from './data.ts';
+import { percentile95 } from './quality.ts';
+import { type Figure, timed } from './suite.ts';
+import { wordFile } from './word-file.ts';
+
+const SEGMENTS = 60;
+/** A quick typist's pause between keys, in milliseconds. */
+const KEY_PAUSE = 100;
+const TYPED = 'Le fichier est ouvert';
+
+/**
+ * Runs in the page. `keys` gets the time from each letter's key press to the end of the frame that shows it, without the
+ * wait for the screen's next refresh. `moves` gets the time from Ctrl+Enter until the next segment's suggestions are drawn.
+ */
+const STOPWATCH = `{
+  window.times = { keys: [], moves: [] };
+  const afterPaint = (then) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = then;
+    port2.postMessage(0);
+  };
+  const segment = () => document.activeElement.getAttribute('aria-label');
+  addEventListener('keydown', (event) => {
+    const start = event.timeStamp;
+    if (event.key.length === 1) {
+      addEventListener('input', () => afterPaint(() => { handled ??= performance.now(); }), { once: true });
+      let handled;
+      requestAnimationFrame(() => {
+        const frame = performance.now();
+        afterPaint(() => times.keys.push(Math.min(handled ?? frame, frame) - start + performance.now() - frame));
+      });
+    } else if (event.key === 'Enter') {
+      const left = segment();
+      const look = () => {
+        const isThere = segment() !== left && document.querySelector('[aria-label="Suggestions"][aria-busy="false"]');
+        if (isThere) afterPaint(() => times.moves.push(performance.now() - start));
+        else requestAnimationFrame(look);
+      };
+      requestAnimationFrame(look);
+    }
+  }, true);
+}`;
+
+function figure(name: string, milliseconds: number[], target: number): Figure {
+  const [median, slow] = [milliseconds.toSorted((a, b) => a - b)[milliseconds.length >> 1], percentile95(milliseconds)];
+  return {
+    name: `${name}, median and 95th percentile of ${milliseconds.length}`,
+    measured: `${median.toFixed(1)} ms, ${slow.toFixed(1)} ms`,
+    target: `${target} ms`,
+    met: slow <= target,
+  };
+}
+
+/** Opens a long DOCX on the Translate screen, and types and confirms its first segments. */
+export async function* translating(page: Page): AsyncIterable<Figure> {
+  const field = page.getByRole('textbox', { name: /^Target of segment/ });
+  const buffer = Buffer.from(wordFile(dataLines('software/test.en')));
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'New job' }).click(),
+  ]);
+  await chooser.setFiles({ name: 'Manual.docx', mimeType: 'application/zip', buffer });
+  const openings = {
+    'A new job is made of the DOCX, and shown': () => page.getByRole('button', { name: 'Create' }).click(),
+    'The app starts again on that job': () => page.reload({ waitUntil: 'commit' }),
+  };
+  for (const [name, open] of Object.entries(openings)) {
+    const { wall } = await timed(async () => {
+      await open();
+      await page.waitForFunction("document.querySelector('.ProseMirror')");
+    });
+    yield { name, measured: `${wall.toFixed(2)} s`, target: '2 s', met: wall <= 2 };
+  }
+
+  await field.focus();
+  await page.evaluate(STOPWATCH);
+  for (let done = 1; done <= SEGMENTS; done++) {
+    await page.keyboard.type(TYPED, { delay: KEY_PAUSE });
+    await page.keyboard.press('ControlOrMeta+Enter');
+    await page.waitForFunction(`times.moves.length === ${done}`);
+  }
+  const { keys, moves } = await page.evaluate<{ keys: number[]; moves: number[] }>('times');
+  yield figure('A keystroke is painted', keys, 16);
+  yield figure('The next segment shows its suggestions', moves, 100);
+}

@@ -1,0 +1,16 @@
+import type { FaultKind } from '../../../../src-shared/audit.ts';
+
+export const KIND_NAMES: Record<FaultKind, string> = {
+  garbled: 'Garbled characters',
+  untranslated: 'Not translated',
+  'wrong-language': 'Wrong language',
+  misaligned: 'Misaligned',
+  partial: 'Partly translated',
+  tags: 'Tags differ',
+  numbers: 'Numbers differ',
+  duplicate: 'Duplicates',
+  conflict: 'Conflicting targets',
+};
+
+/** A conflict's translations are chosen by the digit keys. */
+export const MOST_SHOWN = 9;

@@ -1,0 +1,41 @@
+// biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold the sticky view that the long list scrolls by.
+// biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active row.
+import type { ReactElement, ReactNode } from 'react';
+import type { Example, Pair } from '../../../../src-shared/memory.ts';
+import { useMemory } from '../../../api/memory.ts';
+import { SegmentText } from '../../../components/segment-text.tsx';
+import { PairEditor } from '../browse/pair-editor.tsx';
+import type { Drafting } from '../browse/use-draft.ts';
+
+export function Sides({ pair }: { pair: Pair }): ReactNode {
+  const { languages } = useMemory();
+  return (['source', 'target'] as const).map((side) => (
+    <SegmentText key={side} segment={pair[side]} lang={languages[side]} />
+  ));
+}
+
+interface Props {
+  /** The first cell. */
+  about: ReactNode;
+  examples: Example[];
+  drafting: Drafting;
+  onEdited(): void;
+  /** The texts, while none of the examples is being edited. */
+  children: ReactNode;
+}
+
+/** The cells of a row that is about some examples. */
+export function ExampleCells({ about, examples, drafting, onEdited, children }: Props): ReactElement {
+  const { draft } = drafting;
+  const isEdited = draft && examples.some(({ id }) => id === draft.example.id);
+  return (
+    <>
+      <div role="gridcell" className="review-about">
+        {about}
+      </div>
+      <div role="gridcell" className="review-texts">
+        {isEdited ? <PairEditor draft={draft} drafting={drafting} onClosed={onEdited} /> : children}
+      </div>
+    </>
+  );
+}
