@@ -4,6 +4,8 @@ import { defineConfig } from 'electron-vite';
 export default defineConfig({
   main: {
     build: {
+      // What is not under `dependencies` is bundled, which halves the time that a command or a thread takes to start.
+      license: { fileName: 'licenses.md' },
       rolldownOptions: {
         input: {
           cli: 'src-main/cli/main.ts',

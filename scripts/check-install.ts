@@ -52,10 +52,11 @@ async function checkApp({ origin, searchParams }: URL): Promise<void> {
   equal(JSON.parse(await ask('/api/memory')).name, 'Sample');
 
   const dictionary = new FormData();
-  dictionary.append('file', new Blob(['SET UTF-8\nTRY e\n']), 'eo.aff');
-  dictionary.append('file', new Blob(['1\nekzemplo\n']), 'eo.dic');
-  await ask('/api/spelling/dictionaries?language=eo', { method: 'POST', body: dictionary });
-  equal(await ask('/api/spelling/suggestions?language=eo&word=ekzmplo'), '["ekzemplo"]');
+  dictionary.append('file', new Blob(['SET UTF-8\nTRY e\n']), 'fr.aff');
+  dictionary.append('file', new Blob(['1\nmerlan\n']), 'fr.dic');
+  await ask('/api/spelling/dictionaries?language=fr', { method: 'POST', body: dictionary });
+  const json = { method: 'POST', headers: { 'Content-Type': 'application/json' } };
+  equal(await ask('/api/spelling/corrections', { ...json, body: '{"word": "mrlan"}' }), '["merlan"]');
 }
 
 async function checkServer(): Promise<void> {

@@ -12,6 +12,7 @@ import { ALIGNMENT, storeTuning } from '../src-main/workspace/models/settings.ts
 import { confirmSegment } from '../src-main/workspace/translation/confirm.ts';
 import { createJob } from '../src-main/workspace/translation/jobs.ts';
 import { saveSegments } from '../src-main/workspace/translation/segments.ts';
+import type { Finding } from '../src-shared/audit.ts';
 import type { Metadata, Pair } from '../src-shared/memory.ts';
 import { plainSegment, type Tag } from '../src-shared/segment.ts';
 
@@ -63,10 +64,20 @@ function addJob(memory: Memory): void {
   memory.dismissals.set(id, [{ segment: 2, key: 'punctuation' }], true);
 }
 
+function addReviews(memory: Memory): void {
+  const findings = [1, 2].map(
+    (id): Finding => ({ kind: 'numbers', score: 0.5, reason: 'A number differs.', examples: [id] }),
+  );
+  memory.findings.replace(memory.findings.printed(findings, memory.revision), 2);
+  memory.findings.setKept(1, true);
+  const row = { source: [plainSegment('Wait.')], target: [plainSegment('Attendez.')], confidence: 0.5 };
+  memory.pairings.add({ source: 'en.txt', target: 'fr.txt', rows: [{ ...row, verdict: 'confirmed' }], warnings: [] });
+}
+
 const folder = mkdtempSync(join(tmpdir(), 'exempla-fixture-'));
 try {
   const memory = Memory.create(join(folder, 'fixture.exempla'), { source: 'en', target: 'fr' });
-  for (const add of [addExamples, addAdvice, addJob]) add(memory);
+  for (const add of [addExamples, addAdvice, addJob, addReviews]) add(memory);
   memory.close();
 
   const db = openDatabase(memory.path, {});

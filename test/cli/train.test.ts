@@ -55,17 +55,17 @@ describe('exempla train', () => {
 test('tuning is due on a large memory, again once it has doubled, and never over weights from a given set', () => {
   withStore(memoryFile(manyPairs(3999)), (memory) => {
     const grow = (count) => memory.write(() => manyPairs(count).map(([s, t]) => memory.examples.add(pair(s, t))));
-    expect(enginesDueForTuning(memory)).toEqual([]);
+    expect(enginesDueForTuning(memory, 'forward')).toEqual([]);
     grow(4000);
-    expect(enginesDueForTuning(memory)).toEqual(expect.arrayContaining(['smt', 'ebmt', 'best']));
+    expect(enginesDueForTuning(memory, 'forward')).toEqual(expect.arrayContaining(['smt', 'ebmt', 'best']));
 
-    storeTuning(memory, ['smt'], { smt: { lm: 1 } }, false);
-    storeTuning(memory, enginesDueForTuning(memory), { best: { lm: 2 } }, true);
-    expect(enginesDueForTuning(memory)).toEqual([]);
+    storeTuning(memory, 'forward', ['smt'], { smt: { lm: 1 } }, false);
+    storeTuning(memory, 'forward', enginesDueForTuning(memory, 'forward'), { best: { lm: 2 } }, true);
+    expect(enginesDueForTuning(memory, 'forward')).toEqual([]);
     expect(storedWeights(memory)).toEqual({ smt: { lm: 1 }, best: { lm: 2 } });
 
     grow(8000);
-    expect(enginesDueForTuning(memory)).toEqual(expect.arrayContaining(['ebmt', 'best']));
-    expect(enginesDueForTuning(memory)).not.toContain('smt');
+    expect(enginesDueForTuning(memory, 'forward')).toEqual(expect.arrayContaining(['ebmt', 'best']));
+    expect(enginesDueForTuning(memory, 'forward')).not.toContain('smt');
   });
 });

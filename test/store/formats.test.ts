@@ -59,6 +59,8 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       ]);
       expect(memory.segments.get(1, 2)).toMatchObject({ target: { text: 'Attendez' }, note: 'How long?' });
       expect(memory.dismissals.ofJob(1)).toEqual(new Map([[2, new Set(['punctuation'])]]));
+      expect(memory.findings.queue(undefined, 9)).toMatchObject({ kept: 1, findings: [{ examples: [{ id: 2 }] }] });
+      expect(memory.pairings.get(1).rows).toMatchObject([{ target: [{ text: 'Attendez.' }], verdict: 'confirmed' }]);
     });
   });
 

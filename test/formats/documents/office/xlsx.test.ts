@@ -24,8 +24,10 @@ test('a file from LibreOffice gives each string once, at its first cell', () => 
     'Prices!B1: Price',
     'Prices!A2: A <bold>spare</bold> filter',
     'Prices!A3: Total',
+    'Prices, footer: Page <page/>',
     'Prices!B1, note: Tax is included.',
     'Terms!B1: Pay within a month.',
+    'Terms, footer: Page <page/>',
   ]);
 });
 
