@@ -5,6 +5,6 @@ export default defineConfig({
   workers: 1,
   forbidOnly: Boolean(process.env.CI),
   timeout: 120_000,
-  expect: { timeout: 45_000 },
+  expect: { timeout: 30_000 },
   reporter: 'list',
 });

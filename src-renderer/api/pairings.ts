@@ -5,6 +5,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
+import { useState } from 'react';
 import type { ListedPairing, RowEdit, StoredPairing } from '../../src-shared/pairing.ts';
 import type { JobStatus } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
@@ -31,33 +32,35 @@ export function usePairing(listed: ListedPairing): UseQueryResult<StoredPairing>
 }
 
 export interface PairingEditor {
-  /** Shows at once. Edits are saved one after the other, and a refusal brings back what is stored. */
+  /** With every edit so far. */
+  pairing: StoredPairing;
+  /** Edits are saved one after the other, and a refusal brings back what is stored. */
   edit(edit: RowEdit): void;
   isSaving: boolean;
   error: Error | null;
 }
 
-export function useEditPairing(listed: ListedPairing): PairingEditor {
+export function useEditPairing(stored: StoredPairing): PairingEditor {
   const api = useApi();
   const queries = useQueryClient();
-  const queryKey = useKey(listed);
+  const queryKey = useKey(stored);
+  // The cache tells of a change a moment later, which would be after the next key.
+  const [edited, setEdited] = useState<StoredPairing>();
+  const pairing = edited ?? stored;
   const save = useMutation({
     mutationFn: (json: RowEdit & { version: number }) =>
-      reply(api.pairings[':id'].$patch({ param: { id: `${listed.id}` }, json })),
+      reply(api.pairings[':id'].$patch({ param: { id: `${stored.id}` }, json })),
     scope: { id: JSON.stringify(queryKey) },
-    onError: () => queries.invalidateQueries({ queryKey }),
+    onError: () => queries.invalidateQueries({ queryKey }).then(() => setEdited(undefined)),
   });
   function edit({ start, count, rows }: RowEdit): void {
-    const old = queries.getQueryData<StoredPairing>(queryKey);
-    if (!old) return;
-    queries.setQueryData(queryKey, {
-      ...old,
-      version: old.version + 1,
-      rows: old.rows.toSpliced(start, count, ...rows),
-    });
-    save.mutate({ start, count, rows, version: old.version });
+    const { version } = pairing;
+    const next = { ...pairing, version: version + 1, rows: pairing.rows.toSpliced(start, count, ...rows) };
+    setEdited(next);
+    queries.setQueryData(queryKey, next);
+    save.mutate({ start, count, rows, version });
   }
-  return { edit, isSaving: save.isPending, error: save.error };
+  return { pairing, edit, isSaving: save.isPending, error: save.error };
 }
 
 export function useDiscardPairing(): UseMutationResult<void, Error, number> {

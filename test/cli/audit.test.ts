@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { exempla } from '../support/cli.ts';
-import { memoryFile } from '../support/memories.ts';
+import { memoryFile, pair, withStore } from '../support/memories.ts';
 import { samplePairs } from '../support/sample.ts';
 
 const FAULTY = {
@@ -30,12 +30,15 @@ test('exempla audit names each kind of fault, worst first, and spares sound exam
     ['Close the door of the oven.', 'Fermez la porte du four.'],
     ['Close the door of the oven.', 'Refermez la porte du four.'],
   ];
-  const path = memoryFile([...sample, ...Object.values(FAULTY), ...SOUND, twice, twice, ...conflict]);
+  const path = memoryFile([...sample, ...Object.values(FAULTY), ...SOUND, twice, ...conflict]);
+  withStore(path, ({ examples, collections }) =>
+    examples.add(pair(...twice), { collection: collections.create('Old').id }),
+  );
   const audit = (...options) => exempla(['audit', path, ...options]).lines.map((line) => JSON.parse(line));
   const findings = audit();
   const kindsOf = ([source]) => findings.filter((each) => each.source === source).map(({ kind }) => kind);
 
-  for (const [kind, pair] of Object.entries(FAULTY)) expect(kindsOf(pair)).toEqual([kind]);
+  for (const [kind, sides] of Object.entries(FAULTY)) expect(kindsOf(sides)).toEqual([kind]);
   expect(kindsOf(twice)).toEqual(['duplicate', 'duplicate']);
   expect(kindsOf(conflict[0])).toEqual(['conflict', 'conflict']);
   expect(SOUND.flatMap(kindsOf)).not.toContain('numbers');

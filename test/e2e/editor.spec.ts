@@ -26,7 +26,7 @@ test('a piece is swapped and its example corrected in place, accessibly in light
 
   await best.getByRole('option', { name: 'Ouvrez' }).click();
   await press(app, 'Escape', 'Ctrl+1');
-  await expect(field(app, 1)).toHaveText('Ouvrez la ⟨1⟩lucarne⟨/1⟩ lentement.');
+  await expect(field(app, 1)).toHaveText('Ouvrez la 1lucarne/1 lentement.');
 });
 
 test('segments are split, joined, replaced in, locked and annotated, and all of it is undone', async ({ app }) => {

@@ -14,7 +14,7 @@ test('terms are imported, searched, edited, deleted and accepted from the keyboa
   await app.keyboard.press('Enter');
   await expect(app.getByLabel('French term')).toBeFocused();
   await app.getByLabel('French term').fill('pignon');
-  await app.getByLabel('Note').fill('Of a chain');
+  await app.getByLabel('Note', { exact: true }).fill('Of a chain');
   await expectAccessible(app);
   await app.keyboard.press('Enter');
   await expect(rows('Terms')).toHaveText([/sprocketpignon\s*ApprovedOf a chain/]);

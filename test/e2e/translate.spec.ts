@@ -62,7 +62,7 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
 
   await test.step('see the correction in a later suggestion', async () => {
     await arriveAt(app, 3);
-    await expect(offers(app).first().getByRole('listbox')).toHaveText('Fermez la ⟨1⟩lucarne⟨/1⟩ lentement.');
+    await expect(offers(app).first().getByRole('listbox')).toHaveText('Fermez la 1lucarne/1 lentement.');
     await press(app, 'Ctrl+1');
   });
 

@@ -1,3 +1,4 @@
+import { normalizeEncoding } from '@exodus/bytes/encoding.js';
 import type { GetTextTranslation, GetTextTranslations } from 'gettext-parser';
 import { UserError } from '../../../src-shared/errors.ts';
 import { type Input, readAllBytes } from '../bytes.ts';
@@ -25,9 +26,20 @@ export function entriesOf({ translations }: GetTextTranslations): GetTextTransla
   return Object.values(translations).flatMap((entries) => Object.values(entries));
 }
 
+function moWord(bytes: Buffer, at: number): number {
+  return bytes[0] === 0xde ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at);
+}
+
+/** The charset in the header, which is the first translation. */
+function moCharset(bytes: Buffer): string | undefined {
+  if (moWord(bytes, 8) === 0) return undefined;
+  const [length, start] = [0, 4].map((offset) => moWord(bytes, moWord(bytes, 16) + offset));
+  return /[; ]charset\s*=\s*(?!CHARSET)([\w-]+)/i.exec(bytes.toString('latin1', start, start + length))?.[1];
+}
+
 /** The parser takes a cut-off string for a short one, so the tables of lengths and offsets are checked first. */
 function isWholeMo(bytes: Buffer): boolean {
-  const word = (at: number): number => (bytes[0] === 0xde ? bytes.readUInt32LE(at) : bytes.readUInt32BE(at));
+  const word = (at: number): number => moWord(bytes, at);
   if (bytes.length < 20) return false;
   let total = 0;
   for (const table of [word(12), word(16)]) {
@@ -47,6 +59,8 @@ export async function readCatalog(input: Input, warn: Warn): Promise<GetTextTran
   const bytes = await readAllBytes(input, MAX_MEGABYTES);
   if (MO_MAGIC.includes(bytes.toString('hex', 0, 4))) {
     if (!isWholeMo(bytes)) throw unsound('it ends early or is damaged');
+    const charset = moCharset(bytes);
+    if (charset && !normalizeEncoding(charset)) throw unsound(`its charset ${charset} is unknown`);
     return mo.parse(bytes, 'utf-8');
   }
   const text = (await poText(bytes, input)).trimEnd();

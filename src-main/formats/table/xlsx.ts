@@ -1,3 +1,5 @@
+import AdmZip from 'adm-zip';
+import { zipSync } from 'fflate';
 import { UserError } from '../../../src-shared/errors.ts';
 import { type Input, readAllBytes } from '../bytes.ts';
 import { isoDate } from '../dates.ts';
@@ -27,9 +29,9 @@ export function columnNumber(letters: string): number {
   return [...letters].reduce((column, letter) => 26 * column + letter.charCodeAt(0) - 64, 0);
 }
 
-function spannedCells(sheetXml: Uint8Array): number {
+function spannedCells(sheetXml: Buffer): number {
   let [rows, columns] = [0, 0];
-  const xml = Buffer.from(sheetXml).toString('latin1');
+  const xml = sheetXml.toString('latin1');
   for (const [, letters, row] of xml.matchAll(/\sr=["']([A-Z]+)(\d+)["'][^<>]*(?<!\/)>/g)) {
     rows = Math.max(rows, Number(row));
     columns = Math.max(columns, columnNumber(letters));
@@ -37,28 +39,29 @@ function spannedCells(sheetXml: Uint8Array): number {
   return rows * columns;
 }
 
+/** The workbook's XML, checked and packed anew, since the reader would wait for ever on some damaged zip files. */
+function soundWorkbook(bytes: Buffer, name: string): Buffer {
+  const entries = new AdmZip(bytes).getEntries().filter(({ entryName }) => /\.(xml|rels)$/i.test(entryName));
+  if (
+    entries.reduce((size, { header }) => size + Math.max(header.size, header.compressedSize), 0) >
+    MAX_MEGABYTES * 1e6
+  ) {
+    throw new UserError(`${name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`);
+  }
+  const parts = entries.map((entry) => [entry.entryName, entry.getData()] as const);
+  const sheets = parts.filter(([path]) => path.includes('worksheets/'));
+  if (sheets.reduce((cells, [, xml]) => cells + spannedCells(xml), 0) > MAX_CELLS) {
+    const limit = MAX_CELLS.toLocaleString('en');
+    throw new UserError(`${name} spans over ${limit} cells. Delete stray cells far from the table, or save as CSV.`);
+  }
+  return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
+}
+
 async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]> {
-  const [{ unzipSync }, { default: readWorkbook }] = await Promise.all([
-    import('fflate'),
-    import('read-excel-file/node'),
-  ]);
+  const { default: readWorkbook } = await import('read-excel-file/node');
   const bytes = await readAllBytes(input, MAX_MEGABYTES);
   try {
-    let unpacked = 0;
-    const parts = unzipSync(bytes, {
-      filter({ name, originalSize }) {
-        unpacked += originalSize;
-        if (unpacked <= MAX_MEGABYTES * 1e6) return name.includes('worksheets/');
-        throw new UserError(`${input.name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`);
-      },
-    });
-    if (Object.values(parts).reduce((cells, part) => cells + spannedCells(part), 0) > MAX_CELLS) {
-      const limit = MAX_CELLS.toLocaleString('en');
-      throw new UserError(
-        `${input.name} spans over ${limit} cells. Delete stray cells far from the table, or save as CSV.`,
-      );
-    }
-    const sheets = await readWorkbook(bytes, { trim: false });
+    const sheets = await readWorkbook(soundWorkbook(bytes, input.name), { trim: false });
     return sheets.map(({ sheet, data }) => ({ name: sheet, rows: data.map((row) => row.map(cellText)) }));
   } catch (cause) {
     if (cause instanceof UserError) throw cause;

@@ -7,7 +7,7 @@ import { useEvidence } from '../../api/suggestions.ts';
 import { joinRanges } from '../../text/runs.ts';
 import { Failure } from '../feedback.tsx';
 import { Confidence } from '../ratings.tsx';
-import { useCiting } from './citing.ts';
+import { useCiting, useHeldWhileEditing } from './citing.ts';
 import { ExampleRow } from './example-row.tsx';
 import { LOOKS, lookOf } from './origins.ts';
 import './provenance.css';
@@ -16,6 +16,7 @@ import './provenance.css';
 export function Why({ source, span }: { source: string; span: Span }): ReactElement {
   const { languages, view } = useCiting();
   const evidence = useEvidence(source, span, view);
+  const examples = useHeldWhileEditing(evidence.data);
   const look = lookOf(span);
   const words = joinRanges(source, span.source).map(({ start, end }) => source.slice(start, end));
   return (
@@ -52,9 +53,9 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
       </div>
       <div className="why-examples" aria-busy={evidence.isPlaceholderData}>
         <Failure error={evidence.error} />
-        {evidence.data?.length === 0 && <p className="inspector-hint muted">No example stands behind this piece.</p>}
+        {examples?.length === 0 && <p className="inspector-hint muted">No example stands behind this piece.</p>}
         <ol aria-label="Examples">
-          {evidence.data?.map((example) => (
+          {examples?.map((example) => (
             <ExampleRow key={example.id} example={example} />
           ))}
         </ol>

@@ -2,7 +2,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Tab, TabList, TabPanel, Tabs } from 'react-aria-components';
 import type { EngineName } from '../../../../src-shared/suggestion.ts';
 import { useMatches, useSuggestions } from '../../../api/suggestions.ts';
-import { useCiting } from '../../../components/provenance/citing.ts';
+import { useCiting, useHeldWhileEditing } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
 import { Legend } from '../../../components/provenance/legend.tsx';
 import { findPiece } from '../../../components/provenance/piece-place.ts';
@@ -60,7 +60,7 @@ function Plain({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 function Matches({ line }: { line: Line }): ReactElement {
-  const { data } = useMatches(line.text, useCiting().view);
+  const data = useHeldWhileEditing(useMatches(line.text, useCiting().view).data);
   return (
     <Plain title={`Matches for line ${line.number}`}>
       <ol aria-label="Matches">
@@ -74,7 +74,7 @@ function Matches({ line }: { line: Line }): ReactElement {
 
 function SuggestionTabs({ line, place }: { line: Line; place: Place }): ReactElement {
   const { tab, showTab } = useAttention();
-  const [{ data: suggestion }] = useSuggestions(line.text, [place.engine], 0, useCiting().view);
+  const suggestion = useHeldWhileEditing(useSuggestions(line.text, [place.engine], 0, useCiting().view)[0].data);
   const title = `${ENGINES[place.engine].label}, line ${line.number}`;
   if (!suggestion) return <Plain title={title}>{HINT}</Plain>;
   const span = suggestion.spans[findPiece(suggestion.spans, place.piece)];

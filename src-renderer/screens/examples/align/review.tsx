@@ -13,13 +13,14 @@ import './align.css';
 
 export function Review({ listed }: { listed: ListedPairing }): ReactElement {
   const { data, error } = usePairing(listed);
-  return <div className="review links">{data ? <Loaded pairing={data} /> : <Failure error={error} />}</div>;
+  return <div className="review links">{data ? <Loaded stored={data} /> : <Failure error={error} />}</div>;
 }
 
-function Loaded({ pairing }: { pairing: StoredPairing }): ReactElement {
+function Loaded({ stored }: { stored: StoredPairing }): ReactElement {
+  const editor = useEditPairing(stored);
+  const { pairing } = editor;
   const { rows, warnings } = pairing;
-  const editor = useEditPairing(pairing);
-  const links = useLinks(pairing, editor);
+  const links = useLinks(editor);
   const [dialog, setDialog] = useState<'adopt' | 'discard'>();
   const close = (): void => setDialog(undefined);
   return (

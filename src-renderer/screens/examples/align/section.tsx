@@ -51,7 +51,7 @@ export default function AlignSection(): ReactElement {
             {report.merged > 0 && `The memory had ${formatNumber(report.merged)} more already.`}
           </Notice>
         )}
-        {open && <h3>To review</h3>}
+        {open && <strong>To review</strong>}
         <ul className="review-choices">
           {pairings?.map((each) => (
             <li key={each.id}>

@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'react';
-import { isDoubtful, type RowEdit, type StoredPairing } from '../../../../src-shared/pairing.ts';
+import { isDoubtful, type RowEdit } from '../../../../src-shared/pairing.ts';
 import type { PairingEditor } from '../../../api/pairings.ts';
 import type { ReviewAction } from '../review/review-grid.tsx';
 import { type Cursor, useCursor } from '../review/use-cursor.ts';
@@ -23,7 +23,8 @@ export interface Links {
   actions: ReviewAction[];
 }
 
-export function useLinks({ rows }: StoredPairing, editor: PairingEditor): Links {
+export function useLinks(editor: PairingEditor): Links {
+  const { rows } = editor.pairing;
   const [shown, setShown] = useState<Shown>(() => (rows.some(isDoubtful) ? 'doubtful' : 'all'));
   const [side, setSide] = useState<Side>('target');
   const [editing, setEditing] = useState<number>();

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { useHeldWhileEditing } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
 import { Legend } from '../../../components/provenance/legend.tsx';
 import { Why } from '../../../components/provenance/why.tsx';
@@ -9,11 +10,8 @@ import '../../../components/inspector.css';
 /** The examples behind the piece in hand, or else behind the matches. Either can be edited or deleted here. */
 export function Explanation(): ReactElement {
   const suggesting = useSuggesting();
-  const {
-    segment,
-    answers: { matches = [] },
-  } = suggesting;
-  const span = shownSpan(suggesting);
+  const { segment, answers } = suggesting;
+  const [span, matches = []] = useHeldWhileEditing([shownSpan(suggesting), answers.matches] as const);
   return (
     <section className="inspector" aria-label="Explanation">
       <div className="inspector-head row">

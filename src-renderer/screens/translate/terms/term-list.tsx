@@ -31,7 +31,11 @@ export function TermList({ job, segment }: Props): ReactElement {
   const found = useRecognisedTerms(job.settings, segment.source);
   const [adding, setAdding] = useState<TermStart>();
   const next = nextTerm(found ?? [], segment.target.text);
-  const add = (): void => setAdding(selectedWords(languages) ?? { text: '', side: 'source' });
+  function add(): void {
+    setAdding(selectedWords(languages) ?? { text: '', side: 'source' });
+    // The dialog gives the focus back to where it was, which must not be the source.
+    session.field?.focus();
+  }
   useHandlers({ insertTerm: () => next && insertWords(session, next.target), addTerm: add });
 
   const translation = (term: Term): ReactElement =>
