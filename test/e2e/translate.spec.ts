@@ -107,7 +107,7 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
       'Attendez 20 minutes.',
       'Ouvrez la lucarne lentement.',
     ]);
-    expect(paragraphs[1]).toMatch(/<w:b\/><\/w:rPr><w:t[^>]*>lucarne</);
+    expect(paragraphs[1]).toMatch(/<w:b\/><w:lang w:val="fr-FR"\/><\/w:rPr><w:t[^>]*>lucarne</);
   });
 });
 
