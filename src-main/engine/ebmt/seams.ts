@@ -6,6 +6,8 @@ import type { Models } from '../models.ts';
 
 const SAMPLE = 400;
 const LETTER_SAMPLE = 5000;
+/** Enough of a word's occurrences to show that it shuns even a rare letter. */
+const NEXT_LETTER_SAMPLE = 2000;
 const LEAST_FORM_SHARE = 0.03;
 /** How much better than the other neighbour, and than chance, a neighbour must predict the form in order to govern it. */
 const MARGIN = 0.1;
@@ -51,11 +53,11 @@ export class Seams {
     this.allLetters ??= this.letterShares(Array.from({ length: LETTER_SAMPLE }, (_, at) => Math.floor(at * stride)));
     let shares = this.nextLetters.get(first);
     if (!shares) {
-      shares = this.letterShares(trainedSample(base.target, first).map((position) => position + 1));
+      shares = this.letterShares(trainedSample(base.target, first, NEXT_LETTER_SAMPLE).map((position) => position + 1));
       this.nextLetters.set(first, shares);
     }
     const letter = letterOf(second);
-    const seen = Math.min(count, SAMPLE);
+    const seen = Math.min(count, NEXT_LETTER_SAMPLE);
     return Math.min(
       Math.log(((shares.get(letter) ?? 0) * seen + 0.5) / ((this.allLetters.get(letter) ?? 0) * seen + 0.5)),
       0,
@@ -135,8 +137,8 @@ function unrefutedSide({ forms, before, after }: Occurrences): Alternation['gove
 }
 
 /** Positions of a word among the examples that the models were trained on. */
-export function trainedSample(side: Side, word: number): number[] {
-  return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, SAMPLE);
+export function trainedSample(side: Side, word: number, size = SAMPLE): number[] {
+  return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, size);
 }
 
 function letterOf(word: string): string {

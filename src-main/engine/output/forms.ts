@@ -7,10 +7,13 @@ import { Ballot, type Witnesses } from './witnesses.ts';
 
 /** How much more a witness counts when it agrees with the case at hand in each of these ways. */
 const SAME_NEIGHBOUR = 5;
+const SAME_FURTHER_NEIGHBOUR = 4;
 const SAME_SOURCE_SHAPE = 10;
 const SAME_SOURCE_SPELLING = 30;
 /** A word that opens its sentence says little about how it is written elsewhere. */
 const OPENING = 0.02;
+/** Nor does a word of a heading in capitals, unless the input's is in capitals too. */
+const HEADING = 0.01;
 /** The votes for following the input's first letter, in witnesses of middling weight. */
 const FOLLOW_THE_INPUT = 1;
 
@@ -44,15 +47,35 @@ function telling(text: string, opens: boolean): Shape | 'opening' {
   return opens && shape === 'capitalised' ? 'opening' : shape;
 }
 
+/** Whether a word is in capitals along with a word beside it. An abbreviation seldom is. */
+function isInHeading(side: Side, position: number): boolean {
+  const isUpper = (at: number): boolean => at >= 0 && side.words[at] !== END && shapeOf(side.formAt(at)) === 'upper';
+  return isUpper(position) && (isUpper(position - 1) || isUpper(position + 1));
+}
+
+/** Up to two words before a word, and the one after it or `END`. */
+interface Neighbours {
+  before: number[];
+  next: number;
+}
+
 /** Chooses how each word is spelt: its capitals, and which variant of a mark. */
 export class Forms {
+  /** Whether the whole input is in capitals, and has too many words for them all to be abbreviations. */
+  private readonly isHeading: boolean;
+
   constructor(
     private readonly input: Input,
     private readonly witnesses: Witnesses,
-  ) {}
+  ) {
+    const words = input.tokens.filter(({ kind }) => kind === 'word');
+    this.isHeading =
+      words.every(({ text }) => text !== text.toLowerCase() && text === text.toUpperCase()) &&
+      words.filter(({ text }) => text.length > 3).length >= 2;
+  }
 
-  /** The word as it is written inside a sentence, after `previous`, as a translation of the input token at `from`. */
-  inside(word: number, previous: number, from: number | undefined): string {
+  /** The word as it is written inside a sentence, between its neighbours, as a translation of the input token at `from`. */
+  inside(word: number, { before, next }: Neighbours, from: number | undefined): string {
     const { source, target } = this.input.models.base;
     const key = target.vocabulary.words[word];
     const isWord = target.kinds[word] === 'word';
@@ -63,18 +86,20 @@ export class Forms {
         token.text,
         opensSegment(from ?? 0, (at) => this.input.tokens[at]?.key ?? ''),
       );
+    if (isWord && this.isHeading) return key.toUpperCase();
     const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
     if (plain && this.witnesses.agreeOnKey(word)) return key;
 
     const ballot = new Ballot<string>();
     let shapeSeen = false;
-    for (const witness of this.witnesses.of(word, previous)) {
+    for (const witness of this.witnesses.of(word, before)) {
       const { position } = witness;
       const opens = isWord && opensSentence(position, keysOf(target));
-      let weight =
-        witness.weight *
-        (opens ? OPENING : 1) *
-        (previous !== END && target.words[position - 1] === previous ? SAME_NEIGHBOUR : 1);
+      let weight = witness.weight * (opens ? OPENING : 1);
+      if (before.length > 0 && target.words[position - 1] === before.at(-1))
+        weight *= SAME_NEIGHBOUR * (target.words[position - 2] === before.at(-2) ? SAME_FURTHER_NEIGHBOUR : 1);
+      if (target.words[position + 1] === next) weight *= SAME_FURTHER_NEIGHBOUR;
+      if (shape !== 'upper' && isInHeading(target, position)) weight *= HEADING;
       const linked = this.witnesses.sourceOf(witness);
       if (token && linked >= 0) {
         const seen = telling(source.formAt(linked), opensSegment(linked, keysOf(source)));

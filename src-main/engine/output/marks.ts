@@ -42,7 +42,7 @@ export class Marks {
       const ballot = new Ballot<string>();
       const near = (this.input.neighbourhood?.neighbours ?? []).flatMap(({ example }) => [...target.sentence(example)]);
       for (const each of new Set([word, ...near.filter((other) => hasApostrophe(target.vocabulary.words[other]))])) {
-        for (const { position, weight } of this.witnesses.of(each, END, each === word ? WIDE_SAMPLE : 0)) {
+        for (const { position, weight } of this.witnesses.of(each, [END], each === word ? WIDE_SAMPLE : 0)) {
           const form = target.formAt(position);
           ballot.vote(
             (form.includes('’') ? '’' : "'") + (/['’]$/.test(form) ? target.spaceAt(position + 1) : ''),
@@ -61,7 +61,7 @@ export class Marks {
     const { source, target } = this.input.models.base;
     const closing = target.vocabulary.find(CLOSING_QUOTE);
     const ballot = new Ballot<string>();
-    for (const witness of this.witnesses.of(target.vocabulary.find(OPENING_QUOTE), END, WIDE_SAMPLE)) {
+    for (const witness of this.witnesses.of(target.vocabulary.find(OPENING_QUOTE), [END], WIDE_SAMPLE)) {
       const { position, example, weight } = witness;
       const end = target.starts[example] + target.sentence(example).indexOf(closing, position - target.starts[example]);
       if (end < position) continue;

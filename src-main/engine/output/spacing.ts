@@ -60,7 +60,7 @@ export class Spacing {
     // A mark decides the space on both its sides; beside one, a word or a placeable has no say.
     if (rightSort >= 0 || (leftSort < 0 && rightSort <= leftSort)) {
       const sample = /[:;!?%]/.test(right.key) ? WIDE_SAMPLE : undefined;
-      for (const witness of this.witnesses.of(right.word, left.word, sample))
+      for (const witness of this.witnesses.of(right.word, [left.word], sample))
         hear(witness, witness.position, target.words[witness.position - 1] ?? END, left, leftSort);
     }
     if (leftSort >= 0 || (rightSort < 0 && leftSort <= rightSort)) {

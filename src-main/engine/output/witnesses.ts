@@ -33,16 +33,18 @@ export class Witnesses {
     }
   }
 
-  /** Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those after `previous`. */
-  of(word: number, previous: number = END, sample: number = SAMPLE): Witness[] {
+  /** Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those after each end of `before`. */
+  of(word: number, before: number[] = [END], sample: number = SAMPLE): Witness[] {
     const { base } = this.input.models;
     const { suffixes } = base.target;
     const all = suffixes.find([word]);
     const positions = new Set(this.near.get(word));
     for (const position of suffixes.sample(all, sample)) positions.add(position);
-    if (all.count > sample)
-      for (const position of suffixes.sample(suffixes.find([previous, word]), Math.min(sample, 2 * SAMPLE)))
-        positions.add(position + 1);
+    for (let length = 1, { count } = all; length <= before.length && count > sample; length++) {
+      const found = suffixes.find([...before.slice(-length), word]);
+      for (const position of suffixes.sample(found, Math.min(sample, 2 * SAMPLE))) positions.add(position + length);
+      count = found.count;
+    }
     const witnesses: Witness[] = [];
     for (const position of positions) {
       const example = base.target.sentenceAt(position);

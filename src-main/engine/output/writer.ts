@@ -75,7 +75,6 @@ export class Writer {
     }
     const from = this.modelOf(words[at], keys[at]);
     const opens = opensSentence(at, (before) => keys[before] ?? '');
-    const previous = at > 0 ? words[at - 1].word : END;
     if (
       text !== undefined &&
       from !== undefined &&
@@ -84,7 +83,10 @@ export class Writer {
     ) {
       return !opens && forms.opensInput(from) && this.isCommonWord(from) ? decapitalise(text) : text;
     }
-    const form = text ?? this.remembered(`${previous} ${word} ${from}`, () => forms.inside(word, previous, from));
+    const before = words.slice(Math.max(0, at - 2), at).map((each) => each.word);
+    const next = words[at + 1]?.word ?? END;
+    const form =
+      text ?? this.remembered(`${before} ${word} ${next} ${from}`, () => forms.inside(word, { before, next }, from));
     if (!opens || !/\p{L}/u.test(form)) return form;
     const opener = this.openerFor(
       from ?? words[at + 1]?.sources[0] ?? 0,

@@ -19,6 +19,16 @@ const MAX_UNPOSTED = 50_000;
 /** So many words of a phrase leave few enough sides to read. */
 const MAX_POSTED_WORDS = 6;
 
+/** Reading an example takes about as long as following this many postings. */
+const READING_COST = 50;
+
+interface PlannedTerm extends SearchTerm {
+  /** For each of its words, the ids that fit. */
+  fitting: number[][];
+  /** How many postings they have. */
+  cost: number;
+}
+
 function postingsOf({ vocabulary, stream, starts }: WordStream): Postings {
   const offsets = new Int32Array(vocabulary.size + 1);
   const lastSide = new Int32Array(vocabulary.size);
@@ -66,10 +76,22 @@ export class WordIndex {
 
   /** Keeps, at the front of `ids`, those that meet every term. Each term may be met on another side. */
   filter(ids: Int32Array, terms: SearchTerm[], within: SideChoice): Int32Array {
-    // Phrases come last, since only they read the stream.
+    // The rarest term leaves the fewest examples to the others, and phrases come last, since they read the stream.
     return terms
-      .toSorted((a, b) => a.words.length - b.words.length)
+      .map((term) => this.plan(term))
+      .sort((a, b) => a.words.length - b.words.length || a.cost - b.cost)
       .reduce((left, term) => (left.length > 0 ? this.filterByTerm(left, term, term.side ?? within) : left), ids);
+  }
+
+  private plan(term: SearchTerm): PlannedTerm {
+    this.postings ??= postingsOf(this.text);
+    const { offsets } = this.postings;
+    const fitting = term.words.map((pattern) => this.wordsLike(pattern));
+    const posted = fitting
+      .slice(0, MAX_POSTED_WORDS)
+      .flat()
+      .filter((word) => word + 1 < offsets.length);
+    return { ...term, fitting, cost: posted.reduce((sum, word) => sum + offsets[word + 1] - offsets[word], 0) };
   }
 
   private dropPostings(): void {
@@ -77,15 +99,14 @@ export class WordIndex {
     this.unposted.clear();
   }
 
-  private filterByTerm(ids: Int32Array, { words, isExcluded }: SearchTerm, within: SideChoice): Int32Array {
+  private filterByTerm(ids: Int32Array, { fitting, cost, isExcluded }: PlannedTerm, within: SideChoice): Int32Array {
     const { text } = this;
-    const fitting = words.map((pattern) => this.wordsLike(pattern));
     const phrase = fitting.map((members) => {
       const set = new Uint8Array(text.vocabulary.size);
       for (const word of members) set[word] = 1;
       return set;
     });
-    const wanted = Math.min(words.length, MAX_POSTED_WORDS);
+    const wanted = ids.length * READING_COST < cost ? 0 : Math.min(fitting.length, MAX_POSTED_WORDS);
     const counts = this.countSets(fitting.slice(0, wanted));
     for (const side of this.unposted) counts[side] = text.holds(side, phrase) ? wanted : 0;
     const [first, last] = [within === 'target' ? 1 : 0, within === 'source' ? 0 : 1];

@@ -5,6 +5,9 @@ import { USUAL_WEIGHTS } from './features.ts';
 
 /** The strength of the pull toward the usual weights, which decide where a memory has few examples. */
 const PULL = 1;
+/** A memory has pairs that are no translations, and cross pairs that are. Taken at their word, they would flatten the odds. */
+const FALSE_PAIRS = 0.05;
+const MISSED_PAIRS = 0.01;
 /** Rounds of estimating the share of sentences that have a translation. */
 const ROUNDS = 20;
 
@@ -27,8 +30,9 @@ export function trainClassifier(candidates: readonly Candidate[]): Float64Array 
     for (const candidate of candidates) {
       const sign = candidate.source === candidate.target ? 1 : -1;
       const margin = sign * logOdds(weights, candidate);
-      value += Math.min(margin, 0) - Math.log1p(Math.exp(-Math.abs(margin)));
-      const pull = sign * logistic(-margin);
+      const [right, noise] = [logistic(margin), sign > 0 ? FALSE_PAIRS : MISSED_PAIRS];
+      value += Math.log(right + noise);
+      const pull = (sign * right * (1 - right)) / (right + noise);
       for (let at = 0; at < gradient.length; at++) gradient[at] += pull * candidate.features[at];
     }
     return { value, gradient };

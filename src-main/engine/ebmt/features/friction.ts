@@ -9,6 +9,9 @@ const NO_WORD = -2;
 /** In target words. */
 const [SCANT, AMPLE] = [1000, 100_000];
 const MOST_STRESS = 4;
+/** Evidence beyond these is a rule of the language (*le arbre*, *de les*). BLEU minds a breach far less than a reader does. */
+const BARRING_FIT = -2.2;
+const BARRING_AVOIDANCE = 2.7;
 
 /** The smaller the memory, the less its language models know of seams, and the more all evidence against a seam must count. */
 function stressIn(words: number): number {
@@ -18,7 +21,7 @@ function stressIn(words: number): number {
 
 /** Boundary friction: the evidence against the words that meet between pieces, and at the edges of a frame's holes. */
 export const friction: Feature = {
-  names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested', 'form by analogy'],
+  names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested', 'form by analogy', 'barred seam'],
   stateSize: 2,
   prepare(input) {
     const { base } = input.models;
@@ -31,6 +34,7 @@ export const friction: Feature = {
       values[2] += stress * letterFit;
       values[3] += stress * otherForm;
       values[4] += stress * analogy;
+      if (letterFit < BARRING_FIT || avoided > BARRING_AVOIDANCE) values[5] += 1;
     };
     return {
       estimate(option, values) {
