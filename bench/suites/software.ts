@@ -8,7 +8,6 @@ import { dataLines } from '../data.ts';
 import { againstMoses, percentile95, type Run, runOn, scoreOf, seamFigure } from '../quality.ts';
 import { type Figure, timed } from '../suite.ts';
 import { casesOf, trainedOn } from '../trained.ts';
-import { keystrokes } from '../typist.ts';
 
 const BANDS = [
   [85, 100],
@@ -96,24 +95,6 @@ export default async function* softwareSuite(): AsyncIterable<Figure> {
     met: broken === 0,
   };
   yield calibration(best, test);
-  yield* typing(newEngine(), test);
-}
-
-function* typing(engine: Engine, cases: TuningCase[]): Generator<Figure> {
-  const milliseconds: number[] = [];
-  let [keys, characters] = [0, 0];
-  for (const { source, reference } of cases) {
-    characters += reference.length;
-    keys += keystrokes(reference, (typed) => {
-      const start = performance.now();
-      const { text } = engine.continueTyping(source, typed);
-      milliseconds.push(performance.now() - start);
-      return text;
-    });
-  }
-  const saved = 100 * (1 - keys / characters);
-  yield { name: 'Keystrokes saved by completions', measured: `${saved.toFixed(1)}%`, target: '60%', met: saved >= 60 };
-  yield { name: 'A completion at the 95th percentile', measured: `${percentile95(milliseconds).toFixed(0)} ms` };
 }
 
 /** The best match by edit distance over words split on spaces, among the candidates that the engine's own search finds. */

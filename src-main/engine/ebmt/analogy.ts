@@ -11,6 +11,7 @@ const GOVERNOR_SAMPLE = 30;
  */
 export class Analogy {
   private readonly byClue = new Map<Alternation, Map<number, number[]>>();
+  private readonly beside = new Map<number, Int32Array>();
 
   constructor(private readonly models: Models) {}
 
@@ -36,20 +37,32 @@ export class Analogy {
     this.byClue.set(alternation, known);
     let fits = known.get(clue);
     if (fits) return fits;
-    const { base, language } = this.models;
+    const { language } = this.models;
     const { forms, shares, governor } = alternation;
     const after = governor === 'after';
     const votes = shares.map((share) => 2 * share);
-    for (const other of new Set(
-      trainedSample(base.target, clue).map((position) => base.target.words[position + (after ? 1 : -1)] ?? 0),
-    )) {
-      const counts = forms.map((form) => (after ? language.pairCount(form, other) : language.pairCount(other, form)));
-      const total = counts.reduce((sum, count) => sum + count, 0);
-      if (total > 0) for (const [at, count] of counts.entries()) votes[at] += count / total;
+    const counts = new Int32Array(forms.length);
+    for (const other of this.wordsBeside(clue, after ? 1 : -1)) {
+      let total = 0;
+      for (let at = 0; at < forms.length; at++) {
+        counts[at] = after ? language.pairCount(forms[at], other) : language.pairCount(other, forms[at]);
+        total += counts[at];
+      }
+      for (let at = 0; total > 0 && at < forms.length; at++) votes[at] += counts[at] / total;
     }
     const total = votes.reduce((sum, vote) => sum + vote, 0);
     fits = votes.map((vote, at) => Math.log(0.1 + (0.9 * vote) / total / shares[at]));
     known.set(clue, fits);
     return fits;
+  }
+
+  private wordsBeside(clue: number, step: 1 | -1): Int32Array {
+    const { target } = this.models.base;
+    let words = this.beside.get(step * (clue + 1));
+    if (!words) {
+      words = Int32Array.from(new Set(trainedSample(target, clue).map((at) => target.words[at + step] ?? 0)));
+      this.beside.set(step * (clue + 1), words);
+    }
+    return words;
   }
 }
