@@ -16,7 +16,34 @@ const TABLE = [
   'Press the lever down.\tAbaissez le levier.',
   'Press the lever down.\tAbaissez le levier.',
   'Browning control\t',
+  'Let the toaster cool down.\tLaissez refroidir le grille-pain aprÃ¨s usage.',
+  'Wait 30 seconds between two uses.\tAttendez 45 secondes entre deux utilisations.',
+  'Keep the power cord away from hot surfaces.\tLe voyant rouge clignote pendant le programme.',
+  'Do not cover the toaster.\tNe pas couvrir le grille-pain.',
 ];
+
+/** By segment of the sample document. The others take their first suggestion. */
+const TYPED: Record<number, string> = {
+  1: 'Votre nouveau lave-linge séchant',
+  3: 'Lisez attentivement ces instructions avant d’installer l’appareil.',
+};
+
+const LEAFLETS = [
+  [
+    'Before first use. Rinse the kettle with clean water. Fill it up to the MAX mark. Boil the water and pour it away.',
+    'Use only the base supplied. Never immerse the base in water. The lid must be closed, or the kettle will not switch off.',
+    'Descale the kettle every 3 months. Keep these instructions.',
+  ],
+  [
+    'Avant la première utilisation. Rincez la bouilloire à l’eau claire, puis remplissez-la jusqu’au repère MAX. Faites bouillir l’eau et jetez-la.',
+    'Utilisez uniquement le socle fourni. Ne plongez jamais le socle dans l’eau. Le couvercle doit être fermé. Sinon, la bouilloire ne s’arrêtera pas.',
+    'Détartrez la bouilloire tous les 3 mois. Garantie valable en France métropolitaine. Conservez cette notice.',
+  ],
+];
+
+function textFile(name: string, lines: string[]): { name: string; mimeType: string; buffer: Buffer } {
+  return { name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) };
+}
 
 /** Each step starts where the one before it ended. */
 const PICTURES: Record<string, (page: Page) => Promise<void>> = {
@@ -48,12 +75,59 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
     await page.getByRole('button', { name: 'Train to compare' }).click();
     await page.getByRole('button', { name: 'Use these links' }).waitFor();
   },
+  async terms(page) {
+    await page.getByRole('link', { name: 'Terms' }).click();
+    await page.getByRole('table', { name: 'Terms' }).getByRole('row').nth(3).click();
+    await page.getByRole('region', { name: 'Uses in the memory' }).getByRole('listitem').first().waitFor();
+  },
+  async examples(page) {
+    await page.getByRole('link', { name: 'Examples' }).click();
+    await page.getByRole('searchbox').fill('door seal');
+    await page.getByRole('grid').locator('mark').first().click();
+  },
+  async align(page) {
+    await page.getByRole('tab', { name: 'Align documents' }).click();
+    for (const [at, language] of ['English', 'French'].entries()) {
+      const file = textFile(`Kettle, ${language}.txt`, LEAFLETS[at]);
+      await page
+        .getByRole('group', { name: `In ${language}` })
+        .locator('input')
+        .setInputFiles(file);
+    }
+    await page.getByRole('button', { name: 'Align', exact: true }).click();
+    await page.getByRole('radio', { name: /^All/ }).click();
+  },
+  async translate(page) {
+    await page.getByRole('link', { name: 'Translate', exact: true }).click();
+    await page.getByRole('button', { name: 'Try the sample document' }).click();
+    const suggestions = page.locator('[aria-label="Suggestions"][aria-busy="false"]');
+    for (const number of [1, 2, 3, 4, 5, 6]) {
+      await page.getByRole('textbox', { name: `Target of segment ${number}` }).waitFor();
+      await suggestions.getByRole('listitem').first().waitFor();
+      if (number === 6) break;
+      await (TYPED[number] ? page.keyboard.insertText(TYPED[number]) : page.keyboard.press('ControlOrMeta+1'));
+      await page.keyboard.press('ControlOrMeta+Enter');
+    }
+    await suggestions.getByRole('option', { name: 'lave-linge' }).first().click();
+    await page.getByRole('list', { name: 'Examples' }).getByRole('listitem').first().waitFor();
+  },
+  async analysis(page) {
+    await page.getByRole('button', { name: 'Analyse' }).click();
+    await page.getByRole('row', { name: /^Total/ }).waitFor();
+  },
   async import(page) {
-    const file = { name: 'Toaster.tsv', mimeType: 'text/plain', buffer: Buffer.from(TABLE.join('\n')) };
+    await page.keyboard.press('Escape');
     await page.getByRole('link', { name: 'Compare' }).click();
-    await page.locator('input[type="file"]').last().setInputFiles(file);
+    await page.locator('input[type="file"]').last().setInputFiles(textFile('Toaster.tsv', TABLE));
     await page.getByRole('dialog').getByRole('button', { name: 'Import' }).click();
     await page.getByRole('button', { name: 'Done' }).waitFor();
+  },
+  async audit(page) {
+    await page.getByRole('button', { name: 'Done' }).click();
+    await page.getByRole('link', { name: 'Examples' }).click();
+    await page.getByRole('tab', { name: 'Audit' }).click();
+    await page.getByRole('button', { name: 'Audit', exact: true }).click();
+    await page.getByRole('grid', { name: 'Findings' }).waitFor();
   },
 };
 
@@ -64,7 +138,7 @@ const browser = await chromium.launch(launchOptions());
 try {
   await (await workspace.openSample()).models.settled();
   const page = await browser.newPage({ viewport: { width: 1360, height: 720 }, deviceScaleFactor: 1.5 });
-  page.setDefaultTimeout(60_000);
+  page.setDefaultTimeout(30_000);
   await page.goto(server.address);
   await page.getByRole('link', { name: 'Compare', exact: true }).click();
   for (const [name, arrange] of Object.entries(PICTURES)) {

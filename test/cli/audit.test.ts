@@ -19,6 +19,7 @@ const FAULTY = {
 };
 
 const SOUND = [
+  ['Maximum altitude: 18000 feet', 'Hauteur maximale : 18000 pieds'],
   ['The tank holds 1,500.5 ml of water.', 'Le réservoir contient 1 500,5 ml d’eau.'],
   ['The programme starts at 5:30 p.m.', 'Le programme démarre à 17 h 30.'],
 ];
@@ -41,7 +42,7 @@ test('exempla audit names each kind of fault, worst first, and spares sound exam
   for (const [kind, sides] of Object.entries(FAULTY)) expect(kindsOf(sides)).toEqual([kind]);
   expect(kindsOf(twice)).toEqual(['duplicate', 'duplicate']);
   expect(kindsOf(conflict[0])).toEqual(['conflict', 'conflict']);
-  expect(SOUND.flatMap(kindsOf)).not.toContain('numbers');
+  expect(SOUND.flatMap(kindsOf).filter((kind) => ['numbers', 'wrong-language'].includes(kind))).toEqual([]);
   expect(findings.find(({ kind }) => kind === 'garbled').repair.target).toBe('Le four est éteint.');
   expect(findings.map(({ score }) => score)).toEqual(findings.map(({ score }) => score).sort((a, b) => b - a));
   expect(findings.filter(({ id, score }) => id <= sample.length && score > 0.5).length).toBeLessThan(

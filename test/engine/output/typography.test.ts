@@ -70,3 +70,30 @@ test('a script without spaces gets none', async () => {
   );
   expect(translate(engine, 'Close the window.')).toBe('关闭窗口。');
 });
+
+test('a heading in capitals lends them to no ordinary sentence, and an input in capitals has them on every word', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    the marketing authorisation holder | le titulaire de l'AUTORISATION DE MISE SUR LE MARCHÉ
+    the market | le marché
+    the holder | le titulaire
+    the market holder | le titulaire du marché
+    the holder is here | le titulaire est ici
+  `),
+  );
+  expect(translate(engine, 'the market is here')).toBe('le marché est ici');
+  expect(translate(engine, 'THE MARKET HOLDER IS HERE')).toBe('LE TITULAIRE DU MARCHÉ EST ICI');
+});
+
+test('a word takes the capital that it has after the same two words', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    the minister of health is here | le ministre de Santé est ici
+    the cost of health is high | le coût de santé est élevé
+    the price of health is high | le prix de santé est élevé
+    the minister is high | le ministre est élevé
+  `),
+  );
+  expect(translate(engine, 'the minister of health is high')).toBe('le ministre de Santé est élevé');
+  expect(translate(engine, 'the cost of health is here')).toBe('le coût de santé est ici');
+});

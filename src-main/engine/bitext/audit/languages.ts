@@ -11,6 +11,8 @@ export interface Detector {
 
 /** Shorter text, in bytes of UTF-8, is in too many languages at once. */
 const LEAST_BYTES = 20;
+/** So are fewer words, such as *maximum altitude*, unless their script alone gives them away. */
+const LEAST_LATIN_WORDS = 4;
 const MOST_CHARACTERS = 200;
 /** By how much another language must outscore the right one: in long text, and further in the shortest. */
 const MARGIN = 0.07;
@@ -81,7 +83,7 @@ export class LanguageCheck {
       .join(' ')
       .slice(0, MOST_CHARACTERS);
     const bytes = new TextEncoder().encode(text).length;
-    if (bytes < LEAST_BYTES) return undefined;
+    if (bytes < LEAST_BYTES || (words.length < LEAST_LATIN_WORDS && /\p{sc=Latin}/u.test(text))) return undefined;
     const scores = this.detector.scores(text);
     const [language, best] = Object.entries(scores).reduce((a, b) => (b[1] > a[1] ? b : a), [wanted, 0]);
     if (language === wanted) for (const { key } of words) vouched.add(key);

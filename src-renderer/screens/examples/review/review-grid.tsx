@@ -1,7 +1,7 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot hold the sticky view that the long list scrolls by.
 // biome-ignore-all lint/a11y/useFocusableInteractive: the grid keeps the focus, and names its active row.
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys.
-import type { KeyboardEvent, ReactElement, ReactNode } from 'react';
+import { type KeyboardEvent, type ReactElement, type ReactNode, useEffect } from 'react';
 import { useMemory } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { LongGrid } from '../../../components/long-grid.tsx';
@@ -33,6 +33,13 @@ interface Props {
 export function ReviewGrid({ label, firstColumn, cursor, actions, children }: Props): ReactElement {
   const { languages } = useMemory();
   const { list, total, at, moveTo, focus } = cursor;
+
+  // The keys work as soon as there are rows, unless the user is typing, or is walking along the tabs.
+  const hasRows = total > 0;
+  useEffect(() => {
+    const isBusy = document.activeElement?.matches('input, select, textarea, [role="tab"]');
+    if (hasRows && !isBusy) list.scroller.current?.focus({ preventScroll: true });
+  }, [hasRows, list.scroller]);
 
   function onKeyDown(event: KeyboardEvent): void {
     if (event.target !== event.currentTarget) return;

@@ -60,7 +60,9 @@ export function SpellingList({ job, spelling, onReplace, onLeave }: Props): Reac
           </Button>
         </p>
       )}
-      {dictionary && misspellings.length === 0 && <p className="muted">Nothing unknown to {dictionary.name}.</p>}
+      {dictionary && misspellings.length === 0 && (
+        <p className="muted">No misspelling, by the dictionary {dictionary.name}.</p>
+      )}
       <div className="misspellings">
         {misspellings.map(({ word, ...range }) => (
           <MenuTrigger
