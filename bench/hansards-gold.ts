@@ -1,6 +1,7 @@
-import { type AlignerOptions, type TrainedAligner, trainAligner } from '../src-main/engine/alignment/aligner.ts';
+import type { AlignerOptions, TrainedAligner } from '../src-main/engine/alignment/aligner.ts';
 import { type Alignments, type Bitext, linksAt } from '../src-main/engine/alignment/bitext.ts';
 import { bitextOfLines } from '../src-main/engine/alignment/plain-text.ts';
+import { alignText } from '../src-main/engine/alignment/repeats.ts';
 import { alignmentErrorRate, parseGoldLinks } from '../src-main/engine/metrics/aer.ts';
 import { withThreads } from '../src-main/workspace/threads/pool.ts';
 import { dataLines } from './data.ts';
@@ -21,7 +22,7 @@ export function timedTraining(
   bitext: Bitext,
   options: AlignerOptions = {},
 ): Promise<{ result: TrainedAligner; cpu: number }> {
-  return timed(() => withThreads(THREADS, (job) => trainAligner(bitext, options, job)));
+  return timed(() => withThreads(THREADS, (job) => alignText(bitext, options, job)));
 }
 
 /** Scores the first pairs, which `goldBitext` makes the gold sentences. */

@@ -2,7 +2,6 @@ import { Aligner } from '../../src-main/engine/alignment/aligner.ts';
 import type { Alignments, Bitext } from '../../src-main/engine/alignment/bitext.ts';
 import { buildDictionary, Dictionary } from '../../src-main/engine/alignment/dictionary.ts';
 import { spacedWords } from '../../src-main/engine/alignment/plain-text.ts';
-import { chooseLinks } from '../../src-main/engine/alignment/symmetrise.ts';
 import { dataLines } from '../data.ts';
 import { goldBitext, goldScore, peakMegabytes, timedTraining } from '../hansards-gold.ts';
 import { type Figure, timed } from '../suite.ts';
@@ -10,22 +9,12 @@ import { type Figure, timed } from '../suite.ts';
 export default async function* alignment(): AsyncGenerator<Figure> {
   const bitext = goldBitext(['train']);
   const { result, cpu } = await timedTraining(bitext);
-  const { model, alignments, scored } = result;
+  const { model, alignments } = result;
   const { aer, text } = goldScore(alignments);
   const peak = peakMegabytes();
   yield { name: 'AER', measured: text, target: '5.5', met: aer <= 5.5, peer: 'eflomal 6.9, GIZA++ 8.1' };
   yield { name: 'CPU', measured: `${cpu.toFixed(1)} s`, target: '57 s', met: cpu <= 57, peer: 'fast_align 114 s' };
   yield { name: 'Peak memory', measured: `${peak} MB`, target: '700 MB', met: peak < 700 };
-
-  const gold = { ...scored, starts: scored.starts.subarray(0, dataLines('hansards/gold-dev.en').length + 1) };
-  for (const threshold of [0.3, 0.4, 0.5, 0.6, 0.7]) {
-    const links = chooseLinks(gold, { ...model.linking, threshold });
-    yield { name: `AER at threshold ${threshold}`, measured: goldScore(links).text };
-  }
-  for (const symmetrisation of ['intersection', 'grow-diag-final-and'] as const) {
-    const links = chooseLinks(gold, { ...model.linking, symmetrisation });
-    yield { name: `AER by ${symmetrisation}`, measured: goldScore(links).text };
-  }
 
   const [sources, targets] = ['en', 'fr'].map((language) =>
     dataLines(`hansards/test.${language}`).map((line) => spacedWords(line.toLowerCase())),
@@ -34,8 +23,7 @@ export default async function* alignment(): AsyncGenerator<Figure> {
   const fresh = await timed(() => sources.map((source, pair) => aligner.align(source, targets[pair])));
   yield { name: 'A new pair', measured: `${((1000 * fresh.cpu) / sources.length).toFixed(2)} ms` };
 
-  // The paper's tables are those of English generating French.
-  yield* findings(bitext, chooseLinks(scored, { ...model.linking, direction: 'forward' }));
+  yield* findings(bitext, alignments);
 }
 
 /** Words that Brown et al. (1993) give tables for. */

@@ -1,9 +1,10 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { UserError } from '../../src-shared/errors.ts';
-import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD, trainAligner } from '../engine/alignment/aligner.ts';
+import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD } from '../engine/alignment/aligner.ts';
 import { type Bitext, linksAt } from '../engine/alignment/bitext.ts';
 import { linkNotation, paperNotation } from '../engine/alignment/notation.ts';
 import { bitextOf, SpacedText, spacedWords } from '../engine/alignment/plain-text.ts';
+import { alignText } from '../engine/alignment/repeats.ts';
 import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
 import { sentenceCount } from '../engine/corpus/sentences.ts';
 import { withThreads } from '../workspace/threads/pool.ts';
@@ -71,7 +72,7 @@ async function align(sourcePath: string, targetPath: string, options: Options, c
   const { alignments } = await withProgress((report) =>
     withThreads(
       options.threads,
-      (job) => trainAligner(bitext, chosen, job),
+      (job) => alignText(bitext, chosen, job),
       chosen.model === 'best' ? report : reportPerplexity,
     ),
   );

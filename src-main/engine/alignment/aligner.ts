@@ -37,7 +37,7 @@ export interface TrainedAligner {
   scored: ScoredLinks;
 }
 
-export const DEFAULT_THRESHOLD = 0.55;
+export const DEFAULT_THRESHOLD = 0.52;
 
 /** Trains a model and aligns the bitext with it. Corrected pairs come back with exactly the links given. */
 export async function trainAligner(bitext: Bitext, options: AlignerOptions, job: Job): Promise<TrainedAligner> {
