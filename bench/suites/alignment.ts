@@ -23,7 +23,8 @@ export default async function* alignment(): AsyncGenerator<Figure> {
   const fresh = await timed(() => sources.map((source, pair) => aligner.align(source, targets[pair])));
   yield { name: 'A new pair', measured: `${((1000 * fresh.cpu) / sources.length).toFixed(2)} ms` };
 
-  yield* findings(bitext, alignments);
+  // The paper's tables are those of English generating French.
+  yield* findings(bitext, (await timedTraining(bitext, { direction: 'forward' })).result.alignments);
 }
 
 /** Words that Brown et al. (1993) give tables for. */
