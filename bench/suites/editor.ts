@@ -6,10 +6,11 @@ import { launchOptions } from '../../scripts/chromium.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { importFiles } from '../../src-main/workspace/import.ts';
 import { inForeground } from '../../src-main/workspace/jobs/context.ts';
-import { trainMemory } from '../../src-main/workspace/models/training.ts';
+import { type TuningRequest, trainMemory } from '../../src-main/workspace/models/training.ts';
 import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { dataPath } from '../data.ts';
 import type { Figure } from '../suite.ts';
+import { casesOf } from '../trained.ts';
 import { translating } from '../translator.ts';
 
 /** The Translate screen in Chromium, with the `software` memory and a DOCX of 10,000 paragraphs. */
@@ -21,9 +22,15 @@ export default async function* editorSuite(): AsyncIterable<Figure> {
   try {
     const files = ['en', 'fr'].map((side) => ({ path: dataPath(`software/train.${side}.gz`) }));
     await importFiles({ memory: path, files, parallel: true, from: 'en', to: 'fr' });
-    await inForeground(path, { threads: availableParallelism() }, (job) => trainMemory({}, job));
+    // Any tuning will do, as long as the app then starts none of its own.
+    const set = casesOf('software', 'dev')
+      .slice(0, 20)
+      .map(({ source, reference }) => ({ source: source.text, references: [reference] }));
+    const tuning: TuningRequest = { engines: ['best', 'ebmt', 'smt'], set };
+    await inForeground(path, { threads: availableParallelism() }, (job) => trainMemory({ tuning }, job));
     await workspace.openPath(path).models.settled();
-    const page = await browser.newPage({ viewport: { width: 1360, height: 820 } });
+    // The stopwatch is sent to the page as text, which its security policy would not run.
+    const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, bypassCSP: true });
     await page.goto(server.address);
     yield* translating(page);
   } finally {

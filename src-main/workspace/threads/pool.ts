@@ -8,6 +8,9 @@ export interface TaskCall {
   input: unknown;
 }
 
+/** Under 2 GB, V8 lets a heap grow to twice its live size between collections, and not to four times. */
+const HEAP_MEGABYTES = 2000;
+
 /** Lends `work` a job with this many threads, which end with it. With one, tasks run on the calling thread. */
 export async function withThreads<Result>(
   threads: number,
@@ -22,6 +25,7 @@ export async function withThreads<Result>(
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: 5000,
+    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
   });
   try {
     return await work({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) });
