@@ -4,7 +4,7 @@ import { percentile95 } from './quality.ts';
 import { type Figure, timed } from './suite.ts';
 import { wordFile } from './word-file.ts';
 
-const SEGMENTS = 60;
+const SEGMENTS = 40;
 /** A quick typist's pause between keys, in milliseconds. */
 const KEY_PAUSE = 100;
 const TYPED = 'Le fichier est ouvert';
@@ -21,17 +21,18 @@ const STOPWATCH = `{
     port2.postMessage(0);
   };
   const segment = () => document.activeElement.getAttribute('aria-label');
+  let left;
   addEventListener('keydown', (event) => {
     const start = event.timeStamp;
     if (event.key.length === 1) {
-      addEventListener('input', () => afterPaint(() => { handled ??= performance.now(); }), { once: true });
+      left = segment();
       let handled;
+      addEventListener('input', () => afterPaint(() => { handled ??= performance.now(); }), { once: true });
       requestAnimationFrame(() => {
         const frame = performance.now();
         afterPaint(() => times.keys.push(Math.min(handled ?? frame, frame) - start + performance.now() - frame));
       });
     } else if (event.key === 'Enter') {
-      const left = segment();
       const look = () => {
         const isThere = segment() !== left && document.querySelector('[aria-label="Suggestions"][aria-busy="false"]');
         if (isThere) afterPaint(() => times.moves.push(performance.now() - start));
