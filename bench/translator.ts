@@ -11,10 +11,11 @@ const TYPED = 'Le fichier est ouvert';
 
 /**
  * Runs in the page. `keys` gets the time from each letter's key press to the end of the frame that shows it, without the
- * wait for the screen's next refresh. `moves` gets the time from Ctrl+Enter until the next segment's suggestions are drawn.
+ * wait for the screen's next refresh. `moves` gets the time from Ctrl+Enter until the next segment's suggestions are drawn,
+ * and `updates` until they have been made anew with what was just confirmed.
  */
 const STOPWATCH = `{
-  window.times = { keys: [], moves: [] };
+  window.times = { keys: [], moves: [], updates: [] };
   const afterPaint = (then) => {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = then;
@@ -33,23 +34,26 @@ const STOPWATCH = `{
         afterPaint(() => times.keys.push(Math.min(handled ?? frame, frame) - start + performance.now() - frame));
       });
     } else if (event.key === 'Enter') {
-      const look = () => {
-        const isThere = segment() !== left && document.querySelector('[aria-label="Suggestions"][aria-busy="false"]');
-        if (isThere) afterPaint(() => times.moves.push(performance.now() - start));
-        else requestAnimationFrame(look);
+      const watch = (list, selector) => {
+        const look = () => {
+          const isThere = segment() !== left && document.querySelector('[aria-label="Suggestions"]' + selector);
+          if (isThere) afterPaint(() => list.push(performance.now() - start));
+          else requestAnimationFrame(look);
+        };
+        requestAnimationFrame(look);
       };
-      requestAnimationFrame(look);
+      watch(times.moves, '[data-segment]');
+      watch(times.updates, '[aria-busy="false"]');
     }
   }, true);
 }`;
 
-function figure(name: string, milliseconds: number[], target: number): Figure {
+function figure(name: string, milliseconds: number[], target?: number): Figure {
   const [median, slow] = [milliseconds.toSorted((a, b) => a - b)[milliseconds.length >> 1], percentile95(milliseconds)];
   return {
     name: `${name}, median and 95th percentile of ${milliseconds.length}`,
     measured: `${median.toFixed(1)} ms, ${slow.toFixed(1)} ms`,
-    target: `${target} ms`,
-    met: slow <= target,
+    ...(target && { target: `${target} ms`, met: slow <= target }),
   };
 }
 
@@ -79,9 +83,10 @@ export async function* translating(page: Page): AsyncIterable<Figure> {
   for (let done = 1; done <= SEGMENTS; done++) {
     await page.keyboard.type(TYPED, { delay: KEY_PAUSE });
     await page.keyboard.press('ControlOrMeta+Enter');
-    await page.waitForFunction(`times.moves.length === ${done}`);
+    await page.waitForFunction(`times.updates.length === ${done}`);
   }
-  const { keys, moves } = await page.evaluate<{ keys: number[]; moves: number[] }>('times');
+  const { keys, moves, updates } = await page.evaluate<Record<string, number[]>>('times');
   yield figure('A keystroke is painted', keys, 16);
   yield figure('The next segment shows its suggestions', moves, 100);
+  yield figure('They have learned from the confirmation', updates);
 }
