@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import { type ComponentProps, type ReactElement, useState } from 'react';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import type { TermPair } from '../../../src-shared/terms.ts';
 import { WHOLE_MEMORY } from '../../../src-shared/view.ts';
@@ -6,7 +6,7 @@ import { useConcordance } from '../../api/concordance.ts';
 import { useMemory } from '../../api/memory.ts';
 import { Chips } from '../../components/chips.tsx';
 import { Failure } from '../../components/feedback.tsx';
-import { CitingContext } from '../../components/provenance/citing.ts';
+import { CitingContext, useHeldWhileEditing } from '../../components/provenance/citing.ts';
 import { ExampleRow } from '../../components/provenance/example-row.tsx';
 import { useDebounced } from '../../hooks/use-debounced.ts';
 import { countOf } from '../../text/format.ts';
@@ -50,13 +50,19 @@ export function Uses({ pair }: { pair: TermPair }): ReactElement {
         <Failure error={error} />
         {found?.total === 0 && <p className="inspector-hint muted">No example has this term yet.</p>}
         <CitingContext value={{ view: WHOLE_MEMORY, editing, edit }}>
-          <ol>
-            {found?.hits.map((hit) => (
-              <ExampleRow key={hit.id} example={hit} />
-            ))}
-          </ol>
+          <Hits hits={found?.hits ?? []} />
         </CitingContext>
       </div>
     </section>
+  );
+}
+
+function Hits({ hits }: { hits: ComponentProps<typeof ExampleRow>['example'][] }): ReactElement {
+  return (
+    <ol>
+      {useHeldWhileEditing(hits).map((hit) => (
+        <ExampleRow key={hit.id} example={hit} />
+      ))}
+    </ol>
   );
 }
