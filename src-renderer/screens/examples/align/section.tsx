@@ -9,6 +9,7 @@ import { useDroppedFiles } from '../../../import/import-provider.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
 import { asLineAligned } from '../../../text/line-aligned.ts';
 import { BilingualFiles, hasBothSides, NO_FILES } from '../review/bilingual-files.tsx';
+import { SideForm } from '../review/side-form.tsx';
 import { StartButton } from '../review/start-button.tsx';
 import { Review } from './review.tsx';
 
@@ -33,11 +34,9 @@ export default function AlignSection(): ReactElement {
   useDroppedFiles('Drop to align', take, TWO_FILES);
   return (
     <div className="section-split">
-      <form
-        className="section-side stack"
-        aria-label="Documents to align"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <SideForm
+        label="Documents to align"
+        onSubmit={() => {
           setChosen(undefined);
           upload.start({ files: [...choice.source, ...choice.target], query: { encoding: choice.encoding } });
         }}
@@ -62,7 +61,7 @@ export default function AlignSection(): ReactElement {
             </li>
           ))}
         </ul>
-      </form>
+      </SideForm>
       {open ? (
         <Review key={`${open.id} ${open.at}`} listed={open} />
       ) : (

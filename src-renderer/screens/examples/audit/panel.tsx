@@ -7,6 +7,7 @@ import { Button } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { SelectField } from '../../../components/fields.tsx';
 import { countOf, formatMoment, formatNumber } from '../../../text/format.ts';
+import { SideForm } from '../review/side-form.tsx';
 import { StartButton } from '../review/start-button.tsx';
 import { KIND_NAMES } from './kinds.ts';
 
@@ -34,11 +35,9 @@ export function Panel({ queue: { last, counts, kept }, kind, onKind }: Props): R
     ),
   ];
   return (
-    <form
-      className="section-side stack"
-      aria-label="Audit"
-      onSubmit={(event) => {
-        event.preventDefault();
+    <SideForm
+      label="Audit"
+      onSubmit={() => {
         start.mutate({ collection });
       }}
     >
@@ -78,6 +77,6 @@ export function Panel({ queue: { last, counts, kept }, kind, onKind }: Props): R
         </Button>
       )}
       <Failure error={fixAll.error ?? reopen.error} />
-    </form>
+    </SideForm>
   );
 }

@@ -2,7 +2,7 @@ import { type OpenFinding, surplusCopies } from '../../../../src-shared/audit.ts
 import { useKeepFinding } from '../../../api/audit.ts';
 import { useBulkChange } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { type Drafting, draftOf } from '../browse/use-draft.ts';
+import type { Drafting } from '../browse/use-draft.ts';
 import { useNavigation } from '../navigation.ts';
 import type { ReviewAction } from '../review/review-grid.tsx';
 import type { Queue } from '../review/use-queue.ts';
@@ -43,7 +43,7 @@ export function useDecisions({ current, decide, undo }: Queue<OpenFinding>, draf
   const fix = repair && ((): void => decide(change.mutateAsync({ title, edits: [{ id: first.id, ...repair }] })));
   return [
     { key: 'F', label: 'Repair', run: fix },
-    { key: 'E', label: 'Edit', run: () => drafting.finish().then((ok) => ok && drafting.setDraft(draftOf(first))) },
+    { key: 'E', label: 'Edit', run: () => drafting.open(first) },
     { key: 'D', label: 'Delete', run: () => remove([first.id]) },
     { key: 'Delete', run: () => remove([first.id]) },
     { key: 'K', label: 'Keep as it is', run: keep },

@@ -4,7 +4,7 @@ import type { Operation } from '../../../../src-shared/bulk-change.ts';
 import { useBulkChange, useUndoChange } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
-import { type Drafting, draftOf, useDraft } from './use-draft.ts';
+import { type Drafting, useDraft } from './use-draft.ts';
 import type { Scope, Selecting } from './use-selection.ts';
 
 export type DialogName = 'add' | 'replace' | 'move' | 'details' | 'emptyBin';
@@ -36,7 +36,7 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
     const home = collections.find(({ id }) => id === example?.collection);
     if (!example || example.deletedAt !== undefined || example.id === drafting.draft?.example.id) return;
     if (home?.readOnly) toast({ message: `The collection “${home.name}” is read-only.` });
-    else if (await drafting.finish()) drafting.setDraft(draftOf(example));
+    else await drafting.open(example);
   }
 
   async function apply(operation: Operation, scope = selecting.orCurrent): Promise<void> {

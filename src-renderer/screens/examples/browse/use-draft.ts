@@ -16,12 +16,14 @@ export interface Draft {
 export interface Drafting {
   draft?: Draft;
   setDraft(draft?: Draft): void;
+  /** Saves the open draft, if there is one, and then starts one of this example. */
+  open(example: Example): Promise<void>;
   isSaving: boolean;
   /** Saves and closes the draft, if there is one. False if it stays open, and a toast then says why. */
   finish(): Promise<boolean>;
 }
 
-export function draftOf(example: Example): Draft {
+function draftOf(example: Example): Draft {
   return { example, source: toNotation(example.source), target: toNotation(example.target) };
 }
 
@@ -52,8 +54,12 @@ export function useDraft(query?: ExampleQuery): Drafting {
     }
   }
 
+  async function open(example: Example): Promise<void> {
+    if (await finish()) setDraft(draftOf(example));
+  }
+
   const leave = useEffectEvent(finish);
   // biome-ignore lint/correctness/useExhaustiveDependencies: another query may not list the draft's row.
   useEffect(() => () => void leave(), [query]);
-  return { draft, setDraft, isSaving: save.isPending, finish };
+  return { draft, setDraft, open, isSaving: save.isPending, finish };
 }

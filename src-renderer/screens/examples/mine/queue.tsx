@@ -8,7 +8,7 @@ import { Button } from '../../../components/button.tsx';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
 import { Confidence } from '../../../components/ratings.tsx';
 import { countOf } from '../../../text/format.ts';
-import { draftOf, useDraft } from '../browse/use-draft.ts';
+import { useDraft } from '../browse/use-draft.ts';
 import { ExampleCells, Sides } from '../review/example-cells.tsx';
 import { type ReviewAction, ReviewGrid } from '../review/review-grid.tsx';
 import { useQueue } from '../review/use-queue.ts';
@@ -28,7 +28,7 @@ export function MinedQueue(): ReactElement {
       decide(change.mutateAsync({ title: 'Mining: reject', selection, operation: { kind: 'delete' } }));
     return [
       { key: 'Enter', label: 'Accept', run: take },
-      { key: 'E', label: 'Edit', run: () => drafting.finish().then((ok) => ok && drafting.setDraft(draftOf(example))) },
+      { key: 'E', label: 'Edit', run: () => drafting.open(example) },
       { key: 'D', label: 'Reject', run: reject },
       { key: 'Delete', run: reject },
     ];

@@ -6,6 +6,7 @@ import { Notice } from '../../../components/feedback.tsx';
 import { SelectField } from '../../../components/fields.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
 import { BilingualFiles, hasBothSides, NO_FILES } from '../review/bilingual-files.tsx';
+import { SideForm } from '../review/side-form.tsx';
 import { StartButton } from '../review/start-button.tsx';
 import { MinedQueue } from './queue.tsx';
 
@@ -22,11 +23,9 @@ export default function MineSection(): ReactElement {
   const report = useJobResult('mine', upload.job).data;
   return (
     <div className="section-split">
-      <form
-        className="section-side stack"
-        aria-label="Mining"
-        onSubmit={(event) => {
-          event.preventDefault();
+      <SideForm
+        label="Mining"
+        onSubmit={() => {
           const { source, target, encoding } = choice;
           upload.start({ files: [...source, ...target], query: { sources: source.length, min, encoding } });
         }}
@@ -46,7 +45,7 @@ export default function MineSection(): ReactElement {
             {warning}
           </Notice>
         ))}
-      </form>
+      </SideForm>
       <MinedQueue />
     </div>
   );
