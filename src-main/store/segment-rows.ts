@@ -91,6 +91,7 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
 }
 
 /** Without what only the store and the workspace need. */
-export function shown({ start, words, delivered, filledFrom, example, ...segment }: StoredSegment): JobSegment {
-  return segment;
+export function shown(segment: StoredSegment): JobSegment {
+  const { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place } = segment;
+  return { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place };
 }

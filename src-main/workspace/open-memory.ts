@@ -103,7 +103,7 @@ export class OpenMemory {
       this.models.close(),
       this.curation.finder.close(),
       this.reverseModels?.close(),
-      ...this.jobs.list().map(({ id }) => this.jobs.cancel(id)),
+      this.jobs.close(),
     ]);
     await this.proofing.close();
     this.store.close();

@@ -51,6 +51,7 @@ export function sentenceRanges(text: string, language: string, exceptions: reado
   for (const found of text.matchAll(CANDIDATE)) {
     const [whole, marks, closers, space = whole] = found;
     const next = found.index + whole.length;
+    if (next === text.length) break;
     if (HARD_SPACE.test(space)) cut(next, next);
     else if (marks && !excepted.has(found.index)) {
       const before = text.slice(Math.max(start, found.index - REACH), found.index);

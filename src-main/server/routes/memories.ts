@@ -8,11 +8,14 @@ import { memoryKey } from '../memory-key.ts';
 import { valid } from '../validation.ts';
 
 function status(workspace: Workspace, memory: OpenMemory): MemoryStatus {
+  const models = memory.models.state();
+  // A window is asking, whose user may start a job at any moment.
+  if (models.canTranslate) memory.jobs.standBy();
   return {
     ...memory.summary(),
     key: memoryKey(memory),
     collections: memory.store.collections.all(),
-    models: memory.models.state(),
+    models,
     reverseModels: memory.reverseState(),
     jobs: memory.jobs.list(),
     unopened: workspace.unopened,

@@ -1,7 +1,7 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { JobKind, JobOutcome, JobResults, JobStatus } from '../../../src-shared/workspace.ts';
-import { runInThread } from './job-thread.ts';
+import { JobThread } from './job-thread.ts';
 import type { JobInput, JobOutput } from './kinds.ts';
 
 /** How many ended jobs of each kind are remembered. */
@@ -29,6 +29,7 @@ export class JobList {
   private readonly entries = new Map<number, Entry>();
   /** No two memories share an id, so a client that missed a switch of memory cannot cancel the wrong job. */
   private static lastId = 0;
+  private spare?: JobThread;
 
   constructor(private readonly path: string) {}
 
@@ -79,6 +80,16 @@ export class JobList {
     for (const { status, ended } of this.entries.values()) if (!status.automatic) await ended;
   }
 
+  /** Has a thread ready for the next job, unless one is under way and needs the cores. */
+  standBy(): void {
+    if (!this.spare?.alive && [...this.entries.values()].every(hasEnded)) this.spare = new JobThread();
+  }
+
+  /** Cancels every job that is still under way. */
+  async close(): Promise<void> {
+    await Promise.all([this.spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
+  }
+
   private entry(id: number): Entry {
     const entry = this.entries.get(id);
     if (!entry) throw new UserError(`This memory has no job ${id}.`);
@@ -94,7 +105,10 @@ export class JobList {
     };
     try {
       status.state = 'running';
-      entry.result = finish(await runInThread(this.path, kind, input, { report, signal }));
+      signal.throwIfAborted();
+      const thread = this.spare?.alive ? this.spare : new JobThread();
+      this.spare = undefined;
+      entry.result = finish(await thread.run(this.path, kind, input, { report, signal }));
       status.state = 'done';
     } catch (error) {
       status.state = signal.aborted ? 'cancelled' : 'failed';

@@ -25,25 +25,40 @@ interface JobCallbacks {
   report(progress: Progress): void;
 }
 
-/** Runs a job on the memory at `path`, in a thread of its own that has ended by the time the promise settles. */
-export async function runInThread<Kind extends JobKind>(
-  path: string,
-  kind: Kind,
-  input: JobInput<Kind>,
-  { report, signal }: JobCallbacks & { signal: AbortSignal },
-): Promise<JobOutput<Kind>> {
-  signal.throwIfAborted();
-  const thread = new ServiceThread<JobService, JobCallbacks>('job', { report });
-  const cancellation = new Cancellation();
-  signal.addEventListener('abort', () => cancellation.request() && thread.stop());
-  try {
-    return (await thread.service.run(path, kind, input, cancellation.flags)) as JobOutput<Kind>;
-  } finally {
-    await thread.stop();
+/** A thread for one job. It can be started ahead of the job, which then does not wait for its code to load. */
+export class JobThread {
+  private report?: JobCallbacks['report'];
+  private readonly thread = new ServiceThread<JobService, JobCallbacks>('job', {
+    report: (progress) => this.report?.(progress),
+  });
+
+  get alive(): boolean {
+    return this.thread.alive;
+  }
+
+  /** Runs a job on the memory at `path`. The thread has ended by the time the promise settles. */
+  async run<Kind extends JobKind>(
+    path: string,
+    kind: Kind,
+    input: JobInput<Kind>,
+    { report, signal }: JobCallbacks & { signal: AbortSignal },
+  ): Promise<JobOutput<Kind>> {
+    this.report = report;
+    const cancellation = new Cancellation();
+    signal.addEventListener('abort', () => cancellation.request() && this.stop());
+    try {
+      return (await this.thread.service.run(path, kind, input, cancellation.flags)) as JobOutput<Kind>;
+    } finally {
+      await this.stop();
+    }
+  }
+
+  stop(): Promise<void> {
+    return this.thread.stop();
   }
 }
 
-/** The other side of `runInThread`. */
+/** The other side of a `JobThread`. */
 export function serveJob(port: MessagePort): void {
   const host = connect<JobCallbacks, JobService>(port, { run });
 

@@ -6,7 +6,7 @@ import { applyEdits, type Edit } from '../text-file.ts';
 import { rangeOf } from './elements.ts';
 import { type Inline, type Markup, type Pen, type RunWriter, writeMarkup } from './inline.ts';
 import type { Package, Part } from './package.ts';
-import { layOut } from './paragraph.ts';
+import { type Layout, layOut } from './paragraph.ts';
 import { Passage } from './passage.ts';
 
 /** Markup that is written anew if one of its units is translated. One may lie inside another, as a text box does. */
@@ -56,15 +56,8 @@ export class OfficeDocument {
     const passages = layout.filter((piece) => piece instanceof Passage);
     if (passages.length === 0) return [];
     const units = passages.map(({ source }) => this.unitFor(site, element, source));
-    const render: Spot['render'] = (targets, copy) => {
-      const pen = { run, copy };
-      let next = 0;
-      const written = layout.map((piece) =>
-        piece instanceof Passage ? piece.write(targets[next++], pen) : writeMarkup(piece, pen),
-      );
-      return finish(written.join(''));
-    };
-    this.addSpot(site.part, { ...rangeOf(site.part.source, element), units, render, also });
+    const { start, end } = rangeOf(site.part.source, element);
+    this.addSpot(site.part, { start, end, units, render: rendererOf(layout, run, finish), also });
     return units;
   }
 
@@ -144,6 +137,18 @@ export class OfficeDocument {
     this.alternatives.set(branch.parent, known);
     return { units: known.units, original: known.first === branch };
   }
+}
+
+/** Made apart from the reading, since a closure there would keep the paragraph's whole XML tree alive. */
+function rendererOf(layout: Layout, run: RunWriter, finish: (written: string) => string): Spot['render'] {
+  return (targets, copy) => {
+    const pen = { run, copy };
+    let next = 0;
+    const written = layout.map((piece) =>
+      piece instanceof Passage ? piece.write(targets[next++], pen) : writeMarkup(piece, pen),
+    );
+    return finish(written.join(''));
+  };
 }
 
 /** The edits of the outermost changed spots. Those inside them are made as their markup is copied. */
