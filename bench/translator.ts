@@ -16,11 +16,7 @@ const TYPED = 'Le fichier est ouvert';
  */
 const STOPWATCH = `{
   window.times = { keys: [], moves: [], updates: [] };
-  const afterPaint = (then) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = then;
-    port2.postMessage(0);
-  };
+  const afterPaint = (then) => scheduler.postTask(then, { priority: 'user-blocking' });
   const segment = () => document.activeElement.getAttribute('aria-label');
   let left;
   addEventListener('keydown', (event) => {

@@ -72,6 +72,8 @@ export class Engine {
   private readonly trained?: Models;
   private terms = new Termbase();
   private weights: TunedWeights = {};
+  /** The options of the segment that is being typed, which serve every keystroke until the memory changes. */
+  private helped?: { key: string; pool?: OptionPool };
 
   constructor(index: IndexData, models?: ModelData) {
     this.base = new ExampleBase(index.base);
@@ -100,16 +102,19 @@ export class Engine {
 
   setTerms(terms: readonly TermText[]): void {
     this.terms = new Termbase(terms, BY_ENDING, this.terms);
+    this.helped = undefined;
   }
 
   /** Takes all the user's rulings on categories, oldest first. */
   setCategoryRulings(rulings: readonly CategoryRuling[]): void {
     this.trained?.categories.setRulings(rulings);
+    this.helped = undefined;
   }
 
   /** An engine or a feature that is not named has its default weights. */
   setWeights(weights: TunedWeights): void {
     this.weights = weights;
+    this.helped = undefined;
   }
 
   match(source: Segment, limits: MatchLimits): Match[] {
@@ -238,7 +243,10 @@ export class Engine {
   }
 
   private optionsFor(source: Segment): OptionPool | undefined {
-    return optionsFor(this.models, source, this.weights.best, this.terms);
+    const key = JSON.stringify([this.base.version, source]);
+    if (this.helped?.key !== key)
+      this.helped = { key, pool: optionsFor(this.models, source, this.weights.best, this.terms) };
+    return this.helped.pool;
   }
 
   private decode(source: Segment, engine: DecoderName, count: number): Suggestion {

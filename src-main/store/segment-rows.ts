@@ -92,6 +92,7 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
 
 /** Without what only the store and the workspace need. */
 export function shown(segment: StoredSegment): JobSegment {
-  const { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place } = segment;
+  const { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place } =
+    segment;
   return { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place };
 }

@@ -1,9 +1,14 @@
 export { languageName } from '../../src-shared/language.ts';
 
+/** By the number of decimals. Making one takes far longer than using it. */
+const numberFormats: Intl.NumberFormat[] = [];
+const DATE = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+
 export function formatNumber(value: number, decimals = 0): string {
-  return value
-    .toLocaleString('en', { minimumFractionDigits: decimals, maximumFractionDigits: decimals, signDisplay: 'negative' })
-    .replace('-', '−');
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  numberFormats[decimals] ??= new Intl.NumberFormat('en', { ...digits, signDisplay: 'negative' });
+  return numberFormats[decimals].format(value).replace('-', '−');
 }
 
 /** "1 example", "2,000 examples". */
@@ -30,9 +35,9 @@ export function formatSize(bytes: number): string {
 }
 
 export function formatMoment(time: number): string {
-  return new Date(time).toLocaleString('en-GB', { dateStyle: 'medium', timeStyle: 'short' });
+  return MOMENT.format(time);
 }
 
 export function formatDate(time: number): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return DATE.format(time);
 }

@@ -52,6 +52,27 @@ describe('continuing what has been typed', () => {
     expect(rest('Clean the tray.', 'Nettoyez le pan', own)).not.toMatch(/^ier/);
   });
 
+  test('a term that is added between two keystrokes counts in the second', async () => {
+    const own = await engineOf(MANUAL);
+    expect(rest('Clean the tank.', 'Nettoyez le ', own)).toBe('réservoir.');
+    own.setTerms([{ source: 'tank', target: 'bac', status: 'approved' }]);
+    expect(rest('Clean the tank.', 'Nettoyez le ', own)).toBe('bac.');
+  });
+
+  test('an answer does not depend on what was asked before', () => {
+    const source = 'Note: copy %s to the empty tank.';
+    const typings = ['R', 'Remarque : ri', 'Remarque : rincez %', 'Note', 'Remarque : copiez %s vers le '];
+    const alone = typings.map((typed) => {
+      rest('Clean the tank.', '');
+      return rest(source, typed);
+    });
+    const inTurn = typings.map((typed) => {
+      translate(engine, 'Clean the drum.');
+      return rest(source, typed);
+    });
+    expect(inTurn).toEqual(alone);
+  });
+
   test('any typed text gets an answer in plain words', () => {
     const words = fc.constantFrom('le', 'l’', "l'", 'vanne', '%', '%s', '1,', '«', ' ', '\n', '.', '-', 'É', '_', '漢');
     fc.assert(

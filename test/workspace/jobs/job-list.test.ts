@@ -53,6 +53,23 @@ describe('a background job', () => {
     expect(memory.store.examples.count()).toBe(2);
   });
 
+  test('takes the thread that stands by, or a new one if that has died', async () => {
+    const memory = await settledMemory();
+    await memory.ask('example', 1);
+    const threads = watchThreads();
+    const exported = async () => expect(await text(await memory.export('tsv'))).toContain('Close the tap.');
+    memory.jobs.standBy();
+    memory.jobs.standBy();
+    await exported();
+    expect(threads).toHaveLength(1);
+
+    memory.jobs.standBy();
+    await vi.waitFor(() => expect(threads).toHaveLength(2));
+    await threads[1].terminate();
+    await exported();
+    expect(threads).toHaveLength(3);
+  });
+
   test('fails clearly when its thread dies', async () => {
     const memory = await settledMemory(manyPairs(20));
     await memory.ask('example', 1);

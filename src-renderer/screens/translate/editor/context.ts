@@ -1,4 +1,4 @@
-import { createContext, use, useSyncExternalStore } from 'react';
+import { createContext, use, useMemo, useSyncExternalStore } from 'react';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { JobSegment, TranslationJob } from '../../../../src-shared/translation-job.ts';
 import type { Session } from './state/session.ts';
@@ -26,5 +26,7 @@ export type SourceOf = Pick<JobSegment, 'id' | 'source'>;
 
 /** The active segment's source. Typing does not render its users anew. */
 export function useActiveSource(): SourceOf {
-  return { id: useSelected(({ activeId }) => activeId), source: useSelected(({ active }) => active.source) };
+  const id = useSelected(({ activeId }) => activeId);
+  const source = useSelected(({ active }) => active.source);
+  return useMemo(() => ({ id, source }), [id, source]);
 }

@@ -1,4 +1,5 @@
-import { type ReactElement, useEffect } from 'react';
+import { memo, type ReactElement, useDeferredValue, useEffect } from 'react';
+import type { JobSegment } from '../../../../src-shared/translation-job.ts';
 import { SegmentWarnings } from '../qa/segment-warnings.tsx';
 import { useWarnings } from '../qa/use-warnings.ts';
 import { SpellingList } from '../spelling/spelling-list.tsx';
@@ -6,10 +7,15 @@ import { useSpelling } from '../spelling/use-spelling.ts';
 import { TermList } from '../terms/term-list.tsx';
 import { useEditor, useSelected } from './context.ts';
 
-/** The active segment's terms, warnings and misspelt words. */
+/** The active segment's terms, warnings and misspelt words. They follow a keystroke once it has been painted. */
 export function SegmentAids(): ReactElement {
+  const active = useSelected(({ active }) => active);
+  const painted = useDeferredValue(active);
+  return <Aids segment={painted.id === active.id ? painted : active} />;
+}
+
+const Aids = memo(function Aids({ segment }: { segment: JobSegment }): ReactElement {
   const { job, session } = useEditor();
-  const segment = useSelected(({ active }) => active);
   const field = useSelected(({ field }) => field);
   const spelling = useSpelling(job, segment);
   const {
@@ -33,4 +39,4 @@ export function SegmentAids(): ReactElement {
       />
     </div>
   );
-}
+});

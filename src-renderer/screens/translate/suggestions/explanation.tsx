@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
+import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import { useHeldWhileEditing } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
 import { Legend } from '../../../components/provenance/legend.tsx';
@@ -6,6 +7,16 @@ import { Why } from '../../../components/provenance/why.tsx';
 import { KeyFor } from '../editor/keys/key-caps.tsx';
 import { shownSpan, useSuggesting } from './use-suggesting.ts';
 import '../../../components/inspector.css';
+
+const Matches = memo(function Matches({ matches }: { matches: JobMatch[] }): ReactElement {
+  return (
+    <ol aria-label="Matches">
+      {matches.map((match) => (
+        <ExampleRow key={match.id} example={match} match={{ score: match.score, input: match.source.text }} />
+      ))}
+    </ol>
+  );
+});
 
 /** The examples behind the piece in hand, or else behind the matches. Either can be edited or deleted here. */
 export function Explanation(): ReactElement {
@@ -27,11 +38,7 @@ export function Explanation(): ReactElement {
         {span ? (
           <Why source={segment.source.text} span={span} />
         ) : matches.length > 0 ? (
-          <ol aria-label="Matches">
-            {matches.map((match) => (
-              <ExampleRow key={match.id} example={match} match={{ score: match.score, input: match.source.text }} />
-            ))}
-          </ol>
+          <Matches matches={matches} />
         ) : (
           <p className="inspector-hint muted">
             Point at a piece of a suggestion, or reach it with <KeyFor command="focusSuggestions" />, to see the

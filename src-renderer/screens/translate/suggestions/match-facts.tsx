@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import { memo, type ReactElement } from 'react';
 import { CONTEXT_RATE, type JobMatch, PENALTY_LABELS } from '../../../../src-shared/job-match.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { TrackedChanges } from '../../../components/tracked-changes.tsx';
@@ -12,7 +12,13 @@ export function matchLabel(match: JobMatch): string {
 }
 
 /** How a match's source differs from the segment's, what it lost points for, and where it comes from. */
-export function MatchFacts({ match, source }: { match: JobMatch; source: string }): ReactElement {
+export const MatchFacts = memo(function MatchFacts({
+  match,
+  source,
+}: {
+  match: JobMatch;
+  source: string;
+}): ReactElement {
   const { languages } = useEditor();
   const collection = useMemory().collections.find(({ id }) => id === match.collection);
   const remarks = [
@@ -28,4 +34,4 @@ export function MatchFacts({ match, source }: { match: JobMatch; source: string 
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>
     </>
   );
-}
+});

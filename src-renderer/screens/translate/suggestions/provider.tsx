@@ -1,4 +1,4 @@
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { CitingContext } from '../../../components/provenance/citing.ts';
 import { useEditor } from '../editor/context.ts';
 import { LitContext } from '../editor/grid/source-marks.ts';
@@ -12,6 +12,7 @@ export function SuggestionsProvider({ children }: { children: ReactNode }): Reac
   const { job, session } = useEditor();
   const suggesting = useSuggestingState();
   const { offers, editing, edit } = suggesting;
+  const citing = useMemo(() => ({ view: job.settings, editing, edit }), [job.settings, editing, edit]);
   useHandlers(
     Object.fromEntries(
       SUGGESTION_NUMBERS.map((n) => [
@@ -22,7 +23,7 @@ export function SuggestionsProvider({ children }: { children: ReactNode }): Reac
   );
   return (
     <SuggestingContext value={suggesting}>
-      <CitingContext value={{ view: job.settings, editing, edit }}>
+      <CitingContext value={citing}>
         <LitContext value={shownSpan(suggesting)?.source}>{children}</LitContext>
       </CitingContext>
       <Prediction />

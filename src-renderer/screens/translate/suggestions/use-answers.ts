@@ -1,5 +1,5 @@
 import { useQueries } from '@tanstack/react-query';
-import { useEffect, useState } from 'react';
+import { useEffect, useMemo, useState } from 'react';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { viewOf } from '../../../../src-shared/view.ts';
@@ -38,7 +38,8 @@ export interface Answered {
 
 /**
  * The answers for a segment. Those for the segments `ahead` are fetched when the engine is free. After any change to the
- * memory all are asked for again, and until they come the old ones serve.
+ * memory all are asked for again, and until they come the old ones serve. An answer that comes ahead leaves the result
+ * as it is, and so draws nothing while the user types.
  */
 export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): Answered {
   const api = useApi();
@@ -70,11 +71,14 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   });
 
   const own = results.slice(0, kinds.length);
-  return {
-    answers: Object.fromEntries(kinds.map((asked, at) => [asked, known[at]])),
-    isReady: own.slice(0, 2).every(({ isError }, at) => isError || known[at] !== undefined),
-    hasFreshMatches: !isLearning && own[0].isSuccess,
-    isFresh: !isLearning && own.every(({ isPending }) => !isPending),
-    error: own.find(({ error }) => error)?.error ?? undefined,
-  };
+  const { matches, best, repair, ebmt, smt } = Object.fromEntries(kinds.map((asked, at) => [asked, known[at]]));
+  const isReady = own.slice(0, 2).every(({ isError }, at) => isError || known[at] !== undefined);
+  const hasFreshMatches = !isLearning && own[0].isSuccess;
+  const isFresh = !isLearning && own.every(({ isPending }) => !isPending);
+  const error = own.find((result) => result.error)?.error ?? undefined;
+  const answers = useMemo(() => ({ matches, best, repair, ebmt, smt }) as Answers, [matches, best, repair, ebmt, smt]);
+  return useMemo(
+    () => ({ answers, isReady, hasFreshMatches, isFresh, error }),
+    [answers, isReady, hasFreshMatches, isFresh, error],
+  );
 }

@@ -1,4 +1,4 @@
-import { createContext, use, useEffect, useMemo, useRef, useState } from 'react';
+import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Span } from '../../../../src-shared/suggestion.ts';
 import { isBlank } from '../../../../src-shared/translation-job.ts';
 import { DWELL_MS, findPiece, type PiecePlace } from '../../../components/provenance/piece-place.ts';
@@ -62,18 +62,8 @@ export function useSuggestingState(): Suggesting {
   const answered = useAnswers(segment, useAhead(), lane);
   const [kept, setKept] = useState<Attention>({ segment: segment.source });
   if (kept.segment !== segment.source) setKept({ segment: segment.source });
-  const { chosen, pointed, editing, swaps } = kept;
-  const attend = (change: Partial<Attention>): void => setKept((now) => ({ ...now, ...change }));
+  const edit = useCallback((editing: number | undefined) => setKept((now) => ({ ...now, editing })), []);
   const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
-
-  // Exact matches head the list whatever follows. The rest wait for Best, so that their numbers do not change.
-  const { answers, isReady } = answered;
-  const originals = offersFrom(isReady ? answers : { matches: answers.matches?.filter(isExact) });
-  const swapName = ({ target }: Offer): string => `was ${toNotation(target)}`;
-  const offers = originals.map((offer): Offer => {
-    const composed = swaps?.[swapName(offer)];
-    return composed ? { ...offer, composed, target: composed.target, match: undefined } : offer;
-  });
 
   const exact = answered.hasFreshMatches ? answered.answers.matches?.find(isExact) : undefined;
   useEffect(() => {
@@ -85,29 +75,41 @@ export function useSuggestingState(): Suggesting {
     }
   }, [session, segment.id, exact]);
 
-  return {
-    ...answered,
-    segment,
-    offers,
-    lane,
-    chosen,
-    editing,
-    shown: pointed ?? chosen,
-    choose(place) {
-      clearTimeout(dwell.current);
-      attend({ chosen: place, pointed: undefined, editing: undefined });
-    },
-    point(place) {
-      clearTimeout(dwell.current);
-      if (editing !== undefined || !(place || chosen)) return;
-      dwell.current = setTimeout(() => attend({ pointed: place }), DWELL_MS);
-    },
-    edit: (example) => attend({ editing: example }),
-    swap({ key }, composed) {
-      const original = originals.find((offer) => offer.key === key);
-      if (original) attend({ swaps: { ...swaps, [swapName(original)]: composed } });
-    },
-  };
+  return useMemo(() => {
+    const { chosen, pointed, editing, swaps } = kept;
+    const attend = (change: Partial<Attention>): void => setKept((now) => ({ ...now, ...change }));
+    // Exact matches head the list whatever follows. The rest wait for Best, so that their numbers do not change.
+    const { answers, isReady } = answered;
+    const originals = offersFrom(isReady ? answers : { matches: answers.matches?.filter(isExact) });
+    const swapName = ({ target }: Offer): string => `was ${toNotation(target)}`;
+    const offers = originals.map((offer): Offer => {
+      const composed = swaps?.[swapName(offer)];
+      return composed ? { ...offer, composed, target: composed.target, match: undefined } : offer;
+    });
+    return {
+      ...answered,
+      segment,
+      offers,
+      lane,
+      chosen,
+      editing,
+      shown: pointed ?? chosen,
+      choose(place) {
+        clearTimeout(dwell.current);
+        attend({ chosen: place, pointed: undefined, editing: undefined });
+      },
+      point(place) {
+        clearTimeout(dwell.current);
+        if (editing !== undefined || !(place || chosen)) return;
+        dwell.current = setTimeout(() => attend({ pointed: place }), DWELL_MS);
+      },
+      edit,
+      swap({ key }, composed) {
+        const original = originals.find((offer) => offer.key === key);
+        if (original) attend({ swaps: { ...swaps, [swapName(original)]: composed } });
+      },
+    };
+  }, [answered, segment, lane, kept, edit]);
 }
 
 export function shownSpan({ offers, shown }: Suggesting): Span | undefined {

@@ -8,7 +8,7 @@ import { SegmentText } from '../../../../components/segment-text.tsx';
 import { TrackedChanges } from '../../../../components/tracked-changes.tsx';
 import { writingDirection } from '../../../../text/format.ts';
 import { joinRanges } from '../../../../text/runs.ts';
-import { useEditor, useSelected } from '../context.ts';
+import { type SourceOf, useEditor, useSelected } from '../context.ts';
 import { replaced } from '../find/occurrences.ts';
 import type { Hit } from '../find/query.ts';
 import { TargetField } from '../target/target-field.tsx';
@@ -52,7 +52,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
       </div>
       <div className="source-cell" role="cell">
         {isActive ? (
-          <ActiveSource segment={segment} found={hit?.source} />
+          <ActiveSource id={id} source={source} found={hit?.source} />
         ) : (
           <SegmentText
             segment={source}
@@ -88,7 +88,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
 });
 
 /** A click on one of its tags puts that into the target. */
-function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment; found?: Range[] }): ReactElement {
+const ActiveSource = memo(function ActiveSource({ id, source, found }: SourceOf & { found?: Range[] }): ReactElement {
   const { job, session, languages } = useEditor();
   const term = useRecognisedTerms(job.settings, source)?.flatMap(({ ranges }) => ranges);
   const lit = joinRanges(source.text, use(LitContext) ?? []);
@@ -111,4 +111,4 @@ function ActiveSource({ segment: { id, source }, found }: { segment: JobSegment;
       />
     </div>
   );
-}
+});

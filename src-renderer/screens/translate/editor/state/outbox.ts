@@ -11,7 +11,7 @@ export interface Postman {
   savePosition(id: number): Promise<unknown>;
 }
 
-const GATHERING_MS = 150;
+const GATHERING_MS = 250;
 const RETRY_MS = 2000;
 /** Keeps a request well under the server's limit on size. */
 const BATCH = 200;

@@ -23,6 +23,11 @@ export function isDismissed(state: EditorState): boolean {
   return (key.getState(state) as Prediction).isDismissed;
 }
 
+export function isPredicted(state: EditorState, wholes: Segment[]): boolean {
+  const known = (key.getState(state) as Prediction).wholes;
+  return known.length === wholes.length && known.every((whole, at) => whole === wholes[at]);
+}
+
 /** The completion on offer. It is worked out from the text at hand, so it is never a keystroke behind. */
 export function ghostOf(state: EditorState): Segment | undefined {
   const { wholes, isDismissed } = key.getState(state) as Prediction;

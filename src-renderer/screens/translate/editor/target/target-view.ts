@@ -11,7 +11,7 @@ import type { Marks } from '../../../../text/runs.ts';
 import { cutAfterWord } from './continuation.ts';
 import { offsetAt, positionsOf, toDocument, toSegment } from './document.ts';
 import { become, insert, pastedText, placeNextTag, placeTag, withTagsFrom } from './edits.ts';
-import { ghostOf, ghostPlugin, isDismissed, predict } from './ghost.ts';
+import { ghostOf, ghostPlugin, isDismissed, isPredicted, predict } from './ghost.ts';
 import { mark, marksPlugin } from './marks.ts';
 import 'prosemirror-view/style/prosemirror.css';
 
@@ -114,7 +114,9 @@ export class TargetView {
 
   /** Offers the rest of the first of these whole translations that starts with what has been typed. */
   predict(wholes: Segment[]): void {
-    this.whenIdle('ghost', () => this.apply(predict(this.view.state.tr, { wholes })));
+    this.whenIdle('ghost', () => {
+      if (!isPredicted(this.view.state, wholes)) this.apply(predict(this.view.state.tr, { wholes }));
+    });
   }
 
   hasGhost(): boolean {
