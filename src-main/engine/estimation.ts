@@ -8,7 +8,7 @@ import type { BaseData } from './corpus/example-base.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount, thinned } from './corpus/sentences.ts';
 import { Vocabulary } from './corpus/vocabulary.ts';
 import { induceCategoriesTask } from './ebmt/categories/induction.ts';
-import type { Job } from './job.ts';
+import { inTurns, type Job } from './job.ts';
 import { bilingualText } from './lm/bilingual.ts';
 import { endingText } from './lm/endings.ts';
 import { estimateNgramsTask } from './lm/kneser-ney.ts';
@@ -51,7 +51,6 @@ export async function estimateModels(
   const bitext = bitextOf(base);
   const vocabulary = new Vocabulary(bitext.targetWords);
   const text = withExtraText(bitext.target, extraText, vocabulary);
-  const sample = thinned(text, MOST_COARSE_TEXT);
   let done = 0;
   const counted = async <Result>(work: Promise<Result>): Promise<Result> => {
     const result = await work;
@@ -78,11 +77,16 @@ export async function estimateModels(
     );
   const classModel = async (): Promise<Pick<ModelData, 'targetClasses' | 'classLanguage'>> => {
     const targetClasses = await classes(text, vocabulary.size, TARGET_CLASSES);
+    const sample = thinned(text, MOST_COARSE_TEXT);
     const words = sharedCopy(sample.words.map((word) => targetClasses[word]));
     return {
       targetClasses,
       classLanguage: await ngrams({ words, starts: sample.starts }, ORDERS.classes, TARGET_CLASSES),
     };
+  };
+  const endingModel = async (): Promise<Pick<ModelData, 'endings' | 'endingLanguage'>> => {
+    const { sentences, tokens } = endingText(thinned(text, MOST_COARSE_TEXT), vocabulary.words);
+    return { endings: tokens, endingLanguage: await ngrams(sentences, ORDERS.endings, tokens.length) };
   };
   const bilingualModel = async (): Promise<Pick<ModelData, 'bilingualSlots' | 'bilingualLanguage'>> => {
     const { sentences, slots, vocabularySize } = bilingualText(bitext.source, bitext.target, alignments);
@@ -90,14 +94,14 @@ export async function estimateModels(
   };
 
   job.report({ stage: 'Language models', done, total: STEPS });
-  const endings = endingText(sample, vocabulary.words);
-  const [classParts, endingLanguage, language, bilingualParts, sourceClasses, categories] = await Promise.all([
-    classModel(),
-    ngrams(endings.sentences, ORDERS.endings, endings.tokens.length),
-    ngrams(text, ORDERS.words, vocabulary.size),
-    bilingualModel(),
-    classes(bitext.source, bitext.sourceWords.length, SOURCE_CLASSES),
-    job.run(induceCategoriesTask, { bitext, alignments }),
+  // Those that need the most memory come first, while the others' results take up none.
+  const [bilingualParts, categories, language, classParts, endingParts, sourceClasses] = await inTurns(job, [
+    bilingualModel,
+    () => job.run(induceCategoriesTask, { bitext, alignments }),
+    () => ngrams(text, ORDERS.words, vocabulary.size),
+    classModel,
+    endingModel,
+    () => classes(bitext.source, bitext.sourceWords.length, SOURCE_CLASSES),
   ]);
   const extraWords = vocabulary.words.slice(bitext.targetWords.length);
   return {
@@ -106,11 +110,10 @@ export async function estimateModels(
     dictionary: buildDictionary(bitext, alignments),
     extraWords,
     language,
-    endings: endings.tokens,
-    endingLanguage,
     sourceClasses,
     categories,
     ...classParts,
+    ...endingParts,
     ...bilingualParts,
   };
 }

@@ -21,3 +21,17 @@ export interface Job {
 export function inlineJob(report: (progress: Progress) => void = () => {}): Job {
   return { threads: 1, run: async (task, input) => task.run(input), report };
 }
+
+/** Like `Promise.all`, but a step starts only when a thread is free for it, so that its input is not held meanwhile. */
+export async function inTurns<Results extends unknown[]>(
+  { threads }: Job,
+  steps: { [At in keyof Results]: () => Promise<Results[At]> },
+): Promise<Results> {
+  const results: unknown[] = [];
+  const waiting = steps.entries();
+  const takeSteps = async (): Promise<void> => {
+    for (const [at, step] of waiting) results[at] = await step();
+  };
+  await Promise.all(Array.from({ length: threads }, takeSteps));
+  return results as Results;
+}

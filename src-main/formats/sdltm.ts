@@ -17,8 +17,8 @@ interface TradosRow {
   id: number;
   source_language: string;
   target_language: string;
-  source_segment: string | null;
-  target_segment: string | null;
+  source_segment: string;
+  target_segment: string;
   creation_date: string;
   creation_user: string;
   change_date: string;
@@ -30,8 +30,8 @@ interface TradosRow {
 const ROWS_AT_A_TIME = 2000;
 
 /** Tags get the code that Trados gives them in TMX. */
-function readSegment(xml: string | null, ids: TagIds): Segment | undefined {
-  const root = parseElement(xml ?? '');
+function readSegment(xml: string, ids: TagIds): Segment | undefined {
+  const root = parseElement(xml);
   if (!root) return undefined;
   const builder = new SegmentBuilder(ids);
   for (const node of childNamed(root, 'Elements')?.children ?? []) {

@@ -1,9 +1,20 @@
 import { UserError } from '../../src-shared/errors.ts';
 import { openDatabase } from './driver.ts';
 
-const UNITS = `SELECT unit.id, source_language, target_language, source_segment, target_segment,
-  unit.creation_date, unit.creation_user, unit.change_date, unit.change_user,
-  (SELECT json_group_array(json_array(name, CAST(value AS TEXT))) FROM attributes JOIN (
+/** SQLite lets any column hold any type, or none. */
+const text = (column: string): string => `ifnull(CAST(${column} AS TEXT), '')`;
+
+const TEXTS = [
+  ...['source_language', 'target_language', 'source_segment', 'target_segment'].map(
+    (name) => `${text(name)} AS ${name}`,
+  ),
+  ...['creation_date', 'creation_user', 'change_date', 'change_user'].map(
+    (name) => `${text(`unit.${name}`)} AS ${name}`,
+  ),
+];
+
+const UNITS = `SELECT unit.id, ${TEXTS},
+  (SELECT json_group_array(json_array(${text('name')}, ${text('value')})) FROM attributes JOIN (
     SELECT attribute_id, value FROM string_attributes WHERE translation_unit_id = unit.id
     UNION ALL SELECT attribute_id, value FROM numeric_attributes WHERE translation_unit_id = unit.id
     UNION ALL SELECT attribute_id, value FROM date_attributes WHERE translation_unit_id = unit.id

@@ -12,6 +12,7 @@ import { trickyText } from '../support/documents.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { imported, tmx, tu } from '../support/importing.ts';
 import { memoryFile } from '../support/memories.ts';
+import { tradosMemory } from '../support/trados.ts';
 
 const TMX = tmx(
   tu(
@@ -42,6 +43,9 @@ const WRITTEN = {
     <target><pc id="1">b<cp hex="1B"/></pc></target></segment></unit></file></xliff>`,
 };
 
+const TRADOS_SEGMENT = `<Segment><Elements><Tag><Type>Start</Type><Anchor>1</Anchor><AlignmentAnchor>1</AlignmentAnchor></Tag>
+  <Text><Value>Open</Value></Text><Tag><Type>End</Type><Anchor>1</Anchor></Tag><Tag><Type>Standalone</Type></Tag></Elements></Segment>`;
+
 async function exported(memory: string, extension: string, terms = false) {
   await exportMemory({ memory, file: `${memory}.${extension}`, terms });
   return readFileSync(`${memory}.${extension}`);
@@ -57,6 +61,7 @@ async function expectUnitsOrMessage(name: string, contents: fc.Arbitrary<Uint8Ar
         for await (const { variants } of listSources({ files: [{ name, path: file(name, content) }] })[0].read(
           reading,
         )) {
+          for (const { language = '' } of variants) expect(language).toBeTypeOf('string');
           for (const { text, tags } of variants.map(({ segment }) => segment))
             expect(tags.filter(({ at }) => !(at >= 0 && at <= text.length))).toEqual([]);
           outcomes.add('read');
@@ -85,6 +90,24 @@ describe('a damaged file gives its entries or a message', () => {
       .constantFrom(...Object.keys(parts))
       .chain((name) => damaged(parts[name]).map((part) => zipSync({ ...parts, [name]: part })));
     await expectUnitsOrMessage('a.xlsx', contents);
+  });
+
+  test('a Trados memory, with damage to its pages, to a segment or to a value', async () => {
+    const whole = tradosMemory(TRADOS_SEGMENT, TRADOS_SEGMENT);
+    const columns = [
+      ...['source_language', 'target_language'].map((column) => `translation_memories SET ${column}`),
+      ...['source_segment', 'creation_date', 'change_user'].map((column) => `translation_units SET ${column}`),
+      'attributes SET name',
+      'string_attributes SET value',
+    ];
+    const contents = fc.oneof(
+      damaged(whole),
+      damaged(TRADOS_SEGMENT).map((xml) => tradosMemory(xml.toString(), TRADOS_SEGMENT)),
+      fc
+        .tuple(fc.constantFrom(...columns), fc.constantFrom('NULL', '7', "''", "x'ff00'"))
+        .map(([column, value]) => tradosMemory(TRADOS_SEGMENT, TRADOS_SEGMENT, `UPDATE ${column} = ${value}`)),
+    );
+    await expectUnitsOrMessage('a.sdltm', contents);
   });
 
   test('an exported .tbx', async () => {

@@ -1,7 +1,7 @@
 import type { Segment, Tag } from '../../../src-shared/segment.ts';
 import { sharedCopy, withRoom } from '../arrays.ts';
 import { kindOf, rangeOf, type Token, type TokenKind, tokenise } from '../text/tokens.ts';
-import { Column } from './column.ts';
+import { Column, type ColumnData } from './column.ts';
 import { END, type Sentences } from './sentences.ts';
 import { SuffixArray, type SuffixData, sortSuffixes } from './suffix-array.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -10,10 +10,10 @@ import { Vocabulary } from './vocabulary.ts';
 export interface SideData extends Sentences {
   keys: string[];
   /** How each token was written, as an id in `formTexts`. */
-  forms: Int32Array;
+  forms: ColumnData;
   formTexts: string[];
   /** The white space before each token and before `END`, as an id in `spaceTexts`. */
-  spaces: Uint16Array;
+  spaces: ColumnData;
   spaceTexts: string[];
   /** Each sentence's inline tags, as the id of their JSON in `tagLists`; 0 for none. */
   tags: Int32Array;
@@ -23,14 +23,13 @@ export interface SideData extends Sentences {
 
 /** `sentenceAt` keeps the sentence of every 16th position. */
 const BLOCK_BITS = 4;
-const MAX_SPACE_ID = 0xffff;
 
 /** The segments of one language as word ids, with all that it takes to write them out again. */
 export class Side {
   /** May be longer than what is in use, and is replaced when it grows: do not keep it across an append. */
   words: Int32Array;
   starts: Int32Array;
-  readonly forms: Column<Int32Array>;
+  readonly forms: Column;
   count: number;
   readonly vocabulary: Vocabulary;
   /** By word id. */
@@ -39,7 +38,7 @@ export class Side {
   readonly spaceTexts: Vocabulary;
   /** Absent while a new index is being collected. */
   private readonly index?: SuffixArray;
-  private readonly spaces: Column<Uint16Array>;
+  private readonly spaces: Column;
   private tags: Int32Array;
   private readonly tagLists: Vocabulary;
   private blocks: Int32Array = new Int32Array(0);
@@ -47,8 +46,8 @@ export class Side {
   constructor(data?: SideData) {
     this.words = data?.words ?? new Int32Array(0);
     this.starts = data?.starts ?? new Int32Array(1);
-    this.forms = new Column(data?.forms ?? new Int32Array(0));
-    this.spaces = new Column(data?.spaces ?? new Uint16Array(0));
+    this.forms = new Column(data?.forms);
+    this.spaces = new Column(data?.spaces);
     this.tags = data?.tags ?? new Int32Array(0);
     this.count = this.starts.length - 1;
     this.vocabulary = new Vocabulary(data?.keys);
@@ -76,12 +75,12 @@ export class Side {
     tokens.forEach((token, offset) => {
       this.words[start + offset] = this.addWord(token.key);
       this.forms.set(start + offset, this.formTexts.add(token.text));
-      this.spaces.set(start + offset, this.spaceId(token.space));
+      this.spaces.set(start + offset, this.spaceTexts.add(token.space));
     });
     this.words[end] = END;
     this.forms.set(end, END);
     const trailing = segment.text.slice(tokens.length > 0 ? rangeOf(tokens[tokens.length - 1]).end : 0);
-    this.spaces.set(end, this.spaceId(trailing));
+    this.spaces.set(end, this.spaceTexts.add(trailing));
     this.tags[this.count] = segment.tags.length > 0 ? this.tagLists.add(JSON.stringify(segment.tags)) : 0;
     this.starts[this.count + 1] = end + 1;
     this.markBlocks(this.count++);
@@ -139,19 +138,14 @@ export class Side {
       words,
       starts: sharedCopy(this.starts, this.count + 1),
       keys: this.vocabulary.words,
-      forms: this.forms.freeze(length),
+      forms: this.forms.freeze(length, Uint16Array),
       formTexts: this.formTexts.words,
-      spaces: this.spaces.freeze(length),
+      spaces: this.spaces.freeze(length, Uint8Array),
       spaceTexts: this.spaceTexts.words,
       tags: sharedCopy(this.tags, this.count),
       tagLists: this.tagLists.words,
       suffixes: sortSuffixes(words, this.vocabulary.size),
     };
-  }
-
-  private spaceId(space: string): number {
-    const id = this.spaceTexts.add(space);
-    return id <= MAX_SPACE_ID ? id : this.spaceTexts.find(' ');
   }
 
   private markBlocks(sentence: number): void {

@@ -1,5 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { Engine } from '../../engine/engine.ts';
+import { SMALL_HEAP } from '../threads/heaps.ts';
 import { connect, ServiceThread } from '../threads/service-thread.ts';
 import type { Ask, EngineCall } from './calls.ts';
 import { applyUpdate, createEngine, type EngineSeed, type Update } from './update.ts';
@@ -16,7 +17,7 @@ export class EngineThread {
   revision: number;
   /** Answers for the seed's scope. */
   readonly ask: Ask;
-  private readonly thread = new ServiceThread<EngineService>('engine', {});
+  private readonly thread = new ServiceThread<EngineService>('engine', {}, SMALL_HEAP);
   private readonly pending = new Set<Promise<unknown>>();
 
   constructor(seed: EngineSeed) {

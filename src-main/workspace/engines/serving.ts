@@ -1,6 +1,12 @@
 import type { Memory } from '../../store/memory.ts';
 import { canCatchUp, isReady, type Readiness, type Snapshot } from '../models/snapshot.ts';
+import { releaseArrays } from '../threads/heaps.ts';
 import { LiveEngine } from './live-engine.ts';
+
+/** This thread holds the engine's arrays too. */
+function retire(engine: LiveEngine | undefined): void {
+  void engine?.retire().then(() => setImmediate(releaseArrays));
+}
 
 /**
  * The engines that answer for one direction of a memory. One has all its examples. After a change too large to follow,
@@ -33,7 +39,7 @@ export class ServingEngines {
   install(snapshot: Snapshot): void {
     if (!canCatchUp(this.memory, snapshot)) return;
     const engine = new LiveEngine(this.memory, snapshot);
-    void this.current?.retire();
+    retire(this.current);
     this.current = engine;
     if (snapshot.models || !this.standIn?.snapshot.models) this.dismissStandIn();
     this.generation++;
@@ -45,7 +51,7 @@ export class ServingEngines {
     const followed = current?.catchUp() ?? true;
     if (!followed) {
       this.current = undefined;
-      if (this.standIn) void current?.retire();
+      if (this.standIn) retire(current);
       else this.standIn = current;
     }
     if (this.standIn && !this.standIn.catchUpRoughly()) this.dismissStandIn();
@@ -57,7 +63,7 @@ export class ServingEngines {
   }
 
   private dismissStandIn(): void {
-    void this.standIn?.retire();
+    retire(this.standIn);
     this.standIn = undefined;
   }
 }

@@ -1,6 +1,7 @@
 import { Piscina } from 'piscina';
 import type { Progress } from '../../../src-shared/progress.ts';
 import { inlineJob, type Job } from '../../engine/job.ts';
+import { releaseArrays, SMALL_HEAP } from './heaps.ts';
 import { WORKER_PATH } from './worker-path.ts';
 
 export interface TaskCall {
@@ -8,8 +9,16 @@ export interface TaskCall {
   input: unknown;
 }
 
-/** Under 2 GB, V8 lets a heap grow to twice its live size between collections, and not to four times. */
-const HEAP_MEGABYTES = 2000;
+/** The job, which starts each task without what earlier work has left behind. */
+function tidy(job: Job): Job {
+  return {
+    ...job,
+    run(task, input) {
+      releaseArrays();
+      return job.run(task, input);
+    },
+  };
+}
 
 /** Lends `work` a job with this many threads, which end with it. With one, tasks run on the calling thread. */
 export async function withThreads<Result>(
@@ -17,7 +26,7 @@ export async function withThreads<Result>(
   work: (job: Job) => Promise<Result>,
   report: (progress: Progress) => void = () => {},
 ): Promise<Result> {
-  if (threads === 1) return work(inlineJob(report));
+  if (threads === 1) return work(tidy(inlineJob(report)));
   // A thread that has not run a task for a while still holds that task's arrays, so it is let go.
   const pool = new Piscina({
     filename: WORKER_PATH,
@@ -25,10 +34,12 @@ export async function withThreads<Result>(
     minThreads: 0,
     maxThreads: threads,
     idleTimeout: 5000,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES },
+    resourceLimits: SMALL_HEAP,
   });
   try {
-    return await work({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) });
+    return await work(
+      tidy({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) }),
+    );
   } finally {
     await pool.destroy();
   }

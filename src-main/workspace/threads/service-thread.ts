@@ -1,4 +1,4 @@
-import { type MessagePort, Worker } from 'node:worker_threads';
+import { type MessagePort, type ResourceLimits, Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { UserError } from '../../../src-shared/errors.ts';
 import { WORKER_PATH } from './worker-path.ts';
@@ -31,8 +31,8 @@ export class ServiceThread<Service extends object, Callbacks extends object = ob
   readonly service: BirpcReturn<Service, Callbacks>;
   private readonly worker: Worker;
 
-  constructor(name: ServiceName, callbacks: Callbacks) {
-    this.worker = new Worker(WORKER_PATH, { workerData: { service: name } });
+  constructor(name: ServiceName, callbacks: Callbacks, resourceLimits?: ResourceLimits) {
+    this.worker = new Worker(WORKER_PATH, { workerData: { service: name }, resourceLimits });
     this.service = connect(this.worker, callbacks);
     const died = (cause: string): void =>
       this.service.$close(new UserError(`A background thread stopped (${cause}). Nothing is lost: try again.`));
