@@ -1,9 +1,9 @@
 import type { AlignerOptions, TrainedAligner } from '../src-main/engine/alignment/aligner.ts';
 import { type Alignments, type Bitext, linksAt } from '../src-main/engine/alignment/bitext.ts';
-import { bitextOfLines } from '../src-main/engine/alignment/plain-text.ts';
 import { alignText } from '../src-main/engine/alignment/repeats.ts';
-import { alignmentErrorRate, parseGoldLinks } from '../src-main/engine/metrics/aer.ts';
 import { withThreads } from '../src-main/workspace/threads/pool.ts';
+import { bitextOfLines } from '../test/support/bitext.ts';
+import { alignmentErrorRate, parseGoldLinks } from './aer.ts';
 import { dataLines } from './data.ts';
 import { timed } from './suite.ts';
 

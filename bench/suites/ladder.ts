@@ -4,11 +4,12 @@ import { type Bitext, linksAt } from '../../src-main/engine/alignment/bitext.ts'
 import { Ladder, type LadderParameters } from '../../src-main/engine/alignment/ladder/ladder.ts';
 import { trainLadders } from '../../src-main/engine/alignment/ladder/method.ts';
 import type { ModelName } from '../../src-main/engine/alignment/ladder/schedule.ts';
-import { bitextOfLines, spacedWords } from '../../src-main/engine/alignment/plain-text.ts';
+import { spacedWords } from '../../src-main/engine/alignment/plain-text.ts';
 import { joinScoredLinks } from '../../src-main/engine/alignment/scored-links.ts';
 import { chooseLinks, type Linking } from '../../src-main/engine/alignment/symmetrise.ts';
-import { alignmentErrorRate, parseGoldLinks } from '../../src-main/engine/metrics/aer.ts';
 import { withThreads } from '../../src-main/workspace/threads/pool.ts';
+import { bitextOfLines } from '../../test/support/bitext.ts';
+import { alignmentErrorRate, parseGoldLinks } from '../aer.ts';
 import { dataLines } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
 

@@ -1,9 +1,9 @@
-import { writeFile } from 'node:fs/promises';
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
 import { evaluate } from '../workspace/evaluation/evaluate.ts';
 import { segmentTable, TABLE_FORMATS } from '../workspace/evaluation/table.ts';
+import { checkDestination, replaceFile } from '../workspace/export/file.ts';
 import { directionOf, enginesOption, reverseOption, runJob } from './engine.ts';
 import { evaluationReport } from './evaluation-report.ts';
 import { printLine } from './lines.ts';
@@ -50,9 +50,11 @@ async function run(path: string, options: Options, command: Command): Promise<vo
   const format = TABLE_FORMATS.find((known) => extname(output ?? '').toLowerCase() === `.${known}`);
   if (output !== undefined && !format) command.error('error: --output takes a file name that ends in .tsv or .csv');
 
+  if (output !== undefined) checkDestination(output, path);
+
   const test = options.test && (await readTestSet(options.test, options.encoding));
   const request = { direction: directionOf(options), engines, test, size, seed };
   const evaluation = await runJob(path, options.threads, (job) => evaluate(request, job));
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
-  if (output && format) await writeFile(output, segmentTable(evaluation, format));
+  if (output && format) await replaceFile(output, [segmentTable(evaluation, format)]);
 }

@@ -13,8 +13,7 @@ export function reportFailure(error: unknown): number {
     console.error('exempla: Cancelled.');
     return 130;
   }
-  // An error from a worker thread keeps its name but not its class.
-  const expected = error instanceof UserError || name === 'UserError' || syscall !== undefined;
+  const expected = error instanceof UserError || syscall !== undefined;
   console.error(`exempla: ${expected ? message.replace(/\s*[\r\n]\s*/g, ' ') : (stack ?? error)}`);
   return 1;
 }

@@ -6,7 +6,7 @@ export function describeRemark({ reason, count, places }: Remark): string {
 }
 
 export function printWarnings(warnings: Remark[]): void {
-  for (const warning of warnings) console.error(`exempla: warning: ${describeRemark(warning)}`);
+  for (const warning of warnings) printWarning(describeRemark(warning));
 }
 
 export function printWarning(message: string): void {

@@ -49,7 +49,10 @@ async function train(path: string, options: Options, command: Command): Promise<
   const set = tune ? await readTestSet(tune, encoding) : undefined;
   const tuning = tune === false ? undefined : { engines: [...new Set(engine ?? USUALLY_TUNED)], set };
   const texts = new Map<string, string[]>();
-  for (const file of lmText) texts.set(basename(file), await fileSegments(file, encoding));
+  for (const file of lmText) {
+    const hasNamesake = lmText.some((other) => other !== file && basename(other) === basename(file));
+    texts.set(hasNamesake ? file : basename(file), await fileSegments(file, encoding));
+  }
 
   const { index, models } = await runJob(path, threads, async (job) => {
     const earlier = await job.withMemory((memory) => {

@@ -3,6 +3,7 @@ import type { Plan } from '../workspace/translation/pretranslation.ts';
 import { translateFile } from '../workspace/translation/translate-file.ts';
 import { directionOf, runJob } from './engine.ts';
 import { printLine } from './lines.ts';
+import { printWarning } from './remarks.ts';
 
 const EXACT = 100;
 
@@ -26,8 +27,14 @@ function planFor({ min, engine }: DocumentOptions): Plan {
 
 export async function translateDocument(memory: string, input: string, options: DocumentOptions): Promise<void> {
   const { output, encoding, threads } = options;
-  const warn = (message: string): void => console.error(`exempla: warning: ${message.replace(/\s+/g, ' ')}`);
-  const order = { input, output, encoding, direction: directionOf(options), plan: planFor(options), warn };
+  const order = {
+    input,
+    output,
+    encoding,
+    direction: directionOf(options),
+    plan: planFor(options),
+    warn: printWarning,
+  };
   const { matched, machine, left } = await runJob(memory, threads, (job) => translateFile(order, job));
   await printLine(`${output}: ${matched} from matches, ${machine} by machine, ${left} left untranslated`);
 }

@@ -25,6 +25,10 @@ export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
   webContents.on('render-process-gone', (_event, { reason }) => {
     if (reason !== 'clean-exit') void offerReload(electron, window);
   });
+  // The page objects while it has unsaved changes. Preventing the event overrules it, and must be done at once.
+  webContents.on('will-prevent-unload', (event) => {
+    if (confirmsLeaving(electron, window)) event.preventDefault();
+  });
   return window;
 }
 
@@ -43,6 +47,16 @@ function confine(webContents: Electron.WebContents): void {
 
 function isGranted(permission: string): boolean {
   return permission === 'clipboard-sanitized-write';
+}
+
+function confirmsLeaving({ dialog }: typeof Electron, window: Electron.BrowserWindow): boolean {
+  const response = dialog.showMessageBoxSync(window, {
+    type: 'warning',
+    message: 'Your latest changes have not been saved yet.',
+    buttons: ['Stay', 'Leave without them'],
+    cancelId: 0,
+  });
+  return response === 1;
 }
 
 /** Asks first, since a page that fails as it loads would otherwise do so for ever. */

@@ -1,14 +1,14 @@
 import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { UserError } from '../../src-shared/errors.ts';
 import { withRemedy } from '../workspace/file-faults.ts';
 
 /** What to tell a client of an error. One that was not foreseen is logged. */
 export function failureOf(thrown: Error, c: Context): { status: ContentfulStatusCode; message: string } {
   const error = withRemedy(thrown);
   if (error instanceof HTTPException) return { status: error.status, message: error.message };
-  // An error from a worker thread keeps its name but not its class.
-  if (error.name === 'UserError') return { status: 400, message: error.message };
+  if (error instanceof UserError) return { status: 400, message: error.message };
   if (!c.req.raw.signal.aborted) console.error(error);
   return { status: 500, message: `Exempla failed unexpectedly: ${error.message}` };
 }

@@ -1,7 +1,8 @@
 import { on } from 'node:events';
 import type { IncomingMessage } from 'node:http';
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import busboy from 'busboy';
+import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
@@ -42,11 +43,12 @@ async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<
   }
 }
 
-/** The headers that make a browser save a reply under this name, whatever characters the name holds. */
-export function downloadHeaders(name: string): Record<string, string> {
+/** A reply that a browser saves under this name, whatever characters the name holds. */
+export function asDownload(c: Context, name: string, content: Readable | string): Response {
   const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
-  return {
+  const body = typeof content === 'string' ? content : (Readable.toWeb(content) as ReadableStream);
+  return c.body(body, 200, {
     'Content-Type': 'application/octet-stream',
     'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,
-  };
+  });
 }

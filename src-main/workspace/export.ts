@@ -11,7 +11,7 @@ import { tbxWriter } from '../formats/tbx.ts';
 import { tmxWriter } from '../formats/tmx/tmx.ts';
 import { Memory } from '../store/memory.ts';
 import { checkDestination, replaceFile } from './export/file.ts';
-import type { Watcher } from './import.ts';
+import type { Watcher } from './jobs/context.ts';
 import { Remarks } from './remarks.ts';
 
 const EXAMPLE_WRITERS = [tmxWriter, tsvWriter, csvWriters.examples, xlsxWriters.examples, jsonlWriter];

@@ -1,13 +1,13 @@
 import { existsSync } from 'node:fs';
 import type { ImportReport } from '../../src-shared/import.ts';
 import { parseLanguage } from '../../src-shared/language.ts';
-import type { Progress } from '../../src-shared/progress.ts';
 import type { Reading } from '../formats/memory-format.ts';
 import { createFilled } from '../store/draft.ts';
 import { Memory } from '../store/memory.ts';
 import { type ImportFiles, listSources, type Source, stemOf, titleOf } from './import/files.ts';
 import { Intake } from './import/intake.ts';
 import { inferLanguages, orient } from './import/languages.ts';
+import type { Watcher } from './jobs/context.ts';
 
 /** Plain data, so that it can be sent to a worker. */
 export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'fields' | 'firstRow' | 'terms'> {
@@ -20,12 +20,6 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'f
   collection?: string;
   /** What the list of imports calls it, by default the names of the files. */
   title?: string;
-}
-
-export interface Watcher {
-  report?: (progress: Progress) => void;
-  /** Aborting rejects with the signal's reason, and leaves everything as it was. */
-  signal?: AbortSignal;
 }
 
 function givenLanguages({ from, to }: ImportRequest): Reading['languages'] {

@@ -13,10 +13,10 @@ import { Curation } from './examples/curation.ts';
 import { titleOf } from './import/files.ts';
 import { RivalKeeper } from './inspection/rival-keeper.ts';
 import type { DownloadContent } from './jobs/download.ts';
-import { JobList } from './jobs/job-list.ts';
+import { CLOSED, JobList } from './jobs/job-list.ts';
 import { scratchFolder } from './jobs/scratch-folder.ts';
-import { receiveUploads, type UploadOptions, type Uploads } from './jobs/upload.ts';
-import { CLOSED, ModelKeeper } from './models/keeper.ts';
+import type { UploadOptions, Uploads } from './jobs/upload.ts';
+import { ModelKeeper } from './models/keeper.ts';
 import { Proofing } from './proofing/proofing.ts';
 
 export function summarise({ path, languages, examples }: Memory): MemorySummary {
@@ -67,12 +67,11 @@ export class OpenMemory {
   }
 
   /** Takes in the uploads whole, and then imports them together in the background. */
-  async import(uploads: Uploads, options: UploadOptions = {}): Promise<JobStatus> {
-    const { files, discard } = await receiveUploads(uploads);
-    const title = `Importing ${titleOf({ ...options, files })}`;
-    const job = this.jobs.start({ kind: 'import', title, input: { ...options, files }, finish: (report) => report });
-    void this.jobs.ended(job.id).then(discard);
-    return job;
+  import(uploads: Uploads, options: UploadOptions = {}): Promise<JobStatus> {
+    return this.jobs.startOn<'import'>(uploads, (files) => {
+      const input = { ...options, files };
+      return { kind: 'import', title: `Importing ${titleOf(input)}`, input, finish: (report) => report };
+    });
   }
 
   /** Exports all examples, one collection's, or those of a selection that `curation` keeps. */

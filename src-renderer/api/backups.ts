@@ -1,10 +1,11 @@
-// These need no status of the open memory, since a damaged one may have none to give.
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import type { Backup, BackupOwner } from '../../src-shared/backups.ts';
 import { client, reply } from './client.ts';
+import { useChange } from './memory.ts';
 
 const POLL_MS = 1000;
 
+/** Neither this nor `useRestore` needs the open memory's status, since a damaged one may have none to give. */
 export function useBackups(of: BackupOwner): UseQueryResult<{ memory: string; backups: Backup[] }> {
   return useQuery({
     queryKey: ['backups', of],
@@ -20,4 +21,12 @@ export function useRestore(of: BackupOwner): UseMutationResult<unknown, Error, B
     mutationFn: ({ name }: Backup) => reply(client.backups.restore.$post({ json: { of, name } })),
     onSuccess: () => location.reload(),
   });
+}
+
+export function useBackUp(): UseMutationResult<unknown, Error, void> {
+  return useChange((api) => reply(api.backups.$post()));
+}
+
+export function useForgetUnopened(): UseMutationResult<unknown, Error, void> {
+  return useChange((api) => reply(api.memory.unopened.$delete()));
 }

@@ -1,8 +1,8 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import type { CategoryDetails, CategorySummary, RulingRequest, StoredRuling } from '../../src-shared/categories.ts';
 import { reply } from './client.ts';
+import { useFollowing } from './following.ts';
 import { useChange } from './memory.ts';
-import { useFollowing } from './models.ts';
 
 export function useFoundCategories(query: string): UseQueryResult<CategorySummary[]> {
   return useFollowing(['categories', query], (api) => reply(api.categories.$get({ query: { query } })));

@@ -14,10 +14,17 @@ export function clientFor(memoryKey: string): Client {
 
 export const UNREACHABLE = 'Exempla is not answering. All that you confirmed is saved. Start it again to go on.';
 
+/** The server gave no answer at all, as against a refusal. */
+export class Unreachable extends Error {
+  constructor(cause?: unknown) {
+    super(UNREACHABLE, { cause });
+  }
+}
+
 /** The body of a reply. A refusal becomes an error with the server's message. */
 export async function reply<Body>(request: Promise<ClientResponse<Body, number, string>>): Promise<Body> {
   const response = await request.catch((cause) => {
-    throw new Error(UNREACHABLE, { cause });
+    throw new Unreachable(cause);
   });
   const body = response.status === 204 ? null : await response.json();
   if (!response.ok) throw new Error((body as { error: string }).error);

@@ -1,4 +1,4 @@
-import { UNREACHABLE } from './client.ts';
+import { Unreachable } from './client.ts';
 
 /** How long the browser is given to take the file, in milliseconds. */
 const HELD = 60_000;
@@ -6,7 +6,7 @@ const HELD = 60_000;
 /** Saves a reply as a file, and gives its name. Unlike a link, it can tell why the server refused. */
 export async function download(request: Promise<Pick<Response, 'ok' | 'headers' | 'blob' | 'text'>>): Promise<string> {
   const response = await request.catch((cause) => {
-    throw new Error(UNREACHABLE, { cause });
+    throw new Unreachable(cause);
   });
   if (!response.ok) throw new Error(JSON.parse(await response.text()).error);
   const link = document.createElement('a');

@@ -7,6 +7,7 @@ import {
 } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
+import type { LanguagePair } from '../../src-shared/memory.ts';
 import type { JobStatus, ListedMemory } from '../../src-shared/workspace.ts';
 import { type Client, client, clientFor, reply } from './client.ts';
 
@@ -67,4 +68,12 @@ export function useMemoryList(isWanted: boolean): UseQueryResult<ListedMemory[]>
     enabled: isWanted,
     staleTime: 0,
   });
+}
+
+export function useSwitchMemory(): UseMutationResult<unknown, Error, string> {
+  return useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
+}
+
+export function useCreateMemory(): UseMutationResult<unknown, Error, { name: string; languages: LanguagePair }> {
+  return useChange((_, json) => reply(client.memories.$post({ json })));
 }

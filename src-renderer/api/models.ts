@@ -1,5 +1,4 @@
-// Each query's key holds the memory's version, so that any change to the memory refreshes what is on screen.
-import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
+import type { UseQueryResult } from '@tanstack/react-query';
 import type {
   AlignmentComparison,
   Completion,
@@ -8,15 +7,9 @@ import type {
   LanguageSide,
   ModelReport,
 } from '../../src-shared/models.ts';
-import { type Client, reply } from './client.ts';
-import { useApi, useMemory } from './memory.ts';
-
-/** The last answer stays while the next is on its way. */
-export function useFollowing<Data>(key: unknown[], ask: (api: Client) => Promise<Data>): UseQueryResult<Data> {
-  const api = useApi();
-  const { version } = useMemory().models;
-  return useQuery({ queryKey: [...key, version], queryFn: () => ask(api), placeholderData: keepPreviousData });
-}
+import { reply } from './client.ts';
+import { useFollowing } from './following.ts';
+import { useMemory } from './memory.ts';
 
 export function useModelReport(): UseQueryResult<ModelReport> {
   return useFollowing(['models'], (api) => reply(api.models.$get()));

@@ -1,17 +1,11 @@
-import {
-  keepPreviousData,
-  type UseMutationResult,
-  type UseQueryResult,
-  useQuery,
-  useQueryClient,
-} from '@tanstack/react-query';
+import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import type { NewTerm, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { FoundTerms, RecognisedTerm, TermCandidate, TermPair, TermQuery } from '../../src-shared/terms.ts';
 import type { MemoryView } from '../../src-shared/view.ts';
 import { reply } from './client.ts';
+import { useFollowing } from './following.ts';
 import { useApi, useChange, useMemory } from './memory.ts';
-import { useFollowing } from './models.ts';
 
 export function useFoundTerms({ query, status, offset, limit }: TermQuery): UseQueryResult<FoundTerms> {
   return useFollowing(['terms', query, status, offset, limit], (api) =>
@@ -45,13 +39,7 @@ export function useDeleteTerm(): UseMutationResult<unknown, Error, number> {
 const RULINGS = 'term rulings';
 
 export function useTermCandidates(): UseQueryResult<TermCandidate[]> {
-  const api = useApi();
-  const { version } = useMemory().models;
-  return useQuery({
-    queryKey: [RULINGS, 'open', version],
-    queryFn: () => reply(api['term-candidates'].$get()),
-    placeholderData: keepPreviousData,
-  });
+  return useFollowing([RULINGS, 'open'], (api) => reply(api['term-candidates'].$get()));
 }
 
 export function useRejectedTerms(): UseQueryResult<TermPair[]> {

@@ -1,13 +1,13 @@
 import { DatabaseBackup } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { reply } from '../api/client.ts';
-import { isUnderWay, useChange, useMemory } from '../api/memory.ts';
+import { useBackUp } from '../api/backups.ts';
+import { isUnderWay, useMemory } from '../api/memory.ts';
 import { Button } from '../components/button.tsx';
 import { Waiting } from '../components/feedback.tsx';
 
 export function BackUpNow(): ReactElement {
   const job = useMemory().jobs.findLast(({ kind }) => kind === 'backup');
-  const start = useChange((api) => reply(api.backups.$post()));
+  const start = useBackUp();
   const isBusy = start.isPending || (job !== undefined && isUnderWay(job));
   return (
     <div className="row">

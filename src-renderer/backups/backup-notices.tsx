@@ -1,8 +1,8 @@
 import { X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { BackupOwner } from '../../src-shared/backups.ts';
-import { reply } from '../api/client.ts';
-import { useChange, useMemory } from '../api/memory.ts';
+import { useForgetUnopened } from '../api/backups.ts';
+import { useMemory } from '../api/memory.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { Notice } from '../components/feedback.tsx';
 import { withoutFlags } from '../text/remedies.ts';
@@ -11,7 +11,7 @@ import { BackupsDialog } from './backups-dialog.tsx';
 /** Says that a memory would not open, or that the open one could not be backed up. */
 export function BackupNotices(): ReactElement {
   const { unopened, jobs } = useMemory();
-  const forget = useChange((api) => reply(api.memory.unopened.$delete()));
+  const forget = useForgetUnopened();
   const [dismissed, dismiss] = useState<number>();
   const job = jobs.findLast(({ kind }) => kind === 'backup');
   return (

@@ -74,16 +74,21 @@ export function SelectField<Value>({ label, isBare, options, value, onChange }: 
 }
 
 interface CheckProps {
-  label: string;
+  label: ReactNode;
+  hint?: string;
+  isDisabled?: boolean;
   value?: boolean;
   onChange(value: boolean): void;
 }
 
-export function CheckField({ label, value = false, onChange }: CheckProps): ReactElement {
+export function CheckField({ label, hint, isDisabled, value = false, onChange }: CheckProps): ReactElement {
   return (
     <label className="choice">
-      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
-      {label}
+      <input type="checkbox" checked={value} disabled={isDisabled} onChange={() => onChange(!value)} />
+      <span>
+        {label}
+        {hint && <span className="field-hint">{hint}</span>}
+      </span>
     </label>
   );
 }

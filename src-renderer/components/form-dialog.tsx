@@ -7,26 +7,28 @@ interface Props {
   title: string;
   submitLabel: string;
   isIncomplete?: boolean;
-  saving: { isPending: boolean; error: Error | null };
+  isWide?: boolean;
+  /** The request that submitting sends, if the dialog waits for one. */
+  saving?: { isPending: boolean; error: Error | null };
   onSubmit(): void;
   onClose(): void;
   children: ReactNode;
 }
 
-/** A dialog that sends one request, and shows why it was refused. */
+/** A dialog with one thing to do, which shows why it was refused. */
 export function FormDialog({ submitLabel, isIncomplete, saving, onSubmit, children, ...dialog }: Props): ReactElement {
   const actions = (
     <>
-      <Button onPress={dialog.onClose}>{saving.isPending ? 'Continue in the background' : 'Cancel'}</Button>
-      <Button type="submit" variant="primary" isDisabled={isIncomplete} isPending={saving.isPending}>
+      <Button onPress={dialog.onClose}>{saving?.isPending ? 'Continue in the background' : 'Cancel'}</Button>
+      <Button type="submit" variant="primary" isDisabled={isIncomplete} isPending={saving?.isPending}>
         {submitLabel}
       </Button>
     </>
   );
   return (
-    <Dialog {...dialog} onSubmit={() => isIncomplete || saving.isPending || onSubmit()} actions={actions}>
+    <Dialog {...dialog} onSubmit={() => isIncomplete || saving?.isPending || onSubmit()} actions={actions}>
       {children}
-      <Failure error={saving.error} />
+      <Failure error={saving?.error ?? null} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { Unplug } from 'lucide-react';
 import { Activity, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
-import { UNREACHABLE } from '../api/client.ts';
+import { Unreachable } from '../api/client.ts';
 import { MemoryContext, useMemory, useMemoryStatus } from '../api/memory.ts';
 import { BackupNotices, RestoreOffer } from '../backups/backup-notices.tsx';
 import { EmptyState, Failure } from '../components/feedback.tsx';
@@ -21,7 +21,7 @@ export function App(): ReactNode {
         <main className="frame">
           <EmptyState icon={Unplug} title="Exempla cannot start">
             <p>{withoutFlags(error.message)}</p>
-            {error.message !== UNREACHABLE && <RestoreOffer of="open" />}
+            {!(error instanceof Unreachable) && <RestoreOffer of="open" />}
           </EmptyState>
         </main>
       )

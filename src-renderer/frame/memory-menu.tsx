@@ -2,8 +2,7 @@ import { Check, ChevronsUpDown, CircleAlert, History, Library, Plug, Plus } from
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import { client, reply } from '../api/client.ts';
-import { useChange, useMemory, useMemoryList } from '../api/memory.ts';
+import { useMemory, useMemoryList, useSwitchMemory } from '../api/memory.ts';
 import { useToolAccess } from '../api/tools.ts';
 import { BackUpNow } from '../backups/back-up-now.tsx';
 import { BackupsDialog } from '../backups/backups-dialog.tsx';
@@ -29,7 +28,7 @@ export function MemoryMenu(): ReactElement {
   const [showsTools, showTools] = useState(false);
   const tools = useToolAccess();
   const list = useMemoryList(isOpen);
-  const switchTo = useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
+  const switchTo = useSwitchMemory();
   useShortcut('switchMemory', () => setOpen(true));
 
   return (

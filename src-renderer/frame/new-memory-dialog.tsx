@@ -1,11 +1,8 @@
 import { type ReactElement, useState } from 'react';
 import { canonicalLanguage } from '../../src-shared/language.ts';
-import { client, reply } from '../api/client.ts';
-import { useChange } from '../api/memory.ts';
-import { Button } from '../components/button.tsx';
-import { Dialog } from '../components/dialog.tsx';
-import { Failure } from '../components/feedback.tsx';
+import { useCreateMemory } from '../api/memory.ts';
 import { TextField } from '../components/fields.tsx';
+import { FormDialog } from '../components/form-dialog.tsx';
 import { languageName } from '../text/format.ts';
 
 /** Only offered while typing: any language code will do. */
@@ -23,30 +20,16 @@ export function NewMemoryDialog({ onClose }: { onClose(): void }): ReactElement 
   const [name, setName] = useState('');
   const [source, setSource] = useState('');
   const [target, setTarget] = useState('');
-  const create = useChange(() =>
-    reply(client.memories.$post({ json: { name, languages: { source: codeOf(source), target: codeOf(target) } } })),
-  );
+  const create = useCreateMemory();
+  const submit = (): void => create.mutate({ name, languages: { source: codeOf(source), target: codeOf(target) } });
   return (
-    <Dialog
-      title="New memory"
-      onClose={onClose}
-      onSubmit={create.mutate}
-      actions={
-        <>
-          <Button onPress={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" isDisabled={create.isPending}>
-            Create
-          </Button>
-        </>
-      }
-    >
+    <FormDialog title="New memory" submitLabel="Create" saving={create} onSubmit={submit} onClose={onClose}>
       <TextField label="Name" hint="A client or a subject." value={name} onChange={setName} required autoFocus />
       <div className="field-pair">
         <LanguageField label="Source language" value={source} onChange={setSource} />
         <LanguageField label="Target language" value={target} onChange={setTarget} />
       </div>
-      <Failure error={create.error} />
-    </Dialog>
+    </FormDialog>
   );
 }
 

@@ -1,9 +1,9 @@
 import { Check, CirclePause, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { JobStatus } from '../../src-shared/workspace.ts';
-import { reply } from '../api/client.ts';
 import { useCancelJob } from '../api/jobs.ts';
-import { isUnderWay, useChange, useMemory } from '../api/memory.ts';
+import { isUnderWay, useMemory } from '../api/memory.ts';
+import { useTraining } from '../api/training.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { ProgressMeter } from '../components/feedback.tsx';
 import { countOf, languageName } from '../text/format.ts';
@@ -39,7 +39,7 @@ function RunningJob({ job }: { job: JobStatus }): ReactElement {
 function ModelStatus(): ReactNode {
   const { models, reverseModels } = useMemory();
   const direction = models.halted ? 'forward' : 'reverse';
-  const train = useChange((api) => reply(api.training.$post({ query: { direction } })));
+  const train = useTraining();
   const halted = models.halted ?? reverseModels?.halted;
   if (models.job || reverseModels?.job) {
     return (
@@ -51,7 +51,7 @@ function ModelStatus(): ReactNode {
       <span className="row">
         <CirclePause />
         {halted}
-        <Button onPress={() => train.mutate()}>Start training</Button>
+        <Button onPress={() => train.mutate(direction)}>Start training</Button>
       </span>
     );
   }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { useMemory } from '../api/memory.ts';
-import { TextField } from '../components/fields.tsx';
+import { CheckField, TextField } from '../components/fields.tsx';
 import { AS_DECLARED, ReadingOptions } from '../components/reading-options.tsx';
 
 export const NO_OPTIONS = { ...AS_DECLARED, collection: '', terms: false };
@@ -34,14 +34,11 @@ export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactEl
         onChange={(reading) => onChange({ ...options, ...reading })}
         isUnfolded={isUnfolded}
       >
-        <label className="choice">
-          <input
-            type="checkbox"
-            checked={options.terms}
-            onChange={() => onChange({ ...options, terms: !options.terms })}
-          />
-          These are terms, not example sentences
-        </label>
+        <CheckField
+          label="These are terms, not example sentences"
+          value={options.terms}
+          onChange={(terms) => onChange({ ...options, terms })}
+        />
       </ReadingOptions>
     </>
   );

@@ -49,5 +49,9 @@ describe('exempla evaluate', () => {
     expect(evaluate('--test', two).status).toBe(2);
     expect(evaluate('--test', two, two, '--size', '1').status).toBe(2);
     expect(evaluate('-o', 'out.pdf').status).toBe(2);
+    expect(evaluate('-o', 'nowhere/out.csv')).toMatchObject({
+      stdout: '',
+      stderr: expect.stringContaining('does not exist'),
+    });
   });
 });

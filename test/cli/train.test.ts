@@ -40,6 +40,13 @@ describe('exempla train', () => {
     expect(withStore(path, ({ extraTexts }) => [...extraTexts.lines()])).toEqual(['El niño.', 'El médico.']);
   });
 
+  test('keeps the extra text of two files of one name', () => {
+    const { file } = temporaryFolder();
+    const path = memoryFile(doctor);
+    train(path, '--no-tune', '--lm-text', file('a/news.es', 'El niño.'), file('b/news.es', 'El médico.'));
+    expect(withStore(path, ({ extraTexts }) => [...extraTexts.lines()])).toEqual(['El niño.', 'El médico.']);
+  });
+
   test('changes nothing when a file is missing or the usage is wrong', () => {
     const path = memoryFile(doctor);
     const revision = () => withStore(path, (memory) => memory.revision);

@@ -30,6 +30,7 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
     dialog: {
       showErrorBox: vi.fn(),
       showMessageBox: vi.fn(),
+      showMessageBoxSync: vi.fn(),
       showOpenDialog: async () => ({ filePaths: ['/picked.exempla'] }),
     },
     Menu: { buildFromTemplate: (items) => ({ items, popup: () => popup(items) }), setApplicationMenu: vi.fn() },
@@ -172,6 +173,15 @@ describe('the desktop shell', () => {
     dialog.showMessageBox.mockResolvedValue({ response });
     windows[0].webContents.emit('render-process-gone', event(), { reason: 'oom' });
     await vi.waitFor(() => expect(windows[0][action]).toHaveBeenCalled());
+  });
+
+  it.each([0, 1])('closes a window with unsaved changes only if the user says so (answer %i)', async (answer) => {
+    const { dialog, windows, listen } = await launch();
+    listen();
+    dialog.showMessageBoxSync.mockReturnValue(answer);
+    const objection = event();
+    windows[0].webContents.emit('will-prevent-unload', objection);
+    expect(objection.preventDefault).toHaveBeenCalledTimes(answer);
   });
 
   it('leaves a closed window alone', async () => {

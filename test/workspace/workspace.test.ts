@@ -52,6 +52,18 @@ describe('a workspace', () => {
     expect(withStore(first.store.path, ({ examples }) => examples.count())).toBe(50);
   });
 
+  test('keeps a memory that was left during an upload until its import is done', async () => {
+    const workspace = temporaryWorkspace();
+    const memory = workspace.create('left', languages);
+    const started = memory.import([upload('valves.tsv', manyPairs(3))]);
+    workspace.create('next', languages);
+    const { id } = await started;
+    expect(memory.store.examples.count()).toBe(0);
+    expect(await memory.jobs.ended(id)).toMatchObject({ state: 'done', result: { added: 3 } });
+    await workspace.close();
+    await expect(memory.import([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
+  });
+
   test('closes in the middle of its jobs, and leaves each memory in one file', async () => {
     const workspace = temporaryWorkspace();
     const memory = workspace.create('busy', languages);

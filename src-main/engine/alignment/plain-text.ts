@@ -32,11 +32,3 @@ export function bitextOf(source: SpacedText, target: SpacedText): Bitext {
     targetWords: target.vocabulary.words,
   };
 }
-
-export function bitextOfLines(sourceLines: Iterable<string>, targetLines: Iterable<string>): Bitext {
-  const source = new SpacedText();
-  const target = new SpacedText();
-  for (const line of sourceLines) source.add(line);
-  for (const line of targetLines) target.add(line);
-  return bitextOf(source, target);
-}

@@ -1,8 +1,9 @@
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Side } from '../corpus/side.ts';
 import { fold, foldedWords } from '../inspection/folding.ts';
 import { positions } from '../smt/option.ts';
-import { tokenise, UNSPACED } from '../text/tokens.ts';
+import { tokenise } from '../text/tokens.ts';
 import { BY_ENDING } from '../text/word-forms.ts';
 
 /** Each word of a query is one bit of a mask. Further words are not looked for. */

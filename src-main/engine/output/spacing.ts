@@ -1,7 +1,8 @@
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import { END } from '../corpus/sentences.ts';
 import type { Side } from '../corpus/side.ts';
 import type { Input } from '../smt/input.ts';
-import { isPlaceable, JOINING_HYPHEN, UNSPACED } from '../text/tokens.ts';
+import { isPlaceable, JOINING_HYPHEN } from '../text/tokens.ts';
 import { Ballot, WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.ts';
 
 /** How much more a witness counts when it agrees with the case at hand in each of these ways. */

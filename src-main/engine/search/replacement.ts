@@ -1,32 +1,14 @@
 import type { MarkedPair } from '../../../src-shared/browsing.ts';
 import type { Replacement } from '../../../src-shared/bulk-change.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
+import { compilePattern, replacementFor } from '../../../src-shared/pattern.ts';
 import { MAX_SEGMENT_LENGTH, type Range, type Segment, type Tag } from '../../../src-shared/segment.ts';
-import { compilePattern } from './pattern.ts';
 
 interface Replaced {
   segment: Segment;
   /** In the old text and in the new. */
   gone: Range[];
   come: Range[];
-}
-
-const CONTROLS: Record<string, string> = { n: '\n', t: '\t', '\\': '\\' };
-
-function expanded(template: string, match: RegExpMatchArray): string {
-  const reference = /\$(?:([$&])|(\d)|<(\w+)>)|\\(?:u([\da-fA-F]{4})|([nt\\]))/g;
-  return template.replace(reference, (written, sign, number, name, code, control) => {
-    if (sign) return sign === '$' ? '$' : match[0];
-    if (number) return Number(number) < match.length ? (match[number] ?? '') : written;
-    if (name) return match.groups && name in match.groups ? (match.groups[name] ?? '') : written;
-    return code ? String.fromCharCode(Number.parseInt(code, 16)) : CONTROLS[control];
-  });
-}
-
-/** Replacing "valve" by "tap" turns "Valve" into "Tap", and "VALVE" into "TAP". */
-function inCaseOf(found: string, text: string): string {
-  if (/\p{Lu}.*\p{Lu}/u.test(found) && !/\p{Ll}/u.test(found)) return text.toUpperCase();
-  return /^\P{L}*\p{Lu}/u.test(found) ? text.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : text;
 }
 
 /**
@@ -76,10 +58,8 @@ export class Replacer {
   private readonly textFor: (match: RegExpMatchArray) => string;
 
   constructor(private readonly replacement: Replacement) {
-    const { find, replace, regex, matchCase } = replacement;
-    const followsCase = !matchCase && !/\p{Lu}/u.test(find + replace) && find !== replace;
     this.pattern = compilePattern(replacement);
-    this.textFor = (match) => (regex ? expanded(replace, match) : followsCase ? inCaseOf(match[0], replace) : replace);
+    this.textFor = replacementFor(replacement);
   }
 
   /** Undefined if nothing changes. */

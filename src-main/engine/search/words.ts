@@ -1,8 +1,5 @@
+import { UNSPACED, WORD_CHARACTER } from '../../../src-shared/scripts.ts';
 import type { Range } from '../../../src-shared/segment.ts';
-import { UNSPACED } from '../text/tokens.ts';
-
-/** The pattern of a character of a word, in a script that is written with spaces. */
-export const WORD_CHARACTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}\u00ad\u200c\u200d])`;
 
 /** Without spaces nothing tells where a word ends, so each character is one, and a word is found as a phrase. */
 const WORD = new RegExp(

@@ -1,4 +1,5 @@
-import { tokenise, UNSPACED } from '../text/tokens.ts';
+import { UNSPACED } from '../../../src-shared/scripts.ts';
+import { tokenise } from '../text/tokens.ts';
 
 const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
 const IDEOGRAPHS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu;

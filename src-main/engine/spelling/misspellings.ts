@@ -1,6 +1,7 @@
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import { MAX_WORD_LENGTH, type Misspelling } from '../../../src-shared/spelling.ts';
-import { JOINING_HYPHEN, rangeOf, type Token, tokenise, UNSPACED, withoutAccelerator } from '../text/tokens.ts';
+import { JOINING_HYPHEN, rangeOf, type Token, tokenise, withoutAccelerator } from '../text/tokens.ts';
 
 const IS_UNSPACED = new RegExp(`^${UNSPACED}`, 'u');
 /** Marks that make a file name, a path or an expression of the words on their two sides. */

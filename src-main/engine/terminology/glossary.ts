@@ -1,11 +1,12 @@
 import type { LanguagePair, Term } from '../../../src-shared/memory.ts';
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import { plainSegment, type Range, type Segment } from '../../../src-shared/segment.ts';
 import type { RecognisedTerm } from '../../../src-shared/terms.ts';
 import { fold } from '../inspection/folding.ts';
 import { stemmerFor, wordFormsFor } from '../text/stemmers.ts';
 import { sharedStart } from '../text/stems.ts';
 import { standsAt, Termbase, type Term as WithWords } from '../text/terms.ts';
-import { isPlaceable, rangeOf, type Token, tokenise, UNSPACED } from '../text/tokens.ts';
+import { isPlaceable, rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import type { WordForms } from '../text/word-forms.ts';
 
 export type GlossaryTerm = WithWords<Term>;

@@ -1,9 +1,9 @@
 import lunr from 'lunr';
 import type { LanguagePair, Term } from '../../../src-shared/memory.ts';
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { FoundTerms, TermQuery } from '../../../src-shared/terms.ts';
 import { fold } from '../inspection/folding.ts';
 import { stemmerFor } from '../text/stemmers.ts';
-import { UNSPACED } from '../text/tokens.ts';
 
 const WORD = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,60}`, 'gu');
 const LEAST_TYPO_LENGTH = 4;

@@ -1,3 +1,4 @@
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import { classKey, isCode, PLACEABLE_PATTERNS, type PlaceableKind } from './placeables.ts';
 
@@ -22,8 +23,6 @@ export const CLOSING_QUOTE = '”';
 /** The key of a hyphen that joins two words, as against a dash or a minus sign. */
 export const JOINING_HYPHEN = '‐';
 
-/** The pattern of a letter of a script that is written without spaces. */
-export const UNSPACED = String.raw`[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー]`;
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{Nd}\u00ad\u200c\u200d])`;
 /** An apostrophe goes with the letters before it (l'), unless those after it have no vowel and so are no word ('s). */
 const CLITIC = String.raw`['’][b-df-hj-np-tv-xz]{1,2}(?![\p{L}\p{M}\p{N}])`;

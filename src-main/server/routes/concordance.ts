@@ -4,9 +4,9 @@ import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { memoryView } from '../../../src-shared/api/schemas.ts';
 import { MAX_CONCORDANCE_HITS } from '../../../src-shared/concordance.ts';
 import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
+import { withProvenance } from '../../workspace/provenance.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
-import { withProvenance } from './suggestions.ts';
 
 const request = z.object({
   view: memoryView,

@@ -4,7 +4,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import { segmentTable } from '../../workspace/evaluation/table.ts';
 import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
 import type { Env } from '../context.ts';
-import { downloadHeaders, hasUpload, uploadsOf } from '../transfer.ts';
+import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const evaluationRoutes = new Hono<Env>()
@@ -23,5 +23,5 @@ export const evaluationRoutes = new Hono<Env>()
     const job = memory.jobs.get(c.req.valid('param').id);
     if (job.kind !== 'evaluate' || !job.result) throw new UserError(`Job ${job.id} is not a finished evaluation.`);
     const content = format === 'json' ? JSON.stringify(job.result) : segmentTable(job.result, format);
-    return c.body(content, 200, downloadHeaders(`${memory.summary().name} evaluation.${format}`));
+    return asDownload(c, `${memory.summary().name} evaluation.${format}`, content);
   });

@@ -1,8 +1,7 @@
-import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { exportOptions } from '../../../src-shared/api/schemas.ts';
 import type { Env } from '../context.ts';
-import { downloadHeaders } from '../transfer.ts';
+import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const fileRoutes = new Hono<Env>().get('/export', valid('query', exportOptions), async (c) => {
@@ -10,5 +9,5 @@ export const fileRoutes = new Hono<Env>().get('/export', valid('query', exportOp
   const memory = c.env.workspace.current;
   const name = `${memory.summary().name}.${format}`;
   const bytes = await memory.export(format, collection, selection);
-  return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+  return asDownload(c, name, bytes);
 });

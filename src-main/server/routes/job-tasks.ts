@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import {
@@ -13,7 +12,7 @@ import { exportJob } from '../../workspace/translation/export.ts';
 import { checkExport } from '../../workspace/translation/export-check.ts';
 import { startPretranslation } from '../../workspace/translation/pretranslation.ts';
 import type { Env } from '../context.ts';
-import { downloadHeaders } from '../transfer.ts';
+import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 const byId = valid('param', idParameter);
@@ -27,7 +26,7 @@ export const jobTaskRoutes = new Hono<Env>()
     const { jobs, store } = c.env.workspace.current;
     const run = jobs.get(c.req.valid('param').id);
     if (run.kind !== 'analyse' || !run.result) throw new UserError(`Job ${run.id} is not a finished analysis.`);
-    return c.body(analysisTable(run.result, weightsOf(store)), 200, downloadHeaders(`${run.result.name} analysis.csv`));
+    return asDownload(c, `${run.result.name} analysis.csv`, analysisTable(run.result, weightsOf(store)));
   })
   .get('/rate-weights', (c) => c.json(weightsOf(c.env.workspace.current.store)))
   .put('/rate-weights', valid('json', rateWeights), (c) => {
@@ -43,5 +42,5 @@ export const jobTaskRoutes = new Hono<Env>()
   .get('/translation-jobs/:id/export', byId, valid('query', exportOrder), async (c) => {
     const order = { job: c.req.valid('param').id, ...c.req.valid('query') };
     const { name, bytes } = await exportJob(c.env.workspace.current, order);
-    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+    return asDownload(c, name, bytes);
   });

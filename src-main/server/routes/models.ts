@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import {
   engineParameter,
@@ -14,7 +13,7 @@ import { addExtraText } from '../../workspace/inspection/extra-text.ts';
 import { modelReport } from '../../workspace/inspection/report.ts';
 import { forgetTuning, trainWith, tune } from '../../workspace/inspection/training-orders.ts';
 import type { Env } from '../context.ts';
-import { downloadHeaders, hasUpload, uploadsOf } from '../transfer.ts';
+import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const modelRoutes = new Hono<Env>()
@@ -28,7 +27,7 @@ export const modelRoutes = new Hono<Env>()
     const memory = c.env.workspace.current;
     const name = `${memory.summary().name} ${model === 'arpa' ? 'language-model' : model}.${MODEL_FILES[model]}`;
     const bytes = await memory.download(MODEL_FILES[model], { model });
-    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+    return asDownload(c, name, bytes);
   })
   .post('/tuning', valid('query', tuningOptions), async (c) => {
     const { engines, ...options } = c.req.valid('query');

@@ -1,5 +1,4 @@
 import { Hono } from 'hono';
-import type { Provenance } from '../../../src-shared/api/replies.ts';
 import {
   completionRequest,
   evidenceRequest,
@@ -7,17 +6,9 @@ import {
   pieceAlternativesRequest,
   suggestionRequest,
 } from '../../../src-shared/api/schemas.ts';
-import type { OpenMemory } from '../../workspace/open-memory.ts';
-import { provenanceOf } from '../../workspace/provenance.ts';
+import { withProvenance } from '../../workspace/provenance.ts';
 import type { Env } from '../context.ts';
 import { valid } from '../validation.ts';
-
-export function withProvenance<Cited extends { id: number }>(
-  { store }: OpenMemory,
-  cited: Cited[],
-): (Cited & Provenance)[] {
-  return cited.map((citation) => ({ ...citation, ...provenanceOf(store.examples.get(citation.id)) }));
-}
 
 export const suggestionRoutes = new Hono<Env>()
   .post('/matches', valid('json', matchRequest), async (c) => {

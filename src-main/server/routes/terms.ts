@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
@@ -6,7 +5,7 @@ import { idParameter, memoryView, segment } from '../../../src-shared/api/schema
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH, TERM_FORMATS } from '../../../src-shared/terms.ts';
 import { openCandidates } from '../../workspace/proofing/candidates.ts';
 import type { Env } from '../context.ts';
-import { downloadHeaders } from '../transfer.ts';
+import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 const text = z.string().max(MAX_TERM_LENGTH, `A term can have at most ${MAX_TERM_LENGTH} characters`);
@@ -40,7 +39,7 @@ export const termRoutes = new Hono<Env>()
     const memory = c.env.workspace.current;
     const name = `${memory.summary().name} terms.${format}`;
     const bytes = await memory.download(format, { terms: true });
-    return c.body(Readable.toWeb(bytes) as ReadableStream, 200, downloadHeaders(name));
+    return asDownload(c, name, bytes);
   })
   .post('/term-matches', valid('json', z.object({ view: memoryView, source: segment })), async (c) => {
     const { view, source } = c.req.valid('json');

@@ -2,31 +2,13 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { JobStatus } from '../../../src-shared/workspace.ts';
 import { both } from '../../engine/bitext/wordbook.ts';
 import type { JobList } from '../jobs/job-list.ts';
-import { receiveUploads, type Uploads } from '../jobs/upload.ts';
-import type { TextFile } from './sentences.ts';
-
-/** Takes in the uploads whole, and keeps them until the job that `start` starts has ended. */
-async function withUploads(
-  jobs: JobList,
-  uploads: Uploads,
-  start: (files: TextFile[]) => JobStatus,
-): Promise<JobStatus> {
-  const { files, discard } = await receiveUploads(uploads);
-  try {
-    const job = start(files);
-    void jobs.ended(job.id).then(discard);
-    return job;
-  } catch (error) {
-    await discard();
-    throw error;
-  }
-}
+import type { Uploads } from '../jobs/upload.ts';
 
 export function startPairing(jobs: JobList, uploads: Uploads, { encoding }: { encoding?: string }): Promise<JobStatus> {
-  return withUploads(jobs, uploads, (files) => {
+  return jobs.startOn<'pair'>(uploads, (files) => {
     if (files.length !== 2) throw new UserError('Send two files: a document, and then its translation.');
     const input = { files: both((side) => files[side]), encoding };
-    return jobs.start({ kind: 'pair', title: `Aligning ${files[0].name}`, input, finish: (id) => id });
+    return { kind: 'pair', title: `Aligning ${files[0].name}`, input, finish: (id) => id };
   });
 }
 
@@ -36,7 +18,7 @@ export function startMining(
   uploads: Uploads,
   { sources, min, encoding }: { sources: number; min: number; encoding?: string },
 ): Promise<JobStatus> {
-  return withUploads(jobs, uploads, (all) => {
+  return jobs.startOn<'mine'>(uploads, (all) => {
     if (all.length <= sources)
       throw new UserError('Send files in the target language too, after those in the source language.');
     const corpora = both((side) => {
@@ -44,6 +26,6 @@ export function startMining(
       return { files, name: files.length === 1 ? files[0].name : `${files[0].name} and ${files.length - 1} more` };
     });
     const input = { corpora, least: min, encoding };
-    return jobs.start({ kind: 'mine', title: 'Mining', input, finish: (report) => report });
+    return { kind: 'mine', title: 'Mining', input, finish: (report) => report };
   });
 }

@@ -7,20 +7,11 @@ import {
   type MetricName,
   type Scores,
 } from '../../../src-shared/evaluation.ts';
+import { BANDS, bandOf } from '../../../src-shared/job-match.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { confidenceInterval, pairedBootstrap } from '../../engine/metrics/bootstrap.ts';
 import { type Metric, type Statistics, totalScore } from '../../engine/metrics/metric.ts';
 import { METRICS } from '../../engine/metrics/metrics.ts';
-
-/** Each with the lowest match rate that it takes. */
-const BANDS = [
-  { name: '100', from: 100 },
-  { name: '95-99', from: 95 },
-  { name: '85-94', from: 85 },
-  { name: '75-84', from: 75 },
-  { name: '50-74', from: 50 },
-  { name: 'new', from: 0 },
-];
 
 /** A test segment with one output for each engine. */
 export interface TranslatedSegment extends Omit<EvaluatedSegment, 'translations'> {
@@ -72,11 +63,11 @@ function comparisons(engines: EngineName[], segments: MeasuredSegment[]): Compar
 }
 
 function bands(engines: EngineName[], segments: MeasuredSegment[]): Band[] {
-  return BANDS.flatMap((band) => {
-    const members = segments.filter(({ match }) => BANDS.find(({ from }) => match >= from) === band);
+  return BANDS.flatMap(({ band }) => {
+    const members = segments.filter(({ match }) => bandOf(match) === band);
     if (members.length === 0) return [];
     const results = engines.map((engine, position) => ({ engine, scores: scores(members, position) }));
-    return { name: band.name, segments: members.length, engines: results };
+    return { name: band, segments: members.length, engines: results };
   });
 }
 

@@ -1,6 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { Memory } from '../../store/memory.ts';
-import { connect, ServiceThread } from '../threads/service-thread.ts';
+import { LazyThread } from '../threads/lazy-thread.ts';
+import { connect } from '../threads/service-thread.ts';
 import { Finder } from './finder.ts';
 
 type FinderCall = 'page' | 'resolve' | 'affectedBy' | 'preview' | 'makeUp';
@@ -12,19 +13,18 @@ interface FinderService {
 
 /** A `Finder` on a thread of its own, which starts at the first call, and again if it has died. */
 export class FinderThread {
-  private thread?: ServiceThread<FinderService>;
+  private readonly thread = new LazyThread<FinderService>('finder');
 
   constructor(private readonly path: string) {}
 
   ask<Call extends FinderCall>(call: Call, ...args: Parameters<Finder[Call]>): ReturnType<Finder[Call]> {
-    if (!this.thread?.alive) this.thread = new ServiceThread<FinderService>('finder', {});
     return this.thread.service.ask(this.path, call, args) as never;
   }
 
   /** The thread leaves the memory first, since ending it inside the SQLite driver would crash the process. */
   async close(): Promise<void> {
-    if (this.thread?.alive) await this.thread.service.close();
-    await this.thread?.stop();
+    if (this.thread.isRunning) await this.thread.service.close();
+    await this.thread.stop();
   }
 }
 

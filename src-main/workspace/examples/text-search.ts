@@ -1,7 +1,7 @@
 import type { ExampleQuery, FoundExample, SideChoice } from '../../../src-shared/browsing.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
+import { compilePattern, locatePattern } from '../../../src-shared/pattern.ts';
 import type { Range } from '../../../src-shared/segment.ts';
-import { compilePattern, locatePattern } from '../../engine/search/pattern.ts';
 import { locateTerms, parseSearch, type SearchTerm } from '../../engine/search/word-query.ts';
 import type { SearchedField } from '../../store/listing.ts';
 

@@ -9,11 +9,17 @@ import type { Content } from '../../formats/memory-format.ts';
 /** How many characters are gathered for one write. */
 const WRITE_LENGTH = 1 << 16;
 
+/** Whether two paths lead to one file that exists, through whatever links. */
+export function isSameFile(...paths: [string, string]): boolean {
+  const [one, other] = paths.map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
+  return one !== undefined && one.ino === other?.ino && one.dev === other.dev;
+}
+
 export function checkDestination(file: string, memory: string): void {
   if (!existsSync(dirname(file))) throw new UserError(`The folder ${dirname(file)} does not exist. Create it first.`);
-  const [old, own] = [file, memory].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  if (old?.isDirectory()) throw new UserError(`${file} is a folder. Choose another name.`);
-  if (old && old.ino === own?.ino && old.dev === own.dev) {
+  if (statSync(file, { throwIfNoEntry: false })?.isDirectory())
+    throw new UserError(`${file} is a folder. Choose another name.`);
+  if (isSameFile(file, memory)) {
     throw new UserError(`${file} is the memory itself. Choose another name.`);
   }
 }

@@ -5,7 +5,7 @@ import { mosesTableLines } from '../../engine/export/moses-table.ts';
 import { arpaLines } from '../../engine/lm/arpa.ts';
 import type { Models } from '../../engine/models.ts';
 import { createEngine, type EngineSeed } from '../engines/update.ts';
-import type { Watcher } from '../import.ts';
+import type { Watcher } from '../jobs/context.ts';
 import { replaceFile } from './file.ts';
 
 export const MODEL_KINDS = ['arpa', 'phrase-table', 'dictionary'] as const;

@@ -2,22 +2,21 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import { INSTALLED_COLLECTION } from '../../../src-shared/import.ts';
 import type { JobStatus } from '../../../src-shared/workspace.ts';
-import { receiveUploads, type Uploads } from '../jobs/upload.ts';
+import type { Uploads } from '../jobs/upload.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { installedCatalogs } from './installed-catalogs.ts';
 import type { PreviewRequest } from './preview.ts';
 
 /** The job's result shows the first of the uploads. */
-export async function previewUpload(
+export function previewUpload(
   { jobs, store }: OpenMemory,
   uploads: Uploads,
   options: Pick<PreviewRequest, 'encoding' | 'terms'>,
 ): Promise<JobStatus> {
-  const { files, discard } = await receiveUploads(uploads);
-  const input = { ...options, file: files[0], languages: store.languages };
-  const job = jobs.start({ kind: 'preview', title: `Reading ${files[0].name}`, input, finish: (preview) => preview });
-  void jobs.ended(job.id).then(discard);
-  return job;
+  return jobs.startOn<'preview'>(uploads, ([file]) => {
+    const input = { ...options, file, languages: store.languages };
+    return { kind: 'preview', title: `Reading ${file.name}`, input, finish: (preview) => preview };
+  });
 }
 
 export function importInstalledCatalogs({ jobs, store }: OpenMemory): JobStatus {

@@ -1,8 +1,9 @@
-import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { languageFit } from '../../../src-shared/language.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { folderLanguage } from '../../formats/gettext/languages.ts';
+import { entriesOf } from '../folders.ts';
 
 /** As the XDG Base Directory Specification has it. */
 const DEFAULT_DATA_FOLDERS = ['/usr/local/share', '/usr/share'].join(delimiter);
@@ -16,15 +17,6 @@ export interface InstalledCatalog {
   name: string;
   /** In bytes. */
   size: number;
-}
-
-/** A folder that is missing or closed to the user has none. */
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
 }
 
 /** The gettext catalogs of this computer's programs that suit a memory. Their originals are English. */

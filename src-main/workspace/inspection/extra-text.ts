@@ -6,7 +6,7 @@ import { readLines } from '../../formats/text.ts';
 import { IMPORT_EXTENSIONS } from '../import/files.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import type { JobList } from '../jobs/job-list.ts';
-import { receiveUploads, type Uploads } from '../jobs/upload.ts';
+import type { Uploads } from '../jobs/upload.ts';
 
 /** For one upload, which is stored in one write. */
 const MAX_CHARACTERS = 100_000_000;
@@ -19,13 +19,13 @@ const NOT_PLAIN_TEXT = [
 ];
 
 /** Takes in the uploads whole, and then stores them for the language models in the background. */
-export async function addExtraText(jobs: JobList, uploads: Uploads, encoding?: string): Promise<JobStatus> {
-  const { files, discard } = await receiveUploads(uploads);
-  const title = `Adding ${files.map(({ name }) => name).join(', ')}`;
-  const input = files.map((file) => ({ ...file, encoding }));
-  const job = jobs.start({ kind: 'text', title, input, finish: () => undefined });
-  void jobs.ended(job.id).then(discard);
-  return job;
+export function addExtraText(jobs: JobList, uploads: Uploads, encoding?: string): Promise<JobStatus> {
+  return jobs.startOn<'text'>(uploads, (files) => ({
+    kind: 'text',
+    title: `Adding ${files.map(({ name }) => name).join(', ')}`,
+    input: files.map((file) => ({ ...file, encoding })),
+    finish: () => undefined,
+  }));
 }
 
 /** Stores all of the files or, if one is refused, none. */

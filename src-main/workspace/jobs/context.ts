@@ -25,3 +25,9 @@ export async function inForeground<Result>(
     memory.close();
   }
 }
+
+export interface Watcher {
+  report?: (progress: Progress) => void;
+  /** Aborting rejects with the signal's reason, and leaves everything as it was. */
+  signal?: AbortSignal;
+}

@@ -3,9 +3,12 @@ import type { Progress } from '../../../src-shared/progress.ts';
 import type { JobKind, JobOutcome, JobResults, JobStatus } from '../../../src-shared/workspace.ts';
 import { JobThread } from './job-thread.ts';
 import type { JobInput, JobOutput } from './kinds.ts';
+import { type ReceivedFile, receiveUploads, type Uploads } from './upload.ts';
 
 /** How many ended jobs of each kind are remembered. */
 const KEPT = 10;
+
+export const CLOSED = 'The memory has been closed. Open it again.';
 
 export interface JobOrder<Kind extends JobKind> {
   kind: Kind;
@@ -30,11 +33,14 @@ export class JobList {
   /** No two memories share an id, so a client that missed a switch of memory cannot cancel the wrong job. */
   private static lastId = 0;
   private spare?: JobThread;
+  private readonly uploading = new Set<Promise<unknown>>();
+  private isClosed = false;
 
   constructor(private readonly path: string) {}
 
   /** The status that it gives keeps up with the job. */
   start<Kind extends JobKind>(order: JobOrder<Kind>): JobStatus {
+    if (this.isClosed) throw new UserError(CLOSED);
     const { kind, title, automatic = false } = order;
     const earlier = [...this.entries.values()].filter(({ status }) => status.kind === kind);
     for (const { status } of earlier.filter(hasEnded).slice(0, -KEPT)) this.entries.delete(status.id);
@@ -50,6 +56,25 @@ export class JobList {
     };
     this.entries.set(status.id, entry);
     return status;
+  }
+
+  /** Takes in the uploads whole, and keeps them until the job that is made of them has ended. */
+  async startOn<Kind extends JobKind>(
+    uploads: Uploads,
+    orderFor: (files: ReceivedFile[]) => JobOrder<Kind>,
+  ): Promise<JobStatus> {
+    const started = receiveUploads(uploads).then(async ({ files, discard }) => {
+      try {
+        const job = this.start(orderFor(files));
+        void this.ended(job.id).then(discard);
+        return job;
+      } catch (error) {
+        await discard();
+        throw error;
+      }
+    });
+    this.uploading.add(started);
+    return started.finally(() => this.uploading.delete(started));
   }
 
   /** Oldest first, without results. */
@@ -75,18 +100,21 @@ export class JobList {
     return this.ended(id);
   }
 
-  /** Waits until no job that the user asked for is under way. */
+  /** Waits until no job that the user asked for is under way, or being uploaded. */
   async idle(): Promise<void> {
+    await Promise.allSettled(this.uploading);
     for (const { status, ended } of this.entries.values()) if (!status.automatic) await ended;
   }
 
   /** Has a thread ready for the next job, unless one is under way and needs the cores. */
   standBy(): void {
-    if (!this.spare?.alive && [...this.entries.values()].every(hasEnded)) this.spare = new JobThread();
+    if (!this.isClosed && !this.spare?.alive && [...this.entries.values()].every(hasEnded))
+      this.spare = new JobThread();
   }
 
   /** Cancels every job that is still under way. */
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all([this.spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
   }
 

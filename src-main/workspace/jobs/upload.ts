@@ -17,15 +17,15 @@ export type Uploads = Iterable<Upload> | AsyncIterable<Upload>;
 
 export type UploadOptions = Omit<ImportRequest, 'memory' | 'files'>;
 
-export interface ReceivedFiles {
-  files: { name: string; path: string }[];
-  discard(): Promise<void>;
+export interface ReceivedFile {
+  name: string;
+  path: string;
 }
 
 /** Writes uploads to disk, one after another, since some formats cannot be read as they stream in. */
-export async function receiveUploads(uploads: Uploads): Promise<ReceivedFiles> {
+export async function receiveUploads(uploads: Uploads): Promise<{ files: ReceivedFile[]; discard(): Promise<void> }> {
   const { folder, discard } = await scratchFolder();
-  const files: ReceivedFiles['files'] = [];
+  const files: ReceivedFile[] = [];
   try {
     for await (const { name, bytes } of uploads) {
       const path = join(folder, String(files.length));
@@ -38,6 +38,26 @@ export async function receiveUploads(uploads: Uploads): Promise<ReceivedFiles> {
     if ((cause as NodeJS.ErrnoException).code !== 'ENOSPC') throw cause;
     throw new UserError('The disk has no room for the upload. Free some space and try again.', { cause });
   }
+}
+
+/** Takes uploads into memory, and refuses with `tooLarge` as soon as they come to more than so many megabytes. */
+export async function bufferUploads(
+  uploads: Uploads,
+  megabytes: number,
+  tooLarge: string,
+): Promise<{ name: string; bytes: Buffer }[]> {
+  const files = [];
+  let size = 0;
+  for await (const { name, bytes } of uploads) {
+    const chunks: Uint8Array[] = [];
+    for await (const chunk of bytes) {
+      size += chunk.length;
+      if (size > megabytes * 1e6) throw new UserError(tooLarge);
+      chunks.push(chunk);
+    }
+    files.push({ name, bytes: Buffer.concat(chunks) });
+  }
+  return files;
 }
 
 export function importUploaded(request: Omit<ImportRequest, 'memory'>, job: MemoryJob): Promise<ImportReport> {

@@ -8,6 +8,7 @@ import type { Memory } from '../../store/memory.ts';
 import { type Ask, readinessForCall } from '../engines/calls.ts';
 import { ServingEngines } from '../engines/serving.ts';
 import type { JobList, JobOrder } from '../jobs/job-list.ts';
+import { CLOSED } from '../jobs/job-list.ts';
 import { withChannel } from './channel.ts';
 import { loadSnapshot, withCachedModels } from './indexing.ts';
 import { storedWeights } from './settings.ts';
@@ -19,8 +20,6 @@ const REVIEW_INTERVAL = 1000;
 
 /** How long a call waits for the first models before it is turned away, in milliseconds. A small memory needs less. */
 const PATIENCE = 10_000;
-
-export const CLOSED = 'The memory has been closed. Open it again.';
 
 /**
  * Keeps an engine ready for one direction of an open memory, with no one asking: it loads the cache, and then indexes,
@@ -47,6 +46,11 @@ export class ModelKeeper {
   ) {
     this.engines = new ServingEngines(memory);
     this.loaded = this.load();
+  }
+
+  /** Rises whenever another engine takes over. */
+  get generation(): number {
+    return this.engines.generation;
   }
 
   state(): ModelState {

@@ -7,7 +7,8 @@ const extracted = new WeakMap<OpenMemory, { version: string; candidates: TermCan
 export async function openCandidates(memory: OpenMemory): Promise<TermCandidate[]> {
   const { store } = memory;
   // Accepting a term must not start the extraction again, which would also shuffle the list.
-  const version = (['examples', 'collections', 'links'] as const).map((part) => store.revisionOf(part)).join();
+  const revisions = (['examples', 'collections', 'links'] as const).map((part) => store.revisionOf(part));
+  const version = [memory.models.generation, ...revisions].join();
   let last = extracted.get(memory);
   if (last?.version !== version) {
     last = { version, candidates: await memory.ask('termCandidates', store.languages) };

@@ -1,21 +1,13 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, join } from 'node:path';
 import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts';
 import type { SpellingDictionary } from '../../../src-shared/spelling.ts';
+import { entriesOf } from '../folders.ts';
 
 export interface FoundDictionary extends SpellingDictionary {
   /** Without `.aff` or `.dic`. */
   path: string;
-}
-
-/** A folder that is absent or closed to the user has none. */
-function entriesOf(folder: string): string[] {
-  try {
-    return readdirSync(folder).sort();
-  } catch {
-    return [];
-  }
 }
 
 function within(folder: string, pattern: RegExp): string[] {

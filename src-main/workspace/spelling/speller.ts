@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
 import type { SpellingDictionary, SpellingReport } from '../../../src-shared/spelling.ts';
-import { dictionariesIn, MAX_DICTIONARY_MEGABYTES, type NamedFile } from '../../formats/hunspell.ts';
+import { dictionariesIn, MAX_DICTIONARY_MEGABYTES } from '../../formats/hunspell.ts';
 import type { Uploads } from '../jobs/upload.ts';
+import { bufferUploads } from '../jobs/upload.ts';
 import { LazyThread } from '../threads/lazy-thread.ts';
 import { allDictionaries, bestFor, type FoundDictionary, languageOf } from './dictionaries.ts';
 import type { SpellingService } from './service.ts';
@@ -14,22 +15,7 @@ function shown({ path: _, ...dictionary }: FoundDictionary): SpellingDictionary 
   return dictionary;
 }
 
-async function receive(uploads: Uploads): Promise<NamedFile[]> {
-  const files: NamedFile[] = [];
-  let size = 0;
-  for await (const { name, bytes } of uploads) {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of bytes) {
-      size += chunk.length;
-      if (size > MAX_DICTIONARY_MEGABYTES * 1e6) {
-        throw new UserError(`A dictionary can have at most ${MAX_DICTIONARY_MEGABYTES} MB. Check the choice of files.`);
-      }
-      chunks.push(chunk);
-    }
-    files.push({ name, bytes: Buffer.concat(chunks) });
-  }
-  return files;
-}
+const TOO_LARGE = `A dictionary can have at most ${MAX_DICTIONARY_MEGABYTES} MB. Check the choice of files.`;
 
 /** Spelling, on a thread of its own. `folder` holds the imported dictionaries and the user's words, for all memories. */
 export class Speller {
@@ -66,7 +52,9 @@ export class Speller {
   /** A dictionary whose name tells no language is taken to be for `language`. */
   async import(uploads: Uploads, language: string): Promise<SpellingDictionary[]> {
     const names: string[] = [];
-    for (const [given, { aff, dic }] of dictionariesIn(await receive(uploads))) {
+    for (const [given, { aff, dic }] of dictionariesIn(
+      await bufferUploads(uploads, MAX_DICTIONARY_MEGABYTES, TOO_LARGE),
+    )) {
       const name = (languageOf(given) ? given : `${language}-own-${given}`).replace(/[^\w-]/g, '_').slice(0, 100);
       mkdirSync(this.folder, { recursive: true });
       // A dictionary counts only once its .aff is there.

@@ -6,6 +6,10 @@ export class LazyThread<Service extends object> {
 
   constructor(private readonly name: ServiceName) {}
 
+  get isRunning(): boolean {
+    return this.thread?.alive ?? false;
+  }
+
   get service(): ServiceThread<Service>['service'] {
     if (!this.thread?.alive) this.thread = new ServiceThread<Service>(this.name, {});
     return this.thread.service;

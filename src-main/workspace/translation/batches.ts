@@ -7,8 +7,8 @@ import { seedOf } from '../engines/read-update.ts';
 import type { EngineSeed } from '../engines/update.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import type { Snapshot } from '../models/snapshot.ts';
+import { contextsOf } from './cutting.ts';
 import type { Matcher } from './matches.ts';
-import { contextsOf } from './reading.ts';
 
 /** A background job's input: the translation job, and the models that the app has for its direction. */
 export interface JobRun {

@@ -4,28 +4,14 @@ import { MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/formats.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import type { Uploads } from '../jobs/upload.ts';
+import { bufferUploads } from '../jobs/upload.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { addDocuments, createJob, type NewJob } from './jobs.ts';
 
 /** A job's id, or the job to make. */
 type Destination = number | NewJob;
 
-async function receiveDocuments(uploads: Uploads, override?: string): Promise<DocumentFile[]> {
-  const files: DocumentFile[] = [];
-  let size = 0;
-  for await (const { name, bytes } of uploads) {
-    const chunks: Uint8Array[] = [];
-    for await (const chunk of bytes) {
-      size += chunk.length;
-      if (size > MAX_DOCUMENT_MEGABYTES * 1e6) {
-        throw new UserError(`At most ${MAX_DOCUMENT_MEGABYTES} MB of documents can be added at once. Add fewer.`);
-      }
-      chunks.push(chunk);
-    }
-    files.push({ name, bytes: Buffer.concat(chunks), override });
-  }
-  return files;
-}
+const TOO_LARGE = `At most ${MAX_DOCUMENT_MEGABYTES} MB of documents can be added at once. Add fewer.`;
 
 /** Reads uploaded documents in the background, and waits until they are in the job. */
 export async function uploadDocuments(
@@ -34,7 +20,8 @@ export async function uploadDocuments(
   to: Destination,
   encoding?: string,
 ): Promise<TranslationJob> {
-  const files = await receiveDocuments(uploads, encoding);
+  const received = await bufferUploads(uploads, MAX_DOCUMENT_MEGABYTES, TOO_LARGE);
+  const files = received.map((file) => ({ ...file, override: encoding }));
   const title = `Opening ${files.length === 1 ? files[0].name : `${files.length} documents`}`;
   const { id } = open.jobs.start({ kind: 'documents', title, input: { files, to }, finish: (job) => job });
   const outcome = await open.jobs.ended(id);

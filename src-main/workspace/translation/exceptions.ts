@@ -3,7 +3,8 @@ import { isBlank } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import type { Memory } from '../../store/memory.ts';
 import type { CutSegment, StoredSegment } from '../../store/segment-rows.ts';
-import { isOwnTranslation, SENTENCE_EXCEPTIONS, segmentsOf } from './reading.ts';
+import { isOwnTranslation, segmentsOf } from './cutting.ts';
+import { SENTENCE_EXCEPTIONS } from './reading.ts';
 
 /** Stores the user's abbreviations. Paragraphs of any job are cut anew, unless they have been worked on, split or joined. */
 export function setSentenceExceptions(memory: Memory, exceptions: string[]): void {

@@ -2,7 +2,7 @@ import { type ExportCheck, type ExportFinding, isConfirmed } from '../../../src-
 import { checkTags } from '../../engine/qa/tags.ts';
 import type { Memory } from '../../store/memory.ts';
 import type { CutSegment } from '../../store/segment-rows.ts';
-import { hasTranslation } from './reading.ts';
+import { hasTranslation } from './cutting.ts';
 
 const EXCERPT_LENGTH = 120;
 

@@ -14,8 +14,9 @@ import { replaceFile } from '../export/file.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { Remarks } from '../remarks.ts';
+import { contextsOf, isOwnTranslation } from './cutting.ts';
 import { checkExport } from './export-check.ts';
-import { contextsOf, isOwnTranslation, openFile } from './reading.ts';
+import { openFile } from './reading.ts';
 import { writeDocument } from './writing.ts';
 
 export interface JobExport {

@@ -6,7 +6,7 @@ import { numbered, retagged } from '../../engine/segmenting/numbering.ts';
 import { cutUnit, type Piece, reachingTags } from '../../engine/segmenting/pieces.ts';
 import type { Memory } from '../../store/memory.ts';
 import { type StoredSegment, shown } from '../../store/segment-rows.ts';
-import { cutBy, freshState, isOwnTranslation } from './reading.ts';
+import { cutBy, freshState, isOwnTranslation } from './cutting.ts';
 
 const graphemes = new Intl.Segmenter('und', { granularity: 'grapheme' });
 

@@ -1,11 +1,10 @@
-import { statSync } from 'node:fs';
 import { Readable } from 'node:stream';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Direction, PretranslationReport } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { extensionOf, readAllBytes } from '../../formats/bytes.ts';
 import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/formats.ts';
-import { checkDestination, replaceFile } from '../export/file.ts';
+import { checkDestination, isSameFile, replaceFile } from '../export/file.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import { prepareEngine } from '../models/prepare.ts';
 import { placed } from './batches.ts';
@@ -50,8 +49,7 @@ export function translateFile(order: FileOrder, job: MemoryJob): Promise<Pretran
 }
 
 function checkOutput(input: string, output: string, format: string): void {
-  const [read, written] = [input, output].map((path) => statSync(path, { throwIfNoEntry: false, bigint: true }));
-  if (written && written.ino === read?.ino && written.dev === read.dev) {
+  if (isSameFile(input, output)) {
     throw new UserError(`${output} is the document itself. Choose another name, so that the original is kept.`);
   }
   const named = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extensionOf(output)));

@@ -6,7 +6,7 @@ import { numbered, retagged } from '../../engine/segmenting/numbering.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation } from '../../formats/documents/document-format.ts';
 import { sameSegment } from '../../formats/documents/slots.ts';
 import type { CutSegment } from '../../store/segment-rows.ts';
-import { cutBy, hasTranslation, isOwnTranslation, stateInFile } from './reading.ts';
+import { cutBy, hasTranslation, isOwnTranslation, stateInFile } from './cutting.ts';
 
 /** The document with its segments' translations. A segment without one keeps its source, and all text is written. */
 export function writeDocument(document: OpenDocument, segments: readonly CutSegment[]): Uint8Array {

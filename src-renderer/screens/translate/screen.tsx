@@ -12,7 +12,8 @@ import './jobs/jobs.css';
 /** Files that can only be memories are imported, here as on any screen. */
 const DOCUMENTS = {
   hint: 'Word, PowerPoint, Excel, XLIFF, PO, HTML, Markdown, subtitles, JSON or text. A TMX file is imported.',
-  wants: (files: File[]): boolean => files.some(({ name }) => !/\.(tmx|sdltm|tbx|csv|tsv|jsonl)(\.gz)?$/i.test(name)),
+  wants: (files: File[]): boolean =>
+    files.some(({ name }) => !/\.(tmx|sdltm|tbx|csv|tsv|tab|jsonl|g?mo|mxliff)(\.gz)?$/i.test(name)),
 };
 
 /** The memory knows which job is open, so the app comes back to it. */

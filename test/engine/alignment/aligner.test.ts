@@ -2,10 +2,10 @@ import { beforeAll, describe, expect, it } from 'vitest';
 import { Aligner, type AlignerData, trainAligner } from '../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
 import { linkNotation } from '../../../src-main/engine/alignment/notation.ts';
-import { bitextOfLines } from '../../../src-main/engine/alignment/plain-text.ts';
 import { chooseLinks } from '../../../src-main/engine/alignment/symmetrise.ts';
 import { inlineJob } from '../../../src-main/engine/job.ts';
 import { seededRandom, shuffle } from '../../../src-main/engine/random.ts';
+import { bitextOfLines } from '../../support/bitext.ts';
 
 /** Sentences in a made-up language, with word-for-word translations in another script. */
 function cipher(pairs, length, seed = 1) {

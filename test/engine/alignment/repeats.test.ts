@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { trainAligner } from '../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
-import { bitextOfLines } from '../../../src-main/engine/alignment/plain-text.ts';
 import { alignText } from '../../../src-main/engine/alignment/repeats.ts';
 import { inlineJob } from '../../../src-main/engine/job.ts';
+import { bitextOfLines } from '../../support/bitext.ts';
 import { sampleSentences } from '../../support/sample.ts';
 
 const bitext = (pairs) => bitextOfLines(...[0, 1].map((side) => pairs.map((pair) => pair[side])));

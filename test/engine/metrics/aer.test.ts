@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { alignmentErrorRate, parseGoldLinks } from '../../../src-main/engine/metrics/aer.ts';
+import { alignmentErrorRate, parseGoldLinks } from '../../../bench/aer.ts';
 
 it('takes recall from sure links and precision from possible ones too', () => {
   const gold = ['0-0 1-1 1?2', '0-1'].map(parseGoldLinks);

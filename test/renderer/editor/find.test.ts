@@ -48,9 +48,7 @@ test('a word typed after the index was built is found in its other forms', () =>
 });
 
 test('a broken pattern is named', () => {
-  expect(() => finderOf().find(query('(a', { isPattern: true }))).toThrow(
-    'not a regular expression: unterminated group',
-  );
+  expect(() => finderOf().find(query('(a', { isPattern: true }))).toThrow('not valid: unterminated group');
 });
 
 const replace = (written, text, replacement, options = {}) => {
@@ -63,6 +61,8 @@ test.each([
   ['Iphone', 'iphone', 'iPhone', {}, 'iPhone'],
   ['la <1>vanne</1> ici', 'la vanne', 'le robinet', {}, '<1>le robinet</1> ici'],
   ['5 kg', '(\\d) kg', '$1\u00a0kg $$', { isPattern: true }, '5\u00a0kg $'],
+  ['été réglé', '\\b(\\w+)\\b', '[$1]', { isPattern: true }, '[été] [réglé]'],
+  ['a-b', '\\-', '$5\\t', { isPattern: true }, 'a$5\tb'],
   ['a.b', '.', '$&', {}, 'a$&b'],
 ])('in %s, %s becomes %s', (written, text, replacement, options, result) => {
   expect(notation(replace(written, text, replacement, options))).toBe(result);

@@ -3,11 +3,12 @@ import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { confirmSegment } from '../../../src-main/workspace/translation/confirm.ts';
 import { joinSegments, splitSegment } from '../../../src-main/workspace/translation/recutting.ts';
 import { saveSegments } from '../../../src-main/workspace/translation/segments.ts';
-import { UNREACHABLE } from '../../../src-renderer/api/client.ts';
+import { Unreachable } from '../../../src-renderer/api/client.ts';
 import { confirmActive, nextToDo } from '../../../src-renderer/screens/translate/editor/state/confirming.ts';
 import { joinActive, splitActive } from '../../../src-renderer/screens/translate/editor/state/recutting.ts';
+import { reload } from '../../../src-renderer/screens/translate/editor/state/reloading.ts';
 import { Session, withTarget } from '../../../src-renderer/screens/translate/editor/state/session.ts';
-import { redo, reload, undo } from '../../../src-renderer/screens/translate/editor/state/undoing.ts';
+import { redo, undo } from '../../../src-renderer/screens/translate/editor/state/undoing.ts';
 import { newMemory } from '../../store/support.ts';
 import { marked, notation } from '../../support/markup.ts';
 import { jobOf } from '../../workspace/translation/support.ts';
@@ -31,7 +32,7 @@ function open(memory = newMemory()) {
     (work) =>
     async (...args) => {
       await pause();
-      if (line.isCut) throw new Error(UNREACHABLE);
+      if (line.isCut) throw new Unreachable();
       const result = structuredClone(work(...args));
       await pause();
       return result;
@@ -80,12 +81,57 @@ test('what could not be saved is shown as such, and sent in order when the serve
   session.activate(nextToDo(session, true));
   type('Attendez');
   await settle();
-  expect(session.outbox.error.message).toBe(UNREACHABLE);
+  expect(session.outbox.error).toBeInstanceOf(Unreachable);
   line.isCut = false;
   await settle();
   expect(session.outbox.error).toBeUndefined();
   expect(job.rows().slice(0, 2)).toEqual(['Open it.|Ouvrez.|confirmed', 'Wait a bit.|Attendez|draft']);
   expect(job.memory.translationJobs.get(job.id).position).toBe(job.idAt(1));
+});
+
+test.each(['typed', 'confirmed'])(
+  'what is %s in a segment that another window has joined is shown, and holds up nothing',
+  async (how) => {
+    const { job, session, notices, type } = open();
+    session.step(1);
+    joinSegments(job.memory, job.id, job.idAt(0));
+    type('Attendez.');
+    if (how === 'confirmed') confirmActive(session, 'confirmed');
+    session.step(2);
+    type('Fermez.');
+    await settle();
+    expect(session.outbox.isEmpty).toBe(true);
+    expect(notices.at(-1).message).toMatch(/another window.*Attendez\./);
+    expect(job.rows()).toContain('Close it.|Fermez.|draft');
+    expect(rows(session.segments.all())).toEqual(rows(job.segments()));
+  },
+);
+
+test('a save that is refused for another cause is kept, and tried again', async () => {
+  const { job, session, type } = open();
+  const { save } = session.backend;
+  session.backend.save = () => Promise.reject(new Error('The disk is full.'));
+  type('Ouvrez.');
+  await settle();
+  expect(session.outbox.error.message).toBe('The disk is full.');
+  session.backend.save = save;
+  await settle();
+  expect(job.rows()[0]).toBe('Open it.|Ouvrez.|draft');
+});
+
+test('the page may go while a few drafts wait, but not a confirmation, a great many drafts or a failed save', async () => {
+  const { line, session, type } = open();
+  type('Ouvrez.');
+  expect(session.outbox.fitsLastPost).toBe(true);
+  confirmActive(session, 'confirmed');
+  expect(session.outbox.fitsLastPost).toBe(false);
+  await settle();
+  type('é'.repeat(40_000));
+  expect(session.outbox.fitsLastPost).toBe(false);
+  line.isCut = true;
+  type('Ouvrez-le.');
+  await settle();
+  expect(session.outbox.fitsLastPost).toBe(false);
 });
 
 test('a confirmation that is refused stays a draft, and says why', async () => {

@@ -1,3 +1,4 @@
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { ExampleBase } from '../../corpus/example-base.ts';
 import { FuzzyIndex } from '../../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../../index.ts';
@@ -6,7 +7,6 @@ import { prepareBleu } from '../../metrics/bleu.ts';
 import { words13a } from '../../metrics/words.ts';
 import { type ModelData, Models } from '../../models.ts';
 import { Termbase } from '../../text/terms.ts';
-import { UNSPACED } from '../../text/tokens.ts';
 import { candidatesFor } from '../../translation.ts';
 import type { Decoder } from '../decoder.ts';
 import type { Weights } from '../scoring.ts';

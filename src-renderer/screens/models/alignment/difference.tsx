@@ -2,9 +2,9 @@ import { Check, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Alignment, AlignmentModel } from '../../../../src-shared/models.ts';
 import type { Link } from '../../../../src-shared/suggestion.ts';
-import { reply } from '../../../api/client.ts';
 import { useCancelJob } from '../../../api/jobs.ts';
-import { isUnderWay, useChange, useMemory } from '../../../api/memory.ts';
+import { isUnderWay, useMemory } from '../../../api/memory.ts';
+import { useRivalTraining } from '../../../api/training.ts';
 import { Button } from '../../../components/button.tsx';
 import { Notice, ProgressMeter } from '../../../components/feedback.tsx';
 import { MODELS } from '../alignment-models.ts';
@@ -46,7 +46,7 @@ export function Difference({ model, proposal, links, onAdopt }: Props): ReactEle
 }
 
 function Untrained({ model }: { model: AlignmentModel }): ReactElement {
-  const train = useChange((api) => reply(api.aligners.$post({ json: { model } })));
+  const train = useRivalTraining();
   const cancel = useCancelJob();
   const jobs = useMemory().jobs.filter(({ kind }) => kind === 'align');
   const running = jobs.find(isUnderWay);
@@ -66,7 +66,7 @@ function Untrained({ model }: { model: AlignmentModel }): ReactElement {
           {model === 'best' ? 'Best needs a training of its own.' : 'One training serves Models 1 to 5 and the HMM.'} It
           runs in the background and changes no suggestion. Until then you see the links in use.
         </span>
-        <Button variant="primary" icon={Play} isPending={train.isPending} onPress={() => train.mutate()}>
+        <Button variant="primary" icon={Play} isPending={train.isPending} onPress={() => train.mutate(model)}>
           Train to compare
         </Button>
       </div>

@@ -5,6 +5,7 @@ import type { AlignmentModel } from '../../../../src-shared/models.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useAlignment, useFoundExamples } from '../../../api/models.ts';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
+import { CheckField } from '../../../components/fields.tsx';
 import { OnceTrained } from '../../../components/once-trained.tsx';
 import { SegmentText } from '../../../components/segment-text.tsx';
 import { useDebounced } from '../../../hooks/use-debounced.ts';
@@ -38,10 +39,7 @@ function Alignments(): ReactElement {
           text={text}
           onType={setText}
           filter={
-            <label className="choice">
-              <input type="checkbox" checked={onlyCorrected} onChange={() => setOnlyCorrected(!onlyCorrected)} />
-              Only those with corrected links
-            </label>
+            <CheckField label="Only those with corrected links" value={onlyCorrected} onChange={setOnlyCorrected} />
           }
           listLabel="Examples found"
           nothing={error?.message ?? (found && 'No example was found.')}

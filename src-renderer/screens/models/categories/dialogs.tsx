@@ -6,10 +6,9 @@ import {
   titleOf,
 } from '../../../../src-shared/categories.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { Button } from '../../../components/button.tsx';
-import { Dialog } from '../../../components/dialog.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { TextField } from '../../../components/fields.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
 import { languageName } from '../../../text/format.ts';
 import { CategoryList, useCategorySearch } from './list.tsx';
 
@@ -83,18 +82,16 @@ function RulingDialog(
   props: Props & { title: string; action: string; request?: RulingRequest; children: ReactNode },
 ): ReactElement {
   const { title, action, request, error, onRule, onClose, children } = props;
-  const actions = (
-    <>
-      <Button onPress={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary" isDisabled={!request}>
-        {action}
-      </Button>
-    </>
-  );
   return (
-    <Dialog title={title} actions={actions} onClose={onClose} onSubmit={() => request && onRule(request)}>
+    <FormDialog
+      title={title}
+      submitLabel={action}
+      isIncomplete={!request}
+      onSubmit={() => request && onRule(request)}
+      onClose={onClose}
+    >
       {children}
       <Failure error={error} />
-    </Dialog>
+    </FormDialog>
   );
 }

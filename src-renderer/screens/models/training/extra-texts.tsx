@@ -2,8 +2,8 @@ import { FilePlus, FileText, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
-import { reply } from '../../../api/client.ts';
-import { isUnderWay, useChange, useMemory } from '../../../api/memory.ts';
+import { isUnderWay, useMemory } from '../../../api/memory.ts';
+import { useRemoveExtraText } from '../../../api/training.ts';
 import { useJobUpload } from '../../../api/upload.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
@@ -38,7 +38,7 @@ export function ExtraTexts({ texts }: { texts: ExtraText[] }): ReactElement {
 
 function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactElement {
   const [isAsking, setAsking] = useState(false);
-  const remove = useChange((api) => reply(api['extra-texts'][':id'].$delete({ param: { id: `${id}` } })));
+  const remove = useRemoveExtraText();
   return (
     <li className="row">
       <FileText />
@@ -49,7 +49,7 @@ function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactEleme
         <Dialog
           title="Remove this text?"
           onClose={() => setAsking(false)}
-          onSubmit={() => remove.mutate()}
+          onSubmit={() => remove.mutate(id)}
           actions={
             <Button type="submit" variant="primary" isPending={remove.isPending}>
               Remove

@@ -1,8 +1,7 @@
 import { RefreshCw } from 'lucide-react';
 import { type ReactElement, useId, useState } from 'react';
 import { ALIGNMENT_MODELS, type AlignmentModel } from '../../../../src-shared/models.ts';
-import { reply } from '../../../api/client.ts';
-import { useChange } from '../../../api/memory.ts';
+import { useRetraining } from '../../../api/training.ts';
 import { Button } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { MODELS } from '../alignment-models.ts';
@@ -10,14 +9,14 @@ import { MODELS } from '../alignment-models.ts';
 export function RetrainForm({ stored }: { stored: AlignmentModel }): ReactElement {
   const id = useId();
   const [model = stored, setModel] = useState<AlignmentModel>();
-  const retrain = useChange((api) => reply(api.models.alignment.$put({ json: { model } })));
+  const retrain = useRetraining();
   return (
     <form
       className="training-form stack"
       aria-label="Retraining"
       onSubmit={(event) => {
         event.preventDefault();
-        retrain.mutate();
+        retrain.mutate(model);
       }}
     >
       <h2>Train</h2>

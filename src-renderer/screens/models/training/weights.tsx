@@ -1,8 +1,7 @@
 import { RotateCcw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { EngineWeights } from '../../../../src-shared/models.ts';
-import { reply } from '../../../api/client.ts';
-import { useChange } from '../../../api/memory.ts';
+import { useForgetTuning } from '../../../api/training.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { ENGINES, OFFERED_ENGINES } from '../../../text/engines.ts';
@@ -13,9 +12,7 @@ const TUNED_ON = { 'held-out': 'Tuned on the memory', given: 'Tuned on your file
 export function Weights({ engines }: { engines: EngineWeights[] }): ReactElement {
   const columns = OFFERED_ENGINES.flatMap((name) => engines.filter(({ engine }) => engine === name));
   const names = [...new Set(columns.flatMap(({ features }) => features.map(({ name }) => name)))];
-  const forget = useChange((api, { engine }: EngineWeights) =>
-    reply(api.tuning[':engine'].$delete({ param: { engine } })),
-  );
+  const forget = useForgetTuning();
   return (
     <section className="stack">
       <h2>Weights</h2>

@@ -1,4 +1,6 @@
-const SPACED_LETTER = String.raw`(?![\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}ー])[\p{L}\p{M}\p{N}]`;
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
+
+const SPACED_LETTER = String.raw`(?!${UNSPACED})[\p{L}\p{M}\p{N}]`;
 const STARTS_WORD = new RegExp(`^${SPACED_LETTER}`, 'u');
 const ENDS_WORD = new RegExp(`(?:${SPACED_LETTER}|[,;:.!?])$`, 'u');
 

@@ -1,6 +1,6 @@
 import { ArrowLeft, ChartColumn, Command, Download, ListChecks, Settings2, Wand } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { UNREACHABLE } from '../../../api/client.ts';
+import { Unreachable } from '../../../api/client.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Notice } from '../../../components/feedback.tsx';
 import { formatNumber } from '../../../text/format.ts';
@@ -54,14 +54,14 @@ const STOPPED = 'Exempla is not answering. If it has stopped, copy what you type
 
 export function SaveFailure(): ReactNode {
   const { session } = useEditor();
-  const error = useSelected(({ outbox }) => (outbox.isEmpty ? undefined : outbox.error?.message));
+  const error = useSelected(({ outbox }) => (outbox.isEmpty ? undefined : outbox.error));
   return (
     error && (
       <Notice tone="bad">
         <div className="row">
           <span className="grow">
-            <strong>Your latest changes are not saved.</strong> {error === UNREACHABLE ? STOPPED : error} This window
-            keeps trying.
+            <strong>Your latest changes are not saved.</strong> {error instanceof Unreachable ? STOPPED : error.message}{' '}
+            This window keeps trying.
           </span>
           <Button onPress={() => session.outbox.flush()}>Try now</Button>
         </div>

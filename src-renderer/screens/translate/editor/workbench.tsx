@@ -3,7 +3,7 @@ import { Splitter } from '../../../components/splitter.tsx';
 import { SuggestionsPanel } from '../suggestions/panel.tsx';
 import { SuggestionsProvider } from '../suggestions/provider.tsx';
 import { useEditor } from './context.ts';
-import { Dialogs } from './dialogs.tsx';
+import { Dialogs } from './dialogs/dialogs.tsx';
 import { FindSummary } from './find/find-bar.tsx';
 import { useFind } from './find/use-find.ts';
 import { Grid } from './grid/grid.tsx';

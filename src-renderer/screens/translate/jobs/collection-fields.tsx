@@ -3,8 +3,7 @@ import type { JobSettings } from '../../../../src-shared/translation-job.ts';
 import { isInView } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { Notice } from '../../../components/feedback.tsx';
-import { Choices, SelectField } from '../../../components/fields.tsx';
-import { Check } from './fields.tsx';
+import { CheckField, Choices, SelectField } from '../../../components/fields.tsx';
 
 interface Props {
   settings: JobSettings;
@@ -42,16 +41,19 @@ export function CollectionFields({ settings, onChange }: Props): ReactElement {
       {chosen && (
         <fieldset className="field job-collections" aria-label="Collections">
           {collections.map(({ id, name, enabled }) => (
-            <Check
+            <CheckField
+              label={
+                <>
+                  {name}
+                  {!enabled && <span className="muted"> (switched off)</span>}
+                </>
+              }
               key={id}
               value={chosen.includes(id)}
               onChange={(isIn) =>
                 onChange({ collections: isIn ? [...chosen, id] : chosen.filter((other) => other !== id) })
               }
-            >
-              {name}
-              {!enabled && <span className="muted"> (switched off)</span>}
-            </Check>
+            />
           ))}
         </fieldset>
       )}

@@ -51,7 +51,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   const actions = (
     <>
       {isPending && <Waiting>Opening…</Waiting>}
-      <Button onPress={onClose}>Cancel</Button>
+      <Button onPress={onClose}>{isPending ? 'Continue in the background' : 'Cancel'}</Button>
       <Button type="submit" variant="primary" autoFocus={isAdding}>
         {joined ? 'Add' : 'Create'}
       </Button>

@@ -7,8 +7,8 @@ import { isUnderWay } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, ProgressMeter } from '../../../components/feedback.tsx';
-import { Choices, TextField } from '../../../components/fields.tsx';
-import { Check } from './fields.tsx';
+import { CheckField, Choices, TextField } from '../../../components/fields.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
 
 const CONFIRMED = [
   { value: '', label: 'Nothing: leave all as drafts' },
@@ -50,16 +50,8 @@ export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onCl
     confirm: Number(confirm) || undefined,
     engine: byMachine ? ('best' as const) : undefined,
   };
-  const actions = (
-    <>
-      <Button onPress={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary">
-        Pre-translate
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Pre-translate" onClose={onClose} onSubmit={() => start(plan)} actions={actions}>
+    <FormDialog title="Pre-translate" submitLabel="Pre-translate" onSubmit={() => start(plan)} onClose={onClose}>
       <TextField
         label="Lowest match to take (%)"
         hint="Locked segments, and those that have a translation, are left alone."
@@ -71,7 +63,8 @@ export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onCl
         required
         autoFocus
       />
-      <Check
+      <CheckField
+        label="Translate the rest by machine"
         hint={
           machineTranslation
             ? 'These are drafts, marked as machine translation.'
@@ -80,11 +73,9 @@ export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onCl
         isDisabled={!machineTranslation}
         value={byMachine}
         onChange={setByMachine}
-      >
-        Translate the rest by machine
-      </Check>
+      />
       <Choices label="Confirm" options={CONFIRMED} value={confirm} onChange={setConfirm} />
       <Failure error={error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,13 +2,11 @@ import { type ReactElement, useState } from 'react';
 import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
 import type { JobSettings, TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useChangeJob, useSaveSentenceExceptions, useSentenceExceptions } from '../../../api/translation-jobs.ts';
-import { Button } from '../../../components/button.tsx';
-import { Dialog } from '../../../components/dialog.tsx';
-import { Failure } from '../../../components/feedback.tsx';
-import { TextField } from '../../../components/fields.tsx';
+import { CheckField, TextField } from '../../../components/fields.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
 import { CollectionFields } from './collection-fields.tsx';
 import { DocumentList } from './document-list.tsx';
-import { Check, DirectionField, MachineTranslationField } from './fields.tsx';
+import { DirectionField, MachineTranslationField } from './fields.tsx';
 
 export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
   const [name, setName] = useState(job.name);
@@ -29,16 +27,9 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
       );
   }
 
-  const actions = (
-    <>
-      <Button onPress={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary" isPending={change.isPending || saveExceptions.isPending}>
-        Save
-      </Button>
-    </>
-  );
+  const saving = saveExceptions.isPending || saveExceptions.isError ? saveExceptions : change;
   return (
-    <Dialog title="Job settings" isWide onClose={onClose} onSubmit={save} actions={actions}>
+    <FormDialog title="Job settings" submitLabel="Save" isWide saving={saving} onSubmit={save} onClose={onClose}>
       <div className="job-settings">
         <div className="stack">
           <TextField label="Name" value={name} onChange={setName} maxLength={MAX_JOB_NAME_LENGTH} required autoFocus />
@@ -47,13 +38,12 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
             value={settings.machineTranslation}
             onChange={(machineTranslation) => update({ machineTranslation })}
           />
-          <Check
+          <CheckField
+            label="Propagate to repetitions"
             hint="Confirming a segment fills its repetitions in all the job’s documents."
             value={settings.propagate}
             onChange={(propagate) => update({ propagate })}
-          >
-            Propagate to repetitions
-          </Check>
+          />
           <TextField
             label="No sentence break after"
             hint="Your own abbreviations, with commas between, for all this memory’s jobs. Paragraphs that you have not begun are cut anew."
@@ -68,7 +58,6 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
         </div>
       </div>
       <DocumentList job={job} />
-      <Failure error={saveExceptions.error ?? change.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -1,19 +1,17 @@
 import { EyeOff, RefreshCw, Wrench } from 'lucide-react';
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { useDismissal, useJobReport, useKeepWord } from '../../../api/qa.ts';
 import { Button } from '../../../components/button.tsx';
 import { Chips } from '../../../components/chips.tsx';
 import { Failure, Notice, Waiting } from '../../../components/feedback.tsx';
 import { countOf } from '../../../text/format.ts';
 import { Drawer } from '../aids/drawer.tsx';
-import { useEditor } from '../editor/context.ts';
-import { useHandlers } from '../editor/keys/use-commands.ts';
-import { applyFixes, isFixable } from './fixing.ts';
+import { isFixable } from './fixing.ts';
 import { ReportList } from './report-list.tsx';
-import { GROUPS, type Group, inGroup, type ReportRow, rowsOf } from './report-rows.ts';
+import { GROUPS, type Group, inGroup } from './report-rows.ts';
+import { useJobQa } from './use-job-qa.ts';
 import { CHECK_NAMES } from './warning.tsx';
 
 const GROUP_NAMES = { ...CHECK_NAMES, empty: 'No translation', dismissed: 'Dismissed' };
@@ -30,53 +28,24 @@ interface Props {
 /** Shows nothing until the command `runQa`, which checks the whole job and puts the focus in the list. */
 export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactNode {
   const languages = facing(job.settings.direction, useMemory().languages);
-  const report = useJobReport(job.id);
-  const dismissal = useDismissal(job.id);
-  const keeping = useKeepWord(job);
-  const { session } = useEditor();
-  const [phase, setPhase] = useState<'closed' | 'running' | 'shown'>('closed');
+  const qa = useJobQa(job, saveDrafts);
+  const { phase, rows, run, toggle, fix } = qa;
   const [chosen, setChosen] = useState<Group>();
   const [visited, setVisited] = useState<number>();
-  const rows = useMemo(() => (report.data ? rowsOf(report.data) : []), [report.data]);
-
-  async function run(): Promise<void> {
-    setPhase('running');
-    // The editor says so itself if a draft cannot be saved.
-    await Promise.allSettled([saveDrafts()]);
-    await report.refetch();
-    setPhase((now) => (now === 'running' ? 'shown' : now));
-  }
-  useHandlers({ runQa: () => void run() });
   if (phase === 'closed') return null;
 
   function close(): void {
-    setPhase('closed');
+    qa.close();
     setVisited(undefined);
     onLeave();
-  }
-  function toggle(some: ReportRow[]): void {
-    const warnings = some.map(({ segment, warning }) => ({ segment: segment.id, key: warning.key }));
-    dismissal.mutate({ warnings, dismissed: !some[0].warning.dismissed });
-  }
-  function fix(some: ReportRow[]): void {
-    const bySegment = [...Map.groupBy(some, ({ segment }) => segment)];
-    applyFixes(
-      session,
-      bySegment.map(([{ id, target }, own]) => ({
-        id,
-        text: target.text,
-        warnings: own.map(({ warning }) => warning),
-      })),
-    );
-    void run();
   }
   const options = GROUPS.map((id) => ({ id, text: GROUP_NAMES[id], count: inGroup(rows, id).length })).filter(
     ({ count }) => count > 0,
   );
   const group = options.find(({ id }) => id === chosen)?.id;
   const shown = inGroup(rows, group);
-  const isShown = phase === 'shown' && !report.error;
-  const checked = countOf(report.data?.checked ?? 0, 'segment');
+  const isShown = phase === 'shown' && !qa.error;
+  const checked = countOf(qa.checked, 'segment');
   const empty = inGroup(rows, 'empty').length;
   const unknown = inGroup(rows, 'spelling').length;
   const fixable = shown.filter(({ warning }) => isFixable(warning));
@@ -102,7 +71,7 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
   );
   return (
     <Drawer title="QA of the job" tools={tools} onClose={close}>
-      <Failure error={report.error ?? dismissal.error ?? keeping.error} />
+      <Failure error={qa.error ?? qa.actionError} />
       {phase === 'running' && <Waiting>Checking</Waiting>}
       {isShown && options.length > 0 && (
         <Chips<Group> label="Kinds of warning" options={options} chosen={group} onChoose={setChosen} />
@@ -113,7 +82,7 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
           languages={languages}
           from={visited}
           onToggle={(row) => toggle([row])}
-          onKeepWord={keeping.mutate}
+          onKeepWord={qa.keepWord}
           onOpen={({ segment }) => {
             setVisited(segment.number);
             onGoTo(segment.id);

@@ -1,53 +1,13 @@
-import { useEffect, useEffectEvent, useState } from 'react';
-import type { Segment } from '../../../../src-shared/segment.ts';
+import { useEffect } from 'react';
 import { isBlank } from '../../../../src-shared/translation-job.ts';
-import { useComplete } from '../../../api/completions.ts';
 import { usePreference } from '../../../api/preferences.ts';
 import { useEditor, useSelected } from '../editor/context.ts';
 import { useHandlers } from '../editor/keys/use-commands.ts';
 import { isDone } from '../editor/state/segment-list.ts';
 import { follows } from '../editor/target/continuation.ts';
 import { isExact, type Offer } from './offers.ts';
+import { useContinuation } from './use-continuation.ts';
 import { insertOffer, useSuggesting } from './use-suggesting.ts';
-
-/** Ahead of every suggestion in the lane. */
-const URGENT = -1;
-
-/** The engine's continuation of the typed text, as a whole translation. One request is under way at most. */
-function useContinuation(typed: string, isNeeded: boolean): Segment | undefined {
-  const { job, session } = useEditor();
-  const { segment, lane } = useSuggesting();
-  const complete = useComplete(job.settings);
-  const [last, setLast] = useState<{ source: Segment; typed: string; whole?: Segment }>();
-  const [isAsking, setAsking] = useState(false);
-  const own = last?.source === segment.source ? last : undefined;
-  const isAnswered = own?.typed === typed || (own?.whole && typed.startsWith(own.typed) && follows(own.whole, typed));
-  const wants = isNeeded && !isAnswered && !isAsking && complete !== undefined;
-
-  const ask = useEffectEvent(async () => {
-    const { source } = segment;
-    let text = typed;
-    setAsking(true);
-    const rest = await lane
-      .run(
-        async () => {
-          // More may have been typed while it waited for its turn.
-          if (session.active.source === source) text = session.active.target.text;
-          return complete?.(source, text);
-        },
-        () => URGENT,
-      )
-      // The panel tells of an engine that fails, and typing goes on without it.
-      .catch(() => undefined);
-    const tags = rest?.tags.map((tag) => ({ ...tag, at: tag.at + text.length })) ?? [];
-    setLast({ source, typed: text, whole: rest?.text ? { text: text + rest.text, tags } : undefined });
-    setAsking(false);
-  });
-  useEffect(() => {
-    if (wants) void ask();
-  }, [wants]);
-  return own?.whole;
-}
 
 /** Keeps the field's completion supplied. Where the job forbids machine translation, only matches are continued. */
 export function Prediction(): null {

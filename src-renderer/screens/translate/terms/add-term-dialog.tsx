@@ -6,11 +6,10 @@ import { MAX_TERM_NOTE_LENGTH } from '../../../../src-shared/terms.ts';
 import { facing, type MemoryView } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useAddTerm } from '../../../api/terms.ts';
-import { Button } from '../../../components/button.tsx';
 import { Chips } from '../../../components/chips.tsx';
-import { Dialog } from '../../../components/dialog.tsx';
 import { Failure } from '../../../components/feedback.tsx';
-import { TextField } from '../../../components/fields.tsx';
+import { CheckField, TextField } from '../../../components/fields.tsx';
+import { FormDialog } from '../../../components/form-dialog.tsx';
 import { useToast } from '../../../components/toast.tsx';
 import { languageName } from '../../../text/format.ts';
 import { useProposals } from './use-proposals.ts';
@@ -62,16 +61,8 @@ export function AddTermDialog({ view, start, segment, onClose }: Props): ReactEl
       onFocus={({ target }) => target.select()}
     />
   );
-  const actions = (
-    <>
-      <Button onPress={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary">
-        Add term
-      </Button>
-    </>
-  );
   return (
-    <Dialog title="Add a term" onClose={onClose} onSubmit={submit} actions={actions}>
+    <FormDialog title="Add a term" submitLabel="Add term" onSubmit={submit} onClose={onClose}>
       <div className="field-pair">
         {field('source')}
         {field('target')}
@@ -95,16 +86,13 @@ export function AddTermDialog({ view, start, segment, onClose }: Props): ReactEl
         onChange={(note) => change({ note })}
       />
       {view.direction === 'forward' && (
-        <label className="choice">
-          <input
-            type="checkbox"
-            checked={term.status === 'forbidden'}
-            onChange={({ target }) => change({ status: target.checked ? 'forbidden' : 'approved' })}
-          />
-          This translation is forbidden
-        </label>
+        <CheckField
+          label="This translation is forbidden"
+          value={term.status === 'forbidden'}
+          onChange={(isForbidden) => change({ status: isForbidden ? 'forbidden' : 'approved' })}
+        />
       )}
       <Failure error={adding.error} />
-    </Dialog>
+    </FormDialog>
   );
 }

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Aligner, trainAligner } from '../../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
-import { bitextOfLines } from '../../../../src-main/engine/alignment/plain-text.ts';
 import { inlineJob } from '../../../../src-main/engine/job.ts';
 import { tokenise } from '../../../../src-main/engine/text/tokens.ts';
+import { bitextOfLines } from '../../../support/bitext.ts';
 import { MANUAL } from '../../../support/engine.ts';
 
 /** A pair's index, then source words, each with the only target words that it may be linked to. It must have one. */

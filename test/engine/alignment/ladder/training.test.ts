@@ -4,8 +4,8 @@ import { Aligner, type AlignerOptions, trainAligner } from '../../../../src-main
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../../../src-main/engine/alignment/ladder/ladder.ts';
 import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
-import { bitextOfLines } from '../../../../src-main/engine/alignment/plain-text.ts';
 import { inlineJob } from '../../../../src-main/engine/job.ts';
+import { bitextOfLines } from '../../../support/bitext.ts';
 import { toyPairs } from './toy-language.ts';
 
 const { english, french } = toyPairs(300);

@@ -1,6 +1,5 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bitextOfLines } from '../../../../src-main/engine/alignment/plain-text.ts';
 import { END, packSentences } from '../../../../src-main/engine/corpus/sentences.ts';
 import { UNKNOWN } from '../../../../src-main/engine/corpus/vocabulary.ts';
 import { inlineJob } from '../../../../src-main/engine/job.ts';
@@ -8,6 +7,7 @@ import { estimateNgrams } from '../../../../src-main/engine/lm/kneser-ney.ts';
 import { NgramModel } from '../../../../src-main/engine/lm/ngram-model.ts';
 import { ChannelDecoder } from '../../../../src-main/engine/smt/channel/decoder.ts';
 import { channelOf, trainChannel } from '../../../../src-main/engine/smt/channel/training.ts';
+import { bitextOfLines } from '../../../support/bitext.ts';
 import { alignments, lists, open, parameters, range, sentence, WORDS } from '../../alignment/ladder/tiny.ts';
 import { toyPairs } from '../../alignment/ladder/toy-language.ts';
 

@@ -1,7 +1,8 @@
 import { isBlank, type JobSegment, type SegmentEdit, stateOf } from '../../../../../src-shared/translation-job.ts';
-import { UNREACHABLE } from '../../../../api/client.ts';
+import { Unreachable } from '../../../../api/client.ts';
 import { countOf } from '../../../../text/format.ts';
 import type { Step } from './history.ts';
+import { saveWhatRemains } from './reloading.ts';
 import { isDone } from './segment-list.ts';
 import type { Session } from './session.ts';
 
@@ -39,7 +40,7 @@ export function teach(session: Session, segment: JobSegment, step?: Step): void 
       const edit = await backend.confirm(segment, step ? undefined : false);
       if (step) takeRepetitions(session, edit, step, isUnchanged);
     } catch (error) {
-      if ((error as Error).message === UNREACHABLE) throw error;
+      if (error instanceof Unreachable) throw error;
       await keepAsDraft(session, segment, error as Error);
     }
     await backend.refresh();
@@ -56,7 +57,7 @@ export function teach(session: Session, segment: JobSegment, step?: Step): void 
 
 async function keepAsDraft(session: Session, segment: JobSegment, { message }: Error): Promise<void> {
   const draft: JobSegment = { ...segment, status: 'draft' };
-  await session.backend.save([stateOf(draft)]);
+  if (!(await saveWhatRemains(session, [stateOf(draft)]))) return;
   if (session.segments.get(segment.id) === segment) session.segments.put(draft);
   session.learned.delete(segment.id);
   session.notify({ message: `Segment ${session.segments.numberOf(segment.id)} is kept as a draft. ${message}` });

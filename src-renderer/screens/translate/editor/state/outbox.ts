@@ -15,6 +15,8 @@ const GATHERING_MS = 250;
 const RETRY_MS = 2000;
 /** Keeps a request well under the server's limit on size. */
 const BATCH = 200;
+/** A browser sends no more than 64 KiB for a page that has gone. */
+const MOST_LAST_BYTES = 60_000;
 
 /** All that has yet to reach the memory file. It is sent in order, and nothing leaves until the server has taken it. */
 export class Outbox {
@@ -65,10 +67,21 @@ export class Outbox {
     return this.sending;
   }
 
+  /** Whether `lastPost` would deliver all that waits. */
+  get fitsLastPost(): boolean {
+    if (this.isEmpty) return true;
+    const hasErrand = this.queue.some((entry) => !(entry instanceof Map));
+    return !this.error && !hasErrand && new Blob([JSON.stringify(this.drafts())]).size <= MOST_LAST_BYTES;
+  }
+
   /** For a page that is going away, and cannot wait for its turn. */
   lastPost(): void {
-    const drafts = this.queue.flatMap((entry) => (entry instanceof Map ? [...entry.values()] : []));
+    const drafts = this.drafts();
     if (drafts.length > 0) this.postman.save(drafts, { keepalive: true }).catch(() => {});
+  }
+
+  private drafts(): SegmentChange[] {
+    return this.queue.flatMap((entry) => (entry instanceof Map ? [...entry.values()] : []));
   }
 
   private sendAfter(delayMs: number): void {

@@ -5,7 +5,8 @@ import type { Toast } from '../../../../components/toast.tsx';
 import type { TargetView } from '../target/target-view.ts';
 import type { Backend } from './backend.ts';
 import { History, type Step } from './history.ts';
-import { Outbox } from './outbox.ts';
+import { Outbox, type Postman } from './outbox.ts';
+import { saveWhatRemains } from './reloading.ts';
 import { SegmentList } from './segment-list.ts';
 
 export type Notify = (notice: Toast) => void;
@@ -50,7 +51,11 @@ export class Session {
   ) {
     this.segments = new SegmentList(segments);
     this.activeId = position !== undefined && this.segments.has(position) ? position : segments[0].id;
-    this.outbox = new Outbox(backend, () => this.emit());
+    const postman: Postman = {
+      save: (changes, options) => (options ? backend.save(changes, options) : saveWhatRemains(this, changes)),
+      savePosition: (id) => backend.savePosition(id),
+    };
+    this.outbox = new Outbox(postman, () => this.emit());
   }
 
   readonly subscribe = (listener: () => void): (() => void) => {

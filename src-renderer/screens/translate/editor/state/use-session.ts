@@ -6,8 +6,8 @@ import { segmentsKey, useSegmentRequests } from '../../../../api/job-segments.ts
 import { STATUS, useApi, useMemory } from '../../../../api/memory.ts';
 import { useToast } from '../../../../components/toast.tsx';
 import type { Backend } from './backend.ts';
+import { reload } from './reloading.ts';
 import { Session } from './session.ts';
-import { reload } from './undoing.ts';
 
 function useBackend(job: number): Backend {
   const requests = useSegmentRequests(job);
@@ -51,6 +51,7 @@ function saveOnLeaving({ outbox }: Session): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   window.addEventListener('blur', () => outbox.flush(), { signal });
+  window.addEventListener('beforeunload', (event) => outbox.fitsLastPost || event.preventDefault(), { signal });
   window.addEventListener('pagehide', () => outbox.lastPost(), { signal });
   return () => {
     listening.abort();

@@ -1,3 +1,4 @@
+import { UNSPACED } from '../../../../../src-shared/scripts.ts';
 import type { Segment } from '../../../../../src-shared/segment.ts';
 import { tagLabel } from '../../../../text/tag-notation.ts';
 
@@ -21,14 +22,14 @@ export function restOf(whole: Segment, typed: Segment): Segment | undefined {
   return { text: whole.text.slice(length), tags: tags.map((tag) => ({ ...tag, at: tag.at - length })) };
 }
 
-const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]/u;
+const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** Cuts a completion after its first word. A tag on the cut stays with the word only if it closes it, or nothing follows. */
 export function cutAfterWord({ text, tags }: Segment): [word: Segment, rest: Segment] {
   const [, space, run] = /^(\s*)(\S*)/.exec(text) as string[];
-  const word = UNSPACED.test(run) ? (segmenter.segment(run).containing(0)?.segment ?? run) : run;
+  const word = ANY_UNSPACED.test(run) ? (segmenter.segment(run).containing(0)?.segment ?? run) : run;
   const end = space.length + word.length;
   const later = tags.findIndex(({ at, kind }) => at > end || (at === end && kind !== 'close' && end < text.length));
   const cut = later < 0 ? tags.length : later;

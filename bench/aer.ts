@@ -1,5 +1,4 @@
-import { UserError } from '../../../src-shared/errors.ts';
-import type { Link } from '../../../src-shared/suggestion.ts';
+import type { Link } from '../src-shared/suggestion.ts';
 
 /** A reference alignment. `possible` need not repeat the sure links. */
 export interface GoldLinks {
@@ -19,7 +18,7 @@ export function parseGoldLinks(line: string): GoldLinks {
   const gold: GoldLinks = { sure: [], possible: [] };
   for (const text of line.match(/\S+/g) ?? []) {
     const parts = /^(\d+)([-?])(\d+)$/.exec(text);
-    if (!parts) throw new UserError(`"${text}" is not a link: write a sure one as 0-1 and a possible one as 0?1.`);
+    if (!parts) throw new Error(`"${text}" is not a link: write a sure one as 0-1 and a possible one as 0?1.`);
     gold[parts[2] === '-' ? 'sure' : 'possible'].push([Number(parts[1]), Number(parts[3])]);
   }
   return gold;

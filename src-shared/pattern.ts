@@ -1,7 +1,7 @@
-import type { Replacement } from '../../../src-shared/bulk-change.ts';
-import { UserError } from '../../../src-shared/errors.ts';
-import type { Range } from '../../../src-shared/segment.ts';
-import { WORD_CHARACTER } from './words.ts';
+import type { Replacement } from './bulk-change.ts';
+import { UserError } from './errors.ts';
+import { WORD_CHARACTER } from './scripts.ts';
+import type { Range } from './segment.ts';
 
 const LETTERS = String.raw`\p{L}\p{M}\p{N}_`;
 const W = `[${LETTERS}]`;
@@ -48,4 +48,28 @@ export function compilePattern({ find, regex, matchCase, wholeWords }: Omit<Repl
 
 export function locatePattern(text: string, pattern: RegExp): Range[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({ start: index, end: index + found.length }));
+}
+
+const CONTROLS: Record<string, string> = { n: '\n', t: '\t', '\\': '\\' };
+
+function expanded(template: string, match: RegExpMatchArray): string {
+  const reference = /\$(?:([$&])|(\d)|<(\w+)>)|\\(?:u([\da-fA-F]{4})|([nt\\]))/g;
+  return template.replace(reference, (written, sign, number, name, code, control) => {
+    if (sign) return sign === '$' ? '$' : match[0];
+    if (number) return Number(number) < match.length ? (match[number] ?? '') : written;
+    if (name) return match.groups && name in match.groups ? (match.groups[name] ?? '') : written;
+    return code ? String.fromCharCode(Number.parseInt(code, 16)) : CONTROLS[control];
+  });
+}
+
+/** Replacing "valve" by "tap" turns "Valve" into "Tap", and "VALVE" into "TAP". */
+function inCaseOf(found: string, text: string): string {
+  if (/\p{Lu}.*\p{Lu}/u.test(found) && !/\p{Ll}/u.test(found)) return text.toUpperCase();
+  return /^\P{L}*\p{Lu}/u.test(found) ? text.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : text;
+}
+
+/** Gives what is put in the place of each match. */
+export function replacementFor({ find, replace, regex, matchCase }: Replacement): (match: RegExpMatchArray) => string {
+  const followsCase = !matchCase && !/\p{Lu}/u.test(find + replace) && find !== replace;
+  return (match) => (regex ? expanded(replace, match) : followsCase ? inCaseOf(match[0], replace) : replace);
 }

@@ -1,15 +1,17 @@
 import { type ComponentType, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
-import { AnalysisDialog } from '../jobs/analysis-dialog.tsx';
-import { ExportDialog } from '../jobs/export-dialog.tsx';
-import { PretranslateDialog } from '../jobs/pretranslate-dialog.tsx';
-import { SettingsDialog } from '../jobs/settings-dialog.tsx';
-import { useEditor } from './context.ts';
-import type { Command } from './keys/commands.ts';
-import { KeysDialog } from './keys/keys-dialog.tsx';
-import { Palette } from './keys/palette.tsx';
-import { useCommands, useHandlers } from './keys/use-commands.ts';
-import { GoToDialog, NoteDialog, SplitDialog } from './segment-dialogs.tsx';
+import type { TranslationJob } from '../../../../../src-shared/translation-job.ts';
+import { AnalysisDialog } from '../../jobs/analysis-dialog.tsx';
+import { ExportDialog } from '../../jobs/export-dialog.tsx';
+import { PretranslateDialog } from '../../jobs/pretranslate-dialog.tsx';
+import { SettingsDialog } from '../../jobs/settings-dialog.tsx';
+import { useEditor } from '../context.ts';
+import type { Command } from '../keys/commands.ts';
+import { KeysDialog } from '../keys/keys-dialog.tsx';
+import { Palette } from '../keys/palette.tsx';
+import { useCommands, useHandlers } from '../keys/use-commands.ts';
+import { GoToDialog } from './go-to.tsx';
+import { NoteDialog } from './note.tsx';
+import { SplitDialog } from './split.tsx';
 
 interface DialogProps {
   job: TranslationJob;
