@@ -29,3 +29,11 @@ export interface UnopenedMemory {
   name: string;
   error: string;
 }
+
+export interface BackupList {
+  /** The memory's name. */
+  memory: string;
+  /** Where the backups lie on the disk. */
+  folder: string;
+  backups: Backup[];
+}

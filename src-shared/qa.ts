@@ -64,7 +64,20 @@ export interface Dismissal {
 /** The key of the one warning that a segment without a translation has. */
 export const EMPTY_TARGET = 'untranslated: empty';
 
-/** Whether it is a fault of a translation that still wants looking at. */
-export function isOpenWarning({ key, dismissed }: QaWarning): boolean {
-  return !dismissed && key !== EMPTY_TARGET;
+/** Whether it is a fault of a translation that still wants looking at. A word that the dictionary lacks need not be one. */
+function isOpenWarning({ check, key, dismissed }: QaWarning): boolean {
+  return !dismissed && key !== EMPTY_TARGET && check !== 'spelling';
+}
+
+/** Whether it breaks the file or changes the meaning. */
+export function isGrave({ check, dismissed }: QaWarning): boolean {
+  return !dismissed && (check === 'tags' || check === 'placeholders' || check === 'numbers');
+}
+
+export type Severity = 'grave' | 'mild';
+
+/** Of a segment's worst open warning. */
+export function severityOf(warnings: QaWarning[]): Severity | undefined {
+  if (warnings.some(isGrave)) return 'grave';
+  return warnings.some(isOpenWarning) ? 'mild' : undefined;
 }

@@ -30,6 +30,6 @@ export function droppedWords({ attempts }: Candidate): string[] {
       models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.contentOf(word) > 0.5;
     return tokens
       .filter(({ kind }, at) => kind === 'word' && !translated.has(at) && isContent(words[at]))
-      .map(({ text }) => `“${text}” may be left untranslated.`);
+      .map(({ text }) => `“${text}” may have been left out.`);
   });
 }

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Backup, BackupOwner, UnopenedMemory } from '../../src-shared/backups.ts';
+import type { Backup, BackupList, BackupOwner, UnopenedMemory } from '../../src-shared/backups.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { ListedMemory } from '../../src-shared/workspace.ts';
@@ -108,9 +108,10 @@ export class Workspace {
     this.failure = undefined;
   }
 
-  backupsOf(owner: BackupOwner): { memory: string; backups: Backup[] } {
+  backupsOf(owner: BackupOwner): BackupList {
     const path = this.pathOfOwner(owner);
-    return { memory: basename(path, MEMORY_EXTENSION), backups: new BackupFolder(path).list() };
+    const folder = new BackupFolder(path);
+    return { memory: basename(path, MEMORY_EXTENSION), folder: folder.path, backups: folder.list() };
   }
 
   /** Cancels the memory's jobs, restores the backup and switches to it. Gives the backup of what it replaced. */

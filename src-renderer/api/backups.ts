@@ -1,12 +1,13 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
-import type { Backup, BackupOwner } from '../../src-shared/backups.ts';
+import type { Backup, BackupList, BackupOwner } from '../../src-shared/backups.ts';
 import { client, reply } from './client.ts';
 import { useChange } from './memory.ts';
 
 const POLL_MS = 1000;
+const RESTORED = 'restored';
 
 /** Neither this nor `useRestore` needs the open memory's status, since a damaged one may have none to give. */
-export function useBackups(of: BackupOwner): UseQueryResult<{ memory: string; backups: Backup[] }> {
+export function useBackups(of: BackupOwner): UseQueryResult<BackupList> {
   return useQuery({
     queryKey: ['backups', of],
     queryFn: () => reply(client.backups.$get({ query: { of } })),
@@ -19,8 +20,18 @@ export function useBackups(of: BackupOwner): UseQueryResult<{ memory: string; ba
 export function useRestore(of: BackupOwner): UseMutationResult<unknown, Error, Backup> {
   return useMutation({
     mutationFn: ({ name }: Backup) => reply(client.backups.restore.$post({ json: { of, name } })),
-    onSuccess: () => location.reload(),
+    onSuccess(_, { at }) {
+      sessionStorage.setItem(RESTORED, `${at}`);
+      location.reload();
+    },
   });
+}
+
+/** Gives, once, the time of the backup whose restoring has just loaded this page. */
+export function takeRestored(): number | undefined {
+  const at = sessionStorage.getItem(RESTORED);
+  sessionStorage.removeItem(RESTORED);
+  return at === null ? undefined : Number(at);
 }
 
 export function useBackUp(): UseMutationResult<unknown, Error, void> {

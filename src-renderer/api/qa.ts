@@ -97,3 +97,10 @@ export function useKeepWord({ id, settings }: TranslationJob): UseMutationResult
       })),
   });
 }
+
+/** A fresh report, for as long as it is shown. */
+export function useFreshReport(job: number): UseQueryResult<QaReport> {
+  const api = useApi();
+  const queryFn = (): Promise<QaReport> => reply(api['translation-jobs'][':id'].qa.$get({ param: { id: `${job}` } }));
+  return useQuery({ queryKey: ['fresh qa', useMemory().key, job], queryFn, gcTime: 0 });
+}

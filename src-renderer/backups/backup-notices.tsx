@@ -7,10 +7,12 @@ import { Button, IconButton } from '../components/button.tsx';
 import { Notice } from '../components/feedback.tsx';
 import { withoutFlags } from '../text/remedies.ts';
 import { BackupsDialog } from './backups-dialog.tsx';
+import { useRestoredNews } from './use-restored-news.ts';
 
 /** Says that a memory would not open, or that the open one could not be backed up. */
 export function BackupNotices(): ReactElement {
   const { unopened, jobs } = useMemory();
+  useRestoredNews();
   const forget = useForgetUnopened();
   const [dismissed, dismiss] = useState<number>();
   const job = jobs.findLast(({ kind }) => kind === 'backup');

@@ -41,6 +41,7 @@ export function BackupsDialog({ of, onClose, children }: Props): ReactElement {
         Exempla backs up a memory while you work on it. Backups lie beside it, on the same disk, so copy one elsewhere
         now and then.
       </p>
+      {data && <p className="field-hint backup-folder">{data.folder}</p>}
       {data?.backups.length === 0 && <Notice tone="info">This memory has no backups yet.</Notice>}
       {data && data.backups.length > 0 && <BackupTable backups={data.backups} chosen={chosen} onChoose={choose} />}
       {chosen && (

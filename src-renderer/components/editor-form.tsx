@@ -10,23 +10,41 @@ interface Props {
   saving: { isPending: boolean; error: Error | null };
   onSubmit(): void;
   onCancel(): void;
+  /** Words of the last field to select at first. Otherwise the caret is at its end. */
+  selected?: string;
   /** The last field gets the focus, which goes back to where it was when the form closes. */
   children: ReactNode;
 }
 
 /** A form for segments in place, saved and dismissed from the keyboard. */
-export function EditorForm({ label, submitLabel, note, saving, onSubmit, onCancel, children }: Props): ReactElement {
+export function EditorForm({
+  label,
+  submitLabel,
+  note,
+  saving,
+  onSubmit,
+  onCancel,
+  selected,
+  children,
+}: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
   const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const [words = ''] = useState(selected);
   useEffect(() => {
     const field = [...(form.current?.querySelectorAll('textarea') ?? [])].at(-1);
-    field?.focus();
-    field?.setSelectionRange(field.value.length, field.value.length);
+    if (field) {
+      const found = words ? field.value.indexOf(words) : -1;
+      const [start, end] = found < 0 ? [field.value.length, field.value.length] : [found, found + words.length];
+      // Focusing scrolls to a caret, but not to a selection.
+      field.setSelectionRange(end, end);
+      field.focus();
+      field.setSelectionRange(start, end);
+    }
     form.current?.scrollIntoView({ block: 'nearest' });
     return () => {
       if (document.activeElement === document.body) opener?.focus();
     };
-  }, [opener]);
+  }, [opener, words]);
 
   return (
     <form

@@ -17,6 +17,11 @@ export function Notice({ tone, children }: { tone: keyof typeof NOTICE_ICONS; ch
   );
 }
 
+/** An engine's warnings, in one notice. */
+export function Warnings({ warnings = [] }: { warnings?: string[] }): ReactNode {
+  return warnings.length > 0 && <Notice tone="warning">{[...new Set(warnings)].join(' ')}</Notice>;
+}
+
 /** The message of a failed query or mutation, if there is one. */
 export function Failure({ error }: { error: Error | null }): ReactNode {
   return error && <Notice tone="bad">{withoutFlags(error.message)}</Notice>;

@@ -12,14 +12,14 @@ export function MatchRate({ score }: { score: number }): ReactElement {
 
 const LEVELS = [
   { from: 0, label: 'Doubtful', tone: 'bad' },
-  { from: 0.25, label: 'Needs checking', tone: 'warning' },
-  { from: 0.5, label: 'Probably right', tone: 'good' },
-  { from: 0.8, label: 'Very likely right', tone: 'good' },
+  { from: 0.3, label: 'Needs checking', tone: 'warning' },
+  { from: 0.7, label: 'Probably right', tone: 'good' },
+  { from: 0.85, label: 'Very likely right', tone: 'good' },
 ];
 
 /** Whether a piece is more likely to need an edit than not. */
 export function isDoubtful(confidence: number): boolean {
-  return confidence < LEVELS[2].from;
+  return confidence < 0.5;
 }
 
 /** Bars and words, so that nobody takes an engine's confidence for a match rate. */

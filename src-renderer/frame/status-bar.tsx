@@ -42,9 +42,9 @@ function ModelStatus(): ReactNode {
   const train = useTraining();
   const halted = models.halted ?? reverseModels?.halted;
   if (models.job || reverseModels?.job) {
-    return (
-      (models.behind || reverseModels?.behind) && <span>Suggestions do not use the last import or bulk change yet</span>
-    );
+    if (models.behind || reverseModels?.behind)
+      return <span>Suggestions do not use the last import or bulk change yet</span>;
+    return models.canTranslate && reverseModels?.canTranslate !== false && <span>You can translate meanwhile</span>;
   }
   if (halted) {
     return (

@@ -31,7 +31,7 @@ export function TitleBar(): ReactElement {
       <Button variant="quiet" icon={FolderInput} onPress={chooseImport}>
         Import
       </Button>
-      <ExportMenu label="Export" formats={EXPORT_FORMATS} address={`/api/export?memory=${key}&format=`} />
+      <ExportMenu label="Export memory" formats={EXPORT_FORMATS} address={`/api/export?memory=${key}&format=`} />
       <ThemeMenu />
     </header>
   );

@@ -93,7 +93,7 @@ test('mined pairs wait for review, and an accepted one joins the memory', async 
     ],
     French: ['Il pleut.', 'N’ouvrez pas la porte pendant le programme.', 'Nettoyez le filtre du four tous les mois.'],
   };
-  await openSection(app, 'Mine');
+  await openSection(app, 'Find pairs');
   for (const [language, lines] of Object.entries(texts)) {
     const file = { name: `${language}.txt`, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) };
     await app

@@ -81,7 +81,7 @@ test('a table comes in by the columns that the user assigns, is locked, and its 
   await expect(count(app)).toHaveText('2 examples');
   await expect(rowOf(app, 'Close')).toContainText(/Close.*Fermer.*list.*bo/);
 
-  await tab(app, 'Make-up');
+  await tab(app, 'Statistics');
   await expect(app.getByRole('figure', { name: 'By last author' })).toContainText('ann');
   await expectAccessible(app);
   await tab(app, 'Collections');

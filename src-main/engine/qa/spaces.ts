@@ -6,6 +6,8 @@ const MARK = /(?<=[\p{L}\p{N})»”\0])([ \u00a0\u202f\u2009]?)([,.:;!?])(?=\s|$
 const GUILLEMET = /«(?=[\p{L}\p{N}\0])|(?<=[\p{L}\p{N}\0.!?])»/gu;
 const DOUBLE = /(?<=\S)[ \u00a0\u202f]{2,9}(?=\S)/g;
 const RUN_ON = /(?<=(?:^|\s)\p{L}{0,30}\p{Ll}{2})(?:,(?=\p{L}{2,30}(?:\s|$))|[.!?](?=\p{Lu}\p{Ll}{1,30}(?:\s|$)))/gu;
+/** The space after a French word that has lost its vowel to the next one. A quoted letter is no such word. */
+const AFTER_ELISION = /(?<=(?<![\p{L}\p{N}'‘%_-])(?:[cdjlmnst]|\p{L}{0,6}qu)['’])[ \u00a0](?=\p{L})/giu;
 const NO_BREAK = '\u00a0';
 const WIDE_MARK = /[\u3000-\u303f\uff00-\uffef]/;
 
@@ -59,6 +61,9 @@ export function* checkSpaces({ source, target, languages }: Subject): Generator<
     const message = 'There should be a no-break space inside « and ».';
     const spaced = match[0] === '«' ? `«${NO_BREAK}` : `${NO_BREAK}»`;
     yield { name: 'guillemets', message, ...at(match, spaced), excuse: { kind: 'spacing', mark: '»', space: '' } };
+  }
+  for (const match of /^fr\b/.test(languages.target) ? matches(AFTER_ELISION) : []) {
+    yield { name: 'elision', message: 'There is a space after an apostrophe.', ...at(match, '') };
   }
   for (const match of matches(RUN_ON)) {
     if (new RegExp(String.raw`\S[${match[0]}]\p{L}`, 'u').test(given)) continue;

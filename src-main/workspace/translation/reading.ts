@@ -1,6 +1,6 @@
 import { sentenceExceptions } from '../../../src-shared/api/translation-job-schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
-import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts';
+import { canonicalLanguage, languageFit, languageName } from '../../../src-shared/language.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { MAX_SEGMENT_LENGTH } from '../../../src-shared/segment.ts';
 import type { OpenDocument } from '../../formats/documents/document-format.ts';
@@ -44,6 +44,7 @@ function languageWarnings(declared: Partial<LanguagePair> = {}, wanted: Language
   return (['source', 'target'] as const).flatMap((side) => {
     const found = canonicalLanguage(declared[side] ?? '');
     if (!found || languageFit(wanted[side], found) > 0) return [];
-    return `Its ${side} language is ${found}, but it is being translated from ${wanted.source} to ${wanted.target}.`;
+    const [from, to] = [wanted.source, wanted.target].map((language) => languageName(language));
+    return `Its ${side} language is ${languageName(found)}, but it is being translated from ${from} to ${to}.`;
   });
 }

@@ -79,6 +79,7 @@ function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }
   const [source, setSource] = useState(toNotation(example.source));
   const [target, setTarget] = useState(toNotation(example.target));
   const save = useEditExample(example.id);
+  const [cited] = joinRanges(example.target.text, example.targetMarks ?? []);
   const missing = [...missingMarkers(source, example.source.tags), ...missingMarkers(target, example.target.tags)];
   const pair = { source: fromNotation(source, example.source.tags), target: fromNotation(target, example.target.tags) };
   return (
@@ -87,6 +88,7 @@ function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }
       submitLabel="Save"
       note={missing.length > 0 ? `These tags will be lost: ${missing.join(' ')}` : 'Suggestions follow at once.'}
       saving={save}
+      selected={cited && example.target.text.slice(cited.start, cited.end)}
       // The example may no longer be cited by the time that the save has ended, so this does not wait on the form.
       onSubmit={() => save.mutateAsync(facing(view.direction, pair)).then(onClose, () => {})}
       onCancel={onClose}

@@ -10,6 +10,7 @@ export function Legend({ children }: { children: ReactNode }): ReactElement {
           {label}
         </li>
       ))}
+      <li title="Changed to agree with a word beside it.">✱ Mended</li>
       {children}
     </ul>
   );

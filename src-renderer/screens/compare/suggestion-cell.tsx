@@ -4,7 +4,7 @@ import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
 import { type Answer, type For, isAwaited } from '../../api/suggestions.ts';
 import { useModelState } from '../../api/view.ts';
 import { IconButton } from '../../components/button.tsx';
-import { Notice } from '../../components/feedback.tsx';
+import { Warnings } from '../../components/feedback.tsx';
 import { useCiting } from '../../components/provenance/citing.ts';
 import { Confidence, MatchRate } from '../../components/ratings.tsx';
 import { differingRanges } from '../../text/diff.ts';
@@ -38,11 +38,7 @@ export function SuggestionCell({ line, engine, query: { data, error }, rivals }:
       <div className="cell-text" data-stale={source !== line.text}>
         <ComparedPieces translation={data} differs={differs} place={place} />
       </div>
-      {[...new Set(warnings)].map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings warnings={warnings} />
       <div className="cell-foot row">
         {match === undefined ? <Confidence value={confidence} /> : <MatchRate score={match} />}
         <IconButton icon={ListTree} label="Alternatives and score" onPress={() => choose(place, 'alternatives')} />

@@ -164,6 +164,10 @@ cases(
   Hot, wet | Chaud , humide | spaces: before ,
   Hot, wet | Chaud,humide | spaces: after ,
   Very hot | Très  chaud | spaces: double
+  Of air | D’ air | spaces: elision
+  Until then | Jusqu' alors | spaces: elision
+  The 'd' key | La touche 'd' seule
+  The 'add' key | La touche 'and' seule
   Very hot | Très chaud_ | spaces: ends
   Press "Go" | Appuyez sur «Marche» | spaces: guillemets
 `,

@@ -134,6 +134,23 @@ test('the page may go while a few drafts wait, but not a confirmation, a great m
   expect(session.outbox.fitsLastPost).toBe(false);
 });
 
+test.each([
+  ['numbers', 'grave', ['Segment 1: It is wrong.']],
+  ['spaces', 'mild', []],
+  ['spelling', undefined, []],
+])(
+  'confirming with a fault of %s marks the row as %s, and tells only of a grave one',
+  async (check, severity, told) => {
+    const { session, notices, type } = open();
+    session.backend.check = async () => [{ check, key: check, message: 'It is wrong.', source: [], target: [] }];
+    type('Ouvrez.');
+    confirmActive(session, 'confirmed');
+    await settle();
+    expect(session.warned.get(session.activeId)).toBe(severity);
+    expect(notices.map(({ message }) => message).filter((message) => message.startsWith('Segment'))).toEqual(told);
+  },
+);
+
 test('a confirmation that is refused stays a draft, and says why', async () => {
   const { job, session, notices, type } = open();
   session.backend.confirm = () => Promise.reject(new Error('The collection is read-only.'));

@@ -51,12 +51,12 @@ export const alignBatchTask: Task<Pass & { batch: Batch }, Aligned> = {
 export async function* alignBatches(pass: Pass, batches: readonly Batch[], job: Job): AsyncGenerator<[Batch, Aligned]> {
   const running: Promise<Aligned>[] = [];
   for (const [index, batch] of batches.entries()) {
-    for (const next of batches.slice(running.length, index + 2 * job.threads)) {
+    for (const next of batches.slice(index + running.length, index + 2 * job.threads)) {
       const result = job.run(alignBatchTask, { ...pass, batch: next });
       // A failure surfaces when its turn comes. Until then it must not count as unhandled.
       result.catch(() => {});
       running.push(result);
     }
-    yield [batch, await running[index]];
+    yield [batch, await (running.shift() as Promise<Aligned>)];
   }
 }

@@ -7,6 +7,7 @@ import { associateStems } from './association.ts';
 import { alignBatches, type Batch, batchesOf } from './batch.ts';
 import { type Language, prepareLanguage } from './language.ts';
 import type { Model } from './model.ts';
+import { linksOfRareWords } from './own-links.ts';
 import { PairAligner } from './pair-aligner.ts';
 import { Tally } from './tally.ts';
 import { type KnownWords, WordReader } from './words.ts';
@@ -25,6 +26,8 @@ const DIRECTIONS = [
 /** How many ordinary links a term and a corrected link count for. */
 const TERM_WEIGHT = 30;
 const CORRECTION_WEIGHT = 10;
+/** With more pairs than this, keeping all their links from one iteration to the next takes hundreds of megabytes. */
+const MANY_PAIRS = 250_000;
 
 /** Model 1 and then an HMM in each direction, trained to agree. */
 export const best: AlignmentMethod<Parameters> = {
@@ -51,7 +54,8 @@ export const best: AlignmentMethod<Parameters> = {
       const logLikelihoods = [0, 0];
       const final = round === SCHEDULE.length - 1;
       for await (const [batch, aligned] of alignBatches({ model, texts, final }, batches, job)) {
-        batch.scored = aligned.scored;
+        const isThinned = pairs > MANY_PAIRS && !final;
+        batch.scored = isThinned ? linksOfRareWords(aligned.scored, batch.first, languages) : aligned.scored;
         countBatch(tally, batch, aligned.scored, corrections);
         for (const side of [0, 1]) logLikelihoods[side] += aligned.logLikelihoods[side];
         job.report(progress(round * pairs + batch.end));

@@ -33,11 +33,11 @@ export async function tuneEngines(
     cases.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
   );
   const tuned: TunedWeights = {};
+  let done = 0;
   for (const engine of engines) {
-    let done = 0;
     const advance = (count: number): void => {
       done += count;
-      job.report({ stage: `Tuning ${engine}`, done, total: ROUNDS * cases.length });
+      job.report({ stage: 'Tuning', done, total: engines.length * ROUNDS * cases.length });
     };
     const listsOf = async (batch: TuningCase[], weights: Weights): Promise<NBestList[]> => {
       const lists = await job.run(nBestTask, { memory, engine, weights, cases: batch });

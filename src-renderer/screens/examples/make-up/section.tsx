@@ -51,7 +51,7 @@ export default function MakeUpSection(): ReactElement {
   return (
     <div className="examples-page section-main stack">
       <header>
-        <h2>Make-up</h2>
+        <h2>Statistics</h2>
         {data && <p>{`${countOf(data.examples, 'example')}, with ${countOf(data.words, 'source word')}.`}</p>}
       </header>
       <Failure error={error} />

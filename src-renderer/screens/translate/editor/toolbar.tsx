@@ -18,15 +18,21 @@ export function Toolbar({ find }: { find: Find }): ReactElement {
       <h2 title={job.name}>{job.name}</h2>
       <Progress />
       <FindField find={find} />
-      <Button variant="quiet" icon={ChartColumn} onPress={() => run('analyse')}>
-        Analyse
-      </Button>
-      <Button variant="quiet" icon={Wand} onPress={() => run('pretranslate')}>
-        Pre-translate
-      </Button>
-      <Button variant="quiet" icon={ListChecks} onPress={() => run('runQa')}>
-        Run QA
-      </Button>
+      <span title="Analyse">
+        <Button variant="quiet" icon={ChartColumn} onPress={() => run('analyse')}>
+          <span className="wide-only">Analyse</span>
+        </Button>
+      </span>
+      <span title="Pre-translate">
+        <Button variant="quiet" icon={Wand} onPress={() => run('pretranslate')}>
+          <span className="wide-only">Pre-translate</span>
+        </Button>
+      </span>
+      <span title="Run QA">
+        <Button variant="quiet" icon={ListChecks} onPress={() => run('runQa')}>
+          <span className="wide-only">Run QA</span>
+        </Button>
+      </span>
       <Button icon={Download} onPress={() => run('export')}>
         Export translation
       </Button>

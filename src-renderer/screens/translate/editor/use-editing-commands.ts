@@ -1,7 +1,7 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
-import { isConfirmed } from '../../../../src-shared/translation-job.ts';
+import { isBlank, isConfirmed } from '../../../../src-shared/translation-job.ts';
 import { useEditor } from './context.ts';
-import { useHandlers } from './keys/use-commands.ts';
+import { useCommands, useHandlers } from './keys/use-commands.ts';
 import { confirmActive, nextToDo } from './state/confirming.ts';
 import { joinActive } from './state/recutting.ts';
 import { redo, undo } from './state/undoing.ts';
@@ -12,6 +12,7 @@ const PAGE = 10;
 export function useEditingCommands(): void {
   const { job, session } = useEditor();
   const { segments, notify } = session;
+  const { keyLabel } = useCommands();
 
   function goToUnconfirmed(propagates: boolean): void {
     const next = nextToDo(session, propagates);
@@ -23,15 +24,22 @@ export function useEditingCommands(): void {
     }
   }
 
+  function confirm(status: 'confirmed' | 'reviewed'): boolean {
+    if (!isBlank(session.active.target) || !session.field?.hasGhost()) return confirmActive(session, status);
+    const [all, word] = [keyLabel('acceptAll'), keyLabel('acceptWord')];
+    notify({ message: `The grey text is only offered. ${all} takes all of it, and ${word} one word.` });
+    return false;
+  }
+
   useHandlers({
     confirm() {
-      if (confirmActive(session, 'confirmed')) goToUnconfirmed(job.settings.propagate);
+      if (confirm('confirmed')) goToUnconfirmed(job.settings.propagate);
     },
     confirmAndStep() {
-      if (confirmActive(session, 'confirmed')) session.step(1);
+      if (confirm('confirmed')) session.step(1);
     },
     review() {
-      if (confirmActive(session, 'reviewed')) session.step(1);
+      if (confirm('reviewed')) session.step(1);
     },
     unconfirm() {
       if (isConfirmed(session.active) && session.canEdit()) session.change([{ ...session.active, status: 'draft' }]);

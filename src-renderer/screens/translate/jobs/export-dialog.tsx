@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { type ExportOrder, useExportCheck, useExportJob } from '../../../api/job-tasks.ts';
+import { useFreshReport } from '../../../api/qa.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
@@ -8,6 +9,7 @@ import { Choices } from '../../../components/fields.tsx';
 import { useToast } from '../../../components/toast.tsx';
 import { ExportFindings } from './export-findings.tsx';
 import { DocumentField } from './fields.tsx';
+import { wrongValues } from './wrong-values.ts';
 
 interface Props {
   job: TranslationJob;
@@ -27,6 +29,8 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
   const [document, setDocument] = useState<number>();
   const [format, setFormat] = useState<ExportOrder['format']>('original');
   const check = useExportCheck(job.id, document);
+  const report = useFreshReport(job.id);
+  const wrong = report.data ? wrongValues(report.data, job, document) : [];
   const exporting = useExportJob(job.id);
   const force = format === 'original' && !!check.data?.findings.length;
 
@@ -49,7 +53,7 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
       {exporting.isPending && <Waiting>Writing…</Waiting>}
       <Button onPress={onClose}>Cancel</Button>
       <Button type="submit" variant="primary" autoFocus>
-        {force ? 'Export anyway' : 'Export'}
+        {force || (format === 'original' && wrong.length > 0) ? 'Export anyway' : 'Export'}
       </Button>
     </>
   );
@@ -62,9 +66,11 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
         onChange={setDocument}
       />
       <Choices<ExportOrder['format']> label="Export" options={FORMATS} value={format} onChange={setFormat} />
-      {format === 'original' && check.isPending && <Waiting>Checking the segments…</Waiting>}
-      {format === 'original' && check.data && <ExportFindings check={check.data} onGoTo={goTo} />}
-      <Failure error={check.error ?? exporting.error} />
+      {format === 'original' && (check.isPending || report.isPending) && <Waiting>Checking the segments…</Waiting>}
+      {format === 'original' && check.data && (
+        <ExportFindings check={check.data} wrong={report.data && wrong} onGoTo={goTo} />
+      )}
+      <Failure error={check.error ?? report.error ?? exporting.error} />
     </Dialog>
   );
 }

@@ -1,26 +1,34 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
-import type { ExportCheck, ExportFinding } from '../../../../src-shared/translation-job.ts';
+import type { ExportCheck } from '../../../../src-shared/translation-job.ts';
 import { Button } from '../../../components/button.tsx';
 import { Notice } from '../../../components/feedback.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
+import type { Finding } from './wrong-values.ts';
 
 const PAGE = 100;
 
 type GoTo = (segment: number) => void;
 
-export function ExportFindings({
-  check: { findings, drafts },
-  onGoTo,
-}: {
+interface Props {
   check: ExportCheck;
+  /** The segments with a wrong number or placeholder, once QA has run. */
+  wrong?: Finding[];
   onGoTo: GoTo;
-}): ReactElement {
+}
+
+export function ExportFindings({ check: { findings, drafts }, wrong, onGoTo }: Props): ReactElement {
   const [tags, untranslated] = ['tags', 'untranslated'].map((wanted) => findings.filter(({ kind }) => kind === wanted));
   return (
     <>
       <Findings findings={tags} onGoTo={onGoTo}>
         <strong>{countOf(tags.length, 'segment has', 'segments have')} broken tags.</strong> All their text is written,
         but formatting may be lost, and a missing standalone tag goes to the end.
+      </Findings>
+      <Findings findings={wrong ?? []} onGoTo={onGoTo}>
+        <strong>
+          {countOf(wrong?.length ?? 0, 'segment has', 'segments have')} a number or placeholder that differs from the
+          source.
+        </strong>
       </Findings>
       <Findings findings={untranslated} onGoTo={onGoTo}>
         <strong>{countOf(untranslated.length, 'segment is', 'segments are')} untranslated.</strong> The file keeps the
@@ -29,7 +37,7 @@ export function ExportFindings({
       {drafts > 0 && (
         <Notice tone="info">{countOf(drafts, 'draft is', 'drafts are')} written, though not confirmed.</Notice>
       )}
-      {findings.length + drafts === 0 && (
+      {findings.length + drafts === 0 && wrong?.length === 0 && (
         <Notice tone="good">Every segment is confirmed, and all tags are in place.</Notice>
       )}
     </>
@@ -41,7 +49,7 @@ function Findings({
   onGoTo,
   children,
 }: {
-  findings: ExportFinding[];
+  findings: Finding[];
   onGoTo: GoTo;
   children: ReactNode;
 }): ReactNode {

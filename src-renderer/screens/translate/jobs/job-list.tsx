@@ -1,4 +1,4 @@
-import { FilePlus2, Files } from 'lucide-react';
+import { FilePlus2, Files, FolderInput } from 'lucide-react';
 import type { ReactElement } from 'react';
 import quickStart from '../../../../resources/sample/quick-start.txt?raw';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
@@ -6,6 +6,7 @@ import { useMemory } from '../../../api/memory.ts';
 import { useCreateJob } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
+import { useChooseImport } from '../../../import/import-provider.tsx';
 import { ChooseFiles } from './fields.tsx';
 import { JobRow } from './job-row.tsx';
 
@@ -54,7 +55,8 @@ export function JobList({ jobs, onFiles }: Props): ReactElement {
 }
 
 function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
-  const { name, languages } = useMemory();
+  const { name, languages, examples } = useMemory();
+  const chooseImport = useChooseImport();
   const create = useCreateJob();
   function trySample(): void {
     const files = [new File([quickStart], 'Quick start.txt')];
@@ -74,6 +76,14 @@ function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
           </Button>
         )}
       </div>
+      {examples === 0 && (
+        <>
+          <p>{name} is still empty. Suggestions come from your past translations, so bring those in first.</p>
+          <Button icon={FolderInput} onPress={chooseImport}>
+            Bring in past work…
+          </Button>
+        </>
+      )}
       <Failure error={create.error} />
     </EmptyState>
   );

@@ -67,7 +67,7 @@ export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onCl
         label="Translate the rest by machine"
         hint={
           machineTranslation
-            ? 'These are drafts, marked as machine translation.'
+            ? 'These are marked drafts. With a lowest match of 100, Best repairs the fuzzy matches too.'
             : 'This job forbids machine translation.'
         }
         isDisabled={!machineTranslation}

@@ -48,11 +48,12 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
   const checked = countOf(qa.checked, 'segment');
   const empty = inGroup(rows, 'empty').length;
   const unknown = inGroup(rows, 'spelling').length;
+  const apart = unknown + empty > 0 ? ', besides spelling and empty segments' : '';
   const fixable = shown.filter(({ warning }) => isFixable(warning));
   const tools = (
     <>
       <span className="caption grow" role="status">
-        {isShown && `${countOf(inGroup(rows, undefined).length, 'warning')} in ${checked}`}
+        {isShown && `${countOf(inGroup(rows, undefined).length, 'warning')} in ${checked}${apart}`}
       </span>
       {isShown && fixable.length > 0 && (
         <Button variant="quiet" icon={Wrench} onPress={() => fix(fixable)}>

@@ -1,8 +1,8 @@
 import { ListChecks, Wrench } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from 'react-aria-components';
-import type { CheckedSegment, QaWarning } from '../../../../src-shared/qa.ts';
-import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import type { QaWarning } from '../../../../src-shared/qa.ts';
+import type { JobSegment, TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useDismissal } from '../../../api/qa.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
@@ -16,13 +16,21 @@ import '../aids/aids.css';
 interface Props {
   job: TranslationJob;
   /** With its target as it is being typed. */
-  segment: CheckedSegment;
+  segment: JobSegment;
   onGoTo(segment: number): void;
+}
+
+/** The warnings that any sentence has until it is finished. */
+const AT_THE_END = /^punctuation: .* as none$|^spaces: ends$/;
+
+function isHalfTyped({ status, source, target }: JobSegment): boolean {
+  return status === 'draft' && target.text.length < 0.7 * source.text.length;
 }
 
 /** Live QA of the active segment. It handles the commands `dismissWarning` and `fixWarnings`. */
 export function SegmentWarnings({ job, segment, onGoTo }: Props): ReactElement {
-  const { warnings, text, error } = useWarnings(job.id, segment);
+  const { warnings: all, text, error } = useWarnings(job.id, segment);
+  const warnings = isHalfTyped(segment) ? all?.filter(({ key }) => !AT_THE_END.test(key)) : all;
   const { session } = useEditor();
   const dismissal = useDismissal(job.id);
   const { run, keyLabel } = useCommands();

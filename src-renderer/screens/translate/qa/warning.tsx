@@ -1,6 +1,7 @@
 import { CircleAlert, EyeOff, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { QaCheck, QaWarning } from '../../../../src-shared/qa.ts';
+import { isGrave } from '../../../../src-shared/qa.ts';
 import { IconButton } from '../../../components/button.tsx';
 import './qa.css';
 
@@ -17,13 +18,11 @@ export const CHECK_NAMES: Record<QaCheck, string> = {
   spelling: 'Spelling',
 };
 
-/** These break the file or change the meaning. */
-const GRAVE: QaCheck[] = ['tags', 'placeholders', 'numbers'];
-
-export function WarningText({ warning: { check, message, dismissed } }: { warning: QaWarning }): ReactElement {
-  const Icon = dismissed ? EyeOff : GRAVE.includes(check) ? CircleAlert : TriangleAlert;
+export function WarningText({ warning }: { warning: QaWarning }): ReactElement {
+  const { message, dismissed } = warning;
+  const Icon = dismissed ? EyeOff : isGrave(warning) ? CircleAlert : TriangleAlert;
   return (
-    <span className="qa-warning grow" data-tone={dismissed ? 'dismissed' : GRAVE.includes(check) ? 'bad' : 'warning'}>
+    <span className="qa-warning grow" data-tone={dismissed ? 'dismissed' : isGrave(warning) ? 'bad' : 'warning'}>
       <Icon />
       <span>{message}</span>
     </span>

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { Button } from '../../../components/button.tsx';
-import { Notice } from '../../../components/feedback.tsx';
+import { Warnings } from '../../../components/feedback.tsx';
 import { findPiece } from '../../../components/provenance/piece-place.ts';
 import { Pieces } from '../../../components/provenance/pieces.tsx';
 import { Confidence, MatchRate } from '../../../components/ratings.tsx';
@@ -54,11 +54,7 @@ export function OfferCard({ offer, index }: { offer: Offer; index: number }): Re
       )}
       {composed && opened >= 0 && <PieceAlternatives offer={offer} composed={composed} index={opened} />}
       {match && <MatchFacts match={match} source={segment.source.text} />}
-      {[...new Set(composed?.warnings)].map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      <Warnings warnings={composed?.warnings} />
     </li>
   );
 }

@@ -47,7 +47,10 @@ export function repeatedAmong(segments: JobSegment[]): Set<number> {
   return repeated;
 }
 
-export function testOf({ status, traits, document }: Filter, known: Record<'repeated' | 'warned', Set<number>>): Test {
+export function testOf(
+  { status, traits, document }: Filter,
+  known: Record<'repeated' | 'warned', Pick<Set<number>, 'has'>>,
+): Test {
   const tests: Record<Trait, Test> = {
     repeated: ({ id }) => known.repeated.has(id),
     noted: ({ note, fileNote }) => Boolean(note || fileNote),

@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { Severity } from '../../../../../src-shared/qa.ts';
 import { useEditor, useSelected } from '../context.ts';
 import { type Filter, NO_FILTER, repeatedAmong, testOf } from './filter.ts';
 import type { Query } from './query.ts';
@@ -19,7 +20,7 @@ export interface Find {
   filter: Filter;
   found?: Found;
   repeated: Set<number>;
-  warned: Set<number>;
+  warned: Map<number, Severity>;
   changeQuery(change: Partial<Query>): void;
   setFilter(filter: Filter): void;
   showAll(): void;

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from 'react';
-import { isOpenWarning } from '../../../../../src-shared/qa.ts';
+import { type Severity, severityOf } from '../../../../../src-shared/qa.ts';
 import { useJobReport } from '../../../../api/qa.ts';
 import { useEditor } from '../context.ts';
 
@@ -7,7 +7,7 @@ import { useEditor } from '../context.ts';
  * The segments that had a warning in the last QA of the job, and still have. The job is checked anew each time that
  * they become wanted, and `checks` counts those times.
  */
-export function useWarned(isWanted: boolean): { warned: Set<number>; checks: number } {
+export function useWarned(isWanted: boolean): { warned: Map<number, Severity>; checks: number } {
   const { job, session } = useEditor();
   const { data, refetch, isFetching } = useJobReport(job.id);
   const [checks, setChecks] = useState(0);
@@ -26,8 +26,12 @@ export function useWarned(isWanted: boolean): { warned: Set<number>; checks: num
     session.emit();
   }, [session, isFetching]);
   const warned = useMemo(() => {
-    const open = data?.segments.filter(({ warnings }) => warnings.some(isOpenWarning));
-    return new Set(open?.map(({ id }) => id));
+    const open = new Map<number, Severity>();
+    for (const { id, warnings } of data?.segments ?? []) {
+      const severity = severityOf(warnings);
+      if (severity) open.set(id, severity);
+    }
+    return open;
   }, [data]);
   return { warned, checks };
 }

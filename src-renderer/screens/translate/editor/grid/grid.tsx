@@ -1,6 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows of a virtual table are placed one by one.
+
 import { FileText } from 'lucide-react';
 import { memo, type ReactElement, useRef } from 'react';
+import type { Severity } from '../../../../../src-shared/qa.ts';
 import { languageName } from '../../../../text/format.ts';
 import { useEditor } from '../context.ts';
 import type { Hit } from '../find/query.ts';
@@ -11,7 +13,7 @@ import './grid.css';
 interface Props {
   hits?: Map<number, Hit>;
   repeated: Set<number>;
-  warned: Set<number>;
+  warned: Map<number, Severity>;
 }
 
 /** The segments of all the job's documents. Only those in sight exist in the page. */
@@ -53,7 +55,7 @@ export const Grid = memo(function Grid({ hits, repeated, warned }: Props): React
                   row={row}
                   hit={hits?.get(id)}
                   isRepeated={repeated.has(id)}
-                  isWarned={warned.has(id)}
+                  reported={warned.get(id)}
                   onPick={pick}
                 />
               </div>

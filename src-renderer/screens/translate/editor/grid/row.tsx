@@ -1,6 +1,8 @@
 // biome-ignore-all lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: the rows of a virtual table are placed one by one.
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: whatever a click does here has a command.
+
 import { type MouseEvent, memo, type ReactElement, type ReactNode, use, useRef } from 'react';
+import type { Severity } from '../../../../../src-shared/qa.ts';
 import type { Range } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { useRecognisedTerms } from '../../../../api/terms.ts';
@@ -23,15 +25,16 @@ interface Props {
   row: number;
   hit?: Hit;
   isRepeated: boolean;
-  isWarned: boolean;
+  /** What the last QA of the job found. */
+  reported?: Severity;
   onPick(id: number, event: MouseEvent): void;
 }
 
-export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarned, onPick }: Props): ReactNode {
+export const Row = memo(function Row({ id, number, row, hit, isRepeated, reported, onPick }: Props): ReactNode {
   const { languages } = useEditor();
   const segment = useSelected(({ segments }) => segments.get(id) as JobSegment | undefined);
   const isActive = useSelected(({ activeId }) => activeId === id);
-  const wasWarned = useSelected(({ warned }) => warned.has(id));
+  const severity = useSelected(({ warned }) => warned.get(id)) ?? reported;
   // A join takes a segment away a moment before the grid drops its row.
   if (!segment) return null;
   const { source, target, key, status, locked } = segment;
@@ -81,7 +84,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, isWarne
         )}
       </div>
       <div className="status-cell" role="cell">
-        <Status segment={segment} isRepeated={isRepeated} isWarned={isWarned || wasWarned} />
+        <Status segment={segment} isRepeated={isRepeated} severity={severity} />
       </div>
     </div>
   );

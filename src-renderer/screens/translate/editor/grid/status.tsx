@@ -1,6 +1,7 @@
 import {
   Check,
   CheckCheck,
+  CircleAlert,
   Lock,
   type LucideIcon,
   MessageSquareText,
@@ -9,6 +10,7 @@ import {
   TriangleAlert,
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import type { Severity } from '../../../../../src-shared/qa.ts';
 import type { JobSegment, SegmentOrigin, SegmentStatus } from '../../../../../src-shared/translation-job.ts';
 import { MatchRate } from '../../../../components/ratings.tsx';
 
@@ -50,15 +52,16 @@ function Origin({ origin, match }: Pick<JobSegment, 'origin' | 'match'>): ReactN
 interface Props {
   segment: JobSegment;
   isRepeated: boolean;
-  isWarned: boolean;
+  severity?: Severity;
 }
 
-export function Status({ segment, isRepeated, isWarned }: Props): ReactElement {
+export function Status({ segment, isRepeated, severity }: Props): ReactElement {
   const { status, locked, note, fileNote, origin, match } = segment;
   const [icon, label] = STATUSES[status];
   return (
     <>
-      {isWarned && <Sign icon={TriangleAlert} label="Has QA warnings" tone="warning" />}
+      {severity === 'grave' && <Sign icon={CircleAlert} label="Has a QA error" tone="bad" />}
+      {severity === 'mild' && <Sign icon={TriangleAlert} label="Has QA warnings" tone="warning" />}
       {(note || fileNote) && <Sign icon={MessageSquareText} label={note ? 'Has a note' : 'Has a comment'} />}
       {isRepeated && <Sign icon={Repeat2} label="Repeated in this job" />}
       <Origin origin={origin} match={match} />

@@ -1,3 +1,4 @@
+import { isGrave, type QaWarning } from '../../../../../src-shared/qa.ts';
 import { isBlank, type JobSegment, type SegmentEdit, stateOf } from '../../../../../src-shared/translation-job.ts';
 import { Unreachable } from '../../../../api/client.ts';
 import { countOf } from '../../../../text/format.ts';
@@ -48,11 +49,20 @@ export function teach(session: Session, segment: JobSegment, step?: Step): void 
     session.emit();
     // The QA pane tells of a check that fails.
     backend.check(segment).then(
-      (warnings) => session.noteWarnings(segment.id, warnings),
+      (warnings) => takeWarnings(session, segment.id, warnings),
       () => {},
     );
   });
   session.emit();
+}
+
+/** The translator has moved on by now, and must not miss a wrong number or a lost tag. */
+function takeWarnings(session: Session, id: number, warnings: QaWarning[]): void {
+  session.noteWarnings(id, warnings);
+  const grave = warnings.find(isGrave);
+  if (!grave || !session.segments.has(id)) return;
+  const action = { label: 'Go back', run: () => session.segments.has(id) && session.activate(id) };
+  session.notify({ message: `Segment ${session.segments.numberOf(id)}: ${grave.message}`, action, isBrief: true });
 }
 
 async function keepAsDraft(session: Session, segment: JobSegment, { message }: Error): Promise<void> {

@@ -1,4 +1,4 @@
-import { isOpenWarning, type QaWarning } from '../../../../../src-shared/qa.ts';
+import { type QaWarning, type Severity, severityOf } from '../../../../../src-shared/qa.ts';
 import { plainSegment, type Range, type Segment } from '../../../../../src-shared/segment.ts';
 import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
 import type { Toast } from '../../../../components/toast.tsx';
@@ -40,7 +40,7 @@ export class Session {
   /** When each segment was last changed here, by `segments.changes`. No match fills such a one unasked. */
   readonly touched = new Map<number, number>();
   /** The segments that had a QA warning when they were confirmed here, and still have. */
-  readonly warned = new Set<number>();
+  readonly warned = new Map<number, Severity>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
@@ -126,7 +126,8 @@ export class Session {
   }
 
   noteWarnings(id: number, warnings: QaWarning[]): void {
-    if (warnings.some(isOpenWarning)) this.warned.add(id);
+    const severity = severityOf(warnings);
+    if (severity) this.warned.set(id, severity);
     else this.warned.delete(id);
     this.emit();
   }
