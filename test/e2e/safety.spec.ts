@@ -26,6 +26,7 @@ test('a backup is made and restored, and offered when the memory will not open',
 
   await choose(app, 'Backups');
   await restore(app, 'By hand');
+  await expect(app.getByText(/^Restored the backup of/)).toBeVisible();
   await expect(status).toContainText('0 examples');
 
   await choose(app, 'Sample');

@@ -80,7 +80,12 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
     await arriveAt(app, 4);
     await app.keyboard.type('Attendez 30 minutes.');
     await press(app, 'Ctrl+Enter');
-    await expect(row(app, 4)).toContainText('Has QA warnings');
+    await expect(row(app, 4)).toContainText('Has a QA error');
+    await expect(app.getByText(/^Segment 4: .*20/)).toBeVisible();
+    await press(app, 'Ctrl+Shift+E');
+    await expect(dialog).toContainText('1 segment has a number or placeholder that differs');
+    await press(app, 'Escape');
+    await expect(dialog).toBeHidden();
     await press(app, 'F8');
     const report = app.getByRole('region', { name: 'QA of the job' });
     await expect(report).toContainText('in 5 segments');
