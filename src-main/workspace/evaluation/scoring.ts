@@ -62,9 +62,10 @@ function comparisons(engines: EngineName[], segments: MeasuredSegment[]): Compar
   );
 }
 
+/** A test set has no context, so all exact matches are one band. */
 function bands(engines: EngineName[], segments: MeasuredSegment[]): Band[] {
   return BANDS.flatMap(({ band }) => {
-    const members = segments.filter(({ match }) => bandOf(match) === band);
+    const members = segments.filter(({ match }) => bandOf(Math.min(match, 100)) === band);
     if (members.length === 0) return [];
     const results = engines.map((engine, position) => ({ engine, scores: scores(members, position) }));
     return { name: band, segments: members.length, engines: results };
