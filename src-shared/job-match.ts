@@ -46,4 +46,6 @@ export interface JobMatch extends Match, Provenance {
   insert: Segment;
   /** The values that `insert` has in place of the example's. */
   adjusted: { was: string; now: string }[];
+  /** Set if the example has too few tags, so that those of `insert` were placed by its word links. */
+  tagsPlaced?: true;
 }

@@ -36,6 +36,7 @@ import { type ExampleQuery, findExamples } from './inspection/example-search.ts'
 import type { Rivals } from './inspection/rivals.ts';
 import { trainingRecord } from './inspection/training-record.ts';
 import { type ModelData, Models } from './models.ts';
+import { withCarriedTags } from './output/carried-tags.ts';
 import { attested, type Excuse } from './qa/excuses.ts';
 import { repairOf } from './repaired-match.ts';
 import type { OptionPool } from './smt/option-pool.ts';
@@ -122,6 +123,13 @@ export class Engine {
       const { id, source: stored, target } = this.base.example(index);
       return { id, score, source: stored, target };
     });
+  }
+
+  /** The target of this example with the tags of `source`. Undefined while there are no links to place them by. */
+  carryTags(source: Segment, id: number): Segment | undefined {
+    const index = this.base.indexOf(id);
+    if (index === undefined || !this.trained) return undefined;
+    return withCarriedTags(source, this.base.example(index), linksAt(this.trained.links, index));
   }
 
   translate(source: Segment, engine: EngineName, { alternatives = 0 }: { alternatives?: number } = {}): Suggestion {

@@ -4,9 +4,16 @@ import type { Segment, Tag } from '../../../src-shared/segment.ts';
 import { isPlaceable, type Token, tokenise } from '../text/tokens.ts';
 import { tagName } from './numbering.ts';
 
-/** A match's target made to fit `source`: with that segment's own tags, numbers and placeholders. */
-export function fitted(source: Segment, match: Pair, languages: LanguagePair): Pick<JobMatch, 'insert' | 'adjusted'> {
-  const target = { text: match.target.text, tags: mappedTags(source, match) };
+/**
+ * A match's target made to fit `source`: with that segment's own tags, numbers and placeholders. `tags` are where they
+ * stand in the unchanged target.
+ */
+export function fitted(
+  source: Segment,
+  match: Pair,
+  languages: LanguagePair,
+  tags = mappedTags(source, match),
+): Pick<JobMatch, 'insert' | 'adjusted'> {
   const changes = source.text === match.source.text ? [] : changedValues(source, match, languages);
   const moved = (at: number): number =>
     changes.reduce((to, { token: { start, text }, now }) => {
@@ -15,10 +22,10 @@ export function fitted(source: Segment, match: Pair, languages: LanguagePair): P
     }, at);
   const text = changes.reduceRight(
     (whole, { token, now }) => whole.slice(0, token.start) + now + whole.slice(token.start + token.text.length),
-    target.text,
+    match.target.text,
   );
   return {
-    insert: { text, tags: target.tags.map((tag) => ({ ...tag, at: moved(tag.at) })) },
+    insert: { text, tags: tags.map((tag) => ({ ...tag, at: moved(tag.at) })) },
     adjusted: changes.map(({ token, now }) => ({ was: token.text, now })),
   };
 }

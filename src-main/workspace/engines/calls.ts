@@ -8,6 +8,7 @@ import type { Readiness } from '../models/snapshot.ts';
  */
 const ENGINE_CALLS = {
   match: () => 'index',
+  carryTags: () => 'index',
   translate: (_: unknown, engine: EngineName) => readinessForEngine(engine),
   continueTyping: () => 'models',
   pieceAlternatives: () => 'models',

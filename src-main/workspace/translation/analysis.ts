@@ -22,7 +22,7 @@ import type { Setting } from '../../store/settings.ts';
 import type { MemoryJob } from '../jobs/context.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { batchFor, type JobRun, mapBatch, type Placed, placed } from './batches.ts';
-import { findMatches, type Matcher } from './matches.ts';
+import { type Matcher, rankMatches } from './matches.ts';
 
 export const RATE_WEIGHTS: Setting<RateWeights> = { key: 'rate-weights', schema: rateWeights };
 
@@ -80,7 +80,7 @@ async function bandFor(
   isRepeated: boolean,
   matcher: Matcher,
 ): Promise<Category> {
-  const [best] = await findMatches(matcher, segment.source, context, { min: isRepeated ? 100 : LEAST_MATCH, top: 1 });
+  const [best] = await rankMatches(matcher, segment.source, context, { min: isRepeated ? 100 : LEAST_MATCH, top: 1 });
   return best?.band ?? (isRepeated ? 'repetition' : 'new');
 }
 

@@ -32,13 +32,36 @@ export function matchesForSegment(open: OpenMemory, job: number, id: number): Pr
   return findMatches(matcher, segment.source, memory.segments.context(segment), { min: LEAST_MATCH, top: SHOWN });
 }
 
-/** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */
+interface Limits {
+  min: number;
+  top: number;
+}
+
+/** The matches of `rankMatches`, each with what to insert. */
 export async function findMatches(
-  { memory, ask, direction }: Matcher,
+  matcher: Matcher,
   source: Segment,
   context: Context,
-  { min, top }: { min: number; top: number },
+  limits: Limits,
 ): Promise<JobMatch[]> {
+  const { memory, ask, direction } = matcher;
+  const fit = async (match: Ranked): Promise<JobMatch> => {
+    const carried =
+      match.source.tags.length < source.tags.length ? await ask('carryTags', source, match.id) : undefined;
+    // The example may have been edited since it was found.
+    const tags = carried?.text === match.target.text ? carried.tags : undefined;
+    return { ...match, ...fitted(source, match, facing(direction, memory.languages), tags), tagsPlaced: tags && true };
+  };
+  return Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
+}
+
+/** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */
+export async function rankMatches(
+  { memory, ask }: Matcher,
+  source: Segment,
+  context: Context,
+  { min, top }: Limits,
+): Promise<Ranked[]> {
   // An exact variant costs the others a point even if it falls short itself.
   const limits = { min: Math.min(min, 99), top: top + SPARE };
   let found = await ask('match', source, limits);
@@ -63,14 +86,11 @@ export async function findMatches(
       return match.score >= min && !seen.has(key) && seen.add(key);
     })
     .filter(({ rate }, rank) => rank < top || rate >= 100)
-    .map((match) => ({
-      ...match,
-      band: bandOf(match.score),
-      ...fitted(source, match, facing(direction, memory.languages)),
-    }));
+    .map((match) => ({ ...match, band: bandOf(match.score) }));
 }
 
-type Rated = Omit<JobMatch, 'band' | 'insert' | 'adjusted'>;
+type Ranked = Omit<JobMatch, 'insert' | 'adjusted' | 'tagsPlaced'>;
+type Rated = Omit<Ranked, 'band'>;
 
 function scoreOf({ rate, penalties }: Rated): number {
   return penalties.reduce((score, { points }) => Math.min(score, 100) - points, rate);

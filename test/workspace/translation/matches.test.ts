@@ -6,20 +6,21 @@ import { inForeground } from '../../../src-main/workspace/jobs/context.ts';
 import { prepareEngine } from '../../../src-main/workspace/models/prepare.ts';
 import { findMatches } from '../../../src-main/workspace/translation/matches.ts';
 import { newMemory } from '../../store/support.ts';
+import { MANUAL } from '../../support/engine.ts';
 import { marked, notation } from '../../support/markup.ts';
 
 /** Takes examples as source, target, metadata and the penalty of a collection of their own. */
-async function matcherOf(examples) {
+async function matcherOf(examples, readiness = 'index') {
   const memory = newMemory();
   for (const [source, target, metadata, penalty] of examples) {
     const collection = penalty && memory.collections.update(memory.collections.create('Old').id, { penalty }).id;
     memory.examples.add({ source: marked(source), target: marked(target), metadata }, { collection });
   }
-  const seed = await inForeground(memory.path, { threads: 1 }, (job) => prepareEngine('index', job));
+  const seed = await inForeground(memory.path, { threads: 1 }, (job) => prepareEngine(readiness, job));
   const matcher = { memory, ask: askDirectly(createEngine(seed)), direction: 'forward' } as const;
   return async (source: string, context = {}, limits = { min: 50, top: 2 }) =>
-    (await findMatches(matcher, marked(source), context, limits)).map(({ score, insert, penalties }) =>
-      [score, notation(insert), ...penalties.map(({ kind }) => kind)].join(' '),
+    (await findMatches(matcher, marked(source), context, limits)).map(({ score, insert, penalties, tagsPlaced }) =>
+      [score, notation(insert), ...penalties.map(({ kind }) => kind), ...(tagsPlaced ? ['placed'] : [])].join(' '),
     );
 }
 
@@ -51,6 +52,18 @@ test('penalties are itemised, and take a context match below 100', async () => {
   expect(await find('Close the door.')).toEqual(['99 Fermez la porte. formatting']);
   expect(await find('Close the window.')).toEqual(['65 Fermez la porte. formatting']);
   expect(await find('Shut down.', { id: 'a' })).toEqual(['94 Éteignez. aligned collection']);
+});
+
+test('a trained memory places the tags that an example lacks, and says so', async () => {
+  const tagged = ['Lock the <1>door</1> first.', 'Verrouillez <1>la porte</1> d’abord.'];
+  const find = await matcherOf([...MANUAL, tagged], 'models');
+  const best = async (source: string) => (await find(source))[0].replace(/^\d+ /, '');
+  expect(await best('Open the <4>door</4> slowly.')).toBe('Ouvrez lentement la <4>porte</4>. formatting placed');
+  expect(await best('Wait <2>125</2> minutes.<3/>')).toBe('Attendez <2>125</2> minutes.<3/> formatting placed');
+  expect(await best('Lock the <4>door</4> first.')).toBe('Verrouillez <4>la porte</4> d’abord.');
+
+  const untrained = await matcherOf(MANUAL);
+  expect((await untrained('Open the <4>door</4> slowly.'))[0]).toBe('99 Ouvrez lentement la porte. formatting');
 });
 
 test.each([

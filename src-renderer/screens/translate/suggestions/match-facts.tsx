@@ -24,6 +24,7 @@ export const MatchFacts = memo(function MatchFacts({
   const remarks = [
     ...match.penalties.map(({ kind, points }) => `−${points} ${PENALTY_LABELS[kind]}`),
     ...match.adjusted.map(({ was, now }) => `${was} changed to ${now}`),
+    match.tagsPlaced && 'tags placed automatically',
   ];
   const origin = [collection?.name, match.author, match.date && formatDate(match.date)];
   return (
