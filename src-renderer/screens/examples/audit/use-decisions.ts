@@ -22,7 +22,7 @@ export function useDecisions({ current, decide, undo }: Queue<OpenFinding>, draf
   const remove = (ids: number[]): void =>
     decide(change.mutateAsync({ title, selection: { ids }, operation: { kind: 'delete' } }));
   const keep = (): void =>
-    decide(keeping.mutateAsync({ id, kept: true }).then(() => () => keeping.mutate({ id, kept: false })));
+    decide(keeping.mutateAsync({ id, kept: true }).then(() => () => keeping.mutateAsync({ id, kept: false })));
   const showAll = (): void => browse({ text: first.source.text, mode: 'literal', within: 'source', matchCase: true });
   const forSets = [{ key: 'K', label: 'Keep all', run: keep }, { key: 'B', label: 'Browse', run: showAll }, undo];
 

@@ -6,7 +6,7 @@ import type { ReviewAction } from './review-grid.tsx';
 import { type Cursor, useCursor } from './use-cursor.ts';
 
 /** How a decision is taken back: by the id of its bulk change, or by a function. */
-type Undoing = number | (() => void);
+type Undoing = number | (() => Promise<void>);
 
 /** Items that leave the list as they are decided on. */
 export interface Queue<Item> {
@@ -14,7 +14,7 @@ export interface Queue<Item> {
   cursor: Cursor;
   current?: Item;
   /** Takes the current item out at once, so that the next key is for the next one. It is back if nothing came of it. */
-  decide(outcome: Promise<ChangeReport | (() => void)>): void;
+  decide(outcome: Promise<ChangeReport | (() => Promise<void>)>): void;
   undo: ReviewAction;
 }
 
@@ -43,11 +43,11 @@ export function useQueue<Item extends { id: number }>(fetched: Item[] = []): Que
   };
 
   const last = history.at(-1);
-  function undo({ id, undoing }: { id: number; undoing: Undoing }): void {
+  async function undo({ id, undoing }: { id: number; undoing: Undoing }): Promise<void> {
     setHistory(history.slice(0, -1));
+    await Promise.allSettled([typeof undoing === 'number' ? undoChange.mutateAsync(undoing) : undoing()]);
+    // Shown any sooner, the item could vanish under the next key, as the list from before the undo arrives.
     reopen(id);
-    if (typeof undoing === 'number') undoChange.mutate(undoing);
-    else undoing();
   }
   return { items, cursor, current, decide, undo: { key: 'Mod+Z', label: 'Undo', run: last && (() => undo(last)) } };
 }
