@@ -1,68 +1,95 @@
 import type { Models } from '../models.ts';
-import { type Alternation, tally, trainedSample } from './seams.ts';
+import { Partners } from './partners.ts';
+import { type Alternation, trainedSample } from './seams.ts';
 
 /** Only words that make up this share of the text are clues: articles, prepositions and the like. */
 const LEAST_CLUE_SHARE = 1 / 1000;
 const GOVERNOR_SAMPLE = 30;
+
+/** The words that have been seen on one side of the clues. */
+interface Company {
+  size: number;
+  partners: Partners;
+  /** For each clue, the places of those seen beside it. */
+  ofClues: Int32Array[];
+}
 
 /**
  * Which form of a word suits a neighbour that it has never been seen with. If *température* has been seen after *la*,
  * and the words seen after *la* take *une* and not *un*, then so will *température*.
  */
 export class Analogy {
-  private readonly byClue = new Map<Alternation, Map<number, number[]>>();
-  private readonly beside = new Map<number, Int32Array>();
+  private readonly byClue = new Map<Alternation, Float64Array>();
+  private readonly companies: Partial<Record<Alternation['governor'], Company>> = {};
+  private clueNumbers?: Map<number, number>;
 
   constructor(private readonly models: Models) {}
 
   /** For each form, the log of how much likelier it is beside this governor than at large. */
   fits(alternation: Alternation, governor: number): number[] {
-    const { base, language } = this.models;
-    const { target } = base;
+    const { target } = this.models.base;
     const toward = alternation.governor === 'after' ? -1 : 1;
-    const least = LEAST_CLUE_SHARE * target.starts[base.frozenCount];
     const beside = target.suffixes
       .sample(target.suffixes.find([governor]), GOVERNOR_SAMPLE)
       .map((position) => target.words[position + toward] ?? 0);
-    const clues = [...tally(beside).keys()].filter((clue) => language.count(clue) >= least);
-    const fits = alternation.forms.map(() => 0);
-    for (const clue of clues)
-      for (const [at, fit] of this.fitsByClue(alternation, clue).entries()) fits[at] += fit / Math.sqrt(clues.length);
+    const clues = [...new Set(beside)].flatMap((word) => this.clues().get(word) ?? []);
+    const byClue = this.byClue.get(alternation) ?? this.fitsByClue(alternation);
+    this.byClue.set(alternation, byClue);
+    const { forms } = alternation;
+    return forms.map((_, at) =>
+      clues.reduce((sum, clue) => sum + byClue[clue * forms.length + at] / Math.sqrt(clues.length), 0),
+    );
+  }
+
+  /** The same for the governors that have been seen beside a clue, in a row for each clue. */
+  private fitsByClue({ forms, shares, governor }: Alternation): Float64Array {
+    const { size, partners, ofClues } = this.companyOn(governor);
+    const counts = new Int32Array(size * forms.length);
+    const totals = new Int32Array(size);
+    for (const [at, form] of forms.entries()) {
+      partners.each(form, (place, count) => {
+        counts[place * forms.length + at] = count;
+        totals[place] += count;
+      });
+    }
+    const fits = new Float64Array(ofClues.length * forms.length);
+    ofClues.forEach((places, clue) => {
+      const votes = shares.map((share) => 2 * share);
+      for (const place of places)
+        for (let at = 0; totals[place] > 0 && at < forms.length; at++)
+          votes[at] += counts[place * forms.length + at] / totals[place];
+      const total = votes.reduce((sum, vote) => sum + vote, 0);
+      for (let at = 0; at < forms.length; at++)
+        fits[clue * forms.length + at] = Math.log(0.1 + (0.9 * votes[at]) / total / shares[at]);
+    });
     return fits;
   }
 
-  /** The same, for the governors that have been seen beside the clue. */
-  private fitsByClue(alternation: Alternation, clue: number): number[] {
-    const known = this.byClue.get(alternation) ?? new Map<number, number[]>();
-    this.byClue.set(alternation, known);
-    let fits = known.get(clue);
-    if (fits) return fits;
-    const { language } = this.models;
-    const { forms, shares, governor } = alternation;
-    const after = governor === 'after';
-    const votes = shares.map((share) => 2 * share);
-    const counts = new Int32Array(forms.length);
-    for (const other of this.wordsBeside(clue, after ? 1 : -1)) {
-      let total = 0;
-      for (let at = 0; at < forms.length; at++) {
-        counts[at] = after ? language.pairCount(forms[at], other) : language.pairCount(other, forms[at]);
-        total += counts[at];
-      }
-      for (let at = 0; total > 0 && at < forms.length; at++) votes[at] += counts[at] / total;
-    }
-    const total = votes.reduce((sum, vote) => sum + vote, 0);
-    fits = votes.map((vote, at) => Math.log(0.1 + (0.9 * vote) / total / shares[at]));
-    known.set(clue, fits);
-    return fits;
+  private companyOn(side: Alternation['governor']): Company {
+    if (this.companies[side]) return this.companies[side];
+    const { base, language } = this.models;
+    const { target } = base;
+    const step = side === 'after' ? 1 : -1;
+    const seen = [...this.clues().keys()].map((clue) => [
+      ...new Set(trainedSample(target, clue).map((at) => target.words[at + step] ?? 0)),
+    ]);
+    const words = [...new Set(seen.flat())];
+    const places = new Map(words.map((word, place) => [word, place]));
+    this.companies[side] = {
+      size: words.length,
+      partners: new Partners(language, words, side),
+      ofClues: seen.map((some) => Int32Array.from(some, (word) => places.get(word) ?? 0)),
+    };
+    return this.companies[side];
   }
 
-  private wordsBeside(clue: number, step: 1 | -1): Int32Array {
-    const { target } = this.models.base;
-    let words = this.beside.get(step * (clue + 1));
-    if (!words) {
-      words = Int32Array.from(new Set(trainedSample(target, clue).map((at) => target.words[at + step] ?? 0)));
-      this.beside.set(step * (clue + 1), words);
-    }
-    return words;
+  /** Numbers the words that are clues. */
+  private clues(): Map<number, number> {
+    if (this.clueNumbers) return this.clueNumbers;
+    const { base, language } = this.models;
+    const least = LEAST_CLUE_SHARE * base.target.starts[base.frozenCount];
+    const words = [...base.target.vocabulary.words.keys()].filter((word) => language.count(word) >= least);
+    this.clueNumbers = new Map(words.map((word, number) => [word, number]));
+    return this.clueNumbers;
   }
 }

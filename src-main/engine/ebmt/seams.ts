@@ -145,7 +145,7 @@ function letterOf(word: string): string {
   return word.charAt(0).normalize('NFD').charAt(0);
 }
 
-export function tally(values: number[]): Map<number, number> {
+function tally(values: number[]): Map<number, number> {
   const counts = new Map<number, number>();
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;

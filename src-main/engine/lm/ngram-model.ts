@@ -1,5 +1,18 @@
 import { END } from '../corpus/sentences.ts';
-import { asFloats, BACKOFF, CELL, findEntry, LOG_PROBABILITY, NEXT, ROOT, rootEntry, SUFFIX, VACANT } from './trie.ts';
+import {
+  asFloats,
+  BACKOFF,
+  CELL,
+  findEntry,
+  LOG_PROBABILITY,
+  NEXT,
+  nodeEnd,
+  ROOT,
+  rootEntry,
+  SUFFIX,
+  VACANT,
+  WORD,
+} from './trie.ts';
 
 const MEMO_BITS = 12;
 
@@ -26,10 +39,10 @@ export class NgramModel {
   readonly start: number;
   /** The state after the word last scored. After `END` it is `start`. */
   next: number = ROOT;
+  readonly vocabularySize: number;
 
   private readonly cells: Int32Array;
   private readonly logs: Float32Array;
-  private readonly vocabularySize: number;
   private readonly occurrences: Int32Array;
   /** The last answer for each hash of state and word, as state, word and next state. A search asks the same many times. */
   private readonly memo = new Int32Array(3 << MEMO_BITS).fill(-1);
@@ -87,6 +100,17 @@ export class NgramModel {
     const node = this.cells[rootEntry(this.idOf(first)) + NEXT];
     const entry = node === ROOT ? VACANT : findEntry(this.cells, node, this.idOf(second));
     return entry === VACANT ? 0 : this.occurrences[entry / CELL];
+  }
+
+  /** Visits every pair whose `pairCount` is not 0. */
+  eachPair(visit: (first: number, second: number, count: number) => void): void {
+    const { cells, occurrences } = this;
+    for (let first = 0; first < this.vocabularySize; first++) {
+      const node = cells[rootEntry(first) + NEXT];
+      if (node === ROOT) continue;
+      for (let entry = node + CELL, end = nodeEnd(cells, node); entry < end; entry += CELL)
+        if (cells[entry + WORD] !== VACANT) visit(first, cells[entry + WORD], occurrences[entry / CELL]);
+    }
   }
 
   private idOf(word: number): number {
