@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { Alignments } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { Occurrences } from '../../corpus/suffix-array.ts';
@@ -8,14 +9,13 @@ import { Extractor, type PhrasePair } from './extraction.ts';
 export const SAMPLE_SIZE = 300;
 /** Rarer fragments are quicker to extract again than to keep. */
 const LEAST_CACHED = 16;
-/** The cache is emptied once it holds this many sampled occurrences. */
-const MOST_CACHED = 600_000;
+/** How many sampled occurrences the cache holds, at about 500 bytes each. */
+const MOST_CACHED = 200_000;
 
 /** Phrase pairs, extracted on demand from the suffix arrays (Callison-Burch et al. 2005). */
 export class PhraseTable {
   private readonly extractor: Extractor;
-  private readonly cache = new Map<number, PhrasePair[]>();
-  private cached = 0;
+  private readonly cache = new LRUCache<number, PhrasePair[]>({ maxSize: MOST_CACHED });
   private version = -1;
 
   constructor(
@@ -28,17 +28,15 @@ export class PhraseTable {
   /** The translations of a fragment in the live examples, the most frequent first. */
   pairsOf(fragment: Occurrences): PhrasePair[] {
     if (fragment.frozenEnd - fragment.frozenStart < LEAST_CACHED) return this.extract(fragment);
-    if (this.version !== this.base.version || this.cached > MOST_CACHED) {
+    if (this.version !== this.base.version) {
       this.cache.clear();
-      this.cached = 0;
       this.version = this.base.version;
     }
     const key = fragment.frozenStart * (MAX_FRAGMENT_LENGTH + 1) + fragment.length;
     let pairs = this.cache.get(key);
     if (!pairs) {
       pairs = this.extract(fragment);
-      this.cache.set(key, pairs);
-      this.cached += Math.min(fragment.count, SAMPLE_SIZE);
+      this.cache.set(key, pairs, { size: Math.min(fragment.count, SAMPLE_SIZE) });
     }
     return pairs;
   }
