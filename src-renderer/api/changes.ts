@@ -1,6 +1,7 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import type { BulkChange, ChangeReport, ChangeRequest } from '../../src-shared/bulk-change.ts';
 import { useToast } from '../components/toast.tsx';
+import type { Undoing } from '../hooks/use-undo-history.ts';
 import { describeChange } from '../text/change-report.ts';
 import { type Client, reply } from './client.ts';
 import { useFollowing } from './following.ts';
@@ -32,6 +33,15 @@ export function useUndoChange(): UseMutationResult<ChangeReport, Error, number> 
       throw error;
     }
   });
+}
+
+/** Gives the way to undo what a report tells of, if anything was changed. */
+export function useUndoingFor(): (report?: ChangeReport) => Undoing | undefined {
+  const undo = useUndoChange();
+  return (report) => {
+    const change = report?.change;
+    return change === undefined ? undefined : () => undo.mutateAsync(change);
+  };
 }
 
 /** A request for a bulk change, whose outcome is told in a toast that offers to undo it. */

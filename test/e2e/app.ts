@@ -6,6 +6,7 @@ import { _electron, test as base, expect, type Page } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { ELECTRON_FLAGS, usableElectron } from '../../scripts/electron.ts';
 import { serve } from '../support/server.ts';
+import { lagReplies } from './lag.ts';
 
 async function inElectron(executablePath: string, folder: string) {
   const args = ['.', ...ELECTRON_FLAGS, `--user-data-dir=${join(folder, 'profile')}`];
@@ -49,6 +50,7 @@ export const test = base.extend<{ app: Page; folder: string }, { chromium }>({
     page.on('console', (message) => {
       if (message.type() === 'error' && !/status of 4\d\d/.test(message.text())) errors.push(message.text());
     });
+    await lagReplies(page);
     await page.getByRole('link', { name: 'Compare', exact: true }).click();
     await use(page);
     await close();

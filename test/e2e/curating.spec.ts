@@ -2,6 +2,7 @@ import { expect, type Page } from '@playwright/test';
 import { sampleSentences } from '../support/sample.ts';
 import { dropFiles, expectAccessible, memoryOf, PAIRS, test } from './app.ts';
 import { press } from './editor.ts';
+import { whileHeld } from './lag.ts';
 
 const rows = (app: Page) =>
   app
@@ -38,7 +39,10 @@ test('audit findings are repaired, edited, chosen among and kept with a key each
   await press(app, 'Ctrl+Z');
   await expect(current(app)).toContainText('fermÃ©e');
   await expect(app.getByText('Undone.')).toBeVisible();
-  await press(app, 'f', 'e');
+  await press(app, 'f');
+  await whileHeld(app, '**/api/changes', () => press(app, 'd', 'Ctrl+Z'));
+  await expect(rows(app)).toContainText(['Close valve 30.', 'Open valve 70.']);
+  await press(app, 'e');
   await app.getByRole('textbox', { name: 'Target' }).fill('Fermez la vanne 30.');
   await press(app, 'Ctrl+Enter');
   await expect(current(app)).toContainText('Open valve 70.');

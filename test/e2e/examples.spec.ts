@@ -2,6 +2,8 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, type Page } from '@playwright/test';
 import { createMemory, dropFiles, expectAccessible, importFiles, test, tmx } from './app.ts';
+import { press } from './editor.ts';
+import { whileHeld } from './lag.ts';
 
 const BOLD = ['<bpt i="1">&lt;b&gt;</bpt>', '<ept i="1">&lt;/b&gt;</ept>'];
 
@@ -59,6 +61,10 @@ test('a bulk replace is previewed, keeps tags and is undone; an edit is taken ba
   await app.getByRole('button', { name: 'Restore the version before' }).first().click();
   await expect(rowOf(app, 'Valve open')).toContainText('Vanne ouverte');
 
+  await app.getByRole('grid').focus();
+  await whileHeld(app, '**/api/changes', () => press(app, 'Delete', 'Ctrl+Z'));
+  await expect(app.getByText('Undone. 1 example put back.')).toBeVisible();
+  await expect(count(app)).toHaveText('2 examples');
   await app.getByRole('grid').press('Delete');
   await expect(count(app)).toHaveText('1 example');
   await tab(app, 'Bin');

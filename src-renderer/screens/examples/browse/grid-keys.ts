@@ -23,7 +23,7 @@ export function onGridKey(event: KeyboardEvent, results: Results, selecting: Sel
     Space: () => current && selecting.toggle(current.id),
     Escape: selecting.clear,
     'Mod+A': selecting.selectAll,
-    'Mod+Z': commands.undo,
+    'Mod+Z': () => commands.undo?.(),
     Delete: query.inBin ? undefined : remove,
     'Mod+Backspace': query.inBin ? undefined : remove,
   };

@@ -1,9 +1,10 @@
 import { useState } from 'react';
 import type { ExampleQuery, FoundExample } from '../../../../src-shared/browsing.ts';
 import type { Operation } from '../../../../src-shared/bulk-change.ts';
-import { useBulkChange, useUndoChange } from '../../../api/changes.ts';
+import { useBulkChange, useUndoingFor } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
+import { type Undoing, useUndoHistory } from '../../../hooks/use-undo-history.ts';
 import { type Drafting, useDraft } from './use-draft.ts';
 import type { Scope, Selecting } from './use-selection.ts';
 
@@ -20,15 +21,15 @@ export interface Commands {
   isBusy: boolean;
   error: Error | null;
   /** Undoes the changes made here, the latest first. */
-  undo(): void;
+  undo?(): void;
 }
 
 export function useCommands(query: ExampleQuery, selecting: Selecting): Commands {
   const { collections } = useMemory();
   const toast = useToast();
   const change = useBulkChange();
-  const undoing = useUndoChange();
-  const [made, setMade] = useState<number[]>([]);
+  const undoingFor = useUndoingFor();
+  const history = useUndoHistory();
   const drafting = useDraft(query);
   const [dialog, setDialog] = useState<DialogName>();
 
@@ -39,25 +40,18 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
     else await drafting.open(example);
   }
 
-  async function apply(operation: Operation, scope = selecting.orCurrent): Promise<void> {
-    if (!scope || change.isPending || !(await drafting.finish())) return;
-    change.mutate(
-      { selection: scope.selection, operation },
-      {
-        onSuccess: (report) => {
-          setMade((earlier) => earlier.concat(report.change ?? []));
-          setDialog(undefined);
-          selecting.clear();
-        },
-      },
-    );
+  async function send(operation: Operation, { selection }: Scope): Promise<Undoing | undefined> {
+    if (!(await drafting.finish())) return undefined;
+    const onSuccess = (): void => {
+      setDialog(undefined);
+      selecting.clear();
+    };
+    // A refusal is shown as `error`.
+    return change.mutateAsync({ selection, operation }, { onSuccess }).then(undoingFor, () => undefined);
   }
 
-  function undo(): void {
-    const last = made.at(-1);
-    if (last === undefined || undoing.isPending) return;
-    setMade(made.slice(0, -1));
-    undoing.mutate(last);
+  function apply(operation: Operation, scope = selecting.orCurrent): void {
+    if (scope && !change.isPending) history.record(send(operation, scope));
   }
 
   async function open(name?: DialogName): Promise<void> {
@@ -65,5 +59,5 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
     if (await drafting.finish()) setDialog(name);
   }
 
-  return { drafting, edit, dialog, open, apply, isBusy: change.isPending, error: change.error, undo };
+  return { drafting, edit, dialog, open, apply, isBusy: change.isPending, error: change.error, undo: history.undo };
 }
