@@ -53,7 +53,7 @@ test('links are corrected by mouse and keyboard, outlast a training, and are res
   await app.reload();
   await app.getByRole('tab', { name: 'Alignment' }).click();
   await app.getByLabel('Only those with corrected links').check();
-  await expect(app.getByRole('option')).toHaveCount(1);
+  await expect(app.getByRole('option')).toHaveText([/^#1 · corrected/]);
   await app.getByRole('option').click();
   await expect(notation).toContainText('Your(2) new(1,2)');
   await app.getByRole('button', { name: 'Reset links' }).click();
