@@ -2,6 +2,7 @@ import { Unplug } from 'lucide-react';
 import { Activity, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Unreachable } from '../api/client.ts';
 import { MemoryContext, useMemory, useMemoryStatus } from '../api/memory.ts';
+import { usePreferences } from '../api/preferences.ts';
 import { BackupNotices, RestoreOffer } from '../backups/backup-notices.tsx';
 import { EmptyState, Failure } from '../components/feedback.tsx';
 import { ImportProvider } from '../import/import-provider.tsx';
@@ -14,8 +15,10 @@ import { useScreen } from './use-screen.ts';
 import './frame.css';
 
 export function App(): ReactNode {
-  const { data: memory, error } = useMemoryStatus();
-  if (!memory) {
+  const status = useMemoryStatus();
+  const preferences = usePreferences();
+  const error = status.error ?? preferences.error;
+  if (!status.data || !preferences.data) {
     return (
       error && (
         <main className="frame">
@@ -28,19 +31,17 @@ export function App(): ReactNode {
     );
   }
   return (
-    <MemoryContext value={memory}>
+    <MemoryContext value={status.data}>
       {/* Nothing typed for one memory is carried over to another. */}
-      <Suspense key={memory.key}>
-        <ImportProvider>
-          <div className="frame">
-            <TitleBar />
-            <Failure error={error} />
-            <BackupNotices />
-            <Screens />
-            <StatusBar />
-          </div>
-        </ImportProvider>
-      </Suspense>
+      <ImportProvider key={status.data.key}>
+        <div className="frame">
+          <TitleBar />
+          <Failure error={error} />
+          <BackupNotices />
+          <Screens />
+          <StatusBar />
+        </div>
+      </ImportProvider>
     </MemoryContext>
   );
 }

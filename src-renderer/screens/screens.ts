@@ -1,4 +1,5 @@
 import { type ComponentType, lazy } from 'react';
+import TranslateScreen from './translate/screen.tsx';
 
 export interface Screen {
   /** Its address is `#/id`. */
@@ -9,7 +10,8 @@ export interface Screen {
 
 /** The navigation, in order. A screen is a folder whose `screen.tsx` exports it by default, and a line here. */
 export const SCREENS: Screen[] = [
-  { id: 'translate', title: 'Translate', View: lazy(() => import('./translate/screen.tsx')) },
+  // The app opens on it, and React would hold a lazy screen back for 300 ms.
+  { id: 'translate', title: 'Translate', View: TranslateScreen },
   { id: 'compare', title: 'Compare', View: lazy(() => import('./compare/screen.tsx')) },
   { id: 'evaluate', title: 'Evaluate', View: lazy(() => import('./evaluate/screen.tsx')) },
   { id: 'examples', title: 'Examples', View: lazy(() => import('./examples/screen.tsx')) },
