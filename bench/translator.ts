@@ -10,24 +10,30 @@ const KEY_PAUSE = 100;
 const TYPED = 'Le fichier est ouvert';
 
 /**
- * Runs in the page. `keys` gets the time from each letter's key press to the end of the frame that shows it, without the
- * wait for the screen's next refresh. `moves` gets the time from Ctrl+Enter until the next segment's suggestions are drawn,
- * and `updates` until they have been made anew with what was just confirmed.
+ * Runs in the page. `waits` gets the time from each letter's key press to the end of the frame that shows it, and `keys`
+ * the same without the wait for the screen's next refresh. `moves` gets the time from Ctrl+Enter until the next segment's
+ * suggestions are drawn, and `updates` until they have been made anew with what was just confirmed.
  */
 const STOPWATCH = `{
-  window.times = { keys: [], moves: [], updates: [] };
+  window.times = { keys: [], waits: [], moves: [], updates: [] };
   const afterPaint = (then) => scheduler.postTask(then, { priority: 'user-blocking' });
   const segment = () => document.activeElement.getAttribute('aria-label');
-  let left;
+  let left, handled;
+  // The window hears last. A posted task would not do, since Chromium holds those back until the frame after an input.
+  for (const type of ['beforeinput', 'input']) addEventListener(type, () => { handled = performance.now(); });
   addEventListener('keydown', (event) => {
     const start = event.timeStamp;
     if (event.key.length === 1) {
       left = segment();
-      let handled;
-      addEventListener('input', () => afterPaint(() => { handled ??= performance.now(); }), { once: true });
+      handled = Infinity;
       requestAnimationFrame(() => {
         const frame = performance.now();
-        afterPaint(() => times.keys.push(Math.min(handled ?? frame, frame) - start + performance.now() - frame));
+        const idle = Math.max(0, frame - handled);
+        afterPaint(() => {
+          const whole = performance.now() - start;
+          times.waits.push(whole);
+          times.keys.push(whole - idle);
+        });
       });
     } else if (event.key === 'Enter') {
       const watch = (list, selector) => {
@@ -81,8 +87,9 @@ export async function* translating(page: Page): AsyncIterable<Figure> {
     await page.keyboard.press('ControlOrMeta+Enter');
     await page.waitForFunction(`times.updates.length === ${done}`);
   }
-  const { keys, moves, updates } = await page.evaluate<Record<string, number[]>>('times');
+  const { keys, waits, moves, updates } = await page.evaluate<Record<string, number[]>>('times');
   yield figure('A keystroke is painted', keys, 16);
+  yield figure('The same with the wait for the screen', waits);
   yield figure('The next segment shows its suggestions', moves, 100);
   yield figure('They have learned from the confirmation', updates);
 }
