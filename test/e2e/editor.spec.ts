@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { expectAccessible, memoryOf, PAIRS, test } from './app.ts';
-import { arriveAt, cells, field, offers, press, row, runCommand, startJob } from './editor.ts';
+import { arriveAt, cells, field, offers, press, row, runCommand, saved, startJob } from './editor.ts';
 
 test('a piece is swapped and its example corrected in place, accessibly in light and dark', async ({ app }) => {
   await memoryOf(app, [...PAIRS, ['Lift the hatch.', 'Soulevez la lucarne.'], ['Oil the hatch.', 'Huilez la trappe.']]);
@@ -53,7 +53,7 @@ test('segments are split, joined, replaced in, locked and annotated, and all of 
 
   await expect(field(app, 2)).toBeFocused();
   await press(app, ...Array(7).fill('Ctrl+Z'));
-  await expect(app.locator('[data-saved="true"]')).toBeVisible();
+  await saved(app);
   await app.reload();
   await expect(cells(app, 2)).toHaveText(['Drain the pumps.', '', 'Untranslated']);
   await expect(cells(app, 1).first()).toHaveText('Stop the pump, then wait.');
@@ -68,6 +68,24 @@ test('segments are split, joined, replaced in, locked and annotated, and all of 
   await arriveAt(app, 1);
   await press(app, 'F4');
   await expect(field(app, 1)).toHaveText('Stop the pump, then wait.');
+});
+
+test('letters go where the caret is, and an undo before the next frame takes them back', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.txt': 'Drain the pumps.\n' });
+  const typed = () =>
+    field(app, 1).evaluate((element) => {
+      const completion = element.querySelector('.ghost')?.textContent ?? '';
+      return element.textContent.slice(0, element.textContent.length - completion.length);
+    });
+  await app.keyboard.type('ac');
+  await press(app, 'ArrowLeft', 'b', 'ArrowRight', 'd', 'x', 'Shift+ArrowLeft', 'e');
+  await expect.poll(typed).toBe('abcde');
+  await saved(app);
+
+  await app.evaluate('window.requestAnimationFrame = () => 0');
+  await press(app, 'Space', 'Ctrl+Z');
+  await expect.poll(typed).toBe('abcde');
 });
 
 test('markup and formulas stay text, and an input method composes undisturbed', async ({ app, folder }) => {
@@ -93,7 +111,7 @@ test('markup and formulas stay text, and an input method composes undisturbed', 
   for (const text of ['k', 'か', 'かん']) {
     await browser.send('Input.imeSetComposition', { text, selectionStart: text.length, selectionEnd: text.length });
   }
-  await expect(app.locator('[data-saved="true"]')).toBeVisible();
+  await saved(app);
   await browser.send('Input.insertText', { text: '漢' });
   await press(app, 'Alt+ArrowUp');
   await expect(cells(app, 3).nth(1)).toHaveText('漢');

@@ -23,6 +23,12 @@ export async function arriveAt(app: Page, number: number) {
   await expect(app.getByRole('region', { name: 'Suggestions' })).toHaveAttribute('aria-busy', 'false');
 }
 
+/** Waits until the server has every change. The toolbar hears of a keystroke only once that is painted. */
+export async function saved(app: Page) {
+  await app.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  await expect(app.locator('[data-saved="true"]')).toBeVisible();
+}
+
 export async function runCommand(app: Page, words: string) {
   await press(app, 'F1');
   await app.keyboard.type(words);

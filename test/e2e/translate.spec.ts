@@ -4,7 +4,7 @@ import { expect } from '@playwright/test';
 import { docx, paragraph, partsOf, run } from '../support/office.ts';
 import { serve } from '../support/server.ts';
 import { memoryOf, PAIRS, test } from './app.ts';
-import { arriveAt, cells, field, offers, press, row, runCommand, startJob } from './editor.ts';
+import { arriveAt, cells, field, offers, press, row, runCommand, saved, startJob } from './editor.ts';
 
 const MANUAL = docx(
   [
@@ -133,7 +133,7 @@ test('a server that is killed in mid-job has lost no confirmed segment and no sa
     }
     await expect(field(app, 3)).toBeFocused();
     await app.keyboard.type('Troisième');
-    await expect(app.locator('[data-saved="true"]')).toBeVisible();
+    await saved(app);
     await server.stop('SIGKILL');
     await app.keyboard.type(' éta');
     await expect(app.getByText('Your latest changes are not saved.')).toBeVisible();

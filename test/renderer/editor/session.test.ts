@@ -54,7 +54,7 @@ function open(memory = newMemory()) {
   };
   const notices = [];
   const session = new Session(job.segments(), undefined, backend, (notice) => notices.push(notice));
-  const type = (text) => session.change([withTarget(session.active, marked(text))], { typedAt: Date.now() });
+  const type = (text) => session.type(withTarget(session.active, marked(text)), Date.now());
   const targets = () => session.segments.all().map(({ target }) => target.text);
   return { job, line, session, notices, type, targets };
 }

@@ -1,5 +1,4 @@
-import { memo, type ReactElement, useDeferredValue, useEffect } from 'react';
-import type { JobSegment } from '../../../../src-shared/translation-job.ts';
+import { type ReactElement, useEffect } from 'react';
 import { SegmentWarnings } from '../qa/segment-warnings.tsx';
 import { useWarnings } from '../qa/use-warnings.ts';
 import { SpellingList } from '../spelling/spelling-list.tsx';
@@ -7,15 +6,10 @@ import { useSpelling } from '../spelling/use-spelling.ts';
 import { TermList } from '../terms/term-list.tsx';
 import { useEditor, useSelected } from './context.ts';
 
-/** The active segment's terms, warnings and misspelt words. They follow a keystroke once it has been painted. */
+/** The active segment's terms, warnings and misspelt words. */
 export function SegmentAids(): ReactElement {
-  const active = useSelected(({ active }) => active);
-  const painted = useDeferredValue(active);
-  return <Aids segment={painted.id === active.id ? painted : active} />;
-}
-
-const Aids = memo(function Aids({ segment }: { segment: JobSegment }): ReactElement {
   const { job, session } = useEditor();
+  const segment = useSelected(({ active }) => active);
   const field = useSelected(({ field }) => field);
   const spelling = useSpelling(job, segment);
   const {
@@ -39,4 +33,4 @@ const Aids = memo(function Aids({ segment }: { segment: JobSegment }): ReactElem
       />
     </div>
   );
-});
+}

@@ -97,9 +97,16 @@ export class Session {
   }
 
   /** Changes segments, as one step to undo. */
-  change(after: JobSegment[], details: Pick<Step, 'label' | 'typedAt'> = {}): void {
+  change(after: JobSegment[], details: Pick<Step, 'label'> = {}): void {
     this.history.record({ before: after.map(({ id }) => this.segments.get(id)), after, ...details });
     this.store(after);
+  }
+
+  /** Records and saves a keystroke. The field shows it already, and listeners hear of it at the next `emit`. */
+  type(segment: JobSegment, typedAt: number): void {
+    this.history.record({ before: [this.segments.get(segment.id)], after: [segment], typedAt });
+    this.touch(segment);
+    this.outbox.save([stateOf(segment)]);
   }
 
   /** Shows and saves segments, leaving the history alone. */
@@ -153,7 +160,6 @@ export class Session {
   fill(target: Segment, provenance?: Provenance): void {
     if (!this.canEdit()) return;
     this.change([withTarget(this.active, target, provenance)]);
-    this.field?.show(target);
     this.field?.moveToEnd();
   }
 }

@@ -8,7 +8,7 @@ import { redo, undo } from '../state/undoing.ts';
 import { TargetView } from './target-view.ts';
 
 /** The active segment's target. While it is shown it is the session's `field`. */
-export function TargetField({ segment: { id, source, target, locked } }: { segment: JobSegment }): ReactElement {
+export function TargetField({ segment: { id, source, locked } }: { segment: JobSegment }): ReactElement {
   const { session, languages } = useEditor();
   const holder = useRef<HTMLDivElement>(null);
   const language = languages.target;
@@ -31,8 +31,11 @@ export function TargetField({ segment: { id, source, target, locked } }: { segme
         spellcheck: 'false',
       },
       onChange(changed, isTyped) {
-        const typedAt = isTyped ? performance.now() : undefined;
-        session.change([withTarget(session.segments.get(id), changed)], { typedAt });
+        const segment = withTarget(session.segments.get(id), changed);
+        if (!isTyped) return session.change([segment]);
+        session.type(segment, performance.now());
+        // All that follows from a keystroke waits until it is painted.
+        requestAnimationFrame(() => setTimeout(() => session.emit()));
       },
       onFocus() {
         session.wantsFocus = true;
@@ -45,13 +48,15 @@ export function TargetField({ segment: { id, source, target, locked } }: { segme
     session.field = field;
     if (session.wantsFocus && !document.querySelector('[role="dialog"]')) field.focus();
     session.emit();
+    const unsubscribe = session.subscribe(
+      () => session.segments.has(id) && field.show(session.segments.get(id).target),
+    );
     return () => {
+      unsubscribe();
       if (session.field === field) session.field = undefined;
       field.destroy();
     };
   }, [session, id, source, locked, language]);
-
-  useLayoutEffect(() => session.field?.show(target), [session, target]);
 
   return <div ref={holder} className="target-field" />;
 }

@@ -59,11 +59,7 @@ export class TargetView {
         // A field that cannot be edited gets no keys otherwise.
         keydown: (_, event) => options.isLocked && this.leaveBy(event),
         focus: () => options.onFocus(),
-        beforeinput(_, event) {
-          if (event.inputType !== 'historyUndo' && event.inputType !== 'historyRedo') return;
-          event.preventDefault();
-          options.onHistory(event.inputType);
-        },
+        beforeinput: (_, event) => this.takeInput(event),
         compositionstart: () => void element.classList.add('composing'),
         compositionend: () => {
           element.classList.remove('composing');
@@ -174,6 +170,26 @@ export class TargetView {
     this.view.updateState(this.view.state.apply(tr));
     if (tr.docChanged)
       this.options.onChange(toSegment(tr.doc.content), !tr.getMeta('isStep') && !tr.getMeta('uiEvent'));
+  }
+
+  private takeInput(event: InputEvent): void {
+    const { inputType, data } = event;
+    if (inputType === 'historyUndo' || inputType === 'historyRedo') {
+      event.preventDefault();
+      this.options.onHistory(inputType);
+    } else if (inputType === 'insertText' && data && this.isAtCaret(event)) {
+      // Left to the browser, a letter is laid out twice: as typed, and again with the completion that follows it.
+      event.preventDefault();
+      this.apply(this.view.state.tr.insertText(data).scrollIntoView());
+    }
+  }
+
+  /** False where the input replaces text, belongs to an input method, or follows a move that is not known here yet. */
+  private isAtCaret(event: InputEvent): boolean {
+    const [range] = event.getTargetRanges();
+    const { composing, state } = this.view;
+    if (!event.cancelable || composing || !range?.collapsed || !state.selection.empty) return false;
+    return this.view.posAtDOM(range.startContainer, range.startOffset) === state.selection.from;
   }
 
   private whenIdle(name: string, update: () => void): void {
