@@ -28,6 +28,7 @@ beforeAll(async () => {
 });
 
 afterAll(async () => {
+  vi.unstubAllEnvs();
   await server.close();
   await workspace.close();
   rmSync(folder, { recursive: true });
