@@ -59,28 +59,41 @@ function figure(name: string, milliseconds: number[], target?: number): Figure {
   };
 }
 
-/** Opens a long DOCX on the Translate screen, and types and confirms its first segments. */
-export async function* translating(page: Page): AsyncIterable<Figure> {
-  const field = page.getByRole('textbox', { name: /^Target of segment/ });
+async function chooseManual(page: Page): Promise<void> {
   const buffer = Buffer.from(wordFile(dataLines('software/test.en')));
   const [chooser] = await Promise.all([
     page.waitForEvent('filechooser'),
     page.getByRole('button', { name: 'New job' }).click(),
   ]);
   await chooser.setFiles({ name: 'Manual.docx', mimeType: 'application/zip', buffer });
-  const openings = {
-    'A new job is made of the DOCX, and shown': () => page.getByRole('button', { name: 'Create' }).click(),
-    'The app starts again on that job': () => page.reload({ waitUntil: 'commit' }),
-  };
-  for (const [name, open] of Object.entries(openings)) {
-    const { wall } = await timed(async () => {
-      await open();
-      await page.waitForFunction("document.querySelector('.ProseMirror')");
-    });
-    yield { name, measured: `${wall.toFixed(2)} s`, target: '2 s', met: wall <= 2 };
-  }
+}
 
-  await field.focus();
+async function opening(page: Page, name: string, open: () => Promise<unknown>): Promise<Figure> {
+  const { wall } = await timed(async () => {
+    await open();
+    await page.waitForFunction("document.querySelector('.ProseMirror')");
+  });
+  return { name, measured: `${wall.toFixed(2)} s`, target: '2 s', met: wall <= 2 };
+}
+
+/** Opens a long DOCX on the Translate screen in each way. `startAfresh` deletes the job, and loads the app again. */
+export async function* openings(page: Page, startAfresh: () => Promise<void>): AsyncIterable<Figure> {
+  const create = (): Promise<void> => page.getByRole('button', { name: 'Create' }).click();
+  await chooseManual(page);
+  yield await opening(page, 'Create is pressed at once, and the job is shown', create);
+  yield await opening(page, 'The app starts again on that job', () => page.reload({ waitUntil: 'commit' }));
+  await startAfresh();
+  await chooseManual(page);
+  const { wall } = await timed(() =>
+    page.waitForFunction("document.querySelector('[aria-label=Files]')?.textContent.includes('words')"),
+  );
+  yield { name: 'The dialog shows the word count', measured: `${wall.toFixed(2)} s` };
+  yield await opening(page, 'Create is pressed then, and the job is shown', create);
+}
+
+/** Types and confirms the first segments of the job on screen. */
+export async function* translating(page: Page): AsyncIterable<Figure> {
+  await page.getByRole('textbox', { name: /^Target of segment/ }).focus();
   await page.evaluate(STOPWATCH);
   for (let done = 1; done <= SEGMENTS; done++) {
     await page.keyboard.type(TYPED, { delay: KEY_PAUSE });

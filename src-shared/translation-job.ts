@@ -36,6 +36,9 @@ export interface JobDocument {
   warnings: string[];
 }
 
+/** What a file would bring to a job. */
+export type DocumentPreview = Omit<JobDocument, 'id' | 'confirmed'>;
+
 /** A client's files, translated together. */
 export interface TranslationJob {
   id: number;

@@ -11,7 +11,7 @@ import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { dataPath } from '../data.ts';
 import type { Figure } from '../suite.ts';
 import { casesOf } from '../trained.ts';
-import { translating } from '../translator.ts';
+import { openings, translating } from '../translator.ts';
 
 /** The Translate screen in Chromium, with the `software` memory and a DOCX of 10,000 paragraphs. */
 export default async function* editorSuite(): AsyncIterable<Figure> {
@@ -32,6 +32,12 @@ export default async function* editorSuite(): AsyncIterable<Figure> {
     // The stopwatch is sent to the page as text, which its security policy would not run.
     const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, bypassCSP: true });
     await page.goto(server.address);
+    yield* openings(page, async () => {
+      await page.goto('about:blank');
+      const jobs = workspace.current.store.translationJobs;
+      for (const { id } of jobs.all()) jobs.delete(id);
+      await page.goto(server.address);
+    });
     yield* translating(page);
   } finally {
     await browser.close();

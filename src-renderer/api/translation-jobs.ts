@@ -5,7 +5,7 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import type { JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
+import type { Direction, DocumentPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import { type Client, reply } from './client.ts';
 import { segmentsKey } from './job-segments.ts';
 import { useApi, useMemory } from './memory.ts';
@@ -52,6 +52,23 @@ function uploadOf(files: File[]): { init: RequestInit } {
   const body = new FormData();
   for (const file of files) body.append('file', file);
   return { init: { body } };
+}
+
+/** Tells a file that was chosen again after a change from its earlier self. */
+export const fileKey = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
+
+/** What the files would bring to a job. The server keeps what it read, so making the job is quicker. */
+export function useDocumentPreviews(
+  { files, encoding }: NewDocuments,
+  direction: Direction,
+): UseQueryResult<DocumentPreview[]> {
+  const api = useApi();
+  const query = { direction, encoding: encoding || undefined };
+  return useQuery({
+    queryKey: ['document-previews', useMemory().key, files.map(fileKey), query],
+    queryFn: () => reply(api['document-previews'].$post({ query }, uploadOf(files))),
+    gcTime: 0,
+  });
 }
 
 /** The new job is the open one. */

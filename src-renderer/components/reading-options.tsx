@@ -6,6 +6,9 @@ export const ENCODINGS = 'utf-8 utf-16le windows-1252 windows-1250 windows-1251 
   .split(' ')
   .map((value) => ({ value }));
 
+/** How long the typing of an encoding must pause before files are read in it, in milliseconds. */
+export const ENCODING_PAUSE = 400;
+
 export const AS_DECLARED = { encoding: '', columns: '' };
 
 type Reading = typeof AS_DECLARED;

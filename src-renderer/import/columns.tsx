@@ -5,6 +5,7 @@ import { useMemory } from '../api/memory.ts';
 import { useJobUpload } from '../api/upload.ts';
 import { Notice, Waiting } from '../components/feedback.tsx';
 import { CheckField, SelectField } from '../components/fields.tsx';
+import { ENCODING_PAUSE } from '../components/reading-options.tsx';
 import { useDebounced } from '../hooks/use-debounced.ts';
 import { languageName } from '../text/format.ts';
 import { withoutFlags } from '../text/remedies.ts';
@@ -24,9 +25,6 @@ const FIELD_NAMES = {
   changedBy: 'Changed by',
   changedAt: 'Changed on',
 };
-
-/** How long the typing of an encoding must pause, in milliseconds. */
-const PAUSE = 400;
 
 export function isTable({ name }: File): boolean {
   return /\.(csv|tsv|tab|txt|xlsx)(\.gz)?$/i.test(name);
@@ -55,7 +53,7 @@ interface Props {
 export function Columns({ file, encoding, terms, assignment, onChange }: Props): ReactNode {
   const upload = useJobUpload('imports/preview');
   const { data: preview } = useJobResult('preview', upload.job);
-  const settledEncoding = useDebounced(encoding, PAUSE);
+  const settledEncoding = useDebounced(encoding, ENCODING_PAUSE);
   const start = useEffectEvent(upload.start);
   useEffect(
     () => start({ files: [file], query: { encoding: settledEncoding, terms } }),

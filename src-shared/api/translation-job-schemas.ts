@@ -24,9 +24,10 @@ export const jobSettings = z.object({
 
 export const documentOptions = z.object({ encoding: z.string().optional() });
 
-export const newJobOptions = documentOptions.extend({
+export const readingOptions = documentOptions.extend({ direction: direction.default('forward') });
+
+export const newJobOptions = readingOptions.extend({
   name: name.optional(),
-  direction: direction.default('forward'),
   machineTranslation: z.stringbool().default(true),
 });
 

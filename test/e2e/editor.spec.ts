@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { expectAccessible, memoryOf, PAIRS, test } from './app.ts';
+import { dropFiles, expectAccessible, memoryOf, PAIRS, test } from './app.ts';
 import { arriveAt, cells, field, offers, press, row, runCommand, saved, startJob } from './editor.ts';
 
 test('a piece is swapped and its example corrected in place, accessibly in light and dark', async ({ app }) => {
@@ -122,4 +122,22 @@ test('markup and formulas stay text, and an input method composes undisturbed', 
     const name = readdirSync(folder).find((file) => file.endsWith('.csv'));
     expect(readFileSync(join(folder, name), 'utf8')).toContain("'=SUM(A1)");
   }).toPass();
+});
+
+test('the dialog for a new job counts the words, and warns of the wrong direction in time', async ({ app }) => {
+  await app.getByRole('link', { name: 'Translate', exact: true }).click();
+  await expect(app.getByRole('button', { name: 'New job' })).toBeVisible();
+  await dropFiles(app, {
+    'notice.xlf': `<xliff version="1.2"><file source-language="fr" target-language="en"><body>
+      <trans-unit id="1"><source>Fermez la vanne.</source></trans-unit></body></file></xliff>`,
+  });
+  const files = app.getByRole('list', { name: 'Files' });
+  await expect(files).toContainText('1 segment · 3 words');
+  await expect(files).toContainText('Its source language is French and its target language is English');
+  await expectAccessible(app);
+  await app.getByRole('dialog').getByText('French to English', { exact: true }).click();
+  await expect(files).toContainText('3 words');
+  await expect(files).not.toContainText('Its source language');
+  await app.getByRole('button', { name: 'Create' }).click();
+  await arriveAt(app, 1);
 });

@@ -59,6 +59,42 @@ it('reads a document in the encoding that it is told', async () => {
   expect((await segments()).map(({ source }) => source.text)).toEqual(['One.', 'Café.']);
 });
 
+it('previews documents as the job then holds them, and stores nothing', async () => {
+  const xliff = `<xliff version="1.2"><file source-language="de" target-language="fr"><body>
+    <trans-unit id="1"><source>Guten Tag</source></trans-unit></body></file></xliff>`;
+  const files = { 'a.txt': 'One two. Three.', 'b.xlf': xliff };
+  const jobs = async () => (await call('GET', '/translation-jobs')).body;
+  const before = await jobs();
+  const { body: previews } = await call('POST', '/document-previews', upload(files));
+  expect(previews).toMatchObject([
+    { name: 'a.txt', segments: 2, words: 3, warnings: [] },
+    { name: 'b.xlf', segments: 1, words: 2, warnings: [expect.stringContaining('German')] },
+  ]);
+  expect(await jobs()).toEqual(before);
+  expect((await create(files)).job.documents).toMatchObject(previews);
+});
+
+it('refuses in a preview what it would refuse in a job, and goes on', async () => {
+  const latin = () => upload({ 'b.txt': Buffer.from('Café.', 'latin1') });
+  const refusal = await call('POST', '/document-previews', latin());
+  expect(refusal).toMatchObject({ status: 400, body: (await call('POST', '/translation-jobs', latin())).body });
+  expect((await call('POST', '/document-previews?encoding=windows-1252', latin())).body).toMatchObject([{ words: 1 }]);
+});
+
+it('makes the job of what it is sent, whatever was previewed', async () => {
+  const sources = async (text, query) =>
+    (await (await create({ 'a.txt': text }, query)).segments()).map(({ source }) => source.text);
+  const preview = (text) => call('POST', '/document-previews', upload({ 'a.txt': text }));
+  await preview('One.');
+  expect(await sources('Two.')).toEqual(['Two.']);
+  await preview('Café.');
+  expect(await sources('Café.', '?encoding=windows-1252')).toEqual(['CafÃ©.']);
+  await preview('See zzq. Four.');
+  await call('PUT', '/sentence-exceptions', ['zzq.']);
+  expect(await sources('See zzq. Four.')).toEqual(['See zzq. Four.']);
+  await call('PUT', '/sentence-exceptions', []);
+});
+
 async function teach(pairs) {
   for (const [source, target] of pairs)
     await call('POST', '/examples', { source: { text: source }, target: { text: target } });

@@ -5,9 +5,10 @@ import {
   documentParameter,
   jobChange,
   newJobOptions,
+  readingOptions,
   sentenceExceptions,
 } from '../../../src-shared/api/translation-job-schemas.ts';
-import { uploadDocuments } from '../../workspace/translation/documents.ts';
+import { previewDocuments, uploadDocuments } from '../../workspace/translation/documents.ts';
 import { setSentenceExceptions } from '../../workspace/translation/exceptions.ts';
 import { changeJob, removeDocument } from '../../workspace/translation/jobs.ts';
 import { SENTENCE_EXCEPTIONS } from '../../workspace/translation/reading.ts';
@@ -18,6 +19,9 @@ import { valid } from '../validation.ts';
 const job = valid('param', idParameter);
 
 export const translationJobRoutes = new Hono<Env>()
+  .post('/document-previews', valid('query', readingOptions), async (c) =>
+    c.json(await previewDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), c.req.valid('query'))),
+  )
   .get('/translation-jobs', (c) => c.json(c.env.workspace.current.store.translationJobs.all()))
   .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
     const { encoding, ...options } = c.req.valid('query');

@@ -1,8 +1,10 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Progress } from '../../../src-shared/progress.ts';
+import type { DocumentPreview } from '../../../src-shared/translation-job.ts';
 import type { JobKind, JobOutcome, JobResults, JobStatus } from '../../../src-shared/workspace.ts';
-import { JobThread } from './job-thread.ts';
+import type { Reading } from '../translation/read-ahead.ts';
 import type { JobInput, JobOutput } from './kinds.ts';
+import { ReadyThreads } from './ready-threads.ts';
 import { type ReceivedFile, receiveUploads, type Uploads } from './upload.ts';
 
 /** How many ended jobs of each kind are remembered. */
@@ -32,7 +34,7 @@ export class JobList {
   private readonly entries = new Map<number, Entry>();
   /** No two memories share an id, so a client that missed a switch of memory cannot cancel the wrong job. */
   private static lastId = 0;
-  private spare?: JobThread;
+  private readonly threads = new ReadyThreads();
   private readonly uploading = new Set<Promise<unknown>>();
   private isClosed = false;
 
@@ -108,14 +110,19 @@ export class JobList {
 
   /** Has a thread ready for the next job, unless one is under way and needs the cores. */
   standBy(): void {
-    if (!this.isClosed && !this.spare?.alive && [...this.entries.values()].every(hasEnded))
-      this.spare = new JobThread();
+    if (!this.isClosed && [...this.entries.values()].every(hasEnded)) this.threads.standBy();
+  }
+
+  /** Does the reading of a `documents` job that may follow. */
+  readAhead(reading: Reading): Promise<DocumentPreview[]> {
+    if (this.isClosed) throw new UserError(CLOSED);
+    return this.threads.readAhead(reading);
   }
 
   /** Cancels every job that is still under way. */
   async close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all([this.spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
+    await Promise.all([this.threads.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
   }
 
   private entry(id: number): Entry {
@@ -134,9 +141,7 @@ export class JobList {
     try {
       status.state = 'running';
       signal.throwIfAborted();
-      const thread = this.spare?.alive ? this.spare : new JobThread();
-      this.spare = undefined;
-      entry.result = finish(await thread.run(this.path, kind, input, { report, signal }));
+      entry.result = finish(await this.threads.take(kind).run(this.path, kind, input, { report, signal }));
       status.state = 'done';
     } catch (error) {
       status.state = signal.aborted ? 'cancelled' : 'failed';

@@ -1,12 +1,14 @@
 import { availableParallelism } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../../src-shared/progress.ts';
+import type { DocumentPreview } from '../../../src-shared/translation-job.ts';
 import type { JobKind } from '../../../src-shared/workspace.ts';
 import type { Job } from '../../engine/job.ts';
 import { Memory } from '../../store/memory.ts';
 import { withRemedy } from '../file-faults.ts';
 import { withThreads } from '../threads/pool.ts';
 import { connect, ServiceThread } from '../threads/service-thread.ts';
+import { type Reading, readAhead } from '../translation/read-ahead.ts';
 import { Cancellation } from './cancellation.ts';
 import type { MemoryJob } from './context.ts';
 import { JOB_KINDS, type JobInput, type JobOutput } from './kinds.ts';
@@ -18,6 +20,7 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 const REPORT_INTERVAL = 100;
 
 interface JobService {
+  readAhead(reading: Reading): DocumentPreview[];
   run(path: string, kind: JobKind, input: unknown, flags: Int32Array): Promise<unknown>;
 }
 
@@ -34,6 +37,10 @@ export class JobThread {
 
   get alive(): boolean {
     return this.thread.alive;
+  }
+
+  readAhead(reading: Reading): Promise<DocumentPreview[]> {
+    return this.thread.service.readAhead(reading);
   }
 
   /** Runs a job on the memory at `path`. The thread has ended by the time the promise settles. */
@@ -60,7 +67,7 @@ export class JobThread {
 
 /** The other side of a `JobThread`. */
 export function serveJob(port: MessagePort): void {
-  const host = connect<JobCallbacks, JobService>(port, { run });
+  const host = connect<JobCallbacks, JobService>(port, { readAhead, run });
 
   function run(path: string, kind: JobKind, input: unknown, flags: Int32Array): Promise<unknown> {
     const cancellation = new Cancellation(flags);

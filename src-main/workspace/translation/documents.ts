@@ -1,5 +1,5 @@
 import { UserError } from '../../../src-shared/errors.ts';
-import type { TranslationJob } from '../../../src-shared/translation-job.ts';
+import type { Direction, DocumentPreview, TranslationJob } from '../../../src-shared/translation-job.ts';
 import { MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/formats.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
 import type { MemoryJob } from '../jobs/context.ts';
@@ -7,11 +7,26 @@ import type { Uploads } from '../jobs/upload.ts';
 import { bufferUploads } from '../jobs/upload.ts';
 import type { OpenMemory } from '../open-memory.ts';
 import { addDocuments, createJob, type NewJob } from './jobs.ts';
+import { readingOf } from './read-ahead.ts';
 
 /** A job's id, or the job to make. */
 type Destination = number | NewJob;
 
 const TOO_LARGE = `At most ${MAX_DOCUMENT_MEGABYTES} MB of documents can be added at once. Add fewer.`;
+
+async function receive(uploads: Uploads, encoding?: string): Promise<DocumentFile[]> {
+  const received = await bufferUploads(uploads, MAX_DOCUMENT_MEGABYTES, TOO_LARGE);
+  return received.map((file) => ({ ...file, override: encoding }));
+}
+
+/** Tells what uploaded documents hold, and stores nothing. If they are added to a job next, they are not read again. */
+export async function previewDocuments(
+  open: OpenMemory,
+  uploads: Uploads,
+  { direction, encoding }: { direction: Direction; encoding?: string },
+): Promise<DocumentPreview[]> {
+  return open.jobs.readAhead(readingOf(open.store, await receive(uploads, encoding), direction));
+}
 
 /** Reads uploaded documents in the background, and waits until they are in the job. */
 export async function uploadDocuments(
@@ -20,8 +35,7 @@ export async function uploadDocuments(
   to: Destination,
   encoding?: string,
 ): Promise<TranslationJob> {
-  const received = await bufferUploads(uploads, MAX_DOCUMENT_MEGABYTES, TOO_LARGE);
-  const files = received.map((file) => ({ ...file, override: encoding }));
+  const files = await receive(uploads, encoding);
   const title = `Opening ${files.length === 1 ? files[0].name : `${files.length} documents`}`;
   const { id } = open.jobs.start({ kind: 'documents', title, input: { files, to }, finish: (job) => job });
   const outcome = await open.jobs.ended(id);

@@ -1,30 +1,18 @@
 import { parse } from 'node:path';
 import { MAX_JOB_NAME_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { UserError } from '../../../src-shared/errors.ts';
-import { type Direction, isBlank, type JobSettings, type TranslationJob } from '../../../src-shared/translation-job.ts';
-import { facing } from '../../../src-shared/view.ts';
+import { isBlank, type JobSettings, type TranslationJob } from '../../../src-shared/translation-job.ts';
 import { requireWritable } from '../../store/collections.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
 import type { Memory } from '../../store/memory.ts';
 import type { StoredSegment } from '../../store/segment-rows.ts';
 import type { JobChange } from '../../store/translation-jobs.ts';
-import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS } from './reading.ts';
+import { type OnRead, readAll, readingOf } from './read-ahead.ts';
+import type { ReadDocument } from './reading.ts';
 
 export interface NewJob extends Pick<JobSettings, 'direction' | 'machineTranslation'> {
   /** By default the first file's. */
   name?: string;
-}
-
-/** Told how many of the files have been read. */
-type OnRead = (count: number) => void;
-
-function readAll(memory: Memory, files: DocumentFile[], direction: Direction, onRead?: OnRead): ReadDocument[] {
-  const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
-  return files.map((file, index) => {
-    const read = readDocument(file, facing(direction, memory.languages), exceptions);
-    onRead?.(index + 1);
-    return read;
-  });
 }
 
 function store(memory: Memory, job: number, documents: ReadDocument[]): TranslationJob {
@@ -41,7 +29,7 @@ function store(memory: Memory, job: number, documents: ReadDocument[]): Translat
 /** Makes a job and opens it. If one file is refused, nothing is made. */
 export function createJob(memory: Memory, files: DocumentFile[], options: NewJob, onRead?: OnRead): TranslationJob {
   const { direction, machineTranslation, name = parse(files[0].name).name.slice(0, MAX_JOB_NAME_LENGTH) } = options;
-  const documents = readAll(memory, files, direction, onRead);
+  const documents = readAll(readingOf(memory, files, direction), onRead);
   return memory.write(() => {
     const id = memory.translationJobs.create(name, { direction, machineTranslation, propagate: true });
     memory.translationJobs.update(id, { open: true });
@@ -50,7 +38,8 @@ export function createJob(memory: Memory, files: DocumentFile[], options: NewJob
 }
 
 export function addDocuments(memory: Memory, job: number, files: DocumentFile[], onRead?: OnRead): TranslationJob {
-  return store(memory, job, readAll(memory, files, memory.translationJobs.settings(job).direction, onRead));
+  const { direction } = memory.translationJobs.settings(job);
+  return store(memory, job, readAll(readingOf(memory, files, direction), onRead));
 }
 
 export function removeDocument(memory: Memory, job: number, document: number): TranslationJob {

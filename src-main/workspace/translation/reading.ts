@@ -41,10 +41,11 @@ export function readDocument(file: DocumentFile, languages: LanguagePair, except
 }
 
 function languageWarnings(declared: Partial<LanguagePair> = {}, wanted: LanguagePair): string[] {
-  return (['source', 'target'] as const).flatMap((side) => {
+  const misfits = (['source', 'target'] as const).flatMap((side) => {
     const found = canonicalLanguage(declared[side] ?? '');
-    if (!found || languageFit(wanted[side], found) > 0) return [];
-    const [from, to] = [wanted.source, wanted.target].map((language) => languageName(language));
-    return `Its ${side} language is ${languageName(found)}, but it is being translated from ${from} to ${to}.`;
+    return !found || languageFit(wanted[side], found) > 0 ? [] : `${side} language is ${languageName(found)}`;
   });
+  if (misfits.length === 0) return [];
+  const [from, to] = [wanted.source, wanted.target].map((language) => languageName(language));
+  return [`Its ${misfits.join(' and its ')}, but it is being translated from ${from} to ${to}.`];
 }

@@ -3,8 +3,8 @@ import { type ReactElement, useState } from 'react';
 import type { JobDocument, TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useRemoveDocument } from '../../../api/translation-jobs.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
-import { Failure, Notice } from '../../../components/feedback.tsx';
-import { countOf } from '../../../text/format.ts';
+import { Failure } from '../../../components/feedback.tsx';
+import { DocumentWarnings, describeDocument } from './document-facts.tsx';
 import { ChooseFiles } from './fields.tsx';
 import { NewJobDialog } from './new-job-dialog.tsx';
 
@@ -33,16 +33,15 @@ export function DocumentList({ job }: { job: TranslationJob }): ReactElement {
 }
 
 function DocumentRow({ job, document }: { job: TranslationJob; document: JobDocument }): ReactElement {
-  const { id, name, format, encoding, segments, words, warnings } = document;
+  const { id, name } = document;
   const [isAsked, setAsked] = useState(false);
   const removal = useRemoveDocument(job);
-  const details = [format, encoding, countOf(segments, 'segment'), countOf(words, 'word')].filter(Boolean);
   return (
     <li className="stack">
       <div className="row">
         <FileText />
         <span className="grow">{name}</span>
-        <span className="caption">{details.join(' · ')}</span>
+        <span className="caption">{describeDocument(document)}</span>
         <IconButton icon={Trash2} label={`Remove ${name}`} onPress={() => setAsked(!isAsked)} />
       </div>
       {isAsked && (
@@ -54,11 +53,7 @@ function DocumentRow({ job, document }: { job: TranslationJob; document: JobDocu
           </Button>
         </div>
       )}
-      {[...new Set(warnings)].map((warning) => (
-        <Notice key={warning} tone="warning">
-          {warning}
-        </Notice>
-      ))}
+      <DocumentWarnings document={document} />
       <Failure error={removal.error} />
     </li>
   );

@@ -1,17 +1,16 @@
-import { FileText } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
 import type { Direction, TranslationJob } from '../../../../src-shared/translation-job.ts';
-import { useAddDocuments, useCreateJob } from '../../../api/translation-jobs.ts';
+import { useAddDocuments, useCreateJob, useDocumentPreviews } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
 import { Choices, TextField } from '../../../components/fields.tsx';
-import { ENCODINGS } from '../../../components/reading-options.tsx';
+import { ENCODING_PAUSE, ENCODINGS } from '../../../components/reading-options.tsx';
 import { useToast } from '../../../components/toast.tsx';
-import { formatSize } from '../../../text/format.ts';
+import { useDebounced } from '../../../hooks/use-debounced.ts';
+import { ChosenFiles } from './document-facts.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
-import '../../../components/file-choice.css';
 
 interface Props {
   files: File[];
@@ -31,14 +30,21 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   const [encoding, setEncoding] = useState('');
   const [create, add] = [useCreateJob(), useAddDocuments()];
   const joined = where === 'open' ? open : undefined;
-  const { isPending, error } = joined ? add : create;
+  const { isPending, error: refusal, variables: sent } = joined ? add : create;
+  const settledEncoding = useDebounced(encoding, ENCODING_PAUSE);
+  const previews = useDocumentPreviews({ files, encoding: settledEncoding }, joined?.settings.direction ?? direction);
+  const error = (sent?.encoding === encoding && refusal) || previews.error;
+  const [hasFailed, setFailed] = useState(false);
+  if (error && !hasFailed) setFailed(true);
 
   function onSuccess({ documents }: TranslationJob): void {
     const warnings = documents
       .slice(-files.length)
       .flatMap(({ name, warnings }) => warnings.map((one) => `${name}: ${one}`));
     const more = warnings.length > 1 ? ' The job’s settings list further warnings.' : '';
-    if (warnings.length > 0) toast({ message: warnings[0] + more, action: { label: 'OK', run: () => {} } });
+    // What the dialog has not yet shown must not slip by.
+    const action = previews.isSuccess ? undefined : { label: 'OK', run: () => {} };
+    if (warnings.length > 0) toast({ message: warnings[0] + more, action });
     onClose();
   }
 
@@ -59,15 +65,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   );
   return (
     <Dialog title={joined ? `Add to ${joined.name}` : 'New job'} onClose={onClose} onSubmit={submit} actions={actions}>
-      <ul className="file-list" tabIndex={files.length > 5 ? 0 : undefined}>
-        {files.map((file) => (
-          <li key={`${file.name} ${file.size} ${file.lastModified}`} className="row">
-            <FileText />
-            <span className="grow">{file.name}</span>
-            <span className="caption">{formatSize(file.size)}</span>
-          </li>
-        ))}
-      </ul>
+      <ChosenFiles files={files} previews={previews.data} />
       {open && !isAdding && (
         <Choices<typeof where>
           label="Put them in"
@@ -86,7 +84,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
           <MachineTranslationField value={machineTranslation} onChange={setMachineTranslation} />
         </>
       )}
-      <details className="more-options" open={error !== null || encoding !== ''}>
+      <details className="more-options" open={hasFailed}>
         <summary>More options</summary>
         <TextField
           label="Encoding"
