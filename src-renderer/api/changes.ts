@@ -1,7 +1,7 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import type { BulkChange, ChangeReport, ChangeRequest } from '../../src-shared/bulk-change.ts';
 import { useToast } from '../components/toast.tsx';
-import type { Undoing } from '../hooks/use-undo-history.ts';
+import { ALREADY_UNDONE, type Undoing } from '../hooks/use-undo-history.ts';
 import { describeChange } from '../text/change-report.ts';
 import { type Client, reply } from './client.ts';
 import { useFollowing } from './following.ts';
@@ -35,12 +35,23 @@ export function useUndoChange(): UseMutationResult<ChangeReport, Error, number> 
   });
 }
 
+/** A toast and a key can each undo the same change. */
+const undone = new WeakSet<ChangeReport>();
+
 /** Gives the way to undo what a report tells of, if anything was changed. */
 export function useUndoingFor(): (report?: ChangeReport) => Undoing | undefined {
   const undo = useUndoChange();
   return (report) => {
-    const change = report?.change;
-    return change === undefined ? undefined : () => undo.mutateAsync(change);
+    if (report?.change === undefined) return undefined;
+    const { change } = report;
+    return async () => {
+      if (undone.has(report)) return ALREADY_UNDONE;
+      undone.add(report);
+      return undo.mutateAsync(change).catch((error) => {
+        undone.delete(report);
+        throw error;
+      });
+    };
   };
 }
 
@@ -50,11 +61,11 @@ export function useUndoable<Input>(
   describe: (report: ChangeReport, input: Input) => string,
 ): UseMutationResult<ChangeReport, Error, Input> {
   const toast = useToast();
-  const undo = useUndoChange();
+  const undoingFor = useUndoingFor();
   return useChange(async (api, input: Input) => {
     const report = await request(api, input);
-    const { change } = report;
-    const action = change === undefined ? undefined : { label: 'Undo', run: () => undo.mutate(change) };
+    const undoing = undoingFor(report);
+    const action = undoing && { label: 'Undo', run: () => void Promise.allSettled([undoing()]) };
     toast({ message: describe(report, input), action });
     return report;
   });

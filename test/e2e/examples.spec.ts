@@ -67,6 +67,16 @@ test('a bulk replace is previewed, keeps tags and is undone; an edit is taken ba
   await expect(count(app)).toHaveText('2 examples');
   await app.getByRole('grid').press('Delete');
   await expect(count(app)).toHaveText('1 example');
+  // Undo by key passes over what the toast has undone.
+  await app.getByRole('grid').press('Delete');
+  await expect(app.getByText('No example matches')).toBeVisible();
+  await app.getByRole('button', { name: 'Undo', exact: true }).click();
+  await expect(count(app)).toHaveText('1 example');
+  await app.getByRole('grid').press('ControlOrMeta+z');
+  await expect(count(app)).toHaveText('2 examples');
+  await rowOf(app, 'Valve open').click();
+  await app.getByRole('grid').press('Delete');
+  await expect(count(app)).toHaveText('1 example');
   await tab(app, 'Bin');
   await expect(rowOf(app, 'Valve open')).toBeVisible();
   await app.getByRole('button', { name: 'Restore', exact: true }).click();
