@@ -1,4 +1,4 @@
-import { ArrowDown, ArrowUp, ChevronLeft, ChevronRight } from 'lucide-react';
+import { ArrowDown, ArrowUp } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
 import {
   type EvaluatedSegment,
@@ -8,7 +8,7 @@ import {
 } from '../../../src-shared/evaluation.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { useMemory } from '../../api/memory.ts';
-import { IconButton } from '../../components/button.tsx';
+import { Pager } from '../../components/pager.tsx';
 import { MatchRate } from '../../components/ratings.tsx';
 import { SegmentText } from '../../components/segment-text.tsx';
 import { differingRanges } from '../../text/diff.ts';
@@ -47,7 +47,6 @@ export function SegmentList({ evaluation, metric }: { evaluation: Evaluation; me
     const numbered = evaluation.segments.map((segment, index) => ({ ...segment, number: index + 1 }));
     return numbered.sort((a, b) => order.sign * (sortKey(a) - sortKey(b)));
   }, [evaluation, columns, order]);
-  const end = Math.min(start + PAGE_SIZE, rows.length);
 
   function sortBy(column: number): void {
     setOrder({ column, sign: column === order.column ? -order.sign : 1 });
@@ -76,29 +75,14 @@ export function SegmentList({ evaluation, metric }: { evaluation: Evaluation; me
           </tr>
         </thead>
         <tbody>
-          {rows.slice(start, end).map((row) => (
+          {rows.slice(start, start + PAGE_SIZE).map((row) => (
             <SegmentRow key={row.number} row={row} metric={metric} />
           ))}
         </tbody>
       </table>
-      <div className="pager row">
-        <span className="muted grow">
-          Marked words are not in the reference. A heading sorts by score, or by length.
-        </span>
-        {formatNumber(start + 1)}–{formatNumber(end)} of {formatNumber(rows.length)}
-        <IconButton
-          icon={ChevronLeft}
-          label="Previous page"
-          isDisabled={start === 0}
-          onPress={() => turnTo(start - PAGE_SIZE)}
-        />
-        <IconButton
-          icon={ChevronRight}
-          label="Next page"
-          isDisabled={end === rows.length}
-          onPress={() => turnTo(end)}
-        />
-      </div>
+      <Pager noun="segment" total={rows.length} offset={start} size={PAGE_SIZE} onChange={turnTo}>
+        Marked words are not in the reference. A heading sorts by score, or by length.
+      </Pager>
     </section>
   );
 }

@@ -1,7 +1,8 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
-import { IconButton } from '../../components/button.tsx';
-import { countOf, formatNumber } from '../../text/format.ts';
+import { countOf, formatNumber } from '../text/format.ts';
+import { IconButton } from './button.tsx';
+import './pager.css';
 
 export const PAGE = 100;
 
@@ -9,35 +10,36 @@ interface Props {
   noun: string;
   total: number;
   offset: number;
+  size?: number;
   onChange(offset: number): void;
   /** A hint. */
   children: ReactNode;
 }
 
-export function Pager({ noun, total, offset, onChange, children }: Props): ReactElement {
+export function Pager({ noun, total, offset, size = PAGE, onChange, children }: Props): ReactElement {
   const isPastEnd = offset > 0 && offset >= total;
   useEffect(() => {
     if (isPastEnd) onChange(0);
   }, [isPastEnd, onChange]);
-  const range = `${formatNumber(offset + 1)}–${formatNumber(Math.min(offset + PAGE, total))} of `;
+  const range = `${formatNumber(offset + 1)}–${formatNumber(Math.min(offset + size, total))} of `;
   return (
-    <div className="terms-pager row">
+    <div className="pager row">
       <span className="field-hint grow">{children}</span>
       <span className="caption" role="status">
-        {total > PAGE && range}
+        {total > size && range}
         {countOf(total, noun)}
       </span>
       <IconButton
         icon={ChevronLeft}
         label="Previous page"
         isDisabled={offset === 0}
-        onPress={() => onChange(offset - PAGE)}
+        onPress={() => onChange(offset - size)}
       />
       <IconButton
         icon={ChevronRight}
         label="Next page"
-        isDisabled={offset + PAGE >= total}
-        onPress={() => onChange(offset + PAGE)}
+        isDisabled={offset + size >= total}
+        onPress={() => onChange(offset + size)}
       />
     </div>
   );
