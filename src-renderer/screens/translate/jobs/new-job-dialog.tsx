@@ -42,9 +42,8 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
       .slice(-files.length)
       .flatMap(({ name, warnings }) => warnings.map((one) => `${name}: ${one}`));
     const more = warnings.length > 1 ? ' The job’s settings list further warnings.' : '';
-    // What the dialog has not yet shown must not slip by.
-    const action = previews.isSuccess ? undefined : { label: 'OK', run: () => {} };
-    if (warnings.length > 0) toast({ message: warnings[0] + more, action });
+    // The toast waits for an answer, because the dialog's warnings may have come late or lain below the fold.
+    if (warnings.length > 0) toast({ message: warnings[0] + more, action: { label: 'OK', run: () => {} } });
     onClose();
   }
 
