@@ -27,6 +27,8 @@ test('terms are imported, searched, edited, deleted and accepted from the keyboa
   await app.getByRole('tab', { name: 'Candidates' }).click();
   const source = (row) => rows('Candidates').nth(row).getByRole('cell').first();
   const [first, second] = [await source(0).innerText(), await source(1).innerText()];
+  const uses = app.getByRole('region', { name: 'Uses in the memory' });
+  await expect(uses.getByRole('listitem').first()).toContainText(first, { ignoreCase: true });
   await rows('Candidates').first().press('Delete');
   await expect(source(0)).toHaveText(second);
   await app.keyboard.press('Enter');
