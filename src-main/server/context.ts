@@ -1,4 +1,6 @@
 import type { HttpBindings } from '@hono/node-server';
+import type { Context } from 'hono';
+import type { OpenMemory } from '../workspace/open-memory.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import type { PreferenceFile } from './preference-file.ts';
 import type { ToolServer } from './tools/tool-server.ts';
@@ -12,4 +14,9 @@ export interface Services {
 
 export interface Env {
   Bindings: Services & Pick<HttpBindings, 'incoming'>;
+}
+
+/** The memory that a request is about. */
+export function memoryOf(c: Context<Env>): OpenMemory {
+  return c.env.workspace.current;
 }

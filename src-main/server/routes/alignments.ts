@@ -2,24 +2,24 @@ import { Hono } from 'hono';
 import { exampleQuery, linkCorrection, modelChoice } from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { alignmentOf, correctLinks } from '../../workspace/inspection/links.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const alignmentRoutes = new Hono<Env>()
   .get('/alignments', valid('query', exampleQuery), async (c) =>
-    c.json(await c.env.workspace.current.ask('findExamples', c.req.valid('query'))),
+    c.json(await memoryOf(c).ask('findExamples', c.req.valid('query'))),
   )
   .get('/alignments/:id', valid('param', idParameter), async (c) =>
-    c.json(await alignmentOf(c.env.workspace.current, c.req.valid('param').id)),
+    c.json(await alignmentOf(memoryOf(c), c.req.valid('param').id)),
   )
   .put('/alignments/:id/correction', valid('param', idParameter), valid('json', linkCorrection), (c) => {
-    correctLinks(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('json').links);
+    correctLinks(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json').links);
     return c.body(null, 204);
   })
   .delete('/alignments/:id/correction', valid('param', idParameter), (c) => {
-    c.env.workspace.current.store.links.clear(c.req.valid('param').id);
+    memoryOf(c).store.links.clear(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/aligners', valid('json', modelChoice), (c) =>
-    c.json(c.env.workspace.current.rivals.train(c.req.valid('json').model), 202),
+    c.json(memoryOf(c).rivals.train(c.req.valid('json').model), 202),
   );

@@ -4,7 +4,7 @@ import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { FAULT_KINDS } from '../../../src-shared/audit.ts';
 import { fixAll } from '../../workspace/bitext/audit.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const kind = z.enum(FAULT_KINDS);
@@ -12,7 +12,7 @@ const queue = z.object({ kind: kind.optional(), limit: z.coerce.number().int().m
 
 export const auditRoutes = new Hono<Env>()
   .post('/audit', valid('json', z.object({ collection: z.number().int().optional() })), (c) => {
-    const { jobs, store } = c.env.workspace.current;
+    const { jobs, store } = memoryOf(c);
     const input = c.req.valid('json');
     const title =
       input.collection === undefined ? 'Auditing' : `Auditing “${store.collections.get(input.collection).name}”`;
@@ -20,17 +20,17 @@ export const auditRoutes = new Hono<Env>()
   })
   .get('/audit', valid('query', queue), (c) => {
     const { kind, limit } = c.req.valid('query');
-    return c.json(c.env.workspace.current.store.findings.queue(kind, limit));
+    return c.json(memoryOf(c).store.findings.queue(kind, limit));
   })
   .post('/audit/fixes', valid('json', z.object({ kind })), async (c) => {
-    const { curation, store } = c.env.workspace.current;
+    const { curation, store } = memoryOf(c);
     return c.json(await curation.change(fixAll(store, c.req.valid('json').kind), authorOf(c.env)));
   })
   .patch('/audit/findings/:id', valid('param', idParameter), valid('json', z.object({ kept: z.boolean() })), (c) => {
-    c.env.workspace.current.store.findings.setKept(c.req.valid('param').id, c.req.valid('json').kept);
+    memoryOf(c).store.findings.setKept(c.req.valid('param').id, c.req.valid('json').kept);
     return c.body(null, 204);
   })
   .delete('/audit/kept', (c) => {
-    c.env.workspace.current.store.findings.reopenKept();
+    memoryOf(c).store.findings.reopenKept();
     return c.body(null, 204);
   });

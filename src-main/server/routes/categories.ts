@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { MAX_CATEGORY_TEXT } from '../../../src-shared/categories.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const text = z.string().trim().min(1).max(MAX_CATEGORY_TEXT);
@@ -21,22 +21,18 @@ const byId = valid('param', z.object({ id: z.coerce.number().int().nonnegative()
 const search = valid('query', z.object({ query: z.string().max(MAX_QUERY_LENGTH).default('') }));
 
 export const categoryRoutes = new Hono<Env>()
-  .get('/categories', search, async (c) =>
-    c.json(await c.env.workspace.current.ask('findCategories', c.req.valid('query').query)),
-  )
-  .get('/categories/:id', byId, async (c) =>
-    c.json(await c.env.workspace.current.ask('category', c.req.valid('param').id)),
-  )
+  .get('/categories', search, async (c) => c.json(await memoryOf(c).ask('findCategories', c.req.valid('query').query)))
+  .get('/categories/:id', byId, async (c) => c.json(await memoryOf(c).ask('category', c.req.valid('param').id)))
   .get('/categories/:id/details', byId, async (c) =>
-    c.json(await c.env.workspace.current.ask('categoryDetails', c.req.valid('param').id)),
+    c.json(await memoryOf(c).ask('categoryDetails', c.req.valid('param').id)),
   )
   .post('/categories/:id/rulings', byId, valid('json', rulingRequest), async (c) => {
-    const { ask, store } = c.env.workspace.current;
+    const { ask, store } = memoryOf(c);
     const ruling = await ask('draftRuling', c.req.valid('param').id, c.req.valid('json'));
     return c.json(store.categoryRulings.add(ruling), 201);
   })
-  .get('/category-rulings', (c) => c.json(c.env.workspace.current.store.categoryRulings.all()))
+  .get('/category-rulings', (c) => c.json(memoryOf(c).store.categoryRulings.all()))
   .delete('/category-rulings/:id', byId, (c) => {
-    c.env.workspace.current.store.categoryRulings.delete(c.req.valid('param').id);
+    memoryOf(c).store.categoryRulings.delete(c.req.valid('param').id);
     return c.body(null, 204);
   });

@@ -2,19 +2,19 @@ import { Hono } from 'hono';
 import { changeRequest, editsRequest } from '../../../src-shared/api/example-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 /** Each answers once its change is on disk. A large one shows as a job meanwhile. */
 export const changeRoutes = new Hono<Env>()
-  .get('/changes', (c) => c.json(c.env.workspace.current.store.bulkChanges.list()))
+  .get('/changes', (c) => c.json(memoryOf(c).store.bulkChanges.list()))
   .post('/changes', valid('json', changeRequest), async (c) =>
-    c.json(await c.env.workspace.current.curation.change(c.req.valid('json'), authorOf(c.env))),
+    c.json(await memoryOf(c).curation.change(c.req.valid('json'), authorOf(c.env))),
   )
   .post('/changes/edits', valid('json', editsRequest), async (c) =>
-    c.json(await c.env.workspace.current.curation.change(c.req.valid('json'), authorOf(c.env))),
+    c.json(await memoryOf(c).curation.change(c.req.valid('json'), authorOf(c.env))),
   )
   .post('/changes/:id/undo', valid('param', idParameter), async (c) =>
-    c.json(await c.env.workspace.current.curation.undo(c.req.valid('param').id, authorOf(c.env))),
+    c.json(await memoryOf(c).curation.undo(c.req.valid('param').id, authorOf(c.env))),
   )
-  .delete('/bin', async (c) => c.json(await c.env.workspace.current.curation.emptyBin()));
+  .delete('/bin', async (c) => c.json(await memoryOf(c).curation.emptyBin()));

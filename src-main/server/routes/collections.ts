@@ -2,21 +2,21 @@ import { Hono } from 'hono';
 import { collectionChange, newCollection } from '../../../src-shared/api/example-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const collectionRoutes = new Hono<Env>()
   .get('/collections', (c) => {
-    const { collections, examples } = c.env.workspace.current.store;
+    const { collections, examples } = memoryOf(c).store;
     return c.json(collections.all().map((collection) => ({ ...collection, examples: examples.count(collection.id) })));
   })
   .post('/collections', valid('json', newCollection), (c) =>
-    c.json(c.env.workspace.current.store.collections.create(c.req.valid('json').name), 201),
+    c.json(memoryOf(c).store.collections.create(c.req.valid('json').name), 201),
   )
   .patch('/collections/:id', valid('param', idParameter), valid('json', collectionChange), (c) => {
     const { id } = c.req.valid('param');
     const { receiving, ...change } = c.req.valid('json');
-    const { store } = c.env.workspace.current;
+    const { store } = memoryOf(c);
     return c.json(
       store.write(() => {
         store.collections.update(id, change);
@@ -26,5 +26,5 @@ export const collectionRoutes = new Hono<Env>()
     );
   })
   .delete('/collections/:id', valid('param', idParameter), async (c) =>
-    c.json(await c.env.workspace.current.curation.deleteCollection(c.req.valid('param').id, authorOf(c.env))),
+    c.json(await memoryOf(c).curation.deleteCollection(c.req.valid('param').id, authorOf(c.env))),
   );

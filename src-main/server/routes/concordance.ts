@@ -5,7 +5,7 @@ import { memoryView } from '../../../src-shared/api/schemas.ts';
 import { MAX_CONCORDANCE_HITS } from '../../../src-shared/concordance.ts';
 import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
 import { withProvenance } from '../../workspace/provenance.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const request = z.object({
@@ -18,7 +18,7 @@ const request = z.object({
 
 export const concordanceRoutes = new Hono<Env>().post('/concordance', valid('json', request), async (c) => {
   const { view, ...query } = c.req.valid('json');
-  const memory = c.env.workspace.current;
+  const memory = memoryOf(c);
   const found = await memory.view(view).ask('concordance', query);
   return c.json({ ...found, hits: withProvenance(memory, found.hits) });
 });

@@ -3,15 +3,15 @@ import { evaluationExport, evaluationOptions, idParameter } from '../../../src-s
 import { UserError } from '../../../src-shared/errors.ts';
 import { segmentTable } from '../../workspace/evaluation/table.ts';
 import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const evaluationRoutes = new Hono<Env>()
   .post('/evaluations', valid('query', evaluationOptions), async (c) => {
     const { engines, size, seed, ...options } = c.req.valid('query');
-    const { incoming, workspace } = c.env;
-    const memory = workspace.current;
+    const { incoming } = c.env;
+    const memory = memoryOf(c);
     const test = hasUpload(incoming)
       ? await readUploadedTest(uploadsOf(incoming), memory.store.languages, options)
       : undefined;
@@ -19,7 +19,7 @@ export const evaluationRoutes = new Hono<Env>()
   })
   .get('/evaluations/:id/export', valid('param', idParameter), valid('query', evaluationExport), (c) => {
     const { format } = c.req.valid('query');
-    const memory = c.env.workspace.current;
+    const memory = memoryOf(c);
     const job = memory.jobs.get(c.req.valid('param').id);
     if (job.kind !== 'evaluate' || !job.result) throw new UserError(`Job ${job.id} is not a finished evaluation.`);
     const content = format === 'json' ? JSON.stringify(job.result) : segmentTable(job.result, format);

@@ -2,36 +2,36 @@ import { Hono } from 'hono';
 import { exampleForm, previewRequest, searchRequest, selection } from '../../../src-shared/api/example-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const exampleRoutes = new Hono<Env>()
   .post('/examples', valid('json', exampleForm), (c) => {
     const { collection, ...pair } = c.req.valid('json');
-    return c.json(c.env.workspace.current.store.examples.add(pair, { collection, author: authorOf(c.env) }), 201);
+    return c.json(memoryOf(c).store.examples.add(pair, { collection, author: authorOf(c.env) }), 201);
   })
   .put('/examples/:id', valid('param', idParameter), valid('json', exampleForm), (c) =>
-    c.json(c.env.workspace.current.store.examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c.env))),
+    c.json(memoryOf(c).store.examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c.env))),
   )
   .delete('/examples/:id', valid('param', idParameter), (c) => {
-    c.env.workspace.current.store.examples.delete(c.req.valid('param').id, authorOf(c.env));
+    memoryOf(c).store.examples.delete(c.req.valid('param').id, authorOf(c.env));
     return c.body(null, 204);
   })
   .post('/examples/:id/restore', valid('param', idParameter), (c) =>
-    c.json(c.env.workspace.current.store.examples.restore(c.req.valid('param').id, authorOf(c.env))),
+    c.json(memoryOf(c).store.examples.restore(c.req.valid('param').id, authorOf(c.env))),
   )
   .get('/examples/:id/history', valid('param', idParameter), (c) =>
-    c.json(c.env.workspace.current.store.examples.history(c.req.valid('param').id)),
+    c.json(memoryOf(c).store.examples.history(c.req.valid('param').id)),
   )
   .post('/examples/search', valid('json', searchRequest), async (c) => {
     const { query, offset, limit } = c.req.valid('json');
-    return c.json(await c.env.workspace.current.curation.finder.ask('page', query, offset, limit));
+    return c.json(await memoryOf(c).curation.finder.ask('page', query, offset, limit));
   })
   .post('/examples/replacement-preview', valid('json', previewRequest), async (c) => {
     const request = c.req.valid('json');
-    return c.json(await c.env.workspace.current.curation.finder.ask('preview', request.selection, request.replacement));
+    return c.json(await memoryOf(c).curation.finder.ask('preview', request.selection, request.replacement));
   })
-  .get('/make-up', async (c) => c.json(await c.env.workspace.current.curation.finder.ask('makeUp')))
+  .get('/make-up', async (c) => c.json(await memoryOf(c).curation.finder.ask('makeUp')))
   .post('/selections', valid('json', selection), async (c) =>
-    c.json(await c.env.workspace.current.curation.keep(c.req.valid('json')), 201),
+    c.json(await memoryOf(c).curation.keep(c.req.valid('json')), 201),
   );

@@ -11,35 +11,33 @@ import { matchesForSegment } from '../../workspace/translation/matches.ts';
 import { joinSegments, splitSegment } from '../../workspace/translation/recutting.ts';
 import { jobSegments, saveSegments } from '../../workspace/translation/segments.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const job = valid('param', idParameter);
 const one = valid('param', segmentParameter);
 
 export const jobSegmentRoutes = new Hono<Env>()
-  .get('/translation-jobs/:id/segments', job, (c) =>
-    c.json(jobSegments(c.env.workspace.current.store, c.req.valid('param').id)),
-  )
+  .get('/translation-jobs/:id/segments', job, (c) => c.json(jobSegments(memoryOf(c).store, c.req.valid('param').id)))
   .patch('/translation-jobs/:id/segments', job, valid('json', segmentChanges), (c) => {
-    saveSegments(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('json').segments);
+    saveSegments(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json').segments);
     return c.body(null, 204);
   })
   .get('/translation-jobs/:id/segments/:segment/matches', one, async (c) => {
     const { id, segment } = c.req.valid('param');
-    return c.json(await matchesForSegment(c.env.workspace.current, id, segment));
+    return c.json(await matchesForSegment(memoryOf(c), id, segment));
   })
   .post('/translation-jobs/:id/segments/:segment/confirm', one, valid('json', confirmation), (c) => {
     const { id, segment } = c.req.valid('param');
     const confirmed = { ...c.req.valid('json'), author: authorOf(c.env) };
-    return c.json(confirmSegment(c.env.workspace.current.store, id, segment, confirmed));
+    return c.json(confirmSegment(memoryOf(c).store, id, segment, confirmed));
   })
   .post('/translation-jobs/:id/segments/:segment/split', one, valid('json', splitRequest), (c) => {
     const { id, segment } = c.req.valid('param');
     const { at, id: secondId } = c.req.valid('json');
-    return c.json(splitSegment(c.env.workspace.current.store, id, segment, at, secondId));
+    return c.json(splitSegment(memoryOf(c).store, id, segment, at, secondId));
   })
   .post('/translation-jobs/:id/segments/:segment/join', one, (c) => {
     const { id, segment } = c.req.valid('param');
-    return c.json(joinSegments(c.env.workspace.current.store, id, segment));
+    return c.json(joinSegments(memoryOf(c).store, id, segment));
   });

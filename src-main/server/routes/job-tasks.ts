@@ -11,7 +11,7 @@ import { analysisTable, RATE_WEIGHTS, startAnalysis, weightsOf } from '../../wor
 import { exportJob } from '../../workspace/translation/export.ts';
 import { checkExport } from '../../workspace/translation/export-check.ts';
 import { startPretranslation } from '../../workspace/translation/pretranslation.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -20,27 +20,27 @@ const byId = valid('param', idParameter);
 /** What is done to a translation job as a whole. */
 export const jobTaskRoutes = new Hono<Env>()
   .post('/translation-jobs/:id/analysis', byId, async (c) =>
-    c.json(await startAnalysis(c.env.workspace.current, c.req.valid('param').id), 202),
+    c.json(await startAnalysis(memoryOf(c), c.req.valid('param').id), 202),
   )
   .get('/analyses/:id/export', byId, (c) => {
-    const { jobs, store } = c.env.workspace.current;
+    const { jobs, store } = memoryOf(c);
     const run = jobs.get(c.req.valid('param').id);
     if (run.kind !== 'analyse' || !run.result) throw new UserError(`Job ${run.id} is not a finished analysis.`);
     return asDownload(c, `${run.result.name} analysis.csv`, analysisTable(run.result, weightsOf(store)));
   })
-  .get('/rate-weights', (c) => c.json(weightsOf(c.env.workspace.current.store)))
+  .get('/rate-weights', (c) => c.json(weightsOf(memoryOf(c).store)))
   .put('/rate-weights', valid('json', rateWeights), (c) => {
-    c.env.workspace.current.store.settings.set(RATE_WEIGHTS, c.req.valid('json'));
+    memoryOf(c).store.settings.set(RATE_WEIGHTS, c.req.valid('json'));
     return c.body(null, 204);
   })
   .post('/translation-jobs/:id/pretranslation', byId, valid('json', pretranslationPlan), async (c) =>
-    c.json(await startPretranslation(c.env.workspace.current, c.req.valid('param').id, c.req.valid('json')), 202),
+    c.json(await startPretranslation(memoryOf(c), c.req.valid('param').id, c.req.valid('json')), 202),
   )
   .get('/translation-jobs/:id/export-check', byId, valid('query', exportChoice), (c) =>
-    c.json(checkExport(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('query').document)),
+    c.json(checkExport(memoryOf(c).store, c.req.valid('param').id, c.req.valid('query').document)),
   )
   .get('/translation-jobs/:id/export', byId, valid('query', exportOrder), async (c) => {
     const order = { job: c.req.valid('param').id, ...c.req.valid('query') };
-    const { name, bytes } = await exportJob(c.env.workspace.current, order);
+    const { name, bytes } = await exportJob(memoryOf(c), order);
     return asDownload(c, name, bytes);
   });

@@ -3,7 +3,7 @@ import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
 import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
 import type { OpenMemory } from '../../workspace/open-memory.ts';
 import type { Workspace } from '../../workspace/workspace.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { memoryKey } from '../memory-key.ts';
 import { valid } from '../validation.ts';
 
@@ -28,7 +28,7 @@ export const memoryRoutes = new Hono<Env>()
     const { name, languages } = c.req.valid('json');
     return c.json(status(c.env.workspace, c.env.workspace.create(name, languages)), 201);
   })
-  .get('/memory', (c) => c.json(status(c.env.workspace, c.env.workspace.current)))
+  .get('/memory', (c) => c.json(status(c.env.workspace, memoryOf(c))))
   .put('/memory', valid('json', memoryChoice), (c) =>
     c.json(status(c.env.workspace, c.env.workspace.open(c.req.valid('json').name))),
   );

@@ -12,41 +12,41 @@ import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
 import { addExtraText } from '../../workspace/inspection/extra-text.ts';
 import { modelReport } from '../../workspace/inspection/report.ts';
 import { forgetTuning, trainWith, tune } from '../../workspace/inspection/training-orders.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const modelRoutes = new Hono<Env>()
-  .get('/models', async (c) => c.json(await modelReport(c.env.workspace.current)))
-  .post('/models/reverse', (c) => c.json(c.env.workspace.current.view({ direction: 'reverse' }).models.state(), 202))
+  .get('/models', async (c) => c.json(await modelReport(memoryOf(c))))
+  .post('/models/reverse', (c) => c.json(memoryOf(c).view({ direction: 'reverse' }).models.state(), 202))
   .put('/models/alignment', valid('json', modelChoice), async (c) =>
-    c.json(await trainWith(c.env.workspace.current, c.req.valid('json').model), 202),
+    c.json(await trainWith(memoryOf(c), c.req.valid('json').model), 202),
   )
   .get('/models/export', valid('query', modelExport), async (c) => {
     const { model } = c.req.valid('query');
-    const memory = c.env.workspace.current;
+    const memory = memoryOf(c);
     const name = `${memory.summary().name} ${model === 'arpa' ? 'language-model' : model}.${MODEL_FILES[model]}`;
     const bytes = await memory.download(MODEL_FILES[model], { model });
     return asDownload(c, name, bytes);
   })
   .post('/tuning', valid('query', tuningOptions), async (c) => {
     const { engines, ...options } = c.req.valid('query');
-    const { incoming, workspace } = c.env;
-    const memory = workspace.current;
+    const { incoming } = c.env;
+    const memory = memoryOf(c);
     const set = hasUpload(incoming)
       ? await readUploadedTest(uploadsOf(incoming), memory.store.languages, options)
       : undefined;
     return c.json(await tune(memory, { engines, set }), 202);
   })
   .delete('/tuning/:engine', valid('param', engineParameter), (c) => {
-    forgetTuning(c.env.workspace.current.store, c.req.valid('param').engine);
+    forgetTuning(memoryOf(c).store, c.req.valid('param').engine);
     return c.body(null, 204);
   })
   .post('/extra-texts', valid('query', textOptions), async (c) => {
-    const { incoming, workspace } = c.env;
-    return c.json(await addExtraText(workspace.current.jobs, uploadsOf(incoming), c.req.valid('query').encoding), 202);
+    const { incoming } = c.env;
+    return c.json(await addExtraText(memoryOf(c).jobs, uploadsOf(incoming), c.req.valid('query').encoding), 202);
   })
   .delete('/extra-texts/:id', valid('param', idParameter), (c) => {
-    c.env.workspace.current.store.extraTexts.delete(c.req.valid('param').id);
+    memoryOf(c).store.extraTexts.delete(c.req.valid('param').id);
     return c.body(null, 204);
   });

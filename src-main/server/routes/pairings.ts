@@ -4,7 +4,7 @@ import { fileOptions, idParameter, segment } from '../../../src-shared/api/schem
 import { DOUBTFUL } from '../../../src-shared/pairing.ts';
 import { startPairing } from '../../workspace/bitext/uploads.ts';
 import { authorOf } from '../author.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -24,23 +24,23 @@ const adoption = z.object({ collection: z.string(), min: probability.default(DOU
 const byId = valid('param', idParameter);
 
 export const pairingRoutes = new Hono<Env>()
-  .get('/pairings', (c) => c.json(c.env.workspace.current.store.pairings.list()))
+  .get('/pairings', (c) => c.json(memoryOf(c).store.pairings.list()))
   .post('/pairings', valid('query', fileOptions.pick({ encoding: true })), async (c) =>
-    c.json(await startPairing(c.env.workspace.current.jobs, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
+    c.json(await startPairing(memoryOf(c).jobs, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
   )
-  .get('/pairings/:id', byId, (c) => c.json(c.env.workspace.current.store.pairings.get(c.req.valid('param').id)))
+  .get('/pairings/:id', byId, (c) => c.json(memoryOf(c).store.pairings.get(c.req.valid('param').id)))
   .patch('/pairings/:id', byId, valid('json', edit), (c) => {
     const { version, ...change } = c.req.valid('json');
-    c.env.workspace.current.store.pairings.edit(c.req.valid('param').id, version, change);
+    memoryOf(c).store.pairings.edit(c.req.valid('param').id, version, change);
     return c.body(null, 204);
   })
   .delete('/pairings/:id', byId, (c) => {
-    c.env.workspace.current.store.pairings.delete(c.req.valid('param').id);
+    memoryOf(c).store.pairings.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/pairings/:id/examples', byId, valid('json', adoption), (c) => {
     const { collection, min } = c.req.valid('json');
     const input = { id: c.req.valid('param').id, collection, least: min, author: authorOf(c.env) };
-    const { jobs } = c.env.workspace.current;
+    const { jobs } = memoryOf(c);
     return c.json(jobs.start({ kind: 'adopt', title: 'Adding examples', input, finish: (report) => report }), 202);
   });

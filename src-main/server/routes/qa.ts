@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { idParameter, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_WARNING_KEY_LENGTH } from '../../../src-shared/qa.ts';
 import { checkDraft, checkJob } from '../../workspace/proofing/qa.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 const byId = valid('param', idParameter);
@@ -15,15 +15,16 @@ const dismissals = z.object({
 
 export const qaRoutes = new Hono<Env>()
   .get('/translation-jobs/:id/qa', byId, async (c) =>
-    c.json(await checkJob(c.env.workspace.current, c.env.workspace.speller, c.req.valid('param').id)),
+    c.json(await checkJob(memoryOf(c), c.env.workspace.speller, c.req.valid('param').id)),
   )
   .post('/translation-jobs/:id/qa', byId, valid('json', draft), async (c) => {
     const { segment, target } = c.req.valid('json');
-    const { current, speller } = c.env.workspace;
-    return c.json(await checkDraft(current, speller, c.req.valid('param').id, segment, target));
+    const { speller } = c.env.workspace;
+    const memory = memoryOf(c);
+    return c.json(await checkDraft(memory, speller, c.req.valid('param').id, segment, target));
   })
   .put('/translation-jobs/:id/qa/dismissals', byId, valid('json', dismissals), (c) => {
     const { warnings, dismissed } = c.req.valid('json');
-    c.env.workspace.current.store.dismissals.set(c.req.valid('param').id, warnings, dismissed);
+    memoryOf(c).store.dismissals.set(c.req.valid('param').id, warnings, dismissed);
     return c.body(null, 204);
   });

@@ -4,7 +4,7 @@ import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH, TERM_FORMATS } from '../../../src-shared/terms.ts';
 import { openCandidates } from '../../workspace/proofing/candidates.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -22,33 +22,33 @@ const byId = valid('param', idParameter);
 
 export const termRoutes = new Hono<Env>()
   .get('/terms', valid('query', search), async (c) =>
-    c.json(await c.env.workspace.current.proofing.service.search(c.req.valid('query'))),
+    c.json(await memoryOf(c).proofing.service.search(c.req.valid('query'))),
   )
   .post('/terms', valid('json', term.extend({ status: status.default('approved') })), (c) =>
-    c.json(c.env.workspace.current.store.terms.add(c.req.valid('json')), 201),
+    c.json(memoryOf(c).store.terms.add(c.req.valid('json')), 201),
   )
   .patch('/terms/:id', byId, valid('json', term.partial()), (c) =>
-    c.json(c.env.workspace.current.store.terms.edit(c.req.valid('param').id, c.req.valid('json'))),
+    c.json(memoryOf(c).store.terms.edit(c.req.valid('param').id, c.req.valid('json'))),
   )
   .delete('/terms/:id', byId, (c) => {
-    c.env.workspace.current.store.terms.delete(c.req.valid('param').id);
+    memoryOf(c).store.terms.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .get('/terms/export', valid('query', z.object({ format: z.enum(TERM_FORMATS) })), async (c) => {
     const { format } = c.req.valid('query');
-    const memory = c.env.workspace.current;
+    const memory = memoryOf(c);
     const name = `${memory.summary().name} terms.${format}`;
     const bytes = await memory.download(format, { terms: true });
     return asDownload(c, name, bytes);
   })
   .post('/term-matches', valid('json', z.object({ view: memoryView, source: segment })), async (c) => {
     const { view, source } = c.req.valid('json');
-    return c.json(await c.env.workspace.current.proofing.service.recognise(view.direction, source));
+    return c.json(await memoryOf(c).proofing.service.recognise(view.direction, source));
   })
-  .get('/term-candidates', async (c) => c.json(await openCandidates(c.env.workspace.current)))
-  .get('/rejected-terms', (c) => c.json(c.env.workspace.current.store.terms.rejected()))
+  .get('/term-candidates', async (c) => c.json(await openCandidates(memoryOf(c))))
+  .get('/rejected-terms', (c) => c.json(memoryOf(c).store.terms.rejected()))
   .put('/rejected-terms', valid('json', pair.extend({ rejected: z.boolean() })), (c) => {
     const { rejected, ...candidate } = c.req.valid('json');
-    c.env.workspace.current.store.terms.setRejected(candidate, rejected);
+    memoryOf(c).store.terms.setRejected(candidate, rejected);
     return c.body(null, 204);
   });

@@ -12,7 +12,7 @@ import { previewDocuments, uploadDocuments } from '../../workspace/translation/d
 import { setSentenceExceptions } from '../../workspace/translation/exceptions.ts';
 import { changeJob, removeDocument } from '../../workspace/translation/jobs.ts';
 import { SENTENCE_EXCEPTIONS } from '../../workspace/translation/reading.ts';
-import type { Env } from '../context.ts';
+import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -20,33 +20,31 @@ const job = valid('param', idParameter);
 
 export const translationJobRoutes = new Hono<Env>()
   .post('/document-previews', valid('query', readingOptions), async (c) =>
-    c.json(await previewDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), c.req.valid('query'))),
+    c.json(await previewDocuments(memoryOf(c), uploadsOf(c.env.incoming), c.req.valid('query'))),
   )
-  .get('/translation-jobs', (c) => c.json(c.env.workspace.current.store.translationJobs.all()))
+  .get('/translation-jobs', (c) => c.json(memoryOf(c).store.translationJobs.all()))
   .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
     const { encoding, ...options } = c.req.valid('query');
-    return c.json(await uploadDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), options, encoding), 201);
+    return c.json(await uploadDocuments(memoryOf(c), uploadsOf(c.env.incoming), options, encoding), 201);
   })
-  .get('/translation-jobs/:id', job, (c) =>
-    c.json(c.env.workspace.current.store.translationJobs.get(c.req.valid('param').id)),
-  )
+  .get('/translation-jobs/:id', job, (c) => c.json(memoryOf(c).store.translationJobs.get(c.req.valid('param').id)))
   .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
-    c.json(changeJob(c.env.workspace.current.store, c.req.valid('param').id, c.req.valid('json'))),
+    c.json(changeJob(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json'))),
   )
   .delete('/translation-jobs/:id', job, (c) => {
-    c.env.workspace.current.store.translationJobs.delete(c.req.valid('param').id);
+    memoryOf(c).store.translationJobs.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/translation-jobs/:id/documents', job, valid('query', documentOptions), async (c) => {
     const [{ id }, { encoding }] = [c.req.valid('param'), c.req.valid('query')];
-    return c.json(await uploadDocuments(c.env.workspace.current, uploadsOf(c.env.incoming), id, encoding), 201);
+    return c.json(await uploadDocuments(memoryOf(c), uploadsOf(c.env.incoming), id, encoding), 201);
   })
   .delete('/translation-jobs/:id/documents/:document', valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');
-    return c.json(removeDocument(c.env.workspace.current.store, id, document));
+    return c.json(removeDocument(memoryOf(c).store, id, document));
   })
-  .get('/sentence-exceptions', (c) => c.json(c.env.workspace.current.store.settings.get(SENTENCE_EXCEPTIONS) ?? []))
+  .get('/sentence-exceptions', (c) => c.json(memoryOf(c).store.settings.get(SENTENCE_EXCEPTIONS) ?? []))
   .put('/sentence-exceptions', valid('json', sentenceExceptions), (c) => {
-    setSentenceExceptions(c.env.workspace.current.store, c.req.valid('json'));
+    setSentenceExceptions(memoryOf(c).store, c.req.valid('json'));
     return c.body(null, 204);
   });
