@@ -1,12 +1,13 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Database } from './driver.ts';
 import { FORMAT_1 } from './format-1/index.ts';
+import { upgradeToFormat2 } from './format-2/index.ts';
 
 /** "Exmp", in the header of every memory file. */
 const APPLICATION_ID = 0x45786d70;
 
 /** A file's format version is the number of these that it has had. Append only: never change one that is released. */
-const MIGRATIONS = [FORMAT_1];
+const MIGRATIONS: ((db: Database) => void)[] = [(db) => db.exec(FORMAT_1), upgradeToFormat2];
 
 export const FORMAT_VERSION = MIGRATIONS.length;
 
@@ -28,7 +29,7 @@ export function checkFormat(db: Database): void {
 export function migrate(db: Database): void {
   if (formatVersion(db) === FORMAT_VERSION) return;
   db.transaction(() => {
-    for (const migration of MIGRATIONS.slice(formatVersion(db))) db.exec(migration);
+    for (const migration of MIGRATIONS.slice(formatVersion(db))) migration(db);
     db.pragma(`application_id = ${APPLICATION_ID}`);
     db.pragma(`user_version = ${FORMAT_VERSION}`);
   }).immediate();

@@ -1,0 +1,11 @@
+import type { Database } from '../driver.ts';
+import { upgradeHistory } from './history.ts';
+import { upgradeMemory } from './memory.ts';
+import { upgradeTranslationJobs } from './translation-jobs.ts';
+
+/** Turns a memory of format version 1 into one of version 2. */
+export function upgradeToFormat2(db: Database): void {
+  upgradeMemory(db);
+  upgradeHistory(db);
+  upgradeTranslationJobs(db);
+}

@@ -1,0 +1,3 @@
+import type { Database } from '../driver.ts';
+
+export function upgradeMemory(_db: Database): void {}
