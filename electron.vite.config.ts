@@ -11,7 +11,7 @@ export default defineConfig({
           cli: 'src-main/cli/main.ts',
           desktop: 'src-main/desktop/main.ts',
           server: 'src-main/server/main.ts',
-          worker: 'src-main/workspace/threads/worker.ts',
+          worker: 'src-main/worker/main.ts',
         },
       },
     },

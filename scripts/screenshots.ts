@@ -3,8 +3,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
+import { Workspace } from '../src-main/memory/workspace.ts';
 import { startServer } from '../src-main/server/server.ts';
-import { Workspace } from '../src-main/workspace/workspace.ts';
 import { launchOptions } from './chromium.ts';
 
 const SENTENCE = 'Unplug the oven before replacing the door seal.';

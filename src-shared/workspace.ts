@@ -7,7 +7,7 @@ import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
-import type { PretranslationReport } from './translation-job.ts';
+import type { DocumentPreview, PretranslationReport } from './translation-job.ts';
 
 export interface MemorySummary {
   /** The file's name without its extension. */
@@ -19,8 +19,8 @@ export interface MemorySummary {
 /** A file in the memories folder: a memory, or why it cannot be opened. */
 export type ListedMemory = MemorySummary | { name: string; error: string };
 
-/** What each kind of background job leaves when it is done. */
-export interface JobResults {
+/** What each kind of activity leaves when it is done. */
+export interface ActivityResults {
   import: ImportReport;
   preview: TablePreview;
   /** The warnings. */
@@ -38,6 +38,7 @@ export interface JobResults {
   backup: Backup;
   /** Reads documents into a translation job, and gives that job's id. */
   documents: number;
+  'document-preview': DocumentPreview[];
   analyse: Analysis;
   pretranslate: PretranslationReport;
   audit: AuditSummary;
@@ -48,9 +49,10 @@ export interface JobResults {
   mine: MiningReport;
 }
 
-export type JobKind = keyof JobResults;
+export type ActivityKind = keyof ActivityResults;
 
-export interface JobStatus<Kind extends JobKind = JobKind> {
+/** Long work in the background. The routes call it a job. */
+export interface Activity<Kind extends ActivityKind = ActivityKind> {
   id: number;
   kind: Kind;
   title: string;
@@ -64,8 +66,10 @@ export interface JobStatus<Kind extends JobKind = JobKind> {
   error?: string;
 }
 
-/** A job with its result, which is there once its state is `done`. */
-export type JobOutcome = { [Kind in JobKind]: JobStatus<Kind> & { result?: JobResults[Kind] } }[JobKind];
+/** An activity with its result, which is there once its state is `done`. */
+export type ActivityOutcome = {
+  [Kind in ActivityKind]: Activity<Kind> & { result?: ActivityResults[Kind] };
+}[ActivityKind];
 
 export interface ModelState {
   canMatch: boolean;
@@ -76,9 +80,9 @@ export interface ModelState {
   tuned: boolean;
   /** Examples added, edited or deleted since the models were trained. They count in suggestions all the same. */
   changes: number;
-  /** The job that is bringing the models up to date. */
-  job?: JobStatus;
-  /** Why no job is, though the models need one: the last was cancelled, or failed. */
+  /** The activity that is bringing the models up to date. */
+  job?: Activity;
+  /** Why none is, though the models need one: the last was cancelled, or failed. */
   halted?: string;
   /** Changes whenever a match or a suggestion may have changed. */
   version: string;

@@ -1,6 +1,6 @@
 // What the server is killed in the middle of. Each enters in the ledger what the server has acknowledged.
 import { Memory } from '../../src-main/store/memory.ts';
-import { createJob } from '../../src-main/workspace/translation/jobs.ts';
+import { createJob } from '../../src-main/workbench/jobs.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { type apiAt, upload } from '../../test/support/server.ts';
 import { BULK_SIZE, IMPORT_SIZE, JOB, type Ledger } from './ledger.ts';

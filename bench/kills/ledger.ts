@@ -1,8 +1,8 @@
+import { inForeground } from '../../src-main/background/memory-runner.ts';
+import { prepareEngine } from '../../src-main/memory/engines/prepare.ts';
+import { createEngine } from '../../src-main/memory/engines/update.ts';
 import { openDatabase } from '../../src-main/store/driver.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { createEngine } from '../../src-main/workspace/engines/update.ts';
-import { inForeground } from '../../src-main/workspace/jobs/context.ts';
-import { prepareEngine } from '../../src-main/workspace/models/prepare.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 
 /** More than two batches of an import. */

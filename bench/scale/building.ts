@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
+import { forgetTuning } from '../../src-main/memory/engines/training-orders.ts';
+import { USUALLY_TUNED } from '../../src-main/memory/models/settings.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { forgetTuning } from '../../src-main/workspace/inspection/training-orders.ts';
-import { USUALLY_TUNED } from '../../src-main/workspace/models/settings.ts';
 import { type Cost, watch } from './watched.ts';
 
 export interface Built {

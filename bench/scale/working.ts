@@ -1,7 +1,7 @@
 // A long day's work on an open memory, with text of another kind than its own: `europarl`.
 import { seededRandom, shuffle } from '../../src-main/engine/random.ts';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { upload } from '../../test/support/server.ts';
 import { dataLines } from '../data.ts';
 import { percentile95 } from '../quality.ts';
@@ -34,7 +34,7 @@ export async function* work(served: Served, importSize: number, toTheEnd: boolea
   const imported = pairs.slice(0, Math.max(LEAST_IMPORT, importSize));
   const side = (at: number): string => imported.map((pair) => `${pair[at]}\n`).join('');
   const files = upload({ 'more.en': side(0), 'more.fr': side(1) });
-  const { id } = await translator.call<JobStatus>('POST', '/imports?parallel=true', files);
+  const { id } = await translator.call<Activity>('POST', '/imports?parallel=true', files);
   const isImporting = ({ jobs }: MemoryStatus): boolean => {
     const job = jobs.find((listed) => listed.id === id);
     if (job?.error) throw new Error(job.error);

@@ -1,9 +1,9 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { Activities } from '../../src-main/background/activities.ts';
+import { Curation } from '../../src-main/memory/examples/curation.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { Curation } from '../../src-main/workspace/examples/curation.ts';
-import { JobList } from '../../src-main/workspace/jobs/job-list.ts';
 import { type ExampleQuery, SORT_KEYS } from '../../src-shared/browsing.ts';
 import type { ChangeRequest } from '../../src-shared/bulk-change.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
@@ -73,7 +73,7 @@ async function once(name: string, work: () => Promise<unknown>): Promise<Figure>
 }
 
 async function* measureOn(memory: Memory): AsyncIterable<Figure> {
-  const curation = new Curation(memory, new JobList(memory.path));
+  const curation = new Curation(memory, new Activities(memory.path));
   const page = (query: ExampleQuery, offset = 0): Promise<unknown> => curation.finder.ask('page', query, offset, PAGE);
   try {
     yield await once('The first page, before there is an index', () => page({}));

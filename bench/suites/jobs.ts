@@ -3,18 +3,18 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
-import { importFiles } from '../../src-main/workspace/import.ts';
-import type { OpenMemory } from '../../src-main/workspace/open-memory.ts';
-import { startAnalysis } from '../../src-main/workspace/translation/analysis.ts';
-import { confirmSegment } from '../../src-main/workspace/translation/confirm.ts';
-import { uploadDocuments } from '../../src-main/workspace/translation/documents.ts';
-import { exportJob } from '../../src-main/workspace/translation/export.ts';
-import { matchesForSegment } from '../../src-main/workspace/translation/matches.ts';
-import { startPretranslation } from '../../src-main/workspace/translation/pretranslation.ts';
-import { jobSegments, saveSegments } from '../../src-main/workspace/translation/segments.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
+import { importFiles } from '../../src-main/memory/import/import.ts';
+import type { OpenMemory } from '../../src-main/memory/open-memory.ts';
+import { Workspace } from '../../src-main/memory/workspace.ts';
+import { startAnalysis } from '../../src-main/workbench/analysis.ts';
+import { confirmSegment } from '../../src-main/workbench/confirm.ts';
+import { uploadDocuments } from '../../src-main/workbench/documents.ts';
+import { exportJob } from '../../src-main/workbench/export.ts';
+import { matchesForSegment } from '../../src-main/workbench/matches.ts';
+import { startPretranslation } from '../../src-main/workbench/pretranslation.ts';
+import { jobSegments, saveSegments } from '../../src-main/workbench/segments.ts';
 import type { JobSegment } from '../../src-shared/translation-job.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { dataLines, dataPath } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
 import { wordFile } from '../word-file.ts';
@@ -33,7 +33,8 @@ export default async function* jobsSuite(): AsyncIterable<Figure> {
     await importFiles({ memory: path, files, parallel: true, from: 'en', to: 'fr' });
     const open = workspace.openPath(path);
     await open.models.snapshot('index');
-    while (!open.models.state().halted) await Promise.all(open.jobs.list().map(({ id }) => open.jobs.cancel(id)));
+    while (!open.models.state().halted)
+      await Promise.all(open.activities.list().map(({ id }) => open.activities.cancel(id)));
     yield* working(open);
   } finally {
     await workspace.close();
@@ -52,8 +53,8 @@ async function* working(open: OpenMemory): AsyncIterable<Figure> {
   yield { name: `Make a job of ${size}`, measured: seconds(made) };
   yield { name: 'Send them to the editor', measured: seconds(sent) };
 
-  async function inBackground(name: string, start: () => Promise<JobStatus>): Promise<Figure> {
-    const run = await timed(async () => open.jobs.ended((await start()).id));
+  async function inBackground(name: string, start: () => Promise<Activity>): Promise<Figure> {
+    const run = await timed(async () => open.activities.ended((await start()).id));
     if (run.result.state !== 'done') throw new Error(run.result.error);
     return { name, measured: seconds(run) };
   }

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { withThreads } from '../../src-main/background/pool.ts';
 import { type AlignerOptions, trainAligner } from '../../src-main/engine/alignment/aligner.ts';
 import { type Bitext, linksAt } from '../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../src-main/engine/alignment/ladder/ladder.ts';
@@ -7,7 +8,6 @@ import type { ModelName } from '../../src-main/engine/alignment/ladder/schedule.
 import { spacedWords } from '../../src-main/engine/alignment/plain-text.ts';
 import { joinScoredLinks } from '../../src-main/engine/alignment/scored-links.ts';
 import { chooseLinks, type Linking } from '../../src-main/engine/alignment/symmetrise.ts';
-import { withThreads } from '../../src-main/workspace/threads/pool.ts';
 import { bitextOfLines } from '../../test/support/bitext.ts';
 import { alignmentErrorRate, parseGoldLinks } from '../aer.ts';
 import { dataLines } from '../data.ts';

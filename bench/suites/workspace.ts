@@ -2,11 +2,11 @@ import { mkdtempSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
-import { importFiles } from '../../src-main/workspace/import.ts';
-import { inForeground } from '../../src-main/workspace/jobs/context.ts';
-import { trainMemory } from '../../src-main/workspace/models/training.ts';
-import type { OpenMemory } from '../../src-main/workspace/open-memory.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
+import { inForeground } from '../../src-main/background/memory-runner.ts';
+import { importFiles } from '../../src-main/memory/import/import.ts';
+import { trainMemory } from '../../src-main/memory/models/training.ts';
+import type { OpenMemory } from '../../src-main/memory/open-memory.ts';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { dataLines, dataPath } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
@@ -61,7 +61,7 @@ async function* confirming(memory: OpenMemory): AsyncIterable<Figure> {
       });
       seconds += cpu;
       const { job } = memory.models.state();
-      if (job) await memory.jobs.cancel(job.id);
+      if (job) await memory.activities.cancel(job.id);
     }
     laps.push((1000 * seconds) / LAP);
   }

@@ -1,4 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { withThreads } from '../background/pool.ts';
 import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD } from '../engine/alignment/aligner.ts';
 import { linksAt } from '../engine/alignment/bitext.ts';
 import { linkNotation, paperNotation } from '../engine/alignment/notation.ts';
@@ -6,7 +7,6 @@ import { spacedWords } from '../engine/alignment/plain-text.ts';
 import { alignText } from '../engine/alignment/repeats.ts';
 import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
 import { sentenceCount } from '../engine/corpus/sentences.ts';
-import { withThreads } from '../workspace/threads/pool.ts';
 import { chosenModel, ladderOptions, reportPerplexity } from './align-ladder.ts';
 import { readBitext } from './bitext-files.ts';
 import { printLine } from './lines.ts';
@@ -70,7 +70,7 @@ async function align(sourcePath: string, targetPath: string, options: Options, c
   const { alignments } = await withProgress((report) =>
     withThreads(
       options.threads,
-      (job) => alignText(bitext, chosen, job),
+      (runner) => alignText(bitext, chosen, runner),
       chosen.model === 'best' ? report : reportPerplexity,
     ),
   );

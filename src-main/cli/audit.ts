@@ -1,9 +1,9 @@
 import { type Command, Option } from 'commander';
 import { FAULT_KINDS, type FaultKind } from '../../src-shared/audit.ts';
-import { audit } from '../workspace/bitext/audit.ts';
-import { collectionId } from '../workspace/export.ts';
-import type { MemoryJob } from '../workspace/jobs/context.ts';
-import { runJob } from './engine.ts';
+import type { MemoryRunner } from '../background/memory-runner.ts';
+import { audit } from '../memory/bitext/audit.ts';
+import { collectionId } from '../memory/export/export.ts';
+import { runOnMemory } from './engine.ts';
 import { asJsonLine, printLine } from './lines.ts';
 import { integer, probability, threadsOption } from './options.ts';
 
@@ -28,18 +28,19 @@ export function addAuditCommand(program: Command): void {
     .option('--kept', 'also print the findings that were kept in the review queue')
     .addOption(threadsOption())
     .action(async (path: string, options: Options) => {
-      for (const line of await runJob(path, options.threads, (job) => linesOf(options, job))) await printLine(line);
+      for (const line of await runOnMemory(path, options.threads, (runner) => linesOf(options, runner)))
+        await printLine(line);
     });
 }
 
 /** Each example of a set of duplicates or of a conflict has a line, and `group` names the set by its first id. */
-async function linesOf(options: Options, job: MemoryJob): Promise<string[]> {
+async function linesOf(options: Options, runner: MemoryRunner): Promise<string[]> {
   const { kind: kinds = FAULT_KINDS, collection: name, min, top } = options;
-  const collection = name === undefined ? name : await job.withMemory((memory) => collectionId(memory, name));
-  const wanted = (await audit({ collection }, job)).findings
+  const collection = name === undefined ? name : await runner.withMemory((memory) => collectionId(memory, name));
+  const wanted = (await audit({ collection }, runner)).findings
     .filter(({ kind, score, kept }) => kinds.includes(kind) && score >= min && (options.kept || !kept))
     .slice(0, top);
-  return job.withMemory((memory) =>
+  return runner.withMemory((memory) =>
     wanted.flatMap(({ examples, kind, score, reason, repair }) =>
       memory.examples.stored(examples).map(({ id, source, target }) =>
         asJsonLine({

@@ -1,17 +1,17 @@
 import { Option } from 'commander';
 import type { EngineName } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
-import type { EngineSeed } from '../workspace/engines/update.ts';
-import { inForeground, type MemoryJob } from '../workspace/jobs/context.ts';
-import { prepareEngine } from '../workspace/models/prepare.ts';
-import type { Readiness } from '../workspace/models/snapshot.ts';
+import { inForeground, type MemoryRunner } from '../background/memory-runner.ts';
+import { prepareEngine } from '../memory/engines/prepare.ts';
+import type { EngineSeed } from '../memory/engines/update.ts';
+import type { Readiness } from '../memory/models/snapshot.ts';
 import { withProgress } from './progress.ts';
 
 /** Runs long work on a memory, with a progress bar. */
-export function runJob<Result>(
+export function runOnMemory<Result>(
   path: string,
   threads: number,
-  work: (job: MemoryJob) => Promise<Result>,
+  work: (runner: MemoryRunner) => Promise<Result>,
 ): Promise<Result> {
   return withProgress((report) => inForeground(path, { threads, report }, work));
 }
@@ -23,7 +23,7 @@ export function loadEngine(
   threads: number,
   direction: Direction = 'forward',
 ): Promise<EngineSeed> {
-  return runJob(path, threads, (job) => prepareEngine(readiness, job, { direction }));
+  return runOnMemory(path, threads, (runner) => prepareEngine(readiness, runner, { direction }));
 }
 
 export function reverseOption(): Option {

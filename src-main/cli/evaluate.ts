@@ -1,10 +1,10 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
-import { evaluate } from '../workspace/evaluation/evaluate.ts';
-import { segmentTable, TABLE_FORMATS } from '../workspace/evaluation/table.ts';
-import { checkDestination, replaceFile } from '../workspace/export/file.ts';
-import { directionOf, enginesOption, reverseOption, runJob } from './engine.ts';
+import { evaluate } from '../memory/evaluation/evaluate.ts';
+import { segmentTable, TABLE_FORMATS } from '../memory/evaluation/table.ts';
+import { checkDestination, replaceFile } from '../memory/export/file.ts';
+import { directionOf, enginesOption, reverseOption, runOnMemory } from './engine.ts';
 import { evaluationReport } from './evaluation-report.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, integer, threadsOption } from './options.ts';
@@ -54,7 +54,7 @@ async function run(path: string, options: Options, command: Command): Promise<vo
 
   const test = options.test && (await readTestSet(options.test, options.encoding));
   const request = { direction: directionOf(options), engines, test, size, seed };
-  const evaluation = await runJob(path, options.threads, (job) => evaluate(request, job));
+  const evaluation = await runOnMemory(path, options.threads, (runner) => evaluate(request, runner));
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
   if (output && format) await replaceFile(output, [segmentTable(evaluation, format)]);
 }

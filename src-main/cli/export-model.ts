@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { checkDestination } from '../workspace/export/file.ts';
-import { exportModel, MODEL_KINDS, type ModelKind } from '../workspace/export/model.ts';
+import { checkDestination } from '../memory/export/file.ts';
+import { exportModel, MODEL_KINDS, type ModelKind } from '../memory/export/model.ts';
 import { loadEngine } from './engine.ts';
 import { interruptible } from './interruption.ts';
 import { printLine } from './lines.ts';

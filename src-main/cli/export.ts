@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { EXPORT_EXTENSIONS, exportMemory } from '../workspace/export.ts';
+import { EXPORT_EXTENSIONS, exportMemory } from '../memory/export/export.ts';
 import { interruptible } from './interruption.ts';
 import { printLine } from './lines.ts';
 import { threadsOption } from './options.ts';

@@ -1,7 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { ImportReport } from '../../src-shared/import.ts';
-import { IMPORT_EXTENSIONS } from '../workspace/import/files.ts';
-import { type ImportRequest, importFiles } from '../workspace/import.ts';
+import { IMPORT_EXTENSIONS } from '../memory/import/files.ts';
+import { type ImportRequest, importFiles } from '../memory/import/import.ts';
 import { interruptible } from './interruption.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, language, threadsOption } from './options.ts';

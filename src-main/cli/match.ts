@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { plainSegment } from '../../src-shared/segment.ts';
-import { mapWithEngines } from '../workspace/engines/batch.ts';
+import { mapWithEngines } from '../memory/engines/batch.ts';
 import { directionOf, loadEngine, reverseOption } from './engine.ts';
 import { asJsonLine, printLine } from './lines.ts';
 import { encodingOption, integer, threadsOption } from './options.ts';

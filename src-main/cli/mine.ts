@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { MINING_THRESHOLD, REVIEW_COLLECTION } from '../../src-shared/mining.ts';
-import { corpusAt, type MiningOrder, mine, queueMined } from '../workspace/bitext/mine.ts';
-import { runJob } from './engine.ts';
+import { corpusAt, type MiningOrder, mine, queueMined } from '../memory/bitext/mine.ts';
+import { runOnMemory } from './engine.ts';
 import { asJsonLine, printLine } from './lines.ts';
 import { encodingOption, probability, threadsOption } from './options.ts';
 import { printWarning } from './remarks.ts';
@@ -26,9 +26,9 @@ export function addMineCommand(program: Command): void {
     .addOption(threadsOption())
     .action(async (path: string, source: string, target: string, { min, add, encoding, threads }: Options) => {
       const order: MiningOrder = { corpora: [corpusAt(source), corpusAt(target)], least: min, encoding };
-      const { mining, queued } = await runJob(path, threads, async (job) => {
-        const mining = await mine(order, job);
-        return { mining, queued: add && (await queueMined(mining, order, job)) };
+      const { mining, queued } = await runOnMemory(path, threads, async (runner) => {
+        const mining = await mine(order, runner);
+        return { mining, queued: add && (await queueMined(mining, order, runner)) };
       });
       mining.warnings.forEach(printWarning);
       if (queued) console.error(`${queued.added} added to "${REVIEW_COLLECTION}"; ${queued.merged} known already`);

@@ -4,12 +4,12 @@ import { UserError } from '../../src-shared/errors.ts';
 import { languageFit } from '../../src-shared/language.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import { DOUBTFUL } from '../../src-shared/pairing.ts';
-import { addAligned } from '../workspace/bitext/adding.ts';
-import { examplesOf, type PairingJob, pairDocuments } from '../workspace/bitext/pair.ts';
-import { pairLines } from '../workspace/bitext/pair-lines.ts';
-import { reversed } from '../workspace/bitext/sentences.ts';
-import { withThreads } from '../workspace/threads/pool.ts';
-import { runJob } from './engine.ts';
+import { withThreads } from '../background/pool.ts';
+import { addAligned } from '../memory/bitext/adding.ts';
+import { examplesOf, type PairingRunner, pairDocuments } from '../memory/bitext/pair.ts';
+import { pairLines } from '../memory/bitext/pair-lines.ts';
+import { reversed } from '../memory/bitext/sentences.ts';
+import { runOnMemory } from './engine.ts';
 import { asJsonLine, printLine } from './lines.ts';
 import { encodingOption, language, probability, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
@@ -52,15 +52,15 @@ export function addPairCommand(program: Command): void {
       if (!memory && options.add !== undefined) command.error('error: --add needs --memory');
       if (!memory && !(from && to)) command.error('error: give --from and --to, or --memory');
       const lines = await (memory
-        ? runJob(memory, threads, async (job) => {
-            const own = await job.withMemory(({ languages }) => languages);
+        ? runOnMemory(memory, threads, async (runner) => {
+            const own = await runner.withMemory(({ languages }) => languages);
             const reverse = isReverse(own, options);
-            return linesOf([source, target], reverse ? reversed(own) : own, options, { ...job, reverse });
+            return linesOf([source, target], reverse ? reversed(own) : own, options, { ...runner, reverse });
           })
         : withProgress((report) =>
             withThreads(
               threads,
-              (job) => linesOf([source, target], { source: `${from}`, target: `${to}` }, options, job),
+              (runner) => linesOf([source, target], { source: `${from}`, target: `${to}` }, options, runner),
               report,
             ),
           ));
@@ -76,21 +76,26 @@ function isReverse(own: LanguagePair, { from, to, memory }: Options): boolean {
   throw new UserError(`${memory} is from ${own.source} to ${own.target}. Name a memory in the documents' languages.`);
 }
 
-async function linesOf(paths: Paths, languages: LanguagePair, options: Options, job: PairingJob): Promise<string[]> {
+async function linesOf(
+  paths: Paths,
+  languages: LanguagePair,
+  options: Options,
+  runner: PairingRunner,
+): Promise<string[]> {
   const { encoding, add: collection, min = collection === undefined ? 0 : DOUBTFUL } = options;
   const [source, target] = paths.map((path) => ({ name: path, path }));
   if (options.lines) {
-    const links = await pairLines([source, target], encoding, job);
+    const links = await pairLines([source, target], encoding, runner);
     return links.map((link) => `[${link.source.join(', ')}]:[${link.target.join(', ')}]`);
   }
-  const pairing = await pairDocuments([source, target], { languages, encoding }, job);
+  const pairing = await pairDocuments([source, target], { languages, encoding }, runner);
   pairing.warnings.forEach(printWarning);
   if (collection !== undefined) {
     const [one, other] = paths.map((path) => basename(path));
-    const rows = pairing.rows.map((row) => (job.reverse ? { ...row, source: row.target, target: row.source } : row));
+    const rows = pairing.rows.map((row) => (runner.reverse ? { ...row, source: row.target, target: row.source } : row));
     const examples = examplesOf({ ...pairing, source: one, rows }, min);
     const addition = { name: `${one} aligned with ${other}`, collection };
-    const report = await job.withMemory?.((memory) => addAligned(memory, examples, addition, job));
+    const report = await runner.withMemory?.((memory) => addAligned(memory, examples, addition, runner));
     console.error(`${report?.added} added to "${collection}"; ${report?.merged} known already`);
   }
   return examplesOf(pairing, min).map(({ source, target, score }) =>

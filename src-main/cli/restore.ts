@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import type { Command } from 'commander';
 import { UserError } from '../../src-shared/errors.ts';
-import { BackupFolder } from '../workspace/backups/folder.ts';
-import { restoreBackup } from '../workspace/backups/restore.ts';
+import { BackupFolder } from '../memory/backups/folder.ts';
+import { restoreBackup } from '../memory/backups/restore.ts';
 import { printLine } from './lines.ts';
 
 export function addRestoreCommand(program: Command): void {

@@ -2,10 +2,10 @@ import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ALIGNER_NAMES, type AlignerName } from '../engine/alignment/aligner.ts';
 import type { DecoderName } from '../engine/smt/systems.ts';
-import { loadSnapshot } from '../workspace/models/indexing.ts';
-import { ALIGNMENT, TUNABLE_ENGINES, USUALLY_TUNED } from '../workspace/models/settings.ts';
-import { trainMemory } from '../workspace/models/training.ts';
-import { directionOf, enginesOption, reverseOption, runJob } from './engine.ts';
+import { loadSnapshot } from '../memory/models/indexing.ts';
+import { ALIGNMENT, TUNABLE_ENGINES, USUALLY_TUNED } from '../memory/models/settings.ts';
+import { trainMemory } from '../memory/models/training.ts';
+import { directionOf, enginesOption, reverseOption, runOnMemory } from './engine.ts';
 import { printLine } from './lines.ts';
 import { encodingOption, threadsOption } from './options.ts';
 import { fileSegments, readTestSet } from './segments.ts';
@@ -54,13 +54,13 @@ async function train(path: string, options: Options, command: Command): Promise<
     texts.set(hasNamesake ? file : basename(file), await fileSegments(file, encoding));
   }
 
-  const { index, models } = await runJob(path, threads, async (job) => {
-    const earlier = await job.withMemory((memory) => {
+  const { index, models } = await runOnMemory(path, threads, async (runner) => {
+    const earlier = await runner.withMemory((memory) => {
       if (alignment) memory.settings.set(ALIGNMENT, alignment);
       for (const [name, lines] of texts) memory.extraTexts.add(name, lines);
       return loadSnapshot(memory, 'index', direction);
     });
-    return trainMemory({ direction, earlier, tuning }, job);
+    return trainMemory({ direction, earlier, tuning }, runner);
   });
 
   const { aligner, weights } = models.data;

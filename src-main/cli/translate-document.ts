@@ -1,7 +1,7 @@
 import type { EngineName } from '../../src-shared/suggestion.ts';
-import type { Plan } from '../workspace/translation/pretranslation.ts';
-import { translateFile } from '../workspace/translation/translate-file.ts';
-import { directionOf, runJob } from './engine.ts';
+import type { Plan } from '../workbench/pretranslation.ts';
+import { translateFile } from '../workbench/translate-file.ts';
+import { directionOf, runOnMemory } from './engine.ts';
 import { printLine } from './lines.ts';
 import { printWarning } from './remarks.ts';
 
@@ -35,6 +35,6 @@ export async function translateDocument(memory: string, input: string, options: 
     plan: planFor(options),
     warn: printWarning,
   };
-  const { matched, machine, left } = await runJob(memory, threads, (job) => translateFile(order, job));
+  const { matched, machine, left } = await runOnMemory(memory, threads, (runner) => translateFile(order, runner));
   await printLine(`${output}: ${matched} from matches, ${machine} by machine, ${left} left untranslated`);
 }

@@ -5,6 +5,7 @@ import { HTTPException } from 'hono/http-exception';
 import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
+import { activityRoutes } from './routes/activities.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
 import { auditRoutes } from './routes/audit.ts';
 import { backupRoutes } from './routes/backups.ts';
@@ -19,7 +20,6 @@ import { fileRoutes } from './routes/files.ts';
 import { importRoutes } from './routes/imports.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
-import { jobRoutes } from './routes/jobs.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { miningRoutes } from './routes/mining.ts';
 import { modelRoutes } from './routes/models.ts';
@@ -74,7 +74,7 @@ export const api = new Hono<Env>()
   .route('/', exampleRoutes)
   .route('/', fileRoutes)
   .route('/', importRoutes)
-  .route('/', jobRoutes)
+  .route('/', activityRoutes)
   .route('/', jobSegmentRoutes)
   .route('/', jobTaskRoutes)
   .route('/', translationJobRoutes)

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
-import type { OpenMemory } from '../workspace/open-memory.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import type { Workspace } from '../memory/workspace.ts';
 import type { PreferenceFile } from './preference-file.ts';
 import type { ToolServer } from './tools/tool-server.ts';
 

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
-import type { OpenMemory } from '../workspace/open-memory.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
 import type { Env } from './context.ts';
 
 /** Tells memories apart, copies of one file included, without giving their paths away. */

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import type { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../memory/workspace.ts';
 import { createApp } from './app.ts';
 import type { Services } from './context.ts';
 import { LOOPBACK, listen, stopListening } from './loopback.ts';

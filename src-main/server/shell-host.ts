@@ -1,5 +1,5 @@
 import type { ServerNews, ShellRequest } from '../../src-shared/shell.ts';
-import type { Workspace } from '../workspace/workspace.ts';
+import type { Workspace } from '../memory/workspace.ts';
 import { PreferenceFile } from './preference-file.ts';
 import { startServer } from './server.ts';
 

@@ -6,7 +6,7 @@ import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
-import type { Upload } from '../workspace/jobs/upload.ts';
+import type { Upload } from '../background/upload.ts';
 
 export function hasUpload({ headers }: IncomingMessage): boolean {
   return /^multipart\/form-data;.*boundary=./i.test(headers['content-type'] ?? '');

@@ -1,22 +1,22 @@
 import { type UseMutationResult, type UseQueryResult, useQueryClient } from '@tanstack/react-query';
 import type { AuditQueue, FaultKind } from '../../src-shared/audit.ts';
 import type { ChangeReport } from '../../src-shared/bulk-change.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { describeChange } from '../text/change-report.ts';
+import { useLatestActivity } from './activities.ts';
 import { useUndoable } from './changes.ts';
 import { type Client, reply } from './client.ts';
 import { useFollowing } from './following.ts';
-import { useLatestJob } from './jobs.ts';
 import { useChange } from './memory.ts';
 
 const AUDIT = 'audit';
 
 export function useAuditQueue(kind?: FaultKind): UseQueryResult<AuditQueue> {
-  const job = useLatestJob('audit', 'done');
-  return useFollowing([AUDIT, kind, job?.id], (api) => reply(api.audit.$get({ query: { kind } })));
+  const activity = useLatestActivity('audit', 'done');
+  return useFollowing([AUDIT, kind, activity?.id], (api) => reply(api.audit.$get({ query: { kind } })));
 }
 
-export function useStartAudit(): UseMutationResult<JobStatus, Error, { collection?: number }> {
+export function useStartAudit(): UseMutationResult<Activity, Error, { collection?: number }> {
   return useChange((api, json) => reply(api.audit.$post({ json })));
 }
 

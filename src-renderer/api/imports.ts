@@ -2,15 +2,15 @@ import { type UseMutationResult, type UseQueryResult, useQuery } from '@tanstack
 import type { ChangeReport } from '../../src-shared/bulk-change.ts';
 import type { PastImport } from '../../src-shared/import.ts';
 import { describeChange } from '../text/change-report.ts';
+import { useLatestActivity } from './activities.ts';
 import { useUndoable } from './changes.ts';
 import { reply } from './client.ts';
 import { useFollowing } from './following.ts';
-import { useLatestJob } from './jobs.ts';
 import { useApi, useMemory } from './memory.ts';
 
 export function usePastImports(): UseQueryResult<PastImport[]> {
   // An import that adds nothing leaves the memory's version as it is.
-  const last = useLatestJob('import', 'done');
+  const last = useLatestActivity('import', 'done');
   return useFollowing(['imports', last?.id], (api) => reply(api.imports.$get()));
 }
 

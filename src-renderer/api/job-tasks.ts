@@ -2,7 +2,7 @@ import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient }
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { RateWeights } from '../../src-shared/analysis.ts';
 import type { ExportCheck, PretranslationPlan } from '../../src-shared/translation-job.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
 import { download } from './download.ts';
 import { segmentsKey } from './job-segments.ts';
@@ -13,11 +13,11 @@ export interface Run<Input> {
   start(input: Input): void;
   isStarting: boolean;
   /** As it stands now. */
-  status?: JobStatus;
+  status?: Activity;
   error: Error | null;
 }
 
-function useRun<Input>(starting: UseMutationResult<JobStatus, Error, Input>): Run<Input> {
+function useRun<Input>(starting: UseMutationResult<Activity, Error, Input>): Run<Input> {
   const status = useMemory().jobs.find(({ id }) => id === starting.data?.id) ?? starting.data;
   const error = starting.error ?? (status?.error ? new Error(status.error) : null);
   return { start: starting.mutate, isStarting: starting.isPending, status, error };
@@ -36,7 +36,7 @@ export function usePretranslationRun(job: number): Run<PretranslationPlan> {
 }
 
 /** The last pre-translation that has ended while the caller was there. The job's segments are then fetched anew. */
-export function useEndedPretranslation(job: number): JobStatus | undefined {
+export function useEndedPretranslation(job: number): Activity | undefined {
   const { key, jobs } = useMemory();
   const queries = useQueryClient();
   const last = jobs.findLast((status) => status.kind === 'pretranslate' && !isUnderWay(status));
@@ -56,7 +56,7 @@ export function useRateWeights(): UseQueryResult<RateWeights> {
 }
 
 /** Stores the weights, and then saves the analysis `exported`, if one is given, as a table. */
-export function useSaveRateWeights(): UseMutationResult<void, Error, { weights: RateWeights; exported?: JobStatus }> {
+export function useSaveRateWeights(): UseMutationResult<void, Error, { weights: RateWeights; exported?: Activity }> {
   return useChange(async (api, { weights, exported }) => {
     await reply(api['rate-weights'].$put({ json: weights }));
     if (exported) await download(api.analyses[':id'].export.$get({ param: { id: `${exported.id}` } }));

@@ -8,14 +8,14 @@ import {
 import { createContext, use, useMemo } from 'react';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import type { JobStatus, ListedMemory } from '../../src-shared/workspace.ts';
+import type { Activity, ListedMemory } from '../../src-shared/workspace.ts';
 import { type Client, client, clientFor, reply } from './client.ts';
 
 export const STATUS = ['memory'];
 const BUSY_POLL_MS = 300;
 const IDLE_POLL_MS = 2000;
 
-export function isUnderWay({ state }: JobStatus): boolean {
+export function isUnderWay({ state }: Activity): boolean {
   return state === 'waiting' || state === 'running';
 }
 

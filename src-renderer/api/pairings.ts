@@ -7,16 +7,16 @@ import {
 } from '@tanstack/react-query';
 import { useState } from 'react';
 import type { ListedPairing, RowEdit, StoredPairing } from '../../src-shared/pairing.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
+import { useLatestActivity } from './activities.ts';
 import { reply } from './client.ts';
 import { useFollowing } from './following.ts';
-import { useLatestJob } from './jobs.ts';
 import { useApi, useChange, useMemory } from './memory.ts';
 
 const LIST = 'pairings';
 
 export function usePairings(): UseQueryResult<ListedPairing[]> {
-  const jobs = [useLatestJob('pair', 'done')?.id, useLatestJob('adopt', 'done')?.id];
+  const jobs = [useLatestActivity('pair', 'done')?.id, useLatestActivity('adopt', 'done')?.id];
   return useFollowing([LIST, ...jobs], (api) => reply(api.pairings.$get()));
 }
 
@@ -71,6 +71,6 @@ export function useDiscardPairing(): UseMutationResult<void, Error, number> {
   });
 }
 
-export function useAdoptPairing(id: number): UseMutationResult<JobStatus, Error, { collection: string; min: number }> {
+export function useAdoptPairing(id: number): UseMutationResult<Activity, Error, { collection: string; min: number }> {
   return useChange((api, json) => reply(api.pairings[':id'].examples.$post({ param: { id: `${id}` }, json })));
 }

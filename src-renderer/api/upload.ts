@@ -1,7 +1,7 @@
 import { useState } from 'react';
 import { MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import type { Progress } from '../../src-shared/progress.ts';
-import type { JobStatus } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { UNREACHABLE } from './client.ts';
 import { useChange, useMemory } from './memory.ts';
 
@@ -11,18 +11,18 @@ interface Order {
   query: Record<string, string | number | boolean | undefined>;
 }
 
-export interface JobUpload {
+export interface Upload {
   start(order: Order): void;
-  /** Present until the server has the files, and the memory's status shows their job. */
+  /** Present until the server has the files, and the memory's status shows their activity. */
   progress?: Progress;
   cancel(): void;
-  /** The job of the last upload, as it stands now. */
-  job?: JobStatus;
+  /** The activity of the last upload, as it stands now. */
+  activity?: Activity;
   error: Error | null;
 }
 
-/** Sends files to a route that starts a job. It uses XMLHttpRequest, since `fetch` tells no progress of an upload. */
-export function useJobUpload(route: string): JobUpload {
+/** Sends files to a route that starts an activity. It uses XMLHttpRequest, since `fetch` tells no progress of an upload. */
+export function useUpload(route: string): Upload {
   const { key, jobs } = useMemory();
   const [request] = useState(() => new XMLHttpRequest());
   const [progress, setProgress] = useState<Progress>();
@@ -36,13 +36,13 @@ export function useJobUpload(route: string): JobUpload {
     start: upload.mutate,
     progress: upload.isPending ? progress : undefined,
     cancel: () => request.abort(),
-    job: jobs.find(({ id }) => id === upload.data?.id),
+    activity: jobs.find(({ id }) => id === upload.data?.id),
     error: upload.error,
   };
 }
 
-/** Gives no job if the upload is cancelled. */
-function send(request: XMLHttpRequest, address: string, files: File[]): Promise<JobStatus | undefined> {
+/** Gives no activity if the upload is cancelled. */
+function send(request: XMLHttpRequest, address: string, files: File[]): Promise<Activity | undefined> {
   return new Promise((resolve, reject) => {
     if (files.reduce((sum, { size }) => sum + size, 0) > MAX_UPLOAD_SIZE) throw new Error(UPLOAD_TOO_LARGE);
     const form = new FormData();

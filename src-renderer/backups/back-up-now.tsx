@@ -6,9 +6,9 @@ import { Button } from '../components/button.tsx';
 import { Waiting } from '../components/feedback.tsx';
 
 export function BackUpNow(): ReactElement {
-  const job = useMemory().jobs.findLast(({ kind }) => kind === 'backup');
+  const activity = useMemory().jobs.findLast(({ kind }) => kind === 'backup');
   const start = useBackUp();
-  const isBusy = start.isPending || (job !== undefined && isUnderWay(job));
+  const isBusy = start.isPending || (activity !== undefined && isUnderWay(activity));
   return (
     <div className="row">
       <Button icon={DatabaseBackup} isPending={isBusy} onPress={() => start.mutate()}>

@@ -15,7 +15,7 @@ export function BackupNotices(): ReactElement {
   useRestoredNews();
   const forget = useForgetUnopened();
   const [dismissed, dismiss] = useState<number>();
-  const job = jobs.findLast(({ kind }) => kind === 'backup');
+  const activity = jobs.findLast(({ kind }) => kind === 'backup');
   return (
     <>
       {unopened && (
@@ -27,11 +27,11 @@ export function BackupNotices(): ReactElement {
           </div>
         </Notice>
       )}
-      {job?.error && job.id !== dismissed && (
+      {activity?.error && activity.id !== dismissed && (
         <Notice tone="bad">
           <div className="row">
-            <span className="grow">No backup could be made. {withoutFlags(job.error)}</span>
-            <IconButton icon={X} label="Dismiss" onPress={() => dismiss(job.id)} />
+            <span className="grow">No backup could be made. {withoutFlags(activity.error)}</span>
+            <IconButton icon={X} label="Dismiss" onPress={() => dismiss(activity.id)} />
           </div>
         </Notice>
       )}

@@ -1,7 +1,7 @@
 import { Check, CirclePause, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { JobStatus } from '../../src-shared/workspace.ts';
-import { useCancelJob } from '../api/jobs.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
+import { useCancelActivity } from '../api/activities.ts';
 import { isUnderWay, useMemory } from '../api/memory.ts';
 import { useTraining } from '../api/training.ts';
 import { Button, IconButton } from '../components/button.tsx';
@@ -18,20 +18,20 @@ export function StatusBar(): ReactElement {
       <span className="grow">
         {languageName(languages.source)} to {languageName(languages.target)}
       </span>
-      {jobs.filter(isUnderWay).map((job) => (
-        <RunningJob key={job.id} job={job} />
+      {jobs.filter(isUnderWay).map((activity) => (
+        <RunningActivity key={activity.id} activity={activity} />
       ))}
       <ModelStatus />
     </footer>
   );
 }
 
-function RunningJob({ job }: { job: JobStatus }): ReactElement {
-  const cancel = useCancelJob();
+function RunningActivity({ activity }: { activity: Activity }): ReactElement {
+  const cancel = useCancelActivity();
   return (
     <div className="row">
-      <ProgressMeter label={job.title} progress={job.progress} />
-      <IconButton icon={X} label={`Cancel: ${job.title}`} onPress={() => cancel.mutate(job)} />
+      <ProgressMeter label={activity.title} progress={activity.progress} />
+      <IconButton icon={X} label={`Cancel: ${activity.title}`} onPress={() => cancel.mutate(activity)} />
     </div>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
 import { COLUMN_FIELDS, type TablePreview } from '../../src-shared/import.ts';
-import { useJobResult } from '../api/jobs.ts';
+import { useActivityResult } from '../api/activities.ts';
 import { useMemory } from '../api/memory.ts';
-import { useJobUpload } from '../api/upload.ts';
+import { useUpload } from '../api/upload.ts';
 import { Notice, Waiting } from '../components/feedback.tsx';
 import { CheckField, SelectField } from '../components/fields.tsx';
 import { ENCODING_PAUSE } from '../components/reading-options.tsx';
@@ -51,15 +51,15 @@ interface Props {
 
 /** The head of a table, with what each column is taken for. */
 export function Columns({ file, encoding, terms, assignment, onChange }: Props): ReactNode {
-  const upload = useJobUpload('imports/preview');
-  const { data: preview } = useJobResult('preview', upload.job);
+  const upload = useUpload('imports/preview');
+  const { data: preview } = useActivityResult('preview', upload.activity);
   const settledEncoding = useDebounced(encoding, ENCODING_PAUSE);
   const start = useEffectEvent(upload.start);
   useEffect(
     () => start({ files: [file], query: { encoding: settledEncoding, terms } }),
     [file, settledEncoding, terms],
   );
-  const failure = upload.error?.message ?? upload.job?.error;
+  const failure = upload.error?.message ?? upload.activity?.error;
   return (
     <div className="column-preview stack dialog-wide">
       {failure && <Notice tone="warning">{withoutFlags(failure)}</Notice>}

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { useCancelJob, useJobResult } from '../api/jobs.ts';
+import { useActivityResult, useCancelActivity } from '../api/activities.ts';
 import { isUnderWay, useMemory } from '../api/memory.ts';
-import { useJobUpload } from '../api/upload.ts';
+import { useUpload } from '../api/upload.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Notice, ProgressMeter } from '../components/feedback.tsx';
@@ -30,11 +30,11 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
   const [options, setOptions] = useState({ ...NO_OPTIONS, terms: asTerms });
   const [assignment, setAssignment] = useState<Assignment>();
   const [isHidden, setHidden] = useState(false);
-  const upload = useJobUpload(files ? 'imports' : 'installed-catalogs/import');
-  const cancelJob = useCancelJob();
-  const { job } = upload;
-  const { data: report } = useJobResult('import', job);
-  const failure = upload.error?.message ?? job?.error;
+  const upload = useUpload(files ? 'imports' : 'installed-catalogs/import');
+  const cancelActivity = useCancelActivity();
+  const { activity } = upload;
+  const { data: report } = useActivityResult('import', activity);
+  const failure = upload.error?.message ?? activity?.error;
 
   const folder = chosen.files.some(isFromFolder);
   const table = folder || chosen.parallel || chosen.files.length > 1 ? undefined : chosen.files.find(isTable);
@@ -70,10 +70,10 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
       </Dialog>
     );
   }
-  if (upload.progress || (job && (isUnderWay(job) || job.state === 'done'))) {
+  if (upload.progress || (activity && (isUnderWay(activity) || activity.state === 'done'))) {
     const actions = (
       <>
-        <Button onPress={() => (job ? cancelJob.mutate(job) : upload.cancel())}>Cancel import</Button>
+        <Button onPress={() => (activity ? cancelActivity.mutate(activity) : upload.cancel())}>Cancel import</Button>
         <Button onPress={() => setHidden(true)}>Continue in the background</Button>
       </>
     );
@@ -81,7 +81,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
       <Dialog key="progress" title={`Importing into ${name}`} onClose={() => setHidden(true)} actions={actions}>
         <ProgressMeter
           label={`Importing ${files ? countOf(files.length, 'file') : 'the installed catalogs'}`}
-          progress={upload.progress ?? job?.progress}
+          progress={upload.progress ?? activity?.progress}
         />
         <p className="muted">Cancelling leaves the memory as it was.</p>
       </Dialog>
@@ -107,7 +107,9 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
           <strong>Nothing was imported.</strong> {withoutFlags(failure)}
         </Notice>
       )}
-      {job?.state === 'cancelled' && <Notice tone="info">The import was cancelled. The memory is as it was.</Notice>}
+      {activity?.state === 'cancelled' && (
+        <Notice tone="info">The import was cancelled. The memory is as it was.</Notice>
+      )}
       {files && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
       {table && (
         <Columns

@@ -1,6 +1,6 @@
 import type { UnopenedMemory } from '../backups.ts';
 import type { Collection } from '../memory.ts';
-import type { JobStatus, MemorySummary, ModelState } from '../workspace.ts';
+import type { Activity, MemorySummary, ModelState } from '../workspace.ts';
 
 /** The open memory, and all about it that changes in the background. */
 export interface MemoryStatus extends MemorySummary {
@@ -10,7 +10,7 @@ export interface MemoryStatus extends MemorySummary {
   models: ModelState;
   /** Those of the other direction, once that has been asked for. */
   reverseModels?: ModelState;
-  jobs: JobStatus[];
+  jobs: Activity[];
   unopened?: UnopenedMemory;
 }
 

@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { storedWeights } from '../../src-main/workspace/models/settings.ts';
+import { storedWeights } from '../../src-main/memory/models/settings.ts';
 import { exempla } from '../support/cli.ts';
 import { MANUAL } from '../support/engine.ts';
 import { temporaryFolder } from '../support/folder.ts';

@@ -1,6 +1,6 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { enginesDueForTuning, storedWeights, storeTuning } from '../../src-main/workspace/models/settings.ts';
+import { enginesDueForTuning, storedWeights, storeTuning } from '../../src-main/memory/models/settings.ts';
 import { exempla } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { fixturePairs, manyPairs, memoryFile, pair, withStore } from '../support/memories.ts';

@@ -1,6 +1,6 @@
 import { mo, po } from 'gettext-parser';
 import { describe, expect, test } from 'vitest';
-import { importFiles } from '../../src-main/workspace/import.ts';
+import { importFiles } from '../../src-main/memory/import/import.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { contents, imported } from '../support/importing.ts';
 

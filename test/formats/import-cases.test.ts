@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { importFiles } from '../../src-main/workspace/import.ts';
+import { importFiles } from '../../src-main/memory/import/import.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { contents, imported } from '../support/importing.ts';
 

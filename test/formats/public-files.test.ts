@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { exportMemory } from '../../src-main/workspace/export.ts';
+import { exportMemory } from '../../src-main/memory/export/export.ts';
 import { imported } from '../support/importing.ts';
 import { hasShared, sharedPath } from '../support/shared.ts';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import writeWorkbook from 'write-excel-file/node';
-import { exportMemory } from '../../src-main/workspace/export.ts';
+import { exportMemory } from '../../src-main/memory/export/export.ts';
 import { imported } from '../support/importing.ts';
 
 const PAIRS = [

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSeg, writeSeg } from '../../src-main/formats/tmx/inline.ts';
 import { parseElement } from '../../src-main/formats/xml/element.ts';
-import { exportMemory } from '../../src-main/workspace/export.ts';
+import { exportMemory } from '../../src-main/memory/export/export.ts';
 import { imported, tmx, tu } from '../support/importing.ts';
 
 const places = ({ tags }) => tags.map(({ kind, id, at }) => `${kind} ${id} @${at}`);

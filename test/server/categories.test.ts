@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { workedExample } from '../support/engine.ts';
 import { apiAt, upload } from '../support/server.ts';
 

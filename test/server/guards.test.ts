@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { MAX_JSON_SIZE, MAX_UPLOAD_SIZE } from '../../src-shared/api/protocol.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));

@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { apiAt, upload } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));

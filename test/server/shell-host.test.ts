@@ -3,9 +3,9 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { serveShell } from '../../src-main/server/shell-host.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { apiAt } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));

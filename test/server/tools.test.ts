@@ -4,8 +4,8 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { apiAt, holdPort, upload } from '../support/server.ts';
 
 const EXAMPLES = `en\tfr

@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import type { Volume } from '../../src-shared/analysis.ts';
 import { apiAt, upload } from '../support/server.ts';
 

@@ -2,11 +2,11 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { carryOut } from '../../src-main/memory/examples/orders.ts';
+import { ALIGNMENT, storedWeights } from '../../src-main/memory/models/settings.ts';
 import { FORMAT_VERSION } from '../../src-main/store/schema.ts';
-import { carryOut } from '../../src-main/workspace/examples/orders.ts';
-import { ALIGNMENT, storedWeights } from '../../src-main/workspace/models/settings.ts';
-import { confirmSegment } from '../../src-main/workspace/translation/confirm.ts';
-import { writeJobExport } from '../../src-main/workspace/translation/export.ts';
+import { confirmSegment } from '../../src-main/workbench/confirm.ts';
+import { writeJobExport } from '../../src-main/workbench/export.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { memoryFile, withStore } from '../support/memories.ts';

@@ -1,5 +1,5 @@
+import { type ImportRequest, importFiles } from '../../src-main/memory/import/import.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { type ImportRequest, importFiles } from '../../src-main/workspace/import.ts';
 import { temporaryFolder } from './folder.ts';
 
 /** All that a memory holds, with `pairs` as plain texts. */

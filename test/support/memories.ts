@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
+import { Workspace } from '../../src-main/memory/workspace.ts';
 import { Memory } from '../../src-main/store/memory.ts';
-import { Workspace } from '../../src-main/workspace/workspace.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { temporaryFolder } from './folder.ts';
 

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { exampleQuery, linkCorrection, modelChoice } from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
-import { alignmentOf, correctLinks } from '../../workspace/inspection/links.ts';
+import { alignmentOf, correctLinks } from '../../memory/engines/links.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { FAULT_KINDS } from '../../../src-shared/audit.ts';
-import { fixAll } from '../../workspace/bitext/audit.ts';
+import { AUDITING, fixAll } from '../../memory/bitext/audit.ts';
 import { authorOf } from '../author.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
@@ -12,11 +12,11 @@ const queue = z.object({ kind: kind.optional(), limit: z.coerce.number().int().m
 
 export const auditRoutes = new Hono<Env>()
   .post('/audit', valid('json', z.object({ collection: z.number().int().optional() })), (c) => {
-    const { jobs, store } = memoryOf(c);
+    const { activities, store } = memoryOf(c);
     const input = c.req.valid('json');
     const title =
       input.collection === undefined ? 'Auditing' : `Auditing “${store.collections.get(input.collection).name}”`;
-    return c.json(jobs.start({ kind: 'audit', title, input, finish: (summary) => summary }), 202);
+    return c.json(activities.start({ work: AUDITING, title, input }), 202);
   })
   .get('/audit', valid('query', queue), (c) => {
     const { kind, limit } = c.req.valid('query');

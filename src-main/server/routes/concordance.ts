@@ -4,7 +4,7 @@ import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { memoryView } from '../../../src-shared/api/schemas.ts';
 import { MAX_CONCORDANCE_HITS } from '../../../src-shared/concordance.ts';
 import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
-import { withProvenance } from '../../workspace/provenance.ts';
+import { withProvenance } from '../../memory/provenance.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 

@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import { evaluationExport, evaluationOptions, idParameter } from '../../../src-shared/api/schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
-import { segmentTable } from '../../workspace/evaluation/table.ts';
-import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
+import { segmentTable } from '../../memory/evaluation/table.ts';
+import { readUploadedTest } from '../../memory/evaluation/uploaded-test.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -20,8 +20,9 @@ export const evaluationRoutes = new Hono<Env>()
   .get('/evaluations/:id/export', valid('param', idParameter), valid('query', evaluationExport), (c) => {
     const { format } = c.req.valid('query');
     const memory = memoryOf(c);
-    const job = memory.jobs.get(c.req.valid('param').id);
-    if (job.kind !== 'evaluate' || !job.result) throw new UserError(`Job ${job.id} is not a finished evaluation.`);
-    const content = format === 'json' ? JSON.stringify(job.result) : segmentTable(job.result, format);
+    const activity = memory.activities.get(c.req.valid('param').id);
+    if (activity.kind !== 'evaluate' || !activity.result)
+      throw new UserError(`Job ${activity.id} is not a finished evaluation.`);
+    const content = format === 'json' ? JSON.stringify(activity.result) : segmentTable(activity.result, format);
     return asDownload(c, `${memory.summary().name} evaluation.${format}`, content);
   });

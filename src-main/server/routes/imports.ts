@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { idParameter, importOptions } from '../../../src-shared/api/schemas.ts';
-import { importInstalledCatalogs, previewUpload } from '../../workspace/import/background.ts';
-import { installedCatalogs } from '../../workspace/import/installed-catalogs.ts';
+import { importInstalledCatalogs, previewUpload } from '../../memory/import/background.ts';
+import { installedCatalogs } from '../../memory/import/installed-catalogs.ts';
 import { authorOf } from '../author.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';

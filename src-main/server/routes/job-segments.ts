@@ -6,10 +6,10 @@ import {
   segmentParameter,
   splitRequest,
 } from '../../../src-shared/api/translation-job-schemas.ts';
-import { confirmSegment } from '../../workspace/translation/confirm.ts';
-import { matchesForSegment } from '../../workspace/translation/matches.ts';
-import { joinSegments, splitSegment } from '../../workspace/translation/recutting.ts';
-import { jobSegments, saveSegments } from '../../workspace/translation/segments.ts';
+import { confirmSegment } from '../../workbench/confirm.ts';
+import { matchesForSegment } from '../../workbench/matches.ts';
+import { joinSegments, splitSegment } from '../../workbench/recutting.ts';
+import { jobSegments, saveSegments } from '../../workbench/segments.ts';
 import { authorOf } from '../author.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';

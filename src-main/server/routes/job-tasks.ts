@@ -7,10 +7,10 @@ import {
   rateWeights,
 } from '../../../src-shared/api/translation-job-schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
-import { analysisTable, RATE_WEIGHTS, startAnalysis, weightsOf } from '../../workspace/translation/analysis.ts';
-import { exportJob } from '../../workspace/translation/export.ts';
-import { checkExport } from '../../workspace/translation/export-check.ts';
-import { startPretranslation } from '../../workspace/translation/pretranslation.ts';
+import { analysisTable, RATE_WEIGHTS, startAnalysis, weightsOf } from '../../workbench/analysis.ts';
+import { exportJob } from '../../workbench/export.ts';
+import { checkExport } from '../../workbench/export-check.ts';
+import { startPretranslation } from '../../workbench/pretranslation.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -23,8 +23,8 @@ export const jobTaskRoutes = new Hono<Env>()
     c.json(await startAnalysis(memoryOf(c), c.req.valid('param').id), 202),
   )
   .get('/analyses/:id/export', byId, (c) => {
-    const { jobs, store } = memoryOf(c);
-    const run = jobs.get(c.req.valid('param').id);
+    const { activities, store } = memoryOf(c);
+    const run = activities.get(c.req.valid('param').id);
     if (run.kind !== 'analyse' || !run.result) throw new UserError(`Job ${run.id} is not a finished analysis.`);
     return asDownload(c, `${run.result.name} analysis.csv`, analysisTable(run.result, weightsOf(store)));
   })

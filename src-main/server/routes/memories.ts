@@ -1,8 +1,8 @@
 import { Hono } from 'hono';
 import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
 import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
-import type { OpenMemory } from '../../workspace/open-memory.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import type { OpenMemory } from '../../memory/open-memory.ts';
+import type { Workspace } from '../../memory/workspace.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { memoryKey } from '../memory-key.ts';
 import { valid } from '../validation.ts';
@@ -10,14 +10,14 @@ import { valid } from '../validation.ts';
 function status(workspace: Workspace, memory: OpenMemory): MemoryStatus {
   const models = memory.models.state();
   // A window is asking, whose user may start a job at any moment.
-  if (models.canTranslate) memory.jobs.standBy();
+  if (models.canTranslate) memory.activities.standBy();
   return {
     ...memory.summary(),
     key: memoryKey(memory),
     collections: memory.store.collections.all(),
     models,
     reverseModels: memory.reverseState(),
-    jobs: memory.jobs.list(),
+    jobs: memory.activities.list(),
     unopened: workspace.unopened,
   };
 }

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { fileOptions } from '../../../src-shared/api/schemas.ts';
 import { MINING_THRESHOLD } from '../../../src-shared/mining.ts';
-import { startMining } from '../../workspace/bitext/uploads.ts';
+import { startMining } from '../../memory/bitext/uploads.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -13,5 +13,5 @@ const options = fileOptions.pick({ encoding: true }).extend({
 });
 
 export const miningRoutes = new Hono<Env>().post('/mining', valid('query', options), async (c) =>
-  c.json(await startMining(memoryOf(c).jobs, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
+  c.json(await startMining(memoryOf(c).activities, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
 );

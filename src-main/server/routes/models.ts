@@ -8,10 +8,10 @@ import {
 } from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { MODEL_FILES } from '../../../src-shared/models.ts';
-import { readUploadedTest } from '../../workspace/evaluation/uploaded-test.ts';
-import { addExtraText } from '../../workspace/inspection/extra-text.ts';
-import { modelReport } from '../../workspace/inspection/report.ts';
-import { forgetTuning, trainWith, tune } from '../../workspace/inspection/training-orders.ts';
+import { modelReport } from '../../memory/engines/report.ts';
+import { forgetTuning, trainWith, tune } from '../../memory/engines/training-orders.ts';
+import { readUploadedTest } from '../../memory/evaluation/uploaded-test.ts';
+import { addExtraText } from '../../memory/models/extra-text.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -44,7 +44,7 @@ export const modelRoutes = new Hono<Env>()
   })
   .post('/extra-texts', valid('query', textOptions), async (c) => {
     const { incoming } = c.env;
-    return c.json(await addExtraText(memoryOf(c).jobs, uploadsOf(incoming), c.req.valid('query').encoding), 202);
+    return c.json(await addExtraText(memoryOf(c).activities, uploadsOf(incoming), c.req.valid('query').encoding), 202);
   })
   .delete('/extra-texts/:id', valid('param', idParameter), (c) => {
     memoryOf(c).store.extraTexts.delete(c.req.valid('param').id);

@@ -2,7 +2,8 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { fileOptions, idParameter, segment } from '../../../src-shared/api/schemas.ts';
 import { DOUBTFUL } from '../../../src-shared/pairing.ts';
-import { startPairing } from '../../workspace/bitext/uploads.ts';
+import { ADOPTING } from '../../memory/bitext/pair.ts';
+import { startPairing } from '../../memory/bitext/uploads.ts';
 import { authorOf } from '../author.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
@@ -26,7 +27,7 @@ const byId = valid('param', idParameter);
 export const pairingRoutes = new Hono<Env>()
   .get('/pairings', (c) => c.json(memoryOf(c).store.pairings.list()))
   .post('/pairings', valid('query', fileOptions.pick({ encoding: true })), async (c) =>
-    c.json(await startPairing(memoryOf(c).jobs, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
+    c.json(await startPairing(memoryOf(c).activities, uploadsOf(c.env.incoming), c.req.valid('query')), 202),
   )
   .get('/pairings/:id', byId, (c) => c.json(memoryOf(c).store.pairings.get(c.req.valid('param').id)))
   .patch('/pairings/:id', byId, valid('json', edit), (c) => {
@@ -41,6 +42,6 @@ export const pairingRoutes = new Hono<Env>()
   .post('/pairings/:id/examples', byId, valid('json', adoption), (c) => {
     const { collection, min } = c.req.valid('json');
     const input = { id: c.req.valid('param').id, collection, least: min, author: authorOf(c.env) };
-    const { jobs } = memoryOf(c);
-    return c.json(jobs.start({ kind: 'adopt', title: 'Adding examples', input, finish: (report) => report }), 202);
+    const { activities } = memoryOf(c);
+    return c.json(activities.start({ work: ADOPTING, title: 'Adding examples', input }), 202);
   });

@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { idParameter, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_WARNING_KEY_LENGTH } from '../../../src-shared/qa.ts';
-import { checkDraft, checkJob } from '../../workspace/proofing/qa.ts';
+import { checkDraft, checkJob } from '../../workbench/qa.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { canonicalLanguage, parseLanguage } from '../../../src-shared/language.ts';
 import { MAX_WORD_LENGTH } from '../../../src-shared/spelling.ts';
-import { checkSpelling, correctionsOf } from '../../workspace/proofing/spelling.ts';
+import { checkSpelling, correctionsOf } from '../../memory/proofing/spelling.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';

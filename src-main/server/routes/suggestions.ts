@@ -6,7 +6,7 @@ import {
   pieceAlternativesRequest,
   suggestionRequest,
 } from '../../../src-shared/api/schemas.ts';
-import { withProvenance } from '../../workspace/provenance.ts';
+import { withProvenance } from '../../memory/provenance.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 

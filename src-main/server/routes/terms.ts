@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH, TERM_FORMATS } from '../../../src-shared/terms.ts';
-import { openCandidates } from '../../workspace/proofing/candidates.ts';
+import { openCandidates } from '../../memory/proofing/candidates.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';

@@ -8,10 +8,10 @@ import {
   readingOptions,
   sentenceExceptions,
 } from '../../../src-shared/api/translation-job-schemas.ts';
-import { previewDocuments, uploadDocuments } from '../../workspace/translation/documents.ts';
-import { setSentenceExceptions } from '../../workspace/translation/exceptions.ts';
-import { changeJob, removeDocument } from '../../workspace/translation/jobs.ts';
-import { SENTENCE_EXCEPTIONS } from '../../workspace/translation/reading.ts';
+import { SENTENCE_EXCEPTIONS } from '../../memory/documents/reading.ts';
+import { previewDocuments, uploadDocuments } from '../../workbench/documents.ts';
+import { setSentenceExceptions } from '../../workbench/exceptions.ts';
+import { changeJob, removeDocument } from '../../workbench/jobs.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';

@@ -5,8 +5,8 @@ import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts'
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
-import { TextTranslator } from '../../workspace/translation/text-translator.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import type { Workspace } from '../../memory/workspace.ts';
+import { TextTranslator } from '../../workbench/text-translator.ts';
 import { isSecret } from '../guards.ts';
 
 export interface ToolEnv {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { storedToolSettings, type ToolAccess, type ToolChanges } from '../../../src-shared/api/tool-schemas.ts';
-import type { Workspace } from '../../workspace/workspace.ts';
+import type { Workspace } from '../../memory/workspace.ts';
 import { LOOPBACK, listen, stopListening } from '../loopback.ts';
 import type { PreferenceFile } from '../preference-file.ts';
 import { createToolApp } from './app.ts';

@@ -1,9 +1,9 @@
 import { Scale } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { JobStatus } from '../../../src-shared/workspace.ts';
-import { useCancelJob, useJobResult } from '../../api/jobs.ts';
+import type { Activity } from '../../../src-shared/workspace.ts';
+import { useActivityResult, useCancelActivity } from '../../api/activities.ts';
 import { isUnderWay, useMemory } from '../../api/memory.ts';
-import { useJobUpload } from '../../api/upload.ts';
+import { useUpload } from '../../api/upload.ts';
 import { Button } from '../../components/button.tsx';
 import { EmptyState, Failure, Notice, ProgressMeter } from '../../components/feedback.tsx';
 import { withoutFlags } from '../../text/remedies.ts';
@@ -13,11 +13,11 @@ import './evaluate.css';
 
 export default function EvaluateScreen(): ReactElement {
   const runs = useMemory().jobs.filter(({ kind }) => kind === 'evaluate');
-  const latest: JobStatus | undefined = runs.at(-1);
+  const latest: Activity | undefined = runs.at(-1);
   const finished = runs.findLast(({ state }) => state === 'done');
-  const result = useJobResult('evaluate', finished);
-  const upload = useJobUpload('evaluations');
-  const cancel = useCancelJob();
+  const result = useActivityResult('evaluate', finished);
+  const upload = useUpload('evaluations');
+  const cancel = useCancelActivity();
   const running = latest && isUnderWay(latest) ? latest : undefined;
   const isBusy = Boolean(upload.progress || running);
 

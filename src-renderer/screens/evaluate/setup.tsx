@@ -4,7 +4,7 @@ import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
-import type { JobUpload } from '../../api/upload.ts';
+import type { Upload } from '../../api/upload.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { Choices, TextField } from '../../components/fields.tsx';
@@ -21,7 +21,7 @@ interface Props {
   isBusy: boolean;
   /** The last test files could not be read. */
   isRefused: boolean;
-  onStart: JobUpload['start'];
+  onStart: Upload['start'];
   children: ReactNode;
 }
 

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { confirmSegment } from '../../../src-main/workspace/translation/confirm.ts';
-import { joinSegments, splitSegment } from '../../../src-main/workspace/translation/recutting.ts';
-import { saveSegments } from '../../../src-main/workspace/translation/segments.ts';
+import { confirmSegment } from '../../../src-main/workbench/confirm.ts';
+import { joinSegments, splitSegment } from '../../../src-main/workbench/recutting.ts';
+import { saveSegments } from '../../../src-main/workbench/segments.ts';
 import { Unreachable } from '../../../src-renderer/api/client.ts';
 import { confirmActive, nextToDo } from '../../../src-renderer/screens/translate/editor/state/confirming.ts';
 import { joinActive, splitActive } from '../../../src-renderer/screens/translate/editor/state/recutting.ts';
@@ -11,7 +11,7 @@ import { Session, withTarget } from '../../../src-renderer/screens/translate/edi
 import { redo, undo } from '../../../src-renderer/screens/translate/editor/state/undoing.ts';
 import { newMemory } from '../../store/support.ts';
 import { marked, notation } from '../../support/markup.ts';
-import { jobOf } from '../../workspace/translation/support.ts';
+import { jobOf } from '../../workbench/support.ts';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());

@@ -1,9 +1,9 @@
 import { Columns2 } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
-import { useJobResult, useLatestJob } from '../../../api/jobs.ts';
+import { useActivityResult, useLatestActivity } from '../../../api/activities.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { usePairings } from '../../../api/pairings.ts';
-import { useJobUpload } from '../../../api/upload.ts';
+import { useUpload } from '../../../api/upload.ts';
 import { EmptyState, Failure, Notice } from '../../../components/feedback.tsx';
 import { useDroppedFiles } from '../../../import/import-provider.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
@@ -20,9 +20,9 @@ export default function AlignSection(): ReactElement {
   const { data: pairings, error } = usePairings();
   const [choice, setChoice] = useState(NO_FILES);
   const [chosen, setChosen] = useState<number>();
-  const upload = useJobUpload('pairings');
-  const adoption = useLatestJob('adopt');
-  const report = useJobResult('adopt', adoption).data;
+  const upload = useUpload('pairings');
+  const adoption = useLatestActivity('adopt');
+  const report = useActivityResult('adopt', adoption).data;
   const open = pairings?.find(({ id }) => id === chosen) ?? pairings?.at(0);
   const take = useCallback(
     (files: File[]) => {

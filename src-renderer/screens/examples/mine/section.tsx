@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { MINING_THRESHOLD } from '../../../../src-shared/mining.ts';
-import { useJobResult } from '../../../api/jobs.ts';
-import { useJobUpload } from '../../../api/upload.ts';
+import { useActivityResult } from '../../../api/activities.ts';
+import { useUpload } from '../../../api/upload.ts';
 import { Notice } from '../../../components/feedback.tsx';
 import { SelectField } from '../../../components/fields.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
@@ -19,8 +19,8 @@ const THRESHOLDS = [
 export default function MineSection(): ReactElement {
   const [choice, setChoice] = useState(NO_FILES);
   const [min, setMin] = useState(MINING_THRESHOLD);
-  const upload = useJobUpload('mining');
-  const report = useJobResult('mine', upload.job).data;
+  const upload = useUpload('mining');
+  const report = useActivityResult('mine', upload.activity).data;
   return (
     <div className="section-split">
       <SideForm

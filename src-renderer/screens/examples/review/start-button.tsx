@@ -1,24 +1,24 @@
 import type { ReactElement } from 'react';
-import type { JobKind } from '../../../../src-shared/workspace.ts';
-import { useCancelJob, useLatestJob } from '../../../api/jobs.ts';
+import type { ActivityKind } from '../../../../src-shared/workspace.ts';
+import { useCancelActivity, useLatestActivity } from '../../../api/activities.ts';
 import { isUnderWay } from '../../../api/memory.ts';
-import type { JobUpload } from '../../../api/upload.ts';
+import type { Upload } from '../../../api/upload.ts';
 import { Button } from '../../../components/button.tsx';
 import { Failure, ProgressMeter } from '../../../components/feedback.tsx';
 
 interface Props {
-  kind: JobKind;
-  /** The request that starts such a job. */
-  starting: Pick<JobUpload, 'error'> & Partial<Pick<JobUpload, 'progress' | 'cancel'>>;
+  kind: ActivityKind;
+  /** The request that starts such an activity. */
+  starting: Pick<Upload, 'error'> & Partial<Pick<Upload, 'progress' | 'cancel'>>;
   label: string;
   isDisabled?: boolean;
 }
 
-/** A form's submit button, which gives way to the progress of its job, and why that failed. */
+/** A form's submit button, which gives way to the progress of its activity, and why that failed. */
 export function StartButton({ kind, starting, label, isDisabled }: Props): ReactElement {
-  const job = useLatestJob(kind);
-  const cancel = useCancelJob();
-  const running = job && isUnderWay(job) ? job : undefined;
+  const activity = useLatestActivity(kind);
+  const cancel = useCancelActivity();
+  const running = activity && isUnderWay(activity) ? activity : undefined;
   if (running || starting.progress) {
     return (
       <>
@@ -32,7 +32,7 @@ export function StartButton({ kind, starting, label, isDisabled }: Props): React
       <Button type="submit" variant="primary" isDisabled={isDisabled}>
         {label}
       </Button>
-      <Failure error={starting.error ?? (job?.error ? new Error(job.error) : null)} />
+      <Failure error={starting.error ?? (activity?.error ? new Error(activity.error) : null)} />
     </>
   );
 }

@@ -2,7 +2,7 @@ import { Check, Play } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Alignment, AlignmentModel } from '../../../../src-shared/models.ts';
 import type { Link } from '../../../../src-shared/suggestion.ts';
-import { useCancelJob } from '../../../api/jobs.ts';
+import { useCancelActivity } from '../../../api/activities.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
 import { useRivalTraining } from '../../../api/training.ts';
 import { Button } from '../../../components/button.tsx';
@@ -47,7 +47,7 @@ export function Difference({ model, proposal, links, onAdopt }: Props): ReactEle
 
 function Untrained({ model }: { model: AlignmentModel }): ReactElement {
   const train = useRivalTraining();
-  const cancel = useCancelJob();
+  const cancel = useCancelActivity();
   const jobs = useMemory().jobs.filter(({ kind }) => kind === 'align');
   const running = jobs.find(isUnderWay);
   const failure = train.error?.message ?? jobs.at(-1)?.error;

@@ -4,7 +4,7 @@ import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
 import { useRemoveExtraText } from '../../../api/training.ts';
-import { useJobUpload } from '../../../api/upload.ts';
+import { useUpload } from '../../../api/upload.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice } from '../../../components/feedback.tsx';
@@ -68,7 +68,7 @@ function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactEleme
 
 /** An encoding is asked for only once a file has been refused for it. */
 function AddText(): ReactElement {
-  const { start, progress, job, error } = useJobUpload('extra-texts');
+  const { start, progress, activity, error } = useUpload('extra-texts');
   const [files, setFiles] = useState<File[]>([]);
   const [encoding, setEncoding] = useState('');
   function add(chosen: File[]): void {
@@ -79,14 +79,14 @@ function AddText(): ReactElement {
     <>
       <div className="row">
         <FileTrigger allowsMultiple onSelect={(chosen) => chosen?.length && add([...chosen])}>
-          <Button icon={FilePlus} isPending={Boolean(progress || (job && isUnderWay(job)))}>
+          <Button icon={FilePlus} isPending={Boolean(progress || (activity && isUnderWay(activity)))}>
             Add text…
           </Button>
         </FileTrigger>
       </div>
       <Failure error={error} />
-      {job?.error && <Notice tone="bad">{withoutFlags(job.error)}</Notice>}
-      {job?.error?.includes('encoding') && (
+      {activity?.error && <Notice tone="bad">{withoutFlags(activity.error)}</Notice>}
+      {activity?.error?.includes('encoding') && (
         <div className="encoding-retry row">
           <TextField label="Encoding" suggestions={ENCODINGS} value={encoding} onChange={setEncoding} />
           <Button onPress={() => start({ files, query: { encoding } })}>Try again</Button>

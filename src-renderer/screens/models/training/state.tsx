@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ModelReport, TrainingRecord } from '../../../../src-shared/models.ts';
-import { useCancelJob } from '../../../api/jobs.ts';
+import { useCancelActivity } from '../../../api/activities.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { Notice, ProgressMeter } from '../../../components/feedback.tsx';
@@ -12,7 +12,7 @@ import { PerplexityChart } from './perplexity-chart.tsx';
 export function State({ report: { alignment, trained } }: { report: ModelReport }): ReactElement {
   const { examples, models } = useMemory();
   const { job, halted } = models;
-  const cancel = useCancelJob();
+  const cancel = useCancelActivity();
   const isLive = job !== undefined && job.iterations.length > 0;
   const iterations = isLive ? job.iterations : (trained?.iterations ?? []);
   return (

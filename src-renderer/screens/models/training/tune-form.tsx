@@ -4,7 +4,7 @@ import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
 import type { EngineName } from '../../../../src-shared/suggestion.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
-import { useJobUpload } from '../../../api/upload.ts';
+import { useUpload } from '../../../api/upload.ts';
 import { Button } from '../../../components/button.tsx';
 import { EnginePicker } from '../../../components/engine-picker.tsx';
 import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
@@ -17,7 +17,7 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
   const [engines, setEngines] = useState<EngineName[]>(['ebmt', 'smt', 'best']);
   const [picked, setPicked] = useState<string>();
   const [chosen, setChosen] = useState<ChosenFiles>();
-  const { start, progress, cancel, job, error } = useJobUpload('tuning');
+  const { start, progress, cancel, activity, error } = useUpload('tuning');
   const kind = picked ?? (canHoldOut ? 'held-out' : 'file');
   const set = kind === 'file' ? chosen : undefined;
   const kinds = [
@@ -60,7 +60,7 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
         type="submit"
         icon={SlidersHorizontal}
         isDisabled={kind === 'file' ? !set : !canHoldOut}
-        isPending={Boolean(progress || (job && isUnderWay(job)))}
+        isPending={Boolean(progress || (activity && isUnderWay(activity)))}
       >
         Tune now
       </Button>
@@ -71,7 +71,7 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
         </>
       )}
       <Failure error={error} />
-      {job?.state === 'done' && <Notice tone="info">Tuning has ended. The table shows the weights in use.</Notice>}
+      {activity?.state === 'done' && <Notice tone="info">Tuning has ended. The table shows the weights in use.</Notice>}
     </form>
   );
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { CONTEXT_RATE, LEAST_MATCH } from '../../../../src-shared/job-match.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { useCancelActivity } from '../../../api/activities.ts';
 import { usePretranslationRun } from '../../../api/job-tasks.ts';
-import { useCancelJob } from '../../../api/jobs.ts';
 import { isUnderWay } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
@@ -22,7 +22,7 @@ export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onCl
   const [confirm, setConfirm] = useState('101');
   const [byMachine, setByMachine] = useState(false);
   const { start, isStarting, status, error } = usePretranslationRun(job.id);
-  const cancel = useCancelJob();
+  const cancel = useCancelActivity();
   const { machineTranslation } = job.settings;
   const hasEnded = status?.state === 'done' || status?.state === 'cancelled';
   useEffect(() => {

@@ -1,7 +1,7 @@
 import { useEffect } from 'react';
 import type { PretranslationReport, TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { useActivityResult } from '../../../api/activities.ts';
 import { useEndedPretranslation } from '../../../api/job-tasks.ts';
-import { useJobResult } from '../../../api/jobs.ts';
 import { useToast } from '../../../components/toast.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
 
@@ -14,7 +14,7 @@ function describe({ matched, machine, left }: PretranslationReport): string {
 export function usePretranslationNews(job: TranslationJob): void {
   const toast = useToast();
   const ended = useEndedPretranslation(job.id);
-  const { data: report } = useJobResult('pretranslate', ended);
+  const { data: report } = useActivityResult('pretranslate', ended);
   const stopped =
     ended?.state === 'cancelled' ? 'Pre-translation was stopped. What it had filled stays.' : ended?.error;
   const message = report ? describe(report) : stopped;

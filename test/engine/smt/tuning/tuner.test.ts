@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { withThreads } from '../../../../src-main/background/pool.ts';
 import { buildBase, ExampleBase } from '../../../../src-main/engine/corpus/example-base.ts';
 import { Engine } from '../../../../src-main/engine/engine.ts';
 import { buildIndex } from '../../../../src-main/engine/index.ts';
@@ -8,7 +9,6 @@ import { CLUE_NAMES, calibrationIn, chanceOf } from '../../../../src-main/engine
 import { calibrate } from '../../../../src-main/engine/smt/tuning/calibration.ts';
 import { heldOutForTuning } from '../../../../src-main/engine/smt/tuning/held-out.ts';
 import { trainModels } from '../../../../src-main/engine/training.ts';
-import { withThreads } from '../../../../src-main/workspace/threads/pool.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { exampleOf, translate } from '../../../support/engine.ts';
 

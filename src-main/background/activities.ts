@@ -1,0 +1,174 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Progress } from '../../src-shared/progress.ts';
+import type { Activity, ActivityKind, ActivityOutcome, ActivityResults } from '../../src-shared/workspace.ts';
+import { ActivityThread } from './activity-thread.ts';
+import { type ReceivedFile, receiveUploads, type Uploads } from './upload.ts';
+import type { Work } from './work.ts';
+
+/** How many ended activities of each kind are remembered. */
+const KEPT = 10;
+
+export const CLOSED = 'The memory has been closed. Open it again.';
+
+export type ActivityOrder<Kind extends ActivityKind, Input, Output> = {
+  work: Work<Kind, Input, Output>;
+  title: string;
+  input: NoInfer<Input>;
+  automatic?: boolean;
+} & ([Output] extends [ActivityResults[Kind]] ? Partial<Finish<Kind, Output>> : Finish<Kind, Output>);
+
+interface Finish<Kind extends ActivityKind, Output> {
+  /** Takes the work's output, and gives the result to keep. Without it, the output is the result. */
+  finish(output: NoInfer<Output>): ActivityResults[NoInfer<Kind>];
+}
+
+interface Entry {
+  status: Activity;
+  result?: ActivityResults[ActivityKind];
+  controller: AbortController;
+  /** Never rejects. */
+  ended: Promise<void>;
+}
+
+/** The activities of one memory. Those of one kind take turns, and those of different kinds run side by side. */
+export class Activities {
+  private readonly entries = new Map<number, Entry>();
+  /** No two memories share an id, so a client that missed a switch of memory cannot cancel the wrong activity. */
+  private static lastId = 0;
+  /** A thread that was started ahead of the next activity. */
+  private spare?: ActivityThread;
+  private readonly uploading = new Set<Promise<unknown>>();
+  private isClosed = false;
+
+  constructor(private readonly path: string) {}
+
+  /** The status that it gives keeps up with the activity. */
+  start<Kind extends ActivityKind, Input, Output>(order: ActivityOrder<Kind, Input, Output>): Activity {
+    if (this.isClosed) throw new UserError(CLOSED);
+    const {
+      work: { kind },
+      title,
+      automatic = false,
+    } = order;
+    const earlier = [...this.entries.values()].filter(({ status }) => status.kind === kind);
+    for (const { status } of earlier.filter(hasEnded).slice(0, -KEPT)) this.entries.delete(status.id);
+
+    const status: Activity = { id: ++Activities.lastId, kind, title, automatic, state: 'waiting', iterations: [] };
+    const turn = Promise.all(earlier.map(({ ended }) => ended));
+    const controller = new AbortController();
+    const dropped = new Promise((resolve) => controller.signal.addEventListener('abort', resolve));
+    const entry: Entry = {
+      status,
+      controller,
+      ended: Promise.race([turn, dropped]).then(() => this.run(entry, order)),
+    };
+    this.entries.set(status.id, entry);
+    return status;
+  }
+
+  /** Waits for the activity's result. `cancelled` is what to say if it is cancelled. */
+  async complete<Kind extends ActivityKind, Input, Output>(
+    order: ActivityOrder<Kind, Input, Output>,
+    cancelled: string,
+  ): Promise<ActivityResults[Kind]> {
+    const { state, result, error = cancelled } = await this.ended(this.start(order).id);
+    if (state !== 'done') throw new UserError(error);
+    return result as ActivityResults[Kind];
+  }
+
+  /** Takes in the uploads whole, and keeps them until the activity that is made of them has ended. */
+  async startOn<Kind extends ActivityKind, Input, Output>(
+    uploads: Uploads,
+    orderFor: (files: ReceivedFile[]) => ActivityOrder<Kind, Input, Output>,
+  ): Promise<Activity> {
+    const started = receiveUploads(uploads).then(async ({ files, discard }) => {
+      try {
+        const activity = this.start(orderFor(files));
+        void this.ended(activity.id).then(discard);
+        return activity;
+      } catch (error) {
+        await discard();
+        throw error;
+      }
+    });
+    this.uploading.add(started);
+    return started.finally(() => this.uploading.delete(started));
+  }
+
+  /** Oldest first, without results. */
+  list(): Activity[] {
+    return Array.from(this.entries.values(), ({ status }) => status);
+  }
+
+  get(id: number): ActivityOutcome {
+    const { status, result } = this.entry(id);
+    return { ...status, result } as ActivityOutcome;
+  }
+
+  /** Waits until an activity is done, has failed or is cancelled. */
+  async ended(id: number): Promise<ActivityOutcome> {
+    const entry = this.entry(id);
+    await entry.ended;
+    return { ...entry.status, result: entry.result } as ActivityOutcome;
+  }
+
+  /** Waits until the activity has stopped. One that was past the point of no return is `done` all the same. */
+  cancel(id: number): Promise<ActivityOutcome> {
+    this.entry(id).controller.abort();
+    return this.ended(id);
+  }
+
+  /** Waits until no activity that the user asked for is under way, or being uploaded. */
+  async idle(): Promise<void> {
+    await Promise.allSettled(this.uploading);
+    for (const { status, ended } of this.entries.values()) if (!status.automatic) await ended;
+  }
+
+  /** Has a thread ready for the next activity, unless one is under way and needs the cores. */
+  standBy(): void {
+    if (!this.isClosed && !this.spare?.alive && [...this.entries.values()].every(hasEnded))
+      this.spare = new ActivityThread();
+  }
+
+  /** Cancels every activity that is still under way. */
+  async close(): Promise<void> {
+    this.isClosed = true;
+    await Promise.all([this.spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
+  }
+
+  private entry(id: number): Entry {
+    const entry = this.entries.get(id);
+    if (!entry) throw new UserError(`This memory has no job ${id}.`);
+    return entry;
+  }
+
+  private async run<Kind extends ActivityKind, Input, Output>(
+    entry: Entry,
+    { work, input, finish }: ActivityOrder<Kind, Input, Output>,
+  ): Promise<void> {
+    const { status } = entry;
+    const { signal } = entry.controller;
+    const report = (progress: Progress): void => {
+      status.progress = progress;
+      if (progress.iteration) status.iterations.push(progress.iteration);
+    };
+    try {
+      status.state = 'running';
+      signal.throwIfAborted();
+      const thread = this.spare?.alive ? this.spare : new ActivityThread();
+      this.spare = undefined;
+      const output = await thread.run(this.path, work.name, input, { report, signal });
+      entry.result = finish ? finish(output as Output) : (output as ActivityResults[Kind]);
+      status.state = 'done';
+    } catch (error) {
+      status.state = signal.aborted ? 'cancelled' : 'failed';
+      if (signal.aborted) return;
+      status.error = (error as Error).message;
+      if (!(error instanceof UserError)) console.error(error);
+    }
+  }
+}
+
+function hasEnded({ status }: Entry): boolean {
+  return status.state !== 'waiting' && status.state !== 'running';
+}

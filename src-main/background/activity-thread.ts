@@ -1,0 +1,92 @@
+import { availableParallelism } from 'node:os';
+import type { MessagePort } from 'node:worker_threads';
+import type { Progress } from '../../src-shared/progress.ts';
+import type { Job } from '../engine/job.ts';
+import { Memory } from '../store/memory.ts';
+import { Cancellation } from './cancellation.ts';
+import { withRemedy } from './file-faults.ts';
+import type { MemoryRunner } from './memory-runner.ts';
+import { withThreads } from './pool.ts';
+import { connect, ServiceThread } from './service-thread.ts';
+import type { Work } from './work.ts';
+
+/** One core is left for the engine thread, so that typing never waits. */
+const THREADS = Math.max(1, availableParallelism() - 1);
+
+/** The least time between two reports of one stage, in milliseconds. */
+const REPORT_INTERVAL = 100;
+
+interface ActivityService {
+  run(path: string, name: string, input: unknown, flags: Int32Array): Promise<unknown>;
+}
+
+interface Callbacks {
+  report(progress: Progress): void;
+}
+
+/** A thread for one activity. It can be started ahead of it, which then does not wait for its code to load. */
+export class ActivityThread {
+  private report?: Callbacks['report'];
+  private readonly thread = new ServiceThread<ActivityService, Callbacks>('activity', {
+    report: (progress) => this.report?.(progress),
+  });
+
+  get alive(): boolean {
+    return this.thread.alive;
+  }
+
+  /** Does the named work on the memory at `path`. The thread has ended by the time the promise settles. */
+  async run(
+    path: string,
+    name: string,
+    input: unknown,
+    { report, signal }: Callbacks & { signal: AbortSignal },
+  ): Promise<unknown> {
+    this.report = report;
+    const cancellation = new Cancellation();
+    signal.addEventListener('abort', () => cancellation.request() && this.stop());
+    try {
+      return await this.thread.service.run(path, name, input, cancellation.flags);
+    } finally {
+      await this.stop();
+    }
+  }
+
+  stop(): Promise<void> {
+    return this.thread.stop();
+  }
+}
+
+/** The other side of a `ActivityThread`. */
+export function serveActivity(port: MessagePort, works: Work[]): void {
+  const host = connect<Callbacks, ActivityService>(port, { run });
+
+  function run(path: string, name: string, input: unknown, flags: Int32Array): Promise<unknown> {
+    const work = works.find((listed) => listed.name === name);
+    if (!work) throw new Error(`The work "${name}" is not listed in worker/work.ts.`);
+    const cancellation = new Cancellation(flags);
+    let last = { stage: '', time: 0 };
+
+    function report(progress: Progress): void {
+      cancellation.throwIfRequested();
+      const time = performance.now();
+      if (progress.stage === last.stage && !progress.iteration && time - last.time < REPORT_INTERVAL) return;
+      last = { stage: progress.stage, time };
+      host.report.asEvent(progress);
+    }
+
+    const withMemory: MemoryRunner['withMemory'] = (work) =>
+      cancellation.shield(async () => {
+        const memory = Memory.open(path);
+        try {
+          return await work(memory);
+        } finally {
+          memory.close();
+        }
+      });
+
+    const start = (runner: Job): Promise<unknown> => work.run(input as never, { ...runner, withMemory });
+    // An error loses its code on the way to another thread.
+    return withThreads(THREADS, start, report).catch((error) => Promise.reject(withRemedy(error)));
+  }
+}

@@ -1,0 +1,46 @@
+import { Piscina } from 'piscina';
+import type { Progress } from '../../src-shared/progress.ts';
+import { inlineJob, type Job } from '../engine/job.ts';
+import { releaseArrays, SMALL_HEAP } from './heaps.ts';
+import { WORKER_PATH } from './worker-path.ts';
+
+export interface TaskCall {
+  name: string;
+  input: unknown;
+}
+
+/** The runner, which starts each task without what earlier work has left behind. */
+function tidy(runner: Job): Job {
+  return {
+    ...runner,
+    run(task, input) {
+      releaseArrays();
+      return runner.run(task, input);
+    },
+  };
+}
+
+/** Lends `work` a runner with this many threads, which end with it. With one, tasks run on the calling thread. */
+export async function withThreads<Result>(
+  threads: number,
+  work: (runner: Job) => Promise<Result>,
+  report: (progress: Progress) => void = () => {},
+): Promise<Result> {
+  if (threads === 1) return work(tidy(inlineJob(report)));
+  // A thread that has not run a task for a while still holds that task's arrays, so it is let go.
+  const pool = new Piscina({
+    filename: WORKER_PATH,
+    name: 'runTask',
+    minThreads: 0,
+    maxThreads: threads,
+    idleTimeout: 5000,
+    resourceLimits: SMALL_HEAP,
+  });
+  try {
+    return await work(
+      tidy({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) }),
+    );
+  } finally {
+    await pool.destroy();
+  }
+}

@@ -1,0 +1,37 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import type { Activity } from '../../../src-shared/workspace.ts';
+import type { Activities } from '../../background/activities.ts';
+import type { Uploads } from '../../background/upload.ts';
+import { both } from '../../engine/bitext/wordbook.ts';
+import { MINING } from './mine.ts';
+import { PAIRING } from './pair.ts';
+
+export function startPairing(
+  activities: Activities,
+  uploads: Uploads,
+  { encoding }: { encoding?: string },
+): Promise<Activity> {
+  return activities.startOn(uploads, (files) => {
+    if (files.length !== 2) throw new UserError('Send two files: a document, and then its translation.');
+    const input = { files: both((side) => files[side]), encoding };
+    return { work: PAIRING, title: `Aligning ${files[0].name}`, input };
+  });
+}
+
+/** The first `sources` files are in the source language, and the rest in the target language. */
+export function startMining(
+  activities: Activities,
+  uploads: Uploads,
+  { sources, min, encoding }: { sources: number; min: number; encoding?: string },
+): Promise<Activity> {
+  return activities.startOn(uploads, (all) => {
+    if (all.length <= sources)
+      throw new UserError('Send files in the target language too, after those in the source language.');
+    const corpora = both((side) => {
+      const files = [all.slice(0, sources), all.slice(sources)][side];
+      return { files, name: files.length === 1 ? files[0].name : `${files[0].name} and ${files.length - 1} more` };
+    });
+    const input = { corpora, least: min, encoding };
+    return { work: MINING, title: 'Mining', input };
+  });
+}

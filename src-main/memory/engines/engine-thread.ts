@@ -1,0 +1,85 @@
+import type { MessagePort } from 'node:worker_threads';
+import { SMALL_HEAP } from '../../background/heaps.ts';
+import { connect, ServiceThread } from '../../background/service-thread.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Ask, EngineCall } from './calls.ts';
+import { applyUpdate, createEngine, type EngineSeed, type Update } from './update.ts';
+
+interface EngineService {
+  create(seed: EngineSeed): void;
+  update(update: Update): void;
+  ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown;
+}
+
+/** An engine on a thread of its own, which takes updates and calls in the order in which they are made. */
+export class EngineThread {
+  /** The revision of the memory that the next call will see. */
+  revision: number;
+  /** Answers for the seed's scope. */
+  readonly ask: Ask;
+  private readonly thread = new ServiceThread<EngineService>('engine', {}, SMALL_HEAP);
+  private readonly pending = new Set<Promise<unknown>>();
+
+  constructor(seed: EngineSeed) {
+    this.revision = seed.update.revision;
+    this.ask = this.within(seed.scope);
+    this.tell(this.thread.service.create(seed));
+  }
+
+  get alive(): boolean {
+    return this.thread.alive;
+  }
+
+  /** How many calls wait for their answer. */
+  get load(): number {
+    return this.pending.size;
+  }
+
+  update(update: Update): void {
+    this.revision = update.revision;
+    this.tell(this.thread.service.update(update));
+  }
+
+  /** Each call carries its own scope, so calls for several views can share the thread in any order. */
+  within(scope: number[] | undefined): Ask {
+    return async (call, ...args) => {
+      const answer = this.thread.service.ask(call, args, scope);
+      this.pending.add(answer);
+      try {
+        return (await answer) as never;
+      } finally {
+        this.pending.delete(answer);
+      }
+    };
+  }
+
+  /** Stops once the calls made so far are answered. */
+  async retire(): Promise<void> {
+    await Promise.allSettled(this.pending);
+    await this.stop();
+  }
+
+  stop(): Promise<void> {
+    return this.thread.stop();
+  }
+
+  /** An engine that has missed a change must not answer any more. */
+  private tell(sent: Promise<void>): void {
+    sent.catch((error) => this.thread.stop(error));
+  }
+}
+
+/** The other side of an `EngineThread`. */
+export function serveEngine(port: MessagePort): void {
+  let engine: Engine;
+  connect<object, EngineService>(port, {
+    create(seed: EngineSeed): void {
+      engine = createEngine(seed);
+    },
+    update: (update) => applyUpdate(engine, update),
+    ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown {
+      engine.base.setScope(scope);
+      return Reflect.apply(engine[call], engine, args);
+    },
+  });
+}

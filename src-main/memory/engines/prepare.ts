@@ -1,0 +1,33 @@
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { type MemoryView, WHOLE_MEMORY } from '../../../src-shared/view.ts';
+import type { MemoryRunner } from '../../background/memory-runner.ts';
+import { prepareChannel, withChannel } from '../models/channel.ts';
+import { indexMemory, loadSnapshot } from '../models/indexing.ts';
+import { needsTraining, type Readiness, type Snapshot } from '../models/snapshot.ts';
+import { dueTuning, trainMemory } from '../models/training.ts';
+import { seedOf } from './read-update.ts';
+import type { EngineSeed } from './update.ts';
+
+/** The seed of an engine for a view of the memory as it stands. What the cache lacks, or has out of date, is built first. */
+export async function prepareEngine(
+  readiness: Readiness,
+  runner: MemoryRunner,
+  { direction, collections }: MemoryView = WHOLE_MEMORY,
+): Promise<EngineSeed> {
+  let snapshot = await (readiness === 'index' ? indexed(direction, runner) : trained(direction, runner));
+  if (readiness === 'channel') snapshot = withChannel(snapshot, await prepareChannel(snapshot, runner));
+  return runner.withMemory((memory) => ({ ...seedOf(memory, snapshot), scope: collections }));
+}
+
+async function indexed(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
+  return (
+    (await runner.withMemory((memory) => loadSnapshot(memory, 'index', direction))) ?? indexMemory(direction, runner)
+  );
+}
+
+async function trained(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
+  const cached = await runner.withMemory((memory) => loadSnapshot(memory, 'models', direction));
+  if (cached && !(await runner.withMemory((memory) => needsTraining(memory, cached)))) return cached;
+  const tuning = await runner.withMemory((memory) => dueTuning(memory, direction));
+  return trainMemory({ direction, earlier: cached, tuning }, runner);
+}

@@ -1,0 +1,65 @@
+import type { ChangeReport, Operation, TextEdit } from '../../../src-shared/bulk-change.ts';
+import type { MemoryRunner } from '../../background/memory-runner.ts';
+import { work } from '../../background/work.ts';
+import type { OnProgress } from '../../store/bulk-changes.ts';
+import type { Memory } from '../../store/memory.ts';
+import { treatmentFor, treatmentForEdits } from './operations.ts';
+
+/** A change to many examples, as plain data that an activity can be given. */
+export type Order = { author?: string } & (
+  | { kind: 'operation'; title?: string; ids: Int32Array; operation: Operation }
+  | { kind: 'edits'; title?: string; edits: TextEdit[] }
+  | { kind: 'undo'; change: number }
+  | { kind: 'undoImport'; import: number }
+  | { kind: 'deleteCollection'; collection: number }
+  | { kind: 'emptyBin' }
+);
+
+export function carryOut(order: Order, memory: Memory, onProgress?: OnProgress): ChangeReport {
+  const { bulkChanges, collections } = memory;
+  const { author } = order;
+  switch (order.kind) {
+    case 'operation':
+    case 'edits': {
+      const [ids, { title, transform }] =
+        order.kind === 'edits'
+          ? [order.edits.map(({ id }) => id), treatmentForEdits(order.edits, author)]
+          : [order.ids, treatmentFor(order.operation, memory, author)];
+      // In id order, the rows are read as they lie in the file.
+      return bulkChanges.apply(
+        { title: order.title ?? title, author, ids: Int32Array.from(ids).sort(), transform },
+        onProgress,
+      );
+    }
+    case 'undo':
+      return bulkChanges.undo(order.change, author, onProgress);
+    case 'undoImport':
+      return memory.imports.undo(order.import, author, onProgress);
+    case 'deleteCollection': {
+      const { id, name } = collections.requireDeletable(order.collection);
+      const { transform } = treatmentFor({ kind: 'delete' }, memory);
+      const ids = memory.listing.idsIn(id);
+      const finish = (): void => collections.delete(id);
+      if (ids.length > 0) {
+        return bulkChanges.apply(
+          { title: `Delete the collection “${name}”`, author, ids, transform, finish },
+          onProgress,
+        );
+      }
+      finish();
+      return { changed: 0, readOnly: 0, unstorable: 0, changedSince: 0 };
+    }
+    case 'emptyBin':
+      return { changed: memory.bin.empty(onProgress), readOnly: memory.bin.count(), unstorable: 0, changedSince: 0 };
+  }
+}
+
+export function carryOutInBackground(order: Order, runner: MemoryRunner): Promise<ChangeReport> {
+  return runner.withMemory((memory) =>
+    carryOut(order, memory, (done, total) =>
+      runner.report({ stage: done < total ? 'Preparing' : 'Writing', done, total }),
+    ),
+  );
+}
+
+export const CHANGING = work('change', carryOutInBackground);

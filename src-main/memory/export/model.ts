@@ -1,0 +1,33 @@
+import Papa from 'papaparse';
+import type { Progress } from '../../../src-shared/progress.ts';
+import type { Watcher } from '../../background/memory-runner.ts';
+import { dictionaryRows } from '../../engine/export/dictionary-rows.ts';
+import { mosesTableLines } from '../../engine/export/moses-table.ts';
+import { arpaLines } from '../../engine/lm/arpa.ts';
+import type { Models } from '../../engine/models.ts';
+import { createEngine, type EngineSeed } from '../engines/update.ts';
+import { replaceFile } from './file.ts';
+
+export const MODEL_KINDS = ['arpa', 'phrase-table', 'dictionary'] as const;
+export type ModelKind = (typeof MODEL_KINDS)[number];
+
+/** One of the models as text, a line at a time without line ends. */
+function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
+  if (kind === 'arpa') yield* arpaLines(models.data.language, models.base.target.vocabulary.words);
+  else if (kind === 'phrase-table') yield* mosesTableLines(models, report);
+  else for (const row of dictionaryRows(models)) yield Papa.unparse([row], { delimiter: '\t', escapeFormulae: true });
+}
+
+/** Writes one of a trained engine's models, compressed if `file` ends in `.gz`, and returns the number of lines. */
+export async function exportModel(seed: EngineSeed, kind: ModelKind, file: string, watcher: Watcher): Promise<number> {
+  let count = 0;
+  function* text(): Generator<string> {
+    for (const line of modelLines(createEngine(seed).models, kind, (progress) => watcher.report?.(progress))) {
+      watcher.signal?.throwIfAborted();
+      count++;
+      yield `${line}\n`;
+    }
+  }
+  await replaceFile(file, text());
+  return count;
+}

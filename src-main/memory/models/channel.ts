@@ -1,0 +1,29 @@
+import type { MemoryRunner } from '../../background/memory-runner.ts';
+import { work } from '../../background/work.ts';
+import { bitextOf } from '../../engine/estimation.ts';
+import { type ChannelData, trainChannel } from '../../engine/smt/channel/training.ts';
+import { ModelCache } from './cache.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/**
+ * The `channel` engine's model for a snapshot, from the cache or else trained and cached. It is slow to train and few
+ * use it, so it is a part of its own that no one builds until the engine is asked for.
+ */
+export async function prepareChannel(
+  { direction, revision, stamp, index }: Snapshot,
+  runner: MemoryRunner,
+): Promise<ChannelData> {
+  const cache = new ModelCache(await runner.withMemory((memory) => memory.path), direction);
+  const cached = await cache.loadAt<ChannelData>('channel', { revision, stamp });
+  if (cached) return cached;
+  const channel = await trainChannel(bitextOf(index.base), runner);
+  await cache.save('channel', { revision, stamp }, channel);
+  return channel;
+}
+
+export function withChannel(snapshot: Snapshot, channel: ChannelData): Snapshot {
+  const { models } = snapshot;
+  return { ...snapshot, models: models && { ...models, data: { ...models.data, channel } } };
+}
+
+export const CHANNEL_TRAINING = work('channel', prepareChannel);

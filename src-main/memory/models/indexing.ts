@@ -1,0 +1,73 @@
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import type { MemoryRunner } from '../../background/memory-runner.ts';
+import { work } from '../../background/work.ts';
+import type { ExampleText } from '../../engine/corpus/example-base.ts';
+import { buildIndex, type IndexData } from '../../engine/index.ts';
+import type { Job } from '../../engine/job.ts';
+import type { Memory } from '../../store/memory.ts';
+import { ModelCache } from './cache.ts';
+import { exampleFacing } from './facing.ts';
+import { canCatchUp, type Models, type Readiness, type Snapshot, versionOf } from './snapshot.ts';
+
+const REPORT_EVERY = 1000;
+
+/** The cached index, with its models if they are asked for and there, unless the memory has moved too far from it. */
+export async function loadSnapshot(
+  memory: Memory,
+  readiness: Readiness,
+  direction: Direction = 'forward',
+): Promise<Snapshot | undefined> {
+  const cache = new ModelCache(memory.path, direction);
+  const found = await cache.load<IndexData>('index', (version) => canCatchUp(memory, version));
+  const indexed = found && { ...found.label, direction, index: found.tree };
+  return indexed && readiness !== 'index' ? withCachedModels(memory, indexed) : indexed;
+}
+
+export async function withCachedModels({ path }: Memory, indexed: Snapshot): Promise<Snapshot> {
+  const { revision, stamp, direction } = indexed;
+  return { ...indexed, models: await new ModelCache(path, direction).loadAt<Models>('models', { revision, stamp }) };
+}
+
+/** Indexes the memory as it stands, and caches the index. */
+export async function indexMemory(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
+  const { path, snapshot } = await runner.withMemory((memory) => ({
+    path: memory.path,
+    snapshot: takeSnapshot(memory, runner, direction),
+  }));
+  await new ModelCache(path, direction).save('index', snapshot, snapshot.index);
+  return snapshot;
+}
+
+/** Indexes one state of the memory, or those of its examples that `keep` accepts. */
+export function takeSnapshot(
+  memory: Memory,
+  runner: Job,
+  direction: Direction = 'forward',
+  keep?: (example: ExampleText) => boolean,
+): Snapshot {
+  return memory.read(() => ({
+    ...versionOf(memory),
+    direction,
+    index: buildIndex(reportedExamples(memory, runner, 'Indexing', keep, direction)),
+  }));
+}
+
+/** Streams the examples that `keep` accepts, and reports how far it has come. */
+export function* reportedExamples(
+  memory: Memory,
+  runner: Job,
+  stage: string,
+  keep: (example: ExampleText) => boolean = () => true,
+  direction: Direction = 'forward',
+): Generator<ExampleText> {
+  const total = memory.examples.count();
+  const links = memory.links.all();
+  let done = 0;
+  for (const stored of memory.examples.texts()) {
+    if (done++ % REPORT_EVERY === 0) runner.report({ stage, done, total });
+    const example = exampleFacing(direction, stored, links.get(stored.id));
+    if (keep(example)) yield example;
+  }
+}
+
+export const INDEXING = work('index', indexMemory);

@@ -1,0 +1,55 @@
+import type { MessagePort } from 'node:worker_threads';
+import type { LanguagePair, Term } from '../../../src-shared/memory.ts';
+import type { CheckedSegment } from '../../../src-shared/qa.ts';
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { FoundTerms, RecognisedTerm, TermQuery } from '../../../src-shared/terms.ts';
+import type { Direction } from '../../../src-shared/translation-job.ts';
+import { facing, termsFacing } from '../../../src-shared/view.ts';
+import { connect } from '../../background/service-thread.ts';
+import { checkSegments } from '../../engine/qa/checks.ts';
+import type { Suspicion } from '../../engine/qa/excuses.ts';
+import { Glossary } from '../../engine/terminology/glossary.ts';
+import { TermSearch } from '../../engine/terminology/term-search.ts';
+import { wordKey } from '../../engine/text/tokens.ts';
+
+export interface ProofingService {
+  /** Comes before any other call. */
+  setTerms(terms: Term[], languages: LanguagePair): void;
+  search(query: TermQuery): FoundTerms;
+  recognise(direction: Direction, source: Segment): RecognisedTerm[];
+  /** For each word, whether an approved translation has it. */
+  areTermWords(direction: Direction, words: string[]): boolean[];
+  check(direction: Direction, segments: CheckedSegment[], others: CheckedSegment[]): Suspicion[][];
+}
+
+/** Each index follows the terms only when it is next used. */
+export function serveProofing(port: MessagePort): void {
+  let terms: Term[];
+  let languages: LanguagePair;
+  let searcher: { terms?: Term[]; index: TermSearch } | undefined;
+  const glossaries: Partial<Record<Direction, { terms: Term[]; glossary: Glossary }>> = {};
+
+  function glossaryFor(direction: Direction): Glossary {
+    const last = glossaries[direction];
+    if (last?.terms === terms) return last.glossary;
+    const glossary = new Glossary(termsFacing(direction, terms), facing(direction, languages), last?.glossary);
+    glossaries[direction] = { terms, glossary };
+    return glossary;
+  }
+
+  connect<object, ProofingService>(port, {
+    setTerms(...given): void {
+      [terms, languages] = given;
+    },
+    search(query): FoundTerms {
+      searcher ??= { index: new TermSearch(languages) };
+      if (searcher.terms !== terms) searcher.index.setTerms(terms);
+      searcher.terms = terms;
+      return searcher.index.search(query);
+    },
+    recognise: (direction, source) => glossaryFor(direction).recognise(source),
+    areTermWords: (direction, words) => words.map((word) => glossaryFor(direction).hasWord(wordKey(word))),
+    check: (direction, segments, others) =>
+      checkSegments(segments, { languages: facing(direction, languages), glossary: glossaryFor(direction), others }),
+  });
+}

@@ -1,0 +1,105 @@
+import {
+  type Analysis,
+  type AnalysisRow,
+  analysisRow,
+  analysisTotal,
+  CATEGORIES,
+  CATEGORY_LABELS,
+  type Category,
+  DEFAULT_RATE_WEIGHTS,
+  type RateWeights,
+  type Volumes,
+} from '../../src-shared/analysis.ts';
+import { rateWeights } from '../../src-shared/api/translation-job-schemas.ts';
+import { LEAST_MATCH } from '../../src-shared/job-match.ts';
+import { isConfirmed, repetitionKey } from '../../src-shared/translation-job.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
+import type { MemoryRunner } from '../background/memory-runner.ts';
+import { work } from '../background/work.ts';
+import { countCharacters } from '../engine/segmenting/counts.ts';
+import { csvText } from '../formats/table/csv.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import type { Memory } from '../store/memory.ts';
+import type { StoredSegment } from '../store/segment-rows.ts';
+import type { Setting } from '../store/settings.ts';
+import { batchFor, type JobRun, mapBatch, type Placed, placed } from './batches.ts';
+import { type Matcher, rankMatches } from './matches.ts';
+
+export const RATE_WEIGHTS: Setting<RateWeights> = { key: 'rate-weights', schema: rateWeights };
+
+export function weightsOf(memory: Memory): RateWeights {
+  return memory.settings.get(RATE_WEIGHTS) ?? DEFAULT_RATE_WEIGHTS;
+}
+
+export async function startAnalysis(open: OpenMemory, job: number): Promise<Activity> {
+  const { name, settings } = open.store.translationJobs.get(job);
+  const input = { job, snapshot: await open.view(settings).models.snapshot('index') };
+  return open.activities.start({ work: ANALYSING, title: `Analysing ${name}`, input });
+}
+
+function noVolumes(): Volumes {
+  return Object.fromEntries(
+    CATEGORIES.map((category) => [category, { segments: 0, words: 0, characters: 0 }]),
+  ) as Volumes;
+}
+
+export function analyse(run: JobRun, runner: MemoryRunner): Promise<Analysis> {
+  return runner.withMemory(async (memory) => {
+    const job = memory.translationJobs.get(run.job);
+    const documents = new Map(job.documents.map(({ id, name }) => [id, { id, name, volumes: noVolumes() }]));
+    const total = noVolumes();
+    const counted = job.documents
+      .flatMap(({ id }) => placed(memory.segments.ofDocument(id)))
+      .filter(({ segment }) => segment.words > 0);
+    const seen = new Set<string>();
+    const results = mapBatch(batchFor(memory, run, runner), 'Analysing', counted, async (one, matcher) => {
+      const key = repetitionKey(one.segment.source);
+      const settled = settledAs(one.segment);
+      // Work on the segments starts in their order, so the first of a kind is the one that counts in full.
+      const isRepeated = seen.has(key);
+      if (!settled) seen.add(key);
+      return { segment: one.segment, category: settled ?? (await bandFor(one, isRepeated, matcher)) };
+    });
+    for await (const { segment, category } of results) {
+      for (const volumes of [total, documents.get(segment.document)?.volumes ?? noVolumes()]) {
+        volumes[category].segments++;
+        volumes[category].words += segment.words;
+        volumes[category].characters += countCharacters(segment.source.text);
+      }
+    }
+    return { name: job.name, documents: [...documents.values()], total };
+  });
+}
+
+function settledAs(segment: StoredSegment): Category | undefined {
+  if (segment.locked) return 'locked';
+  return segment.delivered && isConfirmed(segment) ? 'translated' : undefined;
+}
+
+async function bandFor(
+  { segment, context }: Placed<StoredSegment>,
+  isRepeated: boolean,
+  matcher: Matcher,
+): Promise<Category> {
+  const [best] = await rankMatches(matcher, segment.source, context, { min: isRepeated ? 100 : LEAST_MATCH, top: 1 });
+  return best?.band ?? (isRepeated ? 'repetition' : 'new');
+}
+
+/** A block of rows for each document, and one for them all if there are several. */
+export function analysisTable({ documents, total }: Analysis, weights: RateWeights): string {
+  const blocks = documents.length === 1 ? documents : [...documents, { name: 'All files', volumes: total }];
+  const cells = ({ segments, words, characters, weighted }: AnalysisRow, weight: number | ''): string[] =>
+    [segments, words, characters, weight, Number(weighted.toFixed(2))].map(String);
+  const rows = blocks.flatMap(({ name, volumes }) => [
+    ...CATEGORIES.map((category) => [
+      name,
+      CATEGORY_LABELS[category],
+      ...cells(analysisRow(volumes, weights, category), weights[category]),
+    ]),
+    [name, 'Total', ...cells(analysisTotal(volumes, weights), '')],
+  ]);
+  const headings = ['File', 'Band', 'Segments', 'Words', 'Characters', 'Weight (%)', 'Weighted words'];
+  return [...csvText([headings, ...rows])].join('');
+}
+
+export const ANALYSING = work('analyse', analyse);

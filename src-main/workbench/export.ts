@@ -1,0 +1,130 @@
+import { writeFileSync } from 'node:fs';
+import { parse } from 'node:path';
+import type { Readable } from 'node:stream';
+import { zipSync } from 'fflate';
+import { UserError } from '../../src-shared/errors.ts';
+import type { Remark } from '../../src-shared/import.ts';
+import type { Example, LanguagePair } from '../../src-shared/memory.ts';
+import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
+import type { MemoryRunner } from '../background/memory-runner.ts';
+import { work } from '../background/work.ts';
+import { sameSegment } from '../formats/documents/slots.ts';
+import { tmxWriter } from '../formats/tmx/tmx.ts';
+import { contextsOf, isOwnTranslation } from '../memory/documents/cutting.ts';
+import { openFile } from '../memory/documents/reading.ts';
+import { replaceFile } from '../memory/export/file.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import { Remarks } from '../memory/remarks.ts';
+import type { Memory } from '../store/memory.ts';
+import { checkExport } from './export-check.ts';
+import { writeDocument } from './writing.ts';
+
+export interface JobExport {
+  job: number;
+  /** By default all, in a zip file if there are several. */
+  document?: number;
+  /** `tmx` gives the confirmed segments. */
+  format: 'original' | 'tmx';
+}
+
+/** How many segments a refusal names. */
+const NAMED = 10;
+
+/** Unless forced, it refuses while `checkExport` finds anything. */
+export async function exportJob(
+  open: OpenMemory,
+  { force, ...request }: JobExport & { force: boolean },
+): Promise<{ name: string; bytes: Readable }> {
+  const { store: memory } = open;
+  const documents = chosenDocuments(memory, request);
+  const { findings } =
+    force || request.format === 'tmx' ? { findings: [] } : checkExport(memory, request.job, request.document);
+  if (findings.length > 0) {
+    const named = findings.slice(0, NAMED).map(({ number, kind }) => `${number} (${kind})`);
+    const more = findings.length > NAMED ? ` and ${findings.length - NAMED} more` : '';
+    throw new UserError(`These segments are not ready: ${named.join(', ')}${more}. Mend them, or force the export.`);
+  }
+  const job = memory.translationJobs.get(request.job);
+  const { target } = facing(job.settings.direction, memory.languages);
+  const { name, ext } =
+    documents.length === 1 ? parse(unpackedName(documents[0].name)) : { name: job.name, ext: '.zip' };
+  return {
+    name: `${name}.${target}${request.format === 'tmx' ? '.tmx' : ext}`,
+    bytes: await open.downloadFrom<JobExport>(EXPORTING_JOB, 'bin', request),
+  };
+}
+
+/** The background half of `exportJob`. It gives the warnings. */
+function writeJobExport(
+  { file, ...request }: JobExport & { file: string },
+  { withMemory, report }: MemoryRunner,
+): Promise<Remark[]> {
+  return withMemory(async (memory) => {
+    const documents = chosenDocuments(memory, request);
+    const languages = facing(memory.translationJobs.settings(request.job).direction, memory.languages);
+    const warnings = new Remarks();
+    if (request.format === 'tmx') {
+      const examples = documents.flatMap(({ id }) => confirmedPairs(memory, id));
+      const warn = (reason: string): void => warnings.add(reason, 'the job');
+      await replaceFile(file, tmxWriter.write(examples, { languages, collectionName: () => '', warn }));
+      return warnings.all();
+    }
+    const written = documents.map(({ id }, done) => {
+      report({ stage: 'Exporting', done, total: documents.length });
+      return translatedFile(memory, request.job, id, languages);
+    });
+    const names = distinctNames(documents);
+    writeFileSync(
+      file,
+      written.length === 1 ? written[0] : zipSync(Object.fromEntries(written.map((bytes, i) => [names[i], bytes]))),
+    );
+    return [];
+  });
+}
+
+function chosenDocuments(memory: Memory, { job, document }: JobExport): JobDocument[] {
+  const documents = memory.translationJobs.get(job).documents.filter(({ id }) => id === (document ?? id));
+  if (documents.length === 0) throw new UserError('The job has no such document to export. Add one first.');
+  return documents;
+}
+
+function translatedFile(memory: Memory, job: number, id: number, languages: LanguagePair): Uint8Array {
+  const file = memory.documents.file(job, id);
+  const document = openFile(file, languages);
+  const sources = memory.documents.units(id);
+  const { units } = document;
+  if (units.length !== sources.length || units.some(({ source }, index) => !sameSegment(source, sources[index]))) {
+    const remedy = 'Add the file to the job again and pre-translate it: what you confirmed is in the memory.';
+    throw new UserError(`This version of Exempla reads ${file.name} otherwise than the one that opened it. ${remedy}`);
+  }
+  return writeDocument(document, memory.segments.ofDocument(id));
+}
+
+function confirmedPairs(memory: Memory, document: number): Example[] {
+  const segments = memory.segments.ofDocument(document);
+  const contexts = contextsOf(segments);
+  return segments.flatMap((segment, index) => {
+    const { id, source, target, note } = segment;
+    const metadata = { contexts: [contexts[index]], notes: note ? [note] : [] };
+    return isConfirmed(segment) && !isOwnTranslation(segment) ? { id, collection: 0, source, target, metadata } : [];
+  });
+}
+
+function unpackedName(name: string): string {
+  return name.replace(/\.gz$/i, '');
+}
+
+/** Two files of a job may have the same name, and many disks ignore case. */
+function distinctNames(documents: JobDocument[]): string[] {
+  const taken = new Set<string>();
+  return documents.map((document) => {
+    const { name, ext } = parse(unpackedName(document.name));
+    let free = name + ext;
+    for (let n = 2; taken.has(free.toLowerCase()); n++) free = `${name} (${n})${ext}`;
+    taken.add(free.toLowerCase());
+    return free;
+  });
+}
+
+export const EXPORTING_JOB = work('export', writeJobExport, 'export-job');

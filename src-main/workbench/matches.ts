@@ -1,0 +1,128 @@
+import { bandOf, CONTEXT_RATE, type JobMatch, LEAST_MATCH, type Penalty } from '../../src-shared/job-match.ts';
+import type { Context, Metadata } from '../../src-shared/memory.ts';
+import { plainSegment, type Segment } from '../../src-shared/segment.ts';
+import type { Match } from '../../src-shared/suggestion.ts';
+import { type Direction, repetitionKey } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
+import { matchScore } from '../engine/corpus/fuzzy/match-score.ts';
+import { fitted } from '../engine/segmenting/fitting.ts';
+import type { Ask } from '../memory/engines/calls.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import { provenanceOf } from '../memory/provenance.ts';
+import type { Memory } from '../store/memory.ts';
+
+/** Sought on top of the matches that are asked for, since penalties reorder them and equal ones are folded. */
+const SPARE = 2;
+/** The most exact matches that are looked at. */
+const MOST_VARIANTS = 500;
+const SHOWN = 5;
+
+/** Where matches come from: `ask` sees `memory` in `direction`. */
+export interface Matcher {
+  memory: Memory;
+  ask: Ask;
+  direction: Direction;
+}
+
+export function matchesForSegment(open: OpenMemory, job: number, id: number): Promise<JobMatch[]> {
+  const { store: memory } = open;
+  const settings = memory.translationJobs.settings(job);
+  const segment = memory.segments.get(job, id);
+  const matcher = { memory, ask: open.view(settings).ask, direction: settings.direction };
+  return findMatches(matcher, segment.source, memory.segments.context(segment), { min: LEAST_MATCH, top: SHOWN });
+}
+
+interface Limits {
+  min: number;
+  top: number;
+}
+
+/** The matches of `rankMatches`, each with what to insert. */
+export async function findMatches(
+  matcher: Matcher,
+  source: Segment,
+  context: Context,
+  limits: Limits,
+): Promise<JobMatch[]> {
+  const { memory, ask, direction } = matcher;
+  const fit = async (match: Ranked): Promise<JobMatch> => {
+    const carried =
+      match.source.tags.length < source.tags.length ? await ask('carryTags', source, match.id) : undefined;
+    // The example may have been edited since it was found.
+    const tags = carried?.text === match.target.text ? carried.tags : undefined;
+    return { ...match, ...fitted(source, match, facing(direction, memory.languages), tags), tagsPlaced: tags && true };
+  };
+  return Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
+}
+
+/** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */
+export async function rankMatches(
+  { memory, ask }: Matcher,
+  source: Segment,
+  context: Context,
+  { min, top }: Limits,
+): Promise<Ranked[]> {
+  // An exact variant costs the others a point even if it falls short itself.
+  const limits = { min: Math.min(min, 99), top: top + SPARE };
+  let found = await ask('match', source, limits);
+  if (found[limits.top - 1]?.source.text === source.text)
+    found = await ask('match', source, { ...limits, top: MOST_VARIANTS });
+
+  const rated = found.flatMap((match) => rate(memory, source, context, match) ?? []);
+  const exact = rated.filter(({ rate }) => rate >= 100);
+  const variants = (matches: Rated[]): number => new Set(matches.map(({ target }) => target.text)).size;
+  const inContext = variants(exact.filter(({ rate }) => rate === CONTEXT_RATE));
+  const all = variants(exact);
+  for (const match of exact) {
+    if ((match.rate === CONTEXT_RATE ? inContext : all) > 1) match.penalties.push({ kind: 'variants', points: 1 });
+  }
+
+  const seen = new Set<string>();
+  return rated
+    .map((match) => ({ ...match, score: scoreOf(match) }))
+    .sort((a, b) => b.score - a.score || b.rate - a.rate)
+    .filter((match) => {
+      const key = JSON.stringify([repetitionKey(match.source), match.target.text]);
+      return match.score >= min && !seen.has(key) && seen.add(key);
+    })
+    .filter(({ rate }, rank) => rank < top || rate >= 100)
+    .map((match) => ({ ...match, band: bandOf(match.score) }));
+}
+
+type Ranked = Omit<JobMatch, 'insert' | 'adjusted' | 'tagsPlaced'>;
+type Rated = Omit<Ranked, 'band'>;
+
+function scoreOf({ rate, penalties }: Rated): number {
+  return penalties.reduce((score, { points }) => Math.min(score, 100) - points, rate);
+}
+
+/** Undefined if the example has been deleted meanwhile. */
+function rate(memory: Memory, source: Segment, context: Context, match: Match): Rated | undefined {
+  const example = memory.examples.get(match.id);
+  if (!example) return undefined;
+  const { penalty } = memory.collections.get(example.collection);
+  const withTags = match.score + penalty;
+  const isTagged = source.tags.length + match.source.tags.length > 0;
+  const textRate = isTagged ? matchScore(plainSegment(source.text), plainSegment(match.source.text)) : withTags;
+  const kinds = ({ tags }: Segment): string => tags.map(({ kind }) => kind).join();
+  const penalties: Penalty[] = [];
+  if (withTags < textRate || kinds(source) !== kinds(match.source)) penalties.push({ kind: 'formatting', points: 1 });
+  if (isAligned(example.metadata)) penalties.push({ kind: 'aligned', points: 1 });
+  if (penalty > 0) penalties.push({ kind: 'collection', points: penalty });
+  const inContext = textRate === 100 && example.metadata.contexts?.some((stored) => isSameContext(stored, context));
+  return { ...match, ...provenanceOf(example), rate: inContext ? CONTEXT_RATE : textRate, penalties };
+}
+
+/** Tools leave out the neighbour that a document's first or last segment lacks. */
+function isSameContext({ id, before, after }: Context, context: Context): boolean {
+  if (id !== undefined && id === context.id) return true;
+  if (before === undefined && after === undefined) return false;
+  return (before ?? '') === context.before && (after ?? '') === context.after;
+}
+
+/** Trados marks such pairs by their origin or their author, and memoQ by a property of their own. */
+function isAligned({ properties = [], createdBy, changedBy }: Metadata): boolean {
+  const marks = ([name, value]: [string, string]): boolean =>
+    (/^x-(exempla-)?origin$/i.test(name) && /^align/i.test(value)) || (/^(x-)?aligned$/i.test(name) && value === 'yes');
+  return properties.some(marks) || (changedBy ?? createdBy) === 'ALIGN!';
+}

@@ -1,0 +1,129 @@
+import { UserError } from '../../src-shared/errors.ts';
+import type { Suggestion } from '../../src-shared/suggestion.ts';
+import {
+  isBlank,
+  type PretranslationPlan,
+  type PretranslationReport,
+  repetitionKey,
+} from '../../src-shared/translation-job.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
+import type { MemoryRunner } from '../background/memory-runner.ts';
+import { work } from '../background/work.ts';
+import { retagged } from '../engine/segmenting/numbering.ts';
+import { readinessForEngine } from '../memory/engines/calls.ts';
+import type { Readiness } from '../memory/models/snapshot.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import type { Memory } from '../store/memory.ts';
+import type { CutSegment, StoredSegment } from '../store/segment-rows.ts';
+import { type Batch, batchFor, type JobRun, mapBatch, type Placed, placed } from './batches.ts';
+import { findMatches, type Matcher } from './matches.ts';
+
+/** How long results gather before they are stored, in milliseconds. A cancelled run keeps what it has done. */
+const STORE_INTERVAL = 1000;
+
+export type Filling = Pick<CutSegment, 'target' | 'status' | 'origin' | 'match'>;
+
+export interface Proposal<Kind> {
+  segment: Kind;
+  filling?: Filling;
+}
+
+export interface Plan extends PretranslationPlan {
+  /** Has `engine` translate the segments that have a match, and no others. */
+  engineForMatches?: boolean;
+}
+
+export function readinessForPlan({ engine }: PretranslationPlan): Readiness {
+  return engine ? readinessForEngine(engine) : 'index';
+}
+
+export function isFillable({ locked, target, status }: CutSegment): boolean {
+  return !locked && (isBlank(target) || status === 'untranslated');
+}
+
+/** Streams a proposal for each segment that is neither locked nor translated. */
+export function proposals<Kind extends CutSegment>(
+  batch: Batch,
+  segments: Placed<Kind>[],
+  { min, engine, confirm = Infinity, engineForMatches = false }: Plan,
+): AsyncGenerator<Proposal<Kind>> {
+  const suggestions = new Map<string, Promise<Pick<Suggestion, 'target' | 'match'>>>();
+
+  async function fill({ segment: { source }, context }: Placed<Kind>, matcher: Matcher): Promise<Filling | undefined> {
+    const [best] = min === undefined ? [] : await findMatches(matcher, source, context, { min, top: 1 });
+    if (best && !engineForMatches) {
+      return {
+        target: best.insert,
+        status: best.score >= confirm ? 'confirmed' : 'draft',
+        origin: 'match',
+        match: best.score,
+      };
+    }
+    if (!engine || (engineForMatches && !best)) return undefined;
+    const key = repetitionKey(source);
+    const suggestion =
+      suggestions.get(key) ?? matcher.ask('translate', source, engine).then(({ target, match }) => ({ target, match }));
+    suggestions.set(key, suggestion);
+    const { target, match } = await suggestion;
+    if (target.text.trim() === '') return undefined;
+    // A repetition's tags have codes of their own.
+    return { target: retagged(target, source, source), status: 'draft', origin: match ? 'match' : 'machine', match };
+  }
+
+  const open = segments.filter(({ segment }) => isFillable(segment));
+  return mapBatch(batch, 'Pre-translating', open, async (one, matcher) => ({
+    segment: one.segment,
+    filling: await fill(one, matcher),
+  }));
+}
+
+export function tally(report: PretranslationReport, filling?: Filling): void {
+  report[filling ? (filling.origin === 'machine' ? 'machine' : 'matched') : 'left']++;
+}
+
+export async function startPretranslation(open: OpenMemory, job: number, plan: PretranslationPlan): Promise<Activity> {
+  const { name, settings } = open.store.translationJobs.get(job);
+  if (plan.engine && !settings.machineTranslation) {
+    throw new UserError("This job forbids machine translation. Take matches alone, or change the job's settings.");
+  }
+  const input = { job, plan, snapshot: await open.view(settings).models.snapshot(readinessForPlan(plan)) };
+  return open.activities.start({ work: PRETRANSLATING, title: `Pre-translating ${name}`, input });
+}
+
+export function pretranslate(
+  run: JobRun & { plan: PretranslationPlan },
+  runner: MemoryRunner,
+): Promise<PretranslationReport> {
+  return runner.withMemory(async (memory) => {
+    const segments = memory.documents.of(run.job).flatMap(({ id }) => placed(memory.segments.ofDocument(id)));
+    const report = { matched: 0, machine: 0, left: 0 };
+    const gathered: Proposal<StoredSegment>[] = [];
+    let stored = performance.now();
+    try {
+      for await (const proposal of proposals(batchFor(memory, run, runner), segments, run.plan)) {
+        gathered.push(proposal);
+        if (performance.now() - stored < STORE_INTERVAL) continue;
+        store(memory, run.job, gathered.splice(0), report);
+        stored = performance.now();
+      }
+    } finally {
+      store(memory, run.job, gathered, report);
+    }
+    return report;
+  });
+}
+
+/** The translator may have typed, locked, split or forbidden machine translation meanwhile, and that stands. */
+function store(memory: Memory, job: number, gathered: Proposal<StoredSegment>[], report: PretranslationReport): void {
+  memory.translationJobs.change(job, ({ machineTranslation }) => {
+    for (const { segment, filling } of gathered) {
+      const now = memory.segments.find(job, segment.id);
+      if (!now || !isFillable(now) || now.source.text !== segment.source.text) continue;
+      const allowed = machineTranslation || filling?.origin !== 'machine' ? filling : undefined;
+      if (allowed) memory.segments.save({ ...now, ...allowed, filledFrom: 0 });
+      tally(report, allowed);
+    }
+  });
+}
+
+export const PRETRANSLATING = work('pretranslate', pretranslate);

@@ -1,0 +1,85 @@
+import { UserError } from '../../src-shared/errors.ts';
+import { type CheckedSegment, type QaReport, type QaWarning, spellingKey } from '../../src-shared/qa.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { SpellingReport } from '../../src-shared/spelling.ts';
+import { settle } from '../engine/qa/excuses.ts';
+import type { OpenMemory } from '../memory/open-memory.ts';
+import { checkSpelling } from '../memory/proofing/spelling.ts';
+import type { Speller } from '../memory/spelling/speller.ts';
+
+function texts({ id, source, target }: CheckedSegment): CheckedSegment {
+  return { id, source, target };
+}
+
+function spellingWarnings({ misspellings }: SpellingReport): QaWarning[] {
+  const byWord = new Map<string, QaWarning>();
+  for (const { word, ...range } of misspellings) {
+    const message = `“${word}” is not in the dictionary.`;
+    const warning = byWord.get(word) ?? { check: 'spelling', key: spellingKey(word), message, source: [], target: [] };
+    byWord.set(word, warning);
+    warning.target.push(range);
+  }
+  return [...byWord.values()];
+}
+
+async function check(
+  memory: OpenMemory,
+  speller: Speller,
+  job: number,
+  segments: CheckedSegment[],
+  others: CheckedSegment[],
+): Promise<QaWarning[][]> {
+  const settings = memory.store.translationJobs.settings(job);
+  const dismissed = memory.store.dismissals.ofJob(job);
+  const { ask, models } = memory.view(settings);
+  const [suspicions, spelling] = await Promise.all([
+    memory.proofing.service.check(settings.direction, segments, others),
+    checkSpelling(memory, speller, settings, segments)
+      .then((reports) => reports.map(spellingWarnings))
+      .catch((error) => {
+        // A damaged dictionary is reported where spelling is shown, and must not keep the other checks from running.
+        if (error instanceof UserError) return [];
+        throw error;
+      }),
+  ]);
+  const warnings = await settle(suspicions, (excuses) =>
+    // With no index to be had, nothing is attested.
+    models.state().canMatch || !models.state().halted ? ask('attested', excuses) : [],
+  );
+  return warnings.map((all, at) =>
+    all
+      .concat(spelling[at] ?? [])
+      .map((warning) => (dismissed.get(segments[at].id)?.has(warning.key) ? { ...warning, dismissed: true } : warning)),
+  );
+}
+
+/** The warnings that a segment would have with this target, which need not have been saved. */
+export async function checkDraft(
+  memory: OpenMemory,
+  speller: Speller,
+  job: number,
+  id: number,
+  target: Segment,
+): Promise<QaWarning[]> {
+  const draft = { id, source: memory.store.segments.get(job, id).source, target };
+  const [warnings] = await check(
+    memory,
+    speller,
+    job,
+    [draft],
+    memory.store.segments.sharingText(job, draft).map(texts),
+  );
+  return warnings;
+}
+
+/** Checks every segment that is not locked, as it was last saved. */
+export async function checkJob(memory: OpenMemory, speller: Speller, job: number): Promise<QaReport> {
+  const stored = memory.store.segments.ofJob(job);
+  const all = stored.map((segment, at) => ({ ...texts(segment), number: at + 1 }));
+  const open = all.filter((_, at) => !stored[at].locked);
+  const found = await check(memory, speller, job, open.map(texts), all);
+  return {
+    checked: open.length,
+    segments: open.flatMap((segment, at) => (found[at].length > 0 ? { ...segment, warnings: found[at] } : [])),
+  };
+}
