@@ -1,13 +1,13 @@
-import { CATEGORY_FEATURES } from '../src-main/engine/ebmt/categories/features.ts';
-import { addCategoryMatches } from '../src-main/engine/ebmt/categories/options.ts';
-import { friction } from '../src-main/engine/ebmt/features/friction.ts';
-import { matchNgrams } from '../src-main/engine/ebmt/features/match-ngrams.ts';
-import { occurrenceWeights } from '../src-main/engine/ebmt/features/occurrence-weights.ts';
-import { overlap } from '../src-main/engine/ebmt/features/overlap.ts';
-import { addGappedFragments } from '../src-main/engine/ebmt/gaps.ts';
-import { addRepairs } from '../src-main/engine/ebmt/repair.ts';
+import { CATEGORY_FEATURES } from '../src-main/engine/methods/example-based/categories/features.ts';
+import { addCategoryMatches } from '../src-main/engine/methods/example-based/categories/options.ts';
+import { friction } from '../src-main/engine/methods/example-based/features/friction.ts';
+import { matchNgrams } from '../src-main/engine/methods/example-based/features/match-ngrams.ts';
+import { occurrenceWeights } from '../src-main/engine/methods/example-based/features/occurrence-weights.ts';
+import { overlap } from '../src-main/engine/methods/example-based/features/overlap.ts';
+import { addGappedFragments } from '../src-main/engine/methods/example-based/gaps.ts';
+import { addRepairs } from '../src-main/engine/methods/example-based/repair.ts';
 
-import type { System } from '../src-main/engine/smt/phrase-decoder.ts';
+import type { System } from '../src-main/engine/methods/phrase-based/decoder.ts';
 
 /** The parts of example-based translation, each as the sources of options and the features that make it up. */
 export const PARTS = {

@@ -1,8 +1,8 @@
-import type { Engine } from '../src-main/engine/engine.ts';
+import type { TuningCase } from '../src-main/engine/decoding/tuning/tuner.ts';
 import { bleu } from '../src-main/engine/metrics/bleu.ts';
 import { pairedBootstrap } from '../src-main/engine/metrics/bootstrap.ts';
 import { corpusScore, type Metric, segmentStatistics } from '../src-main/engine/metrics/metric.ts';
-import type { TuningCase } from '../src-main/engine/smt/tuning/tuner.ts';
+import type { Engine } from '../src-main/engine/translator/engine.ts';
 import type { EngineName, Suggestion } from '../src-shared/suggestion.ts';
 import type { Figure } from './suite.ts';
 

@@ -1,4 +1,4 @@
-import { seededRandom, shuffle } from '../src-main/engine/random.ts';
+import { seededRandom, shuffle } from '../src-main/engine/base/random.ts';
 
 /** Gives a share of the targets, chosen at random, to each other's sources, each to one of like length. */
 export function withSwaps(

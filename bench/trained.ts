@@ -1,10 +1,10 @@
 import { availableParallelism } from 'node:os';
 import { withThreads } from '../src-main/background/pool.ts';
-import { Engine } from '../src-main/engine/engine.ts';
-import { buildIndex } from '../src-main/engine/index.ts';
-import type { DecoderName } from '../src-main/engine/smt/systems.ts';
-import type { TuningCase } from '../src-main/engine/smt/tuning/tuner.ts';
-import { trainModels } from '../src-main/engine/training.ts';
+import { buildIndex } from '../src-main/engine/corpus/indexing.ts';
+import type { TuningCase } from '../src-main/engine/decoding/tuning/tuner.ts';
+import { Engine } from '../src-main/engine/translator/engine.ts';
+import type { DecoderName } from '../src-main/engine/translator/systems.ts';
+import { trainModels } from '../src-main/engine/translator/training.ts';
 import { plainSegment } from '../src-shared/segment.ts';
 import { dataLines } from './data.ts';
 

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededRandom } from '../../src-main/engine/random.ts';
+import { seededRandom } from '../../src-main/engine/base/random.ts';
 import { apiAt, serve } from '../../test/support/server.ts';
 import { ACTIVITIES, type Activity, confirm, createVictim, Refusal } from './activities.ts';
 import { audit, type Findings, type Ledger } from './ledger.ts';

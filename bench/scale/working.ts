@@ -1,5 +1,5 @@
 // A long day's work on an open memory, with text of another kind than its own: `europarl`.
-import { seededRandom, shuffle } from '../../src-main/engine/random.ts';
+import { seededRandom, shuffle } from '../../src-main/engine/base/random.ts';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import { upload } from '../../test/support/server.ts';

@@ -1,4 +1,4 @@
-import type { DecoderName } from '../../src-main/engine/smt/systems.ts';
+import type { DecoderName } from '../../src-main/engine/translator/systems.ts';
 import { dataLines } from '../data.ts';
 import { againstMoses, runOn, scoreOf, seamFigure } from '../quality.ts';
 import type { Figure } from '../suite.ts';

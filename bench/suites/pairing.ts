@@ -1,4 +1,4 @@
-import { seededRandom } from '../../src-main/engine/random.ts';
+import { seededRandom } from '../../src-main/engine/base/random.ts';
 import { measure } from '../command.ts';
 import { dataLines, dataPath } from '../data.ts';
 import { firstPairs, Scratch } from '../scratch.ts';

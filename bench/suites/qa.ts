@@ -1,7 +1,7 @@
 import { buildBase, ExampleBase } from '../../src-main/engine/corpus/example-base.ts';
-import { checkSegments } from '../../src-main/engine/qa/checks.ts';
-import { attested, settle } from '../../src-main/engine/qa/excuses.ts';
-import { Glossary } from '../../src-main/engine/terminology/glossary.ts';
+import { checkSegments } from '../../src-main/engine/proofing/qa/checks.ts';
+import { attested, settle } from '../../src-main/engine/proofing/qa/excuses.ts';
+import { Glossary } from '../../src-main/engine/text/glossary.ts';
 import { QA_CHECKS, type QaCheck, type QaWarning } from '../../src-shared/qa.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { type Figure, timed } from '../suite.ts';

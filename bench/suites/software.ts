@@ -1,7 +1,7 @@
 import { editDistance } from '../../src-main/engine/corpus/fuzzy/edit-distance.ts';
-import type { Engine } from '../../src-main/engine/engine.ts';
-import type { TuningCase } from '../../src-main/engine/smt/tuning/tuner.ts';
+import type { TuningCase } from '../../src-main/engine/decoding/tuning/tuner.ts';
 import { tokenise } from '../../src-main/engine/text/tokens.ts';
+import type { Engine } from '../../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { Span } from '../../src-shared/suggestion.ts';
 import { dataLines } from '../data.ts';

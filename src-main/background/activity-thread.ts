@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../src-shared/progress.ts';
-import type { Job } from '../engine/job.ts';
+import type { Job } from '../engine/base/runner.ts';
 import { Memory } from '../store/memory.ts';
 import { Cancellation } from './cancellation.ts';
 import { withRemedy } from './file-faults.ts';

@@ -1,4 +1,4 @@
-import { sharedArray } from '../engine/arrays.ts';
+import { sharedArray } from '../engine/base/arrays.ts';
 
 const CANCELLED = 1;
 const SHIELDED = 2;

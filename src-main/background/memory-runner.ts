@@ -1,5 +1,5 @@
 import type { Progress } from '../../src-shared/progress.ts';
-import type { Job } from '../engine/job.ts';
+import type { Job } from '../engine/base/runner.ts';
 import { Memory } from '../store/memory.ts';
 import { withThreads } from './pool.ts';
 

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import type { Progress } from '../../src-shared/progress.ts';
-import { inlineJob, type Job } from '../engine/job.ts';
+import { inlineJob, type Job } from '../engine/base/runner.ts';
 import { releaseArrays, SMALL_HEAP } from './heaps.ts';
 import { WORKER_PATH } from './worker-path.ts';
 

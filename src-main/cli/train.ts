@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ALIGNER_NAMES, type AlignerName } from '../engine/alignment/aligner.ts';
-import type { DecoderName } from '../engine/smt/systems.ts';
+import type { DecoderName } from '../engine/translator/systems.ts';
 import { loadSnapshot } from '../memory/models/indexing.ts';
 import { ALIGNMENT, TUNABLE_ENGINES, USUALLY_TUNED } from '../memory/models/settings.ts';
 import { trainMemory } from '../memory/models/training.ts';

@@ -16,7 +16,7 @@ import { isConfirmed, repetitionKey } from '../../src-shared/translation-job.ts'
 import type { Activity } from '../../src-shared/workspace.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
-import { countCharacters } from '../engine/segmenting/counts.ts';
+import { countCharacters } from '../engine/text/segmenting/counts.ts';
 import { csvText } from '../formats/table/csv.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { Memory } from '../store/memory.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../src-shared/errors.ts';
 import { isBlank, isConfirmed, type SegmentChange, type SegmentEdit } from '../../src-shared/translation-job.ts';
-import { retagged } from '../engine/segmenting/numbering.ts';
+import { retagged } from '../engine/text/segmenting/numbering.ts';
 import type { Memory } from '../store/memory.ts';
 import { type StoredSegment, shown } from '../store/segment-rows.ts';
 import { learn } from './learning.ts';

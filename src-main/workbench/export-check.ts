@@ -1,5 +1,5 @@
 import { type ExportCheck, type ExportFinding, isConfirmed } from '../../src-shared/translation-job.ts';
-import { checkTags } from '../engine/qa/tags.ts';
+import { checkTags } from '../engine/proofing/qa/tags.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
 import type { Memory } from '../store/memory.ts';
 import type { CutSegment } from '../store/segment-rows.ts';

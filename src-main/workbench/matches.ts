@@ -5,7 +5,7 @@ import type { Match } from '../../src-shared/suggestion.ts';
 import { type Direction, repetitionKey } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { matchScore } from '../engine/corpus/fuzzy/match-score.ts';
-import { fitted } from '../engine/segmenting/fitting.ts';
+import { fitted } from '../engine/text/segmenting/fitting.ts';
 import type { Ask } from '../memory/engines/calls.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { provenanceOf } from '../memory/provenance.ts';

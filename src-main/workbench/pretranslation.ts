@@ -9,7 +9,7 @@ import {
 import type { Activity } from '../../src-shared/workspace.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
-import { retagged } from '../engine/segmenting/numbering.ts';
+import { retagged } from '../engine/text/segmenting/numbering.ts';
 import { readinessForEngine } from '../memory/engines/calls.ts';
 import type { Readiness } from '../memory/models/snapshot.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';

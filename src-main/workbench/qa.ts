@@ -2,7 +2,7 @@ import { UserError } from '../../src-shared/errors.ts';
 import { type CheckedSegment, type QaReport, type QaWarning, spellingKey } from '../../src-shared/qa.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { SpellingReport } from '../../src-shared/spelling.ts';
-import { settle } from '../engine/qa/excuses.ts';
+import { settle } from '../engine/proofing/qa/excuses.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';

@@ -1,9 +1,9 @@
 import { UserError } from '../../src-shared/errors.ts';
 import { MAX_SEGMENT_LENGTH, plainSegment, type Range, type Segment } from '../../src-shared/segment.ts';
 import { isBlank, type Join, type SegmentEdit } from '../../src-shared/translation-job.ts';
-import { assembleUnit } from '../engine/segmenting/assembly.ts';
-import { numbered, retagged } from '../engine/segmenting/numbering.ts';
-import { cutUnit, type Piece, reachingTags } from '../engine/segmenting/pieces.ts';
+import { assembleUnit } from '../engine/text/segmenting/assembly.ts';
+import { numbered, retagged } from '../engine/text/segmenting/numbering.ts';
+import { cutUnit, type Piece, reachingTags } from '../engine/text/segmenting/pieces.ts';
 import { cutBy, freshState, isOwnTranslation } from '../memory/documents/cutting.ts';
 import type { Memory } from '../store/memory.ts';
 import { type StoredSegment, shown } from '../store/segment-rows.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
-import { Engine } from '../../src-main/engine/engine.ts';
-import { buildIndex } from '../../src-main/engine/index.ts';
-import { inlineJob } from '../../src-main/engine/job.ts';
-import { trainModels } from '../../src-main/engine/training.ts';
+import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
+import { Engine } from '../../src-main/engine/translator/engine.ts';
+import { trainModels } from '../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { Link } from '../../src-shared/suggestion.ts';
 

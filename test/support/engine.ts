@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { Engine } from '../../src-main/engine/engine.ts';
-import { buildIndex } from '../../src-main/engine/index.ts';
-import { inlineJob } from '../../src-main/engine/job.ts';
-import { trainModels } from '../../src-main/engine/training.ts';
+import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
+import { Engine } from '../../src-main/engine/translator/engine.ts';
+import { trainModels } from '../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 
 /** Pairs from lines of `source | target`, or of tab-separated values. */

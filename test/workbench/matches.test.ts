@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { inForeground } from '../../src-main/background/memory-runner.ts';
-import { fitted } from '../../src-main/engine/segmenting/fitting.ts';
+import { fitted } from '../../src-main/engine/text/segmenting/fitting.ts';
 import { askDirectly } from '../../src-main/memory/engines/calls.ts';
 import { prepareEngine } from '../../src-main/memory/engines/prepare.ts';
 import { createEngine } from '../../src-main/memory/engines/update.ts';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countWords, needsTranslation } from '../../src-main/engine/segmenting/counts.ts';
-import { withSoundTags } from '../../src-main/engine/segmenting/mending.ts';
-import { partnersOf } from '../../src-main/engine/segmenting/pieces.ts';
+import { countWords, needsTranslation } from '../../src-main/engine/text/segmenting/counts.ts';
+import { withSoundTags } from '../../src-main/engine/text/segmenting/mending.ts';
+import { partnersOf } from '../../src-main/engine/text/segmenting/pieces.ts';
 import { openFile } from '../../src-main/memory/documents/reading.ts';
 import { checkExport } from '../../src-main/workbench/export-check.ts';
 import { joinSegments, splitSegment } from '../../src-main/workbench/recutting.ts';

@@ -1,7 +1,7 @@
 import type { Iteration } from '../../../src-shared/progress.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
-import type { Job } from '../job.ts';
-import { best } from './best/method.ts';
+import type { Job } from '../base/runner.ts';
+import { best } from './agreement/method.ts';
 import { type Alignments, type Bitext, linkSource, linkTarget, packLink } from './bitext.ts';
 import { ladderMethod } from './ladder/method.ts';
 import { LADDER } from './ladder/schedule.ts';

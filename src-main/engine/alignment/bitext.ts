@@ -1,5 +1,5 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
-import { sharedCopy, withRoom } from '../arrays.ts';
+import { sharedCopy, withRoom } from '../base/arrays.ts';
 import type { Sentences } from '../corpus/sentences.ts';
 
 /** Sentence pairs to align, with the lower-cased spelling of every word id. */

@@ -1,7 +1,7 @@
-import { sharedArray } from '../arrays.ts';
+import { sharedArray } from '../base/arrays.ts';
+import { PairCounts, type PairCountsData } from '../base/pair-counts.ts';
 import { END, type Sentences, sentenceAt, sentenceCount } from '../corpus/sentences.ts';
 import { type Alignments, type Bitext, linkSource, linkTarget } from './bitext.ts';
-import { PairCounts, type PairCountsData } from './pair-counts.ts';
 
 /** The empty word, which every unlinked word counts as linked to. */
 export const NULL_WORD = END;

@@ -1,4 +1,4 @@
-import { withRoom } from '../arrays.ts';
+import { withRoom } from '../base/arrays.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Side } from '../corpus/side.ts';
 import { isPlaceable } from '../text/tokens.ts';

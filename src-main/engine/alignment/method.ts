@@ -1,5 +1,5 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
-import type { Job } from '../job.ts';
+import type { Job } from '../base/runner.ts';
 import type { Bitext } from './bitext.ts';
 import type { LadderSettings } from './ladder/schedule.ts';
 import type { ScoredLinks } from './scored-links.ts';

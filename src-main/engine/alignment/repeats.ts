@@ -1,5 +1,5 @@
+import type { Job } from '../base/runner.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from '../corpus/sentences.ts';
-import type { Job } from '../job.ts';
 import { type AlignerOptions, type TrainedAligner, trainAligner } from './aligner.ts';
 import { AlignmentsBuilder, type Bitext } from './bitext.ts';
 

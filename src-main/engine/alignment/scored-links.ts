@@ -1,4 +1,4 @@
-import { sharedArray, withRoom } from '../arrays.ts';
+import { sharedArray, withRoom } from '../base/arrays.ts';
 import type { Alignments } from './bitext.ts';
 
 /** The score of a link that a model is sure of. Scores are probabilities in steps of 1 / `CERTAIN`. */

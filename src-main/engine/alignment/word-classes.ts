@@ -1,6 +1,6 @@
-import { sharedArray } from '../arrays.ts';
+import { sharedArray } from '../base/arrays.ts';
+import type { Task } from '../base/runner.ts';
 import { END, type Sentences } from '../corpus/sentences.ts';
-import type { Task } from '../job.ts';
 import { type Bigrams, countBigrams } from './classes/bigrams.ts';
 import { Exchange } from './classes/exchange.ts';
 import { mergeClasses } from './classes/merging.ts';

@@ -1,4 +1,4 @@
-import { type ArrayType, sharedArray, sharedCopy, withRoom } from '../arrays.ts';
+import { type ArrayType, sharedArray, sharedCopy, withRoom } from '../base/arrays.ts';
 
 /** Numbers from 0 up, nearly all of them small. One that is too large for its cell is listed apart. */
 export interface ColumnData {

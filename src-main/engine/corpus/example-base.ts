@@ -1,6 +1,6 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
-import { sharedCopy, withRoom } from '../arrays.ts';
+import { sharedCopy, withRoom } from '../base/arrays.ts';
 import { Side, type SideData } from './side.ts';
 
 /** An example as the engine is given it. */

@@ -1,4 +1,4 @@
-import { sharedCopy, withRoom } from '../arrays.ts';
+import { sharedCopy, withRoom } from '../base/arrays.ts';
 
 /** The word id that closes every sentence. Real words have ids from 1. */
 export const END = 0;

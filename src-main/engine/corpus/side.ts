@@ -1,5 +1,5 @@
 import type { Segment, Tag } from '../../../src-shared/segment.ts';
-import { sharedCopy, withRoom } from '../arrays.ts';
+import { sharedCopy, withRoom } from '../base/arrays.ts';
 import { kindOf, rangeOf, type Token, type TokenKind, tokenise } from '../text/tokens.ts';
 import { Column, type ColumnData } from './column.ts';
 import { END, type Sentences } from './sentences.ts';

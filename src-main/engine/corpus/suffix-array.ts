@@ -1,4 +1,4 @@
-import { sharedArray, withRoom } from '../arrays.ts';
+import { sharedArray, withRoom } from '../base/arrays.ts';
 import { END } from './sentences.ts';
 
 /** Suffixes are ordered by this many words at most, which is the longest fragment that can be looked up. */

@@ -1,8 +1,8 @@
 import { type Alignments, linkSource, linkTarget } from '../alignment/bitext.ts';
-import { sharedArray, sharedCopy } from '../arrays.ts';
+import { sharedArray, sharedCopy } from '../base/arrays.ts';
+import { mix } from '../base/random.ts';
 import { END, type Sentences, sentenceCount } from '../corpus/sentences.ts';
 import { UNKNOWN } from '../corpus/vocabulary.ts';
-import { mix } from '../random.ts';
 
 const SLOT = 3;
 

@@ -1,4 +1,4 @@
-import { sharedCopy } from '../arrays.ts';
+import { sharedCopy } from '../base/arrays.ts';
 import { END, type Sentences } from '../corpus/sentences.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 

@@ -1,6 +1,6 @@
-import { sharedArray } from '../arrays.ts';
+import { sharedArray } from '../base/arrays.ts';
+import type { Task } from '../base/runner.ts';
 import { END, type Sentences } from '../corpus/sentences.ts';
-import type { Task } from '../job.ts';
 import { countNgrams, type NgramCounts } from './counts.ts';
 import { discountsFor } from './discounts.ts';
 import type { NgramData } from './ngram-model.ts';

@@ -1,5 +1,5 @@
-import { PairCounts } from '../alignment/pair-counts.ts';
-import { withRoom } from '../arrays.ts';
+import { withRoom } from '../base/arrays.ts';
+import { PairCounts } from '../base/pair-counts.ts';
 
 /** The id of the empty n-gram, which also stands for one that has never been counted. */
 export const ROOT = 0;

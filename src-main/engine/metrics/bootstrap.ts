@@ -1,4 +1,4 @@
-import { seededRandom } from '../random.ts';
+import { seededRandom } from '../base/random.ts';
 import { type Metric, type Statistics, totalScore } from './metric.ts';
 
 export interface Resampling {

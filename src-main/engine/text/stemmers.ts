@@ -1,6 +1,6 @@
 import lunr from 'lunr';
 import { codeOf, toolsFor } from '../../../src-shared/lunr-languages.ts';
-import { fold } from '../inspection/folding.ts';
+import { fold } from './fold.ts';
 import { sharedStart } from './stems.ts';
 import { BY_ENDING, type WordForms } from './word-forms.ts';
 

@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../../src-shared/import.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../engine/base/runner.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { Memory } from '../../store/memory.ts';
 import { Remarks } from '../remarks.ts';

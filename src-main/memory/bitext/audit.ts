@@ -2,7 +2,7 @@ import { type AuditSummary, type FaultKind, surplusCopies } from '../../../src-s
 import type { ChangeRequest } from '../../../src-shared/bulk-change.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { Auditor } from '../../engine/bitext/audit/auditor.ts';
+import { Auditor } from '../../engine/curation/audit/auditor.ts';
 import type { PrintedFinding } from '../../store/findings.ts';
 import type { Memory } from '../../store/memory.ts';
 import { examplesIn } from './consulting.ts';

@@ -1,6 +1,6 @@
 import type { ExampleText } from '../../../src-shared/memory.ts';
-import type { Both } from '../../engine/bitext/wordbook.ts';
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../engine/base/runner.ts';
+import type { Both } from '../../engine/curation/wordbook.ts';
 import type { Memory } from '../../store/memory.ts';
 
 const REPORT_INTERVAL = 1000;

@@ -12,8 +12,8 @@ import {
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { Miner } from '../../engine/bitext/mining/miner.ts';
-import { type Both, both, SOURCE, TARGET } from '../../engine/bitext/wordbook.ts';
+import { Miner } from '../../engine/curation/mining/miner.ts';
+import { type Both, both, SOURCE, TARGET } from '../../engine/curation/wordbook.ts';
 import { readLines } from '../../formats/text.ts';
 import { SENTENCE_EXCEPTIONS } from '../documents/reading.ts';
 import { filesUnder } from '../import/files.ts';

@@ -1,7 +1,7 @@
 import type { SentenceLink } from '../../../src-shared/pairing.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
-import type { DocumentSentence } from '../../engine/bitext/pairing/endings.ts';
-import { type Both, both, SIDES } from '../../engine/bitext/wordbook.ts';
+import type { DocumentSentence } from '../../engine/curation/pairing/endings.ts';
+import { type Both, both, SIDES } from '../../engine/curation/wordbook.ts';
 import { readLines } from '../../formats/text.ts';
 import { linkSentences, type PairingRunner } from './pair.ts';
 import type { TextFile } from './sentences.ts';

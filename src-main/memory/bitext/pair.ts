@@ -11,11 +11,11 @@ import {
 } from '../../../src-shared/pairing.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import type { DocumentSentence } from '../../engine/bitext/pairing/endings.ts';
-import { exampleOf } from '../../engine/bitext/pairing/examples.ts';
-import { SentencePairer } from '../../engine/bitext/pairing/pair-sentences.ts';
-import { type Both, both, SOURCE, TARGET } from '../../engine/bitext/wordbook.ts';
-import type { Job } from '../../engine/job.ts';
+import type { Job } from '../../engine/base/runner.ts';
+import type { DocumentSentence } from '../../engine/curation/pairing/endings.ts';
+import { exampleOf } from '../../engine/curation/pairing/examples.ts';
+import { SentencePairer } from '../../engine/curation/pairing/pair-sentences.ts';
+import { type Both, both, SOURCE, TARGET } from '../../engine/curation/wordbook.ts';
 import { SENTENCE_EXCEPTIONS } from '../documents/reading.ts';
 import { type Addition, addAligned } from './adding.ts';
 import { trustedTexts } from './consulting.ts';

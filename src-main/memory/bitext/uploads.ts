@@ -2,7 +2,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { Activity } from '../../../src-shared/workspace.ts';
 import type { Activities } from '../../background/activities.ts';
 import type { Uploads } from '../../background/upload.ts';
-import { both } from '../../engine/bitext/wordbook.ts';
+import { both } from '../../engine/curation/wordbook.ts';
 import { MINING } from './mine.ts';
 import { PAIRING } from './pair.ts';
 

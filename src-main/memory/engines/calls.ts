@@ -1,5 +1,5 @@
 import type { EngineName } from '../../../src-shared/suggestion.ts';
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/translator/engine.ts';
 import type { Readiness } from '../models/snapshot.ts';
 
 /**

@@ -1,7 +1,7 @@
 import type { MessagePort } from 'node:worker_threads';
 import { SMALL_HEAP } from '../../background/heaps.ts';
 import { connect, ServiceThread } from '../../background/service-thread.ts';
-import type { Engine } from '../../engine/engine.ts';
+import type { Engine } from '../../engine/translator/engine.ts';
 import type { Ask, EngineCall } from './calls.ts';
 import { applyUpdate, createEngine, type EngineSeed, type Update } from './update.ts';
 

@@ -5,7 +5,7 @@ import { directionLabel, type MemoryView } from '../../../src-shared/view.ts';
 import type { Activity, ActivityKind, ModelState } from '../../../src-shared/workspace.ts';
 import type { Activities, ActivityOrder } from '../../background/activities.ts';
 import { CLOSED } from '../../background/activities.ts';
-import type { ChannelData } from '../../engine/smt/channel/training.ts';
+import type { ChannelData } from '../../engine/models/channel.ts';
 import type { Memory } from '../../store/memory.ts';
 import { CHANNEL_TRAINING, withChannel } from '../models/channel.ts';
 import { INDEXING, loadSnapshot, withCachedModels } from '../models/indexing.ts';

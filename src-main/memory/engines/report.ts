@@ -1,5 +1,5 @@
 import type { EngineWeights, ModelReport } from '../../../src-shared/models.ts';
-import { DECODERS } from '../../engine/smt/systems.ts';
+import { DECODERS } from '../../engine/translator/systems.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ALIGNMENT, MIN_TUNING_SIZE, TUNABLE_ENGINES, TUNING } from '../models/settings.ts';
 import type { WithModels } from './keeper.ts';

@@ -3,7 +3,7 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 import type { Activity } from '../../../src-shared/workspace.ts';
-import type { DecoderName } from '../../engine/smt/systems.ts';
+import type { DecoderName } from '../../engine/translator/systems.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ALIGNMENT, MIN_TUNING_SIZE, TUNING } from '../models/settings.ts';
 import type { TuningRequest } from '../models/training.ts';

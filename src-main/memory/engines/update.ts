@@ -1,10 +1,10 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { Collection, Term } from '../../../src-shared/memory.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
-import { Engine } from '../../engine/engine.ts';
-import type { IndexData } from '../../engine/index.ts';
-import type { TunedWeights } from '../../engine/smt/systems.ts';
-import type { ModelData } from '../../engine/training.ts';
+import type { IndexData } from '../../engine/corpus/indexing.ts';
+import { Engine } from '../../engine/translator/engine.ts';
+import type { TunedWeights } from '../../engine/translator/systems.ts';
+import type { ModelData } from '../../engine/translator/training.ts';
 
 /** What an engine must be told to reach `revision`. What is absent has not changed. */
 export interface Update {

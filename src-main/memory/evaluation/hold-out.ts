@@ -1,6 +1,6 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { ExampleText } from '../../../src-shared/memory.ts';
-import { seededRandom } from '../../engine/random.ts';
+import { seededRandom } from '../../engine/base/random.ts';
 
 const DEFAULT_SHARE = 0.1;
 const DEFAULT_MAX_SIZE = 1000;

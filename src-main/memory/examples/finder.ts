@@ -8,8 +8,8 @@ import {
   type Selection,
 } from '../../../src-shared/browsing.ts';
 import type { Replacement } from '../../../src-shared/bulk-change.ts';
-import { makeUpOf } from '../../engine/search/make-up.ts';
-import { Replacer } from '../../engine/search/replacement.ts';
+import { makeUpOf } from '../../engine/lookup/examples/make-up.ts';
+import { Replacer } from '../../engine/lookup/examples/replacement.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { SearchedField } from '../../store/listing.ts';
 import type { Memory } from '../../store/memory.ts';

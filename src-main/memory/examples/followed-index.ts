@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { ExampleIndex, type ExampleIndexData } from '../../engine/search/example-index.ts';
+import { ExampleIndex, type ExampleIndexData } from '../../engine/lookup/examples/example-index.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from '../models/cache.ts';
 

@@ -1,7 +1,7 @@
 import type { StoredExample } from '../../../src-shared/browsing.ts';
 import type { MetadataEdit, Operation, TextEdit } from '../../../src-shared/bulk-change.ts';
 import type { Metadata, Pair } from '../../../src-shared/memory.ts';
-import { Replacer } from '../../engine/search/replacement.ts';
+import { Replacer } from '../../engine/lookup/examples/replacement.ts';
 import type { ChangePlan } from '../../store/bulk-changes.ts';
 import { requireWritable } from '../../store/collections.ts';
 import type { Memory } from '../../store/memory.ts';

@@ -2,7 +2,7 @@ import type { ExampleQuery, FoundExample, SideChoice } from '../../../src-shared
 import type { Pair } from '../../../src-shared/memory.ts';
 import { compilePattern, locatePattern } from '../../../src-shared/pattern.ts';
 import type { Range } from '../../../src-shared/segment.ts';
-import { locateTerms, parseSearch, type SearchTerm } from '../../engine/search/word-query.ts';
+import { locateTerms, parseSearch, type SearchTerm } from '../../engine/lookup/examples/word-query.ts';
 import type { SearchedField } from '../../store/listing.ts';
 
 /** How the text of a query is looked for: as terms in the index, or else by a pattern in the examples themselves. */

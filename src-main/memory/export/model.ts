@@ -1,10 +1,10 @@
 import Papa from 'papaparse';
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
-import { dictionaryRows } from '../../engine/export/dictionary-rows.ts';
-import { mosesTableLines } from '../../engine/export/moses-table.ts';
 import { arpaLines } from '../../engine/lm/arpa.ts';
-import type { Models } from '../../engine/models.ts';
+import { dictionaryRows } from '../../engine/lookup/tables/dictionary-rows.ts';
+import { mosesTableLines } from '../../engine/lookup/tables/moses-table.ts';
+import type { Models } from '../../engine/models/models.ts';
 import { createEngine, type EngineSeed } from '../engines/update.ts';
 import { replaceFile } from './file.ts';
 

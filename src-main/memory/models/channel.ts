@@ -1,7 +1,7 @@
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { bitextOf } from '../../engine/estimation.ts';
-import { type ChannelData, trainChannel } from '../../engine/smt/channel/training.ts';
+import { type ChannelData, trainChannel } from '../../engine/models/channel.ts';
+import { bitextOf } from '../../engine/models/training.ts';
 import { ModelCache } from './cache.ts';
 import type { Snapshot } from './snapshot.ts';
 

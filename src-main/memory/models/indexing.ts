@@ -1,9 +1,9 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
+import type { Job } from '../../engine/base/runner.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
-import { buildIndex, type IndexData } from '../../engine/index.ts';
-import type { Job } from '../../engine/job.ts';
+import { buildIndex, type IndexData } from '../../engine/corpus/indexing.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
 import { exampleFacing } from './facing.ts';

@@ -3,7 +3,7 @@ import type { Activity } from '../../../src-shared/workspace.ts';
 import type { Activities } from '../../background/activities.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { type Rivals, trainRival } from '../../engine/inspection/rivals.ts';
+import { type Rivals, trainRival } from '../../engine/models/rivals.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
 import { takeSnapshot } from './indexing.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { ALIGNER_NAMES } from '../../engine/alignment/aligner.ts';
-import { DECODERS, type DecoderName, type TunedWeights } from '../../engine/smt/systems.ts';
+import { DECODERS, type DecoderName, type TunedWeights } from '../../engine/translator/systems.ts';
 import type { Memory } from '../../store/memory.ts';
 
 /** `channel` multiplies probabilities as they are. */

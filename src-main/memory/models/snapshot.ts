@@ -1,6 +1,6 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
-import type { IndexData } from '../../engine/index.ts';
-import type { ModelData } from '../../engine/training.ts';
+import type { IndexData } from '../../engine/corpus/indexing.ts';
+import type { ModelData } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ALIGNMENT } from './settings.ts';
 

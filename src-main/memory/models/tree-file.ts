@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { type FileHandle, open, rename, rm, writeFile } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
-import { type NumberArray, sharedArray } from '../../engine/arrays.ts';
+import { type NumberArray, sharedArray } from '../../engine/base/arrays.ts';
 import { ARRAY_TYPES, joinTree, type Skeleton, splitTree } from './tree.ts';
 
 // A file is a header, the label as JSON, the tree's skeleton as JSON, and then the bytes of each typed array.

@@ -1,4 +1,4 @@
-import type { NumberArray } from '../../engine/arrays.ts';
+import type { NumberArray } from '../../engine/base/arrays.ts';
 
 export const ARRAY_TYPES = {
   Int8Array,

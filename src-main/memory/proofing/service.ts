@@ -6,10 +6,10 @@ import type { FoundTerms, RecognisedTerm, TermQuery } from '../../../src-shared/
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing, termsFacing } from '../../../src-shared/view.ts';
 import { connect } from '../../background/service-thread.ts';
-import { checkSegments } from '../../engine/qa/checks.ts';
-import type { Suspicion } from '../../engine/qa/excuses.ts';
-import { Glossary } from '../../engine/terminology/glossary.ts';
-import { TermSearch } from '../../engine/terminology/term-search.ts';
+import { checkSegments } from '../../engine/proofing/qa/checks.ts';
+import type { Suspicion } from '../../engine/proofing/qa/excuses.ts';
+import { TermSearch } from '../../engine/proofing/terms/term-search.ts';
+import { Glossary } from '../../engine/text/glossary.ts';
 import { wordKey } from '../../engine/text/tokens.ts';
 
 export interface ProofingService {

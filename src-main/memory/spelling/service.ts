@@ -5,7 +5,7 @@ import { getWasmModule, Hunspell } from 'hunspell-wasm';
 import type { Pair } from '../../../src-shared/memory.ts';
 import type { Misspelling } from '../../../src-shared/spelling.ts';
 import { connect } from '../../background/service-thread.ts';
-import { findMisspellings } from '../../engine/spelling/misspellings.ts';
+import { findMisspellings } from '../../engine/proofing/spelling/misspellings.ts';
 import { inUtf8 } from '../../formats/hunspell.ts';
 
 /** `path` is a dictionary's, without its extension. */

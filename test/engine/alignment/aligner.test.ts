@@ -3,8 +3,8 @@ import { Aligner, type AlignerData, trainAligner } from '../../../src-main/engin
 import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
 import { linkNotation } from '../../../src-main/engine/alignment/notation.ts';
 import { chooseLinks } from '../../../src-main/engine/alignment/symmetrise.ts';
-import { inlineJob } from '../../../src-main/engine/job.ts';
-import { seededRandom, shuffle } from '../../../src-main/engine/random.ts';
+import { seededRandom, shuffle } from '../../../src-main/engine/base/random.ts';
+import { inlineJob } from '../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../support/bitext.ts';
 
 /** Sentences in a made-up language, with word-for-word translations in another script. */

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { AlignmentsBuilder, packLink } from '../../../src-main/engine/alignment/bitext.ts';
 import { buildDictionary, Dictionary, NULL_WORD } from '../../../src-main/engine/alignment/dictionary.ts';
-import { PairCounts } from '../../../src-main/engine/alignment/pair-counts.ts';
+import { PairCounts } from '../../../src-main/engine/base/pair-counts.ts';
 import { bitextOfLines } from '../../support/bitext.ts';
 
 const bitext = bitextOfLines(['do not go', 'not me'], ['ne va pas', 'pas moi !']);

@@ -4,8 +4,8 @@ import { countBigrams } from '../../../src-main/engine/alignment/classes/bigrams
 import { Exchange } from '../../../src-main/engine/alignment/classes/exchange.ts';
 import { mergeClasses } from '../../../src-main/engine/alignment/classes/merging.ts';
 import { clusterWords } from '../../../src-main/engine/alignment/word-classes.ts';
+import { seededRandom } from '../../../src-main/engine/base/random.ts';
 import { END, packSentences } from '../../../src-main/engine/corpus/sentences.ts';
-import { seededRandom } from '../../../src-main/engine/random.ts';
 
 /** The sum, over the text, of log p(class, next class) / (p(class) p(next class)). */
 function slowObjective(text: Int32Array, classes: Int32Array) {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
+import { seededRandom } from '../../../src-main/engine/base/random.ts';
 import { END } from '../../../src-main/engine/corpus/sentences.ts';
 import { discountsFor } from '../../../src-main/engine/lm/discounts.ts';
 import type { NgramModel } from '../../../src-main/engine/lm/ngram-model.ts';
-import { seededRandom } from '../../../src-main/engine/random.ts';
 
 export const START = '<s>';
 export type History = (number | typeof START)[];

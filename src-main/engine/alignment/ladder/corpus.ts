@@ -1,7 +1,7 @@
 import type { Link } from '../../../../src-shared/suggestion.ts';
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
+import type { Task } from '../../base/runner.ts';
 import { type Sentences, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
-import type { Task } from '../../job.ts';
 import { MAX_CELLS, NULL, type Piece, piecesOf } from './pair.ts';
 import { lengthsKey } from './position-table.ts';
 import { type TTable, uniformTTable } from './t-table.ts';

@@ -1,4 +1,4 @@
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
 import { MAX_LENGTH } from './pair.ts';
 import { sum } from './tally.ts';
 

@@ -1,6 +1,6 @@
 import type { Link } from '../../../../src-shared/suggestion.ts';
+import type { Task } from '../../base/runner.ts';
 import { sentenceCount } from '../../corpus/sentences.ts';
-import type { Task } from '../../job.ts';
 import { type Corpus, piecesAt } from './corpus.ts';
 import { WordChoice } from './fertility.ts';
 import type { Counts, Model, ModelParameters, Posterior } from './model.ts';

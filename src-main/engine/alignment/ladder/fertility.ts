@@ -1,4 +1,4 @@
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
 import type { Counts, Posterior } from './model.ts';
 import { MAX_LENGTH, NULL, type Pair } from './pair.ts';
 import { forEachAlignment } from './sample.ts';

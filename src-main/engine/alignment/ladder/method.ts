@@ -1,8 +1,8 @@
 import type { Link } from '../../../../src-shared/suggestion.ts';
-import { sharedArray, sharedCopy } from '../../arrays.ts';
+import { sharedArray, sharedCopy } from '../../base/arrays.ts';
+import type { Job } from '../../base/runner.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import type { Job } from '../../job.ts';
 import type { Bitext } from '../bitext.ts';
 import type { AlignmentMethod, MethodOptions, TermWords } from '../method.ts';
 import { joinScoredLinks } from '../scored-links.ts';

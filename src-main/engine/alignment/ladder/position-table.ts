@@ -1,4 +1,4 @@
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
 import { MAX_CELLS, MAX_LENGTH, NULL, type Pair } from './pair.ts';
 import { tally } from './tally.ts';
 

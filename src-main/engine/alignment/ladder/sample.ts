@@ -1,4 +1,4 @@
-import { withRoom } from '../../arrays.ts';
+import { withRoom } from '../../base/arrays.ts';
 import type { Posterior } from './model.ts';
 import { MAX_CELLS, type Pair } from './pair.ts';
 

@@ -1,4 +1,4 @@
-import { sharedArray, withRoom } from '../../arrays.ts';
+import { sharedArray, withRoom } from '../../base/arrays.ts';
 import { sum } from './tally.ts';
 
 /**

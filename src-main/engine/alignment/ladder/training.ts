@@ -1,6 +1,6 @@
 import type { Iteration } from '../../../../src-shared/progress.ts';
-import { sharedArray } from '../../arrays.ts';
-import type { Job } from '../../job.ts';
+import { sharedArray } from '../../base/arrays.ts';
+import type { Job } from '../../base/runner.ts';
 import { type Corpus, type Survey, surveyTask } from './corpus.ts';
 import { CLASSES, estimateDisplacements, SPAN } from './displacements.ts';
 import { expectationTask } from './expectation.ts';

@@ -1,5 +1,5 @@
+import type { Task } from '../../base/runner.ts';
 import { type Sentences, sentenceAt } from '../../corpus/sentences.ts';
-import type { Task } from '../../job.ts';
 import { packLink } from '../bitext.ts';
 import { type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import { Rung } from './rung.ts';

@@ -1,4 +1,4 @@
-import { withRoom } from '../../arrays.ts';
+import { withRoom } from '../../base/arrays.ts';
 
 const BITS = 32;
 

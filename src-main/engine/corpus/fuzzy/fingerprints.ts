@@ -1,5 +1,5 @@
-import { withRoom } from '../../arrays.ts';
-import { mix } from '../../random.ts';
+import { withRoom } from '../../base/arrays.ts';
+import { mix } from '../../base/random.ts';
 import type { Layout } from './differences.ts';
 
 const SIZE = 4;

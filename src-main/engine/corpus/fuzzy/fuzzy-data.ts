@@ -1,4 +1,4 @@
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
 import type { ExampleBase } from '../example-base.ts';
 import { isCounted } from './match-score.ts';
 import { buildPostings, type Postings } from './postings.ts';

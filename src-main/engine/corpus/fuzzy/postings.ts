@@ -1,4 +1,4 @@
-import { sharedArray } from '../../arrays.ts';
+import { sharedArray } from '../../base/arrays.ts';
 
 /** Rows to a block of a bitmap. */
 export const BLOCK = 32;

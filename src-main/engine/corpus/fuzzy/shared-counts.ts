@@ -1,4 +1,4 @@
-import { withRoom } from '../../arrays.ts';
+import { withRoom } from '../../base/arrays.ts';
 import { BLOCK, keysOf, type Postings } from './postings.ts';
 
 /** How many bitmaps can be summed in four bits. */

@@ -11,7 +11,7 @@ import {
 } from '../../../../src-main/engine/alignment/ladder/position-table.ts';
 import { type ModelName, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
 import { estimateT, uniformTTable } from '../../../../src-main/engine/alignment/ladder/t-table.ts';
-import { seededRandom } from '../../../../src-main/engine/random.ts';
+import { seededRandom } from '../../../../src-main/engine/base/random.ts';
 
 /** Both languages have the words 1 to 3, each in a class of its own. */
 export const WORDS = [1, 2, 3];

@@ -1,4 +1,4 @@
-import { seededRandom } from '../../../../src-main/engine/random.ts';
+import { seededRandom } from '../../../../src-main/engine/base/random.ts';
 
 const NOUNS = { cat: 'chat', dog: 'chien', wolf: 'loup', horse: 'cheval', fish: 'poisson', bird: 'oiseau' };
 const ADJECTIVES = { black: 'noir', red: 'rouge', green: 'vert', slow: 'lent' };

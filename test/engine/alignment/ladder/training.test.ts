@@ -4,7 +4,7 @@ import { Aligner, type AlignerOptions, trainAligner } from '../../../../src-main
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../../../src-main/engine/alignment/ladder/ladder.ts';
 import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
-import { inlineJob } from '../../../../src-main/engine/job.ts';
+import { inlineJob } from '../../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
 import { toyPairs } from './toy-language.ts';
 

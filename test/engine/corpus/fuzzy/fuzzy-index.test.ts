@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
+import { seededRandom } from '../../../../src-main/engine/base/random.ts';
 import { buildBase, ExampleBase } from '../../../../src-main/engine/corpus/example-base.ts';
 import { editDistance } from '../../../../src-main/engine/corpus/fuzzy/edit-distance.ts';
 import { buildFuzzyIndex, FuzzyIndex } from '../../../../src-main/engine/corpus/fuzzy/fuzzy-index.ts';
 import { isCounted, matchScore } from '../../../../src-main/engine/corpus/fuzzy/match-score.ts';
-import { seededRandom } from '../../../../src-main/engine/random.ts';
 import { tokenise } from '../../../../src-main/engine/text/tokens.ts';
 import { tagged } from './tagged.ts';
 

@@ -1,0 +1,119 @@
+import { sharedCopy, withRoom } from '../../base/arrays.ts';
+import { PairCounts } from '../../base/pair-counts.ts';
+import { youthOf } from '../../corpus/maturity.ts';
+import { linkSource, linkTarget } from '../bitext.ts';
+import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
+import { JumpCounts } from './jumps.ts';
+import type { Language } from './language.ts';
+import { agreement } from './lexicon.ts';
+import { type Level, type Model, sizeOf, type Text } from './model.ts';
+import { filterOf } from './pair-filter.ts';
+
+/** A link that adds less is not counted. */
+const LEAST_AGREEMENT = 0.005;
+/** A pair is pruned under this count, or under this share of its rarer unit's links. */
+const LEAST_COUNT = 0.02;
+const LEAST_SHARE = 0.0002;
+
+class LevelCounts {
+  readonly pairs = new PairCounts();
+  private readonly linked: Float64Array[];
+
+  constructor(sizes: number[]) {
+    this.linked = sizes.map((size) => new Float64Array(size));
+  }
+
+  add(source: number, target: number, count: number): void {
+    this.pairs.add(source, target, count);
+    this.linked[0][source] += count;
+    this.linked[1][target] += count;
+  }
+
+  build(): Level {
+    const pairs = this.pairs.freeze((source, target, count) => {
+      const links = Math.min(this.linked[0][source], this.linked[1][target]);
+      return count >= Math.max(LEAST_COUNT * Math.min(1, links), LEAST_SHARE * links);
+    });
+    return { pairs, linked: this.linked.map((counts) => sharedCopy(new Float32Array(counts))) };
+  }
+}
+
+/** One side of the pair being counted. */
+class Path {
+  stems: Int32Array = new Int32Array(0);
+  /** For each word, the position that it more likely than not comes from, or -1. */
+  positions: Int32Array = new Int32Array(0);
+  length = 0;
+
+  reset({ sentences, traits }: Text, pair: number): void {
+    const start = sentences.starts[pair];
+    this.length = sentences.starts[pair + 1] - 1 - start;
+    this.stems = withRoom(this.stems, this.length);
+    this.positions = withRoom(this.positions, this.length);
+    for (let at = 0; at < this.length; at++) {
+      this.stems[at] = traits.stem[sentences.words[start + at]];
+      this.positions[at] = -1;
+    }
+  }
+}
+
+/** Gathers one iteration's counts from scored links, and makes the next model of them. */
+export class Tally {
+  readonly stems: LevelCounts;
+  private readonly words: LevelCounts;
+  private readonly texts: Text[];
+  private readonly jumps: JumpCounts[];
+  private readonly paths = [new Path(), new Path()];
+
+  constructor(private readonly languages: readonly Language[]) {
+    this.texts = languages.map(({ text }) => text);
+    this.words = new LevelCounts(languages.map(({ known }) => known.words.length));
+    this.stems = new LevelCounts(languages.map(({ known }) => known.stems.length));
+    const classes = languages.map(({ census }) => census.jumpClasses);
+    this.jumps = classes.map((generated, side) => new JumpCounts(classes[1 - side], generated));
+  }
+
+  /** Counts a link, and as much again twice over at no cost to the words' other translations, to outweigh word order. */
+  favour(source: number, target: number, count: number): void {
+    this.addLink(source, target, count);
+    this.words.pairs.add(source, target, 2 * count);
+    this.stems.pairs.add(this.texts[0].traits.stem[source], this.texts[1].traits.stem[target], 2 * count);
+  }
+
+  private addLink(source: number, target: number, count: number): void {
+    this.words.add(source, target, count);
+    this.stems.add(this.texts[0].traits.stem[source], this.texts[1].traits.stem[target], count);
+  }
+
+  /** Counts the text's pair `pair`, whose links are those of pair `index` in `scored`. */
+  addPair(pair: number, scored: ScoredLinks, index: number, weight: number): void {
+    const { paths, texts } = this;
+    const source = texts[0].sentences;
+    const target = texts[1].sentences;
+    for (let side = 0; side < 2; side++) paths[side].reset(texts[side], pair);
+    for (let at = scored.starts[index]; at < scored.starts[index + 1]; at++) {
+      const i = linkSource(scored.links[at]);
+      const j = linkTarget(scored.links[at]);
+      if (scored.reverse[at] > CERTAIN / 2) paths[0].positions[i] = j;
+      if (scored.forward[at] > CERTAIN / 2) paths[1].positions[j] = i;
+      const agreed = agreement(scored, at);
+      if (agreed < LEAST_AGREEMENT) continue;
+      this.addLink(source.words[source.starts[pair] + i], target.words[target.starts[pair] + j], weight * agreed);
+    }
+    for (let side = 0; side < 2; side++) {
+      const { positions, length, stems } = paths[side];
+      this.jumps[side].add(positions, length, paths[1 - side].stems, stems, weight);
+    }
+  }
+
+  estimateModel1(): Model {
+    const stems = this.stems.build();
+    const censuses = this.languages.map(({ census }) => census);
+    return { censuses, words: this.words.build(), stems, stemFilter: filterOf(new PairCounts(stems.pairs)) };
+  }
+
+  estimateHmm(): Model {
+    const model = this.estimateModel1();
+    return { ...model, jumps: this.jumps.map((counts) => counts.estimate(youthOf(sizeOf(model)))) };
+  }
+}

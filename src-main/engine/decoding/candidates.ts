@@ -1,0 +1,82 @@
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { Translation } from '../../../src-shared/suggestion.ts';
+import type { Models } from '../models/models.ts';
+import { partsOf } from '../text/sentence-parts.ts';
+import type { Termbase } from '../text/terms.ts';
+import { rangeOf, tokenise } from '../text/tokens.ts';
+import { calibrationIn } from './confidence.ts';
+import type { Decoder, Derivation } from './decoder.ts';
+import { Input } from './input.ts';
+import { Neighbourhood } from './neighbourhood.ts';
+import { assemble } from './output/assembly.ts';
+import { textOf, Writer, type Written } from './output/writer.ts';
+import type { Weights } from './scoring.ts';
+
+export interface TranslationSettings {
+  decoder: Decoder;
+  weights: Weights;
+  terms: Termbase;
+  /** The most translations to return. */
+  count: number;
+  quick?: boolean;
+}
+
+/** One way to translate one part of a segment. */
+interface Attempt {
+  input: Input;
+  derivation: Derivation;
+  written: Written[];
+}
+
+/** A translation of a whole segment. Its spans are worked out only when asked for, since the tuner needs none. */
+export class Candidate {
+  constructor(
+    private readonly source: Segment,
+    readonly attempts: readonly Attempt[],
+    private readonly settings: TranslationSettings,
+  ) {}
+
+  get text(): string {
+    return this.attempts.map(({ input, written }) => input.tokens[0].space + textOf(written)).join('');
+  }
+
+  values(): Float64Array {
+    const total = new Float64Array(this.settings.decoder.featureNames.length);
+    for (const { derivation } of this.attempts)
+      for (const [at, value] of derivation.values().entries()) total[at] += value;
+    return total;
+  }
+
+  translation(): Translation {
+    const { decoder, weights } = this.settings;
+    const values = this.values();
+    const sentences = this.attempts.map(({ input, derivation, written }) => ({
+      input,
+      written,
+      pieces: derivation.pieces(),
+    }));
+    return {
+      ...assemble(this.source, sentences),
+      score: this.attempts.reduce((sum, { derivation }) => sum + derivation.score, 0),
+      features: decoder.featureNames.map((name, at) => ({ name, value: values[at], weight: weights[name] ?? 0 })),
+    };
+  }
+}
+
+/** The best translations of a segment, best first. There is always one. Of a segment in parts, they differ in the first part. */
+export function candidatesFor(models: Models, source: Segment, settings: TranslationSettings): Candidate[] {
+  const { decoder, weights, terms, count, quick } = settings;
+  const parts = partsOf(tokenise(source));
+  const [first, ...rest] = parts.map((tokens, part): Attempt[] => {
+    const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
+    const input = new Input(models, parts.length === 1 ? source : { text, tags: [] }, tokens);
+    if (decoder.usesExamples) input.neighbourhood = new Neighbourhood(input);
+    input.calibration = calibrationIn(weights);
+    const hits = decoder.usesExamples ? terms.find(tokens.map(({ key }) => key)) : [];
+    const writer = new Writer(input);
+    const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
+    return derivations.map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));
+  });
+  if (!first) return [new Candidate(source, [], settings)];
+  return first.map((attempt) => new Candidate(source, [attempt, ...rest.map(([best]) => best)], settings));
+}

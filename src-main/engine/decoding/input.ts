@@ -1,0 +1,128 @@
+import type { Segment } from '../../../src-shared/segment.ts';
+import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import type { Occurrences } from '../corpus/suffix-array.ts';
+import type { Models } from '../models/models.ts';
+import type { PhrasePair } from '../models/phrases/extraction.ts';
+import { keepsOrder } from '../text/placeables.ts';
+import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
+import { calibrationIn } from './confidence.ts';
+import type { Neighbourhood } from './neighbourhood.ts';
+import { type Option, type OptionKind, positions, type Support, type TargetWord } from './option.ts';
+
+/** A sentence to translate: a whole segment, or a part of a long one. */
+export class Input {
+  readonly words: Int32Array;
+  /** `fragments[start][length - 1]` is where those input words occur in the examples, for as long as they do. */
+  readonly fragments: Occurrences[][];
+  /** The positions of the placeables that must come out in the order in which they went in. */
+  readonly ordered: number[];
+  /** How like the input each example is. Absent for an engine that is blind to the examples. */
+  neighbourhood?: Neighbourhood;
+  /** The coefficients of the clues to a piece's confidence. */
+  calibration: Float64Array = calibrationIn({});
+  private optionCount = 0;
+
+  /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */
+  constructor(
+    readonly models: Models,
+    readonly segment: Segment,
+    readonly tokens: readonly Token[],
+  ) {
+    const { source } = models.base;
+    this.words = source.encode(tokens);
+    this.fragments = tokens.map((_, start) => {
+      const found: Occurrences[] = [];
+      for (let end = start, fragment = source.suffixes.everywhere(); end < tokens.length; end++) {
+        fragment = source.suffixes.extend(fragment, this.words[end]);
+        if (fragment.count === 0) break;
+        found.push(fragment);
+      }
+      return found;
+    });
+    this.ordered = positions(0, tokens.length).filter((position) => {
+      const { kind, text } = tokens[position];
+      return isPlaceable(kind) && keepsOrder(kind, text);
+    });
+  }
+
+  get length(): number {
+    return this.tokens.length;
+  }
+
+  /** An option that has no holes. */
+  option(kind: OptionKind, start: number, end: number, words: readonly TargetWord[], support: Support): Option {
+    return this.frame(kind, start, end, words, support, []);
+  }
+
+  /** An option whose `words` include those of its fillers. */
+  frame(
+    kind: OptionKind,
+    start: number,
+    end: number,
+    words: readonly TargetWord[],
+    support: Support,
+    fillers: readonly Option[],
+  ): Option {
+    let ownWords = words;
+    let ownSources = positions(start, end);
+    for (const filler of fillers) {
+      ownWords = ownWords.filter((word) => !filler.words.includes(word));
+      ownSources = ownSources.filter((position) => position < filler.start || position >= filler.end);
+    }
+    return {
+      id: this.optionCount++,
+      kind,
+      start,
+      end,
+      words,
+      ownWords,
+      ownSources,
+      support,
+      fillers,
+      score: 0,
+      estimate: 0,
+    };
+  }
+
+  /** A phrase pair as an option for the input words from `start` up to `end`. */
+  phrase(kind: OptionKind, start: number, end: number, pair: PhrasePair): Option {
+    const words = pair.words.map((word) => ({ word, sources: [] as number[] }));
+    for (const link of pair.links) words[linkTarget(link)].sources.push(start + linkSource(link));
+    return this.option(kind, start, end, words, pair);
+  }
+
+  keysOf(words: readonly TargetWord[]): string[] {
+    return words.map(
+      ({ word, key, text }) => key ?? this.models.base.target.vocabulary.words[word] ?? wordKey(text ?? ''),
+    );
+  }
+
+  /** The input position of the placeable that a target word stands for, if it stands for one. */
+  placeableOf({ word, sources, text }: TargetWord): number | undefined {
+    if (text !== undefined)
+      return sources.find((position) => isPlaceable(this.tokens[position].kind) && this.tokens[position].text === text);
+    const kind = this.models.base.target.kinds[word];
+    return isPlaceable(kind) ? sources.find((position) => this.tokens[position].kind === kind) : undefined;
+  }
+
+  /** Whether the words hold each placeable from `start` up to `end` once and no other, in order where that matters. */
+  keepsPlaceables(start: number, end: number, words: readonly TargetWord[]): boolean {
+    const placed: number[] = [];
+    let lastOrdered = -1;
+    for (const word of words) {
+      const position = this.placeableOf(word);
+      if (position === undefined) {
+        if (word.text === undefined && isPlaceable(this.models.base.target.kinds[word.word])) return false;
+        continue;
+      }
+      if (placed.includes(position)) return false;
+      placed.push(position);
+      if (!this.ordered.includes(position)) continue;
+      if (position < lastOrdered) return false;
+      lastOrdered = position;
+    }
+    let wanted = 0;
+    for (let position = start; position < end; position++) if (isPlaceable(this.tokens[position].kind)) wanted++;
+    return placed.length === wanted;
+  }
+}

@@ -1,0 +1,81 @@
+import type { Input } from './input.ts';
+import type { Occurrence } from './option.ts';
+import { Regions } from './regions.ts';
+import { Similarity } from './similarity.ts';
+
+const MOST_NEIGHBOURS = 16;
+const LEAST_MATCH = 30;
+/** Fragments this rare bring their examples in as candidates, beside the fuzzy matches. */
+const RARE = 40;
+/** An example's weight grows by a factor of e with each step of 1 / SHARPNESS in similarity. */
+const SHARPNESS = 10;
+const STEPS = 1000;
+const CLOSENESS = Float64Array.from({ length: STEPS + 1 }, (_, step) => Math.exp((SHARPNESS * step) / STEPS));
+/** What each point of a collection's penalty takes off its examples' similarity. */
+const PENALTY_POINT = 0.01;
+
+export interface Neighbour {
+  example: number;
+  similarity: number;
+  /** Its part in the neighbours' joint weight. */
+  share: number;
+}
+
+/** The examples as seen from one input: how like it each is, and which are the nearest. */
+export class Neighbourhood {
+  /** The most similar first. */
+  readonly neighbours: Neighbour[];
+  readonly regions: Regions;
+  private readonly measure: Similarity;
+
+  constructor(private readonly input: Input) {
+    const { base, fuzzy } = input.models;
+    this.measure = new Similarity(input);
+    this.regions = new Regions(input);
+    const candidates = new Set(
+      fuzzy.search(input.segment, { min: LEAST_MATCH, top: MOST_NEIGHBOURS }).map(({ index }) => index),
+    );
+    for (const fragments of input.fragments) {
+      const rare = fragments.find(({ count }) => count <= RARE) ?? fragments.at(-1);
+      for (const position of rare ? base.source.suffixes.sample(rare, RARE) : [])
+        candidates.add(base.source.sentenceAt(position));
+    }
+    const nearest = this.nearestFirst([...candidates].filter((example) => base.isLive(example))).slice(
+      0,
+      MOST_NEIGHBOURS,
+    );
+    const total = nearest.reduce((sum, example) => sum + this.closeness(example), 0);
+    this.neighbours = nearest.map((example) => ({
+      example,
+      similarity: this.similarity(example),
+      share: this.closeness(example) / total,
+    }));
+  }
+
+  /** From 0 to 1. */
+  similarity(example: number): number {
+    return Math.max(this.measure.of(example) - PENALTY_POINT * this.input.models.base.penaltyOf(example), 0);
+  }
+
+  /** The weight of an example by its similarity alone. */
+  closeness(example: number): number {
+    return CLOSENESS[Math.round(this.similarity(example) * STEPS)];
+  }
+
+  /** The weight of an example by its similarity and its place in the memory. */
+  affinity(example: number): number {
+    return this.closeness(example) * this.regions.weightOf(example);
+  }
+
+  /** The similarity of the nearest example among these occurrences. */
+  nearestOf(occurrences: readonly Occurrence[]): number {
+    let nearest = 0;
+    for (const { example } of occurrences) nearest = Math.max(nearest, this.similarity(example));
+    return nearest;
+  }
+
+  /** Sorts examples, the newer first among equals. */
+  nearestFirst(examples: number[]): number[] {
+    return examples.sort((a, b) => this.similarity(b) - this.similarity(a) || b - a);
+  }
+}

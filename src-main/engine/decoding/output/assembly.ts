@@ -1,0 +1,102 @@
+import type { Range, Segment } from '../../../../src-shared/segment.ts';
+import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
+import { isPlaceable, rangeOf, type Token } from '../../text/tokens.ts';
+import type { Input } from '../input.ts';
+import type { Piece } from '../option.ts';
+import { type PlacedWord, placeTags } from './tags.ts';
+import type { Written } from './writer.ts';
+
+/** The translation of one sentence of a segment. `written` has the words of all the pieces, in order. */
+export interface TranslatedSentence {
+  input: Input;
+  pieces: readonly Piece[];
+  written: readonly Written[];
+}
+
+/** Joins the sentences of a segment into one target, with the source's tags and outer spaces, and cuts it into spans. */
+export function assemble(
+  source: Segment,
+  sentences: readonly TranslatedSentence[],
+): { target: Segment; spans: Span[] } {
+  const spans: Span[] = [];
+  const words: PlacedWord[] = [];
+  let text = '';
+  for (const { input, pieces, written } of sentences) {
+    let next = 0;
+    for (const piece of pieces.flatMap((whole) => withPlaceablesApart(whole, input))) {
+      const start = text.length;
+      const mends: Mend[] = [];
+      for (const word of piece.words) {
+        text += next === 0 ? input.tokens[0].space : written[next].space;
+        const placeable = input.placeableOf(word);
+        const sources = (placeable === undefined ? word.sources : [placeable]).map(
+          (position) => input.tokens[position],
+        );
+        words.push({
+          start: text.length,
+          end: text.length + written[next].text.length,
+          sources: placeable === undefined ? sources.filter(({ kind }) => kind !== 'tag') : sources,
+        });
+        const mend = piece.mends?.get(word);
+        if (mend) mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
+        text += written[next++].text;
+      }
+      const { origin, confidence, unknown, category } = piece;
+      spans.push({
+        text: text.slice(start),
+        target: { start, end: text.length },
+        source: rangesOf(piece.sources, input.tokens),
+        origin,
+        examples: piece.examples.map((example) => input.models.base.idOf(example)),
+        confidence,
+        ...(unknown && { unknown }),
+        ...(category !== undefined && { category }),
+        ...(mends.length > 0 && { mends }),
+      });
+    }
+  }
+  const lastToken = sentences.at(-1)?.input.tokens.at(-1);
+  const trailing = source.text.slice(lastToken ? rangeOf(lastToken).end : 0);
+  if (spans.length === 0 && trailing !== '')
+    spans.push({ text: '', target: { start: 0, end: 0 }, source: [], origin: 'copied', examples: [], confidence: 1 });
+  text += trailing;
+  if (spans.length > 0) {
+    spans[spans.length - 1].text += trailing;
+    spans[spans.length - 1].target.end = text.length;
+  }
+  return {
+    target: { text, tags: placeTags(source, words, text.length) },
+    spans: spans.filter((span) => span.text !== ''),
+  };
+}
+
+/** A placeable's value comes from the input and not from any example, so it is a piece of its own. */
+function withPlaceablesApart(piece: Piece, input: Input): Piece[] {
+  const placeables = piece.words.map((word) => input.placeableOf(word));
+  if (piece.origin === 'copied' || placeables.every((position) => position === undefined)) return [piece];
+  const parts: Piece[] = [];
+  piece.words.forEach((word, at) => {
+    const position = placeables[at];
+    const sources = word.sources.filter((each) => !isPlaceable(input.tokens[each].kind));
+    if (position !== undefined)
+      parts.push({ words: [word], sources: [position], origin: 'copied', examples: [], confidence: 1 });
+    else if (at === 0 || placeables[at - 1] !== undefined) parts.push({ ...piece, words: [word], sources });
+    else {
+      const last = parts[parts.length - 1];
+      parts[parts.length - 1] = { ...last, words: [...last.words, word], sources: [...last.sources, ...sources] };
+    }
+  });
+  return parts;
+}
+
+/** Token positions as ranges of the text, one for each run. */
+export function rangesOf(positions: readonly number[], tokens: readonly Token[]): Range[] {
+  const ranges: Range[] = [];
+  let last = Number.NaN;
+  for (const position of [...new Set(positions)].sort((a, b) => a - b)) {
+    if (position === last + 1) ranges[ranges.length - 1].end = rangeOf(tokens[position]).end;
+    else ranges.push(rangeOf(tokens[position]));
+    last = position;
+  }
+  return ranges;
+}

@@ -1,0 +1,166 @@
+import { END } from '../../corpus/sentences.ts';
+import type { Side } from '../../corpus/side.ts';
+import { capitalise, decapitalise, type Shape, shapeOf } from '../../text/casing.ts';
+import { withoutAccelerator } from '../../text/tokens.ts';
+import type { Input } from '../input.ts';
+import { Ballot, type Witnesses } from './witnesses.ts';
+
+/** How much more a witness counts when it agrees with the case at hand in each of these ways. */
+const SAME_NEIGHBOUR = 5;
+const SAME_FURTHER_NEIGHBOUR = 4;
+const SAME_SOURCE_SHAPE = 10;
+const SAME_SOURCE_SPELLING = 30;
+/** A word that opens its sentence says little about how it is written elsewhere. */
+const OPENING = 0.02;
+/** Nor does a word of a heading in capitals, unless the input's is in capitals too. */
+const HEADING = 0.01;
+/** The votes for following the input's first letter, in witnesses of middling weight. */
+const FOLLOW_THE_INPUT = 1;
+
+const ENDS_SENTENCE = /^[.!?…。]$/;
+
+/** Whether only punctuation lies between a token and the start of its sentence. `keyAt` gives '' before the first token. */
+export function opensSentence(position: number, keyAt: (position: number) => string): boolean {
+  return opensAfter(position, keyAt, (key) => ENDS_SENTENCE.test(key));
+}
+
+/** The same, for the start of the segment. Unlike a full stop, which may follow an abbreviation, that is certain. */
+function opensSegment(position: number, keyAt: (position: number) => string): boolean {
+  return opensAfter(position, keyAt, () => false);
+}
+
+function opensAfter(position: number, keyAt: (position: number) => string, isEnd: (key: string) => boolean): boolean {
+  for (let at = position - 1; ; at--) {
+    const key = keyAt(at);
+    if (key === '' || isEnd(key)) return true;
+    if (key !== '⟨markup⟩' && key !== '⟨tag⟩' && /[\p{L}\p{N}]/u.test(key)) return false;
+  }
+}
+
+function keysOf(side: Side): (position: number) => string {
+  return (at) => side.vocabulary.words[at < 0 ? END : side.words[at]];
+}
+
+/** A capital that only opens a sentence is told apart from one that belongs to the word. */
+function telling(text: string, opens: boolean): Shape | 'opening' {
+  const shape = shapeOf(text);
+  return opens && shape === 'capitalised' ? 'opening' : shape;
+}
+
+/** Whether a word is in capitals along with a word beside it. An abbreviation seldom is. */
+function isInHeading(side: Side, position: number): boolean {
+  const isUpper = (at: number): boolean => at >= 0 && side.words[at] !== END && shapeOf(side.formAt(at)) === 'upper';
+  return isUpper(position) && (isUpper(position - 1) || isUpper(position + 1));
+}
+
+/** Up to two words before a word, and the one after it or `END`. */
+interface Neighbours {
+  before: number[];
+  next: number;
+}
+
+/** Chooses how each word is spelt: its capitals, and which variant of a mark. */
+export class Forms {
+  /** Whether the whole input is in capitals, and has too many words for them all to be abbreviations. */
+  private readonly isHeading: boolean;
+
+  constructor(
+    private readonly input: Input,
+    private readonly witnesses: Witnesses,
+  ) {
+    const words = input.tokens.filter(({ kind }) => kind === 'word');
+    this.isHeading =
+      words.every(({ text }) => text !== text.toLowerCase() && text === text.toUpperCase()) &&
+      words.filter(({ text }) => text.length > 3).length >= 2;
+  }
+
+  /** The word as it is written inside a sentence, between its neighbours, as a translation of the input token at `from`. */
+  inside(word: number, { before, next }: Neighbours, from: number | undefined): string {
+    const { source, target } = this.input.models.base;
+    const key = target.vocabulary.words[word];
+    const isWord = target.kinds[word] === 'word';
+    const token = from === undefined ? undefined : this.input.tokens[from];
+    const shape =
+      token &&
+      telling(
+        token.text,
+        opensSegment(from ?? 0, (at) => this.input.tokens[at]?.key ?? ''),
+      );
+    if (isWord && this.isHeading) return key.toUpperCase();
+    const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
+    if (plain && this.witnesses.agreeOnKey(word)) return key;
+
+    const ballot = new Ballot<string>();
+    let shapeSeen = false;
+    for (const witness of this.witnesses.of(word, before)) {
+      const { position } = witness;
+      const opens = isWord && opensSentence(position, keysOf(target));
+      let weight = witness.weight * (opens ? OPENING : 1);
+      if (before.length > 0 && target.words[position - 1] === before.at(-1))
+        weight *= SAME_NEIGHBOUR * (target.words[position - 2] === before.at(-2) ? SAME_FURTHER_NEIGHBOUR : 1);
+      if (target.words[position + 1] === next) weight *= SAME_FURTHER_NEIGHBOUR;
+      if (shape !== 'upper' && isInHeading(target, position)) weight *= HEADING;
+      const linked = this.witnesses.sourceOf(witness);
+      if (token && linked >= 0) {
+        const seen = telling(source.formAt(linked), opensSegment(linked, keysOf(source)));
+        if (seen === shape || (shape === 'opening' && seen === 'lower')) {
+          weight *= source.formAt(linked) === token.text ? SAME_SOURCE_SPELLING : SAME_SOURCE_SHAPE;
+          shapeSeen ||= !opens || shape !== 'capitalised';
+        }
+      }
+      const form = isWord ? withoutAccelerator(target.formAt(position)) : target.formAt(position);
+      ballot.vote(opens ? decapitalise(form) : form, weight);
+    }
+    const form = ballot.winner() ?? key;
+    if (!token || shapeSeen || (shape !== 'upper' && this.opensInput(from ?? 0))) return form;
+    if (token.key === key) return isWord ? withoutAccelerator(token.text) : token.text;
+    return shape === 'upper' && this.inputShouts(from ?? 0) ? form.toUpperCase() : form;
+  }
+
+  /** The word as it is written at the start of a sentence, where the input's own has the word at `opener`. */
+  opening(word: number, form: string, opener: number | undefined): string {
+    const { source, target } = this.input.models.base;
+    const token = opener === undefined ? undefined : this.input.tokens[opener];
+    if (token?.kind !== 'word' || shapeOf(form) !== 'lower') return form;
+    const shape = shapeOf(token.text);
+    const examples = [
+      ...(this.input.neighbourhood?.neighbours ?? []).map(({ example }) => example),
+      ...source.suffixes
+        .sample(source.suffixes.find([this.input.words[opener ?? 0]]), 60)
+        .filter((at) => opensSentence(at, keysOf(source)))
+        .map((at) => source.sentenceAt(at)),
+      ...this.witnesses
+        .of(word)
+        .filter(({ position }) => position === target.starts[target.sentenceAt(position)])
+        .map(({ example }) => example),
+    ];
+    const ballot = new Ballot<boolean>();
+    const weights: number[] = [];
+    for (const example of new Set(examples)) {
+      const [first, firstTarget] = [source.starts[example], target.starts[example]];
+      if (
+        !this.input.models.base.isLive(example) ||
+        source.kinds[source.words[first]] !== 'word' ||
+        target.kinds[target.words[firstTarget]] !== 'word'
+      )
+        continue;
+      if (shapeOf(source.formAt(first)) !== shape) continue;
+      weights.push(this.witnesses.weightOf(example));
+      const agreement = (source.formAt(first) === token.text ? 3 : 1) * (target.words[firstTarget] === word ? 3 : 1);
+      ballot.vote(shapeOf(target.formAt(firstTarget)) !== 'lower', weights[weights.length - 1] * agreement);
+    }
+    const middling = weights.sort((a, b) => a - b)[weights.length >> 1] ?? 1;
+    ballot.vote(shape !== 'lower', FOLLOW_THE_INPUT * middling);
+    return ballot.winner() ? capitalise(form) : form;
+  }
+
+  opensInput(position: number): boolean {
+    return opensSentence(position, (at) => this.input.tokens[at]?.key ?? '');
+  }
+
+  /** Whether the capitals at a position are a style of the text around it, and not an abbreviation's. */
+  private inputShouts(position: number): boolean {
+    const words = this.input.tokens.filter(({ kind }) => kind === 'word');
+    return this.input.tokens[position].text.length > 3 || words.every(({ text }) => shapeOf(text) !== 'lower');
+  }
+}

@@ -1,0 +1,81 @@
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
+import { END } from '../../corpus/sentences.ts';
+import type { Side } from '../../corpus/side.ts';
+import { isPlaceable, JOINING_HYPHEN } from '../../text/tokens.ts';
+import type { Input } from '../input.ts';
+import { Ballot, WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.ts';
+
+/** How much more a witness counts when it agrees with the case at hand in each of these ways. */
+const SAME_SORT = 10;
+const SAME_WORD = 30;
+const SAME_SOURCE_SPACE = 20;
+
+const [PLAIN_WORD, PLACEABLE] = [-2, -3];
+const UNSPACED_LETTER = new RegExp(UNSPACED, 'u');
+
+/** A token beside a space: its word id, and its key, which an unknown word has too. */
+export interface Neighbour {
+  word: number;
+  key: string;
+}
+
+/** Plain words are all of one sort, and so are placeables. Any other token is a sort of its own. */
+function sortOf(side: Side, word: number): number {
+  if (word < 0) return PLAIN_WORD;
+  const kind = side.kinds[word];
+  if (isPlaceable(kind)) return kind === 'markup' ? word : PLACEABLE;
+  return kind === 'word' && !side.vocabulary.words[word].includes("'") ? PLAIN_WORD : word;
+}
+
+/** Chooses the space between two tokens: none, an ordinary one, or one that does not break. */
+export class Spacing {
+  constructor(
+    private readonly input: Input,
+    private readonly witnesses: Witnesses,
+  ) {}
+
+  /** `given` is the space that the input has at the same place, if it has that place. */
+  between(left: Neighbour, right: Neighbour, given: string | undefined): string {
+    if (left.key === JOINING_HYPHEN || right.key === JOINING_HYPHEN || /^'\p{L}/u.test(right.key)) return '';
+    const { source, target } = this.input.models.base;
+    const [leftSort, rightSort] = [sortOf(target, left.word), sortOf(target, right.word)];
+    const plain =
+      leftSort === PLAIN_WORD && rightSort === PLAIN_WORD && /^\p{L}/u.test(left.key) && /^\p{L}/u.test(right.key);
+    const unspaced = UNSPACED_LETTER.test(left.key) || UNSPACED_LETTER.test(right.key);
+    if (plain && !unspaced) return ' ';
+
+    const ballot = new Ballot<string>();
+    let givenSeen = false;
+    const hear = (witness: Witness, position: number, other: number, wanted: Neighbour, wantedSort: number): void => {
+      if (other === END) return;
+      let weight =
+        witness.weight * (other === wanted.word ? SAME_WORD : sortOf(target, other) === wantedSort ? SAME_SORT : 1);
+      const linked = given === undefined ? -1 : this.witnesses.sourceOf(witness);
+      if (linked >= 0 && (source.spaceAt(linked + position - witness.position) === '') === (given === '')) {
+        weight *= SAME_SOURCE_SPACE;
+        givenSeen ||= sortOf(target, other) === wantedSort;
+      }
+      const space = target.spaceAt(position);
+      ballot.vote(/^[\u00a0\u202f\u2009]?$/.test(space) ? space : ' ', weight);
+    };
+    // A mark decides the space on both its sides; beside one, a word or a placeable has no say.
+    if (rightSort >= 0 || (leftSort < 0 && rightSort <= leftSort)) {
+      const sample = /[:;!?%]/.test(right.key) ? WIDE_SAMPLE : undefined;
+      for (const witness of this.witnesses.of(right.word, [left.word], sample))
+        hear(witness, witness.position, target.words[witness.position - 1] ?? END, left, leftSort);
+    }
+    if (leftSort >= 0 || (rightSort < 0 && leftSort <= rightSort)) {
+      for (const witness of this.witnesses.of(left.word))
+        hear(witness, witness.position + 1, target.words[witness.position + 1], right, rightSort);
+    }
+    if (given !== undefined && !givenSeen && !unspaced) return given;
+    const glued = ballot.votesFor('');
+    if (
+      glued > 0 &&
+      glued > [' ', '\u00a0', '\u202f', '\u2009'].reduce((sum, space) => sum + ballot.votesFor(space), 0)
+    )
+      return '';
+    ballot.vote('', -glued);
+    return ballot.winner() ?? (unspaced || /^[.,)\]…]$/.test(right.key) || /^[([]$/.test(left.key) ? '' : ' ');
+  }
+}

@@ -1,0 +1,136 @@
+import { END } from '../../corpus/sentences.ts';
+import type { Models } from '../../models/models.ts';
+import { shapeOf } from '../../text/casing.ts';
+import type { Input } from '../input.ts';
+import { Regions } from '../regions.ts';
+
+const SAMPLE = 24;
+/** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
+export const WIDE_SAMPLE = 300;
+
+/** For each set of models, the verdicts of `agreeOnKey` on the examples that they were trained on. */
+const plainWords = new WeakMap<Models, Map<number, boolean>>();
+
+/** A place in the examples' targets that shows how something is written. */
+export interface Witness {
+  position: number;
+  example: number;
+  weight: number;
+}
+
+/** Finds the places in live examples that are asked about a word's typography. The nearer the example, the more it weighs. */
+export class Witnesses {
+  private readonly near = new Map<number, number[]>();
+  /** An engine that chooses its words blind to the examples still writes them in the style of the input's region. */
+  private regions?: Regions;
+
+  constructor(private readonly input: Input) {
+    const { words, starts } = input.models.base.target;
+    for (const { example } of input.neighbourhood?.neighbours ?? []) {
+      for (let position = starts[example]; words[position] !== END; position++) {
+        this.near.set(words[position], [...(this.near.get(words[position]) ?? []), position]);
+      }
+    }
+  }
+
+  /** Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those after each end of `before`. */
+  of(word: number, before: number[] = [END], sample: number = SAMPLE): Witness[] {
+    const { base } = this.input.models;
+    const { suffixes } = base.target;
+    const all = suffixes.find([word]);
+    const positions = new Set(this.near.get(word));
+    for (const position of suffixes.sample(all, sample)) positions.add(position);
+    for (let length = 1, { count } = all; length <= before.length && count > sample; length++) {
+      const found = suffixes.find([...before.slice(-length), word]);
+      for (const position of suffixes.sample(found, Math.min(sample, 2 * SAMPLE))) positions.add(position + length);
+      count = found.count;
+    }
+    const witnesses: Witness[] = [];
+    for (const position of positions) {
+      const example = base.target.sentenceAt(position);
+      if (base.isLive(example)) witnesses.push({ position, example, weight: this.weightOf(example) });
+    }
+    return witnesses;
+  }
+
+  /** Whether the word is as good as always written like its key where nothing in the source calls for more. */
+  agreeOnKey(word: number): boolean {
+    const { models } = this.input;
+    const { source, target } = models.base;
+    const differs = (position: number): boolean => {
+      if (target.formAt(position) === target.vocabulary.words[word]) return false;
+      const example = target.sentenceAt(position);
+      if (position === target.starts[example] && target.kinds[word] === 'word') return false;
+      const linked = this.sourceOf({ position, example, weight: 1 });
+      return linked <= source.starts[example] || shapeOf(source.formAt(linked)) === 'lower';
+    };
+    const { addedStart, addedEnd, ...found } = target.suffixes.find([word]);
+    const recent = target.suffixes.sample({ ...found, frozenEnd: found.frozenStart, addedStart, addedEnd }, SAMPLE);
+    if ([...(this.near.get(word) ?? []), ...recent].some(differs)) return false;
+    const known = plainWords.get(models) ?? new Map<number, boolean>();
+    plainWords.set(models, known);
+    if (!known.has(word)) {
+      const sample = target.suffixes.sample({ ...found, addedStart: 0, addedEnd: 0 }, 2 * SAMPLE);
+      known.set(
+        word,
+        sample.length >= SAMPLE / 4 &&
+          sample.filter(differs).length <= sample.length / 25 &&
+          sample.some((at) => target.formAt(at) === target.vocabulary.words[word]),
+      );
+    }
+    return known.get(word) === true;
+  }
+
+  /** Occurrences of the target `word` in the examples whose source has `first` and then `second`. */
+  translationsAfter(first: number, second: number, word: number): Witness[] {
+    const { base } = this.input.models;
+    const { source, target } = base;
+    const examples = source.suffixes
+      .sample(source.suffixes.find([first ?? END, second]), WIDE_SAMPLE)
+      .map((at) => source.sentenceAt(at));
+    return [...new Set(examples)]
+      .filter((example) => base.isLive(example))
+      .flatMap((example) =>
+        [...target.sentence(example)].flatMap((other, offset) =>
+          other === word ? { position: target.starts[example] + offset, example, weight: this.weightOf(example) } : [],
+        ),
+      );
+  }
+
+  /** What the user has just confirmed counts for more than what was imported. */
+  weightOf(example: number): number {
+    const { neighbourhood, models } = this.input;
+    if (!neighbourhood) this.regions ??= new Regions(this.input);
+    return (
+      (neighbourhood?.affinity(example) ?? this.regions?.weightOf(example) ?? 1) *
+      (example >= models.base.frozenCount ? 4 : 1)
+    );
+  }
+
+  /** The position of the source word that the witness is linked to, or -1. */
+  sourceOf({ position, example }: Witness): number {
+    const { base, links } = this.input.models;
+    const offset = links.sourceOf(example, position - base.target.starts[example]);
+    return offset < 0 ? -1 : base.source.starts[example] + offset;
+  }
+}
+
+/** Weighted votes. Of choices that tie, the first voted for wins. */
+export class Ballot<Choice> {
+  private readonly votes = new Map<Choice, number>();
+
+  vote(choice: Choice, weight: number): void {
+    this.votes.set(choice, this.votesFor(choice) + weight);
+  }
+
+  votesFor(choice: Choice): number {
+    return this.votes.get(choice) ?? 0;
+  }
+
+  winner(): Choice | undefined {
+    let winner: Choice | undefined;
+    let most = 0;
+    for (const [choice, votes] of this.votes) if (votes > most) [winner, most] = [choice, votes];
+    return winner;
+  }
+}

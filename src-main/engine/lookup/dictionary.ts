@@ -1,0 +1,105 @@
+// The dictionary is read from the links in use rather than from a trained table, so that it follows every
+// confirmation, correction and deletion at once, and can show the examples behind each figure.
+import type { DictionaryEntry, Finding, LanguageSide } from '../../../src-shared/models.ts';
+import { plainSegment } from '../../../src-shared/segment.ts';
+import type { Evidence } from '../../../src-shared/suggestion.ts';
+import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { liveOccurrences } from '../corpus/occurrences.ts';
+import type { Side } from '../corpus/side.ts';
+import { UNKNOWN } from '../corpus/vocabulary.ts';
+import { positions } from '../decoding/option.ts';
+import type { Models } from '../models/models.ts';
+import { tokenise, wordKey } from '../text/tokens.ts';
+import { markedExample } from './marks.ts';
+
+const MOST_FINDINGS = 12;
+const MOST_EXAMPLES = 20;
+
+/** One occurrence of a word or a phrase. `own` and `linked` are token offsets on its side and on the other. */
+interface Sighting {
+  example: number;
+  own: number[];
+  linked: number[];
+}
+
+/** What the links say of a word or a phrase. One that no live example has gets an entry with no occurrences. */
+export function lookUpWord(models: Models, side: LanguageSide, text: string): DictionaryEntry {
+  const { base } = models;
+  const other = base[side === 'source' ? 'target' : 'source'];
+  const words = encode(base[side], text.trim());
+  const { places, sampled } = liveOccurrences(base, side, words);
+  const sightings = places.map((place) => sightingAt(models, side, place, words.length));
+  const cite = ({ example, own, linked }: Sighting): Evidence =>
+    markedExample(base, example, side === 'source' ? { source: own, target: linked } : { source: linked, target: own });
+  const tally = (seen: Sighting[], label: (sighting: Sighting) => string): Finding[] => findings(seen, label, cite);
+  const spell = ({ example, linked }: Sighting): string => spelling(other, example, linked);
+  const wordByWord = sightings.flatMap((sighting) =>
+    sighting.linked.length > 0 ? sighting.linked.map((offset) => ({ ...sighting, linked: [offset] })) : sighting,
+  );
+  return {
+    side,
+    word: text.trim(),
+    occurrences: sightings.length,
+    sampled,
+    translations: tally(wordByWord, spell),
+    fertilities: tally(sightings, ({ linked }) => `${linked.length}`),
+    renderings: tally(sightings, spell),
+  };
+}
+
+/** A word such as "l'" is a token only before another, so the whole text is tried first. */
+function encode(side: Side, text: string): ArrayLike<number> {
+  const word = side.vocabulary.find(wordKey(text));
+  return word === UNKNOWN ? side.encode(tokenise(plainSegment(text))) : [word];
+}
+
+function sightingAt({ base, links }: Models, side: LanguageSide, place: number, length: number): Sighting {
+  const example = base[side].sentenceAt(place);
+  const start = place - base[side].starts[example];
+  const [ownEnd, otherEnd] = side === 'source' ? [linkSource, linkTarget] : [linkTarget, linkSource];
+  const linked = new Set<number>();
+  for (const link of links.of(example)) {
+    if (ownEnd(link) >= start && ownEnd(link) < start + length) linked.add(otherEnd(link));
+  }
+  return { example, own: positions(start, start + length), linked: [...linked].sort((a, b) => a - b) };
+}
+
+function spelling(side: Side, example: number, offsets: number[]): string {
+  let text = '';
+  offsets.forEach((offset, rank) => {
+    const place = side.starts[example] + offset;
+    if (rank > 0) text += offset > offsets[rank - 1] + 1 ? ' … ' : side.spaceAt(place) && ' ';
+    text += side.vocabulary.words[side.words[place]];
+  });
+  return text;
+}
+
+function findings(
+  sightings: Sighting[],
+  labelOf: (sighting: Sighting) => string,
+  cite: (sighting: Sighting) => Evidence,
+): Finding[] {
+  const groups = new Map<string, Sighting[]>();
+  for (const sighting of sightings) {
+    const label = labelOf(sighting);
+    const group = groups.get(label);
+    if (group) group.push(sighting);
+    else groups.set(label, [sighting]);
+  }
+  return [...groups]
+    .sort(([, one], [, other]) => other.length - one.length)
+    .slice(0, MOST_FINDINGS)
+    .map(([label, group]) => ({
+      label,
+      count: group.length,
+      probability: group.length / sightings.length,
+      examples: spread(group).map(cite),
+    }));
+}
+
+/** Sightings come ordered by the words that follow, so even strides give varied contexts. One an example is kept. */
+function spread(group: Sighting[]): Sighting[] {
+  const distinct = [...new Map(group.map((sighting) => [sighting.example, sighting])).values()];
+  const count = Math.min(distinct.length, MOST_EXAMPLES);
+  return positions(0, count).map((rank) => distinct[Math.floor((rank * distinct.length) / count)]);
+}

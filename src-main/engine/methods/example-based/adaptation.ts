@@ -1,0 +1,149 @@
+import type { Range } from '../../../../src-shared/segment.ts';
+import { linkSource, linkTarget } from '../../alignment/bitext.ts';
+import type { Input } from '../../decoding/input.ts';
+import type { Option, OptionKind, Support, TargetWord } from '../../decoding/option.ts';
+import type { OptionPool } from '../../decoding/option-pool.ts';
+import { byEstimate } from '../../decoding/option-table.ts';
+import { Projection } from '../../models/phrases/projection.ts';
+
+/** Input words and the example's source words that they stand for. */
+export interface Pairing {
+  input: Range;
+  example: Range;
+}
+
+/** A part of an example whose words are the input's, except in its holes. */
+export interface Frame extends Pairing {
+  kind: OptionKind;
+  index: number;
+  /** The example's target words that translate the part. */
+  target: Range;
+  /** In order. Either side of a hole may be empty. */
+  holes: Pairing[];
+  support: Support;
+}
+
+/** One way to fill a hole, which it may have widened. */
+interface Patch extends Pairing {
+  target: Range;
+  fillers: readonly Option[];
+}
+
+/** By how many kept words a hole may widen to its left and to its right, so that those can be chosen again. */
+const WIDENINGS = [
+  [0, 0],
+  [1, 0],
+  [0, 1],
+  [1, 1],
+  [2, 0],
+  [0, 2],
+];
+const MOST_SHAPES = 4;
+const MOST_OPTIONS = 6;
+
+/** The best options that keep the frame's target and put translations of the input's words in its holes. */
+export function adapt(frame: Frame, pool: OptionPool): Option[] {
+  const choices = frame.holes.map((_, hole) => patchesFor(frame, hole, pool));
+  const stuck = choices.findIndex((patches) => patches.length === 0);
+  if (stuck >= 0) return frame.holes.length > 1 ? adapt({ ...frame, holes: merged(frame.holes, stuck) }, pool) : [];
+
+  // Each hole's patches are tried in turn, with the best so far in the others.
+  const options: Option[] = [];
+  let chosen = choices.map(([first]) => first);
+  let best = -Infinity;
+  const attempt = (patches: Patch[]): void => {
+    const option = patched(frame, patches, pool.input);
+    if (!option || !pool.admit(option)) return;
+    options.push(option);
+    if (option.estimate <= best) return;
+    best = option.estimate;
+    chosen = patches;
+  };
+  attempt(chosen);
+  for (const [hole, patches] of choices.entries())
+    for (const patch of patches.slice(1)) attempt(chosen.with(hole, patch));
+  return options.sort(byEstimate).slice(0, MOST_OPTIONS);
+}
+
+/** The holes with one joined to its nearer neighbour, and the words between them given up. */
+function merged(holes: readonly Pairing[], hole: number): Pairing[] {
+  const between = (left: number): number =>
+    left < 0 || left + 1 >= holes.length ? Infinity : holes[left + 1].input.start - holes[left].input.end;
+  const first = between(hole - 1) < between(hole) ? hole - 1 : hole;
+  const [left, right] = [holes[first], holes[first + 1]];
+  return holes.toSpliced(first, 2, {
+    input: around(left.input, right.input),
+    example: around(left.example, right.example),
+  });
+}
+
+function patchesFor(frame: Frame, hole: number, pool: OptionPool): Patch[] {
+  const { models } = pool.input;
+  const projection = new Projection(models.links);
+  const { input, example } = frame.holes[hole];
+  const roomLeft = input.start - (frame.holes[hole - 1]?.input.end ?? frame.input.start);
+  const roomRight = (frame.holes[hole + 1]?.input.start ?? frame.input.end) - input.end;
+  const patches: Patch[] = [];
+  let shapes = 0;
+  for (const [left, right] of WIDENINGS) {
+    if (left > roomLeft || right > roomRight || shapes === (pool.mendsSeams ? MOST_SHAPES : 1)) continue;
+    const wide = { input: widened(input, left, right), example: widened(example, left, right) };
+    if (size(wide.input) >= size(frame.input)) continue;
+    const targets: Range[] = [];
+    if (
+      projection.project(frame.index, wide.example.start, wide.example.end, models.base.target.lengthOf(frame.index))
+    ) {
+      const { start, end, widestStart } = projection;
+      targets.push({ start, end });
+      if (Math.max(widestStart, frame.target.start) < start) targets.push({ start: start - 1, end });
+    } else if (projection.firstLink === projection.endLink && size(wide.input) === 0)
+      targets.push({ start: 0, end: 0 });
+    if (targets.length > 0) shapes++;
+    for (const target of targets) {
+      for (const fillers of size(wide.input) === 0 ? [[]] : pool.fillersFor(wide.input))
+        patches.push({ ...wide, target, fillers });
+    }
+  }
+  return patches;
+}
+
+/** The frame with the patches in place, or nothing if two of them collide. */
+export function patched(frame: Frame, patches: readonly Patch[], input: Input): Option | undefined {
+  if (patches.some((patch, at) => at > 0 && patch.input.start < patches[at - 1].input.end)) return undefined;
+  const { base, links } = input.models;
+  const sources = Array.from({ length: size(frame.target) }, (): number[] => []);
+  for (const link of links.of(frame.index)) {
+    const offset = linkSource(link);
+    const before = patches.findLast((patch) => patch.example.end <= offset);
+    const shift = before ? before.input.end - before.example.end : frame.input.start - frame.example.start;
+    sources[linkTarget(link) - frame.target.start]?.push(offset + shift);
+  }
+  const words: TargetWord[] = [];
+  const first = base.target.starts[frame.index];
+  for (let offset = frame.target.start; offset < frame.target.end; offset++) {
+    const patch = patches.find(({ target }) => target.start <= offset && offset < target.end);
+    if (!patch) words.push({ word: base.target.words[first + offset], sources: sources[offset - frame.target.start] });
+    else if (offset === patch.target.start) for (const filler of patch.fillers) words.push(...filler.words);
+  }
+  if (words.length === 0) return undefined;
+  return input.frame(
+    frame.kind,
+    frame.input.start,
+    frame.input.end,
+    words,
+    frame.support,
+    patches.flatMap(({ fillers }) => fillers),
+  );
+}
+
+export function widened({ start, end }: Range, left: number, right: number): Range {
+  return { start: start - left, end: end + right };
+}
+
+export function around(left: Range, right: Range): Range {
+  return { start: left.start, end: right.end };
+}
+
+export function size({ start, end }: Range): number {
+  return end - start;
+}

@@ -1,0 +1,53 @@
+import { linkSource, linkTarget } from '../../../alignment/bitext.ts';
+import type { Feature } from '../../../decoding/feature.ts';
+import type { Input } from '../../../decoding/input.ts';
+import { sharedStem } from '../../../text/stems.ts';
+
+/** So many of a word's latest confirmations are heard, each with half the say of the one after it. */
+const HEARD = 3;
+const SAMPLE = 200;
+
+interface Choice {
+  key: string;
+  say: number;
+}
+
+/** Whether each content word is translated as the user has lately confirmed it, in any form and within any fragment. */
+export const recentChoices: Feature = {
+  names: ['newly confirmed'],
+  prepare(input) {
+    const { base } = input.models;
+    if (base.count === base.frozenCount) return {};
+    const choices = input.tokens.map((_, position) => choicesFor(position, input));
+    return {
+      rate({ ownWords, ownSources }, values) {
+        for (const position of ownSources) {
+          if (choices[position].length === 0) continue;
+          const keys = input.keysOf(ownWords.filter(({ sources }) => sources.includes(position)));
+          for (const { key, say } of choices[position])
+            if (keys.some((own) => sharedStem(own, key) > 0)) values[0] += say;
+        }
+      },
+    };
+  },
+};
+
+/** The longest word that the input word was linked to in each of its latest live confirmations. */
+function choicesFor(position: number, { models, fragments, tokens, words }: Input): Choice[] {
+  const { base, links } = models;
+  const { source, target } = base;
+  const [found] = fragments[position];
+  if (!found || tokens[position].kind !== 'word') return [];
+  const places = source.suffixes
+    .sample({ ...found, frozenEnd: found.frozenStart }, SAMPLE)
+    .filter((place) => base.isLive(source.sentenceAt(place)));
+  const latest = places.sort((a, b) => b - a).slice(0, HEARD);
+  const total = 2 - 2 ** (1 - latest.length);
+  return latest.flatMap((place, age) => {
+    const example = source.sentenceAt(place);
+    const linked = Array.from(links.of(example)).filter((link) => linkSource(link) === place - source.starts[example]);
+    const keys = linked.map((link) => target.vocabulary.words[target.sentence(example)[linkTarget(link)]]);
+    const [key] = keys.sort((a, b) => b.length - a.length);
+    return key ? { key, say: (models.contentOf(words[position]) * 2 ** -age) / total } : [];
+  });
+}

@@ -1,0 +1,118 @@
+import { TINY } from '../../corpus/maturity.ts';
+import { END } from '../../corpus/sentences.ts';
+import type { Input } from '../../decoding/input.ts';
+import type { TargetWord } from '../../decoding/option.ts';
+import { givesWay, needsSequel, shareGovernor } from '../../models/seams/precedents.ts';
+import type { Alternation } from '../../models/seams/seams.ts';
+
+/** The input position of a word that translates none. */
+export const NOWHERE = -1;
+
+/** In a tiny memory, one attested form must outweigh all the n-grams of the example that has another. */
+const TINY_EMPHASIS = 3;
+
+/** The evidence on two words side by side. */
+export interface Verdict {
+  /** Whether no example has them so. */
+  unattested: boolean;
+  /** The log of how much more often chance would have put them together than the examples do (*de le*). */
+  avoided: number;
+  /** How far the first shuns the second's initial letter (*le arbre*). At most 0. */
+  letterFit: number;
+  /** How surely another form of one of them is attested in its place (*la table*, for *le table*). */
+  otherForm: number;
+  /** How well their forms suit each other by analogy with like words. */
+  analogy: number;
+}
+
+/** Judges the seams in translations of one input. */
+export class SeamJudge {
+  private readonly alternations: (Alternation | undefined)[];
+  private readonly tiny: boolean;
+  private readonly emphasis: number;
+  private readonly verdicts = new Map<number, Verdict>();
+  private readonly analogies = new Map<number, number[]>();
+
+  constructor(private readonly input: Input) {
+    const { seams, youth } = input.models;
+    this.alternations = Array.from(input.words, (word) => seams.alternationOf(word));
+    this.tiny = youth > TINY;
+    this.emphasis = this.tiny ? TINY_EMPHASIS : 1;
+  }
+
+  /**
+   * The input word whose form a word is to its right-hand neighbour (of the two in *du*, the article), or `NOWHERE` if
+   * no verdict depends on it.
+   */
+  sourceToward({ sources }: TargetWord): number {
+    if (this.tiny) return sources.at(-1) ?? NOWHERE;
+    return this.alternations[sources[0]] ? sources[0] : NOWHERE;
+  }
+
+  pairCount(first: number, second: number): number {
+    const { language, recent } = this.input.models;
+    return language.pairCount(first, second) + recent.pairCount(first, second);
+  }
+
+  /** `firstSource` comes from `sourceToward`. */
+  judge(first: number, firstSource: number, second: TargetWord): Verdict {
+    if (second.text !== undefined) return this.weigh(first, firstSource, second);
+    const places = this.input.length + 1;
+    const pair = (first + 1) * (this.input.models.base.target.vocabulary.size + 1) + second.word + 1;
+    const key = (pair * places + firstSource + 1) * places + (second.sources[0] ?? NOWHERE) + 1;
+    let verdict = this.verdicts.get(key);
+    if (!verdict) {
+      verdict = this.weigh(first, firstSource, second);
+      this.verdicts.set(key, verdict);
+    }
+    return verdict;
+  }
+
+  private weigh(first: number, firstSource: number, { word, text, sources }: TargetWord): Verdict {
+    const { language, seams, base } = this.input.models;
+    const seen = this.pairCount(first, word);
+    const expected = (language.count(first) * language.count(word)) / (base.target.starts[base.frozenCount] + 1);
+    const avoided = Math.max(Math.log((expected + 1) / (seen + 1)), 0);
+    const verdict = { unattested: seen === 0, avoided, letterFit: 0, otherForm: 0, analogy: 0 };
+    if (seen > 0) return verdict;
+
+    const source = sources[0] ?? NOWHERE;
+    verdict.letterFit = seams.letterMisfit(first, text?.toLowerCase() ?? base.target.vocabulary.words[word]);
+    this.weighForm(firstSource, first, 'after', word, verdict);
+    this.weighForm(source, word, 'before', first, verdict);
+    if (this.tiny && first > END) verdict.otherForm += this.precedentsAgainst(first, firstSource, word, source);
+    return verdict;
+  }
+
+  /** Adds what speaks for another form of `word`, which translates the input word at `position`, beside its governor. */
+  private weighForm(
+    position: number,
+    word: number,
+    side: Alternation['governor'],
+    governor: number,
+    verdict: Verdict,
+  ): void {
+    const { models, length } = this.input;
+    const alternation = this.alternations[position];
+    if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
+    let attested = 0;
+    for (const form of alternation.forms) {
+      if (this.tiny && shareGovernor(models, word, form, side)) continue;
+      attested += side === 'after' ? this.pairCount(form, governor) : this.pairCount(governor, form);
+    }
+    verdict.otherForm += (this.emphasis * attested) / (attested + 0.5);
+    const key = governor * length + position;
+    const fits = this.analogies.get(key) ?? models.analogy.fits(alternation, governor);
+    this.analogies.set(key, fits);
+    verdict.analogy += fits[alternation.forms.indexOf(word)];
+  }
+
+  private precedentsAgainst(first: number, firstSource: number, word: number, source: number): number {
+    const { models, words } = this.input;
+    const inOrder = firstSource !== NOWHERE && source === firstSource + 1;
+    const governed = this.alternations[source]?.governor === 'after';
+    const replaced = inOrder && governed && givesWay(models, words[firstSource], words[source], word);
+    const behindGovernor = governed && firstSource === source + 1;
+    return (replaced || behindGovernor ? this.emphasis : 0) + (needsSequel(models, first) ? 1 : 0);
+  }
+}

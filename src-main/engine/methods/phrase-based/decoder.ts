@@ -1,0 +1,47 @@
+import type { Decoder } from '../../decoding/decoder.ts';
+import type { Feature } from '../../decoding/feature.ts';
+import type { Input } from '../../decoding/input.ts';
+import { OptionPool } from '../../decoding/option-pool.ts';
+import { piecesOf } from '../../decoding/provenance.ts';
+import { Scoring, type Weights } from '../../decoding/scoring.ts';
+import type { SearchLimits } from '../../decoding/search/search.ts';
+import type { TermHit } from '../../text/terms.ts';
+
+const QUICK_POPS = 80;
+
+/** What makes one engine of the phrase-based search: where its options come from, and which features judge them. */
+export interface System {
+  usesExamples: boolean;
+  /** Run in order, so that the later ones can fill their holes with what the earlier ones offered. */
+  sources: readonly ((pool: OptionPool) => void)[];
+  features: readonly Feature[];
+  mendsSeams: boolean;
+  limits: SearchLimits;
+  defaultWeights: Weights;
+}
+
+/** All the options that a system has for an input. */
+export function poolOf(system: System, input: Input, weights: Weights, terms: readonly TermHit[]): OptionPool {
+  const pool = new OptionPool(input, new Scoring(input, system.features, weights), terms, system.mendsSeams);
+  for (const addOptions of system.sources) addOptions(pool);
+  return pool;
+}
+
+export function phraseDecoder(system: System): Decoder {
+  const { usesExamples, features, limits, defaultWeights } = system;
+  return {
+    featureNames: features.flatMap(({ names }) => names),
+    defaultWeights,
+    usesExamples,
+    decode(input, { weights, count, terms, quick }) {
+      const pool = poolOf(system, input, weights, terms);
+      const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
+      return pool.search.sentence({ ...limits, pops }, count).map(({ options, score }) => ({
+        words: options.flatMap(({ words }) => words),
+        score,
+        values: () => pool.scoring.valuesOf(options),
+        pieces: () => piecesOf(options, input),
+      }));
+    },
+  };
+}

@@ -1,0 +1,75 @@
+import { TINY } from '../../corpus/maturity.ts';
+import { NO_SUPPORT, type Option, positions } from '../../decoding/option.ts';
+import type { OptionPool } from '../../decoding/option-pool.ts';
+import { opensSentence } from '../../decoding/output/forms.ts';
+import { shapeOf } from '../../text/casing.ts';
+
+/** A word seen no more often than this may not have been seen with the form of its translation that is needed. */
+const RARE = 3;
+const MOST_FORMS = 2;
+const PAIRS_PER_FORM = 3;
+
+/** Offers each approved term that the input holds, as the user wrote it. */
+export function addTerms(pool: OptionPool): void {
+  const { input } = pool;
+  for (const { term, start, end } of pool.terms) {
+    if (term.status !== 'approved') continue;
+    const sources = positions(start, end);
+    const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
+    const words = term.targetTokens.map(({ key, text, space }, place) => {
+      const word = input.models.base.target.vocabulary.find(key);
+      const written = { word, key, space: place > 0 ? space : undefined };
+      const at = placeables.findIndex((position) => input.tokens[position].key === key);
+      if (at < 0) return { ...written, sources, text };
+      const [position] = placeables.splice(at, 1);
+      return { ...written, sources: [position], text: input.tokens[position].text };
+    });
+    pool.table.add([input.option('term', start, end, words, NO_SUPPORT)].filter((option) => pool.admit(option)));
+  }
+}
+
+/** Sees to it that every word has an option: its linked words, the translations of its other forms, or itself. */
+export function addFallbacks(pool: OptionPool): void {
+  const { input, table } = pool;
+  const { base, phrases, stems } = input.models;
+  input.tokens.forEach(({ kind, key, text }, start) => {
+    const end = start + 1;
+    if (
+      pool.terms.some(
+        (hit) =>
+          hit.start <= start &&
+          start < hit.end &&
+          hit.term.status === 'approved' &&
+          table.at(hit.start, hit.end).length > 0,
+      )
+    )
+      return;
+    const offer = (options: Option[]): void => table.add(options.filter((option) => pool.admit(option)));
+    const [fragment] = input.fragments[start];
+    if (kind === 'word' && fragment && table.at(start, end).length === 0) {
+      offer(
+        phrases
+          .glossesOf(fragment)
+          .slice(0, PAIRS_PER_FORM)
+          .map((pair) => input.phrase('gloss', start, end, pair)),
+      );
+    }
+    const weak = table.at(start, end).every((option) => option.kind !== 'phrase');
+    if (kind === 'word' && (weak || fragment.count <= RARE)) {
+      for (const form of stems.formsOf(key).slice(0, MOST_FORMS)) {
+        const pairs = phrases.pairsOf(base.source.suffixes.find([form])).slice(0, PAIRS_PER_FORM);
+        offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
+      }
+    }
+    const word = base.target.vocabulary.find(key);
+    const keptAsItIs = table.at(start, end).some(({ words }) => words.length === 1 && words[0].word === word);
+    // In a tiny memory every translation is rare, and would lose to leaving the word as it is.
+    const tiny = input.models.youth > TINY;
+    const glossed = tiny && table.at(start, end).some((option) => option.kind === 'gloss');
+    const opens = tiny ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
+    const mayBeName = shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower');
+    if (!keptAsItIs && ((weak && !glossed) || kind !== 'word' || mayBeName)) {
+      table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
+    }
+  });
+}

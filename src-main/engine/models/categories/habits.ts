@@ -1,0 +1,97 @@
+import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
+import { END } from '../../corpus/sentences.ts';
+import type { TargetWord } from '../../decoding/option.ts';
+import type { Tags } from './tags.ts';
+
+/** What a category may have a liking for. The order is that of the constants below. */
+export const HABITS = [
+  'category by source word before',
+  'category by second source word before',
+  'category by source word after',
+  'category by jump',
+  'category by category before',
+  'category by second category before',
+  'word by category before',
+] as const;
+const [BEFORE, SECOND_BEFORE, AFTER, JUMP, TAG, SECOND_TAG, NEXT_WORD] = HABITS.keys();
+
+/** Jumps between the source words of neighbouring target words are told apart from this far back to this far on. */
+const [FURTHEST_BACK, FURTHEST_ON] = [-2, 3];
+export const JUMPS = FURTHEST_ON - FURTHEST_BACK + 1;
+/** In occurrences: how long a category is taken to behave like any other. */
+const SMOOTHING = 20;
+/** In words. A memory of this size has its habits taken at half their strength: in a few lines, they are chance. */
+const HALF_TRUST = 2000;
+
+/** Takes one observation: a word with this tag was in the company of `clue`. */
+export type Observer = (habit: number, tag: number, clue: number) => void;
+
+/** The places in the state of a translation that is read word by word. All are 0 at its start. */
+const [LAST_TAG, SECOND_LAST_TAG] = [0, 1];
+export const NEXT_SOURCE = 2;
+export const STATE_SIZE = 3;
+
+/** Observes what stands around the source of a target word: *you* two words back calls for one form of a verb. */
+export function observeSource(
+  tag: number,
+  { sources }: TargetWord,
+  sentence: Int32Array,
+  tags: Tags,
+  observe: Observer,
+): void {
+  if (sources.length === 0) return;
+  observe(BEFORE, tag, tags.ofSource(sentence, sources[0] - 1));
+  observe(SECOND_BEFORE, tag, tags.ofSource(sentence, sources[0] - 2));
+  observe(AFTER, tag, tags.ofSource(sentence, sources[sources.length - 1] + 1));
+}
+
+/** Observes how a target word follows on from those before it, and moves `state` on. */
+export function observeTarget(tag: number, { word, sources }: TargetWord, state: Int32Array, observe: Observer): void {
+  if (sources.length > 0) {
+    const jump = sources[0] - state[NEXT_SOURCE] + 1;
+    observe(JUMP, tag, Math.min(Math.max(jump, FURTHEST_BACK), FURTHEST_ON) - FURTHEST_BACK);
+    state[NEXT_SOURCE] = sources[0] + 1;
+  }
+  observe(TAG, tag, state[LAST_TAG]);
+  observe(SECOND_TAG, tag, state[SECOND_LAST_TAG]);
+  observe(NEXT_WORD, state[LAST_TAG], word + 1);
+  state[SECOND_LAST_TAG] = state[LAST_TAG];
+  state[LAST_TAG] = tag;
+}
+
+export function observeEnd(state: Int32Array, observe: Observer): void {
+  observeTarget(END, { word: END, sources: [] }, state, observe);
+}
+
+/** Counts of observations. Tags and clues are interleaved with the habits. */
+export interface HabitData {
+  together: PairCountsData;
+  tags: Int32Array;
+  clues: Int32Array;
+  totals: number[];
+}
+
+/** The company that each category keeps, which tells what one of its members would do where it was never seen. */
+export class Habits {
+  private readonly together: PairCounts;
+  private readonly trust: number;
+
+  constructor(
+    private readonly data: HabitData,
+    scarcity: number,
+  ) {
+    this.together = new PairCounts(data.together);
+    this.trust = (scarcity * data.totals[TAG]) / (data.totals[TAG] + HALF_TRUST);
+  }
+
+  /** The log of how much likelier the clue is with this tag than with any, as far as that can be trusted. */
+  liking(habit: number, tag: number, clue: number): number {
+    const { tags, clues, totals } = this.data;
+    const key = clue * HABITS.length + habit;
+    const chance = ((clues[key] ?? 0) + 0.5) / (totals[habit] + 1);
+    return (
+      this.trust *
+      Math.log((this.together.get(tag, key) / chance + SMOOTHING) / (tags[tag * HABITS.length + habit] + SMOOTHING))
+    );
+  }
+}

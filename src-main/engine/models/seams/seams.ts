@@ -1,0 +1,159 @@
+import { linkSource, linkTarget } from '../../alignment/bitext.ts';
+import { TINY } from '../../corpus/maturity.ts';
+import { END } from '../../corpus/sentences.ts';
+import type { Side } from '../../corpus/side.ts';
+import type { Models } from '../models.ts';
+
+const SAMPLE = 400;
+const LETTER_SAMPLE = 5000;
+/** Enough of a word's occurrences to show that it shuns even a rare letter. */
+const NEXT_LETTER_SAMPLE = 2000;
+const LEAST_FORM_SHARE = 0.03;
+/** How much better than the other neighbour, and than chance, a neighbour must predict the form in order to govern it. */
+const MARGIN = 0.1;
+const LEAST_LETTER_EVIDENCE = 30;
+/** In a tiny memory, the share of disagreeing occurrences above which a side does not govern. */
+const MOST_CONFLICT = 0.4;
+
+/** The target words that translate a source word in its occurrences, and their neighbours. */
+interface Occurrences {
+  before: number[];
+  forms: number[];
+  after: number[];
+}
+
+/** The forms that one source word's translation takes, such as *le*, *la* and *l'*, and the neighbour that decides. */
+export interface Alternation {
+  forms: number[];
+  /** How often each form is the one taken. */
+  shares: number[];
+  governor: 'before' | 'after';
+}
+
+/** What the examples attest about which target words go together. It holds no rule for any language. */
+export class Seams {
+  private readonly alternations = new Map<number, Alternation | undefined>();
+  private readonly nextLetters = new Map<number, Map<string, number>>();
+  private readonly letters = new Map<number, string>();
+  private allLetters?: Map<string, number>;
+
+  constructor(private readonly models: Models) {}
+
+  alternationOf(sourceWord: number): Alternation | undefined {
+    if (!this.alternations.has(sourceWord)) this.alternations.set(sourceWord, this.findAlternation(sourceWord));
+    return this.alternations.get(sourceWord);
+  }
+
+  /** The log of how much rarer than by chance `first` is before the letter that `second` starts with. At most 0. */
+  letterMisfit(first: number, second: string): number {
+    const { base, language } = this.models;
+    const count = language.count(first);
+    if (first === END || count < LEAST_LETTER_EVIDENCE) return 0;
+    const stride = base.target.starts[base.frozenCount] / LETTER_SAMPLE;
+    this.allLetters ??= this.letterShares(Array.from({ length: LETTER_SAMPLE }, (_, at) => Math.floor(at * stride)));
+    let shares = this.nextLetters.get(first);
+    if (!shares) {
+      shares = this.letterShares(trainedSample(base.target, first, NEXT_LETTER_SAMPLE).map((position) => position + 1));
+      this.nextLetters.set(first, shares);
+    }
+    const letter = letterOf(second);
+    const seen = Math.min(count, NEXT_LETTER_SAMPLE);
+    return Math.min(
+      Math.log(((shares.get(letter) ?? 0) * seen + 0.5) / ((this.allLetters.get(letter) ?? 0) * seen + 0.5)),
+      0,
+    );
+  }
+
+  private letterShares(positions: number[]): Map<string, number> {
+    const { words, vocabulary } = this.models.base.target;
+    const shares = new Map<string, number>();
+    for (const [word, count] of tally(positions.map((position) => words[position]))) {
+      const letter = this.letters.get(word) ?? letterOf(vocabulary.words[word]);
+      this.letters.set(word, letter);
+      shares.set(letter, (shares.get(letter) ?? 0) + count / positions.length);
+    }
+    return shares;
+  }
+
+  private findAlternation(sourceWord: number): Alternation | undefined {
+    const { base, links } = this.models;
+    const { source, target } = base;
+    if (source.kinds[sourceWord] !== 'word') return undefined;
+    const places: number[] = [];
+    const unshared: number[] = [];
+    for (const position of trainedSample(source, sourceWord)) {
+      const example = source.sentenceAt(position);
+      const all = links.of(example);
+      const linked = all.filter((link) => linkSource(link) === position - source.starts[example]);
+      if (linked.length !== 1) continue;
+      const place = target.starts[example] + linkTarget(linked[0]);
+      places.push(place);
+      if (all.every((link) => link === linked[0] || linkTarget(link) !== linkTarget(linked[0]))) unshared.push(place);
+    }
+    const counts = tally(places.map((place) => target.words[place]));
+    const forms = [...counts.keys()].filter((form) => (counts.get(form) ?? 0) >= LEAST_FORM_SHARE * places.length);
+    if (forms.length < 2) return undefined;
+
+    const around = (some: number[]): Occurrences => {
+      const [before, forms, after] = [-1, 0, 1].map((step) => some.map((place) => target.words[place + step] ?? END));
+      return { before, forms, after };
+    };
+    // A contraction such as *du* depends on both sides, so it would refute either.
+    const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
+    const governor = this.models.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
+    const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
+    return governor && { forms, shares, governor };
+  }
+}
+
+/** Of the pairs of occurrences with the same neighbour, how many there are and how many have the same form. */
+function agreementOf(forms: number[], neighbours: number[]): { pairs: number; alike: number } {
+  const size = Math.max(...forms) + 1;
+  return { pairs: pairsAmong(neighbours), alike: pairsAmong(forms.map((form, at) => neighbours[at] * size + form)) };
+}
+
+/** The side whose word predicts the form better than the other side's and than chance. */
+function predictiveSide({ forms, before, after }: Occurrences): Alternation['governor'] | undefined {
+  const [byBefore, byAfter, byChance] = [before, after, forms.map(() => END)].map((neighbours) => {
+    const { pairs, alike } = agreementOf(forms, neighbours);
+    return (alike + 0.5) / (pairs + 1);
+  });
+  if (Math.max(byBefore, byAfter) < Math.max(Math.min(byBefore, byAfter), byChance) + MARGIN) return undefined;
+  return byAfter > byBefore ? 'after' : 'before';
+}
+
+/**
+ * A few examples cannot show that a side governs, only that it does not: by two forms beside one neighbour. If that
+ * leaves both, a word that can open a sentence leans on the next, and any other on the side with more different words.
+ */
+function unrefutedSide({ forms, before, after }: Occurrences): Alternation['governor'] | undefined {
+  const [byBefore, byAfter] = [before, after].map((neighbours) => {
+    const { pairs, alike } = agreementOf(forms, neighbours);
+    return (pairs - alike) / (pairs + 1);
+  });
+  if (Math.min(byBefore, byAfter) > MOST_CONFLICT) return undefined;
+  if (byBefore !== byAfter) return byAfter < byBefore ? 'after' : 'before';
+  return before.includes(END) || new Set(after).size >= new Set(before).size ? 'after' : 'before';
+}
+
+/** Positions of a word among the examples that the models were trained on. */
+export function trainedSample(side: Side, word: number, size = SAMPLE): number[] {
+  return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, size);
+}
+
+function letterOf(word: string): string {
+  return word.charAt(0).normalize('NFD').charAt(0);
+}
+
+function tally(values: number[]): Map<number, number> {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return counts;
+}
+
+/** How many pairs of the values are equal. */
+function pairsAmong(values: number[]): number {
+  let pairs = 0;
+  for (const count of tally(values).values()) pairs += (count * (count - 1)) / 2;
+  return pairs;
+}

@@ -1,0 +1,60 @@
+import type { LanguagePair } from '../../../../src-shared/memory.ts';
+import { type CheckedSegment, EMPTY_TARGET, MAX_WARNING_KEY_LENGTH, QA_CHECKS } from '../../../../src-shared/qa.ts';
+import type { Glossary } from '../../text/glossary.ts';
+import { tokenise } from '../../text/tokens.ts';
+import type { Checks, Subject } from './check.ts';
+import { consistencyWith } from './consistency.ts';
+import { checkDoubled } from './doubled.ts';
+import type { Suspicion } from './excuses.ts';
+import { checkNumbers } from './numbers.ts';
+import { checkPlaceholders } from './placeholders.ts';
+import { checkPunctuation } from './punctuation.ts';
+import { checkSpaces } from './spaces.ts';
+import { checkTags } from './tags.ts';
+import { checkTerms } from './terms.ts';
+import { checkUntranslated } from './untranslated.ts';
+
+const CHECKS: Checks = {
+  tags: checkTags,
+  placeholders: checkPlaceholders,
+  numbers: checkNumbers,
+  terms: checkTerms,
+  untranslated: checkUntranslated,
+  punctuation: checkPunctuation,
+  spaces: checkSpaces,
+  doubled: checkDoubled,
+};
+
+export interface QaSetting {
+  languages: LanguagePair;
+  glossary: Glossary;
+  /** What the segments must be consistent with. */
+  others: CheckedSegment[];
+}
+
+export function checkSegments(segments: CheckedSegment[], { languages, glossary, others }: QaSetting): Suspicion[][] {
+  const checkConsistency = consistencyWith(others);
+  return segments.map((segment) => {
+    if (!segment.target.text.trim() && segment.source.text.trim()) {
+      const message = 'There is no translation.';
+      return [{ check: 'untranslated', key: EMPTY_TARGET, message, source: [], target: [] }];
+    }
+    const [source, target] = [segment.source, segment.target].map((side) => ({ ...side, tokens: tokenise(side) }));
+    const subject: Subject = { source, target, languages, glossary };
+    const found = new Map<string, Suspicion>();
+    for (const check of QA_CHECKS) {
+      for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??
+        checkConsistency(segment)) {
+        const key = `${check}: ${name}`.slice(0, MAX_WARNING_KEY_LENGTH);
+        const same: Suspicion = found.get(key) ?? { check, key, ...fault, source: [], target: [] };
+        found.set(key, same);
+        same.source.push(...source);
+        same.target.push(...target);
+        if (!fix) continue;
+        same.fixes ??= [];
+        same.fixes.push(fix);
+      }
+    }
+    return [...found.values()];
+  });
+}

@@ -1,0 +1,63 @@
+import { keepsOrder } from '../../text/placeables.ts';
+import { rangeOf, type Token } from '../../text/tokens.ts';
+import { type CheckedText, type Fault, isVerbatim, quoted, type Subject, unmatched } from './check.ts';
+
+/** Line breaks, a literal per cent sign and entities come and go with the wording. */
+const FREE = /^(?:\\[nrt]|%%|&.*;|<br ?\/?>)$/;
+const POSITION = /^%\d+\$/;
+
+function placeablesOf({ text: whole, tokens }: CheckedText): Token[] {
+  // Lisp's line break is "~%", and the word after it is no conversion.
+  return tokens.filter(
+    ({ kind, text, start }) => isVerbatim(kind) && !FREE.test(text) && whole[start - 1] + text[0] !== '~%',
+  );
+}
+
+/** What must stay the same: `%s` may become `%2$s`, a column's width may change, and so may an attribute's text or a link's label. */
+function identity({ kind, text }: Token): string {
+  if (kind === 'url') return text.split(/[|[<]/)[0];
+  if (kind === 'markup') return /^<\/?[\w:-]+/.exec(text)?.[0].toLowerCase() ?? text;
+  if (text.startsWith('%<') && text.endsWith('%>'))
+    return (
+      text
+        .slice(2, -2)
+        .match(/%[^<>]/g)
+        ?.join('') ?? ''
+    );
+  return text.replace(POSITION, '%').replace(/^%-?\d+(?=[a-z]+$)/, '%');
+}
+
+/** Placeholders, markup that is written in the text, addresses and command-line options. */
+export function* checkPlaceholders({ source, target }: Subject): Generator<Fault> {
+  const [given, written] = [source, target].map((side) => placeablesOf(side).filter(identity));
+  const count = (text: string, part: string): number => text.split(part).length;
+  // What stands beside a placeholder can hide it from the tokeniser.
+  const differs = ({ text }: Token): boolean => count(source.text, text) !== count(target.text, text);
+  // One with a name or a number can be used any number of times.
+  const lacks = (tokens: Token[]): ((token: Token) => boolean) => {
+    const texts = new Set(tokens.map(({ text }) => text));
+    return ({ kind, text }) => kind === 'markup' || keepsOrder('placeholder', text) || !texts.has(text);
+  };
+  const missing = unmatched(given, written, identity).filter(lacks(written)).filter(differs);
+  const extra = unmatched(written, given, identity).filter(lacks(given)).filter(differs);
+  const isKept = (option: string): boolean =>
+    new RegExp(option.length > 2 ? `${option}(?![a-z-])` : option).test(target.text);
+  const options = source.tokens.filter(({ kind, text }) => kind === 'option' && !isKept(text));
+  for (const token of [...missing, ...options.filter(({ text }) => text.startsWith('--') || text.length === 2)]) {
+    yield { name: `missing ${token.text}`, message: `${quoted(token.text)} is missing.`, source: [rangeOf(token)] };
+  }
+  for (const token of extra) {
+    const fault = source.text.includes(token.text) ? 'is there more often than in the source' : 'is not in the source';
+    yield { name: `extra ${token.text}`, message: `${quoted(token.text)} ${fault}.`, target: [rangeOf(token)] };
+  }
+
+  const [before, after] = [given, written].map((tokens) =>
+    tokens.filter(({ kind, text }) => kind === 'placeholder' && text[0] === '%' && keepsOrder(kind, text)),
+  );
+  if (missing.length + extra.length > 0 || before.length !== after.length) return;
+  const moved = after.filter((token, at) => identity(token) !== identity(before[at]));
+  if (moved.length > 0) {
+    const message = 'The placeholders have changed places. Keep their order, or number them, as in %2$s.';
+    yield { name: 'order', message, target: moved.map(rangeOf) };
+  }
+}

@@ -1,0 +1,61 @@
+import type { LanguageSide } from '../../../../src-shared/models.ts';
+import { NULL_WORD } from '../../alignment/dictionary.ts';
+import type { Models } from '../../models/models.ts';
+import { isStopWord } from '../../text/stemmers.ts';
+import { JOINING_HYPHEN } from '../../text/tokens.ts';
+
+/** A term starts and ends with `CONTENT`, and may have a `LINK` inside. */
+export const OTHER = 0;
+export const CONTENT = 1;
+export const LINK = 2;
+
+/** A word that the examples leave untranslated more often than this is one of grammar. */
+const MOST_UNLINKED = 0.4;
+
+const LINKS: Record<string, string> = {
+  en: 'of',
+  fr: "de d' du des à en",
+  es: 'de del',
+  it: 'di del della da',
+  pt: 'de do da',
+  ro: 'de',
+};
+
+const DETERMINERS: Record<string, string> = {
+  en: 'the a an this each any your its',
+  fr: "le la l' les un une du des au aux ce cet cette ces chaque",
+  de: 'der die das den dem des ein eine einen einem einer eines zum zur im vom',
+  es: 'el la los las un una del al este esta cada',
+  it: "il lo la l' i gli le un una uno del della dell' nel nella",
+  pt: 'o a os as um uma do da no na este esta',
+  nl: 'de het een dit deze',
+};
+
+/** What the stop lists of a search engine lack, and the words that point at a thing without being part of its name. */
+const MORE_FUNCTION_WORDS: Record<string, string> = {
+  en: 'each more many much such same both without within before after during until unless between through under over out up down via per here been being does done using please one two non another several new old next previous first second third last current selected specified given following existing valid invalid unknown',
+  fr: 'tout tous toute toutes chaque plus moins entre sous vers après avant lors comme être avoir peut doit aucun aucune autre autres',
+};
+
+export interface WordRoles {
+  /** By word id. */
+  roles: Uint8Array;
+  /** Empty for a language whose determiners are not known. */
+  determiners: Set<number>;
+}
+
+export function wordRoles({ base, dictionary }: Models, side: LanguageSide, language: string): WordRoles {
+  const { vocabulary, kinds } = base[side];
+  const listed = (lists: Record<string, string>): string[] => lists[language.split('-')[0]]?.split(' ') ?? [];
+  const links = new Set([JOINING_HYPHEN, ...listed(LINKS)]);
+  const grammar = new Set([...listed(DETERMINERS), ...listed(MORE_FUNCTION_WORDS)]);
+  const roles = Uint8Array.from(vocabulary.words, (key, word) => {
+    if (links.has(key)) return LINK;
+    if (kinds[word] !== 'word' || /^\p{Ll}$|^'|'$/u.test(key) || grammar.has(key) || isStopWord(key, language)) {
+      return OTHER;
+    }
+    const unlinked = side === 'source' ? dictionary.forward(word, NULL_WORD) : dictionary.reverse(NULL_WORD, word);
+    return unlinked > MOST_UNLINKED ? OTHER : CONTENT;
+  });
+  return { roles, determiners: new Set(listed(DETERMINERS).map((key) => vocabulary.find(key))) };
+}

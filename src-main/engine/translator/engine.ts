@@ -1,0 +1,297 @@
+import type {
+  CategoryDetails,
+  CategoryRuling,
+  CategorySummary,
+  RulingRequest,
+} from '../../../src-shared/categories.ts';
+import type { Concordance, ConcordanceQuery } from '../../../src-shared/concordance.ts';
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type {
+  AlignmentComparison,
+  Completion,
+  DictionaryEntry,
+  FoundExample,
+  LanguageSide,
+  TrainingRecord,
+} from '../../../src-shared/models.ts';
+import type { Segment } from '../../../src-shared/segment.ts';
+import type {
+  AlignedExample,
+  EngineName,
+  Evidence,
+  Match,
+  PieceAlternative,
+  RepairedMatch,
+  Span,
+  Suggestion,
+  Translation,
+} from '../../../src-shared/suggestion.ts';
+import type { TermCandidate } from '../../../src-shared/terms.ts';
+import { linksAt } from '../alignment/bitext.ts';
+import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpus/example-base.ts';
+import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
+import type { IndexData } from '../corpus/indexing.ts';
+import { candidatesFor } from '../decoding/candidates.ts';
+import type { OptionPool } from '../decoding/option-pool.ts';
+import { withCarriedTags } from '../decoding/output/carried-tags.ts';
+import { compareAlignments } from '../lookup/alignments.ts';
+import { detailsOf } from '../lookup/category-details.ts';
+import { completeWord } from '../lookup/completion.ts';
+import { concordance } from '../lookup/concordance/concordance.ts';
+import { lookUpWord } from '../lookup/dictionary.ts';
+import { evidenceIn } from '../lookup/evidence.ts';
+import { type ExampleQuery, findExamples } from '../lookup/example-search.ts';
+import { trainingRecord } from '../lookup/training-record.ts';
+import { type ModelData, Models } from '../models/models.ts';
+import type { Rivals } from '../models/rivals.ts';
+import { attested, type Excuse } from '../proofing/qa/excuses.ts';
+import { nearWords } from '../proofing/spelling/near-words.ts';
+import { findCandidates } from '../proofing/terms/candidates.ts';
+import { Termbase, type TermText } from '../text/terms.ts';
+import { rangeOf, tokenise } from '../text/tokens.ts';
+import { BY_ENDING } from '../text/word-forms.ts';
+import { repairOf } from './repaired-match.ts';
+import { exactTranslations, nearestTranslations } from './stored.ts';
+import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
+import { continuationOf, storedContinuation } from './typing/continuation.ts';
+import { optionsFor } from './typing/options.ts';
+import { alternativesFor } from './typing/piece-alternatives.ts';
+import { droppedWords, forbiddenTerms } from './warnings.ts';
+
+/** How many translations are tried when the best holds a forbidden term that no single piece held. */
+const TRIES_TO_AVOID_TERMS = 50;
+
+/** How many stored translations of one source are tried as continuations. */
+const MOST_STORED = 10;
+
+/** Sought on top of the alternatives that are asked for, since many derivations come to the same text. */
+const EXTRA_DERIVATIONS = 100;
+/** What each warning leaves of a translation's confidence, whose spans cannot show what is missing. */
+const WARNED = 0.7;
+
+const REPAIRABLE: MatchLimits = { min: 50, top: 2 };
+
+/** A memory at work: it matches, translates and learns. Without models it can only match. */
+export class Engine {
+  readonly base: ExampleBase;
+  private readonly fuzzy: FuzzyIndex;
+  private readonly trained?: Models;
+  private terms = new Termbase();
+  private weights: TunedWeights = {};
+  /** The options of the segment that is being typed, which serve every keystroke until the memory changes. */
+  private helped?: { key: string; pool?: OptionPool };
+
+  constructor(index: IndexData, models?: ModelData) {
+    this.base = new ExampleBase(index.base);
+    this.fuzzy = new FuzzyIndex(this.base, index.fuzzy);
+    this.trained = models && new Models(this.base, this.fuzzy, models);
+  }
+
+  get models(): Models {
+    if (!this.trained) throw new Error('This engine was made without models.');
+    return this.trained;
+  }
+
+  /** Learns an example at once, in place of any with the same id. */
+  add(example: ExampleText): void {
+    const index = this.base.add(example);
+    this.trained?.learn(index);
+  }
+
+  remove(id: number): void {
+    this.base.remove(id);
+  }
+
+  setCollections(collections: readonly CollectionSettings[]): void {
+    this.base.setCollections(collections);
+  }
+
+  setTerms(terms: readonly TermText[]): void {
+    this.terms = new Termbase(terms, BY_ENDING, this.terms);
+    this.helped = undefined;
+  }
+
+  /** Takes all the user's rulings on categories, oldest first. */
+  setCategoryRulings(rulings: readonly CategoryRuling[]): void {
+    this.trained?.categories.setRulings(rulings);
+    this.helped = undefined;
+  }
+
+  /** An engine or a feature that is not named has its default weights. */
+  setWeights(weights: TunedWeights): void {
+    this.weights = weights;
+    this.helped = undefined;
+  }
+
+  match(source: Segment, limits: MatchLimits): Match[] {
+    return this.fuzzy.search(source, limits).map(({ index, score }) => {
+      const { id, source: stored, target } = this.base.example(index);
+      return { id, score, source: stored, target };
+    });
+  }
+
+  /** The target of this example with the tags of `source`. Undefined while there are no links to place them by. */
+  carryTags(source: Segment, id: number): Segment | undefined {
+    const index = this.base.indexOf(id);
+    if (index === undefined || !this.trained) return undefined;
+    return withCarriedTags(source, this.base.example(index), linksAt(this.trained.links, index));
+  }
+
+  translate(source: Segment, engine: EngineName, { alternatives = 0 }: { alternatives?: number } = {}): Suggestion {
+    const count = alternatives + 1;
+    let stored = engine === 'tm' ? nearestTranslations(this, source, count) : [];
+    if (engine !== 'tm' && DECODERS[engine].usesExamples) stored = exactTranslations(this, source, count);
+    if (engine !== 'tm' && stored.length === 0) return this.decode(source, engine, count);
+    const [{ match, ...best }, ...others] = stored;
+    const warnings = forbiddenTerms(source, best.target, this.terms);
+    return {
+      ...best,
+      engine,
+      match,
+      confidence: confidenceOf(best),
+      alternatives: others.map(({ match: _, ...other }) => other),
+      warnings,
+    };
+  }
+
+  /** What `best` would add to the start of a translation that the user has typed. Empty if it has nothing to add. */
+  continueTyping(source: Segment, typed: string): Segment {
+    const stored = exactTranslations(this, source, MOST_STORED).map(({ target }) => target);
+    return storedContinuation(stored, typed) ?? continuationOf(this.optionsFor(source), typed);
+  }
+
+  /** Other translations of the source words behind a piece of `target`, the fittest first. */
+  pieceAlternatives(source: Segment, target: string, piece: Pick<Span, 'source' | 'target'>): PieceAlternative[] {
+    return alternativesFor(this.optionsFor(source), target, piece);
+  }
+
+  /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
+  repairMatch(source: Segment): RepairedMatch | null {
+    const settings = { weights: { ...DECODERS.best.defaultWeights, ...this.weights.best }, terms: this.terms };
+    for (const { index } of this.fuzzy.search(source, REPAIRABLE)) {
+      const { id, source: stored } = this.base.example(index);
+      if (stored.text === source.text) return null;
+      const repaired = repairOf(this.models, source, index, settings);
+      if (repaired) return { ...repaired, example: id, confidence: confidenceOf(repaired) };
+    }
+    return null;
+  }
+
+  findCategories(query: string): CategorySummary[] {
+    return this.models.categories.catalogue.search(query);
+  }
+
+  category(id: number): CategorySummary {
+    return this.models.categories.catalogue.summaryOf(id);
+  }
+
+  categoryDetails(id: number): CategoryDetails {
+    return detailsOf(this.models.categories, id);
+  }
+
+  /** What to store so that the request holds for this category now and after any training. */
+  draftRuling(id: number, request: RulingRequest): CategoryRuling {
+    return this.models.categories.catalogue.draft(id, request);
+  }
+
+  findExamples(query: ExampleQuery): FoundExample[] {
+    return findExamples(this.base, query);
+  }
+
+  concordance(query: ConcordanceQuery): Concordance {
+    return concordance(this.base, this.trained?.links, query);
+  }
+
+  attested(excuses: Excuse[]): boolean[] {
+    return attested(this.base, excuses);
+  }
+
+  nearWords(word: string): string[] {
+    return nearWords(this.base, word);
+  }
+
+  termCandidates(languages: LanguagePair): TermCandidate[] {
+    return findCandidates(this.models, languages);
+  }
+
+  completeWord(side: LanguageSide, prefix: string): Completion[] {
+    return completeWord(this.base, side, prefix);
+  }
+
+  lookUpWord(side: LanguageSide, word: string): DictionaryEntry {
+    return lookUpWord(this.models, side, word);
+  }
+
+  compareAlignments(id: number, rivals: Rivals): AlignmentComparison | undefined {
+    return compareAlignments(this, id, rivals);
+  }
+
+  trainingRecord(): TrainingRecord {
+    return trainingRecord(this.models);
+  }
+
+  /** The example with its tokens and links, unless there is none with this id. */
+  example(id: number): AlignedExample | undefined {
+    const index = this.base.indexOf(id);
+    if (index === undefined) return undefined;
+    const { source, target } = this.base.example(index);
+    const links = linksAt(this.models.links, index);
+    return {
+      id,
+      source,
+      target,
+      sourceTokens: tokenise(source).map(rangeOf),
+      targetTokens: tokenise(target).map(rangeOf),
+      links,
+    };
+  }
+
+  /** The live examples that a span of the translation of `source` cites, with the words that it rests on. */
+  evidence(source: Segment, span: Span): Evidence[] {
+    return span.examples.flatMap((id) => {
+      const index = this.base.indexOf(id);
+      const example = index !== undefined && this.base.isLive(index) && this.example(id);
+      return example ? evidenceIn(example, source, span) : [];
+    });
+  }
+
+  private optionsFor(source: Segment): OptionPool | undefined {
+    const key = JSON.stringify([this.base.version, source]);
+    if (this.helped?.key !== key)
+      this.helped = { key, pool: optionsFor(this.models, source, this.weights.best, this.terms) };
+    return this.helped.pool;
+  }
+
+  private decode(source: Segment, engine: DecoderName, count: number): Suggestion {
+    const decoder = DECODERS[engine];
+    const settings = {
+      decoder,
+      weights: { ...decoder.defaultWeights, ...this.weights[engine] },
+      terms: this.terms,
+      count,
+    };
+    const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
+    let candidates = candidatesFor(this.models, source, {
+      ...settings,
+      count: count > 1 ? count + EXTRA_DERIVATIONS : 1,
+    });
+    if (decoder.usesExamples && forbiddenIn(candidates[0].text).length > 0) {
+      const allowed = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_TERMS }).filter(
+        ({ text }) => forbiddenIn(text).length === 0,
+      );
+      if (allowed.length > 0) candidates = allowed.slice(0, count);
+    }
+    const distinct = candidates.filter(
+      ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
+    );
+    const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
+    const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0])];
+    return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
+  }
+}
+
+/** The share of the text that is expected to need no edit. */
+function confidenceOf({ spans, target }: Translation): number {
+  if (spans.length === 0) return 0;
+  return spans.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / target.text.length;
+}

@@ -1,0 +1,61 @@
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { Match, Translation } from '../../../src-shared/suggestion.ts';
+import type { Engine } from './engine.ts';
+
+/** Enough matches to hold every exact one, whatever its collection's penalty. */
+const MOST_VARIANTS = 50;
+const LEAST_EXACT_SCORE = 50;
+
+export interface StoredTranslation extends Translation {
+  match?: number;
+}
+
+/** The targets of the best matches, unedited. Where nothing matches, one that is empty. */
+export function nearestTranslations(engine: Engine, source: Segment, count: number): StoredTranslation[] {
+  const found = translationsOf(engine.match(source, { min: 1, top: count }), source);
+  return found.length > 0 ? found : [{ target: { text: '', tags: [] }, spans: [], score: 0, features: [] }];
+}
+
+/** The stored translations of this very text and its tags, the newest first. */
+export function exactTranslations(engine: Engine, source: Segment, count: number): StoredTranslation[] {
+  const shape = ({ text, tags }: Segment): string => JSON.stringify([text, tags.map(({ kind, at }) => [kind, at])]);
+  const exact = engine
+    .match(source, { min: LEAST_EXACT_SCORE, top: MOST_VARIANTS })
+    .filter((match) => shape(match.source) === shape(source));
+  return translationsOf(
+    exact.map((match) => withTagsOf(source, match)),
+    source,
+  ).slice(0, count);
+}
+
+/** The match with the input's own tags in its target, since the native codes differ from file to file. */
+function withTagsOf(source: Segment, match: Match): Match {
+  const tags = match.target.tags.flatMap(({ id, kind, at }) => {
+    const rank = match.source.tags.findIndex((tag) => tag.id === id && tag.kind === kind);
+    return rank < 0 ? [] : { ...source.tags[rank], at };
+  });
+  return { ...match, target: { text: match.target.text, tags } };
+}
+
+/** One translation for each different target, citing every match that has it. */
+function translationsOf(matches: Match[], source: Segment): StoredTranslation[] {
+  const distinct = matches.filter(
+    ({ target }, at) => matches.findIndex((other) => other.target.text === target.text) === at,
+  );
+  return distinct.map(({ target, score }) => ({
+    target,
+    match: score,
+    score,
+    features: [{ name: 'match rate', value: score, weight: 1 }],
+    spans: [
+      {
+        text: target.text,
+        target: { start: 0, end: target.text.length },
+        source: [{ start: 0, end: source.text.length }],
+        origin: 'example',
+        examples: matches.filter((other) => other.target.text === target.text).map(({ id }) => id),
+        confidence: score >= 100 ? 1 : (score / 100) ** 4 / 2,
+      },
+    ],
+  }));
+}

@@ -1,0 +1,85 @@
+import type { EngineName } from '../../../src-shared/suggestion.ts';
+import type { Decoder } from '../decoding/decoder.ts';
+import type { Weights } from '../decoding/scoring.ts';
+import { channelEngine } from '../methods/channel/engine.ts';
+import { CATEGORY_FEATURES } from '../methods/example-based/categories/features.ts';
+import { addCategoryMatches } from '../methods/example-based/categories/options.ts';
+import { frames } from '../methods/example-based/features/frames.ts';
+import { friction } from '../methods/example-based/features/friction.ts';
+import { matchNgrams } from '../methods/example-based/features/match-ngrams.ts';
+import { occurrenceWeights } from '../methods/example-based/features/occurrence-weights.ts';
+import { overlap } from '../methods/example-based/features/overlap.ts';
+import { recentChoices } from '../methods/example-based/features/recent-choices.ts';
+import { addGappedFragments } from '../methods/example-based/gaps.ts';
+import { addRepairs } from '../methods/example-based/repair.ts';
+import { hieroDecoder } from '../methods/hiero/hiero.ts';
+import { phraseDecoder, type System } from '../methods/phrase-based/decoder.ts';
+import { addFallbacks, addTerms } from '../methods/phrase-based/fallback-options.ts';
+import { lexicalWeights } from '../methods/phrase-based/features/lexical-weights.ts';
+import { bilingualModel, classModel, endingModel, languageModel } from '../methods/phrase-based/features/ngrams.ts';
+import { penalties } from '../methods/phrase-based/features/penalties.ts';
+import { phraseCounts } from '../methods/phrase-based/features/phrase-counts.ts';
+import { reordering } from '../methods/phrase-based/features/reordering.ts';
+import { sourceContext } from '../methods/phrase-based/features/source-context.ts';
+import { addPhrases } from '../methods/phrase-based/options.ts';
+import { DEFAULT_WEIGHTS } from './default-weights.ts';
+
+/** Every engine but `tm` has a decoder. */
+export type DecoderName = Exclude<EngineName, 'tm'>;
+export type TunedWeights = Partial<Record<DecoderName, Weights>>;
+
+const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
+const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
+const EXAMPLE_BASED = [occurrenceWeights, recentChoices, matchNgrams, frames, overlap, friction, ...CATEGORY_FEATURES];
+
+export const SYSTEMS = {
+  smt: {
+    usesExamples: false,
+    sources: [
+      (pool) => addPhrases(pool, { mostFrequent: 15, leastShare: 0.012, mostSimilar: 0, kept: 12 }),
+      addFallbacks,
+    ],
+    features: [...BASIC, ...STATISTICAL],
+    mendsSeams: false,
+    limits: { pops: 150, beam: 8, distortion: 5 },
+    defaultWeights: DEFAULT_WEIGHTS.smt,
+  },
+  ebmt: {
+    usesExamples: true,
+    sources: [
+      (pool) => addPhrases(pool, { mostFrequent: 0, mostSimilar: 12, kept: 12 }),
+      addTerms,
+      addFallbacks,
+      addCategoryMatches,
+      addGappedFragments,
+      addRepairs,
+    ],
+    features: [...BASIC, ...EXAMPLE_BASED],
+    mendsSeams: true,
+    limits: { pops: 200, beam: 8, distortion: 5 },
+    defaultWeights: DEFAULT_WEIGHTS.ebmt,
+  },
+  best: {
+    usesExamples: true,
+    sources: [
+      (pool) => addPhrases(pool, { mostFrequent: 20, mostSimilar: 10, kept: 20 }),
+      addTerms,
+      addFallbacks,
+      addCategoryMatches,
+      addGappedFragments,
+      addRepairs,
+    ],
+    features: [...BASIC, ...STATISTICAL, ...EXAMPLE_BASED],
+    mendsSeams: true,
+    limits: { pops: 300, beam: 8, distortion: 5 },
+    defaultWeights: DEFAULT_WEIGHTS.best,
+  },
+} satisfies Record<string, System>;
+
+export const DECODERS: Record<DecoderName, Decoder> = {
+  smt: phraseDecoder(SYSTEMS.smt),
+  hiero: hieroDecoder(),
+  ebmt: phraseDecoder(SYSTEMS.ebmt),
+  best: phraseDecoder(SYSTEMS.best),
+  channel: channelEngine,
+};

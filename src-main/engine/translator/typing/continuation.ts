@@ -1,0 +1,60 @@
+import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
+import type { OptionPool } from '../../decoding/option-pool.ts';
+import { assemble } from '../../decoding/output/assembly.ts';
+import { textOf, Writer } from '../../decoding/output/writer.ts';
+import { withoutAccelerator } from '../../text/tokens.ts';
+import { SYSTEMS } from '../systems.ts';
+import { openingsFor } from './openings.ts';
+import { LONGEST_HELPED } from './options.ts';
+import { Typed } from './typed.ts';
+
+const NOTHING = plainSegment('');
+/** How many translations are tried for one that has a space where the user has typed one. */
+const TRIES = 20;
+
+/** The rest of the first stored translation that starts with the typed text. */
+export function storedContinuation(stored: readonly Segment[], typed: string): Segment | undefined {
+  const found = stored.find(({ text }) => text.startsWith(typed));
+  return found && restOf(found, typed.length);
+}
+
+/** What the best translation that starts with the typed text adds to it. */
+export function continuationOf(pool: OptionPool | undefined, text: string): Segment {
+  if (!pool) return NOTHING;
+  const { input, search } = pool;
+  const typed = new Typed(input, text);
+  const count = typed.tokens.length;
+  if (count > 2 * LONGEST_HELPED) return NOTHING;
+  const { limits } = SYSTEMS.best;
+  const coverages = search.coveragesOf({ start: 0, end: input.length }, limits);
+  const spaced = count > 0 && !typed.open;
+  const writer = new Writer(input);
+  for (const { options } of search.after(openingsFor(pool, typed, coverages), coverages, limits, spaced ? TRIES : 1)) {
+    const words = options.flatMap((option) => option.words);
+    const written = writer.write(words);
+    if (spaced && !written[count]?.space) continue;
+    const piece = { words, sources: [], origin: 'statistical', examples: [], confidence: 0 } as const;
+    const { target } = assemble(input.segment, [{ input, pieces: [piece], written }]);
+    const end = input.tokens[0].space.length + textOf(written.slice(0, count)).length;
+    if (typed.open) return restOf(target, end - untyped(written[count - 1].text, typed.open.text));
+    return restOf(target, spaced ? end + written[count].space.length : text === '' ? 0 : end);
+  }
+  return NOTHING;
+}
+
+/** How many characters of a word remain after its typed start, in which an accelerator mark may differ. */
+function untyped(word: string, start: string): number {
+  if (word.startsWith(start)) return word.length - start.length;
+  if (!/\p{L}/u.test(start)) return 0;
+  const letters = withoutAccelerator(start).length;
+  let at = 0;
+  while (at < word.length && withoutAccelerator(word.slice(0, at)).length < letters) at++;
+  return word.length - at;
+}
+
+function restOf({ text, tags }: Segment, start: number): Segment {
+  return {
+    text: text.slice(start),
+    tags: tags.filter(({ at }) => at >= start).map((tag) => ({ ...tag, at: tag.at - start })),
+  };
+}

@@ -1,0 +1,63 @@
+import { plainSegment } from '../../../../src-shared/segment.ts';
+import type { Input } from '../../decoding/input.ts';
+import type { TargetWord } from '../../decoding/option.ts';
+import { isPlaceable, type Token, tokenise, wordKey } from '../../text/tokens.ts';
+
+/** What the user has typed of a translation: whole tokens, and then perhaps the start of one more. */
+export class Typed {
+  readonly tokens: Token[];
+  /** The token that the caret touches, which may be unfinished. */
+  readonly open?: Token;
+
+  constructor(
+    private readonly input: Input,
+    readonly text: string,
+  ) {
+    const tokens = tokensOf(text);
+    const placeable = tokens.findIndex(({ start }) => this.beginsPlaceable(text.slice(start)));
+    const last = tokens.at(-1);
+    if (placeable >= 0) {
+      const { space, start } = tokens[placeable];
+      const begun = text.slice(start);
+      tokens.splice(placeable, tokens.length, { kind: 'word', text: begun, key: wordKey(begun), space, start });
+    }
+    this.tokens = tokens;
+    if (last && last.start + last.text.length === text.length) this.open = tokens.at(-1);
+  }
+
+  /** Whether a word can stand as the typed token at a position. Past the last token, any can. */
+  allows(word: TargetWord, position: number): boolean {
+    const token = this.tokens[position];
+    if (!token) return true;
+    const placeable = this.input.placeableOf(word);
+    if (placeable !== undefined) {
+      const { kind, text } = this.input.tokens[placeable];
+      if (token === this.open ? text.startsWith(token.text) : text === token.text) return true;
+      return kind === 'number' && token.kind === 'number' && digitsOf(text).startsWith(digitsOf(token.text));
+    }
+    const [key] = this.input.keysOf([word]);
+    if (key === token.key) return !isPlaceable(token.kind);
+    if (token !== this.open) return false;
+    // A mark at the caret has no right neighbour yet, and so may have been given the key of another of its uses.
+    if (token.kind === 'punctuation') return SAME_MARK.some((keys) => keys.includes(key) && keys.includes(token.key));
+    return key.startsWith(token.key);
+  }
+
+  private beginsPlaceable(tail: string): boolean {
+    return (
+      !/\s$/.test(tail) &&
+      this.input.tokens.some(({ kind, text }) => isPlaceable(kind) && text !== tail && text.startsWith(tail))
+    );
+  }
+}
+
+const SAME_MARK = ['-‐', '.…', "“”'"];
+
+function digitsOf(text: string): string {
+  return text.replace(/\D/g, '');
+}
+
+/** An apostrophe at the end is read as an elision, as it will be once a letter follows. */
+function tokensOf(text: string): Token[] {
+  return /\p{L}['’]$/u.test(text) ? tokenise(plainSegment(`${text}a`)).slice(0, -1) : tokenise(plainSegment(text));
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { wouldMerge } from '../../../../src-main/engine/decoding/output/separation.ts';
+import { engineOf, pairsOf, translate } from '../../../support/engine.ts';
+
+test.each([
+  ['%1', 's', true],
+  ['%1', '2', true],
+  ['%', 'de', true],
+  ['%', '%s', true],
+  ['$name', 'de', true],
+  ['x86', 'de', true],
+  ['%s', '%s', false],
+  ['%d', '%%', false],
+  ['l’', '%s', false],
+  ['1', 'er', false],
+  ['%s', '文件', false],
+])('%s before %s reads as something else: %s', (left, right, merges) => expect(wouldMerge(left, right)).toBe(merges));
+
+test.each(['best', 'ebmt', 'smt', 'hiero'])('%s keeps values apart though the examples join them', async (name) => {
+  const engine = await engineOf(
+    pairsOf(`
+      Wait %d seconds | Attendez %ds
+      Sleep %d seconds | Dormez %ds
+      seconds | s
+      Size %d %s | Taille %d%s
+      Speed %d %s | Vitesse %d%s
+    `),
+  );
+  expect(translate(engine, 'Wait %u seconds', name)).toBe('Attendez %us');
+  expect(translate(engine, 'Wait %1 seconds', name)).toBe('Attendez %1 s');
+  expect(translate(engine, 'Size %u %u', name)).toBe('Taille %u %u');
+});

@@ -1,0 +1,99 @@
+import { expect, test } from 'vitest';
+import { engineOf, MANUAL, pairsOf, translate } from '../../../support/engine.ts';
+
+const manual = await engineOf(MANUAL);
+
+test.each([
+  ['a no-break space before a colon', 'Note: the drum is empty.', 'Remarque\u00a0: le tambour est vide.'],
+  ['the memory’s quotes', 'Press "Eco".', 'Appuyez sur «\u00a0Eco\u00a0».'],
+  ['the memory’s apostrophe', 'Replace the appliance.', 'Remplacez l’appareil.'],
+  [
+    'a capital that only opened a sentence is dropped',
+    'Warning: the door is open.',
+    'Attention\u00a0: la porte est ouverte.',
+  ],
+  ['no capital where the input has none', 'replace the drum', 'remplacez le tambour'],
+  ['capitals throughout', 'REPLACE THE DRUM.', 'REMPLACEZ LE TAMBOUR.'],
+  ['a decimal comma', 'Add 2.75 litres.', 'Ajoutez 2,75 litres.'],
+  ['both separators', 'Add 1,000.50 grams.', 'Ajoutez 1\u00a0000,50 grammes.'],
+  ['a version keeps its point', 'Install version 3.1.', 'Installez la version 3.1.'],
+  ['numbered placeholders follow their example', '{3} filter of {2}', 'filtre {3} de {2}'],
+  ['an accelerator mark', '_Save', '_Enregistrer'],
+  ['an accelerator mark on its own letter', 'Sav&e', '&Enregistrer'],
+  ['outer spaces', '  Replace the drum.\n', '  Remplacez le tambour.\n'],
+])('%s', (_, source, expected) => expect(translate(manual, source)).toBe(expected));
+
+test('style follows the nearest examples, not the majority', async () => {
+  const engine = await engineOf([
+    ...MANUAL,
+    ...pairsOf(`
+      error: cannot read the archive "%s" | erreur: impossible de lire l'archive "%s"
+      error: cannot write the archive "%s" | erreur: impossible d'écrire l'archive "%s"
+    `),
+  ]);
+  expect(translate(engine, 'error: cannot read the appliance "%s"')).toBe(`erreur: impossible de lire l'appareil "%s"`);
+});
+
+test('a capital after an abbreviation’s full stop belongs to its word', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    Thanks, Mr. Speaker. | Merci, monsieur le Président.
+    Yes, Mr. Speaker. | Oui, monsieur le Président.
+    The speaker is here. | Le président est ici.
+    The speaker agrees. | Le président approuve.
+    The speaker left. | Le président partit.
+    No, thanks. | Non, merci.
+    No. | Non.
+  `),
+  );
+  expect(translate(engine, 'No, Mr. Speaker.')).toBe('Non, monsieur le Président.');
+});
+
+test('pre-tokenised text stays so', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    the cat sleeps . | le chat dort .
+    the dog eats , too . | le chien mange , aussi .
+    the cat eats . | le chat mange .
+  `),
+  );
+  expect(translate(engine, 'the dog sleeps , too .')).toBe('le chien dort , aussi .');
+});
+
+test('a script without spaces gets none', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    Open the file. | 打开文件。
+    Close the file. | 关闭文件。
+    Open the window. | 打开窗口。
+  `),
+  );
+  expect(translate(engine, 'Close the window.')).toBe('关闭窗口。');
+});
+
+test('a heading in capitals lends them to no ordinary sentence, and an input in capitals has them on every word', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    the marketing authorisation holder | le titulaire de l'AUTORISATION DE MISE SUR LE MARCHÉ
+    the market | le marché
+    the holder | le titulaire
+    the market holder | le titulaire du marché
+    the holder is here | le titulaire est ici
+  `),
+  );
+  expect(translate(engine, 'the market is here')).toBe('le marché est ici');
+  expect(translate(engine, 'THE MARKET HOLDER IS HERE')).toBe('LE TITULAIRE DU MARCHÉ EST ICI');
+});
+
+test('a word takes the capital that it has after the same two words', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    the minister of health is here | le ministre de Santé est ici
+    the cost of health is high | le coût de santé est élevé
+    the price of health is high | le prix de santé est élevé
+    the minister is high | le ministre est élevé
+  `),
+  );
+  expect(translate(engine, 'the minister of health is high')).toBe('le ministre de Santé est élevé');
+  expect(translate(engine, 'the cost of health is here')).toBe('le coût de santé est ici');
+});
