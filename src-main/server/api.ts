@@ -1,8 +1,4 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
-import { except } from 'hono/combine';
-import { HTTPException } from 'hono/http-exception';
-import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import type { Env } from './context.ts';
 import { sameMemoryOnly } from './memory-key.ts';
 import { activityRoutes } from './routes/activities.ts';
@@ -29,34 +25,15 @@ import { qaRoutes } from './routes/qa.ts';
 import { spellingRoutes } from './routes/spelling.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
 import { termRoutes } from './routes/terms.ts';
+import { toolRoutes } from './routes/tools.ts';
 import { translationJobRoutes } from './routes/translation-jobs.ts';
 
-const UPLOADS = [
-  '/api/imports',
-  '/api/imports/preview',
-  '/api/evaluations',
-  '/api/tuning',
-  '/api/pairings',
-  '/api/mining',
-  '/api/extra-texts',
-  '/api/spelling/dictionaries',
-  '/api/translation-jobs',
-  '/api/translation-jobs/:id/documents',
-];
-
-import { toolRoutes } from './routes/tools.ts';
-
-/** For every route but those that stream an upload. */
-const jsonLimit = bodyLimit({
-  maxSize: MAX_JSON_SIZE,
-  onError() {
-    throw new HTTPException(413, { message: `A request can hold at most ${MAX_JSON_SIZE / 2 ** 20} MB.` });
-  },
-});
-
-/** All routes under `/api`. A feature is one file in `routes/` and one line here. */
+/**
+ * All routes under `/api`. A feature is one file in `routes/` and one line here. A route's limit of size comes with
+ * the way it reads its body: `valid('json', …)` or `uploadsOf`.
+ */
 export const api = new Hono<Env>()
-  .use(except(UPLOADS, jsonLimit), sameMemoryOnly)
+  .use(sameMemoryOnly)
   .route('/', alignmentRoutes)
   .route('/', auditRoutes)
   .route('/', pairingRoutes)

@@ -3,10 +3,23 @@ import type { IncomingMessage } from 'node:http';
 import { Readable } from 'node:stream';
 import busboy from 'busboy';
 import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
-import { MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
+import { MAX_JSON_SIZE, MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Upload } from '../background/upload.ts';
+
+const jsonLimit = bodyLimit({
+  maxSize: MAX_JSON_SIZE,
+  onError() {
+    throw new HTTPException(413, { message: `A request can hold at most ${MAX_JSON_SIZE / 2 ** 20} MB.` });
+  },
+});
+
+/** Waits for the whole of a JSON body, which the request then keeps. One that is too large is refused. */
+export async function receiveJson(c: Context): Promise<void> {
+  if (!c.req.bodyCache.text) await jsonLimit(c, async () => void (await c.req.text()));
+}
 
 export function hasUpload({ headers }: IncomingMessage): boolean {
   return /^multipart\/form-data;.*boundary=./i.test(headers['content-type'] ?? '');

@@ -2,16 +2,22 @@ import { zValidator } from '@hono/zod-validator';
 import type { ValidationTargets } from 'hono';
 import type { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
+import { receiveJson } from './transfer.ts';
 
-/** Checks a part of a request, and refuses it in one line that names the field at fault. */
+/** Checks a part of a request, and refuses it in one line that names the field at fault. JSON is limited in size. */
 // The result's type is inferred, since the client's types derive from it.
 export function valid<Target extends keyof ValidationTargets, Schema extends z.ZodType>(
   target: Target,
   schema: Schema,
 ) {
-  return zValidator(target, schema, (result): void => {
+  const check = zValidator(target, schema, (result): void => {
     if (!result.success) throw refusal(result.error);
   });
+  const limited: typeof check = async (c, next) => {
+    await receiveJson(c);
+    return check(c, next);
+  };
+  return target === 'json' ? limited : check;
 }
 
 /** The same check, for a value that is gathered from several parts of a request. */

@@ -114,6 +114,12 @@ describe('a request with the token', () => {
     });
   });
 
+  it('is refused JSON past the stated size that does not say how long it is', async () => {
+    const headers = { Authorization, 'Content-Type': 'application/json', 'Transfer-Encoding': 'chunked' };
+    expect(await statusOf('/api/sentence-exceptions', headers, 'PUT', '[]')).toBe(204);
+    expect(await statusOf('/api/sentence-exceptions', headers, 'PUT', `[]${' '.repeat(MAX_JSON_SIZE)}`)).toBe(413);
+  });
+
   it('is told of a malformed body', async () => {
     const post = (path, type, body) => ask(path, { Authorization, 'Content-Type': type }, 'POST', body);
     expect(await post('/api/matches', 'application/json', '{')).toMatchObject({

@@ -6,6 +6,7 @@ import { afterAll, expect, it } from 'vitest';
 import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import type { Volume } from '../../src-shared/analysis.ts';
+import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';
 import { apiAt, upload } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
@@ -57,6 +58,12 @@ it('reads a document in the encoding that it is told', async () => {
   expect((await call('POST', `${address}/documents`, latin())).body.error).toMatch(/b\.txt/);
   expect((await call('POST', `${address}/documents?encoding=windows-1252`, latin())).status).toBe(201);
   expect((await segments()).map(({ source }) => source.text)).toEqual(['One.', 'Café.']);
+});
+
+it('previews and opens a document that is larger than any JSON may be', async () => {
+  const files = { 'a.html': `<p>One.</p><!--${'x'.repeat(MAX_JSON_SIZE)}-->` };
+  expect((await call('POST', '/document-previews', upload(files))).body).toMatchObject([{ segments: 1 }]);
+  expect(await (await create(files)).segments()).toHaveLength(1);
 });
 
 it('previews documents as the job then holds them, and stores nothing', async () => {
