@@ -1,27 +1,13 @@
-import { randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { hostname } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
+import { draftIn } from './files.ts';
 import { Memory } from './memory.ts';
-import { hasEnded } from './sweep.ts';
-
-/** A draft's name tells which process is writing it: its id, then its host. */
-const DRAFT = /^\.exempla-draft_(\d+)_(.*)_[\da-f-]{36}(-wal|-shm|-journal)?$/;
 
 function nearestFolder(path: string): string {
   const parent = dirname(path);
   return existsSync(parent) || parent === path ? parent : nearestFolder(parent);
-}
-
-/** A path for a file that is not whole yet. The drafts that dead processes left in the folder are swept away. */
-export function draftIn(folder: string): string {
-  for (const name of readdirSync(folder)) {
-    const owner = DRAFT.exec(name);
-    if (owner && hasEnded(owner[2], Number(owner[1]))) rmSync(join(folder, name), { force: true });
-  }
-  return join(folder, `.exempla-draft_${process.pid}_${hostname()}_${randomUUID()}`);
 }
 
 /** Removes a database and what SQLite keeps beside it. */

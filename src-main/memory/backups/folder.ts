@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { BACKUP_KINDS, type Backup, type BackupKind } from '../../../src-shared/backups.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import { MEMORY_EXTENSION } from '../../../src-shared/memory.ts';
-import { draftIn, removeWithLog } from '../../store/draft.ts';
+import { removeWithLog } from '../../store/draft.ts';
+import { draftIn } from '../../store/files.ts';
 import { expired } from './rotation.ts';
 
 /** Such as `2027-03-01T09.30.00.000Z_automatic_5120.exempla`: when, why, and how many examples. */
