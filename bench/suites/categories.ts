@@ -1,5 +1,5 @@
 import { seededRandom, shuffle } from '../../src-main/engine/base/random.ts';
-import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
 import { positions } from '../../src-main/engine/decoding/option.ts';
 import type { OptionPool } from '../../src-main/engine/decoding/option-pool.ts';
@@ -35,7 +35,7 @@ export default async function* (): AsyncIterable<Figure> {
   const index = buildIndex(
     pairs.map(([en, fr], at) => ({ id: at + 1, collection: 1, source: plainSegment(en), target: plainSegment(fr) })),
   );
-  const memory = { index, models: await trainModels(index, {}, inlineJob()) };
+  const memory = { index, models: await trainModels(index, {}, inlineRunner()) };
   const { result, cpu } = await timed(() => induceCategories(bitextOf(index.base), memory.models.alignments));
   yield {
     name: 'Induction',
@@ -80,7 +80,7 @@ async function measure(system: System, memory: TrainedMemory): Promise<Outcome> 
     const byDefault = translate({});
     DECODERS.ebmt = phraseDecoder(system);
     const cases = pairsOf('dev').map(([source, reference]) => ({ source: plainSegment(source), reference }));
-    const weights = await tuneEngines(memory, ['ebmt'], cases, inlineJob());
+    const weights = await tuneEngines(memory, ['ebmt'], cases, inlineRunner());
     const { result: tuned, cpu } = await timed(() => translate(weights));
     return { byDefault, tuned, coverage: (100 * words.covered) / words.all, milliseconds: (1000 * cpu) / test.length };
   } finally {

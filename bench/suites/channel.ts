@@ -1,5 +1,5 @@
 import { NULL_WORD } from '../../src-main/engine/alignment/dictionary.ts';
-import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
 import { candidatesFor } from '../../src-main/engine/decoding/candidates.ts';
 import type { Decoder } from '../../src-main/engine/decoding/decoder.ts';
@@ -43,10 +43,10 @@ export default async function* channelSuite(): AsyncIterable<Figure> {
       target: plainSegment(targets[at]),
     })),
   );
-  const training = await timed(() => trainChannel(bitextOf(index.base), inlineJob()));
+  const training = await timed(() => trainChannel(bitextOf(index.base), inlineRunner()));
   yield { name: 'Training the channel model, CPU', measured: `${training.cpu.toFixed(0)} s` };
 
-  const engine = new Engine(index, { ...(await trainModels(index, {}, inlineJob())), channel: training.result });
+  const engine = new Engine(index, { ...(await trainModels(index, {}, inlineRunner())), channel: training.result });
   const sources = dataLines('multi30k/test.en').map(plainSegment);
   const references = dataLines('multi30k/test.fr').map((line) => [line]);
   const score = (lines: string[]): number => corpusScore(bleu, lines, references);

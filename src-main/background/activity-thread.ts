@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../src-shared/progress.ts';
-import type { Job } from '../engine/base/runner.ts';
+import type { Runner } from '../engine/base/runner.ts';
 import { Memory } from '../store/memory.ts';
 import { Cancellation } from './cancellation.ts';
 import { withRemedy } from './file-faults.ts';
@@ -85,7 +85,7 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
         }
       });
 
-    const start = (runner: Job): Promise<unknown> => work.run(input as never, { ...runner, withMemory });
+    const start = (runner: Runner): Promise<unknown> => work.run(input as never, { ...runner, withMemory });
     // An error loses its code on the way to another thread.
     return withThreads(THREADS, start, report).catch((error) => Promise.reject(withRemedy(error)));
   }

@@ -1,10 +1,10 @@
 import type { Progress } from '../../src-shared/progress.ts';
-import type { Job } from '../engine/base/runner.ts';
+import type { Runner } from '../engine/base/runner.ts';
 import { Memory } from '../store/memory.ts';
 import { withThreads } from './pool.ts';
 
 /** What long work on a memory is lent, on the command line and in the background alike. */
-export interface MemoryRunner extends Job {
+export interface MemoryRunner extends Runner {
   /**
    * The only way to the memory. Outside it, cancelled work is cut off wherever it stands. Inside it, `report` throws
    * instead, so work there must report often.

@@ -1,6 +1,6 @@
 import { Piscina } from 'piscina';
 import type { Progress } from '../../src-shared/progress.ts';
-import { inlineJob, type Job } from '../engine/base/runner.ts';
+import { inlineRunner, type Runner } from '../engine/base/runner.ts';
 import { releaseArrays, SMALL_HEAP } from './heaps.ts';
 import { WORKER_PATH } from './worker-path.ts';
 
@@ -10,7 +10,7 @@ export interface TaskCall {
 }
 
 /** The runner, which starts each task without what earlier work has left behind. */
-function tidy(runner: Job): Job {
+function tidy(runner: Runner): Runner {
   return {
     ...runner,
     run(task, input) {
@@ -23,10 +23,10 @@ function tidy(runner: Job): Job {
 /** Lends `work` a runner with this many threads, which end with it. With one, tasks run on the calling thread. */
 export async function withThreads<Result>(
   threads: number,
-  work: (runner: Job) => Promise<Result>,
+  work: (runner: Runner) => Promise<Result>,
   report: (progress: Progress) => void = () => {},
 ): Promise<Result> {
-  if (threads === 1) return work(tidy(inlineJob(report)));
+  if (threads === 1) return work(tidy(inlineRunner(report)));
   // A thread that has not run a task for a while still holds that task's arrays, so it is let go.
   const pool = new Piscina({
     filename: WORKER_PATH,

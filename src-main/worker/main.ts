@@ -22,7 +22,7 @@ const SERVICES: Record<ServiceName, () => Promise<(port: MessagePort) => void>> 
 export async function runTask({ name, input }: TaskCall): Promise<unknown> {
   const { TASKS } = await import('../engine/translator/tasks.ts');
   const task = TASKS.find((listed) => listed.name === name);
-  if (!task) throw new Error(`The task "${name}" is not listed in engine/tasks.ts.`);
+  if (!task) throw new Error(`The task "${name}" is not listed in engine/translator/tasks.ts.`);
   releaseArrays();
   return task.run(input as never);
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
 import { Engine } from '../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../src-main/engine/translator/training.ts';
@@ -26,7 +26,7 @@ export const exampleOf = (id: number, [source, target, links]: AlignedPair) => (
 /** An engine trained on pairs whose links are given. Ids count from 1. */
 export async function alignedEngine(pairs: AlignedPair[]) {
   const index = buildIndex(pairs.map((pair, at) => exampleOf(at + 1, pair)));
-  return new Engine(index, await trainModels(index, {}, inlineJob()));
+  return new Engine(index, await trainModels(index, {}, inlineRunner()));
 }
 
 /** Random pairs of these words, with links near the diagonal and some words unlinked. */

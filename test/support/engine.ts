@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { inlineJob } from '../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
 import { Engine } from '../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../src-main/engine/translator/training.ts';
@@ -25,7 +25,7 @@ export const exampleOf = (id: number, [source, target]: string[], collection = 1
 /** A trained engine whose examples have the ids 1, 2, 3 … */
 export async function engineOf(pairs: string[][], options = {}) {
   const index = buildIndex(pairs.map((pair, at) => exampleOf(at + 1, pair)));
-  return new Engine(index, await trainModels(index, options, inlineJob()));
+  return new Engine(index, await trainModels(index, options, inlineRunner()));
 }
 
 export const translate = (engine: Engine, text: string, name = 'best') =>

@@ -1,7 +1,7 @@
 import type { Iteration } from '../../../src-shared/progress.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
-import type { Job } from '../base/runner.ts';
-import { best } from './agreement/method.ts';
+import type { Runner } from '../base/runner.ts';
+import { agreement } from './agreement/method.ts';
 import { type Alignments, type Bitext, linkSource, linkTarget, packLink } from './bitext.ts';
 import { ladderMethod } from './ladder/method.ts';
 import { LADDER } from './ladder/schedule.ts';
@@ -10,11 +10,13 @@ import { CERTAIN, type ScoredLinks, ScoredLinksBuilder } from './scored-links.ts
 import { chooseLinks, choosePairLinks, type Linking } from './symmetrise.ts';
 
 /** Every alignment model, by the name that the user picks it by. */
-export const ALIGNER_NAMES = [...LADDER, 'best'] as const;
+/** What users call the agreement aligner, in flags, routes and settings. It has nothing to do with the `best` engine. */
+export const AGREEMENT = 'best';
+export const ALIGNER_NAMES = [...LADDER, AGREEMENT] as const;
 export type AlignerName = (typeof ALIGNER_NAMES)[number];
 
 function methodOf(name: AlignerName): AlignmentMethod<unknown> {
-  return name === 'best' ? best : ladderMethod(name);
+  return name === AGREEMENT ? agreement : ladderMethod(name);
 }
 
 export interface AlignerOptions extends Partial<Linking>, Partial<MethodOptions> {
@@ -40,22 +42,22 @@ export interface TrainedAligner {
 export const DEFAULT_THRESHOLD = 0.52;
 
 /** Trains a model and aligns the bitext with it. Corrected pairs come back with exactly the links given. */
-export async function trainAligner(bitext: Bitext, options: AlignerOptions, job: Job): Promise<TrainedAligner> {
+export async function trainAligner(bitext: Bitext, options: AlignerOptions, runner: Runner): Promise<TrainedAligner> {
   const {
-    model: name = 'best',
+    model: name = AGREEMENT,
     direction = 'both',
-    symmetrisation = name === 'best' || options.threshold !== undefined ? 'posterior' : 'grow-diag-final-and',
+    symmetrisation = name === AGREEMENT || options.threshold !== undefined ? 'posterior' : 'grow-diag-final-and',
     threshold = DEFAULT_THRESHOLD,
     terms = [],
     corrections = new Map(),
   } = options;
   const history: Iteration[] = [];
-  const recording: Job = {
-    threads: job.threads,
-    run: (task, input) => job.run(task, input),
+  const recording: Runner = {
+    threads: runner.threads,
+    run: (task, input) => runner.run(task, input),
     report(progress) {
       if (progress.iteration) history.push(progress.iteration);
-      job.report(progress);
+      runner.report(progress);
     },
   };
   const method = methodOf(name);

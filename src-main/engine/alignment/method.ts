@@ -1,5 +1,5 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 import type { Bitext } from './bitext.ts';
 import type { LadderSettings } from './ladder/schedule.ts';
 import type { ScoredLinks } from './scored-links.ts';
@@ -27,8 +27,12 @@ export interface MethodOptions {
 /** Scores the links of one new pair, as pair 0 of the result. */
 export type PairScorer = (source: readonly string[], target: readonly string[]) => ScoredLinks;
 
-/** A way to align words. `Parameters` is plain data. Each iteration is reported to the job with its perplexity. */
+/** A way to align words. `Parameters` is plain data. Each iteration is reported to the runner with its perplexity. */
 export interface AlignmentMethod<Parameters> {
-  train(bitext: Bitext, options: MethodOptions, job: Job): Promise<{ parameters: Parameters; scored: ScoredLinks }>;
+  train(
+    bitext: Bitext,
+    options: MethodOptions,
+    runner: Runner,
+  ): Promise<{ parameters: Parameters; scored: ScoredLinks }>;
   scorer(parameters: Parameters): PairScorer;
 }

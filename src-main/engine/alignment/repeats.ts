@@ -1,6 +1,6 @@
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from '../corpus/sentences.ts';
-import { type AlignerOptions, type TrainedAligner, trainAligner } from './aligner.ts';
+import { AGREEMENT, type AlignerOptions, type TrainedAligner, trainAligner } from './aligner.ts';
 import { AlignmentsBuilder, type Bitext } from './bitext.ts';
 
 /** The first copy of each pair, and for every pair the place of its first copy among those. */
@@ -27,15 +27,15 @@ function distinctPairs({ source, target }: Bitext): { firsts: number[]; places: 
 }
 
 /**
- * Aligns raw text, which unlike a memory may repeat its pairs. `best` learns from each once, since a pair's copies would
- * vouch for its links when its own counts are left out. `scored` then has the distinct pairs alone.
+ * Aligns raw text, which unlike a memory may repeat its pairs. The agreement aligner learns from each once, since a
+ * pair's copies would vouch for its links when its own counts are left out. `scored` then has the distinct pairs alone.
  */
 export async function alignText(
   bitext: Bitext,
   options: Omit<AlignerOptions, 'corrections'>,
-  job: Job,
+  runner: Runner,
 ): Promise<TrainedAligner> {
-  if ((options.model ?? 'best') !== 'best') return trainAligner(bitext, options, job);
+  if ((options.model ?? AGREEMENT) !== AGREEMENT) return trainAligner(bitext, options, runner);
   const { firsts, places } = distinctPairs(bitext);
   const distinct = (side: Sentences): Sentences => {
     const builder = new SentencesBuilder();
@@ -45,7 +45,7 @@ export async function alignText(
   const trained = await trainAligner(
     { ...bitext, source: distinct(bitext.source), target: distinct(bitext.target) },
     options,
-    job,
+    runner,
   );
   const { links, starts } = trained.alignments;
   const all = new AlignmentsBuilder();

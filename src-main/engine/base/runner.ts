@@ -10,7 +10,7 @@ export interface Task<Input, Output> {
 }
 
 /** What the host lends to long computation: threads to run tasks on, and a place to report progress. */
-export interface Job {
+export interface Runner {
   /** How many tasks can run at once. Results must not depend on it. */
   readonly threads: number;
   run<Input, Output>(task: Task<Input, Output>, input: Input): Promise<Output>;
@@ -18,13 +18,13 @@ export interface Job {
 }
 
 /** Runs every task on the calling thread. */
-export function inlineJob(report: (progress: Progress) => void = () => {}): Job {
+export function inlineRunner(report: (progress: Progress) => void = () => {}): Runner {
   return { threads: 1, run: async (task, input) => task.run(input), report };
 }
 
 /** Like `Promise.all`, but a step starts only when a thread is free for it, so that its input is not held meanwhile. */
 export async function inTurns<Results extends unknown[]>(
-  { threads }: Job,
+  { threads }: Runner,
   steps: { [At in keyof Results]: () => Promise<Results[At]> },
 ): Promise<Results> {
   const results: unknown[] = [];

@@ -1,7 +1,7 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { Aligner, trainAligner } from '../alignment/aligner.ts';
 import { linksAt } from '../alignment/bitext.ts';
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 import { packSentences } from '../corpus/sentences.ts';
 import { type Both, both, SOURCE, TARGET, type Wordbook, type Words } from './wordbook.ts';
 
@@ -13,13 +13,13 @@ export interface WordLinks {
 }
 
 /** Trains the default word aligner, which is the only model that the audit, pairing and mining need. */
-export async function linkWords(book: Wordbook, pairs: readonly Both<Words>[], job: Job): Promise<WordLinks> {
+export async function linkWords(book: Wordbook, pairs: readonly Both<Words>[], runner: Runner): Promise<WordLinks> {
   const [source, target] = both((side) => packSentences(pairs.map((pair) => pair[side])));
   const bitext = { source, target, sourceWords: book.words[SOURCE].words, targetWords: book.words[TARGET].words };
   const { model, alignments } = await trainAligner(
     bitext,
     {},
-    { ...job, report: ({ stage, done, total }) => job.report({ stage, done, total }) },
+    { ...runner, report: ({ stage, done, total }) => runner.report({ stage, done, total }) },
   );
   let aligner: Aligner | undefined;
   return {

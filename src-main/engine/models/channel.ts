@@ -7,7 +7,7 @@ import { parametersOf } from '../alignment/ladder/rung.ts';
 import { rowOf } from '../alignment/ladder/t-table.ts';
 import type { LadderData } from '../alignment/ladder/training.ts';
 import { sharedArray, sharedCopy } from '../base/arrays.ts';
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 
 /** Model 4 of the source given the target, as plain data. In the ladder's terms the target is e and the source is f. */
 export interface ChannelData
@@ -24,8 +24,8 @@ const MOST_INFERTILE = 100;
 /** An origin must explain this part of what the likeliest explains. */
 const LEAST_ORIGIN = 1e-3;
 
-export async function trainChannel(bitext: Bitext, job: Job): Promise<ChannelData> {
-  const { reverse } = await trainLadders(bitext, '4', { direction: 'reverse' }, job);
+export async function trainChannel(bitext: Bitext, runner: Runner): Promise<ChannelData> {
+  const { reverse } = await trainLadders(bitext, '4', { direction: 'reverse' }, runner);
   const occurrences = new Int32Array(bitext.targetWords.length);
   for (const word of bitext.target.words) occurrences[word]++;
   return channelOf(parametersOf(reverse as LadderData, '4'), occurrences, bitext.sourceWords.length);

@@ -1,19 +1,19 @@
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
-import { Aligner, type AlignerData, trainAligner } from '../alignment/aligner.ts';
+import { AGREEMENT, Aligner, type AlignerData, trainAligner } from '../alignment/aligner.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../alignment/ladder/ladder.ts';
 import { trainLadders } from '../alignment/ladder/method.ts';
 import { LADDER, parseSchedule } from '../alignment/ladder/schedule.ts';
 import { choosePairLinks, type Linking } from '../alignment/symmetrise.ts';
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import { LINK_THRESHOLD } from '../translator/training.ts';
 import { bitextOf } from './training.ts';
 
 /** Alignment models that are trained only to be compared with the links in use, as plain data. */
 export interface Rivals {
-  best?: AlignerData;
+  agreement?: AlignerData;
   /** Models 1 to 5 and the HMM, from one run. */
   ladder?: LadderParameters;
 }
@@ -23,18 +23,18 @@ export type PairAligner = (source: readonly string[], target: readonly string[])
 const LADDER_LINKING: Linking = { direction: 'both', symmetrisation: 'grow-diag-final-and', threshold: 0 };
 
 /** Learns from the examples alone: the user's terms and corrections are what a rival is to be judged against. */
-export async function trainRival(index: IndexData, rival: keyof Rivals, job: Job): Promise<Rivals> {
+export async function trainRival(index: IndexData, rival: keyof Rivals, runner: Runner): Promise<Rivals> {
   const bitext = bitextOf(index.base);
-  if (rival === 'best') {
-    return { best: (await trainAligner(bitext, { model: 'best', threshold: LINK_THRESHOLD }, job)).model };
+  if (rival === 'agreement') {
+    return { agreement: (await trainAligner(bitext, { model: AGREEMENT, threshold: LINK_THRESHOLD }, runner)).model };
   }
-  return { ladder: await trainLadders(bitext, '5', { ladder: { schedule: parseSchedule(LADDER.join()) } }, job) };
+  return { ladder: await trainLadders(bitext, '5', { ladder: { schedule: parseSchedule(LADDER.join()) } }, runner) };
 }
 
 /** A way to align a pair for each model that the rivals hold. */
-export function alignersOf({ best, ladder }: Rivals): Map<AlignmentModel, PairAligner> {
+export function alignersOf({ agreement, ladder }: Rivals): Map<AlignmentModel, PairAligner> {
   const aligners = new Map<AlignmentModel, PairAligner>();
-  if (best) aligners.set('best', (source, target) => new Aligner(best).align(source, target));
+  if (agreement) aligners.set(AGREEMENT, (source, target) => new Aligner(agreement).align(source, target));
   if (!ladder) return aligners;
   const rungs = new Ladder(ladder);
   for (const model of rungs.models) {

@@ -4,7 +4,7 @@ import type { Alignments, Bitext } from '../alignment/bitext.ts';
 import { buildDictionary } from '../alignment/dictionary.ts';
 import { clusterWordsTask } from '../alignment/word-classes.ts';
 import { sharedCopy } from '../base/arrays.ts';
-import { inTurns, type Job } from '../base/runner.ts';
+import { inTurns, type Runner } from '../base/runner.ts';
 import type { BaseData } from '../corpus/example-base.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount, thinned } from '../corpus/sentences.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
@@ -46,7 +46,7 @@ export async function estimateModels(
   aligner: AlignerData,
   alignments: Alignments,
   extraText: readonly string[],
-  job: Job,
+  runner: Runner,
 ): Promise<ModelData> {
   const bitext = bitextOf(base);
   const vocabulary = new Vocabulary(bitext.targetWords);
@@ -54,12 +54,12 @@ export async function estimateModels(
   let done = 0;
   const counted = async <Result>(work: Promise<Result>): Promise<Result> => {
     const result = await work;
-    job.report({ stage: 'Language models', done: ++done, total: STEPS });
+    runner.report({ stage: 'Language models', done: ++done, total: STEPS });
     return result;
   };
   const ngrams = (sentences: Sentences, order: number, vocabularySize: number): Promise<NgramData> =>
     counted(
-      job.run(estimateNgramsTask, {
+      runner.run(estimateNgramsTask, {
         sentences,
         order,
         vocabularySize,
@@ -69,7 +69,7 @@ export async function estimateModels(
   // One id more than the vocabulary has is clustered, to stand for unknown words.
   const classes = (sentences: Sentences, size: number, most: number): Promise<Int32Array> =>
     counted(
-      job.run(clusterWordsTask, {
+      runner.run(clusterWordsTask, {
         sentences,
         vocabularySize: size + 1,
         classCount: Math.min(most, 2 + Math.ceil(Math.sqrt(sentences.words.length) / 2)),
@@ -93,11 +93,11 @@ export async function estimateModels(
     return { bilingualSlots: slots, bilingualLanguage: await ngrams(sentences, ORDERS.bilingual, vocabularySize) };
   };
 
-  job.report({ stage: 'Language models', done, total: STEPS });
+  runner.report({ stage: 'Language models', done, total: STEPS });
   // Those that need the most memory come first, while the others' results take up none.
-  const [bilingualParts, categories, language, classParts, endingParts, sourceClasses] = await inTurns(job, [
+  const [bilingualParts, categories, language, classParts, endingParts, sourceClasses] = await inTurns(runner, [
     bilingualModel,
-    () => job.run(induceCategoriesTask, { bitext, alignments }),
+    () => runner.run(induceCategoriesTask, { bitext, alignments }),
     () => ngrams(text, ORDERS.words, vocabulary.size),
     classModel,
     endingModel,

@@ -1,8 +1,8 @@
 import { plainSegment } from '../../../src-shared/segment.ts';
-import { Aligner, type AlignerName, trainAligner } from '../alignment/aligner.ts';
+import { AGREEMENT, Aligner, type AlignerName, trainAligner } from '../alignment/aligner.ts';
 import { AlignmentsBuilder } from '../alignment/bitext.ts';
 import { ExampleLinks, settleLinks } from '../alignment/example-links.ts';
-import type { Job } from '../base/runner.ts';
+import type { Runner } from '../base/runner.ts';
 import { ExampleBase } from '../corpus/example-base.ts';
 import { buildIndex, type IndexData } from '../corpus/indexing.ts';
 import { heldOutForTuning } from '../decoding/tuning/held-out.ts';
@@ -31,19 +31,19 @@ export interface TrainingOptions {
 export const LINK_THRESHOLD = 0.4;
 
 /** Aligns the indexed examples and estimates all that `ebmt`, `smt` and `best` need. */
-export async function trainModels(index: IndexData, options: TrainingOptions, job: Job): Promise<ModelData> {
+export async function trainModels(index: IndexData, options: TrainingOptions, runner: Runner): Promise<ModelData> {
   const { tune, extraText = [] } = options;
   const base = new ExampleBase(index.base);
   const heldOut = tune && !tune.cases ? heldOutForTuning(base) : undefined;
   if (!tune || !heldOut) {
-    const models = await trainUntuned(index, options, job);
+    const models = await trainUntuned(index, options, runner);
     return tune?.cases
-      ? { ...models, weights: await tuneEngines({ index, models }, tune.engines, tune.cases, job) }
+      ? { ...models, weights: await tuneEngines({ index, models }, tune.engines, tune.cases, runner) }
       : models;
   }
 
-  const { aligner, alignments, weights } = await tuneOnHeldOut(base, heldOut, tune.engines, options, job);
-  return { ...(await estimateModels(index.base, aligner, alignments, extraText, job)), weights };
+  const { aligner, alignments, weights } = await tuneOnHeldOut(base, heldOut, tune.engines, options, runner);
+  return { ...(await estimateModels(index.base, aligner, alignments, extraText, runner)), weights };
 }
 
 /** Gives the links of all examples. The trial's index and models are let go before the lasting ones are estimated. */
@@ -52,11 +52,11 @@ async function tuneOnHeldOut(
   { hidden, cases }: NonNullable<ReturnType<typeof heldOutForTuning>>,
   engines: readonly DecoderName[],
   options: TrainingOptions,
-  job: Job,
+  runner: Runner,
 ): Promise<Pick<ModelData, 'aligner' | 'alignments' | 'weights'>> {
   const kept = buildIndex(examplesOf(base, hidden));
-  const trial = await trainUntuned(kept, options, job);
-  const weights = await tuneEngines({ index: kept, models: trial }, engines, cases, job);
+  const trial = await trainUntuned(kept, options, runner);
+  const weights = await tuneEngines({ index: kept, models: trial }, engines, cases, runner);
   const aligner = new Aligner(trial.aligner);
   const keptLinks = new ExampleLinks(trial.alignments);
   const links = new AlignmentsBuilder();
@@ -66,15 +66,15 @@ async function tuneOnHeldOut(
   return { aligner: trial.aligner, alignments: links.build(), weights };
 }
 
-async function trainUntuned(index: IndexData, options: TrainingOptions, job: Job): Promise<ModelData> {
-  const { aligner, alignments } = await alignExamples(index, options, job);
-  return estimateModels(index.base, aligner, alignments, options.extraText ?? [], job);
+async function trainUntuned(index: IndexData, options: TrainingOptions, runner: Runner): Promise<ModelData> {
+  const { aligner, alignments } = await alignExamples(index, options, runner);
+  return estimateModels(index.base, aligner, alignments, options.extraText ?? [], runner);
 }
 
 async function alignExamples(
   index: IndexData,
   { alignment, terms = [] }: TrainingOptions,
-  job: Job,
+  runner: Runner,
 ): Promise<Pick<ModelData, 'aligner' | 'alignments'>> {
   const base = new ExampleBase(index.base);
   const keys = (text: string): string[] => tokenise(plainSegment(text)).map(({ key }) => key);
@@ -83,11 +83,11 @@ async function alignExamples(
     bitextOf(index.base),
     {
       model: alignment,
-      threshold: (alignment ?? 'best') === 'best' ? LINK_THRESHOLD : undefined,
+      threshold: (alignment ?? AGREEMENT) === AGREEMENT ? LINK_THRESHOLD : undefined,
       terms: approved.map(({ source, target }) => ({ source: keys(source), target: keys(target) })),
       corrections: base.corrections,
     },
-    job,
+    runner,
   );
   const given = new ExampleLinks(alignments);
   const settled = new AlignmentsBuilder();

@@ -1,6 +1,6 @@
 import type { ImportReport } from '../../../src-shared/import.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
-import type { Job } from '../../engine/base/runner.ts';
+import type { Runner } from '../../engine/base/runner.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { Memory } from '../../store/memory.ts';
 import { Remarks } from '../remarks.ts';
@@ -15,7 +15,7 @@ export interface Addition {
 }
 
 /** Imports pairs that were aligned by machine, and marks them so: their matches lose a point. */
-export function addAligned(memory: Memory, pairs: readonly Pair[], addition: Addition, runner: Job): ImportReport {
+export function addAligned(memory: Memory, pairs: readonly Pair[], addition: Addition, runner: Runner): ImportReport {
   const { name, collection, author } = addition;
   const pending = memory.beginImport({ name, collection, mergeWith: 'memory' });
   const skipped = new Remarks();

@@ -11,7 +11,7 @@ import {
 } from '../../../src-shared/pairing.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import type { Job } from '../../engine/base/runner.ts';
+import type { Runner } from '../../engine/base/runner.ts';
 import type { DocumentSentence } from '../../engine/curation/pairing/endings.ts';
 import { exampleOf } from '../../engine/curation/pairing/examples.ts';
 import { SentencePairer } from '../../engine/curation/pairing/pair-sentences.ts';
@@ -22,7 +22,7 @@ import { trustedTexts } from './consulting.ts';
 import { type Reading, type ReadSentences, readSentences, reversed, type TextFile } from './sentences.ts';
 
 /** A runner, and the memory that it may consult: forwards or backwards. */
-export type PairingRunner = Job & Partial<Pick<MemoryRunner, 'withMemory'>> & { reverse?: boolean };
+export type PairingRunner = Runner & Partial<Pick<MemoryRunner, 'withMemory'>> & { reverse?: boolean };
 
 /** Documents with a smaller share of sure links are unlikely to be translations. */
 const LEAST_SURE_SHARE = 0.25;

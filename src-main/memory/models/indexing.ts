@@ -1,7 +1,7 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import type { Job } from '../../engine/base/runner.ts';
+import type { Runner } from '../../engine/base/runner.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
 import { buildIndex, type IndexData } from '../../engine/corpus/indexing.ts';
 import type { Memory } from '../../store/memory.ts';
@@ -41,7 +41,7 @@ export async function indexMemory(direction: Direction, runner: MemoryRunner): P
 /** Indexes one state of the memory, or those of its examples that `keep` accepts. */
 export function takeSnapshot(
   memory: Memory,
-  runner: Job,
+  runner: Runner,
   direction: Direction = 'forward',
   keep?: (example: ExampleText) => boolean,
 ): Snapshot {
@@ -55,7 +55,7 @@ export function takeSnapshot(
 /** Streams the examples that `keep` accepts, and reports how far it has come. */
 export function* reportedExamples(
   memory: Memory,
-  runner: Job,
+  runner: Runner,
   stage: string,
   keep: (example: ExampleText) => boolean = () => true,
   direction: Direction = 'forward',

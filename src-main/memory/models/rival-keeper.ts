@@ -14,7 +14,7 @@ type Rival = keyof Rivals;
 type Trained = Labelled<Version, Rivals>;
 
 const TITLES: Record<Rival, string> = {
-  best: 'Training the default aligner',
+  agreement: 'Training the default aligner',
   ladder: 'Training Models 1 to 5 and the HMM',
 };
 
@@ -30,13 +30,13 @@ export class RivalKeeper {
 
   /** Those that were trained, now or in an earlier launch, on much the same examples as the memory has now. */
   async current(): Promise<Rivals> {
-    const found = await Promise.all([this.load('best'), this.load('ladder')]);
+    const found = await Promise.all([this.load('agreement'), this.load('ladder')]);
     return Object.assign({}, ...found.map((trained) => trained && this.isFresh(trained.label) && trained.tree));
   }
 
   /** Gives the activity that is training this model already, if there is one. */
   train(model: AlignmentModel): Activity {
-    const rival = model === 'best' ? 'best' : 'ladder';
+    const rival = model === 'best' ? 'agreement' : 'ladder';
     const underWay = this.training.get(rival);
     if (underWay) return underWay;
     const finish = (trained: Trained): undefined => void this.kept.set(rival, Promise.resolve(trained));

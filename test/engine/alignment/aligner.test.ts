@@ -4,7 +4,7 @@ import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
 import { linkNotation } from '../../../src-main/engine/alignment/notation.ts';
 import { chooseLinks } from '../../../src-main/engine/alignment/symmetrise.ts';
 import { seededRandom, shuffle } from '../../../src-main/engine/base/random.ts';
-import { inlineJob } from '../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../support/bitext.ts';
 
 /** Sentences in a made-up language, with word-for-word translations in another script. */
@@ -17,8 +17,8 @@ function cipher(pairs, length, seed = 1) {
   ];
 }
 
-const train = ([source, target], options = {}, job = inlineJob()) =>
-  trainAligner(bitextOfLines(source, target), options, job);
+const train = ([source, target], options = {}, runner = inlineRunner()) =>
+  trainAligner(bitextOfLines(source, target), options, runner);
 const align = (model, source, target) => linkNotation(new Aligner(model).align(source.split(' '), target.split(' ')));
 const onDiagonal = (links) => links.filter(([source, target]) => source === target).length;
 
@@ -32,8 +32,8 @@ describe('training', () => {
 
   it('reports and keeps a falling perplexity for each direction', async () => {
     const reported = [];
-    const job = inlineJob(({ iteration }) => iteration && reported.push(iteration));
-    const { model } = await train(cipher(200, 8), {}, job);
+    const runner = inlineRunner(({ iteration }) => iteration && reported.push(iteration));
+    const { model } = await train(cipher(200, 8), {}, runner);
     expect(model.history).toEqual(reported);
     for (const direction of ['forward', 'reverse']) {
       const steps = reported.filter((step) => step.direction === direction);

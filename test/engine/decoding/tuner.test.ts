@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { withThreads } from '../../../src-main/background/pool.ts';
 import { seededRandom } from '../../../src-main/engine/base/random.ts';
-import { inlineJob } from '../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildBase, ExampleBase } from '../../../src-main/engine/corpus/example-base.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { CLUE_NAMES, calibrationIn, chanceOf } from '../../../src-main/engine/decoding/confidence.ts';
@@ -34,8 +34,8 @@ test('tuning moves toward the references, and gives the same weights on one thre
     reference,
   }));
   const options = { tune: { engines: ['smt'], cases } };
-  const models = await trainModels(index, options, inlineJob());
-  expect((await withThreads(2, (job) => trainModels(index, options, job))).weights).toEqual(models.weights);
+  const models = await trainModels(index, options, inlineRunner());
+  expect((await withThreads(2, (runner) => trainModels(index, options, runner))).weights).toEqual(models.weights);
 
   const engine = new Engine(index, models);
   const unseen = madeUp(30, 3, () => 'au bout');
@@ -56,7 +56,7 @@ test('held-out examples are hidden with their twins, and go back in afterwards',
   expect([...hidden].sort()).toEqual([...pairs.keys()].filter((at) => tuned.has(pairs[at][0].toLowerCase())).sort());
 
   const index = indexOf(pairs);
-  const models = await trainModels(index, { tune: { engines: ['smt'] } }, inlineJob());
+  const models = await trainModels(index, { tune: { engines: ['smt'] } }, inlineRunner());
   expect(models.weights.smt).toHaveProperty(['language model']);
   const engine = new Engine(index, models);
   for (const at of [...hidden].slice(0, 20))
@@ -69,7 +69,7 @@ test('held-out examples are hidden with their twins, and go back in afterwards',
 });
 
 test('a memory too small to spare examples keeps the default weights', async () => {
-  const models = await trainModels(indexOf(madeUp(50, 5, mixed)), { tune: { engines: ['best'] } }, inlineJob());
+  const models = await trainModels(indexOf(madeUp(50, 5, mixed)), { tune: { engines: ['best'] } }, inlineRunner());
   expect(models.weights).toBeUndefined();
 });
 

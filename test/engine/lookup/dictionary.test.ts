@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { inlineJob } from '../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
@@ -19,7 +19,7 @@ const index = buildIndex([
   example(3, 'Error E21 or not', 'Défaut E21', '0-0 1-1', 2),
   example(21, 'The dishwasher water', "L'eau du lave-vaisselle", '0-0 1-3 1-4 1-5 2-1'),
 ]);
-const models = await trainModels(index, {}, inlineJob());
+const models = await trainModels(index, {}, inlineRunner());
 const shares = (findings) => Object.fromEntries(findings.map(({ label, probability }) => [label, probability]));
 const marked = ({ text }, marks) => marks.map(({ start, end }) => text.slice(start, end));
 

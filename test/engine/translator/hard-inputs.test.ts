@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { inlineJob } from '../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { trainChannel } from '../../../src-main/engine/models/channel.ts';
 import { bitextOf } from '../../../src-main/engine/models/training.ts';
@@ -18,8 +18,8 @@ const NOZZLES = pairsOf(`
 `).map((pair, at) => exampleOf(100 + at, pair, 2));
 const index = buildIndex([...MANUAL.map((pair, at) => exampleOf(at + 1, pair)), ...NOZZLES]);
 const models = {
-  ...(await trainModels(index, {}, inlineJob())),
-  channel: await trainChannel(bitextOf(index.base), inlineJob()),
+  ...(await trainModels(index, {}, inlineRunner())),
+  channel: await trainChannel(bitextOf(index.base), inlineRunner()),
 };
 
 function placeholdersOf(text: string) {

@@ -1,7 +1,7 @@
 // One client's wording must never reach another. The client here translates the memory's own sentences, and more often
 // than the memory does, so that its words win wherever any path lets them through.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { inlineJob } from '../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { trainChannel } from '../../../src-main/engine/models/channel.ts';
 import { bitextOf } from '../../../src-main/engine/models/training.ts';
@@ -48,8 +48,8 @@ const WAYS_TO_HIDE = {
 
 async function trained(examples) {
   const index = buildIndex(examples);
-  const models = await trainModels(index, {}, inlineJob());
-  return { index, models: { ...models, channel: await trainChannel(bitextOf(index.base), inlineJob()) } };
+  const models = await trainModels(index, {}, inlineRunner());
+  return { index, models: { ...models, channel: await trainChannel(bitextOf(index.base), inlineRunner()) } };
 }
 
 const suggestions = (engine, name) => INPUTS.map((input) => engine.translate(input, name, { alternatives: 5 }));

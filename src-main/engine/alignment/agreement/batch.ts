@@ -1,4 +1,4 @@
-import type { Job, Task } from '../../base/runner.ts';
+import type { Runner, Task } from '../../base/runner.ts';
 import { sentenceAt } from '../../corpus/sentences.ts';
 import { type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import type { Model, Text } from './model.ts';
@@ -48,11 +48,15 @@ export const alignBatchTask: Task<Pass & { batch: Batch }, Aligned> = {
 };
 
 /** Aligns batches on all threads, and gives them in order, so that counts add up the same on any number. */
-export async function* alignBatches(pass: Pass, batches: readonly Batch[], job: Job): AsyncGenerator<[Batch, Aligned]> {
+export async function* alignBatches(
+  pass: Pass,
+  batches: readonly Batch[],
+  runner: Runner,
+): AsyncGenerator<[Batch, Aligned]> {
   const running: Promise<Aligned>[] = [];
   for (const [index, batch] of batches.entries()) {
-    for (const next of batches.slice(index + running.length, index + 2 * job.threads)) {
-      const result = job.run(alignBatchTask, { ...pass, batch: next });
+    for (const next of batches.slice(index + running.length, index + 2 * runner.threads)) {
+      const result = runner.run(alignBatchTask, { ...pass, batch: next });
       // A failure surfaces when its turn comes. Until then it must not count as unhandled.
       result.catch(() => {});
       running.push(result);

@@ -29,9 +29,9 @@ const CORRECTION_WEIGHT = 10;
 /** With more pairs than this, keeping all their links from one iteration to the next takes hundreds of megabytes. */
 const MANY_PAIRS = 250_000;
 
-/** Model 1 and then an HMM in each direction, trained to agree. */
-export const best: AlignmentMethod<Parameters> = {
-  async train(bitext, { terms, corrections }, job) {
+/** Alignment by agreement: Model 1 and then an HMM in each direction, trained to agree on every link. */
+export const agreement: AlignmentMethod<Parameters> = {
+  async train(bitext, { terms, corrections }, runner) {
     const languages = [
       prepareLanguage(
         bitext.source,
@@ -53,18 +53,18 @@ export const best: AlignmentMethod<Parameters> = {
       const tally = tallyOfTerms(languages);
       const logLikelihoods = [0, 0];
       const final = round === SCHEDULE.length - 1;
-      for await (const [batch, aligned] of alignBatches({ model, texts, final }, batches, job)) {
+      for await (const [batch, aligned] of alignBatches({ model, texts, final }, batches, runner)) {
         const isThinned = pairs > MANY_PAIRS && !final;
         batch.scored = isThinned ? linksOfRareWords(aligned.scored, batch.first, languages) : aligned.scored;
         countBatch(tally, batch, aligned.scored, corrections);
         for (const side of [0, 1]) logLikelihoods[side] += aligned.logLikelihoods[side];
-        job.report(progress(round * pairs + batch.end));
+        runner.report(progress(round * pairs + batch.end));
       }
       model = tally.estimateHmm();
       for (const [direction, side] of DIRECTIONS) {
         const perplexity = Math.exp(-logLikelihoods[side] / Math.max(1, languages[side].census.tokens));
         const number = round + 1 - SCHEDULE.indexOf(name);
-        job.report({ ...progress((round + 1) * pairs), iteration: { model: name, direction, number, perplexity } });
+        runner.report({ ...progress((round + 1) * pairs), iteration: { model: name, direction, number, perplexity } });
       }
     }
     const scored = joinScoredLinks(batches.flatMap((batch) => batch.scored ?? []));

@@ -1,6 +1,6 @@
 import type { Link } from '../../../../src-shared/suggestion.ts';
 import { sharedArray, sharedCopy } from '../../base/arrays.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Bitext } from '../bitext.ts';
@@ -20,14 +20,14 @@ const TERM_WEIGHT = 4;
 /** The way to align with `model`, trained through the models below it. */
 export function ladderMethod(model: ModelName): AlignmentMethod<LadderParameters> {
   return {
-    async train(bitext, options, job) {
-      const parameters = await trainLadders(bitext, model, options, job);
+    async train(bitext, options, runner) {
+      const parameters = await trainLadders(bitext, model, options, runner);
       const { forward, reverse, posteriors } = parameters;
       const { source, target } = bitext;
-      const cut = (part: number): number => Math.floor((sentenceCount(source) * part) / job.threads);
+      const cut = (part: number): number => Math.floor((sentenceCount(source) * part) / runner.threads);
       const shared = { directions: { forward, reverse, posteriors }, model, source, target };
-      const parts = Array.from({ length: job.threads }, (_, part) =>
-        job.run(ladderScoringTask, { ...shared, first: cut(part), end: cut(part + 1) }),
+      const parts = Array.from({ length: runner.threads }, (_, part) =>
+        runner.run(ladderScoringTask, { ...shared, first: cut(part), end: cut(part + 1) }),
       );
       return { parameters, scored: joinScoredLinks(await Promise.all(parts)) };
     },
@@ -44,7 +44,7 @@ export async function trainLadders(
   examples: Bitext,
   top: ModelName,
   options: Partial<MethodOptions>,
-  job: Job,
+  runner: Runner,
 ): Promise<LadderParameters> {
   const { direction = 'both', terms = [], corrections = new Map(), ladder = {} } = options;
   const schedule = scheduleUpTo(ladder.schedule ?? usualSchedule(top), top);
@@ -56,7 +56,7 @@ export async function trainLadders(
   const classify = async (sentences: Sentences, vocabularySize: number): Promise<Uint8Array> => {
     if (!models.includes('4')) return sharedArray(Uint8Array, 0);
     return sharedCopy(
-      Uint8Array.from(await job.run(clusterWordsTask, { sentences, vocabularySize, classCount: CLASSES })),
+      Uint8Array.from(await runner.run(clusterWordsTask, { sentences, vocabularySize, classCount: CLASSES })),
     );
   };
   const classes = await Promise.all([classify(source, sourceWords.length), classify(target, targetWords.length)]);
@@ -73,9 +73,9 @@ export async function trainLadders(
         settings,
         classes: { eClasses, fClasses },
         onIteration: (iteration) =>
-          job.report({ stage: 'Aligning words', done: ++done, total, iteration: { ...iteration, direction: way } }),
+          runner.report({ stage: 'Aligning words', done: ++done, total, iteration: { ...iteration, direction: way } }),
       },
-      job,
+      runner,
     );
   };
   // One direction after the other, each on all the threads: only one has its counts in memory, and reports keep their order.

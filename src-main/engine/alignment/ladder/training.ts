@@ -1,6 +1,6 @@
 import type { Iteration } from '../../../../src-shared/progress.ts';
 import { sharedArray } from '../../base/arrays.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { type Corpus, type Survey, surveyTask } from './corpus.ts';
 import { CLASSES, estimateDisplacements, SPAN } from './displacements.ts';
 import { expectationTask } from './expectation.ts';
@@ -39,11 +39,11 @@ const UNSEEN_COUNT = 1e-3;
 const LEAST_KEPT_COUNT = 0.005;
 
 /** Trains the schedule's models by EM. The last iteration of each also counts the tables of the next. */
-export async function trainLadder(training: Training, job: Job): Promise<LadderData> {
+export async function trainLadder(training: Training, runner: Runner): Promise<LadderData> {
   const { corpus, settings } = training;
   const { schedule } = settings;
-  let parameters = untrained(training, await job.run(surveyTask, corpus));
-  const shards = Array.from({ length: Math.min(job.threads, MOST_SHARDS) }, () => emptyCounts(parameters));
+  let parameters = untrained(training, await runner.run(surveyTask, corpus));
+  const shards = Array.from({ length: Math.min(runner.threads, MOST_SHARDS) }, () => emptyCounts(parameters));
   const rungs: LadderData['rungs'] = [];
   const unseen = (model: ModelName): number => (model === '1' || model === '2' ? 0 : UNSEEN_COUNT * corpus.fSize);
 
@@ -52,7 +52,7 @@ export async function trainLadder(training: Training, job: Job): Promise<LadderD
       const learners = schedule.slice(step, step + (number === iterations ? 2 : 1)).map((next) => next.model);
       const shared = { corpus, parameters, settings, weigher: model, learners, shards: shards.length };
       const totals = await Promise.all(
-        shards.map((counts, shard) => job.run(expectationTask, { ...shared, shard, counts })),
+        shards.map((counts, shard) => runner.run(expectationTask, { ...shared, shard, counts })),
       );
       const counts = addUp(shards);
       const { t } = parameters;

@@ -1,5 +1,5 @@
 import type { Fault } from '../../../../src-shared/audit.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { logistic, sum, wordEvidence, worstEnd } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
 import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
@@ -40,12 +40,12 @@ function trainingSample(pairs: PairList): number[] {
  * Finds pairs whose words do not explain each other. Each is judged by a lexicon without its own links, since its rare
  * words would otherwise vouch for it.
  */
-export async function checkAlignments(book: Wordbook, pairs: PairList, job: Job): Promise<Map<number, Fault>> {
+export async function checkAlignments(book: Wordbook, pairs: PairList, runner: Runner): Promise<Map<number, Fault>> {
   const faults = new Map<number, Fault>();
   const sample = trainingSample(pairs);
   if (sample.length === 0) return faults;
   const taught = sample.map((pair) => pairs.words(pair));
-  const links = await linkWords(book, taught, job);
+  const links = await linkWords(book, taught, runner);
   const lesson = (at: number): Lesson => lessonOf(book, taught[at], links.of(at));
   const lexicon = new Lexicon();
   for (const at of sample.keys()) lexicon.learn(lesson(at));
@@ -54,7 +54,7 @@ export async function checkAlignments(book: Wordbook, pairs: PairList, job: Job)
   const lengths = LengthModel.fit(sample.map((pair) => pairs.lengths(pair)));
 
   for (let pair = 0, next = 0; pair < pairs.count; pair++) {
-    if (pair % 1000 === 0) job.report({ stage: 'Judging examples', done: pair, total: pairs.count });
+    if (pair % 1000 === 0) runner.report({ stage: 'Judging examples', done: pair, total: pairs.count });
     if (!pairs.teaches(pair)) continue;
     const own = sample[next] === pair ? lesson(next++) : undefined;
     const words = pairs.words(pair);

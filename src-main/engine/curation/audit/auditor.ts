@@ -1,6 +1,6 @@
 import type { Fault, Finding } from '../../../../src-shared/audit.ts';
 import type { ExampleText, LanguagePair } from '../../../../src-shared/memory.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { SentencesBuilder, sentenceAt } from '../../corpus/sentences.ts';
 import { type Token, tokenise } from '../../text/tokens.ts';
 import { type Both, both, SIDES, Wordbook } from '../wordbook.ts';
@@ -49,7 +49,7 @@ export class Auditor {
   }
 
   /** Worst first. */
-  async findings(job: Job): Promise<Finding[]> {
+  async findings(runner: Runner): Promise<Finding[]> {
     const { ids, plainFaults, originals } = this;
     const sentences = both((side) => this.sentences[side].build());
     const byPair = await checkAlignments(
@@ -60,7 +60,7 @@ export class Auditor {
         lengths: (pair) => both((side) => this.lengths[side][pair]),
         teaches: (pair) => !plainFaults.has(ids[pair]) && !originals.has(ids[pair]),
       },
-      job,
+      runner,
     );
     const misfits = new Map(Array.from(byPair, ([pair, fault]) => [ids[pair], fault]));
     const faults = new Map<number, Fault>();

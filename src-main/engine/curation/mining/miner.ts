@@ -1,4 +1,4 @@
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { LengthModel } from '../lengths.ts';
 import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
 import { type ReadPair, relevantPairs } from '../relevant-pairs.ts';
@@ -48,12 +48,12 @@ export class Miner {
   }
 
   /** Best first. No sentence is in two pairs. */
-  async mine(least: number, job: Job): Promise<MinedPair[]> {
+  async mine(least: number, runner: Runner): Promise<MinedPair[]> {
     const { book, examples } = this;
     const links = await linkWords(
       book,
       examples.map(({ words }) => words),
-      job,
+      runner,
     );
     const lesson = (at: number): Lesson => lessonOf(book, examples[at].words, links.of(at));
     const model = { book, lexicon: new Lexicon(), lengths: LengthModel.fit(examples.map(({ lengths }) => lengths)) };
@@ -61,7 +61,7 @@ export class Miner {
 
     const training: Candidate[][] = [];
     for (const [done, block] of this.blocks().entries()) {
-      job.report({ stage: 'Training the classifier', done, total: BLOCKS });
+      runner.report({ stage: 'Training the classifier', done, total: BLOCKS });
       for (const at of block) model.lexicon.learn(lesson(at), -1);
       training.push(findCandidates(model, this.textsOf(block)));
       for (const at of block) model.lexicon.learn(lesson(at));
@@ -74,7 +74,7 @@ export class Miner {
     for (let round = 1; ; round++) {
       const stage = `Searching for translations, round ${round}`;
       const rest = both((side) => without(this.texts[side], taken[side]));
-      const candidates = findCandidates(model, rest, (done) => job.report({ stage, done, total })).filter(
+      const candidates = findCandidates(model, rest, (done) => runner.report({ stage, done, total })).filter(
         ({ source, target }) => this.sentences[SOURCE][source] !== this.sentences[TARGET][target],
       );
       const scores = judge(weights, candidates, total - found.length);

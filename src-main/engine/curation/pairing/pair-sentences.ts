@@ -1,5 +1,5 @@
 import type { SentenceLink } from '../../../../src-shared/pairing.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { sum } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
 import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
@@ -37,9 +37,9 @@ function fittedShapes(links: readonly SentenceLink[]): Shape[] {
   });
 }
 
-async function lessonsOf(book: Wordbook, pairs: Both<Words>[], job: Job): Promise<Lesson[]> {
+async function lessonsOf(book: Wordbook, pairs: Both<Words>[], runner: Runner): Promise<Lesson[]> {
   if (pairs.length === 0) return [];
-  const links = await linkWords(book, pairs, job);
+  const links = await linkWords(book, pairs, runner);
   return pairs.map((pair, at) => lessonOf(book, pair, links.of(at)));
 }
 
@@ -60,8 +60,8 @@ export class SentencePairer {
     this.examples = relevantPairs(this.book, this.words[SOURCE], examples, EXAMPLES_PER_WORD).map(({ words }) => words);
   }
 
-  async links(job: Job): Promise<SentenceLink[]> {
-    const known = await lessonsOf(this.book, this.examples, job);
+  async links(runner: Runner): Promise<SentenceLink[]> {
+    const known = await lessonsOf(this.book, this.examples, runner);
     let links: ScoredLink[] = [];
     for (let pass = 0; pass < PASSES; pass++) {
       const sure = links.filter(
@@ -70,11 +70,11 @@ export class SentencePairer {
       const learned = await lessonsOf(
         this.book,
         sure.map((link) => this.wordsOf(link)),
-        job,
+        runner,
       );
       const lexicon = new Lexicon();
       for (const lesson of [...known, ...learned]) lexicon.learn(lesson);
-      links = this.search(lexicon, sure, pass, job);
+      links = this.search(lexicon, sure, pass, runner);
     }
     return links.map(({ source, target, confidence }) => ({ source, target, confidence }));
   }
@@ -89,7 +89,7 @@ export class SentencePairer {
     return both((side) => sum([source, target][side].map((at) => this.sizes[side][at])));
   }
 
-  private search(lexicon: Lexicon, sure: readonly ScoredLink[], pass: number, job: Job): ScoredLink[] {
+  private search(lexicon: Lexicon, sure: readonly ScoredLink[], pass: number, runner: Runner): ScoredLink[] {
     const { words, sizes } = this;
     const odds = new TranslationOdds(this.book, lexicon, words, OWN_TEXT_DISCOUNT);
     const readings = both((side) => words[side].map((sentence) => odds.read(side, sentence)));
@@ -106,7 +106,7 @@ export class SentencePairer {
       band,
       pass === 0 ? COMMON_SHAPES : fittedShapes(pass === 1 ? [] : sure),
       (row, column, shape) => scorer.score(row, column, shape),
-      (done) => job.report({ stage, done, total: band.end[SOURCE] }),
+      (done) => runner.report({ stage, done, total: band.end[SOURCE] }),
     );
   }
 

@@ -1,5 +1,5 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
-import type { Job } from '../../base/runner.ts';
+import type { Runner } from '../../base/runner.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from '../../translator/systems.ts';
 import { type Entry, type NBestList, nBestTask, type TrainedMemory } from '../../translator/tuning.ts';
 import type { Decoder } from '../decoder.ts';
@@ -27,7 +27,7 @@ export async function tuneEngines(
   memory: TrainedMemory,
   engines: readonly DecoderName[],
   cases: readonly TuningCase[],
-  job: Job,
+  runner: Runner,
 ): Promise<TunedWeights> {
   const batches = Array.from({ length: Math.ceil(cases.length / BATCH_SIZE) }, (_, at) =>
     cases.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
@@ -37,10 +37,10 @@ export async function tuneEngines(
   for (const engine of engines) {
     const advance = (count: number): void => {
       done += count;
-      job.report({ stage: 'Tuning', done, total: engines.length * ROUNDS * cases.length });
+      runner.report({ stage: 'Tuning', done, total: engines.length * ROUNDS * cases.length });
     };
     const listsOf = async (batch: TuningCase[], weights: Weights): Promise<NBestList[]> => {
-      const lists = await job.run(nBestTask, { memory, engine, weights, cases: batch });
+      const lists = await runner.run(nBestTask, { memory, engine, weights, cases: batch });
       advance(batch.length);
       return lists;
     };

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Aligner, trainAligner } from '../../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
-import { inlineJob } from '../../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { tokenise } from '../../../../src-main/engine/text/tokens.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
 import { MANUAL } from '../../../support/engine.ts';
@@ -85,7 +85,7 @@ const keysOf = (text) => tokenise({ text, tags: [] }).map(({ key }) => key);
 
 function train(keys) {
   const bitext = bitextOfLines(...[0, 1].map((side) => keys.map((pair) => pair[side].join(' '))));
-  return trainAligner(bitext, {}, inlineJob());
+  return trainAligner(bitext, {}, inlineRunner());
 }
 
 async function wrongLinks(pairs, wanted) {

@@ -4,13 +4,13 @@ import { Aligner, type AlignerOptions, trainAligner } from '../../../../src-main
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../../../src-main/engine/alignment/ladder/ladder.ts';
 import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
-import { inlineJob } from '../../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
 import { toyPairs } from './toy-language.ts';
 
 const { english, french } = toyPairs(300);
 const train = (options: AlignerOptions, source = english, target = french, threads = 1) =>
-  trainAligner(bitextOfLines(source, target), options, { ...inlineJob(), threads });
+  trainAligner(bitextOfLines(source, target), options, { ...inlineRunner(), threads });
 const text = (links: number[][]) => links.map((link) => link.join('-')).join(' ');
 
 const SOURCE = 'the black cat never sees the red dog'.split(' ');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { inlineJob } from '../../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { END, packSentences } from '../../../../src-main/engine/corpus/sentences.ts';
 import { UNKNOWN } from '../../../../src-main/engine/corpus/vocabulary.ts';
 import { estimateNgrams } from '../../../../src-main/engine/lm/kneser-ney.ts';
@@ -60,7 +60,7 @@ const translator = async (source: string[], target: string[]) => {
   const bitext = bitextOfLines(source, target);
   const { sourceWords, targetWords } = bitext;
   const lm = new NgramModel(estimateNgrams(bitext.target, { order: 3, vocabularySize: targetWords.length }));
-  const decoder = new ChannelDecoder(await trainChannel(bitext, inlineJob()), lm);
+  const decoder = new ChannelDecoder(await trainChannel(bitext, inlineRunner()), lm);
   // A word such as %chat is a placeable that keeps its order, and that the language model knows as "chat".
   return (line: string, barred = '', count = 1) => {
     const words = line.match(/\S+/g) ?? [];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { inlineJob } from '../../../../src-main/engine/base/runner.ts';
+import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../../src-main/engine/corpus/indexing.ts';
 import { trainChannel } from '../../../../src-main/engine/models/channel.ts';
 import { bitextOf } from '../../../../src-main/engine/models/training.ts';
@@ -21,8 +21,8 @@ const examples = [
 ];
 const index = buildIndex(examples);
 const models = {
-  ...(await trainModels(index, {}, inlineJob())),
-  channel: await trainChannel(bitextOf(index.base), inlineJob()),
+  ...(await trainModels(index, {}, inlineRunner())),
+  channel: await trainChannel(bitextOf(index.base), inlineRunner()),
 };
 const translate = (text: string, engine = new Engine(index, models)) =>
   engine.translate(plainSegment(text), 'channel', { alternatives: 5 });
