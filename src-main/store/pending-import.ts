@@ -16,7 +16,7 @@ import {
 import { Merges } from './merges.ts';
 import { mergeMetadata } from './metadata.ts';
 import { DELETE_UNUSED_COLLECTIONS, discardImport } from './sweep.ts';
-import { termValues } from './terms.ts';
+import { joinedNotes, termValues } from './terms.ts';
 
 /** A batch ends at whichever comes first. It holds the write lock for some tens of milliseconds. */
 const BATCH_PAIRS = 5000;
@@ -211,10 +211,19 @@ export class PendingImport {
     });
   }
 
-  /** Gives those that are new. */
+  /** Gives those that are new. A term that is there already gains the note. */
   private storeTerms(): NewTerm[] {
     const sql = 'INSERT OR IGNORE INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)';
-    const store = (): NewTerm[] => this.terms.filter((term) => this.db.run(sql, ...termValues(term)) > 0);
+    const isNew = (term: NewTerm): boolean => {
+      const [source, target, status, note] = termValues(term);
+      if (this.db.run(sql, source, target, status, note) > 0) return true;
+      const find = 'SELECT id, note FROM terms WHERE source = ? AND target = ?';
+      const stored = this.db.get<{ id: number; note: string | null }>(find, source, target);
+      if (stored && note)
+        this.db.run('UPDATE terms SET note = ? WHERE id = ?', joinedNotes(stored.note, note), stored.id);
+      return false;
+    };
+    const store = (): NewTerm[] => this.terms.filter(isNew);
     return this.terms.length > 0 ? this.db.change('terms', store) : [];
   }
 }

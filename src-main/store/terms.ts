@@ -24,6 +24,13 @@ export function termValues(term: NewTerm): [string, string, string, string | nul
   return [term.source.trim(), term.target.trim(), term.status, term.note || null];
 }
 
+/** The note of a term that is given twice: the first note, and then the lines that only the second has. */
+export function joinedNotes(first?: string | null, second?: string | null): string | undefined {
+  if (!first || !second) return first || second || undefined;
+  const lines = new Set(first.split('\n'));
+  return [first, ...second.split('\n').filter((line) => !lines.has(line))].join('\n');
+}
+
 export class Terms {
   constructor(private readonly db: Connection) {}
 
@@ -31,11 +38,16 @@ export class Terms {
     return this.db.all<TermRow>('SELECT * FROM terms ORDER BY id').map(fromRow);
   }
 
-  /** A term with the same source and target takes the new status and note. */
+  /** A term with the same source and target gains the note. It can be forbidden in this way, but not approved. */
   add(term: NewTerm): Term {
-    const sql = `INSERT INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)
-      ON CONFLICT DO UPDATE SET status = excluded.status, note = coalesce(excluded.note, note) RETURNING id`;
-    return this.db.change('terms', () => this.get(this.db.number(sql, ...termValues(term))));
+    const [source, target, status, note] = termValues(term);
+    return this.db.change('terms', () => {
+      if (status === 'approved') this.requireAllowed({ source, target });
+      const old = this.db.get<TermRow>('SELECT * FROM terms WHERE source = ? AND target = ?', source, target);
+      const sql = `INSERT INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)
+        ON CONFLICT DO UPDATE SET status = excluded.status, note = excluded.note RETURNING id`;
+      return this.get(this.db.number(sql, source, target, status, joinedNotes(old?.note, note) ?? null));
+    });
   }
 
   edit(id: number, change: Partial<NewTerm>): Term {
@@ -63,6 +75,14 @@ export class Terms {
       ? 'INSERT OR IGNORE INTO rejected_terms VALUES (?, ?)'
       : 'DELETE FROM rejected_terms WHERE source = ? AND target = ?';
     this.db.write(() => this.db.run(sql, source, target));
+  }
+
+  /** Refuses a pair that is forbidden, whatever its letter case. */
+  private requireAllowed({ source, target }: TermPair): void {
+    const sql = `SELECT source, target FROM terms WHERE status = 'forbidden' AND length(target) = length(?)`;
+    const keyOf = (pair: TermPair): string => `${pair.source}\0${pair.target}`.toLowerCase();
+    if (!this.db.all<TermPair>(sql, target).map(keyOf).includes(keyOf({ source, target }))) return;
+    throw new UserError(`"${target}" is forbidden for "${source}". To approve it, edit that term under Terms.`);
   }
 
   private get(id: number): Term {

@@ -122,6 +122,7 @@ test('terms are added, changed and deleted, under their own revision', () => {
     status: 'forbidden',
   });
   expect(() => terms.edit(other.id, { target: 'vanne' })).toThrow(/already/);
+  expect(() => terms.add({ source: 'Valve', target: 'VALVE', status: 'approved' })).toThrow(/is forbidden for/);
   expect(() => terms.add({ source: '', target: 'x', status: 'approved' })).toThrow(/source is empty/);
   terms.edit(valve.id, { target: 'robinet' });
   terms.delete(other.id);
