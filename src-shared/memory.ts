@@ -78,3 +78,11 @@ export interface NewTerm {
 export interface Term extends NewTerm {
   id: number;
 }
+
+export const THING_KINDS = ['example', 'term', 'pairing', 'job'] as const;
+
+/** Something in a memory that can be erased. Its id is never used again. */
+export interface Thing {
+  kind: (typeof THING_KINDS)[number];
+  id: number;
+}

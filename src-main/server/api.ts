@@ -13,6 +13,7 @@ import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { fileRoutes } from './routes/files.ts';
+import { heldRoutes } from './routes/held.ts';
 import { importRoutes } from './routes/imports.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
@@ -50,6 +51,7 @@ export const api = new Hono<Env>()
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)
   .route('/', fileRoutes)
+  .route('/', heldRoutes)
   .route('/', importRoutes)
   .route('/', activityRoutes)
   .route('/', jobSegmentRoutes)

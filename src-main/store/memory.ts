@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import { parseLanguage } from '../../src-shared/language.ts';
-import type { LanguagePair } from '../../src-shared/memory.ts';
+import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
 import { Bin } from './bin.ts';
 import { BulkChanges } from './bulk-changes.ts';
 import { CategoryRulings } from './category-rulings.ts';
@@ -136,6 +136,12 @@ export class Memory {
   /** Tells a revision from one of the same number in a copy that went its own way, such as a restored backup. */
   stampOf(revision: number): number {
     return this.connection.number('SELECT stamp FROM stamps WHERE revision = ?', revision);
+  }
+
+  /** An example in the bin is still held. */
+  holds({ kind, id }: Thing): boolean {
+    const table = { example: 'examples', term: 'terms', pairing: 'pairings', job: 'translation_jobs' }[kind];
+    return this.connection.number(`SELECT count(*) FROM ${table} WHERE id = ?`, id) > 0;
   }
 
   /** Runs synchronous `work` on one state of the memory, `revision` included. Other connections can write meanwhile. */

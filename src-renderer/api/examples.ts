@@ -14,9 +14,9 @@ export function useAddExample(): UseMutationResult<Example, Error, ExampleForm> 
   });
 }
 
-export function useEditExample(id: number): UseMutationResult<Example, Error, ExampleForm> {
+export function useEditExample(): UseMutationResult<Example, Error, ExampleForm & { id: number }> {
   const toast = useToast();
-  return useChange(async (api, json: ExampleForm) => {
+  return useChange(async (api, { id, ...json }: ExampleForm & { id: number }) => {
     const example = await reply(api.examples[':id'].$put({ param: { id: `${id}` }, json }));
     toast({ message: `Example ${id} saved.` });
     return example;

@@ -10,6 +10,8 @@ interface Props {
   saving: { isPending: boolean; error: Error | null };
   onSubmit(): void;
   onCancel(): void;
+  /** False for a form that is on show only because it holds a draft, and must not take the focus. */
+  isOpened: boolean;
   /** Words of the last field to select at first. Otherwise the caret is at its end. */
   selected?: string;
   /** The last field gets the focus, which goes back to where it was when the form closes. */
@@ -24,15 +26,18 @@ export function EditorForm({
   saving,
   onSubmit,
   onCancel,
+  isOpened,
   selected,
   children,
 }: Props): ReactElement {
   const form = useRef<HTMLFormElement>(null);
-  const [opener] = useState(() => document.activeElement as HTMLElement | null);
+  const opener = useRef<HTMLElement | null>(null);
   const [words = ''] = useState(selected);
   useEffect(() => {
+    if (!isOpened) return;
+    opener.current ??= document.activeElement as HTMLElement | null;
     const field = [...(form.current?.querySelectorAll('textarea') ?? [])].at(-1);
-    if (field) {
+    if (field && !form.current?.contains(document.activeElement)) {
       const found = words ? field.value.indexOf(words) : -1;
       const [start, end] = found < 0 ? [field.value.length, field.value.length] : [found, found + words.length];
       // Focusing scrolls to a caret, but not to a selection.
@@ -42,9 +47,9 @@ export function EditorForm({
     }
     form.current?.scrollIntoView({ block: 'nearest' });
     return () => {
-      if (document.activeElement === document.body) opener?.focus();
+      if (document.activeElement === document.body) opener.current?.focus();
     };
-  }, [opener, words]);
+  }, [isOpened, words]);
 
   return (
     <form

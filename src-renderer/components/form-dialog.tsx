@@ -11,22 +11,34 @@ interface Props {
   /** The request that submitting sends, if the dialog waits for one. */
   saving?: { isPending: boolean; error: Error | null };
   onSubmit(): void;
+  /** Called before `onClose` when the user cancels. */
+  onDiscard?(): void;
   onClose(): void;
   children: ReactNode;
 }
 
 /** A dialog with one thing to do, which shows why it was refused. */
-export function FormDialog({ submitLabel, isIncomplete, saving, onSubmit, children, ...dialog }: Props): ReactElement {
+export function FormDialog(props: Props): ReactElement {
+  const { submitLabel, isIncomplete, saving, onSubmit, onDiscard, onClose, children, ...dialog } = props;
+  function close(): void {
+    if (!saving?.isPending) onDiscard?.();
+    onClose();
+  }
   const actions = (
     <>
-      <Button onPress={dialog.onClose}>{saving?.isPending ? 'Continue in the background' : 'Cancel'}</Button>
+      <Button onPress={close}>{saving?.isPending ? 'Continue in the background' : 'Cancel'}</Button>
       <Button type="submit" variant="primary" isDisabled={isIncomplete} isPending={saving?.isPending}>
         {submitLabel}
       </Button>
     </>
   );
   return (
-    <Dialog {...dialog} onSubmit={() => isIncomplete || saving?.isPending || onSubmit()} actions={actions}>
+    <Dialog
+      {...dialog}
+      onClose={close}
+      onSubmit={() => isIncomplete || saving?.isPending || onSubmit()}
+      actions={actions}
+    >
       {children}
       <Failure error={saving?.error ?? null} />
     </Dialog>

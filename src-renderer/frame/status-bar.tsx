@@ -7,6 +7,7 @@ import { useTraining } from '../api/training.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { ProgressMeter } from '../components/feedback.tsx';
 import { countOf, languageName } from '../text/format.ts';
+import { Unfinished } from './unfinished.tsx';
 import { useExportNews } from './use-export-news.ts';
 
 export function StatusBar(): ReactElement {
@@ -18,6 +19,7 @@ export function StatusBar(): ReactElement {
       <span className="grow">
         {languageName(languages.source)} to {languageName(languages.target)}
       </span>
+      <Unfinished />
       {jobs.filter(isUnderWay).map((activity) => (
         <RunningActivity key={activity.id} activity={activity} />
       ))}

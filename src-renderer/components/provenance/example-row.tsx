@@ -1,13 +1,15 @@
 import { Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { Provenance } from '../../../src-shared/api/replies.ts';
 import type { Evidence } from '../../../src-shared/suggestion.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useDeleteExample, useEditExample } from '../../api/examples.ts';
 import { useMemory } from '../../api/memory.ts';
+import { editedPair, exampleSubject, type Sides, sidesOf } from '../../drafts/example.ts';
+import { useDraft, useDrafted } from '../../drafts/use-draft.ts';
 import { formatDate } from '../../text/format.ts';
 import { joinRanges } from '../../text/runs.ts';
-import { fromNotation, missingMarkers, toNotation } from '../../text/tag-notation.ts';
+import { missingMarkers } from '../../text/tag-notation.ts';
 import { IconButton } from '../button.tsx';
 import { EditorForm, SegmentField } from '../editor-form.tsx';
 import { Failure } from '../feedback.tsx';
@@ -32,6 +34,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
   const { languages, editing, edit } = useCiting();
   const remove = useDeleteExample(id);
   const collection = collections.find((each) => each.id === example.collection);
+  const isEdited = useDrafted()(exampleSubject(example)) || editing === id;
   const isLocked = collection?.readOnly;
   return (
     <li className="example" aria-label={`Example ${id}`}>
@@ -44,8 +47,8 @@ export function ExampleRow({ example, match }: Props): ReactElement {
           {isLocked && ' (read-only)'}
         </span>
       </div>
-      {editing === id ? (
-        <ExampleEditor example={example} onClose={() => edit(undefined)} />
+      {isEdited ? (
+        <ExampleEditor example={example} />
       ) : (
         <>
           {match && match.input !== source.text ? (
@@ -65,7 +68,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
         <IconButton
           icon={Trash2}
           label="Delete example"
-          isDisabled={isLocked || editing === id || remove.isPending}
+          isDisabled={isLocked || isEdited || remove.isPending}
           onPress={() => remove.mutate()}
         />
       </div>
@@ -74,14 +77,17 @@ export function ExampleRow({ example, match }: Props): ReactElement {
   );
 }
 
-function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }): ReactElement {
-  const { languages, view } = useCiting();
-  const [source, setSource] = useState(toNotation(example.source));
-  const [target, setTarget] = useState(toNotation(example.target));
-  const save = useEditExample(example.id);
+function ExampleEditor({ example }: { example: Cited }): ReactElement {
+  const { languages, view, editing, edit } = useCiting();
+  const { id } = example;
+  const stored = facing(view.direction, { source: example.source, target: example.target });
+  const draft = useDraft(exampleSubject(example), sidesOf(stored));
+  const { source, target } = facing(view.direction, draft.fields);
+  const type = (sides: Sides): void => draft.type(facing(view.direction, sides));
+  const save = useEditExample();
+  const close = (): void => edit(editing === id ? undefined : editing);
   const [cited] = joinRanges(example.target.text, example.targetMarks ?? []);
   const missing = [...missingMarkers(source, example.source.tags), ...missingMarkers(target, example.target.tags)];
-  const pair = { source: fromNotation(source, example.source.tags), target: fromNotation(target, example.target.tags) };
   return (
     <EditorForm
       label={`Edit example ${example.id}`}
@@ -89,13 +95,26 @@ function ExampleEditor({ example, onClose }: { example: Cited; onClose(): void }
       note={missing.length > 0 ? `These tags will be lost: ${missing.join(' ')}` : 'Suggestions follow at once.'}
       saving={save}
       selected={cited && example.target.text.slice(cited.start, cited.end)}
-      // The example may no longer be cited by the time that the save has ended, so this does not wait on the form.
-      onSubmit={() => save.mutateAsync(facing(view.direction, pair)).then(onClose, () => {})}
-      onCancel={onClose}
+      isOpened={editing === id}
+      onSubmit={() => draft.save(save.mutateAsync({ id, ...editedPair(stored, draft.typed) }), close)}
+      onCancel={() => {
+        draft.discard();
+        close();
+      }}
     >
       <div className="field-pair">
-        <SegmentField label="Source" lang={languages.source} value={source} onChange={setSource} />
-        <SegmentField label="Target" lang={languages.target} value={target} onChange={setTarget} />
+        <SegmentField
+          label="Source"
+          lang={languages.source}
+          value={source}
+          onChange={(text) => type({ source: text, target })}
+        />
+        <SegmentField
+          label="Target"
+          lang={languages.target}
+          value={target}
+          onChange={(text) => type({ source, target: text })}
+        />
       </div>
     </EditorForm>
   );

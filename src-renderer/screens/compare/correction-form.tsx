@@ -24,6 +24,7 @@ export function CorrectionForm({ line, proposal }: { line: Line; proposal?: Segm
       submitLabel="Confirm"
       note={`It goes to the collection “${collections.find(({ receiving }) => receiving)?.name}”, and counts at once.`}
       saving={add}
+      isOpened
       onSubmit={() => add.mutate(facing(view.direction, pair), { onSuccess: close })}
       onCancel={close}
     >

@@ -7,6 +7,8 @@ import { Chips } from '../../components/chips.tsx';
 import { Failure, Waiting } from '../../components/feedback.tsx';
 import { OnceTrained } from '../../components/once-trained.tsx';
 import { PAGE, Pager } from '../../components/pager.tsx';
+import type { Subject } from '../../drafts/draft-store.ts';
+import { useDrafted } from '../../drafts/use-draft.ts';
 import { countOf } from '../../text/format.ts';
 import { PairCells, Rows } from './rows.tsx';
 import { SearchField } from './search-field.tsx';
@@ -18,6 +20,10 @@ type Row = TermPair & Partial<TermCandidate>;
 
 function idOf({ source, target }: TermPair): string {
   return `${source}\n${target}`;
+}
+
+function subjectOf(pair: TermPair): Subject {
+  return { key: `candidate ${idOf(pair)}`, label: `The candidate “${pair.target}”, on Terms` };
 }
 
 function plain(text: string): string {
@@ -42,6 +48,7 @@ export function Candidates(): ReactElement {
 
 function CandidateList(): ReactElement {
   const open = useTermCandidates();
+  const isDrafted = useDrafted();
   const rejected = useRejectedTerms();
   const { accept, add, reject, restore, error } = useRulings();
   const [{ list, offset }, setPage] = useState<{ list: 'open' | 'rejected'; offset: number }>({
@@ -92,11 +99,13 @@ function CandidateList(): ReactElement {
             }
           >
             {({ count, consistency, ...pair }) =>
-              idOf(pair) === editing ? (
+              idOf(pair) === editing || isDrafted(subjectOf(pair)) ? (
                 <td colSpan={5} className="term-editing">
                   <TermForm
                     label="Edit the candidate"
                     submitLabel="Accept"
+                    subject={subjectOf(pair)}
+                    isOpened={idOf(pair) === editing}
                     term={{ ...pair, status: 'approved' }}
                     save={(term) => add(pair, term)}
                     onSaved={() => setEditing(undefined)}

@@ -10,6 +10,7 @@ import { ExportMenu } from '../../components/export-menu.tsx';
 import { EmptyState, Failure, Waiting } from '../../components/feedback.tsx';
 import { PAGE, Pager } from '../../components/pager.tsx';
 import { useToast } from '../../components/toast.tsx';
+import { useDrafted } from '../../drafts/use-draft.ts';
 import { useDebounced } from '../../hooks/use-debounced.ts';
 import { ImportTerms } from './import-terms.tsx';
 import { SearchField } from './search-field.tsx';
@@ -18,6 +19,7 @@ import { TermTable } from './term-table.tsx';
 
 const TYPING_PAUSE_MS = 120;
 const STATUSES = (['approved', 'forbidden'] as const).map((id) => ({ id, text: STATUS_NAMES[id] }));
+const NEW_TERM = { key: 'new term', label: 'A new term, on Terms' };
 
 export function Glossary(): ReactElement {
   const { key } = useMemory();
@@ -28,9 +30,17 @@ export function Glossary(): ReactElement {
   });
   const { data, error } = useFoundTerms({ ...useDebounced(wanted, TYPING_PAUSE_MS), limit: PAGE });
   const adding = useAddTerm();
-  /** Each term that is added gets a fresh form, for the next one. */
-  const [form, setForm] = useState<number>();
+  /** Each term that is added gets a fresh form, for the next one. 0 while none is opened. */
+  const [form, setForm] = useState(0);
+  const hasDraft = useDrafted()(NEW_TERM);
+  /** The words of a search that found nothing, when the form was opened. */
+  const [sought, setSought] = useState('');
   const section = useRef<HTMLDivElement>(null);
+
+  function openForm(): void {
+    setSought(data?.total === 0 ? wanted.query : '');
+    setForm(form + 1);
+  }
 
   return (
     <div ref={section} className="terms">
@@ -49,24 +59,28 @@ export function Glossary(): ReactElement {
         <span className="grow" />
         <ImportTerms />
         <ExportMenu label="Export terms" formats={TERM_FORMATS} address={`/api/terms/export?memory=${key}&format=`} />
-        <Button variant="primary" icon={Plus} onPress={() => setForm((form ?? 0) + 1)}>
+        <Button variant="primary" icon={Plus} onPress={openForm}>
           New term
         </Button>
       </div>
       <Failure error={error} />
-      {form !== undefined && (
+      {(form > 0 || hasDraft) && (
         <TermForm
           key={form}
           label="New term"
           submitLabel="Add"
-          term={{ source: data?.total === 0 ? wanted.query : '', target: '', status: 'approved' }}
+          subject={NEW_TERM}
+          term={{ source: '', target: '', status: 'approved' }}
+          proposed={{ source: sought }}
+          isOpened={form > 0}
           save={adding.mutateAsync}
           onSaved={({ target }) => {
-            toast({ message: `Added the term “${target}”.` });
+            toast({ message: `Added the term “${target.trim()}”.` });
+            setSought('');
             setForm(form + 1);
           }}
           onCancel={() => {
-            setForm(undefined);
+            setForm(0);
             section.current?.querySelector('input')?.focus();
           }}
         />

@@ -1,11 +1,13 @@
 import { useMutation } from '@tanstack/react-query';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useRef } from 'react';
 import type { NewTerm, Term } from '../../../src-shared/memory.ts';
 import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
 import { MAX_TERM_NOTE_LENGTH } from '../../../src-shared/terms.ts';
 import { useMemory } from '../../api/memory.ts';
 import { Button } from '../../components/button.tsx';
 import { Failure } from '../../components/feedback.tsx';
+import type { Subject } from '../../drafts/draft-store.ts';
+import { useDraft } from '../../drafts/use-draft.ts';
 import { languageName } from '../../text/format.ts';
 
 export const STATUS_NAMES: Record<Term['status'], string> = { approved: 'Approved', forbidden: 'Forbidden' };
@@ -13,20 +15,36 @@ export const STATUS_NAMES: Record<Term['status'], string> = { approved: 'Approve
 interface Props {
   label: string;
   submitLabel: string;
+  subject: Subject;
+  /** What is stored. */
   term: NewTerm;
+  /** Shown until the user types. */
+  proposed?: Partial<NewTerm>;
+  /** False for a form that is on show only because it holds a draft, and must not take the focus. */
+  isOpened: boolean;
   save(term: NewTerm): Promise<Term>;
-  onSaved(term: Term): void;
+  onSaved(term: NewTerm): void;
   onCancel(): void;
 }
 
 /** A term's fields in a row. Enter saves, Shift+Enter breaks a line in the note, and Escape cancels. */
-export function TermForm({ label, submitLabel, term, save, onSaved, onCancel }: Props): ReactElement {
+export function TermForm(props: Props): ReactElement {
+  const { label, submitLabel, subject, term, proposed, isOpened, save, onSaved } = props;
   const { languages } = useMemory();
-  const [draft, setDraft] = useState(term);
-  const saving = useMutation({ mutationFn: save, onSuccess: onSaved });
+  const { source, target, status, note = '' } = term;
+  const editing = useDraft<Required<NewTerm>>(subject, { source, target, status, note }, proposed);
+  const { fields: draft, type } = editing;
+  const saving = useMutation({ mutationFn: save });
   const form = useRef<HTMLFormElement>(null);
-  const first = useRef(term.source ? 1 : 0);
-  useEffect(() => form.current?.querySelectorAll('input')[first.current].focus(), []);
+  const first = useRef(draft.source ? 1 : 0);
+  useEffect(() => {
+    if (isOpened) form.current?.querySelectorAll('input')[first.current].focus();
+  }, [isOpened]);
+
+  function onCancel(): void {
+    editing.discard();
+    props.onCancel();
+  }
 
   return (
     <form
@@ -35,7 +53,7 @@ export function TermForm({ label, submitLabel, term, save, onSaved, onCancel }: 
       aria-label={label}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!saving.isPending) saving.mutate(draft);
+        if (!saving.isPending) editing.save(saving.mutateAsync(draft), () => onSaved(draft));
       }}
       onKeyDown={(event) => {
         if (event.nativeEvent.isComposing) return;
@@ -56,14 +74,14 @@ export function TermForm({ label, submitLabel, term, save, onSaved, onCancel }: 
           spellCheck={false}
           required={side === 'target' || draft.status === 'approved'}
           value={draft[side]}
-          onChange={({ target }) => setDraft({ ...draft, [side]: target.value })}
+          onChange={({ target }) => type({ [side]: target.value })}
         />
       ))}
       <select
         className="input"
         aria-label="Status"
         value={draft.status}
-        onChange={({ target }) => setDraft({ ...draft, status: target.value as Term['status'] })}
+        onChange={({ target }) => type({ status: target.value as Term['status'] })}
       >
         {Object.entries(STATUS_NAMES).map(([status, name]) => (
           <option key={status} value={status}>
@@ -77,8 +95,8 @@ export function TermForm({ label, submitLabel, term, save, onSaved, onCancel }: 
         placeholder="Note"
         dir="auto"
         maxLength={MAX_TERM_NOTE_LENGTH}
-        value={draft.note ?? ''}
-        onChange={({ target }) => setDraft({ ...draft, note: target.value })}
+        value={draft.note}
+        onChange={({ target }) => type({ note: target.value })}
       />
       <div className="row">
         <Button type="submit" variant="primary">

@@ -5,12 +5,19 @@ import { useAddTerm, useDeleteTerm, useEditTerm } from '../../api/terms.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Failure } from '../../components/feedback.tsx';
 import { useToast } from '../../components/toast.tsx';
+import type { Subject } from '../../drafts/draft-store.ts';
+import { useDrafted } from '../../drafts/use-draft.ts';
 import { PairCells, Rows } from './rows.tsx';
 import { STATUS_NAMES, TermForm } from './term-form.tsx';
+
+function subjectOf({ id, target }: Term): Subject {
+  return { key: `term ${id}`, label: `The term “${target}”, on Terms`, owner: { kind: 'term', id } };
+}
 
 export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): ReactElement {
   const toast = useToast();
   const [editing, setEditing] = useState<number>();
+  const isDrafted = useDrafted();
   const [editor, deleter, restorer] = [useEditTerm(), useDeleteTerm(), useAddTerm()];
   const edit = ({ id }: Term): void => setEditing(id);
   function remove(term: Term): void {
@@ -34,12 +41,14 @@ export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): Re
         nothing="No term fits this search."
       >
         {(term) =>
-          term.id === editing ? (
+          term.id === editing || isDrafted(subjectOf(term)) ? (
             <td colSpan={5} className="term-editing">
               <TermForm
                 label="Edit the term"
                 submitLabel="Save"
+                subject={subjectOf(term)}
                 term={term}
+                isOpened={term.id === editing}
                 save={(changed) => editor.mutateAsync({ ...changed, id: term.id })}
                 onSaved={() => setEditing(undefined)}
                 onCancel={() => setEditing(undefined)}

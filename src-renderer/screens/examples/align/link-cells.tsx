@@ -75,6 +75,7 @@ function RowEditor({ row, place, links }: Props): ReactElement {
       label={`Edit row ${place + 1}`}
       submitLabel="Save"
       note="One sentence a line. A new line cuts a sentence in two."
+      isOpened
       saving={{ isPending: false, error: null }}
       onSubmit={() => links.finish(replacing(place, 1, [rowOf(sentencesOf('source'), sentencesOf('target'))]))}
       onCancel={() => links.finish()}

@@ -3,7 +3,7 @@ import type { OpenFinding } from '../../../../src-shared/audit.ts';
 import type { Example } from '../../../../src-shared/memory.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { formatDate, formatNumber } from '../../../text/format.ts';
-import { useDraft } from '../browse/use-draft.ts';
+import { useDrafting } from '../browse/use-draft.ts';
 import { ExampleCells, Sides } from '../review/example-cells.tsx';
 import { ReviewGrid } from '../review/review-grid.tsx';
 import { useQueue } from '../review/use-queue.ts';
@@ -12,7 +12,7 @@ import { useDecisions } from './use-decisions.ts';
 
 export function Findings({ findings }: { findings: OpenFinding[] }): ReactElement {
   const queue = useQueue(findings);
-  const drafting = useDraft();
+  const drafting = useDrafting();
   const actions = useDecisions(queue, drafting);
   return (
     <ReviewGrid label="Findings" firstColumn="Fault" cursor={queue.cursor} actions={actions}>

@@ -4,6 +4,8 @@ import type { Example, Metadata } from '../../../../src-shared/memory.ts';
 import { useEditExample } from '../../../api/examples.ts';
 import { EditorForm } from '../../../components/editor-form.tsx';
 import { TextField } from '../../../components/fields.tsx';
+import type { Subject } from '../../../drafts/draft-store.ts';
+import { useDraft } from '../../../drafts/use-draft.ts';
 import { dayOf, startOf } from '../../../text/days.ts';
 import { CollectionField } from './collection-field.tsx';
 
@@ -31,15 +33,26 @@ function editedMetadata(fields: Fields, old: Fields): ExampleForm['metadata'] {
   return Object.fromEntries(Object.entries(all).filter(isEdited));
 }
 
-export function DetailsForm({ example, onClose }: { example: Example; onClose(): void }): ReactElement {
+export function detailsSubject({ id }: Example): Subject {
+  return { key: `details ${id}`, label: `Details of example ${id}`, owner: { kind: 'example', id } };
+}
+
+interface Props {
+  example: Example;
+  isOpened: boolean;
+  onClose(): void;
+}
+
+export function DetailsForm({ example, isOpened, onClose }: Props): ReactElement {
   const { id, source, target } = example;
-  const [old] = useState(() => fieldsOf(example.metadata));
-  const [fields, setFields] = useState(old);
+  const old = fieldsOf(example.metadata);
+  const draft = useDraft(detailsSubject(example), old);
+  const { fields } = draft;
   const [collection, setCollection] = useState(example.collection);
-  const save = useEditExample(id);
+  const save = useEditExample();
   const field = (name: keyof Fields): { value: string; onChange(value: string): void } => ({
     value: fields[name],
-    onChange: (value) => setFields({ ...fields, [name]: value }),
+    onChange: (value) => draft.type({ [name]: value }),
   });
   const area = (name: keyof Fields, label: string, placeholder: string): ReactElement => (
     <label className="field">
@@ -59,10 +72,14 @@ export function DetailsForm({ example, onClose }: { example: Example; onClose():
       submitLabel="Save"
       note=""
       saving={save}
+      isOpened={isOpened}
       onSubmit={() =>
-        save.mutate({ source, target, collection, metadata: editedMetadata(fields, old) }, { onSuccess: onClose })
+        draft.save(save.mutateAsync({ id, source, target, collection, metadata: editedMetadata(fields, old) }), onClose)
       }
-      onCancel={onClose}
+      onCancel={() => {
+        draft.discard();
+        onClose();
+      }}
     >
       <CollectionField value={collection} onChange={setCollection} />
       <TextField label="Created by" {...field('createdBy')} />

@@ -4,8 +4,9 @@ import type { StoredExample } from '../../../../src-shared/browsing.ts';
 import { usePastImports } from '../../../api/imports.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { IconButton } from '../../../components/button.tsx';
+import { useDrafted } from '../../../drafts/use-draft.ts';
 import { formatMoment } from '../../../text/format.ts';
-import { DetailsForm } from './details-form.tsx';
+import { DetailsForm, detailsSubject } from './details-form.tsx';
 import { History } from './history.tsx';
 
 function whenAndWho(time?: number, author?: string): string {
@@ -18,6 +19,7 @@ export function Details({ example }: { example: StoredExample }): ReactElement {
   const home = useMemory().collections.find((each) => each.id === example.collection);
   const origin = usePastImports().data?.find((each) => each.id === example.import);
   const [isEditing, setEditing] = useState(false);
+  const hasDraft = useDrafted()(detailsSubject(example));
   const isWritable = deletedAt === undefined && !home?.readOnly;
   const facts = [
     [
@@ -39,8 +41,8 @@ export function Details({ example }: { example: StoredExample }): ReactElement {
         <h2 className="grow">Example {id}</h2>
         <IconButton icon={Pencil} label="Edit details" isDisabled={!isWritable} onPress={() => setEditing(true)} />
       </div>
-      {isEditing ? (
-        <DetailsForm example={example} onClose={() => setEditing(false)} />
+      {isEditing || hasDraft ? (
+        <DetailsForm example={example} isOpened={isEditing} onClose={() => setEditing(false)} />
       ) : (
         <dl className="example-facts">
           {facts.map(([name, value]) => (

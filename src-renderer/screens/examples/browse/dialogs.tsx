@@ -8,6 +8,7 @@ import { useAddExample } from '../../../api/examples.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { TextField } from '../../../components/fields.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
+import { useDraft } from '../../../drafts/use-draft.ts';
 import { countOf, languageName } from '../../../text/format.ts';
 import { CollectionField } from './collection-field.tsx';
 import { DetailsDialog } from './details-dialog.tsx';
@@ -65,15 +66,18 @@ function MoveDialog({ scope, commands }: { scope: Scope; commands: Commands }): 
   );
 }
 
+const NEW_EXAMPLE = { key: 'new example', label: 'A new example, in “Add an example” on Examples' };
+
 function AddDialog({ wanted, onClose }: { wanted?: number; onClose(): void }): ReactElement {
   const { languages } = useMemory();
-  const [texts, setTexts] = useState({ source: '', target: '', note: '' });
+  const draft = useDraft(NEW_EXAMPLE, { source: '', target: '', note: '' });
+  const texts = draft.fields;
   const [collection, setCollection] = useCollectionChoice(wanted);
   const add = useAddExample();
   const field = (name: keyof typeof texts): { dir: 'auto'; value: string; onChange(value: string): void } => ({
     dir: 'auto',
     value: texts[name],
-    onChange: (value) => setTexts({ ...texts, [name]: value }),
+    onChange: (value) => draft.type({ [name]: value }),
   });
   const [source, target] = [texts.source, texts.target].map(plainSegment);
   const metadata = { notes: texts.note.trim() ? [texts.note] : [] };
@@ -82,7 +86,8 @@ function AddDialog({ wanted, onClose }: { wanted?: number; onClose(): void }): R
       title="Add an example"
       submitLabel="Add"
       saving={add}
-      onSubmit={() => add.mutate({ source, target, collection, metadata }, { onSuccess: onClose })}
+      onSubmit={() => draft.save(add.mutateAsync({ source, target, collection, metadata }), onClose)}
+      onDiscard={draft.discard}
       onClose={onClose}
     >
       <TextField

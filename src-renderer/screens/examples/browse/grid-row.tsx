@@ -33,7 +33,7 @@ export function GridRow({ row, index, results, selecting, commands }: Props): Re
   const { metadata } = example;
   const home = collections.find((each) => each.id === example.collection);
   const date = results.query.date === 'created' ? metadata.createdAt : (metadata.changedAt ?? metadata.createdAt);
-  const draft = commands.drafting.draft?.example.id === example.id ? commands.drafting.draft : undefined;
+  const isEdited = commands.drafting.isEdited(example);
   const focusGrid = (): void => results.list.scroller.current?.focus({ preventScroll: true });
 
   const onClick = (event: MouseEvent): void => {
@@ -48,8 +48,8 @@ export function GridRow({ row, index, results, selecting, commands }: Props): Re
       className="example-row"
       role="row"
       aria-selected={selecting.has(example.id)}
-      onMouseDown={(event) => event.shiftKey && !draft && event.preventDefault()}
-      onClick={draft ? undefined : onClick}
+      onMouseDown={(event) => event.shiftKey && !isEdited && event.preventDefault()}
+      onClick={isEdited ? undefined : onClick}
       onDoubleClick={({ target }) => target instanceof HTMLInputElement || commands.edit(example)}
     >
       <div role="gridcell">
@@ -62,9 +62,9 @@ export function GridRow({ row, index, results, selecting, commands }: Props): Re
         />
         {example.id}
       </div>
-      {draft ? (
+      {isEdited ? (
         <div role="gridcell" className="example-editing">
-          <PairEditor draft={draft} drafting={commands.drafting} onClosed={focusGrid} />
+          <PairEditor example={example} drafting={commands.drafting} onClosed={focusGrid} />
         </div>
       ) : (
         <MarkedSides pair={example} role="gridcell" />

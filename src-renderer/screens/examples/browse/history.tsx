@@ -28,10 +28,10 @@ function changedSides(before: Example, after: Example): ('source' | 'target')[] 
 
 export function History({ example, isWritable }: { example: Example; isWritable: boolean }): ReactElement {
   const { data: entries, error } = useHistory(example.id);
-  const save = useEditExample(example.id);
+  const save = useEditExample();
   function restore({ source, target, metadata }: Example): void {
     const { createdBy = null, createdAt = null, notes = [], properties = [] } = metadata;
-    save.mutate({ source, target, metadata: { createdBy, createdAt, notes, properties } });
+    save.mutate({ id: example.id, source, target, metadata: { createdBy, createdAt, notes, properties } });
   }
   const canRestore = ({ before, action }: HistoryEntry): boolean =>
     isWritable &&

@@ -1,20 +1,24 @@
 import type { ReactElement } from 'react';
+import type { Example } from '../../../../src-shared/memory.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { EditorForm, SegmentField } from '../../../components/editor-form.tsx';
+import { exampleSubject, sidesOf } from '../../../drafts/example.ts';
+import { useDraft } from '../../../drafts/use-draft.ts';
 import { missingMarkers } from '../../../text/tag-notation.ts';
-import type { Draft, Drafting } from './use-draft.ts';
+import type { Drafting } from './use-draft.ts';
 
 interface Props {
-  draft: Draft;
+  example: Example;
   drafting: Drafting;
   onClosed(): void;
 }
 
-export function PairEditor({ draft, drafting, onClosed }: Props): ReactElement {
+export function PairEditor({ example, drafting, onClosed }: Props): ReactElement {
   const { languages } = useMemory();
-  const { id, source, target } = draft.example;
-  const lost = [...missingMarkers(draft.source, source.tags), ...missingMarkers(draft.target, target.tags)];
-  const lacking = missingMarkers(draft.target, source.tags);
+  const { id, source, target } = example;
+  const { fields, type } = useDraft(exampleSubject(example), sidesOf(example));
+  const lost = [...missingMarkers(fields.source, source.tags), ...missingMarkers(fields.target, target.tags)];
+  const lacking = missingMarkers(fields.target, source.tags);
   const hint = lacking.length > 0 ? `The target lacks ${lacking.join(' ')}. Copy them from the source.` : '';
   return (
     <EditorForm
@@ -22,9 +26,10 @@ export function PairEditor({ draft, drafting, onClosed }: Props): ReactElement {
       submitLabel="Save"
       note={lost.length > 0 ? `These tags will be lost: ${lost.join(' ')}` : hint}
       saving={{ isPending: drafting.isSaving, error: null }}
-      onSubmit={() => drafting.finish().then((isClosed) => isClosed && onClosed())}
+      isOpened={drafting.opened?.id === id}
+      onSubmit={() => drafting.finish(example).then((isClosed) => isClosed && onClosed())}
       onCancel={() => {
-        drafting.setDraft(undefined);
+        drafting.discard(example);
         onClosed();
       }}
     >
@@ -34,8 +39,8 @@ export function PairEditor({ draft, drafting, onClosed }: Props): ReactElement {
             key={side}
             label={side === 'source' ? 'Source' : 'Target'}
             lang={languages[side]}
-            value={draft[side]}
-            onChange={(text) => drafting.setDraft({ ...draft, [side]: text })}
+            value={fields[side]}
+            onChange={(text) => type({ [side]: text })}
           />
         ))}
       </div>

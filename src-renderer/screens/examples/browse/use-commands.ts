@@ -5,7 +5,7 @@ import { useBulkChange, useUndoingFor } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
 import { type Undoing, useUndoHistory } from '../../../hooks/use-undo-history.ts';
-import { type Drafting, useDraft } from './use-draft.ts';
+import { type Drafting, useDrafting } from './use-draft.ts';
 import type { Scope, Selecting } from './use-selection.ts';
 
 export type DialogName = 'add' | 'replace' | 'move' | 'details' | 'emptyBin';
@@ -30,12 +30,12 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
   const change = useBulkChange();
   const undoingFor = useUndoingFor();
   const history = useUndoHistory();
-  const drafting = useDraft(query);
+  const drafting = useDrafting(query);
   const [dialog, setDialog] = useState<DialogName>();
 
   async function edit(example?: FoundExample): Promise<void> {
     const home = collections.find(({ id }) => id === example?.collection);
-    if (!example || example.deletedAt !== undefined || example.id === drafting.draft?.example.id) return;
+    if (!example || example.deletedAt !== undefined) return;
     if (home?.readOnly) toast({ message: `The collection “${home.name}” is read-only.` });
     else await drafting.open(example);
   }

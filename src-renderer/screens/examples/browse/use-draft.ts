@@ -2,64 +2,65 @@ import { useEffect, useEffectEvent, useState } from 'react';
 import type { ExampleQuery } from '../../../../src-shared/browsing.ts';
 import type { Example } from '../../../../src-shared/memory.ts';
 import { useEditExample } from '../../../api/examples.ts';
+import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
-import { fromNotation, toNotation } from '../../../text/tag-notation.ts';
+import { hasText } from '../../../drafts/draft-store.ts';
+import { editedPair, exampleSubject } from '../../../drafts/example.ts';
+import { drafts, useDrafted } from '../../../drafts/use-draft.ts';
 
-/** An example's sides as they are being typed, with tags in their notation. */
-export interface Draft {
-  example: Example;
-  source: string;
-  target: string;
-}
-
-/** The text being edited in place. It is not kept by its row, so that it outlasts scrolling out of view. */
+/** The editing in place of a list of examples. */
 export interface Drafting {
-  draft?: Draft;
-  setDraft(draft?: Draft): void;
-  /** Saves the open draft, if there is one, and then starts one of this example. */
+  /** The example that the user is working on. */
+  opened?: Example;
+  /** Whether its editor is on show: it is the opened one, or has a draft from earlier. */
+  isEdited(example: Example): boolean;
+  /** Saves the opened example, if there is one, and then opens this one. */
   open(example: Example): Promise<void>;
+  discard(example: Example): void;
   isSaving: boolean;
-  /** Saves and closes the draft, if there is one. False if it stays open, and a toast then says why. */
-  finish(): Promise<boolean>;
+  /** Saves and closes an example, by default the opened one. False if it stays open, and a toast then says why. */
+  finish(example?: Example): Promise<boolean>;
 }
 
-function draftOf(example: Example): Draft {
-  return { example, source: toNotation(example.source), target: toNotation(example.target) };
-}
-
-/** As in a spreadsheet, what was typed is saved on going elsewhere: to another query, section or screen. */
-export function useDraft(query?: ExampleQuery): Drafting {
+/** As in a spreadsheet, what was typed is saved on going elsewhere: to another query, section, screen or memory. */
+export function useDrafting(query?: ExampleQuery): Drafting {
   const toast = useToast();
-  const [draft, setDraft] = useState<Draft>();
-  const save = useEditExample(draft?.example.id ?? 0);
+  const memory = useMemory().key;
+  const isDrafted = useDrafted();
+  const [opened, setOpened] = useState<Example>();
+  const save = useEditExample();
 
-  async function finish(): Promise<boolean> {
-    if (!draft) return true;
+  function discard(example: Example): void {
+    drafts.drop(memory, exampleSubject(example).key);
+    setOpened((current) => (current?.id === example.id ? undefined : current));
+  }
+
+  async function finish(example = opened): Promise<boolean> {
+    if (!example) return true;
     if (save.isPending) return false;
-    const { id, source, target } = draft.example;
+    const { id } = example;
+    const draft = drafts.get(memory, exampleSubject(example).key);
     try {
-      if (draft.source !== toNotation(source) || draft.target !== toNotation(target)) {
-        // A side may take a tag that only the other has, by its marker.
-        await save.mutateAsync({
-          source: fromNotation(draft.source, [...target.tags, ...source.tags]),
-          target: fromNotation(draft.target, [...source.tags, ...target.tags]),
-        });
+      if (draft && hasText(draft)) {
+        const request = save.mutateAsync({ id, ...editedPair(example, draft.typed) });
+        if (!(await drafts.settle(memory, draft.key, request))) return false;
       }
-      setDraft(undefined);
+      discard(example);
       return true;
     } catch (error) {
-      const discard = { label: 'Discard the edit', run: () => setDraft(undefined) };
-      toast({ message: `Example ${id} was not saved. ${(error as Error).message}`, action: discard, isBrief: true });
+      const action = { label: 'Discard the edit', run: () => discard(example) };
+      toast({ message: `Example ${id} was not saved. ${(error as Error).message}`, action, isBrief: true });
       return false;
     }
   }
 
   async function open(example: Example): Promise<void> {
-    if (await finish()) setDraft(draftOf(example));
+    if (example.id !== opened?.id && (await finish())) setOpened(example);
   }
 
   const leave = useEffectEvent(finish);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another query may not list the draft's row.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another query may not list the opened row.
   useEffect(() => () => void leave(), [query]);
-  return { draft, setDraft, open, isSaving: save.isPending, finish };
+  const isEdited = (example: Example): boolean => example.id === opened?.id || isDrafted(exampleSubject(example));
+  return { opened, isEdited, open, discard, isSaving: save.isPending, finish };
 }

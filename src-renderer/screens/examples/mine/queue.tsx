@@ -8,7 +8,7 @@ import { Button } from '../../../components/button.tsx';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
 import { Confidence } from '../../../components/ratings.tsx';
 import { countOf } from '../../../text/format.ts';
-import { useDraft } from '../browse/use-draft.ts';
+import { useDrafting } from '../browse/use-draft.ts';
 import { ExampleCells, Sides } from '../review/example-cells.tsx';
 import { type ReviewAction, ReviewGrid } from '../review/review-grid.tsx';
 import { useQueue } from '../review/use-queue.ts';
@@ -18,7 +18,7 @@ export function MinedQueue(): ReactElement {
   const { data, error } = useMinedQueue();
   const collection = useReviewCollection();
   const { items, cursor, current, decide, undo } = useQueue(data?.examples);
-  const drafting = useDraft();
+  const drafting = useDrafting();
   const [accept, change] = [useAcceptMined(), useBulkChange()];
 
   function actionsFor(example: Example): ReviewAction[] {

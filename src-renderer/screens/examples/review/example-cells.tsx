@@ -26,15 +26,14 @@ interface Props {
 
 /** The cells of a row that is about some examples. */
 export function ExampleCells({ about, examples, drafting, onEdited, children }: Props): ReactElement {
-  const { draft } = drafting;
-  const isEdited = draft && examples.some(({ id }) => id === draft.example.id);
+  const edited = examples.find(drafting.isEdited);
   return (
     <>
       <div role="gridcell" className="review-about">
         {about}
       </div>
       <div role="gridcell" className="review-texts">
-        {isEdited ? <PairEditor draft={draft} drafting={drafting} onClosed={onEdited} /> : children}
+        {edited ? <PairEditor example={edited} drafting={drafting} onClosed={onEdited} /> : children}
       </div>
     </>
   );

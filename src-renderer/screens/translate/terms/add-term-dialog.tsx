@@ -1,4 +1,4 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { NewTerm } from '../../../../src-shared/memory.ts';
 import type { LanguageSide } from '../../../../src-shared/models.ts';
 import type { CheckedSegment } from '../../../../src-shared/qa.ts';
@@ -11,6 +11,7 @@ import { Failure } from '../../../components/feedback.tsx';
 import { CheckField, TextField } from '../../../components/fields.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { useToast } from '../../../components/toast.tsx';
+import { useDraft } from '../../../drafts/use-draft.ts';
 import { languageName } from '../../../text/format.ts';
 import { useProposals } from './use-proposals.ts';
 
@@ -33,17 +34,23 @@ export function AddTermDialog({ view, start, segment, onClose }: Props): ReactEl
   const toast = useToast();
   const adding = useAddTerm();
   const other = start.side === 'source' ? 'target' : 'source';
-  const [typed, setTyped] = useState<Partial<NewTerm>>({ [start.side]: start.text });
+  const subject = {
+    key: `term from ${view.direction} ${start.side} ${start.text}`,
+    label: `A new term${start.text && ` for “${start.text}”`}, in “Add a term” on Translate`,
+  };
+  // Nothing is stored, so whatever the user sets counts as typed, even an emptied field.
+  const draft = useDraft<Record<string, string>>(subject, {}, { [start.side]: start.text });
+  const typed: Partial<NewTerm> = draft.fields;
   const proposals = useProposals(view, start.side, typed[start.side] ?? '', segment[other].text);
   const term: NewTerm = { source: '', target: '', status: 'approved', [other]: proposals[0]?.text ?? '', ...typed };
-  const change = (changes: Partial<NewTerm>): void => setTyped({ ...typed, ...changes });
+  const change = (changes: Partial<NewTerm>): void => draft.type(changes);
 
   function submit(): void {
     const onSuccess = (): void => {
       toast({ message: `Added the term “${term.target.trim()}”.` });
       onClose();
     };
-    if (!adding.isPending) adding.mutate(facing(view.direction, term), { onSuccess });
+    if (!adding.isPending) draft.save(adding.mutateAsync(facing(view.direction, term)), onSuccess);
   }
   const field = (side: LanguageSide): ReactElement => (
     <TextField
@@ -62,7 +69,7 @@ export function AddTermDialog({ view, start, segment, onClose }: Props): ReactEl
     />
   );
   return (
-    <FormDialog title="Add a term" submitLabel="Add term" onSubmit={submit} onClose={onClose}>
+    <FormDialog title="Add a term" submitLabel="Add term" onSubmit={submit} onDiscard={draft.discard} onClose={onClose}>
       <div className="field-pair">
         {field('source')}
         {field('target')}

@@ -1,25 +1,27 @@
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { MAX_NOTE_LENGTH } from '../../../../../src-shared/translation-job.ts';
 import { FormDialog } from '../../../../components/form-dialog.tsx';
+import { useDraft } from '../../../../drafts/use-draft.ts';
 import { useEditor } from '../context.ts';
 
 import { submitOnEnter } from './submit-on-enter.ts';
 
 export function NoteDialog({ onClose }: { onClose(): void }): ReactElement {
-  const { session } = useEditor();
+  const { job, session } = useEditor();
   const { active } = session;
-  const [note, setNote] = useState(active.note ?? '');
+  const title = `Note on segment ${session.segments.numberOf(active.id)}`;
+  const draft = useDraft(
+    { key: `note ${active.id}`, label: `${title} of ${job.name}`, owner: { kind: 'job', id: job.id } },
+    { note: active.note ?? '' },
+  );
+  const { note } = draft.fields;
   function save(): void {
     session.change([{ ...session.active, note: note.trim() || undefined }]);
+    draft.discard();
     onClose();
   }
   return (
-    <FormDialog
-      title={`Note on segment ${session.segments.numberOf(active.id)}`}
-      onClose={onClose}
-      onSubmit={save}
-      submitLabel="Save"
-    >
+    <FormDialog title={title} onDiscard={draft.discard} onClose={onClose} onSubmit={save} submitLabel="Save">
       <textarea
         className="input"
         aria-label="Note"
@@ -29,7 +31,7 @@ export function NoteDialog({ onClose }: { onClose(): void }): ReactElement {
         autoFocus
         value={note}
         onFocus={({ target }) => target.setSelectionRange(note.length, note.length)}
-        onChange={({ target }) => setNote(target.value)}
+        onChange={({ target }) => draft.type({ note: target.value })}
         onKeyDown={submitOnEnter}
       />
     </FormDialog>
