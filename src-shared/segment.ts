@@ -26,3 +26,11 @@ export const MAX_SEGMENT_LENGTH = 50_000;
 export function plainSegment(text: string): Segment {
   return { text, tags: [] };
 }
+
+export function sameSegment(a: Segment, b: Segment): boolean {
+  return (
+    a.text === b.text &&
+    a.tags.length === b.tags.length &&
+    a.tags.every(({ id, kind, at }, i) => id === b.tags[i].id && kind === b.tags[i].kind && at === b.tags[i].at)
+  );
+}

@@ -1,10 +1,10 @@
 import type { Segment } from '../../src-shared/segment.ts';
+import { sameSegment } from '../../src-shared/segment.ts';
 import { SEGMENT_STATUSES } from '../../src-shared/translation-job.ts';
 import { assembleUnit } from '../engine/text/segmenting/assembly.ts';
 import { withSoundTags } from '../engine/text/segmenting/mending.ts';
 import { numbered, retagged } from '../engine/text/segmenting/numbering.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation } from '../formats/documents/document-format.ts';
-import { sameSegment } from '../formats/documents/slots.ts';
 import { cutBy, hasTranslation, isOwnTranslation, stateInFile } from '../memory/documents/cutting.ts';
 import type { CutSegment } from '../store/segment-rows.ts';
 

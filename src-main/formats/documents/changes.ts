@@ -1,6 +1,5 @@
-import { plainSegment } from '../../../src-shared/segment.ts';
+import { plainSegment, sameSegment } from '../../../src-shared/segment.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation } from './document-format.ts';
-import { sameSegment } from './slots.ts';
 import type { Edit } from './text-file.ts';
 
 /** A translation that differs from what a bilingual file holds. */

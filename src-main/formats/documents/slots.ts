@@ -1,4 +1,5 @@
 import type { Range, Segment, Tag } from '../../../src-shared/segment.ts';
+import { sameSegment } from '../../../src-shared/segment.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation } from './document-format.ts';
 import type { Edit, TextFile } from './text-file.ts';
 
@@ -13,14 +14,6 @@ export interface Slot extends Range {
 export const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 
 export const isEmpty = ({ text, tags }: Segment): boolean => !text.trim() && tags.length === 0;
-
-export function sameSegment(a: Segment, b: Segment): boolean {
-  return (
-    a.text === b.text &&
-    a.tags.length === b.tags.length &&
-    a.tags.every(({ id, kind, at }, i) => id === b.tags[i].id && kind === b.tags[i].kind && at === b.tags[i].at)
-  );
-}
 
 /** Writes a segment out, each stretch of text and each tag in its turn. */
 export function joinTagged(

@@ -1,12 +1,11 @@
 import type { Context } from '../../../src-shared/memory.ts';
-import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
+import { plainSegment, type Segment, sameSegment } from '../../../src-shared/segment.ts';
 import { isBlank, isConfirmed } from '../../../src-shared/translation-job.ts';
 import { countWords, needsTranslation } from '../../engine/text/segmenting/counts.ts';
 import { numbered } from '../../engine/text/segmenting/numbering.ts';
 import { type CutUnit, cutUnit, reachingTags, uncut } from '../../engine/text/segmenting/pieces.ts';
 import { sentenceRanges } from '../../engine/text/sentences.ts';
 import type { DocumentUnit } from '../../formats/documents/document-format.ts';
-import { sameSegment } from '../../formats/documents/slots.ts';
 import type { CutSegment } from '../../store/segment-rows.ts';
 
 /** A segment with nothing to translate is its own translation, and counts no words. */

@@ -1,7 +1,6 @@
-import { plainSegment, type Range, type Segment } from '../../../../src-shared/segment.ts';
+import { plainSegment, type Range, type Segment, sameSegment } from '../../../../src-shared/segment.ts';
 import { localName, type XmlElement } from '../../xml/element.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation } from '../document-format.ts';
-import { sameSegment } from '../slots.ts';
 import { applyEdits, type Edit } from '../text-file.ts';
 import { rangeOf } from './elements.ts';
 import { type Inline, type Markup, type Pen, type RunWriter, writeMarkup } from './inline.ts';

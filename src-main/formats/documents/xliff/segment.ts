@@ -1,10 +1,11 @@
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
+import { sameSegment } from '../../../../src-shared/segment.ts';
 import type { TagIds } from '../../segment-builder.ts';
 import { type InlineOptions, readInline } from '../../xliff/inline.ts';
 import { descendantsNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
 import { escapeText } from '../../xml/write.ts';
 import type { DocumentUnit } from '../document-format.ts';
-import { isEmpty, joinTagged, sameSegment } from '../slots.ts';
+import { isEmpty, joinTagged } from '../slots.ts';
 import type { XmlSource } from '../xml-source.ts';
 
 /** What a file says of a segment besides its text. */
