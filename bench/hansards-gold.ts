@@ -9,10 +9,13 @@ import { timed } from './suite.ts';
 
 const THREADS = 2;
 
+/** The aligner's constants were chosen on `gold-dev`. `gold-test` is held out, and the benchmark data may lack it. */
+type GoldSet = 'gold-dev' | 'gold-test';
+
 /** The gold sentences, then the named parts of `hansards`, lower-cased. */
-export function goldBitext(parts: string[]): Bitext {
+export function goldBitext(set: GoldSet, parts: string[]): Bitext {
   function* lines(language: string): Generator<string> {
-    yield* dataLines(`hansards/gold-dev.${language}`);
+    yield* dataLines(`hansards/${set}.${language}`);
     for (const part of parts) yield* dataLines(`hansards/${part}.${language}.gz`);
   }
   return bitextOfLines(lines('en'), lines('fr'));
@@ -26,8 +29,8 @@ export function timedTraining(
 }
 
 /** Scores the first pairs, which `goldBitext` makes the gold sentences. */
-export function goldScore(alignments: Alignments): { aer: number; text: string } {
-  const gold = dataLines('hansards/gold-dev.links').map(parseGoldLinks);
+export function goldScore(set: GoldSet, alignments: Alignments): { aer: number; text: string } {
+  const gold = dataLines(`hansards/${set}.links`).map(parseGoldLinks);
   const found = gold.map((_, pair) => linksAt(alignments, pair));
   const { aer, precision, recall } = alignmentErrorRate(found, gold);
   return { aer, text: `${aer.toFixed(2)} (precision ${precision.toFixed(1)}, recall ${recall.toFixed(1)})` };
