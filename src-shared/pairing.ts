@@ -19,6 +19,8 @@ export interface PairingRow {
   source: Segment[];
   target: Segment[];
   confidence: number;
+  /** The user has made or edited it. It is added like a confirmed row, whatever its confidence. */
+  corrected?: boolean;
   /** What the user has said of it. */
   verdict?: 'confirmed' | 'left-out';
 }
@@ -49,8 +51,12 @@ export interface RowEdit {
   rows: PairingRow[];
 }
 
-export function isDoubtful({ confidence, verdict }: PairingRow): boolean {
-  return !verdict && confidence < DOUBTFUL;
+export function isReviewed({ verdict, corrected = false }: PairingRow): boolean {
+  return verdict !== undefined || corrected;
+}
+
+export function isDoubtful(row: PairingRow): boolean {
+  return !isReviewed(row) && row.confidence < DOUBTFUL;
 }
 
 /** Whether the row can become an example. */

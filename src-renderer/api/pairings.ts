@@ -1,11 +1,12 @@
 import {
+  notifyManager,
   type UseMutationResult,
   type UseQueryResult,
   useMutation,
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
-import { useState } from 'react';
+import { useRef, useState } from 'react';
 import type { ListedPairing, RowEdit, StoredPairing } from '../../src-shared/pairing.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import { useLatestActivity } from './activities.ts';
@@ -20,9 +21,8 @@ export function usePairings(): UseQueryResult<ListedPairing[]> {
   return useFollowing([LIST, ...jobs], (api) => reply(api.pairings.$get()));
 }
 
-/** An id is used again once its alignment is gone, so the time is part of the key. */
-function useKey({ id, at }: ListedPairing): unknown[] {
-  return ['pairing', useMemory().key, id, at];
+function useKey({ id }: ListedPairing): unknown[] {
+  return ['pairing', useMemory().key, id];
 }
 
 export function usePairing(listed: ListedPairing): UseQueryResult<StoredPairing> {
@@ -34,8 +34,8 @@ export function usePairing(listed: ListedPairing): UseQueryResult<StoredPairing>
 export interface PairingEditor {
   /** With every edit so far. */
   pairing: StoredPairing;
-  /** Edits are saved one after the other, and a refusal brings back what is stored. */
-  edit(edit: RowEdit): void;
+  /** Edits are saved one after the other. A refusal brings back what is stored, and fails those that build on it. */
+  edit(edit: RowEdit): Promise<void>;
   isSaving: boolean;
   error: Error | null;
 }
@@ -47,18 +47,30 @@ export function useEditPairing(stored: StoredPairing): PairingEditor {
   // The cache tells of a change a moment later, which would be after the next key.
   const [edited, setEdited] = useState<StoredPairing>();
   const pairing = edited ?? stored;
-  const save = useMutation({
-    mutationFn: (json: RowEdit & { version: number }) =>
-      reply(api.pairings[':id'].$patch({ param: { id: `${stored.id}` }, json })),
-    scope: { id: JSON.stringify(queryKey) },
-    onError: () => queries.invalidateQueries({ queryKey }).then(() => setEdited(undefined)),
-  });
-  function edit({ start, count, rows }: RowEdit): void {
-    const { version } = pairing;
-    const next = { ...pairing, version: version + 1, rows: pairing.rows.toSpliced(start, count, ...rows) };
+  const last = useRef<Promise<void>>(undefined);
+  const save = useMutation({ mutationFn: (saving: Promise<void>) => saving });
+
+  async function send(edit: RowEdit, next: StoredPairing, before?: Promise<void>): Promise<void> {
+    await before;
+    try {
+      const json = { ...edit, version: next.version - 1 };
+      await reply(api.pairings[':id'].$patch({ param: { id: `${stored.id}` }, json }));
+      queries.setQueryData(queryKey, next);
+    } catch (error) {
+      await queries.invalidateQueries({ queryKey });
+      await new Promise<void>((resolve) => notifyManager.schedule(resolve));
+      last.current = undefined;
+      setEdited(undefined);
+      throw error;
+    }
+  }
+
+  function edit(change: RowEdit): Promise<void> {
+    const rows = pairing.rows.toSpliced(change.start, change.count, ...change.rows);
+    const next = { ...pairing, version: pairing.version + 1, rows };
     setEdited(next);
-    queries.setQueryData(queryKey, next);
-    save.mutate({ start, count, rows, version });
+    last.current = send(change, next, last.current);
+    return save.mutateAsync(last.current);
   }
   return { pairing, edit, isSaving: save.isPending, error: save.error };
 }

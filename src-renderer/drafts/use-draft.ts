@@ -60,10 +60,15 @@ export function useDrafts(): Draft[] {
   return useSyncExternalStore(drafts.subscribe, drafts.all).filter(({ memory }) => memory === key);
 }
 
-/** Tells what has a draft, and so shows its editor. Typing does not render the caller anew. */
-export function useDrafted(): (subject: Pick<Subject, 'key'>) => boolean {
+/** The keys of the memory's drafts. Typing does not render the caller anew. */
+export function useDraftKeys(): string[] {
   const memory = useMemory().key;
   const keysOf = (): string[] => drafts.all().flatMap((draft) => (draft.memory === memory ? draft.key : []));
-  const keys = new Set(JSON.parse(useSyncExternalStore(drafts.subscribe, () => JSON.stringify(keysOf()))));
-  return ({ key }) => keys.has(key);
+  return JSON.parse(useSyncExternalStore(drafts.subscribe, () => JSON.stringify(keysOf())));
+}
+
+/** Tells what has a draft, and so shows its editor. */
+export function useDrafted(): (subject: Subject) => boolean {
+  const keys = useDraftKeys();
+  return ({ key }) => keys.includes(key);
 }

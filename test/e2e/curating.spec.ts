@@ -72,7 +72,7 @@ test('a document is aligned, corrected, found again after a reload, and added to
   await expect(current(app)).toContainText(pairs[0].join(''));
 
   await press(app, 'd');
-  await expect(rows(app).nth(1)).toContainText(`Doubtful${pairs[1][0]}${pairs[0][1]}${pairs[1][1]}`);
+  await expect(rows(app).nth(1)).toContainText(`Corrected${pairs[1][0]}${pairs[0][1]}${pairs[1][1]}`);
   await expectAccessible(app);
   await press(app, 'Ctrl+Z', 'm', 'Enter', 'x');
   await expect(rows(app).nth(1)).toContainText(`Left out${pairs[2][0]}`);

@@ -1,6 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { examplesOf } from '../../src-main/memory/bitext/pair.ts';
 import { aroundDoubts, inverse, merged, moved, split } from '../../src-renderer/screens/examples/align/row-edits.ts';
+import { textOf as editorText, sentencesOf } from '../../src-renderer/screens/examples/align/row-text.ts';
+import { toNotation } from '../../src-renderer/text/tag-notation.ts';
+import { DOUBTFUL } from '../../src-shared/pairing.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 
 /** `ab:X` links the sentences a and b with X. */
@@ -45,4 +49,43 @@ test('no correction loses or reorders a sentence, and each can be taken back', (
       ]);
     }),
   );
+});
+
+test('corrected rows are added by default, but a left-out row that is handed a sentence is not', () => {
+  const added = (rows) =>
+    examplesOf({ source: '', target: '', warnings: [], rows }, DOUBTFUL).map(({ target }) => target.text);
+  const rows = rowsOf('a:WX b:Y c:Z').map((row) => ({ ...row, confidence: 0.1 }));
+  expect(added(rows)).toEqual([]);
+  expect(added(applied(rows, merged(rows, 1)))).toEqual(['Y Z']);
+  const junk = rows.with(1, { ...rows[1], verdict: 'left-out' } as never);
+  expect(added(applied(junk, moved(junk, 0, 'target', 'down')))).toEqual(['W']);
+});
+
+const styled = (text: string, name: string) => ({
+  text,
+  tags: [
+    { kind: 'open' as const, id: 1, at: 0, code: `<${name}>` },
+    { kind: 'close' as const, id: 1, at: text.length, code: `</${name}>` },
+  ],
+});
+
+test('the tags of a merged row keep their identity through an edit', () => {
+  const target = [styled('Gras.', 'b'), styled('Italique.', 'i')];
+  const shown = editorText({ source: [], target, confidence: 0 }).target;
+  expect(shown).toBe('⟨1⟩Gras.⟨/1⟩\n⟨2⟩Italique.⟨/2⟩');
+  for (const typed of [shown.replaceAll('.', ' !'), shown.replace('\n', ' ')]) {
+    expect(sentencesOf(typed, target).flatMap(({ tags }) => tags.map(({ code }) => code))).toEqual([
+      '<b>',
+      '</b>',
+      '<i>',
+      '</i>',
+    ]);
+  }
+});
+
+test('a new line inside a pair of tags gives each sentence the pair', () => {
+  expect(sentencesOf('⟨1⟩Un.\nDeux.⟨/1⟩', [styled('Un. Deux.', 'b')]).map(toNotation)).toEqual([
+    '⟨1⟩Un.⟨/1⟩',
+    '⟨1⟩Deux.⟨/1⟩',
+  ]);
 });

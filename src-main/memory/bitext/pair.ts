@@ -5,6 +5,7 @@ import { DOCUMENT_PROPERTY } from '../../../src-shared/mining.ts';
 import {
   isDoubtful,
   isPair,
+  isReviewed,
   MAX_PAIRED_SENTENCES,
   type Pairing,
   type SentenceLink,
@@ -87,10 +88,10 @@ export async function pairForReview(
   return runner.withMemory(({ pairings }) => pairings.add(pairing));
 }
 
-/** The examples of the rows that the user has confirmed, and of those that have at least a confidence. */
+/** The examples of the rows that the user has confirmed or corrected, and of those that have at least a confidence. */
 export function examplesOf({ rows, source }: Pairing, least: number): (Pair & { score: number })[] {
   return rows.flatMap((row, at) => {
-    if (!isPair(row) || (!row.verdict && row.confidence < least)) return [];
+    if (!isPair(row) || (!isReviewed(row) && row.confidence < least)) return [];
     const example = exampleOf(rows, at);
     const properties: [string, string][] = [[DOCUMENT_PROPERTY, source]];
     return { ...example, metadata: { ...example.metadata, properties }, score: row.confidence };

@@ -18,6 +18,7 @@ const row = z.object({
   source: z.array(segment),
   target: z.array(segment),
   confidence: probability,
+  corrected: z.boolean().optional(),
   verdict: z.enum(['confirmed', 'left-out']).optional(),
 });
 const edit = z.object({ version: whole, start: whole, count: whole, rows: z.array(row).max(MAX_ROWS) });

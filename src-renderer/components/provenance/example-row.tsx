@@ -83,7 +83,10 @@ function ExampleEditor({ example }: { example: Cited }): ReactElement {
   const stored = facing(view.direction, { source: example.source, target: example.target });
   const draft = useDraft(exampleSubject(example), sidesOf(stored));
   const { source, target } = facing(view.direction, draft.fields);
-  const type = (sides: Sides): void => draft.type(facing(view.direction, sides));
+  function type(sides: Sides): void {
+    draft.type(facing(view.direction, sides));
+    edit(id);
+  }
   const save = useEditExample();
   const close = (): void => edit(editing === id ? undefined : editing);
   const [cited] = joinRanges(example.target.text, example.targetMarks ?? []);

@@ -2,6 +2,7 @@ import { createContext, use, useEffect, useRef, useState } from 'react';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { DWELL_MS, type PiecePlace } from '../../components/provenance/piece-place.ts';
+import type { Line } from './lines.ts';
 
 /** An engine's translation of a line, or one piece of it. */
 export interface Place {
@@ -13,7 +14,8 @@ export interface Place {
 export type Tab = 'why' | 'alternatives' | 'score';
 
 export interface Correction {
-  line: number;
+  /** Its number only tells equal lines apart. */
+  line: Line;
   /** By default the translation of the reference engine. */
   draft?: Segment;
 }
@@ -22,7 +24,10 @@ export interface Correction {
 export interface Attention {
   shown?: Place;
   tab: Tab;
+  /** The one that was opened last. */
   correction?: Correction;
+  /** The user has gone back to the text to translate, from which a correction that moves must not take the focus. */
+  isWriting: boolean;
   /** The id of the example being edited. */
   editing?: number;
   /** Shows a place until another is chosen. */
@@ -31,6 +36,8 @@ export interface Attention {
   point(place: Place | undefined): void;
   showTab(tab: Tab): void;
   correct(correction: Correction | undefined): void;
+  endCorrection(sentence: string): void;
+  write(): void;
   edit(id: number | undefined): void;
   clear(): void;
 }
@@ -39,7 +46,8 @@ export function useAttentionState(): Attention {
   const [chosen, setChosen] = useState<Place>();
   const [pointed, setPointed] = useState<Place>();
   const [tab, showTab] = useState<Tab>('why');
-  const [correction, correct] = useState<Correction>();
+  const [correction, setCorrection] = useState<Correction>();
+  const [isWriting, setWriting] = useState(false);
   const [editing, edit] = useState<number>();
   const dwell = useRef<ReturnType<typeof setTimeout>>(undefined);
   useEffect(() => () => clearTimeout(dwell.current), []);
@@ -57,7 +65,13 @@ export function useAttentionState(): Attention {
     correction,
     editing,
     showTab,
-    correct,
+    isWriting,
+    correct(opened) {
+      setCorrection(opened);
+      setWriting(false);
+    },
+    endCorrection: (sentence) => setCorrection((current) => (current?.line.text === sentence ? undefined : current)),
+    write: () => setWriting(true),
     edit,
     clear: () => settleOn(undefined),
     choose(place, wantedTab = 'why') {

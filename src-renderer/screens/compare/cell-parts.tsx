@@ -9,6 +9,7 @@ import { useToast } from '../../components/toast.tsx';
 import { useAttention } from './attention.ts';
 import type { Line } from './lines.ts';
 
+/** `line` has the sentence that `target` translates, which is an earlier one while the cell waits for its new answer. */
 export function CellActions({ line, target }: { line: Line; target: Segment }): ReactElement {
   const { correct } = useAttention();
   const toast = useToast();
@@ -20,11 +21,7 @@ export function CellActions({ line, target }: { line: Line; target: Segment }): 
   return (
     <span className="cell-actions">
       <IconButton icon={Copy} label="Copy" onPress={copy} />
-      <IconButton
-        icon={PencilLine}
-        label="Correct and confirm"
-        onPress={() => correct({ line: line.number, draft: target })}
-      />
+      <IconButton icon={PencilLine} label="Correct and confirm" onPress={() => correct({ line, draft: target })} />
     </span>
   );
 }

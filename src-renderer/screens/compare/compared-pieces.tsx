@@ -10,10 +10,12 @@ interface Props {
   translation: Translation;
   differs: Range[];
   place: Place;
+  /** The sentence that was translated. */
+  source: string;
 }
 
 /** The pieces of one cell, which the inspector follows. */
-export function ComparedPieces({ translation, differs, place }: Props): ReactElement {
+export function ComparedPieces({ translation, differs, place, source }: Props): ReactElement {
   const { shown, choose, point, correct } = useAttention();
   return (
     <Pieces
@@ -23,7 +25,8 @@ export function ComparedPieces({ translation, differs, place }: Props): ReactEle
       onFocus={(piece) => choose({ ...place, piece })}
       onPoint={(piece) => point(piece && { ...place, piece })}
       onKeyDown={(event) => {
-        if (isKeyFor('confirm', event)) correct({ line: place.line, draft: translation.target });
+        if (isKeyFor('confirm', event))
+          correct({ line: { number: place.line, text: source }, draft: translation.target });
         else if (event.key === 'Enter') document.getElementById(INSPECTOR_ID)?.focus();
         else return;
         event.preventDefault();

@@ -17,15 +17,33 @@ import { SuggestionCell } from './suggestion-cell.tsx';
 interface Props {
   line: Line;
   engines: EngineName[];
+  isCorrected: boolean;
 }
 
 /** A line is translated only once it has been scrolled to, so that a long text costs no more than a short one. */
-export function LineResult({ line, engines }: Props): ReactElement {
+export function LineResult(props: Props): ReactElement {
+  const { line, isCorrected } = props;
   const [seen, ref] = useSeen();
-  const isCorrected = useAttention().correction?.line === line.number;
   return (
     <article ref={ref} className="line" aria-label={`Line ${line.number}`}>
-      {seen || isCorrected ? <Translations line={line} engines={engines} /> : <Source line={line} />}
+      {seen || isCorrected ? <Translations {...props} /> : <Source line={line} />}
+    </article>
+  );
+}
+
+/** A correction whose sentence has been changed or removed since it was typed. */
+export function StrayCorrection({ sentence }: { sentence: string }): ReactElement {
+  const { languages } = useCiting();
+  return (
+    <article className="line" aria-label="Not in the text above">
+      <div className="line-source">
+        <span className="line-number" />
+        <div>
+          <p className="caption">You began to translate this sentence, which is not in the text above</p>
+          <SegmentText segment={plainSegment(sentence)} lang={languages.source} />
+        </div>
+      </div>
+      <CorrectionForm sentence={sentence} />
     </article>
   );
 }
@@ -44,7 +62,7 @@ function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement
   );
 }
 
-function Translations({ line, engines }: Props): ReactElement {
+function Translations({ line, engines, isCorrected }: Props): ReactElement {
   const { shown, correction } = useAttention();
   const { view } = useCiting();
   const matches = useMatches(line.text, view);
@@ -59,6 +77,7 @@ function Translations({ line, engines }: Props): ReactElement {
 
   const spans = current.find(({ engine }) => shown?.line === line.number && engine === shown.engine)?.spans ?? [];
   const stored = matches.data?.source === line.text ? matches.data.matches[0]?.target : undefined;
+  const chosen = correction?.line.text === line.text ? correction.draft : undefined;
   const isWaiting = composers.length > 0 ? suggestions[composers.length - 1].isFetching : matches.isFetching;
   return (
     <>
@@ -86,10 +105,11 @@ function Translations({ line, engines }: Props): ReactElement {
           </div>
         ))}
       </div>
-      {correction?.line === line.number && (
+      {isCorrected && (
         <CorrectionForm
-          line={line}
-          proposal={correction.draft ?? reference?.target ?? (isWaiting ? undefined : stored)}
+          key={line.text}
+          sentence={line.text}
+          proposal={chosen ?? reference?.target ?? (isWaiting ? undefined : stored)}
         />
       )}
     </>

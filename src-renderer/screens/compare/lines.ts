@@ -12,9 +12,15 @@ export function splitLines(text: string): Line[] {
     .filter((line) => line.text !== '');
 }
 
-/** The number of the line that holds the caret or, if that is blank, of the nearest one before it that is not. */
-export function lineAt(text: string, caret: number): number {
+/** The line that holds the caret or, if that is blank, the nearest one before it that is not. */
+export function lineAt(text: string, caret: number): Line | undefined {
   const number = text.slice(0, caret).split('\n').length;
   const lines = splitLines(text);
-  return (lines.findLast((line) => line.number <= number) ?? lines[0])?.number ?? 1;
+  return lines.findLast((line) => line.number <= number) ?? lines[0];
+}
+
+/** Where a sentence is: on the wanted line while that has it, and otherwise on the first that does. */
+export function lineOf(lines: Line[], sentence: string, wanted?: Line): Line | undefined {
+  const having = lines.filter(({ text }) => text === sentence);
+  return having.find(({ number }) => number === wanted?.number) ?? having[0];
 }

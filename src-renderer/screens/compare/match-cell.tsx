@@ -54,7 +54,7 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
           {countOf(matches.length, 'match', 'matches')}
         </Button>
         {/* The line has no tags, so the match's own do not belong in its translation. */}
-        <CellActions line={line} target={plainSegment(best.target.text)} />
+        <CellActions line={{ ...line, text: source }} target={plainSegment(best.target.text)} />
       </div>
     </>
   );

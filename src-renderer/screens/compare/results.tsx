@@ -3,12 +3,23 @@ import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { Notice } from '../../components/feedback.tsx';
 import { ENGINES } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
-import { LineResult } from './line-result.tsx';
-import type { Line } from './lines.ts';
+import { useAttention } from './attention.ts';
+import { LineResult, StrayCorrection } from './line-result.tsx';
+import { type Line, lineOf } from './lines.ts';
 
 const MAX_LINES = 1000;
 
-export function Results({ lines, engines }: { lines: Line[]; engines: EngineName[] }): ReactElement {
+interface Props {
+  lines: Line[];
+  engines: EngineName[];
+  /** The sentences whose corrections have a draft. */
+  drafted: string[];
+}
+
+export function Results({ lines, engines, drafted }: Props): ReactElement {
+  const opened = useAttention().correction?.line;
+  const shown = lines.slice(0, MAX_LINES);
+  const corrected = [...drafted, ...(opened ? [opened.text] : [])].map((sentence) => lineOf(shown, sentence, opened));
   return (
     <section className="results" aria-label="Translations" style={{ '--columns': engines.length } as CSSProperties}>
       <div className="columns column-heads" aria-hidden>
@@ -18,8 +29,9 @@ export function Results({ lines, engines }: { lines: Line[]; engines: EngineName
           </div>
         ))}
       </div>
-      {lines.slice(0, MAX_LINES).map((line) => (
-        <LineResult key={line.number} line={line} engines={engines} />
+      {drafted.map((sentence, at) => !corrected[at] && <StrayCorrection key={sentence} sentence={sentence} />)}
+      {shown.map((line) => (
+        <LineResult key={line.number} line={line} engines={engines} isCorrected={corrected.includes(line)} />
       ))}
       {lines.length > MAX_LINES && (
         <Notice tone="info">

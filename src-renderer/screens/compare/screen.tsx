@@ -1,5 +1,5 @@
 import { ArrowLeftRight, ArrowRight, Columns3, Library } from 'lucide-react';
-import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { type ReactElement, useMemo, useRef } from 'react';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
@@ -16,21 +16,23 @@ import { ImportButtons } from '../../import/import-buttons.tsx';
 import { InstalledOffer } from '../../import/installed-offer.tsx';
 import { countOf, languageName } from '../../text/format.ts';
 import { AttentionContext, useAttentionState } from './attention.ts';
+import { useDraftedSentences } from './correction-form.tsx';
 import { Inspector } from './inspector/inspector.tsx';
 import { lineAt, splitLines } from './lines.ts';
 import { Results } from './results.tsx';
+import { useInput } from './use-input.ts';
 import './compare.css';
 
 const TYPING_PAUSE_MS = 200;
 
 export default function CompareScreen(): ReactElement {
   const memory = useMemory();
-  const [direction, setDirection] = useState<Direction>('forward');
+  const [{ text, direction }, changeInput] = useInput();
+  const drafted = useDraftedSentences(direction);
   const languages = facing(direction, memory.languages);
   // Starts the other direction's models while the user is still typing.
   useModelState({ direction });
   const [engines, setEngines] = usePreference('compareEngines');
-  const [text, setText] = useState('');
   const settledText = useDebounced(text, TYPING_PAUSE_MS);
   const lines = useMemo(() => splitLines(settledText), [settledText]);
   const attention = useAttentionState();
@@ -38,12 +40,13 @@ export default function CompareScreen(): ReactElement {
   useShortcut('focusSource', () => field.current?.focus());
 
   function changeText(changed: string): void {
-    setText(changed);
+    changeInput({ text: changed });
     attention.clear();
+    attention.write();
   }
 
   function turnRound(): void {
-    setDirection(direction === 'forward' ? 'reverse' : 'forward');
+    changeInput({ direction: direction === 'forward' ? 'reverse' : 'forward' });
     attention.clear();
     attention.correct(undefined);
     field.current?.focus();
@@ -75,19 +78,21 @@ export default function CompareScreen(): ReactElement {
           autoFocus
           value={text}
           onChange={({ target }) => changeText(target.value)}
+          onFocus={attention.write}
           onKeyDown={(event) => {
             if (!isKeyFor('confirm', event)) return;
             event.preventDefault();
-            attention.correct({ line: lineAt(text, event.currentTarget.selectionStart) });
+            const line = lineAt(text, event.currentTarget.selectionStart);
+            attention.correct(line && { line });
           }}
         />
       </div>
-      {lines.length > 0 ? (
+      {lines.length + drafted.length > 0 ? (
         <CitingContext
           key={direction}
           value={{ view: { direction }, editing: attention.editing, edit: attention.edit }}
         >
-          <Results lines={lines} engines={engines} />
+          <Results lines={lines} drafted={drafted} engines={engines} />
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </CitingContext>

@@ -36,13 +36,13 @@ export function SuggestionCell({ line, engine, query: { data, error }, rivals }:
   return (
     <>
       <div className="cell-text" data-stale={source !== line.text}>
-        <ComparedPieces translation={data} differs={differs} place={place} />
+        <ComparedPieces translation={data} differs={differs} place={place} source={source} />
       </div>
       <Warnings warnings={warnings} />
       <div className="cell-foot row">
         {match === undefined ? <Confidence value={confidence} /> : <MatchRate score={match} />}
         <IconButton icon={ListTree} label="Alternatives and score" onPress={() => choose(place, 'alternatives')} />
-        <CellActions line={line} target={target} />
+        <CellActions line={{ ...line, text: source }} target={target} />
       </div>
     </>
   );

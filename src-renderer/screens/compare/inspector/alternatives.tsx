@@ -44,7 +44,7 @@ export function Alternatives({ line, engine }: { line: Line; engine: EngineName 
                 <IconButton
                   icon={PencilLine}
                   label="Correct and confirm"
-                  onPress={() => correct({ line: line.number, draft: target })}
+                  onPress={() => correct({ line, draft: target })}
                 />
               </div>
               {isOpen && <FeatureShares translation={translation} winner={rank > 0 ? suggestion : undefined} />}

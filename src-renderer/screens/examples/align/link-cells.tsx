@@ -3,14 +3,14 @@
 // biome-ignore-all lint/a11y/useKeyWithClickEvents: the grid takes the keys.
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a sentence has only its place.
 import { Check, CircleHelp, CircleSlash, Link2, type LucideIcon, Unlink2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { isDoubtful, isPair, type PairingRow } from '../../../../src-shared/pairing.ts';
-import type { Segment } from '../../../../src-shared/segment.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { EditorForm, SegmentField } from '../../../components/editor-form.tsx';
 import { SegmentText } from '../../../components/segment-text.tsx';
-import { fromNotation, toNotation } from '../../../text/tag-notation.ts';
-import { replacing, rowOf, type Side } from './row-edits.ts';
+import { useDraft } from '../../../drafts/use-draft.ts';
+import type { Side } from './row-edits.ts';
+import { textOf } from './row-text.ts';
 import type { Links } from './use-links.ts';
 
 const SIDES: Side[] = ['source', 'target'];
@@ -19,7 +19,8 @@ function stateOf(row: PairingRow): [text: string, icon: LucideIcon] {
   if (row.verdict === 'left-out') return ['Left out', CircleSlash];
   if (isDoubtful(row)) return ['Doubtful', CircleHelp];
   if (!isPair(row)) return ['Unmatched', Unlink2];
-  return row.verdict ? ['Confirmed', Check] : ['Linked', Link2];
+  if (row.verdict) return ['Confirmed', Check];
+  return row.corrected ? ['Corrected', Check] : ['Linked', Link2];
 }
 
 interface Props {
@@ -63,22 +64,16 @@ export function LinkCells({ row, place, links }: Props): ReactElement {
 
 function RowEditor({ row, place, links }: Props): ReactElement {
   const { languages } = useMemory();
-  const linesOf = (side: Side): string => row[side].map((each) => toNotation(each).replaceAll('\n', ' ')).join('\n');
-  const [texts, setTexts] = useState({ source: linesOf('source'), target: linesOf('target') });
-  function sentencesOf(side: Side): Segment[] {
-    if (texts[side] === linesOf(side)) return row[side];
-    const tags = row[side].flatMap((sentence) => sentence.tags);
-    return texts[side].split('\n').flatMap((line) => (line.trim() ? fromNotation(line.trim(), tags) : []));
-  }
+  const { fields, type } = useDraft(links.subjectAt(place), textOf(row));
   return (
     <EditorForm
       label={`Edit row ${place + 1}`}
       submitLabel="Save"
       note="One sentence a line. A new line cuts a sentence in two."
-      isOpened
+      isOpened={links.isOpened}
       saving={{ isPending: false, error: null }}
-      onSubmit={() => links.finish(replacing(place, 1, [rowOf(sentencesOf('source'), sentencesOf('target'))]))}
-      onCancel={() => links.finish()}
+      onSubmit={links.finish}
+      onCancel={links.cancel}
     >
       <div className="field-pair">
         {SIDES.map((side) => (
@@ -87,8 +82,8 @@ function RowEditor({ row, place, links }: Props): ReactElement {
             label={side === 'source' ? 'Source' : 'Target'}
             lang={languages[side]}
             required={false}
-            value={texts[side]}
-            onChange={(text) => setTexts({ ...texts, [side]: text })}
+            value={fields[side]}
+            onChange={(text) => type({ [side]: text })}
           />
         ))}
       </div>

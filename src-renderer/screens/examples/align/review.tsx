@@ -37,7 +37,11 @@ function Loaded({ stored }: { stored: StoredPairing }): ReactElement {
         />
         <span className="grow muted">{links.shown === 'doubtful' && 'Each with the rows around it'}</span>
         <Button onPress={() => setDialog('discard')}>Discard…</Button>
-        <Button variant="primary" icon={Plus} onPress={() => setDialog('adopt')}>
+        <Button
+          variant="primary"
+          icon={Plus}
+          onPress={() => links.finish().then((isSaved) => isSaved && setDialog('adopt'))}
+        >
           Add to the memory…
         </Button>
       </header>
@@ -50,7 +54,9 @@ function Loaded({ stored }: { stored: StoredPairing }): ReactElement {
       <ReviewGrid label="Links" firstColumn="Row" cursor={links.cursor} actions={links.actions}>
         {(index) => <LinkCells row={rows[links.places[index]]} place={links.places[index]} links={links} />}
       </ReviewGrid>
-      {dialog === 'adopt' && <AdoptDialog pairing={pairing} isSaving={editor.isSaving} onClose={close} />}
+      {dialog === 'adopt' && (
+        <AdoptDialog pairing={pairing} isSaving={editor.isSaving || links.editing !== undefined} onClose={close} />
+      )}
       {dialog === 'discard' && <DiscardDialog pairing={pairing} onClose={close} />}
     </>
   );

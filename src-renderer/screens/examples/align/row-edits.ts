@@ -1,11 +1,12 @@
-// The user's corrections of an alignment. A row that one of them makes is doubtful until the user confirms it.
+// The user's corrections of an alignment.
 import { DOUBTFUL, type PairingRow, type RowEdit } from '../../../../src-shared/pairing.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 
 export type Side = 'source' | 'target';
 
+/** It has no confidence, so that it stays in the list of what was in doubt. */
 export function rowOf(source: Segment[], target: Segment[]): PairingRow {
-  return { source, target, confidence: 0 };
+  return { source, target, confidence: 0, corrected: true };
 }
 
 export function replacing(start: number, count: number, rows: PairingRow[]): RowEdit {
@@ -35,10 +36,13 @@ export function moved(rows: PairingRow[], at: number, side: Side, way: 'up' | 'd
   if (!upper || !lower || rows[at][side].length === 0) return undefined;
   const sentences = [...upper[side], ...lower[side]];
   const cut = upper[side].length + (way === 'up' ? 1 : -1);
-  return replacing(start, 2, [
-    { ...rowOf(upper.source, upper.target), [side]: sentences.slice(0, cut) },
-    { ...rowOf(lower.source, lower.target), [side]: sentences.slice(cut) },
-  ]);
+  // What was left out stays so, or a sentence that is moved out of the way would be added after all.
+  const having = (row: PairingRow, own: Segment[]): PairingRow => ({
+    ...rowOf(row.source, row.target),
+    [side]: own,
+    ...(row.verdict === 'left-out' && { verdict: row.verdict }),
+  });
+  return replacing(start, 2, [having(upper, sentences.slice(0, cut)), having(lower, sentences.slice(cut))]);
 }
 
 export function judged(rows: PairingRow[], at: number, verdict: PairingRow['verdict']): RowEdit {
