@@ -1,14 +1,19 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdir, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { draftIn, sweepDrafts } from '../store/files.ts';
 
 export interface ScratchFolder {
   folder: string;
   discard(): Promise<void>;
 }
 
-/** A private temporary folder, for files on their way between a request and an activity. */
+/** A private temporary folder. If the process is killed, the next one that starts or needs such a folder removes it. */
 export async function scratchFolder(): Promise<ScratchFolder> {
-  const folder = await mkdtemp(join(tmpdir(), 'exempla-transfer-'));
+  const folder = draftIn(tmpdir());
+  await mkdir(folder, { mode: 0o700 });
   return { folder, discard: () => rm(folder, { recursive: true, force: true }) };
+}
+
+export function sweepScratchFolders(): void {
+  sweepDrafts(tmpdir());
 }

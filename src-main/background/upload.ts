@@ -24,7 +24,7 @@ export async function receiveUploads(uploads: Uploads): Promise<{ files: Receive
   try {
     for await (const { name, bytes } of uploads) {
       const path = join(folder, String(files.length));
-      await pipeline(bytes, createWriteStream(path));
+      await pipeline(bytes, createWriteStream(path, { mode: 0o600 }));
       files.push({ name, path });
     }
     return { files, discard };

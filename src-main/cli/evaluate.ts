@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
 import { evaluate } from '../memory/evaluation/evaluate.ts';
 import { segmentTable, TABLE_FORMATS } from '../memory/evaluation/table.ts';
-import { checkDestination, replaceFile } from '../memory/export/file.ts';
+import { Output } from '../memory/export/output.ts';
 import { directionOf, enginesOption, reverseOption, runOnMemory } from './engine.ts';
 import { evaluationReport } from './evaluation-report.ts';
 import { printLine } from './lines.ts';
@@ -50,11 +50,11 @@ async function run(path: string, options: Options, command: Command): Promise<vo
   const format = TABLE_FORMATS.find((known) => extname(output ?? '').toLowerCase() === `.${known}`);
   if (output !== undefined && !format) command.error('error: --output takes a file name that ends in .tsv or .csv');
 
-  if (output !== undefined) checkDestination(output, path);
+  const table = output === undefined ? undefined : new Output(output, path, options.test);
 
   const test = options.test && (await readTestSet(options.test, options.encoding));
   const request = { direction: directionOf(options), engines, test, size, seed };
   const evaluation = await runOnMemory(path, options.threads, (runner) => evaluate(request, runner));
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
-  if (output && format) await replaceFile(output, [segmentTable(evaluation, format)]);
+  if (table && format) await table.write([segmentTable(evaluation, format)]);
 }

@@ -1,6 +1,6 @@
 import { Argument, type Command } from 'commander';
-import { checkDestination } from '../memory/export/file.ts';
 import { exportModel, MODEL_KINDS, type ModelKind } from '../memory/export/model.ts';
+import { Output } from '../memory/export/output.ts';
 import { loadEngine } from './engine.ts';
 import { interruptible } from './interruption.ts';
 import { printLine } from './lines.ts';
@@ -16,10 +16,10 @@ export function addExportModelCommand(program: Command): void {
     .argument('<file>', 'ends in .gz if it is to be compressed')
     .addOption(threadsOption())
     .action(async (memory: string, kind: ModelKind, file: string, { threads }: { threads: number }) => {
-      checkDestination(file, memory);
+      const output = new Output(file, memory);
       const seed = await loadEngine(memory, 'models', threads);
       const lines = await interruptible((signal) =>
-        withProgress((report) => exportModel(seed, kind, file, { report, signal })),
+        withProgress((report) => exportModel(seed, kind, output, { report, signal })),
       );
       await printLine(`${file}: ${lines} line${lines === 1 ? '' : 's'} written`);
     });

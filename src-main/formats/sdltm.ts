@@ -1,6 +1,4 @@
 import { createWriteStream } from 'node:fs';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
@@ -67,21 +65,24 @@ function unitOf(row: TradosRow): Unit {
 }
 
 /** A Trados memory. It is an SQLite file, whose rows `rowsOf` reads from a copy, so the original is never locked. */
-export function sdltmReader(rowsOf: (path: string, name: string) => Iterable<TradosRow>): MemoryReader {
+export function sdltmReader(
+  rowsOf: (path: string, name: string) => Iterable<TradosRow>,
+  scratchFolder: () => Promise<{ folder: string; discard(): Promise<void> }>,
+): MemoryReader {
   return {
     extensions: ['sdltm'],
     async *read(input) {
-      const folder = await mkdtemp(join(tmpdir(), 'exempla-'));
+      const { folder, discard } = await scratchFolder();
       try {
         const copy = join(folder, 'copy.sdltm');
-        await pipeline(readBytes(input), createWriteStream(copy));
+        await pipeline(readBytes(input), createWriteStream(copy, { mode: 0o600 }));
         let count = 0;
         for (const row of rowsOf(copy, input.name)) {
           yield unitOf(row);
           if (++count % ROWS_AT_A_TIME === 0) await setImmediate();
         }
       } finally {
-        await rm(folder, { recursive: true, force: true });
+        await discard();
       }
     },
   };

@@ -1,8 +1,8 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import type { OpenMemory } from '../memory/open-memory.ts';
+import type { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
-import type { PreferenceFile } from './preference-file.ts';
 import type { ToolServer } from './tools/tool-server.ts';
 
 /** What every route finds in `c.env`. */

@@ -1,11 +1,12 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
+import { sweepScratchFolders } from '../background/scratch-folder.ts';
+import { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import { createApp } from './app.ts';
 import type { Services } from './context.ts';
 import { LOOPBACK, listen, stopListening } from './loopback.ts';
-import { PreferenceFile } from './preference-file.ts';
 import { ToolServer } from './tools/tool-server.ts';
 
 export interface RunningServer {
@@ -18,6 +19,7 @@ export interface RunningServer {
 
 /** Serves a workspace on loopback, by default on a free port. */
 export async function startServer(workspace: Workspace, wantedPort = 0): Promise<RunningServer> {
+  sweepScratchFolders();
   // A large upload may take longer than Node's default allows.
   const server = createServer({ requestTimeout: 0 });
   const port = await listen(server, wantedPort, 'Choose another, or leave --port out to get a free one.');

@@ -1,6 +1,6 @@
 import type { ServerNews, ShellRequest } from '../../src-shared/shell.ts';
+import { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
-import { PreferenceFile } from './preference-file.ts';
 import { startServer } from './server.ts';
 
 /** The part of Electron's `process.parentPort` that the server uses. */

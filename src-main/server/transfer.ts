@@ -8,6 +8,7 @@ import { HTTPException } from 'hono/http-exception';
 import { MAX_JSON_SIZE, MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Upload } from '../background/upload.ts';
+import { portableName } from '../formats/file-names.ts';
 
 const jsonLimit = bodyLimit({
   maxSize: MAX_JSON_SIZE,
@@ -56,9 +57,12 @@ async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<
   }
 }
 
-/** A reply that a browser saves under this name, whatever characters the name holds. */
+/** A reply that a browser saves under this name, less the characters that a file's name cannot hold. */
 export function asDownload(c: Context, name: string, content: Readable | string): Response {
-  const encoded = encodeURIComponent(name).replace(/['()*]/g, (sign) => `%${sign.charCodeAt(0).toString(16)}`);
+  const encoded = encodeURIComponent(portableName(name)).replace(
+    /['()*]/g,
+    (sign) => `%${sign.charCodeAt(0).toString(16)}`,
+  );
   const body = typeof content === 'string' ? content : (Readable.toWeb(content) as ReadableStream);
   return c.body(body, 200, {
     'Content-Type': 'application/octet-stream',

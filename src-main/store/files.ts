@@ -89,15 +89,22 @@ export function realDestination(path: string): string {
   return realDestination(isAbsolute(link) ? link : folder + sep + link);
 }
 
-/** A path for a file or folder that is not to last. Those that dead processes left in `folder` are swept away. */
-export function draftIn(folder: string): string {
+/** Removes the drafts that dead processes left in a folder, as far as it may. */
+export function sweepDrafts(folder: string): void {
   attempt(() => {
     for (const name of readdirSync(folder)) {
       const owner = DRAFT.exec(name);
       if (!owner || !hasEnded(owner[2], Number(owner[1]))) continue;
-      attempt(() => rmSync(join(folder, name), { force: true, recursive: true }));
+      const path = join(folder, name);
+      // Another user could swap what lies in their folder for links while it is being emptied.
+      attempt(() => rmSync(path, { recursive: lstatSync(path).uid === (process.getuid?.() ?? 0) }));
     }
   });
+}
+
+/** A path in `folder` for a file or folder that is not to outlast this process. It sweeps the folder first. */
+export function draftIn(folder: string): string {
+  sweepDrafts(folder);
   return join(folder, `.exempla-draft_${process.pid}_${hostname()}_${randomUUID()}`);
 }
 

@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { parse } from 'node:path';
 import type { Readable } from 'node:stream';
 import { zipSync } from 'fflate';
@@ -10,10 +9,11 @@ import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
+import { distinctNames } from '../formats/file-names.ts';
 import { tmxWriter } from '../formats/tmx/tmx.ts';
 import { contextsOf, isOwnTranslation } from '../memory/documents/cutting.ts';
 import { openFile } from '../memory/documents/reading.ts';
-import { replaceFile } from '../memory/export/file.ts';
+import { Output } from '../memory/export/output.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { Remarks } from '../memory/remarks.ts';
 import type { Memory } from '../store/memory.ts';
@@ -63,20 +63,20 @@ function writeJobExport(
   return withMemory(async (memory) => {
     const documents = chosenDocuments(memory, request);
     const languages = facing(memory.translationJobs.settings(request.job).direction, memory.languages);
+    const output = new Output(file, memory.path);
     const warnings = new Remarks();
     if (request.format === 'tmx') {
       const examples = documents.flatMap(({ id }) => confirmedPairs(memory, id));
       const warn = (reason: string): void => warnings.add(reason, 'the job');
-      await replaceFile(file, tmxWriter.write(examples, { languages, collectionName: () => '', warn }));
+      await output.write(tmxWriter.write(examples, { languages, collectionName: () => '', warn }));
       return warnings.all();
     }
     const written = documents.map(({ id }, done) => {
       report({ stage: 'Exporting', done, total: documents.length });
       return translatedFile(memory, request.job, id, languages);
     });
-    const names = distinctNames(documents);
-    writeFileSync(
-      file,
+    const names = distinctNames(documents.map(({ name }) => unpackedName(name)));
+    await output.write(
       written.length === 1 ? written[0] : zipSync(Object.fromEntries(written.map((bytes, i) => [names[i], bytes]))),
     );
     return [];
@@ -113,18 +113,6 @@ function confirmedPairs(memory: Memory, document: number): Example[] {
 
 function unpackedName(name: string): string {
   return name.replace(/\.gz$/i, '');
-}
-
-/** Two files of a job may have the same name, and many disks ignore case. */
-function distinctNames(documents: JobDocument[]): string[] {
-  const taken = new Set<string>();
-  return documents.map((document) => {
-    const { name, ext } = parse(unpackedName(document.name));
-    let free = name + ext;
-    for (let n = 2; taken.has(free.toLowerCase()); n++) free = `${name} (${n})${ext}`;
-    taken.add(free.toLowerCase());
-    return free;
-  });
 }
 
 export const EXPORTING_JOB = work('export', writeJobExport, 'export-job');

@@ -1,4 +1,3 @@
-import { Readable } from 'node:stream';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Direction, PretranslationReport } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
@@ -7,7 +6,7 @@ import { extensionOf, readAllBytes } from '../formats/bytes.ts';
 import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../formats/documents/formats.ts';
 import { readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import { prepareEngine } from '../memory/engines/prepare.ts';
-import { checkDestination, isSameFile, replaceFile } from '../memory/export/file.ts';
+import { Output } from '../memory/export/output.ts';
 import { placed } from './batches.ts';
 import { tagFault } from './export-check.ts';
 import { type Plan, proposals, readinessForPlan, tally } from './pretranslation.ts';
@@ -27,7 +26,7 @@ export interface FileOrder {
 export function translateFile(order: FileOrder, runner: MemoryRunner): Promise<PretranslationReport> {
   const { input, output, encoding, direction, plan, warn } = order;
   return runner.withMemory(async (memory) => {
-    checkDestination(output, memory.path);
+    const destination = new Output(output, memory.path, [input]);
     const bytes = await readAllBytes({ name: input, path: input }, MAX_DOCUMENT_MEGABYTES);
     const file = { name: input, bytes, override: encoding };
     const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
@@ -47,15 +46,12 @@ export function translateFile(order: FileOrder, runner: MemoryRunner): Promise<P
       const fault = filling && tagFault(Object.assign(segment, filling));
       if (fault) warn(`${input}, segment ${segment.number}, "${segment.source.text.slice(0, 40)}": ${fault}`);
     }
-    await replaceFile(output, Readable.from([writeDocument(document, numbered)]));
+    await destination.write(writeDocument(document, numbered));
     return report;
   });
 }
 
 function checkOutput(input: string, output: string, format: string): void {
-  if (isSameFile(input, output)) {
-    throw new UserError(`${output} is the document itself. Choose another name, so that the original is kept.`);
-  }
   const named = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extensionOf(output)));
   if (named && named.name !== format) {
     throw new UserError(

@@ -125,8 +125,8 @@ describe.each(['csv', 'tsv', 'xlsx', 'jsonl', 'tmx'])('an export to %s', (extens
   if (!['csv', 'tsv', 'xlsx'].includes(extension)) return;
 
   test('holds no formula', async () => {
-    const { bytes } = await exported([['=SUM(A1)', '@SUM(A1)']]);
+    const { bytes } = await exported([['=@SUM(A1)', '@SUM(A1)']]);
     if (extension === 'xlsx') expect(strFromU8(unzipSync(bytes)['xl/worksheets/sheet1.xml'])).not.toMatch(/<f[ >]/);
-    else expect(bytes.toString()).toMatch(/'=SUM\(A1\).*'@SUM\(A1\)/);
+    else expect(bytes.toString()).toMatch(/'=@SUM\(A1\).*'@SUM\(A1\)/);
   });
 });

@@ -1,13 +1,11 @@
 import Papa from 'papaparse';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Reading } from '../memory-format.ts';
+import { guarded, mayBeFormula } from './formulas.ts';
 import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
 import { tableWriters } from './rows.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
-
-/** What a spreadsheet would run, unless an apostrophe comes first. */
-const FORMULA = /^'*[=+\-@\t\r\n]/;
 
 export interface ParsedRows {
   rows: Row[];
@@ -70,15 +68,19 @@ export function withoutSpaces(text: string, separator: string): string {
   return text.replace(new RegExp(`^(${quoted})|(${mark}) *(${quoted})?`, 'gm'), '$1$2$3');
 }
 
-/** Undoes an export's guard against formulas. */
-export function unguarded(cell: string): string {
-  return cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell;
+/** A row for a spreadsheet, with no line end. Text that might be taken for a formula is guarded. */
+export function delimitedLine(row: readonly (string | number | undefined)[], delimiter: string = ','): string {
+  const cells = row.map((cell) => (typeof cell === 'string' ? guarded(cell) : cell));
+  return Papa.unparse([cells], {
+    delimiter,
+    quotes: (cell: unknown) => typeof cell === 'string' && mayBeFormula(cell),
+  });
 }
 
 /** Excel takes the file for UTF-8 only if it opens with a byte-order mark. */
-export function* csvText(rows: Iterable<string[]>): Generator<string> {
+export function* csvText(rows: Iterable<(string | number | undefined)[]>, delimiter?: string): Generator<string> {
   yield '\uFEFF';
-  for (const row of rows) yield `${Papa.unparse([row], { escapeFormulae: FORMULA })}\r\n`;
+  for (const row of rows) yield `${delimitedLine(row, delimiter)}\r\n`;
 }
 
-export const csvWriters = tableWriters('csv', csvText);
+export const csvWriters = tableWriters('csv', (rows) => csvText(rows));

@@ -2,7 +2,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { Input } from '../bytes.ts';
 import type { MemoryReader, Reading } from '../memory-format.ts';
 import { MAX_RECORD_LENGTH, readText } from '../text.ts';
-import { findSeparator, isSpaced, type ParsedRows, parseCsv, unguarded, withoutSpaces } from './csv.ts';
+import { findSeparator, isSpaced, type ParsedRows, parseCsv, withoutSpaces } from './csv.ts';
+import { unguarded } from './formulas.ts';
 import { isOwnHeader } from './rows.ts';
 import { parseTsv, tsvDialect } from './tsv.ts';
 import { type NumberedRow, tableUnits } from './units.ts';
@@ -56,7 +57,7 @@ export async function* delimitedRows(input: Input, reading: Reading): AsyncGener
       if (++number === 1 && /^sep=.?$/i.test(cells[0])) continue;
       // In a file from elsewhere, an apostrophe is text.
       guarded ||= isOwnHeader(cells);
-      yield { number, cells: guarded ? cells.map(unguarded) : cells };
+      yield { number, cells: guarded ? cells.map((cell) => unguarded(cell)) : cells };
     }
   }
 }

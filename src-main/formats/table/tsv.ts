@@ -1,5 +1,6 @@
 import type { MemoryWriter } from '../memory-format.ts';
 import type { ParsedRows } from './csv.ts';
+import { guarded, isFormula, unguarded } from './formulas.ts';
 import type { Row } from './layout.ts';
 
 /*
@@ -9,9 +10,6 @@ import type { Row } from './layout.ts';
 
 const QUOTED_CELL = /"([^"]*(?:""[^"]*)*)"(?=[\t\n]|$)/y;
 const PLAIN_CELL = /[^\t\n]*/y;
-
-/** What a spreadsheet would run. It is narrower than for CSV, so that `--help` reaches other programs as it is. */
-const FORMULA = /^'*(?:=\s*[\w("+-]|[+@-][\w.]+[(|])/;
 
 /** How far past a row's start its end may lie, in characters. */
 const LOOKAHEAD = 250_000;
@@ -64,14 +62,14 @@ export function parseTsv(text: string, last: boolean, dialect: TsvDialect): Pars
   let length = 0;
   while (length < limit) {
     const { cells, end } = rowAt(text, length, dialect);
-    rows.push(cells.map((cell) => (cell[0] === "'" && FORMULA.test(cell) ? cell.slice(1) : cell)));
+    rows.push(cells.map((cell) => unguarded(cell, isFormula)));
     length = end + 1;
   }
   return { rows, rest: text.slice(length) };
 }
 
 function tsvCell(text: string): string {
-  const cell = FORMULA.test(text) ? `'${text}` : text;
+  const cell = guarded(text, isFormula);
   return /[\t\n\r]|^"/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
 }
 

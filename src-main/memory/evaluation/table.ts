@@ -1,14 +1,8 @@
-import Papa from 'papaparse';
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES } from '../../../src-shared/evaluation.ts';
+import { csvText } from '../../formats/table/csv.ts';
 
 export const TABLE_FORMATS = ['tsv', 'csv'] as const;
 export type TableFormat = (typeof TABLE_FORMATS)[number];
-
-/** Without it, Excel reads UTF-8 as a legacy encoding. */
-const BYTE_ORDER_MARK = '\uFEFF';
-
-/** What a spreadsheet would take for the start of a formula. */
-const FORMULA = /^[=+\-@\t\r]/;
 
 /** The segments side by side, one a row. Text that looks like a formula gets an apostrophe in front. */
 export function segmentTable({ engines, segments }: Evaluation, format: TableFormat): string {
@@ -30,6 +24,5 @@ export function segmentTable({ engines, segments }: Evaluation, format: TableFor
     ...translations.map(({ text }) => text),
     ...translations.flatMap(({ scores }) => METRIC_NAMES.map((name) => Number(scores[name].toFixed(1)))),
   ]);
-  const table = Papa.unparse({ fields, data }, { delimiter: format === 'tsv' ? '\t' : ',', escapeFormulae: FORMULA });
-  return `${BYTE_ORDER_MARK}${table}\r\n`;
+  return [...csvText([fields, ...data], format === 'tsv' ? '\t' : ',')].join('');
 }

@@ -4,6 +4,7 @@ import { work } from '../../background/work.ts';
 import { prepareEngine } from '../engines/prepare.ts';
 import { exportMemory } from './export.ts';
 import { exportModel, type ModelKind } from './model.ts';
+import { Output } from './output.ts';
 
 /** Examples, by default all, the terms, or one of the models. */
 export type DownloadContent = { collection?: string; ids?: Int32Array } | { terms: true } | { model: ModelKind };
@@ -15,7 +16,8 @@ export async function exportForDownload(
 ): Promise<Remark[]> {
   const watcher = { report: runner.report };
   if ('model' in request) {
-    await exportModel(await prepareEngine('models', runner), request.model, request.file, watcher);
+    const output = await runner.withMemory(({ path }) => new Output(request.file, path));
+    await exportModel(await prepareEngine('models', runner), request.model, output, watcher);
     return [];
   }
   return runner.withMemory(async ({ path }) => (await exportMemory({ ...request, memory: path }, watcher)).warnings);

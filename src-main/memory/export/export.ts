@@ -12,7 +12,7 @@ import { tbxWriter } from '../../formats/tbx.ts';
 import { tmxWriter } from '../../formats/tmx/tmx.ts';
 import { Memory } from '../../store/memory.ts';
 import { Remarks } from '../remarks.ts';
-import { checkDestination, replaceFile } from './file.ts';
+import { Output } from './output.ts';
 
 const EXAMPLE_WRITERS = [tmxWriter, tsvWriter, csvWriters.examples, xlsxWriters.examples, jsonlWriter];
 const TERM_WRITERS = [tbxWriter, csvWriters.terms, xlsxWriters.terms];
@@ -58,12 +58,14 @@ export function collectionId(memory: Memory, name: string): number {
 async function exportExamples(
   memory: Memory,
   request: ExportRequest,
+  output: Output,
   writing: Writing,
   watcher: Watcher,
 ): Promise<number> {
   const writer = writerFor(request.file, EXAMPLE_WRITERS);
   const only = request.collection === undefined ? undefined : collectionId(memory, request.collection);
   const total = request.ids?.length ?? memory.examples.count(only);
+  if (total === 0) output.refuseEmpty('examples');
   const stored = request.ids ? memory.examples.each(request.ids) : memory.examples.all();
   let done = 0;
   function* examples(): Generator<Example> {
@@ -75,19 +77,21 @@ async function exportExamples(
     }
   }
   // A query left half read would keep the memory from closing.
-  await replaceFile(request.file, writer.write(examples(), writing)).finally(() => stored.return(undefined));
+  await output.write(writer.write(examples(), writing)).finally(() => stored.return(undefined));
   return done;
 }
 
-async function exportTerms(memory: Memory, { file }: ExportRequest, writing: Writing): Promise<number> {
+async function exportTerms(memory: Memory, output: Output, writing: Writing): Promise<number> {
+  const writer = writerFor(output.file, TERM_WRITERS);
   const terms = memory.terms.all();
-  await replaceFile(file, writerFor(file, TERM_WRITERS).write(terms, writing));
+  if (terms.length === 0) output.refuseEmpty('terms');
+  await output.write(writer.write(terms, writing));
   return terms.length;
 }
 
 /** Writes the examples or the terms in id order, as they stood when it began. It has a connection of its own. */
 export async function exportMemory(request: ExportRequest, watcher: Watcher = {}): Promise<ExportReport> {
-  checkDestination(request.file, request.memory);
+  const output = new Output(request.file, request.memory);
   const memory = Memory.open(request.memory);
   try {
     const names = new Map(memory.collections.all().map(({ id, name }) => [id, name]));
@@ -98,7 +102,9 @@ export async function exportMemory(request: ExportRequest, watcher: Watcher = {}
       warn: (reason, place = request.file) => warnings.add(reason, place),
     };
     const kind = request.terms || extensionOf(request.file) === tbxWriter.extension ? 'term' : 'example';
-    const exported = await (kind === 'term' ? exportTerms : exportExamples)(memory, request, writing, watcher);
+    const exported = await (kind === 'term'
+      ? exportTerms(memory, output, writing)
+      : exportExamples(memory, request, output, writing, watcher));
     return { kind, exported, warnings: warnings.all() };
   } finally {
     memory.close();

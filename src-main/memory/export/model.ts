@@ -1,12 +1,12 @@
-import Papa from 'papaparse';
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { arpaLines } from '../../engine/lm/arpa.ts';
 import { dictionaryRows } from '../../engine/lookup/tables/dictionary-rows.ts';
 import { mosesTableLines } from '../../engine/lookup/tables/moses-table.ts';
 import type { Models } from '../../engine/models/models.ts';
+import { delimitedLine } from '../../formats/table/csv.ts';
 import { createEngine, type EngineSeed } from '../engines/update.ts';
-import { replaceFile } from './file.ts';
+import type { Output } from './output.ts';
 
 export const MODEL_KINDS = ['arpa', 'phrase-table', 'dictionary'] as const;
 export type ModelKind = (typeof MODEL_KINDS)[number];
@@ -15,19 +15,27 @@ export type ModelKind = (typeof MODEL_KINDS)[number];
 function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
   if (kind === 'arpa') yield* arpaLines(models.data.language, models.base.target.vocabulary.words);
   else if (kind === 'phrase-table') yield* mosesTableLines(models, report);
-  else for (const row of dictionaryRows(models)) yield Papa.unparse([row], { delimiter: '\t', escapeFormulae: true });
+  else for (const row of dictionaryRows(models)) yield delimitedLine(row, '\t');
 }
 
-/** Writes one of a trained engine's models, compressed if `file` ends in `.gz`, and returns the number of lines. */
-export async function exportModel(seed: EngineSeed, kind: ModelKind, file: string, watcher: Watcher): Promise<number> {
+/** Writes one of a trained engine's models, and returns the number of lines. */
+export async function exportModel(
+  seed: EngineSeed,
+  kind: ModelKind,
+  output: Output,
+  watcher: Watcher,
+): Promise<number> {
+  const { models } = createEngine(seed);
+  // Even a model of nothing has a heading.
+  if (models.base.frozenCount === 0) output.refuseEmpty('examples');
   let count = 0;
   function* text(): Generator<string> {
-    for (const line of modelLines(createEngine(seed).models, kind, (progress) => watcher.report?.(progress))) {
+    for (const line of modelLines(models, kind, (progress) => watcher.report?.(progress))) {
       watcher.signal?.throwIfAborted();
       count++;
       yield `${line}\n`;
     }
   }
-  await replaceFile(file, text());
+  await output.write(text());
   return count;
 }

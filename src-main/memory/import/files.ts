@@ -1,6 +1,7 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
+import { scratchFolder } from '../../background/scratch-folder.ts';
 import { extensionOf, type Input } from '../../formats/bytes.ts';
 import { gettextReader } from '../../formats/gettext/gettext.ts';
 import { jsonlReader } from '../../formats/jsonl.ts';
@@ -17,7 +18,7 @@ import { tradosRows } from '../../store/trados.ts';
 const READERS: MemoryReader[] = [
   tmxReader,
   xliffReader,
-  sdltmReader(tradosRows),
+  sdltmReader(tradosRows, scratchFolder),
   gettextReader,
   delimitedReader,
   xlsxReader,

@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
@@ -7,6 +7,7 @@ import { LazyThread } from '../../background/lazy-thread.ts';
 import type { Uploads } from '../../background/upload.ts';
 import { bufferUploads } from '../../background/upload.ts';
 import { dictionariesIn, MAX_DICTIONARY_MEGABYTES } from '../../formats/hunspell.ts';
+import { replaceFile } from '../../store/files.ts';
 import { allDictionaries, bestFor, type FoundDictionary, languageOf } from './dictionaries.ts';
 import type { SpellingService } from './service.ts';
 import { WordList } from './word-list.ts';
@@ -59,8 +60,8 @@ export class Speller {
       mkdirSync(this.folder, { recursive: true });
       // A dictionary counts only once its .aff is there.
       rmSync(join(this.folder, `${name}.aff`), { force: true });
-      writeFileSync(join(this.folder, `${name}.dic`), dic);
-      writeFileSync(join(this.folder, `${name}.aff`), aff);
+      await replaceFile(join(this.folder, `${name}.dic`), dic);
+      await replaceFile(join(this.folder, `${name}.aff`), aff);
       names.push(name);
     }
     return this.dictionaries().filter(({ name, origin }) => origin === 'imported' && names.includes(name));

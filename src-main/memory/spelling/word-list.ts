@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { wordKey } from '../../engine/text/tokens.ts';
+import { PRIVATE, replaceFileSync } from '../../store/files.ts';
 
 /** The user's own words in one language, whatever the region: a text file with one a line. */
 export class WordList {
@@ -24,9 +25,7 @@ export class WordList {
   set(word: string, isListed: boolean): void {
     const words = this.all().filter((other) => other !== word);
     if (isListed) words.push(word);
-    const draft = `${this.path}.${process.pid}`;
     mkdirSync(dirname(this.path), { recursive: true });
-    writeFileSync(draft, words.map((each) => `${each}\n`).join(''));
-    renameSync(draft, this.path);
+    replaceFileSync(this.path, words.map((each) => `${each}\n`).join(''), PRIVATE);
   }
 }

@@ -2,9 +2,9 @@ import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { storedToolSettings, type ToolAccess, type ToolChanges } from '../../../src-shared/api/tool-schemas.ts';
+import type { PreferenceFile } from '../../memory/preference-file.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import { LOOPBACK, listen, stopListening } from '../loopback.ts';
-import type { PreferenceFile } from '../preference-file.ts';
 import { createToolApp } from './app.ts';
 
 /** OmegaT sends its text in the address, where a character can take nine bytes. */

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Preferences, storedPreferences } from '../../src-shared/api/schemas.ts';
+import { PRIVATE, replaceFileSync } from '../store/files.ts';
 
 /** The file also holds the path of the memory that the desktop app had open, which no route gives or takes, and the key for other tools. */
 type Stored = Preferences & { lastMemory?: unknown; tools?: unknown };
@@ -23,9 +24,7 @@ export class PreferenceFile {
   }
 
   update(changes: Partial<Stored>): void {
-    const draft = `${this.path}.${process.pid}`;
     mkdirSync(this.folder, { recursive: true });
-    writeFileSync(draft, `${JSON.stringify({ ...this.read(), ...changes }, null, 2)}\n`, { mode: 0o600 });
-    renameSync(draft, this.path);
+    replaceFileSync(this.path, `${JSON.stringify({ ...this.read(), ...changes }, null, 2)}\n`, PRIVATE);
   }
 }
