@@ -1,4 +1,4 @@
-import type { TuningCase } from '../src-main/engine/decoding/tuning/tuner.ts';
+import type { TuningCase } from '../src-main/engine/decoding/tuning/held-out.ts';
 import { bleu } from '../src-main/engine/metrics/bleu.ts';
 import { pairedBootstrap } from '../src-main/engine/metrics/bootstrap.ts';
 import { corpusScore, type Metric, segmentStatistics } from '../src-main/engine/metrics/metric.ts';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { withThreads } from '../src-main/background/pool.ts';
 import { buildIndex } from '../src-main/engine/corpus/indexing.ts';
-import type { TuningCase } from '../src-main/engine/decoding/tuning/tuner.ts';
+import type { TuningCase } from '../src-main/engine/decoding/tuning/held-out.ts';
 import { Engine } from '../src-main/engine/translator/engine.ts';
 import type { DecoderName } from '../src-main/engine/translator/systems.ts';
 import { trainModels } from '../src-main/engine/translator/training.ts';

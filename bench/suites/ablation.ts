@@ -1,9 +1,9 @@
 import { candidatesFor } from '../../src-main/engine/decoding/candidates.ts';
+import { nBestLists } from '../../src-main/engine/decoding/tuning/n-best-lists.ts';
 import { tune } from '../../src-main/engine/decoding/tuning/tuner.ts';
 import { phraseDecoder } from '../../src-main/engine/methods/phrase-based/decoder.ts';
 import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { SYSTEMS } from '../../src-main/engine/translator/systems.ts';
-import { nBestLists } from '../../src-main/engine/translator/tuning.ts';
 import { PARTS, type Part, without } from '../ablations.ts';
 import { scoreOf, seamErrors } from '../quality.ts';
 import type { Figure } from '../suite.ts';

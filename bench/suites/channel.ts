@@ -1,13 +1,13 @@
+import { bitextOf } from '../../src-main/engine/alignment/bitext.ts';
 import { NULL_WORD } from '../../src-main/engine/alignment/dictionary.ts';
 import { inlineRunner } from '../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../src-main/engine/corpus/indexing.ts';
 import { candidatesFor } from '../../src-main/engine/decoding/candidates.ts';
 import type { Decoder } from '../../src-main/engine/decoding/decoder.ts';
-import type { TargetWord } from '../../src-main/engine/decoding/option.ts';
 import { bleu } from '../../src-main/engine/metrics/bleu.ts';
 import { corpusScore } from '../../src-main/engine/metrics/metric.ts';
-import { trainChannel } from '../../src-main/engine/models/channel.ts';
-import { bitextOf } from '../../src-main/engine/models/training.ts';
+import { Channel } from '../../src-main/engine/models/channel.ts';
+import type { TargetWord } from '../../src-main/engine/models/ngrams/target-model.ts';
 import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { isPlaceable } from '../../src-main/engine/text/tokens.ts';
 import { Engine } from '../../src-main/engine/translator/engine.ts';
@@ -43,7 +43,7 @@ export default async function* channelSuite(): AsyncIterable<Figure> {
       target: plainSegment(targets[at]),
     })),
   );
-  const training = await timed(() => trainChannel(bitextOf(index.base), inlineRunner()));
+  const training = await timed(() => Channel.train(bitextOf(index.base), inlineRunner()));
   yield { name: 'Training the channel model, CPU', measured: `${training.cpu.toFixed(0)} s` };
 
   const engine = new Engine(index, { ...(await trainModels(index, {}, inlineRunner())), channel: training.result });

@@ -4,8 +4,8 @@ import { type AlignerOptions, trainAligner } from '../../src-main/engine/alignme
 import { type Bitext, linksAt } from '../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../src-main/engine/alignment/ladder/ladder.ts';
 import { trainLadders } from '../../src-main/engine/alignment/ladder/method.ts';
-import type { ModelName } from '../../src-main/engine/alignment/ladder/schedule.ts';
 import { spacedWords } from '../../src-main/engine/alignment/plain-text.ts';
+import type { ModelName } from '../../src-main/engine/alignment/schedule.ts';
 import { joinScoredLinks } from '../../src-main/engine/alignment/scored-links.ts';
 import { chooseLinks, type Linking } from '../../src-main/engine/alignment/symmetrise.ts';
 import { bitextOfLines } from '../../test/support/bitext.ts';

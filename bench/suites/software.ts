@@ -1,5 +1,5 @@
 import { editDistance } from '../../src-main/engine/corpus/fuzzy/edit-distance.ts';
-import type { TuningCase } from '../../src-main/engine/decoding/tuning/tuner.ts';
+import type { TuningCase } from '../../src-main/engine/decoding/tuning/held-out.ts';
 import { tokenise } from '../../src-main/engine/text/tokens.ts';
 import type { Engine } from '../../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../../src-shared/segment.ts';

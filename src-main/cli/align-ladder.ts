@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { AlignerName, AlignerOptions } from '../engine/alignment/aligner.ts';
 import { hasFertility } from '../engine/alignment/ladder/models.ts';
-import { type LadderSettings, parseSchedule, type Step } from '../engine/alignment/ladder/schedule.ts';
+import { type LadderSettings, parseSchedule, type Step } from '../engine/alignment/schedule.ts';
 
 /** The options that set how Models 1 to 5 and the HMM are trained. */
 export function ladderOptions(): Option[] {

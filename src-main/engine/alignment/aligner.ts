@@ -4,8 +4,8 @@ import type { Runner } from '../base/runner.ts';
 import { agreement } from './agreement/method.ts';
 import { type Alignments, type Bitext, linkSource, linkTarget, packLink } from './bitext.ts';
 import { ladderMethod } from './ladder/method.ts';
-import { LADDER } from './ladder/schedule.ts';
 import type { AlignmentMethod, MethodOptions, PairScorer } from './method.ts';
+import { LADDER } from './schedule.ts';
 import { CERTAIN, type ScoredLinks, ScoredLinksBuilder } from './scored-links.ts';
 import { chooseLinks, choosePairLinks, type Linking } from './symmetrise.ts';
 

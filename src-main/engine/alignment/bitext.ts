@@ -1,5 +1,6 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { sharedCopy, withRoom } from '../base/arrays.ts';
+import type { BaseData } from '../corpus/example-base.ts';
 import type { Sentences } from '../corpus/sentences.ts';
 
 /** Sentence pairs to align, with the lower-cased spelling of every word id. */
@@ -53,4 +54,17 @@ export class AlignmentsBuilder {
   build(): Alignments {
     return { links: sharedCopy(this.links, this.starts[this.count]), starts: sharedCopy(this.starts, this.count + 1) };
   }
+}
+
+export function bitextOf({ source, target }: BaseData): Bitext {
+  return {
+    source: sentencesOf(source),
+    target: sentencesOf(target),
+    sourceWords: source.keys,
+    targetWords: target.keys,
+  };
+}
+
+function sentencesOf({ words, starts }: Sentences): Sentences {
+  return { words, starts };
 }

@@ -1,7 +1,7 @@
 import type { Link } from '../../../src-shared/suggestion.ts';
 import type { Runner } from '../base/runner.ts';
 import type { Bitext } from './bitext.ts';
-import type { LadderSettings } from './ladder/schedule.ts';
+import type { LadderSettings } from './schedule.ts';
 import type { ScoredLinks } from './scored-links.ts';
 import type { Direction, Symmetrisation } from './symmetrise.ts';
 

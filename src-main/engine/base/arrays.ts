@@ -26,3 +26,10 @@ export function withRoom<T extends NumberArray>(array: T, length: number, growth
   roomier.set(array);
   return roomier;
 }
+
+/** The whole numbers from `start` up to `end`. */
+export function positions(start: number, end: number): number[] {
+  const all: number[] = [];
+  for (let position = start; position < end; position++) all.push(position);
+  return all;
+}

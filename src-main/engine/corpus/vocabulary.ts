@@ -1,3 +1,5 @@
+import { fold } from '../text/fold.ts';
+
 /** The id of a word that a vocabulary lacks. */
 export const UNKNOWN = -1;
 
@@ -30,4 +32,14 @@ export class Vocabulary {
     }
     return id;
   }
+}
+
+const folded = new WeakMap<Vocabulary, string[]>();
+
+/** By id. Each word is folded once, however often the vocabulary is searched. */
+export function foldedWords(vocabulary: Vocabulary): readonly string[] {
+  const words = folded.get(vocabulary) ?? [];
+  folded.set(vocabulary, words);
+  while (words.length < vocabulary.size) words.push(fold(vocabulary.words[words.length]));
+  return words;
 }

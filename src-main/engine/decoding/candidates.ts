@@ -7,7 +7,7 @@ import { rangeOf, tokenise } from '../text/tokens.ts';
 import { calibrationIn } from './confidence.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
-import { Neighbourhood } from './neighbourhood.ts';
+import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import { assemble } from './output/assembly.ts';
 import { textOf, Writer, type Written } from './output/writer.ts';
 import type { Weights } from './scoring.ts';

@@ -53,6 +53,6 @@ export function confidenceOf(option: Option, input: Input): number {
   return chanceOf(cluesOf(option, input), input.calibration);
 }
 
-export function chanceOf(clues: Float64Array, coefficients: Float64Array): number {
+export function chanceOf(clues: Float64Array, coefficients: Float64Array = calibrationIn({})): number {
   return 1 / (1 + Math.exp(-clues.reduce((sum, clue, at) => sum + clue * coefficients[at], 0)));
 }

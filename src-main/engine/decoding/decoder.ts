@@ -1,6 +1,7 @@
+import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { TermHit } from '../text/terms.ts';
 import type { Input } from './input.ts';
-import type { Piece, TargetWord } from './option.ts';
+import type { Piece } from './option.ts';
 import type { Weights } from './scoring.ts';
 
 /** One translation of an input, before it is written out. */

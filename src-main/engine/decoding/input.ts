@@ -1,13 +1,14 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { positions } from '../base/arrays.ts';
 import type { Occurrences } from '../corpus/suffix-array.ts';
 import type { Models } from '../models/models.ts';
-import type { PhrasePair } from '../models/phrases/extraction.ts';
+import type { TargetWord } from '../models/ngrams/target-model.ts';
+import type { PhrasePair, Support } from '../models/phrases/extraction.ts';
 import { keepsOrder } from '../text/placeables.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
-import { calibrationIn } from './confidence.ts';
-import type { Neighbourhood } from './neighbourhood.ts';
-import { type Option, type OptionKind, positions, type Support, type TargetWord } from './option.ts';
+import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
+import type { Option, OptionKind } from './option.ts';
 
 /** A sentence to translate: a whole segment, or a part of a long one. */
 export class Input {
@@ -18,8 +19,8 @@ export class Input {
   readonly ordered: number[];
   /** How like the input each example is. Absent for an engine that is blind to the examples. */
   neighbourhood?: Neighbourhood;
-  /** The coefficients of the clues to a piece's confidence. */
-  calibration: Float64Array = calibrationIn({});
+  /** The coefficients of the clues to a piece's confidence, where they are not the default ones. */
+  calibration?: Float64Array;
   private optionCount = 0;
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */

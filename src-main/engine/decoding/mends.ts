@@ -1,7 +1,7 @@
 import { END } from '../corpus/sentences.ts';
+import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { Input } from './input.ts';
-import type { Piece, TargetWord } from './option.ts';
-import type { Stretch } from './provenance.ts';
+import type { Piece, Stretch } from './option.ts';
 
 /**
  * The words at seams whose form is not the one that the adjoining example had there. With *Je vois* from *Je vois le

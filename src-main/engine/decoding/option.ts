@@ -1,41 +1,6 @@
 import type { Origin } from '../../../src-shared/suggestion.ts';
-
-/** A word of a translation, before its case and spacing are chosen. */
-export interface TargetWord {
-  /** Its id in the target vocabulary, or `UNKNOWN`. */
-  readonly word: number;
-  /** The input positions of the words that it translates, in rising order. */
-  readonly sources: readonly number[];
-  /** Its spelling, when that comes from the input or a term and not from the examples. */
-  readonly text?: string;
-  /** A term's word brings its key, which the vocabulary may lack, and the space before it within the term. */
-  readonly key?: string;
-  readonly space?: string;
-}
-
-/** A place in the examples' sources. */
-export interface Occurrence {
-  readonly example: number;
-  /** The position of the fragment's first word among all source words. */
-  readonly position: number;
-}
-
-/** What the examples say for one translation of a source fragment. */
-export interface Support {
-  /** The sampled occurrences that are translated this way. */
-  readonly occurrences: readonly Occurrence[];
-  /** For each of them, the position of the translation's first word among all target words. */
-  readonly targetPositions: readonly number[];
-  /** The sampled occurrences that have any translation of their own. Shared by all translations of the fragment. */
-  readonly rivals: readonly Occurrence[];
-  /** How many occurrences were sampled, and how many each of them stands for. */
-  readonly sampled: number;
-  readonly scale: number;
-  /** How often the translation occurs in the examples' targets. */
-  readonly targetCount: number;
-  /** How many occurrences had each `Orientation` toward what comes before, and then toward what comes after. */
-  readonly orientations: readonly number[];
-}
+import type { TargetWord } from '../models/ngrams/target-model.ts';
+import type { Support } from '../models/phrases/extraction.ts';
 
 /** The support for an option that no example is behind. */
 export const NO_SUPPORT: Support = {
@@ -105,9 +70,8 @@ export interface Piece {
   mends?: ReadonlyMap<TargetWord, { was: string; because: 1 | -1 }>;
 }
 
-/** The whole numbers from `start` up to `end`. */
-export function positions(start: number, end: number): number[] {
-  const all: number[] = [];
-  for (let position = start; position < end; position++) all.push(position);
-  return all;
+/** A run of target words that one option brings itself. A frame has one on each side of every hole. */
+export interface Stretch {
+  option: Option;
+  words: TargetWord[];
 }

@@ -2,17 +2,11 @@ import type { Origin } from '../../../src-shared/suggestion.ts';
 import { chanceOf, cluesOf } from './confidence.ts';
 import type { Input } from './input.ts';
 import { mendsOf } from './mends.ts';
-import type { Option, Piece, TargetWord } from './option.ts';
+import type { Option, Piece, Stretch } from './option.ts';
 
 const MOST_CITED = 20;
 /** A single word is owed to an example only if that is at least this like the input. Otherwise counts chose it. */
 const LEAST_SIMILARITY = 0.2;
-
-/** A run of target words that one option brings itself. A frame has one on each side of every hole. */
-export interface Stretch {
-  option: Option;
-  words: TargetWord[];
-}
 
 /** The pieces of the translation that these options make. */
 export function piecesOf(options: readonly Option[], input: Input): Piece[] {

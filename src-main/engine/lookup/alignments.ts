@@ -1,17 +1,26 @@
-import type { Alignment, AlignmentComparison } from '../../../src-shared/models.ts';
-import type { Link } from '../../../src-shared/suggestion.ts';
+import type { Alignment, AlignmentComparison, TrainingRecord } from '../../../src-shared/models.ts';
+import type { AlignedExample, Link } from '../../../src-shared/suggestion.ts';
 import { Aligner } from '../alignment/aligner.ts';
-import { linkSource, linkTarget, packLink } from '../alignment/bitext.ts';
+import { linkSource, linksAt, linkTarget, packLink } from '../alignment/bitext.ts';
 import { settleLinks } from '../alignment/example-links.ts';
 import { paperNotation } from '../alignment/notation.ts';
+import type { Models } from '../models/models.ts';
 import { alignersOf, type Rivals } from '../models/rivals.ts';
-import { tokenise } from '../text/tokens.ts';
-import type { Engine } from '../translator/engine.ts';
+import { rangeOf, tokenise } from '../text/tokens.ts';
+
+/** The example with its tokens and links, unless there is none with this id. */
+export function alignedExample({ base, links }: Models, id: number): AlignedExample | undefined {
+  const index = base.indexOf(id);
+  if (index === undefined) return undefined;
+  const { source, target } = base.example(index);
+  const [sourceTokens, targetTokens] = [source, target].map((side) => tokenise(side).map(rangeOf));
+  return { id, source, target, sourceTokens, targetTokens, links: linksAt(links, index) };
+}
 
 /** An example under the model in use and under its rivals, unless there is none with this id. */
-export function compareAlignments(engine: Engine, id: number, rivals: Rivals): AlignmentComparison | undefined {
-  const { base, data } = engine.models;
-  const [index, example] = [base.indexOf(id), engine.example(id)];
+export function compareAlignments(trained: Models, id: number, rivals: Rivals): AlignmentComparison | undefined {
+  const { base, data } = trained;
+  const [index, example] = [base.indexOf(id), alignedExample(trained, id)];
   if (index === undefined || !example) return undefined;
   const [source, target] = [tokenise(example.source), tokenise(example.target)];
   const [sourceKeys, targetKeys] = [source, target].map((tokens) => tokens.map(({ key }) => key));
@@ -28,4 +37,16 @@ export function compareAlignments(engine: Engine, id: number, rivals: Rivals): A
   for (const [model, align] of alignersOf(rivals)) models[model] = settled(align(sourceKeys, targetKeys));
   models[data.aligner.name] = corrected ? settled(new Aligner(data.aligner).align(sourceKeys, targetKeys)) : inUse;
   return { ...example, ...inUse, corrected, trainedWith: data.aligner.name, models };
+}
+
+export function trainingRecord({ base, data }: Models): TrainingRecord {
+  const { aligner, alignments, dictionary } = data;
+  const seen = (totals: Float64Array): number => totals.subarray(1).filter((total) => total > 0).length;
+  return {
+    alignment: aligner.name,
+    examples: base.frozenCount,
+    words: { source: seen(dictionary.source.totals), target: seen(dictionary.target.totals) },
+    links: alignments.links.length,
+    iterations: aligner.history,
+  };
 }

@@ -1,12 +1,11 @@
 import type { CategoryDetails, CategoryTemplate } from '../../../src-shared/categories.ts';
 import type { Range } from '../../../src-shared/segment.ts';
 import type { Evidence } from '../../../src-shared/suggestion.ts';
+import { positions } from '../base/arrays.ts';
 import type { Side } from '../corpus/side.ts';
-import { positions } from '../decoding/option.ts';
-import { rangesOf } from '../decoding/output/assembly.ts';
 import type { Categories } from '../models/categories/categories.ts';
 import type { Members } from '../models/categories/members.ts';
-import { tokenise } from '../text/tokens.ts';
+import { markedExample } from './evidence.ts';
 
 const MOST_MEMBERS = 300;
 const EXAMPLES = 3;
@@ -82,13 +81,8 @@ function around(side: Side, example: number, { start, end }: Range, margin: numb
 }
 
 function evidenceOf(members: Members, bracket: number): Evidence {
-  const { id, source, target } = members.base.example(members.exampleOf(bracket));
-  const [inSource, inTarget] = [members.sourceRange(bracket), members.targetRange(bracket)];
-  return {
-    id,
-    source,
-    target,
-    sourceMarks: rangesOf(positions(inSource.start, inSource.end), tokenise(source)),
-    targetMarks: rangesOf(positions(inTarget.start, inTarget.end), tokenise(target)),
-  };
+  const [source, target] = [members.sourceRange(bracket), members.targetRange(bracket)].map(({ start, end }) =>
+    positions(start, end),
+  );
+  return markedExample(members.base, members.exampleOf(bracket), { source, target });
 }

@@ -1,19 +1,22 @@
 // The dictionary is read from the links in use rather than from a trained table, so that it follows every
 // confirmation, correction and deletion at once, and can show the examples behind each figure.
-import type { DictionaryEntry, Finding, LanguageSide } from '../../../src-shared/models.ts';
+import type { Completion, DictionaryEntry, Finding, LanguageSide } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Evidence } from '../../../src-shared/suggestion.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { positions } from '../base/arrays.ts';
+import type { ExampleBase } from '../corpus/example-base.ts';
 import { liveOccurrences } from '../corpus/occurrences.ts';
 import type { Side } from '../corpus/side.ts';
-import { UNKNOWN } from '../corpus/vocabulary.ts';
-import { positions } from '../decoding/option.ts';
+import { foldedWords, UNKNOWN } from '../corpus/vocabulary.ts';
 import type { Models } from '../models/models.ts';
+import { fold } from '../text/fold.ts';
 import { tokenise, wordKey } from '../text/tokens.ts';
-import { markedExample } from './marks.ts';
+import { markedExample } from './evidence.ts';
 
 const MOST_FINDINGS = 12;
 const MOST_EXAMPLES = 20;
+const MOST_COMPLETIONS = 30;
 
 /** One occurrence of a word or a phrase. `own` and `linked` are token offsets on its side and on the other. */
 interface Sighting {
@@ -102,4 +105,23 @@ function spread(group: Sighting[]): Sighting[] {
   const distinct = [...new Map(group.map((sighting) => [sighting.example, sighting])).values()];
   const count = Math.min(distinct.length, MOST_EXAMPLES);
   return positions(0, count).map((rank) => distinct[Math.floor((rank * distinct.length) / count)]);
+}
+
+/** The commonest words of the live examples that start with `prefix`. One that is the whole prefix comes first. */
+export function completeWord(base: ExampleBase, side: LanguageSide, prefix: string): Completion[] {
+  const { vocabulary, kinds, suffixes } = base[side];
+  const start = fold(prefix.trim());
+  const folded = foldedWords(vocabulary);
+  const candidates = folded.flatMap((text, word) =>
+    kinds[word] === 'word' && text.startsWith(start)
+      ? { word, whole: Number(text === start), count: suffixes.find([word]).count }
+      : [],
+  );
+  const found: Completion[] = [];
+  for (const { word } of candidates.sort((a, b) => b.whole - a.whole || b.count - a.count)) {
+    const { estimate } = liveOccurrences(base, side, [word]);
+    if (estimate > 0) found.push({ word: vocabulary.words[word], occurrences: estimate });
+    if (found.length === MOST_COMPLETIONS) break;
+  }
+  return found;
 }

@@ -1,11 +1,35 @@
+import type { LanguageSide } from '../../../src-shared/models.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import type { AlignedExample, Evidence, Span } from '../../../src-shared/suggestion.ts';
-import { positions } from '../decoding/option.ts';
-import { rangesOf } from '../decoding/output/assembly.ts';
-import { type Token, tokenise } from '../text/tokens.ts';
+import { positions } from '../base/arrays.ts';
+import type { ExampleBase } from '../corpus/example-base.ts';
+import type { Models } from '../models/models.ts';
+import { rangesOf, type Token, tokenise } from '../text/tokens.ts';
+import { alignedExample } from './alignments.ts';
+
+/** An example with the tokens at these offsets marked. */
+export function markedExample(base: ExampleBase, index: number, marks: Record<LanguageSide, number[]>): Evidence {
+  const { id, source, target } = base.example(index);
+  return {
+    id,
+    source,
+    target,
+    sourceMarks: rangesOf(marks.source, tokenise(source)),
+    targetMarks: rangesOf(marks.target, tokenise(target)),
+  };
+}
+
+/** The live examples that a span of the translation of `source` cites, with the words that it rests on. */
+export function evidenceFor(models: Models, source: Segment, span: Span): Evidence[] {
+  return span.examples.flatMap((id) => {
+    const index = models.base.indexOf(id);
+    const example = index !== undefined && models.base.isLive(index) && alignedExample(models, id);
+    return example ? evidenceIn(example, source, span) : [];
+  });
+}
 
 /** Marks the words of an example that a span of the translation of `source` rests on. */
-export function evidenceIn(example: AlignedExample, source: Segment, span: Span): Evidence {
+function evidenceIn(example: AlignedExample, source: Segment, span: Span): Evidence {
   const [sourceTokens, targetTokens] = [tokenise(example.source), tokenise(example.target)];
   const inputTokens = tokenise(source);
   const keysIn = ({ start, end }: Range): string[] =>

@@ -1,11 +1,12 @@
 import { type FoundExample, LANGUAGE_SIDES } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
+import { positions } from '../base/arrays.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Side } from '../corpus/side.ts';
-import { positions } from '../decoding/option.ts';
-import { fold, foldedWords } from '../text/fold.ts';
+import { foldedWords } from '../corpus/vocabulary.ts';
+import { fold } from '../text/fold.ts';
 import { tokenise } from '../text/tokens.ts';
-import { markedExample } from './marks.ts';
+import { markedExample } from './evidence.ts';
 
 const MOST_FOUND = 50;
 /** Each word of a query is one bit of a mask. Further words are not looked for. */

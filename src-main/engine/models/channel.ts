@@ -1,10 +1,12 @@
 import type { Bitext } from '../alignment/bitext.ts';
+import { classOf, displacementIndex } from '../alignment/ladder/displacements.ts';
 import { fertilityProbability } from '../alignment/ladder/fertility.ts';
 import { trainLadders } from '../alignment/ladder/method.ts';
 import type { ModelParameters } from '../alignment/ladder/model.ts';
+import { headIndex } from '../alignment/ladder/model4.ts';
 import { NULL } from '../alignment/ladder/pair.ts';
 import { parametersOf } from '../alignment/ladder/rung.ts';
-import { rowOf } from '../alignment/ladder/t-table.ts';
+import { rowOf, translationProbability } from '../alignment/ladder/t-table.ts';
 import type { LadderData } from '../alignment/ladder/training.ts';
 import { sharedArray, sharedCopy } from '../base/arrays.ts';
 import type { Runner } from '../base/runner.ts';
@@ -24,11 +26,45 @@ const MOST_INFERTILE = 100;
 /** An origin must explain this part of what the likeliest explains. */
 const LEAST_ORIGIN = 1e-3;
 
-export async function trainChannel(bitext: Bitext, runner: Runner): Promise<ChannelData> {
-  const { reverse } = await trainLadders(bitext, '4', { direction: 'reverse' }, runner);
-  const occurrences = new Int32Array(bitext.targetWords.length);
-  for (const word of bitext.target.words) occurrences[word]++;
-  return channelOf(parametersOf(reverse as LadderData, '4'), occurrences, bitext.sourceWords.length);
+/**
+ * The model of the `channel` engine. Its probabilities are natural logs. It is not taught new examples: the engine
+ * glosses a word that came after training by its links.
+ */
+export class Channel {
+  static async train(bitext: Bitext, runner: Runner): Promise<ChannelData> {
+    const { reverse } = await trainLadders(bitext, '4', { direction: 'reverse' }, runner);
+    const occurrences = new Int32Array(bitext.targetWords.length);
+    for (const word of bitext.target.words) occurrences[word]++;
+    return channelOf(parametersOf(reverse as LadderData, '4'), occurrences, bitext.sourceWords.length);
+  }
+
+  constructor(readonly data: ChannelData) {}
+
+  /** The target words that may have given a source word, the likeliest first. */
+  originsOf(f: number): number[] {
+    const { starts, words } = this.data.origins;
+    return f > 0 && f + 1 < starts.length ? [...words.subarray(starts[f], starts[f + 1])] : [];
+  }
+
+  /** t(f | e). */
+  translation(e: number, f: number): number {
+    return Math.log(translationProbability(this.data.t, e, f));
+  }
+
+  /** n(φ | e). */
+  fertility(e: number, phi: number): number {
+    return Math.log(fertilityProbability(this.data.fertilities.n, e, phi));
+  }
+
+  /** d₁: that `f` heads a cept this far from the centre of the last one, whose word is of class `lastClass`. */
+  head(lastClass: number, f: number, displacement: number): number {
+    return Math.log(this.data.head[headIndex(lastClass, classOf(this.data.fClasses, f), displacement)]);
+  }
+
+  /** d>₁: that `f` stands this far after the last word of its own cept. */
+  nonHead(f: number, distance: number): number {
+    return Math.log(this.data.nonHead[displacementIndex(classOf(this.data.fClasses, f), distance)]);
+  }
 }
 
 /** Turns Model 4 round for the search. `occurrences` counts each target word. */

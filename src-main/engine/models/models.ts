@@ -1,78 +1,77 @@
-import { Aligner, type AlignerData } from '../alignment/aligner.ts';
-import { type Alignments, packLink } from '../alignment/bitext.ts';
-import { Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
-import { ExampleLinks, settleLinks } from '../alignment/example-links.ts';
-import type { ExampleBase } from '../corpus/example-base.ts';
+import { bitextOf } from '../alignment/bitext.ts';
+import { buildDictionary, Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
+import { inTurns, type Runner } from '../base/runner.ts';
+import type { BaseData, ExampleBase } from '../corpus/example-base.ts';
 import type { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
 import { youthOf } from '../corpus/maturity.ts';
-import type { Side } from '../corpus/side.ts';
-import { Vocabulary } from '../corpus/vocabulary.ts';
-import type { TargetWord } from '../decoding/option.ts';
-import { BilingualTokens } from '../lm/bilingual.ts';
-import { endingToken } from '../lm/endings.ts';
-import { likeliestClass } from '../lm/likeliest-class.ts';
-import { type NgramData, NgramModel } from '../lm/ngram-model.ts';
-import { RecentNgrams } from '../lm/recent-ngrams.ts';
-import { StemIndex } from '../text/stems.ts';
-import type { TunedWeights } from '../translator/systems.ts';
 import { Categories } from './categories/categories.ts';
 import type { CategoryData } from './categories/induction.ts';
-import type { ChannelData } from './channel.ts';
+import { Channel, type ChannelData } from './channel.ts';
+import { type LinkData, WordLinks } from './links.ts';
+import { BilingualModel, type BilingualModelData } from './ngrams/bilingual.ts';
+import { ClassModel, type ClassModelData } from './ngrams/classes.ts';
+import { EndingModel, type EndingModelData } from './ngrams/endings.ts';
+import { WordModel, type WordModelData } from './ngrams/words.ts';
 import { PhraseTable } from './phrases/phrase-table.ts';
 import { Analogy } from './seams/analogy.ts';
 import { Seams } from './seams/seams.ts';
-
-/** The rarity of a word that one example in thirty has. In a tiny memory, where no word is so rare, less will do. */
-const CONTENT_RARITY = 3.4;
+import { SourceWords } from './source-words.ts';
+import { TrainingSet } from './training-set.ts';
 
 /** All that training derives from an index, as plain data. */
-export interface ModelData {
-  aligner: AlignerData;
-  alignments: Alignments;
+export interface ModelData extends LinkData {
   dictionary: DictionaryData;
-  /** The words that only the extra target-language text has. Their ids follow those of the index's target words. */
-  extraWords: string[];
-  language: NgramData;
-  /** By word id. The last entry is for any word beyond them. */
+  words: WordModelData;
+  classes: ClassModelData;
+  endings: EndingModelData;
+  bilingual: BilingualModelData;
   sourceClasses: Int32Array;
-  targetClasses: Int32Array;
-  classLanguage: NgramData;
-  endings: string[];
-  endingLanguage: NgramData;
-  bilingualSlots: Int32Array;
-  bilingualLanguage: NgramData;
-  /** Only the `channel` engine needs it, so the host adds it on demand. */
-  channel?: ChannelData;
   categories: CategoryData;
-  /** The weights that training tuned, for the host to keep. They count once they are given to `Engine.setWeights`. */
-  weights?: TunedWeights;
+  /** It is slow to train and only the `channel` engine needs it, so the host adds it when that is asked for. */
+  channel?: ChannelData;
 }
 
-/** The trained models, ready for use beside the examples that they were trained on and those added since. */
+/** Estimates every model that follows from the examples and their links. */
+export async function estimateModels(
+  base: BaseData,
+  { aligner, alignments }: LinkData,
+  extraText: readonly string[],
+  runner: Runner,
+): Promise<ModelData> {
+  const set = new TrainingSet(bitextOf(base), alignments, extraText, runner);
+  // Those that need the most memory come first, while the others' results take up none.
+  const [bilingual, categories, words, classes, endings, sourceClasses] = await inTurns(runner, [
+    () => BilingualModel.train(set),
+    () => Categories.train(set),
+    () => WordModel.train(set),
+    () => ClassModel.train(set),
+    () => EndingModel.train(set),
+    () => SourceWords.train(set),
+  ]);
+  const dictionary = buildDictionary(set.bitext, alignments);
+  return { aligner, alignments, dictionary, words, classes, endings, bilingual, sourceClasses, categories };
+}
+
+/**
+ * The trained models, opened beside the examples that they were trained on and those added since. Each model's class
+ * trains it (`train`), opens its plain data (the constructor) and, if it can be, is taught a new example (`learn`).
+ */
 export class Models {
   /** Of the trained examples: see `youthOf`. */
   readonly youth: number;
-  readonly links: ExampleLinks;
+  readonly links: WordLinks;
   readonly dictionary: Dictionary;
+  readonly words: WordModel;
+  readonly classes: ClassModel;
+  readonly endings: EndingModel;
+  readonly bilingual: BilingualModel;
+  readonly sourceWords: SourceWords;
+  readonly categories: Categories;
+  readonly channel?: Channel;
+  /** These three are not trained. They read the examples and the models above as they are asked. */
   readonly phrases: PhraseTable;
-  readonly language: NgramModel;
-  readonly recent: RecentNgrams;
-  readonly classLanguage: NgramModel;
-  readonly endingLanguage: NgramModel;
-  readonly bilingualTokens: BilingualTokens;
-  readonly bilingualLanguage: NgramModel;
   readonly seams: Seams;
   readonly analogy: Analogy;
-  readonly categories: Categories;
-  /** Over the source vocabulary. */
-  readonly stems: StemIndex;
-  private readonly endings: Vocabulary;
-  private readonly endingTokens: number[];
-  private aligner?: Aligner;
-  /** The classes of the target words that came after training. */
-  private readonly newClasses = new Map<number, number>();
-  private readonly rarities: Float32Array;
-  private readonly greatestRarity: number;
 
   /** `base` must not have been added to yet. */
   constructor(
@@ -80,86 +79,24 @@ export class Models {
     readonly fuzzy: FuzzyIndex,
     readonly data: ModelData,
   ) {
-    for (const word of data.extraWords) base.target.addWord(word);
     this.youth = youthOf(base.target.starts[base.frozenCount]);
-    this.links = new ExampleLinks(data.alignments);
+    this.links = new WordLinks(base, data);
     this.dictionary = new Dictionary(data.dictionary);
-    this.phrases = new PhraseTable(base, this.links);
-    this.language = new NgramModel(data.language);
-    this.recent = new RecentNgrams(base);
-    this.classLanguage = new NgramModel(data.classLanguage);
-    this.endings = new Vocabulary(data.endings);
-    this.endingTokens = base.target.vocabulary.words.map((key) => endingToken(key, this.endings));
-    this.endingLanguage = new NgramModel(data.endingLanguage);
-    this.bilingualTokens = new BilingualTokens(data.bilingualSlots);
-    this.bilingualLanguage = new NgramModel(data.bilingualLanguage);
-    this.seams = new Seams(this);
-    this.analogy = new Analogy(this);
+    this.words = new WordModel(base, data.words);
+    this.classes = new ClassModel(base, data.classes, this.words.ngrams);
+    this.endings = new EndingModel(base, data.endings);
+    this.bilingual = new BilingualModel(data.bilingual);
+    this.sourceWords = new SourceWords(base, data.sourceClasses);
     this.categories = new Categories(base, data.categories);
-    this.stems = new StemIndex(base.source.vocabulary.words);
-    const rarity = (count: number): number => Math.log(1 + (base.count + 1) / (count + 1));
-    this.rarities = Float32Array.from(base.source.vocabulary.words, (_, word) =>
-      rarity(base.source.suffixes.find([word]).count),
-    );
-    this.greatestRarity = rarity(1);
+    this.channel = data.channel && new Channel(data.channel);
+    this.phrases = new PhraseTable(base, this.links);
+    this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
+    this.analogy = new Analogy(base, this.words.ngrams);
   }
 
-  /** Links the words of the example that was last added to the base. */
-  learn(index: number): void {
-    this.aligner ??= new Aligner(this.data.aligner);
-    this.links.append(alignExample(this.base, index, this.aligner));
-    const words = this.base.target.sentence(index);
-    words.forEach((word, at) => {
-      if (this.language.count(word) > 0 || this.newClasses.has(word)) return;
-      this.newClasses.set(
-        word,
-        likeliestClass(
-          this.classLanguage,
-          Array.from(words, (each) => this.classOf(each)),
-          at,
-        ),
-      );
-    });
+  /** Teaches the models the example that was last added to the base. */
+  learn(example: number): void {
+    this.links.learn(example);
+    this.classes.learn(example);
   }
-
-  classOf(targetWord: number): number {
-    return (
-      (this.newClasses.size > 0 && this.newClasses.get(targetWord)) || classIn(this.data.targetClasses, targetWord)
-    );
-  }
-
-  endingOf({ word, text }: TargetWord): number {
-    const known = word >= 0 && word < this.endingTokens.length;
-    return known
-      ? this.endingTokens[word]
-      : endingToken(text?.toLowerCase() ?? this.base.target.vocabulary.words[word], this.endings);
-  }
-
-  sourceClassOf(sourceWord: number): number {
-    return classIn(this.data.sourceClasses, sourceWord);
-  }
-
-  /** How far a source word is one of content rather than of grammar, from 0 to 1, going by its rarity. */
-  contentOf(word: number): number {
-    return Math.min(this.rarityOf(word) / Math.min(CONTENT_RARITY, 0.75 * this.greatestRarity), 1) ** 2;
-  }
-
-  /** A source word's inverse document frequency. */
-  rarityOf(word: number): number {
-    return word >= 0 && word < this.rarities.length ? this.rarities[word] : this.greatestRarity;
-  }
-}
-
-/** The packed links of an example that the aligner was not trained on: the user's, if they have corrected them. */
-export function alignExample(base: ExampleBase, index: number, aligner: Aligner): number[] {
-  const keys = (side: Side): string[] => Array.from(side.sentence(index), (word) => side.vocabulary.words[word]);
-  const corrected = base.corrections.get(index);
-  const links = (corrected ?? aligner.align(keys(base.source), keys(base.target))).map(([source, target]) =>
-    packLink(source, target),
-  );
-  return corrected ? links.sort((a, b) => a - b) : settleLinks(base, index, links);
-}
-
-function classIn(classes: Int32Array, word: number): number {
-  return classes[word >= 0 && word < classes.length ? word : classes.length - 1];
 }

@@ -1,15 +1,14 @@
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { AGREEMENT, Aligner, type AlignerData, trainAligner } from '../alignment/aligner.ts';
-import { linkSource, linkTarget } from '../alignment/bitext.ts';
+import { bitextOf, linkSource, linkTarget } from '../alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../alignment/ladder/ladder.ts';
 import { trainLadders } from '../alignment/ladder/method.ts';
-import { LADDER, parseSchedule } from '../alignment/ladder/schedule.ts';
+import { LADDER, parseSchedule } from '../alignment/schedule.ts';
 import { choosePairLinks, type Linking } from '../alignment/symmetrise.ts';
 import type { Runner } from '../base/runner.ts';
 import type { IndexData } from '../corpus/indexing.ts';
-import { LINK_THRESHOLD } from '../translator/training.ts';
-import { bitextOf } from './training.ts';
+import { LINK_THRESHOLD } from './links.ts';
 
 /** Alignment models that are trained only to be compared with the links in use, as plain data. */
 export interface Rivals {

@@ -145,3 +145,15 @@ function keyPunctuation(tokens: Token[]): void {
     }
   });
 }
+
+/** Token positions as ranges of the text, one for each run. */
+export function rangesOf(positions: readonly number[], tokens: readonly Token[]): Range[] {
+  const ranges: Range[] = [];
+  let last = Number.NaN;
+  for (const position of [...new Set(positions)].sort((a, b) => a - b)) {
+    if (position === last + 1) ranges[ranges.length - 1].end = rangeOf(tokens[position]).end;
+    else ranges.push(rangeOf(tokens[position]));
+    last = position;
+  }
+  return ranges;
+}

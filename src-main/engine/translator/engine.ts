@@ -1,24 +1,7 @@
-import type {
-  CategoryDetails,
-  CategoryRuling,
-  CategorySummary,
-  RulingRequest,
-} from '../../../src-shared/categories.ts';
-import type { Concordance, ConcordanceQuery } from '../../../src-shared/concordance.ts';
-import type { LanguagePair } from '../../../src-shared/memory.ts';
-import type {
-  AlignmentComparison,
-  Completion,
-  DictionaryEntry,
-  FoundExample,
-  LanguageSide,
-  TrainingRecord,
-} from '../../../src-shared/models.ts';
+import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type {
-  AlignedExample,
   EngineName,
-  Evidence,
   Match,
   PieceAlternative,
   RepairedMatch,
@@ -26,7 +9,6 @@ import type {
   Suggestion,
   Translation,
 } from '../../../src-shared/suggestion.ts';
-import type { TermCandidate } from '../../../src-shared/terms.ts';
 import { linksAt } from '../alignment/bitext.ts';
 import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpus/example-base.ts';
 import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
@@ -34,24 +16,11 @@ import type { IndexData } from '../corpus/indexing.ts';
 import { candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/carried-tags.ts';
-import { compareAlignments } from '../lookup/alignments.ts';
-import { detailsOf } from '../lookup/category-details.ts';
-import { completeWord } from '../lookup/completion.ts';
-import { concordance } from '../lookup/concordance/concordance.ts';
-import { lookUpWord } from '../lookup/dictionary.ts';
-import { evidenceIn } from '../lookup/evidence.ts';
-import { type ExampleQuery, findExamples } from '../lookup/example-search.ts';
-import { trainingRecord } from '../lookup/training-record.ts';
 import { type ModelData, Models } from '../models/models.ts';
-import type { Rivals } from '../models/rivals.ts';
-import { attested, type Excuse } from '../proofing/qa/excuses.ts';
-import { nearWords } from '../proofing/spelling/near-words.ts';
-import { findCandidates } from '../proofing/terms/candidates.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
-import { rangeOf, tokenise } from '../text/tokens.ts';
 import { BY_ENDING } from '../text/word-forms.ts';
 import { repairOf } from './repaired-match.ts';
-import { exactTranslations, nearestTranslations } from './stored.ts';
+import { exactTranslations, nearestTranslations, type StoredTranslation } from './stored.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, storedContinuation } from './typing/continuation.ts';
 import { optionsFor } from './typing/options.ts';
@@ -69,13 +38,15 @@ const EXTRA_DERIVATIONS = 100;
 /** What each warning leaves of a translation's confidence, whose spans cannot show what is missing. */
 const WARNED = 0.7;
 
+/** Wide enough to hold every exact match, whatever its collection's penalty. */
+const EXACT: MatchLimits = { min: 50, top: 50 };
 const REPAIRABLE: MatchLimits = { min: 50, top: 2 };
 
-/** A memory at work: it matches, translates and learns. Without models it can only match. */
+/** Matches and translates from the examples of a memory, and learns new ones. Without models it can only match. */
 export class Engine {
   readonly base: ExampleBase;
   private readonly fuzzy: FuzzyIndex;
-  private readonly trained?: Models;
+  readonly trained?: Models;
   private terms = new Termbase();
   private weights: TunedWeights = {};
   /** The options of the segment that is being typed, which serve every keystroke until the memory changes. */
@@ -139,8 +110,8 @@ export class Engine {
 
   translate(source: Segment, engine: EngineName, { alternatives = 0 }: { alternatives?: number } = {}): Suggestion {
     const count = alternatives + 1;
-    let stored = engine === 'tm' ? nearestTranslations(this, source, count) : [];
-    if (engine !== 'tm' && DECODERS[engine].usesExamples) stored = exactTranslations(this, source, count);
+    let stored = engine === 'tm' ? nearestTranslations(this.match(source, { min: 1, top: count }), source) : [];
+    if (engine !== 'tm' && DECODERS[engine].usesExamples) stored = this.exact(source).slice(0, count);
     if (engine !== 'tm' && stored.length === 0) return this.decode(source, engine, count);
     const [{ match, ...best }, ...others] = stored;
     const warnings = forbiddenTerms(source, best.target, this.terms);
@@ -156,7 +127,9 @@ export class Engine {
 
   /** What `best` would add to the start of a translation that the user has typed. Empty if it has nothing to add. */
   continueTyping(source: Segment, typed: string): Segment {
-    const stored = exactTranslations(this, source, MOST_STORED).map(({ target }) => target);
+    const stored = this.exact(source)
+      .slice(0, MOST_STORED)
+      .map(({ target }) => target);
     return storedContinuation(stored, typed) ?? continuationOf(this.optionsFor(source), typed);
   }
 
@@ -177,82 +150,8 @@ export class Engine {
     return null;
   }
 
-  findCategories(query: string): CategorySummary[] {
-    return this.models.categories.catalogue.search(query);
-  }
-
-  category(id: number): CategorySummary {
-    return this.models.categories.catalogue.summaryOf(id);
-  }
-
-  categoryDetails(id: number): CategoryDetails {
-    return detailsOf(this.models.categories, id);
-  }
-
-  /** What to store so that the request holds for this category now and after any training. */
-  draftRuling(id: number, request: RulingRequest): CategoryRuling {
-    return this.models.categories.catalogue.draft(id, request);
-  }
-
-  findExamples(query: ExampleQuery): FoundExample[] {
-    return findExamples(this.base, query);
-  }
-
-  concordance(query: ConcordanceQuery): Concordance {
-    return concordance(this.base, this.trained?.links, query);
-  }
-
-  attested(excuses: Excuse[]): boolean[] {
-    return attested(this.base, excuses);
-  }
-
-  nearWords(word: string): string[] {
-    return nearWords(this.base, word);
-  }
-
-  termCandidates(languages: LanguagePair): TermCandidate[] {
-    return findCandidates(this.models, languages);
-  }
-
-  completeWord(side: LanguageSide, prefix: string): Completion[] {
-    return completeWord(this.base, side, prefix);
-  }
-
-  lookUpWord(side: LanguageSide, word: string): DictionaryEntry {
-    return lookUpWord(this.models, side, word);
-  }
-
-  compareAlignments(id: number, rivals: Rivals): AlignmentComparison | undefined {
-    return compareAlignments(this, id, rivals);
-  }
-
-  trainingRecord(): TrainingRecord {
-    return trainingRecord(this.models);
-  }
-
-  /** The example with its tokens and links, unless there is none with this id. */
-  example(id: number): AlignedExample | undefined {
-    const index = this.base.indexOf(id);
-    if (index === undefined) return undefined;
-    const { source, target } = this.base.example(index);
-    const links = linksAt(this.models.links, index);
-    return {
-      id,
-      source,
-      target,
-      sourceTokens: tokenise(source).map(rangeOf),
-      targetTokens: tokenise(target).map(rangeOf),
-      links,
-    };
-  }
-
-  /** The live examples that a span of the translation of `source` cites, with the words that it rests on. */
-  evidence(source: Segment, span: Span): Evidence[] {
-    return span.examples.flatMap((id) => {
-      const index = this.base.indexOf(id);
-      const example = index !== undefined && this.base.isLive(index) && this.example(id);
-      return example ? evidenceIn(example, source, span) : [];
-    });
+  private exact(source: Segment): StoredTranslation[] {
+    return exactTranslations(this.match(source, EXACT), source);
   }
 
   private optionsFor(source: Segment): OptionPool | undefined {

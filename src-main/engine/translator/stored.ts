@@ -1,31 +1,24 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Match, Translation } from '../../../src-shared/suggestion.ts';
-import type { Engine } from './engine.ts';
-
-/** Enough matches to hold every exact one, whatever its collection's penalty. */
-const MOST_VARIANTS = 50;
-const LEAST_EXACT_SCORE = 50;
 
 export interface StoredTranslation extends Translation {
   match?: number;
 }
 
-/** The targets of the best matches, unedited. Where nothing matches, one that is empty. */
-export function nearestTranslations(engine: Engine, source: Segment, count: number): StoredTranslation[] {
-  const found = translationsOf(engine.match(source, { min: 1, top: count }), source);
+/** The targets of the matches, unedited. Where nothing matches, one that is empty. */
+export function nearestTranslations(matches: Match[], source: Segment): StoredTranslation[] {
+  const found = translationsOf(matches, source);
   return found.length > 0 ? found : [{ target: { text: '', tags: [] }, spans: [], score: 0, features: [] }];
 }
 
-/** The stored translations of this very text and its tags, the newest first. */
-export function exactTranslations(engine: Engine, source: Segment, count: number): StoredTranslation[] {
+/** The targets of those matches that have this very text and its tags. */
+export function exactTranslations(matches: Match[], source: Segment): StoredTranslation[] {
   const shape = ({ text, tags }: Segment): string => JSON.stringify([text, tags.map(({ kind, at }) => [kind, at])]);
-  const exact = engine
-    .match(source, { min: LEAST_EXACT_SCORE, top: MOST_VARIANTS })
-    .filter((match) => shape(match.source) === shape(source));
+  const exact = matches.filter((match) => shape(match.source) === shape(source));
   return translationsOf(
     exact.map((match) => withTagsOf(source, match)),
     source,
-  ).slice(0, count);
+  );
 }
 
 /** The match with the input's own tags in its target, since the native codes differ from file to file. */

@@ -1,34 +1,17 @@
-import { UNSPACED } from '../../../src-shared/scripts.ts';
-import type { Task } from '../base/runner.ts';
+import type { Runner, Task } from '../base/runner.ts';
 import { ExampleBase } from '../corpus/example-base.ts';
 import { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
-import { candidatesFor } from '../decoding/candidates.ts';
-import type { Decoder } from '../decoding/decoder.ts';
 import type { Weights } from '../decoding/scoring.ts';
-import { type Outcome, outcomesOf } from '../decoding/tuning/calibration.ts';
-import type { Candidate } from '../decoding/tuning/optimiser.ts';
-import type { TuningCase } from '../decoding/tuning/tuner.ts';
-import { prepareBleu } from '../metrics/bleu.ts';
-import { words13a } from '../metrics/words.ts';
+import type { TuningCase } from '../decoding/tuning/held-out.ts';
+import { type NBestList, nBestLists } from '../decoding/tuning/n-best-lists.ts';
+import { ROUNDS, tune } from '../decoding/tuning/tuner.ts';
 import { type ModelData, Models } from '../models/models.ts';
-import { Termbase } from '../text/terms.ts';
-import { DECODERS, type DecoderName } from './systems.ts';
+import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 
 export interface TrainedMemory {
   index: IndexData;
   models: ModelData;
-}
-
-export interface Entry extends Candidate {
-  /** The same for the same translation reached in the same way. */
-  key: string;
-}
-
-export interface NBestList {
-  entries: Entry[];
-  /** Those of the best entry's pieces. */
-  outcomes: Outcome[];
 }
 
 interface NBestInput {
@@ -36,38 +19,6 @@ interface NBestInput {
   engine: DecoderName;
   weights: Weights;
   cases: readonly TuningCase[];
-}
-
-const LIST_SIZE = 60;
-const UNSPACED_LETTERS = new RegExp(UNSPACED, 'gu');
-
-/** BLEU's words, where each letter of a script without spaces is one. */
-function wordsOf(text: string): string[] {
-  return words13a(text.replace(UNSPACED_LETTERS, ' $& '));
-}
-
-/** The n-best list of each case, with every entry's feature values and BLEU statistics. */
-export function nBestLists(
-  models: Models,
-  decoder: Decoder,
-  weights: Weights,
-  cases: readonly TuningCase[],
-): NBestList[] {
-  const settings = { decoder, weights, terms: new Termbase(), count: LIST_SIZE, quick: true };
-  return cases.map(({ source, reference }) => {
-    const statisticsOf = prepareBleu([wordsOf(reference)]);
-    const candidates = candidatesFor(models, source, settings);
-    const entries = candidates.map((candidate) => {
-      const { text } = candidate;
-      const features = Float32Array.from(candidate.values());
-      return {
-        key: `${features.reduce((sum, value) => sum + value, 0).toFixed(2)} ${text}`,
-        features,
-        statistics: statisticsOf(wordsOf(text)),
-      };
-    });
-    return { entries, outcomes: outcomesOf(candidates[0], reference) };
-  });
 }
 
 export const nBestTask: Task<NBestInput, NBestList[]> = {
@@ -82,3 +33,35 @@ export const nBestTask: Task<NBestInput, NBestList[]> = {
     );
   },
 };
+
+/** So many cases go to a thread at a time. */
+const BATCH_SIZE = 250;
+
+export async function tuneEngines(
+  memory: TrainedMemory,
+  engines: readonly DecoderName[],
+  cases: readonly TuningCase[],
+  runner: Runner,
+): Promise<TunedWeights> {
+  const batches = Array.from({ length: Math.ceil(cases.length / BATCH_SIZE) }, (_, at) =>
+    cases.slice(at * BATCH_SIZE, (at + 1) * BATCH_SIZE),
+  );
+  const tuned: TunedWeights = {};
+  let done = 0;
+  for (const engine of engines) {
+    const advance = (count: number): void => {
+      done += count;
+      runner.report({ stage: 'Tuning', done, total: engines.length * ROUNDS * cases.length });
+    };
+    const listsOf = async (batch: TuningCase[], weights: Weights): Promise<NBestList[]> => {
+      const lists = await runner.run(nBestTask, { memory, engine, weights, cases: batch });
+      advance(batch.length);
+      return lists;
+    };
+    advance(0);
+    tuned[engine] = await tune(DECODERS[engine], async (weights) =>
+      (await Promise.all(batches.map((batch) => listsOf(batch, weights)))).flat(),
+    );
+  }
+  return tuned;
+}

@@ -27,7 +27,7 @@ export function droppedWords({ attempts }: Candidate): string[] {
     const { models, tokens, words } = input;
     const translated = new Set(derivation.words.flatMap(({ sources }) => sources));
     const isContent = (word: number): boolean =>
-      models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.contentOf(word) > 0.5;
+      models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.sourceWords.contentOf(word) > 0.5;
     return tokens
       .filter(({ kind }, at) => kind === 'word' && !translated.has(at) && isContent(words[at]))
       .map(({ text }) => `“${text}” may have been left out.`);

@@ -1,49 +1,85 @@
-import type { EngineName } from '../../../src-shared/suggestion.ts';
+import type { RulingRequest } from '../../../src-shared/categories.ts';
+import type { ConcordanceQuery } from '../../../src-shared/concordance.ts';
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type { LanguageSide } from '../../../src-shared/models.ts';
+import type { Segment } from '../../../src-shared/segment.ts';
+import type { EngineName, Span } from '../../../src-shared/suggestion.ts';
+import { alignedExample, compareAlignments, trainingRecord } from '../../engine/lookup/alignments.ts';
+import { detailsOf } from '../../engine/lookup/category-details.ts';
+import { concordance } from '../../engine/lookup/concordance/concordance.ts';
+import { completeWord, lookUpWord } from '../../engine/lookup/dictionary.ts';
+import { evidenceFor } from '../../engine/lookup/evidence.ts';
+import { type ExampleQuery, findExamples } from '../../engine/lookup/example-search.ts';
+import type { Rivals } from '../../engine/models/rivals.ts';
+import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
+import { nearWords } from '../../engine/proofing/spelling/near-words.ts';
+import { findCandidates } from '../../engine/proofing/terms/candidates.ts';
 import type { Engine } from '../../engine/translator/engine.ts';
 import type { Readiness } from '../models/snapshot.ts';
 
-/**
- * The methods of `Engine` that can be called across threads, each with what must be ready first. Their arguments and
- * results are plain data.
- */
+/** Makes a function of an engine into a call that says what must be ready before it runs. */
+function call<Args extends unknown[], Result>(
+  needs: Readiness | ((...args: never[]) => Readiness),
+  run: (engine: Engine, ...args: Args) => Result,
+) {
+  return { needs, run };
+}
+
+/** All that can be asked on an engine's thread, which holds the examples and the models. It takes and gives plain data. */
 const ENGINE_CALLS = {
-  match: () => 'index',
-  carryTags: () => 'index',
-  translate: (_: unknown, engine: EngineName) => readinessForEngine(engine),
-  continueTyping: () => 'models',
-  pieceAlternatives: () => 'models',
-  repairMatch: () => 'models',
-  example: () => 'models',
-  findExamples: () => 'index',
-  concordance: () => 'index',
-  attested: () => 'index',
-  nearWords: () => 'index',
-  termCandidates: () => 'models',
-  completeWord: () => 'index',
-  lookUpWord: () => 'models',
-  compareAlignments: () => 'models',
-  trainingRecord: () => 'models',
-  findCategories: () => 'models',
-  category: () => 'models',
-  categoryDetails: () => 'models',
-  draftRuling: () => 'models',
-  evidence: () => 'models',
-} satisfies Partial<Record<keyof Engine, (...args: never[]) => Readiness>>;
+  match: call('index', (engine, ...args: Parameters<Engine['match']>) => engine.match(...args)),
+  carryTags: call('index', (engine, source: Segment, id: number) => engine.carryTags(source, id)),
+  translate: call(
+    (_: Segment, name: EngineName) => readinessForEngine(name),
+    (engine, ...args: Parameters<Engine['translate']>) => engine.translate(...args),
+  ),
+  continueTyping: call('models', (engine, source: Segment, typed: string) => engine.continueTyping(source, typed)),
+  pieceAlternatives: call('models', (engine, ...args: Parameters<Engine['pieceAlternatives']>) =>
+    engine.pieceAlternatives(...args),
+  ),
+  repairMatch: call('models', (engine, source: Segment) => engine.repairMatch(source)),
+
+  example: call('models', ({ models }, id: number) => alignedExample(models, id)),
+  evidence: call('models', ({ models }, source: Segment, span: Span) => evidenceFor(models, source, span)),
+  findExamples: call('index', ({ base }, query: ExampleQuery) => findExamples(base, query)),
+  concordance: call('index', ({ base, trained }, query: ConcordanceQuery) => concordance(base, trained?.links, query)),
+  completeWord: call('index', ({ base }, side: LanguageSide, prefix: string) => completeWord(base, side, prefix)),
+  lookUpWord: call('models', ({ models }, side: LanguageSide, word: string) => lookUpWord(models, side, word)),
+  compareAlignments: call('models', ({ models }, id: number, rivals: Rivals) => compareAlignments(models, id, rivals)),
+  trainingRecord: call('models', ({ models }) => trainingRecord(models)),
+
+  findCategories: call('models', ({ models }, query: string) => models.categories.catalogue.find(query)),
+  category: call('models', ({ models }, id: number) => models.categories.catalogue.summaryOf(id)),
+  categoryDetails: call('models', ({ models }, id: number) => detailsOf(models.categories, id)),
+  draftRuling: call('models', ({ models }, id: number, request: RulingRequest) =>
+    models.categories.catalogue.draft(id, request),
+  ),
+
+  attested: call('index', ({ base }, excuses: Excuse[]) => attested(base, excuses)),
+  nearWords: call('index', ({ base }, word: string) => nearWords(base, word)),
+  termCandidates: call('models', ({ models }, languages: LanguagePair) => findCandidates(models, languages)),
+};
 
 export type EngineCall = keyof typeof ENGINE_CALLS;
+type Run<Call extends EngineCall> = (typeof ENGINE_CALLS)[Call]['run'];
 
 /** Calls an engine wherever it runs: `await ask('match', segment, { min: 50, top: 5 })`. */
 export type Ask = <Call extends EngineCall>(
   call: Call,
-  ...args: Parameters<Engine[Call]>
-) => Promise<ReturnType<Engine[Call]>>;
+  ...args: Parameters<Run<Call>> extends [Engine, ...infer Args] ? Args : never
+) => Promise<ReturnType<Run<Call>>>;
 
-export function askDirectly(engine: Engine): Ask {
-  return async (call, ...args) => Reflect.apply(engine[call], engine, args);
+export function answer(engine: Engine, name: EngineCall, args: unknown[]): unknown {
+  return Reflect.apply(ENGINE_CALLS[name].run, undefined, [engine, ...args]);
 }
 
-export function readinessForCall(call: EngineCall, args: unknown[]): Readiness {
-  return Reflect.apply(ENGINE_CALLS[call], undefined, args);
+export function askDirectly(engine: Engine): Ask {
+  return async (name, ...args) => answer(engine, name, args) as never;
+}
+
+export function readinessForCall(name: EngineCall, args: unknown[]): Readiness {
+  const { needs } = ENGINE_CALLS[name];
+  return typeof needs === 'string' ? needs : Reflect.apply(needs, undefined, args);
 }
 
 export function readinessForEngine(engine: EngineName): Readiness {

@@ -2,7 +2,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { SMALL_HEAP } from '../../background/heaps.ts';
 import { connect, ServiceThread } from '../../background/service-thread.ts';
 import type { Engine } from '../../engine/translator/engine.ts';
-import type { Ask, EngineCall } from './calls.ts';
+import { type Ask, answer, type EngineCall } from './calls.ts';
 import { applyUpdate, createEngine, type EngineSeed, type Update } from './update.ts';
 
 interface EngineService {
@@ -43,12 +43,12 @@ export class EngineThread {
   /** Each call carries its own scope, so calls for several views can share the thread in any order. */
   within(scope: number[] | undefined): Ask {
     return async (call, ...args) => {
-      const answer = this.thread.service.ask(call, args, scope);
-      this.pending.add(answer);
+      const reply = this.thread.service.ask(call, args, scope);
+      this.pending.add(reply);
       try {
-        return (await answer) as never;
+        return (await reply) as never;
       } finally {
-        this.pending.delete(answer);
+        this.pending.delete(reply);
       }
     };
   }
@@ -79,7 +79,7 @@ export function serveEngine(port: MessagePort): void {
     update: (update) => applyUpdate(engine, update),
     ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown {
       engine.base.setScope(scope);
-      return Reflect.apply(engine[call], engine, args);
+      return answer(engine, call, args);
     },
   });
 }

@@ -2,9 +2,9 @@ import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { Collection, Term } from '../../../src-shared/memory.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
 import type { IndexData } from '../../engine/corpus/indexing.ts';
+import type { ModelData } from '../../engine/models/models.ts';
 import { Engine } from '../../engine/translator/engine.ts';
 import type { TunedWeights } from '../../engine/translator/systems.ts';
-import type { ModelData } from '../../engine/translator/training.ts';
 
 /** What an engine must be told to reach `revision`. What is absent has not changed. */
 export interface Update {

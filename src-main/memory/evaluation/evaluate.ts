@@ -4,8 +4,8 @@ import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { trainChannel } from '../../engine/models/channel.ts';
-import { bitextOf } from '../../engine/models/training.ts';
+import { bitextOf } from '../../engine/alignment/bitext.ts';
+import { Channel } from '../../engine/models/channel.ts';
 import { trainModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { mapWithEngines } from '../engines/batch.ts';
@@ -93,7 +93,7 @@ async function heldOutTrial(
   );
   if (readiness === 'index') return trial;
   trial.seed.models = await trainModels(trial.seed.index, options, runner);
-  if (readiness === 'channel') trial.seed.models.channel = await trainChannel(bitextOf(trial.seed.index.base), runner);
+  if (readiness === 'channel') trial.seed.models.channel = await Channel.train(bitextOf(trial.seed.index.base), runner);
   return trial;
 }
 

@@ -13,7 +13,7 @@ export type ModelKind = (typeof MODEL_KINDS)[number];
 
 /** One of the models as text, a line at a time without line ends. */
 function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
-  if (kind === 'arpa') yield* arpaLines(models.data.language, models.base.target.vocabulary.words);
+  if (kind === 'arpa') yield* arpaLines(models.data.words.ngrams, models.base.target.vocabulary.words);
   else if (kind === 'phrase-table') yield* mosesTableLines(models, report);
   else for (const row of dictionaryRows(models)) yield delimitedLine(row, '\t');
 }

@@ -1,7 +1,7 @@
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
-import { type ChannelData, trainChannel } from '../../engine/models/channel.ts';
-import { bitextOf } from '../../engine/models/training.ts';
+import { bitextOf } from '../../engine/alignment/bitext.ts';
+import { Channel, type ChannelData } from '../../engine/models/channel.ts';
 import { ModelCache } from './cache.ts';
 import type { Snapshot } from './snapshot.ts';
 
@@ -16,7 +16,7 @@ export async function prepareChannel(
   const cache = new ModelCache(await runner.withMemory((memory) => memory.path), direction);
   const cached = await cache.loadAt<ChannelData>('channel', { revision, stamp });
   if (cached) return cached;
-  const channel = await trainChannel(bitextOf(index.base), runner);
+  const channel = await Channel.train(bitextOf(index.base), runner);
   await cache.save('channel', { revision, stamp }, channel);
   return channel;
 }

@@ -1,6 +1,6 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import type { IndexData } from '../../engine/corpus/indexing.ts';
-import type { ModelData } from '../../engine/translator/training.ts';
+import type { TrainedModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ALIGNMENT } from './settings.ts';
 
@@ -28,7 +28,7 @@ export interface Snapshot extends Version {
 }
 
 export interface Models {
-  data: ModelData;
+  data: TrainedModels;
   /** What `recipeOf` gave when training began. */
   recipe: string;
 }

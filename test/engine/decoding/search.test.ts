@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Input } from '../../../src-main/engine/decoding/input.ts';
-import { Neighbourhood } from '../../../src-main/engine/decoding/neighbourhood.ts';
+import { Neighbourhood } from '../../../src-main/engine/decoding/neighbourhood/neighbourhood.ts';
 import { OptionPool } from '../../../src-main/engine/decoding/option-pool.ts';
 import { Scoring } from '../../../src-main/engine/decoding/scoring.ts';
 import { tokenise } from '../../../src-main/engine/text/tokens.ts';

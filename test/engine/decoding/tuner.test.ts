@@ -7,6 +7,7 @@ import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { CLUE_NAMES, calibrationIn, chanceOf } from '../../../src-main/engine/decoding/confidence.ts';
 import { calibrate } from '../../../src-main/engine/decoding/tuning/calibration.ts';
 import { heldOutForTuning } from '../../../src-main/engine/decoding/tuning/held-out.ts';
+import { alignedExample } from '../../../src-main/engine/lookup/alignments.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -60,7 +61,7 @@ test('held-out examples are hidden with their twins, and go back in afterwards',
   expect(models.weights.smt).toHaveProperty(['language model']);
   const engine = new Engine(index, models);
   for (const at of [...hidden].slice(0, 20))
-    expect(engine.example(at + 1).links).toEqual(
+    expect(alignedExample(engine.models, at + 1).links).toEqual(
       expect.arrayContaining([
         [0, 0],
         [4, 4],

@@ -3,9 +3,9 @@ import { engineOf, exampleOf, MANUAL } from '../../support/engine.ts';
 
 test('a confirmed target becomes likelier at once, and a corrected one is retracted in full', async () => {
   const engine = await engineOf(MANUAL);
-  const { recent, language, base } = engine.models;
+  const { words, base } = engine.models;
   const score = (text) => {
-    const scorer = recent.over(language);
+    const scorer = words.scorer();
     let state = scorer.start;
     return text.split(' ').reduce((sum, word) => {
       const value = scorer.score(state, base.target.vocabulary.find(word));

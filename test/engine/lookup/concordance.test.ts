@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
+import { concordance } from '../../../src-main/engine/lookup/concordance/concordance.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { engineOf, exampleOf, MANUAL, pairsOf } from '../../support/engine.ts';
 
@@ -14,7 +15,8 @@ const PAIRS = [
 const engine = await engineOf(PAIRS);
 const untrained = (pairs) => new Engine(buildIndex(pairs.map((pair, at) => exampleOf(at + 1, pair))));
 
-const search = (text, more = {}, from = engine) => from.concordance({ text, side: 'source', limit: 50, ...more });
+const search = (text, more = {}, from = engine) =>
+  concordance(from.base, from.trained?.links, { text, side: 'source', limit: 50, ...more });
 const marked = (hit, side) => hit[`${side}Marks`].map(({ start, end }) => hit[side].text.slice(start, end)).join('…');
 const pairs = ({ hits }) => hits.map((hit) => `${marked(hit, 'source')} = ${marked(hit, 'target')}`);
 

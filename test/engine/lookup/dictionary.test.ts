@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
+import { completeWord, lookUpWord } from '../../../src-main/engine/lookup/dictionary.ts';
+import { findExamples } from '../../../src-main/engine/lookup/example-search.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -25,7 +27,8 @@ const marked = ({ text }, marks) => marks.map(({ start, end }) => text.slice(sta
 
 describe('an entry', () => {
   it('counts links for translations, and occurrences for fertilities and renderings', () => {
-    const { occurrences, translations, fertilities, renderings } = new Engine(index, models).lookUpWord(
+    const { occurrences, translations, fertilities, renderings } = lookUpWord(
+      new Engine(index, models).models,
       'source',
       'NOT',
     );
@@ -43,9 +46,10 @@ describe('an entry', () => {
 
   it('is found for a phrase or an elided word, and is empty for anything else', () => {
     const engine = new Engine(index, models);
-    expect(shares(engine.lookUpWord('target', 'lave-vaisselle').renderings)).toEqual({ dishwasher: 1 });
-    expect(shares(engine.lookUpWord('target', 'l’').renderings)).toEqual({ the: 1 });
-    for (const word of ['', ' ', 'zebra', 'not zebra']) expect(engine.lookUpWord('source', word).occurrences).toBe(0);
+    expect(shares(lookUpWord(engine.models, 'target', 'lave-vaisselle').renderings)).toEqual({ dishwasher: 1 });
+    expect(shares(lookUpWord(engine.models, 'target', 'l’').renderings)).toEqual({ the: 1 });
+    for (const word of ['', ' ', 'zebra', 'not zebra'])
+      expect(lookUpWord(engine.models, 'source', word).occurrences).toBe(0);
   });
 
   it('follows new, removed and switched-off examples at once, as do completions', () => {
@@ -53,25 +57,25 @@ describe('an entry', () => {
     engine.remove(1);
     engine.setCollections([{ id: 2, enabled: false, penalty: 0 }]);
     engine.add(example(30, 'not nothing', 'point rien', '0-0 1-1'));
-    expect(shares(engine.lookUpWord('source', 'not').renderings)).toEqual({ pas: 2 / 3, point: 1 / 3 });
-    expect(engine.completeWord('source', 'not')).toEqual([
+    expect(shares(lookUpWord(engine.models, 'source', 'not').renderings)).toEqual({ pas: 2 / 3, point: 1 / 3 });
+    expect(completeWord(engine.base, 'source', 'not')).toEqual([
       { word: 'not', occurrences: 3 },
       { word: 'nothing', occurrences: 1 },
     ]);
-    expect(engine.completeWord('source', 'o')).toEqual([]);
+    expect(completeWord(engine.base, 'source', 'o')).toEqual([]);
   });
 });
 
 describe('examples', () => {
   const engine = new Engine(index);
-  const ids = (words) => engine.findExamples({ words, corrected: false }).map(({ id }) => id);
+  const ids = (words) => findExamples(engine.base, { words, corrected: false }).map(({ id }) => id);
 
   it('are found by words of both sides, whatever their case and accents, the last one unfinished', () => {
     expect(ids('')).toEqual([1, 2, 3, 21]);
     expect(ids('not pas')).toEqual([1, 2]);
     expect(ids('DEFAUT, err')).toEqual([3]);
     expect(ids('err défaut')).toEqual([]);
-    const [found] = engine.findExamples({ words: 'e21', corrected: false });
+    const [found] = findExamples(engine.base, { words: 'e21', corrected: false });
     expect(marked(found.target, found.targetMarks)).toEqual(['E21']);
   });
 

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { packSentences } from '../../../src-main/engine/corpus/sentences.ts';
 import { estimateNgrams } from '../../../src-main/engine/lm/kneser-ney.ts';
 import { NgramModel } from '../../../src-main/engine/lm/ngram-model.ts';
-import { Partners } from '../../../src-main/engine/models/seams/partners.ts';
+import { Partners } from '../../../src-main/engine/models/seams/analogy.ts';
 import { skewedText } from '../lm/slow-kneser-ney.ts';
 
 describe("a word's partners", () => {

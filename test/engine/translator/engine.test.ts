@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { evidenceFor } from '../../../src-main/engine/lookup/evidence.ts';
 import { isPlaceable, tokenise } from '../../../src-main/engine/text/tokens.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { engineOf, exampleOf, MANUAL, translate, workedExample } from '../../support/engine.ts';
@@ -154,7 +155,7 @@ describe.each(['ebmt', 'best'])('%s obeys terms', (name) => {
 test('a piece leads back to its example, with the words marked on both sides', () => {
   const source = plainSegment('Replace the drum.');
   const span = manual.translate(source, 'best').spans.find(({ text }) => text.includes('tambour'));
-  const [evidence] = manual.evidence(source, span);
+  const [evidence] = evidenceFor(manual.models, source, span);
   const marked = (segment, marks) => marks.map(({ start, end }) => segment.text.slice(start, end)).join('…');
   expect(marked(evidence.source, evidence.sourceMarks)).toBe(marked(source, span.source));
   expect(marked(evidence.target, evidence.targetMarks)).toBe(span.text.trim());

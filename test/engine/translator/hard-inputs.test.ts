@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { bitextOf } from '../../../src-main/engine/alignment/bitext.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
-import { trainChannel } from '../../../src-main/engine/models/channel.ts';
-import { bitextOf } from '../../../src-main/engine/models/training.ts';
+import { Channel } from '../../../src-main/engine/models/channel.ts';
 import { keepsOrder } from '../../../src-main/engine/text/placeables.ts';
 import { tokenise } from '../../../src-main/engine/text/tokens.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
@@ -19,7 +19,7 @@ const NOZZLES = pairsOf(`
 const index = buildIndex([...MANUAL.map((pair, at) => exampleOf(at + 1, pair)), ...NOZZLES]);
 const models = {
   ...(await trainModels(index, {}, inlineRunner())),
-  channel: await trainChannel(bitextOf(index.base), inlineRunner()),
+  channel: await Channel.train(bitextOf(index.base), inlineRunner()),
 };
 
 function placeholdersOf(text: string) {

@@ -1,10 +1,14 @@
 // One client's wording must never reach another. The client here translates the memory's own sentences, and more often
 // than the memory does, so that its words win wherever any path lets them through.
 import { beforeAll, describe, expect, test } from 'vitest';
+import { bitextOf } from '../../../src-main/engine/alignment/bitext.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
-import { trainChannel } from '../../../src-main/engine/models/channel.ts';
-import { bitextOf } from '../../../src-main/engine/models/training.ts';
+import { detailsOf } from '../../../src-main/engine/lookup/category-details.ts';
+import { completeWord, lookUpWord } from '../../../src-main/engine/lookup/dictionary.ts';
+import { evidenceFor } from '../../../src-main/engine/lookup/evidence.ts';
+import { findExamples } from '../../../src-main/engine/lookup/example-search.ts';
+import { Channel } from '../../../src-main/engine/models/channel.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -49,7 +53,7 @@ const WAYS_TO_HIDE = {
 async function trained(examples) {
   const index = buildIndex(examples);
   const models = await trainModels(index, {}, inlineRunner());
-  return { index, models: { ...models, channel: await trainChannel(bitextOf(index.base), inlineRunner()) } };
+  return { index, models: { ...models, channel: await Channel.train(bitextOf(index.base), inlineRunner()) } };
 }
 
 const suggestions = (engine, name) => INPUTS.map((input) => engine.translate(input, name, { alternatives: 5 }));
@@ -57,10 +61,10 @@ const suggestions = (engine, name) => INPUTS.map((input) => engine.translate(inp
 /** All else that shows the examples' words. */
 const lookUps = (engine, spans) => ({
   matches: INPUTS.map((input) => engine.match(input, { min: 1, top: 100 })),
-  evidence: spans.map(([input, span]) => engine.evidence(input, span)),
-  dictionary: ['valve', 'the', 'turbine'].map((word) => engine.lookUpWord('source', word)),
-  words: engine.completeWord('target', 'f'),
-  examples: engine.findExamples({ words: 'valve', corrected: false }),
+  evidence: spans.map(([input, span]) => evidenceFor(engine.models, input, span)),
+  dictionary: ['valve', 'the', 'turbine'].map((word) => lookUpWord(engine.models, 'source', word)),
+  words: completeWord(engine.base, 'target', 'f'),
+  examples: findExamples(engine.base, { words: 'valve', corrected: false }),
 });
 
 describe.each([
@@ -91,7 +95,9 @@ describe.each([
       expect(Math.max(...cited), name).toBeLessThanOrEqual(own.length);
       expect(found[0].target.text, name).toContain('vanne');
     }
-    const categories = engine.findCategories('').map(({ id }) => engine.categoryDetails(id));
+    const categories = engine.models.categories.catalogue
+      .find('')
+      .map(({ id }) => detailsOf(engine.models.categories, id));
     expect(JSON.stringify([lookUps(engine, spans), categories])).not.toMatch(SECRET);
   });
 });

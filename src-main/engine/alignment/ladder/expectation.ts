@@ -1,14 +1,14 @@
 import type { Link } from '../../../../src-shared/suggestion.ts';
 import type { Task } from '../../base/runner.ts';
 import { sentenceCount } from '../../corpus/sentences.ts';
+import type { LadderSettings, ModelName } from '../schedule.ts';
 import { type Corpus, piecesAt } from './corpus.ts';
 import { WordChoice } from './fertility.ts';
-import type { Counts, Model, ModelParameters, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters } from './model.ts';
 import { countTranslations } from './model1.ts';
 import { createModel, hasFertility } from './models.ts';
 import { Pair, type Piece } from './pair.ts';
-import { Sample } from './sample.ts';
-import type { LadderSettings, ModelName } from './schedule.ts';
+import { type Posterior, Sample } from './sample.ts';
 import { summable } from './tally.ts';
 
 interface Expectation {

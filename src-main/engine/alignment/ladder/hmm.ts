@@ -1,6 +1,7 @@
 import { displacementIndex, estimateDisplacements, SPAN } from './displacements.ts';
-import type { Counts, Model, ModelParameters, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters } from './model.ts';
 import { MAX_CELLS, MAX_LENGTH, NULL, type Pair } from './pair.ts';
+import type { Posterior } from './sample.ts';
 import { sum, tally } from './tally.ts';
 
 /** The probability that the next word comes from the empty cept. */

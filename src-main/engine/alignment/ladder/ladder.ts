@@ -1,6 +1,6 @@
 import { UNKNOWN, Vocabulary } from '../../corpus/vocabulary.ts';
+import type { ModelName } from '../schedule.ts';
 import { type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
-import type { ModelName } from './schedule.ts';
 import { type Directions, TwoWays } from './two-ways.ts';
 
 /** Every model of a schedule, trained, as plain data. */

@@ -5,12 +5,12 @@ import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount } from '../
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import type { Bitext } from '../bitext.ts';
 import type { AlignmentMethod, MethodOptions, TermWords } from '../method.ts';
+import { type LadderSettings, type ModelName, scheduleUpTo, usualSchedule } from '../schedule.ts';
 import { joinScoredLinks } from '../scored-links.ts';
 import { clusterWordsTask } from '../word-classes.ts';
 import type { Corpus } from './corpus.ts';
 import { CLASSES } from './displacements.ts';
 import { Ladder, type LadderParameters } from './ladder.ts';
-import { type LadderSettings, type ModelName, scheduleUpTo, usualSchedule } from './schedule.ts';
 import { type LadderData, trainLadder } from './training.ts';
 import { ladderScoringTask } from './two-ways.ts';
 

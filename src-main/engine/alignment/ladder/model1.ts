@@ -1,5 +1,6 @@
-import type { Model, ModelParameters, Posterior } from './model.ts';
+import type { Model, ModelParameters } from './model.ts';
 import { MAX_CELLS, type Pair } from './pair.ts';
+import type { Posterior } from './sample.ts';
 import { ABSENT } from './t-table.ts';
 import { tally } from './tally.ts';
 

@@ -1,6 +1,7 @@
-import type { Counts, Model, ModelParameters, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters } from './model.ts';
 import { MAX_CELLS, type Pair } from './pair.ts';
 import { Positions } from './position-table.ts';
+import type { Posterior } from './sample.ts';
 
 /** Model 2: links depend on positions. Pr(f, a | e) = ε Πⱼ t(fⱼ | e at aⱼ) a(aⱼ | j, m, l). */
 export class Model2 implements Model {

@@ -1,9 +1,9 @@
 import { WordChoice } from './fertility.ts';
-import type { Counts, Model, ModelParameters, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters } from './model.ts';
 import { type Distortion, Neighbourhood } from './neighbourhood.ts';
 import { NULL, type Pair } from './pair.ts';
 import { Positions } from './position-table.ts';
-import type { Sample } from './sample.ts';
+import type { Posterior, Sample } from './sample.ts';
 import { Tableau } from './tableau.ts';
 
 /** How a fertility model looks for alignments. */

@@ -1,10 +1,10 @@
 import { CLASSES, classOf, displacementIndex, estimateDisplacements } from './displacements.ts';
 import { WordChoice } from './fertility.ts';
-import type { Counts, Model, ModelParameters, Placement, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters, Placement } from './model.ts';
 import type { Search } from './model3.ts';
 import { type Distortion, Neighbourhood } from './neighbourhood.ts';
 import { NULL, type Pair } from './pair.ts';
-import { forEachAlignment, type Sample } from './sample.ts';
+import { forEachAlignment, type Posterior, type Sample } from './sample.ts';
 import { Tableau } from './tableau.ts';
 import { tally } from './tally.ts';
 

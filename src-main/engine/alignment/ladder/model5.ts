@@ -1,10 +1,10 @@
 import { classOf, displacementIndex, estimateDisplacements, SPAN } from './displacements.ts';
 import { WordChoice } from './fertility.ts';
-import type { Counts, Model, ModelParameters, Posterior } from './model.ts';
+import type { Counts, Model, ModelParameters } from './model.ts';
 import type { Search } from './model3.ts';
 import { Model4 } from './model4.ts';
 import { MAX_LENGTH, type Pair } from './pair.ts';
-import { forEachAlignment, type Sample } from './sample.ts';
+import { forEachAlignment, type Posterior, type Sample } from './sample.ts';
 import { Tableau } from './tableau.ts';
 import { tally } from './tally.ts';
 

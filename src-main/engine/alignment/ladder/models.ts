@@ -1,3 +1,4 @@
+import type { LadderSettings, ModelName } from '../schedule.ts';
 import { Hmm } from './hmm.ts';
 import type { Model, ModelParameters } from './model.ts';
 import { Model1 } from './model1.ts';
@@ -6,7 +7,6 @@ import { Model3 } from './model3.ts';
 import { Model4 } from './model4.ts';
 import { Model5 } from './model5.ts';
 import type { Pair } from './pair.ts';
-import type { LadderSettings, ModelName } from './schedule.ts';
 
 const CLOSED_FORM = { '1': Model1, '2': Model2, hmm: Hmm };
 const WITH_FERTILITY = { '3': Model3, '4': Model4, '5': Model5 };

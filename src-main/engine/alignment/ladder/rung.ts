@@ -1,8 +1,8 @@
+import type { ModelName } from '../schedule.ts';
 import { FERTILITIES, fertilityProbability } from './fertility.ts';
 import type { Model, ModelParameters } from './model.ts';
 import { createModel, hasFertility } from './models.ts';
 import { NULL, Pair, piecesOf } from './pair.ts';
-import type { ModelName } from './schedule.ts';
 import { rowOf } from './t-table.ts';
 import { sum } from './tally.ts';
 import type { LadderData } from './training.ts';

@@ -1,5 +1,4 @@
 import { withRoom } from '../../base/arrays.ts';
-import type { Posterior } from './model.ts';
 import { MAX_CELLS, type Pair } from './pair.ts';
 
 /** The set 𝒮 of probable alignments that stands in for all of them where the sum has no closed form. */
@@ -77,4 +76,18 @@ export class Sample {
 export function forEachAlignment({ sample, best }: Posterior, visit: (a: Uint8Array, weight: number) => void): void {
   if (!sample) visit(best(), 1);
   else for (let index = 0; index < sample.size; index++) visit(sample.at(index), sample.weight(index));
+}
+
+/** What a model believes about the alignment of the pair in hand. It holds until that model's next call. */
+export interface Posterior {
+  /** ln Pr(f | e), over the alignments that the model sums. */
+  logProbability: number;
+  /** Pr(aⱼ = i | e, f) in each cell. */
+  links: Float64Array;
+  /** The alignments that were summed, where the model has no closed form. */
+  sample?: Sample;
+  /** The expected number of each jump, from the HMM. */
+  jumps?: Float64Array;
+  /** The best alignment. */
+  best(): Uint8Array;
 }

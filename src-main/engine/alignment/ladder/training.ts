@@ -1,6 +1,7 @@
 import type { Iteration } from '../../../../src-shared/progress.ts';
 import { sharedArray } from '../../base/arrays.ts';
 import type { Runner } from '../../base/runner.ts';
+import type { LadderSettings, ModelName } from '../schedule.ts';
 import { type Corpus, type Survey, surveyTask } from './corpus.ts';
 import { CLASSES, estimateDisplacements, SPAN } from './displacements.ts';
 import { expectationTask } from './expectation.ts';
@@ -9,7 +10,6 @@ import type { Counts, Lexicon, ModelParameters, Placement } from './model.ts';
 import { createModel, hasFertility } from './models.ts';
 import { Pair } from './pair.ts';
 import { uniformPositions } from './position-table.ts';
-import type { LadderSettings, ModelName } from './schedule.ts';
 import { estimateT, filterT, shrunk } from './t-table.ts';
 
 /** One direction's trained models, as plain data. */

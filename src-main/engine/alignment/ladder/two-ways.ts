@@ -1,9 +1,9 @@
 import type { Task } from '../../base/runner.ts';
 import { type Sentences, sentenceAt } from '../../corpus/sentences.ts';
 import { packLink } from '../bitext.ts';
+import type { ModelName } from '../schedule.ts';
 import { type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import { Rung } from './rung.ts';
-import type { ModelName } from './schedule.ts';
 import type { LadderData } from './training.ts';
 
 /** The directions that were trained. In `forward` the source is e and generates the target. */

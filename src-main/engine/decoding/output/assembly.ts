@@ -1,6 +1,6 @@
-import type { Range, Segment } from '../../../../src-shared/segment.ts';
+import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
-import { isPlaceable, rangeOf, type Token } from '../../text/tokens.ts';
+import { isPlaceable, rangeOf, rangesOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Piece } from '../option.ts';
 import { type PlacedWord, placeTags } from './tags.ts';
@@ -87,16 +87,4 @@ function withPlaceablesApart(piece: Piece, input: Input): Piece[] {
     }
   });
   return parts;
-}
-
-/** Token positions as ranges of the text, one for each run. */
-export function rangesOf(positions: readonly number[], tokens: readonly Token[]): Range[] {
-  const ranges: Range[] = [];
-  let last = Number.NaN;
-  for (const position of [...new Set(positions)].sort((a, b) => a - b)) {
-    if (position === last + 1) ranges[ranges.length - 1].end = rangeOf(tokens[position]).end;
-    else ranges.push(rangeOf(tokens[position]));
-    last = position;
-  }
-  return ranges;
 }

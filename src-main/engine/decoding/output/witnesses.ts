@@ -2,7 +2,7 @@ import { END } from '../../corpus/sentences.ts';
 import type { Models } from '../../models/models.ts';
 import { shapeOf } from '../../text/casing.ts';
 import type { Input } from '../input.ts';
-import { Regions } from '../regions.ts';
+import { Regions } from '../neighbourhood/regions.ts';
 
 const SAMPLE = 24;
 /** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
@@ -100,7 +100,7 @@ export class Witnesses {
   /** What the user has just confirmed counts for more than what was imported. */
   weightOf(example: number): number {
     const { neighbourhood, models } = this.input;
-    if (!neighbourhood) this.regions ??= new Regions(this.input);
+    if (!neighbourhood) this.regions ??= new Regions(models.base, this.input.fragments);
     return (
       (neighbourhood?.affinity(example) ?? this.regions?.weightOf(example) ?? 1) *
       (example >= models.base.frozenCount ? 4 : 1)

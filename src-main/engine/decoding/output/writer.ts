@@ -1,9 +1,8 @@
 import { END } from '../../corpus/sentences.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { decapitalise, shapeOf } from '../../text/casing.ts';
-import { CLOSING_QUOTE, OPENING_QUOTE } from '../../text/tokens.ts';
+import { CLOSING_QUOTE, OPENING_QUOTE, withoutAccelerator } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import type { TargetWord } from '../option.ts';
-import { withAccelerator } from './accelerators.ts';
 import { Forms, opensSentence } from './forms.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
 import { localNumber } from './numbers.ts';
@@ -185,4 +184,26 @@ export function textOf(written: readonly Written[]): string {
   let text = '';
   for (const word of written) text += word.space + word.text;
   return text;
+}
+
+/**
+ * Puts each of the input's accelerator marks (`_Open`, `E&xit`) on the translation of its word: before the same letter
+ * if the word has it, or else before its first.
+ */
+function withAccelerator(input: Input, words: readonly TargetWord[], written: Written[]): Written[] {
+  input.tokens.forEach(({ kind, text }, position) => {
+    const [, mark, letter] = (kind === 'word' && /([_&~])(.)/u.exec(text)) || [];
+    if (!mark || withoutAccelerator(text) === text) return;
+    const candidates = written.filter(
+      (word, at) => input.placeableOf(words[at]) === undefined && /^[\p{L}_&~]/u.test(word.text),
+    );
+    const linked = candidates.filter((word) => words[written.indexOf(word)].sources.includes(position));
+    if (linked.some((word) => word.text.includes(mark))) return;
+    const [bearer] = linked.length > 0 ? linked.sort((a, b) => b.text.length - a.text.length) : candidates;
+    if (!bearer) return;
+    const same = bearer.text.toLowerCase().indexOf(letter.toLowerCase());
+    const at = text.startsWith(mark) ? 0 : Math.max(same, 0);
+    bearer.text = bearer.text.slice(0, at) + mark + bearer.text.slice(at);
+  });
+  return written;
 }

@@ -1,7 +1,7 @@
+import type { Segment } from '../../../../src-shared/segment.ts';
+import { positions } from '../../base/arrays.ts';
 import { seededRandom, shuffle } from '../../base/random.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
-import { positions } from '../option.ts';
-import type { TuningCase } from './tuner.ts';
 
 /** With fewer cases than this, tuning does worse than the default weights. */
 const LEAST_CASES = 200;
@@ -35,4 +35,9 @@ export function heldOutForTuning(base: ExampleBase): { cases: TuningCase[]; hidd
     cases.push({ source: example.source, reference: example.target.text });
   }
   return cases.length >= LEAST_CASES ? { cases, hidden } : undefined;
+}
+
+export interface TuningCase {
+  source: Segment;
+  reference: string;
 }

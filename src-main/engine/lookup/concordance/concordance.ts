@@ -1,7 +1,7 @@
 import type { Concordance, ConcordanceQuery } from '../../../../src-shared/concordance.ts';
 import type { ExampleLinks } from '../../alignment/example-links.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
-import { markedExample } from '../marks.ts';
+import { markedExample } from '../evidence.ts';
 import { PhraseSearch } from './phrase-search.ts';
 import { renderingOf, Spellings, writtenAt } from './renderings.ts';
 

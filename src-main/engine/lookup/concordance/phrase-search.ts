@@ -1,8 +1,9 @@
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
+import { positions } from '../../base/arrays.ts';
 import type { Side } from '../../corpus/side.ts';
-import { positions } from '../../decoding/option.ts';
-import { fold, foldedWords } from '../../text/fold.ts';
+import { foldedWords } from '../../corpus/vocabulary.ts';
+import { fold } from '../../text/fold.ts';
 import { tokenise } from '../../text/tokens.ts';
 import { BY_ENDING } from '../../text/word-forms.ts';
 

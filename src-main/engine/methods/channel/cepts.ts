@@ -1,9 +1,6 @@
-import { classOf, displacementIndex } from '../../alignment/ladder/displacements.ts';
-import { fertilityProbability } from '../../alignment/ladder/fertility.ts';
 import { NULL } from '../../alignment/ladder/pair.ts';
-import { translationProbability } from '../../alignment/ladder/t-table.ts';
 import { UNKNOWN } from '../../corpus/vocabulary.ts';
-import type { ChannelData } from '../../models/channel.ts';
+import type { Channel } from '../../models/channel.ts';
 
 /** A word of the input. */
 export interface SourceWord {
@@ -45,22 +42,22 @@ const OFTEN_DROPPED = Math.log(1e-3);
 
 /** For each input position, the cepts whose first source word is there, best first. There is always one with a word. */
 export function ceptsOf(
-  data: ChannelData,
+  channel: Channel,
   input: readonly SourceWord[],
   usable: (word: number) => boolean,
   limits: CeptLimits,
 ): Cept[][] {
   const origins = input.map(({ word, fixed }) =>
-    fixed === undefined ? originsOf(data, word).filter(usable).slice(0, limits.origins) : [],
+    fixed === undefined ? channel.originsOf(word).filter(usable).slice(0, limits.origins) : [],
   );
-  const ceptOf = (word: number, sources: number[]): Cept => scoreCept(data, input, word, sources, false);
+  const ceptOf = (word: number, sources: number[]): Cept => scoreCept(channel, input, word, sources, false);
   const singles = origins.map((words, position) => words.map((word) => ceptOf(word, [position])));
   const best = singles.map((cepts) => Math.max(...cepts.map((cept) => cept.score)));
 
   return input.map(({ fixed }, first) => {
     const dropped = ceptOf(NULL, [first]);
     if (singles[first].length === 0) {
-      const copied = scoreCept(data, input, fixed ?? UNKNOWN, [first], true);
+      const copied = scoreCept(channel, input, fixed ?? UNKNOWN, [first], true);
       return fixed === undefined && dropped.score >= OFTEN_DROPPED ? [copied, dropped] : [copied];
     }
     const cepts = [...singles[first]];
@@ -78,13 +75,8 @@ export function ceptsOf(
   });
 }
 
-function originsOf({ origins }: ChannelData, f: number): number[] {
-  const known = f > 0 && f + 1 < origins.starts.length;
-  return known ? [...origins.words.subarray(origins.starts[f], origins.starts[f + 1])] : [];
-}
-
 function scoreCept(
-  data: ChannelData,
+  channel: Channel,
   input: readonly SourceWord[],
   word: number,
   sources: number[],
@@ -96,11 +88,11 @@ function scoreCept(
   sources.forEach((position, rank) => {
     const f = input[position].word;
     shape |= 1 << (position - sources[0]);
-    if (!copied) translation += Math.log(translationProbability(data.t, word, f));
+    if (!copied) translation += channel.translation(word, f);
     if (rank === 0) return;
-    distortion += Math.log(data.nonHead[displacementIndex(classOf(data.fClasses, f), position - sources[rank - 1])]);
+    distortion += channel.nonHead(f, position - sources[rank - 1]);
   });
-  const fertility = word === NULL ? 0 : Math.log(fertilityProbability(data.fertilities.n, word, sources.length));
+  const fertility = word === NULL ? 0 : channel.fertility(word, sources.length);
   return {
     word,
     sources,

@@ -2,7 +2,7 @@ import type { FeatureShare } from '../../../../src-shared/suggestion.ts';
 import { logEmptyCept } from '../../alignment/ladder/fertility.ts';
 import { NULL } from '../../alignment/ladder/pair.ts';
 import type { NgramModel } from '../../lm/ngram-model.ts';
-import type { ChannelData } from '../../models/channel.ts';
+import type { Channel } from '../../models/channel.ts';
 import type { SourceWord } from './cepts.ts';
 import { Search, type SearchSettings } from './search.ts';
 import { derivations, type Hypothesis } from './stack.ts';
@@ -46,12 +46,12 @@ const TRIES = 30;
 
 /** The noisy channel of Brown et al. (1993): which target, sent through Model 4, most probably gave this source? */
 export class ChannelDecoder {
-  private readonly data: ChannelData;
+  private readonly channel: Channel;
   private readonly lm: NgramModel;
   private readonly settings: SearchSettings;
 
-  constructor(data: ChannelData, lm: NgramModel, settings: SearchSettings = USUAL_SETTINGS) {
-    this.data = data;
+  constructor(channel: Channel, lm: NgramModel, settings: SearchSettings = USUAL_SETTINGS) {
+    this.channel = channel;
     this.lm = lm;
     this.settings = settings;
   }
@@ -63,7 +63,7 @@ export class ChannelDecoder {
   decode(input: readonly SourceWord[], usable: (word: number) => boolean, count: number): Decoding[] {
     const found = new Map<string, Decoding>();
     let tries = count * TRIES;
-    for (const steps of derivations(new Search(this.data, this.lm, input, usable, this.settings).run())) {
+    for (const steps of derivations(new Search(this.channel, this.lm, input, usable, this.settings).run())) {
       const decoding = this.read(steps, input.length);
       const key = decoding.words.map(({ word, sources, copied }) => (copied ? `@${sources}` : word)).join();
       if (!found.has(key)) found.set(key, decoding);
@@ -88,7 +88,11 @@ export class ChannelDecoder {
       factor('translation', (step) => step.cept?.translation ?? 0),
       factor('fertility', (step) => step.insertion.fertility + (step.cept?.fertility ?? 0)),
       factor('distortion', (step) => step.head + (step.cept?.distortion ?? 0)),
-      { name: 'empty-cept', value: logEmptyCept(this.data.fertilities.p1, m, steps[steps.length - 1].phi0), weight: 1 },
+      {
+        name: 'empty-cept',
+        value: logEmptyCept(this.channel.data.fertilities.p1, m, steps[steps.length - 1].phi0),
+        weight: 1,
+      },
       { name: 'length', value: words.length, weight: this.settings.lengthBonus },
     ];
     return { words, score: features.reduce((sum, { value, weight }) => sum + value * weight, 0), features };

@@ -3,7 +3,8 @@ import type { Side } from '../../corpus/side.ts';
 import { confidenceOf } from '../../decoding/confidence.ts';
 import type { Decoder, Derivation } from '../../decoding/decoder.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { Piece, TargetWord } from '../../decoding/option.ts';
+import type { Piece } from '../../decoding/option.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import type { PhrasePair } from '../../models/phrases/extraction.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { SourceWord } from './cepts.ts';
@@ -13,18 +14,18 @@ const MOST_CITED = 20;
 /** For a word that no example's links speak for. */
 const PLAIN_CONFIDENCE = 0.4;
 
-/** The `channel` engine. It needs `ModelData.channel`, which is trained only when it is asked for. */
+/** The `channel` engine. Its model is trained only when it is asked for. */
 export const channelEngine: Decoder = {
   featureNames: Object.keys(CHANNEL_WEIGHTS),
   defaultWeights: CHANNEL_WEIGHTS,
   usesExamples: false,
 
   decode(input, { count }) {
-    const { base, data, language } = input.models;
-    if (!data.channel) throw new Error('The channel model has not been trained.');
+    const { base, channel, words: language } = input.models;
+    if (!channel) throw new Error('The channel model has not been trained.');
     const usable = remembered((word) => !isPlaceable(base.target.kinds[word]) && isLive(base, base.target, word));
     const glosses = remembered((position) => glossesAt(input, position));
-    return new ChannelDecoder(data.channel, language)
+    return new ChannelDecoder(channel, language.ngrams)
       .decode(sourceWords(input), usable, count)
       .map(({ words, score, features }): Derivation => {
         const groups = words.map((word) => targetWords(input, word, glosses));

@@ -1,6 +1,5 @@
-import { fertilityProbability } from '../../alignment/ladder/fertility.ts';
 import type { NgramModel } from '../../lm/ngram-model.ts';
-import type { ChannelData } from '../../models/channel.ts';
+import type { Channel } from '../../models/channel.ts';
 
 /** A run of target words that generate nothing, perhaps an empty one. */
 export interface Insertion {
@@ -33,7 +32,7 @@ export class Insertions {
   private readonly runs = new Map<number, Insertion[]>();
 
   constructor(
-    data: ChannelData,
+    channel: Channel,
     lm: NgramModel,
     usable: (word: number) => boolean,
     limits: InsertionLimits,
@@ -42,8 +41,8 @@ export class Insertions {
     this.lm = lm;
     this.limits = limits;
     this.lengthBonus = lengthBonus;
-    this.words = [...data.infertile].filter(usable).slice(0, limits.words);
-    this.fertilities = this.words.map((word) => Math.log(fertilityProbability(data.fertilities.n, word, 0)));
+    this.words = [...channel.data.infertile].filter(usable).slice(0, limits.words);
+    this.fertilities = this.words.map((word) => channel.fertility(word, 0));
   }
 
   /** The runs worth trying after a state, the empty one included, best first. */

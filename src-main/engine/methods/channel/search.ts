@@ -1,10 +1,9 @@
 import { classOf } from '../../alignment/ladder/displacements.ts';
 import { emptyCeptGrowth, logEmptyCept } from '../../alignment/ladder/fertility.ts';
-import { headIndex } from '../../alignment/ladder/model4.ts';
 import { MAX_LENGTH, NULL } from '../../alignment/ladder/pair.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { NgramModel } from '../../lm/ngram-model.ts';
-import type { ChannelData } from '../../models/channel.ts';
+import type { Channel } from '../../models/channel.ts';
 import { type Cept, type CeptLimits, ceptsOf, type SourceWord } from './cepts.ts';
 import { type Insertion, type InsertionLimits, Insertions } from './insertions.ts';
 import { type Hypothesis, Stack } from './stack.ts';
@@ -32,7 +31,7 @@ const IN_CONTEXT = 0.75;
  * from left to right, a cept at a time, which is the order in which Model 4 places them.
  */
 export class Search {
-  private readonly data: ChannelData;
+  private readonly channel: Channel;
   private readonly lm: NgramModel;
   private readonly input: readonly SourceWord[];
   private readonly settings: SearchSettings;
@@ -43,18 +42,18 @@ export class Search {
   private readonly stacks: Stack[];
 
   constructor(
-    data: ChannelData,
+    channel: Channel,
     lm: NgramModel,
     input: readonly SourceWord[],
     usable: (word: number) => boolean,
     settings: SearchSettings,
   ) {
-    this.data = data;
+    this.channel = channel;
     this.lm = lm;
     this.input = input;
     this.settings = settings;
-    this.cepts = ceptsOf(data, input, usable, settings.cepts);
-    this.insertions = new Insertions(data, lm, usable, settings.insertions, settings.lengthBonus);
+    this.cepts = ceptsOf(channel, input, usable, settings.cepts);
+    this.insertions = new Insertions(channel, lm, usable, settings.insertions, settings.lengthBonus);
     this.futures = this.guessFutures();
     this.stacks = Array.from({ length: input.length + 1 }, () => new Stack(settings.beam, settings.margin));
   }
@@ -71,7 +70,7 @@ export class Search {
 
   private empty(): Hypothesis {
     const { start: state } = this.lm;
-    const score = logEmptyCept(this.data.fertilities.p1, this.input.length, 0);
+    const score = logEmptyCept(this.channel.data.fertilities.p1, this.input.length, 0);
     return {
       previous: undefined,
       insertion: NO_INSERTION,
@@ -91,7 +90,7 @@ export class Search {
   }
 
   private expand(from: Hypothesis, covered: number): void {
-    const { data, input } = this;
+    const { channel, input } = this;
     const { gap, ahead } = from;
     const insertions = this.insertions.after(from.state);
     let orderedWaiting = false;
@@ -100,9 +99,7 @@ export class Search {
       if (input[first].ordered && orderedWaiting) continue;
       orderedWaiting ||= input[first].ordered === true;
       const displacement = Math.max(-MAX_LENGTH, Math.min(MAX_LENGTH, first + 1 - from.centre));
-      const head = Math.log(
-        data.head[headIndex(from.wordClass, classOf(data.fClasses, input[first].word), displacement)],
-      );
+      const head = channel.head(from.wordClass, input[first].word, displacement);
       for (const cept of this.cepts[first]) {
         if (ahead & (cept.shape << (first - gap))) continue;
         const stack = this.stacks[covered + cept.sources.length];
@@ -126,13 +123,13 @@ export class Search {
       next.head = head;
       next.state = this.lm.next;
       next.centre = Math.ceil(cept.sources.reduce((sum, position) => sum + position + 1, 0) / cept.sources.length);
-      next.wordClass = classOf(this.data.eClasses, cept.word);
+      next.wordClass = classOf(this.channel.data.eClasses, cept.word);
       stack.add(next);
     }
   }
 
   private drop(from: Hypothesis, cept: Cept, stack: Stack): void {
-    const growth = emptyCeptGrowth(this.data.fertilities.p1, this.input.length, from.phi0);
+    const growth = emptyCeptGrowth(this.channel.data.fertilities.p1, this.input.length, from.phi0);
     if (growth === 0) return;
     const next = step(
       from,
@@ -162,9 +159,9 @@ export class Search {
   }
 
   private guessFutures(): Float64Array {
-    const { lm, data, input } = this;
+    const { lm, channel, input } = this;
     const futures = new Float64Array(input.length).fill(Number.NEGATIVE_INFINITY);
-    const dropping = Math.log(emptyCeptGrowth(data.fertilities.p1, input.length, 0));
+    const dropping = Math.log(emptyCeptGrowth(channel.data.fertilities.p1, input.length, 0));
     for (const { word, sources, score } of this.cepts.flat()) {
       const rest =
         word === NULL ? dropping : IN_CONTEXT * lm.score(lm.empty, word) + USUAL_HEAD + this.settings.lengthBonus;

@@ -1,9 +1,11 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { Option, OptionKind, Support, TargetWord } from '../../decoding/option.ts';
+import type { Option, OptionKind } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { byEstimate } from '../../decoding/option-table.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import type { Support } from '../../models/phrases/extraction.ts';
 import { Projection } from '../../models/phrases/projection.ts';
 
 /** Input words and the example's source words that they stand for. */

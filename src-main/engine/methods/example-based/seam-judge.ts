@@ -1,7 +1,7 @@
 import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { TargetWord } from '../../decoding/option.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { givesWay, needsSequel, shareGovernor } from '../../models/seams/precedents.ts';
 import type { Alternation } from '../../models/seams/seams.ts';
 
@@ -50,8 +50,8 @@ export class SeamJudge {
   }
 
   pairCount(first: number, second: number): number {
-    const { language, recent } = this.input.models;
-    return language.pairCount(first, second) + recent.pairCount(first, second);
+    const { ngrams, recent } = this.input.models.words;
+    return ngrams.pairCount(first, second) + recent.pairCount(first, second);
   }
 
   /** `firstSource` comes from `sourceToward`. */
@@ -69,9 +69,10 @@ export class SeamJudge {
   }
 
   private weigh(first: number, firstSource: number, { word, text, sources }: TargetWord): Verdict {
-    const { language, seams, base } = this.input.models;
+    const { words, seams, base } = this.input.models;
     const seen = this.pairCount(first, word);
-    const expected = (language.count(first) * language.count(word)) / (base.target.starts[base.frozenCount] + 1);
+    const expected =
+      (words.ngrams.count(first) * words.ngrams.count(word)) / (base.target.starts[base.frozenCount] + 1);
     const avoided = Math.max(Math.log((expected + 1) / (seen + 1)), 0);
     const verdict = { unattested: seen === 0, avoided, letterFit: 0, otherForm: 0, analogy: 0 };
     if (seen > 0) return verdict;
@@ -97,7 +98,7 @@ export class SeamJudge {
     if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
     let attested = 0;
     for (const form of alternation.forms) {
-      if (this.tiny && shareGovernor(models, word, form, side)) continue;
+      if (this.tiny && shareGovernor(models.seams, word, form, side)) continue;
       attested += side === 'after' ? this.pairCount(form, governor) : this.pairCount(governor, form);
     }
     verdict.otherForm += (this.emphasis * attested) / (attested + 0.5);
@@ -111,8 +112,8 @@ export class SeamJudge {
     const { models, words } = this.input;
     const inOrder = firstSource !== NOWHERE && source === firstSource + 1;
     const governed = this.alternations[source]?.governor === 'after';
-    const replaced = inOrder && governed && givesWay(models, words[firstSource], words[source], word);
+    const replaced = inOrder && governed && givesWay(models.seams, words[firstSource], words[source], word);
     const behindGovernor = governed && firstSource === source + 1;
-    return (replaced || behindGovernor ? this.emphasis : 0) + (needsSequel(models, first) ? 1 : 0);
+    return (replaced || behindGovernor ? this.emphasis : 0) + (needsSequel(models.seams, first) ? 1 : 0);
   }
 }

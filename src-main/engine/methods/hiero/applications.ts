@@ -1,26 +1,18 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
+import { positions } from '../../base/arrays.ts';
 import type { Input } from '../../decoding/input.ts';
-import { type Option, positions, type TargetWord } from '../../decoding/option.ts';
 import type { OptionTable } from '../../decoding/option-table.ts';
 import type { Scoring } from '../../decoding/scoring.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { Fluency } from './fluency.ts';
 import { Grammar, type Pattern } from './grammar.ts';
 import { Run } from './matching.ts';
-import { gapOf, isGap, LONGEST_SPAN, type Rule } from './rule.ts';
+import { gapOf, isGap, LONGEST_SPAN, type Production, type Rule } from './rule.ts';
 
 /** The most words that a rule with gaps has on its source side, and the most runs that they form. */
 const MOST_WORDS = 4;
 const MOST_RUNS = 2;
-
-/** A rule or a phrase, with its words tied to the input's. */
-export interface Production {
-  /** The target side, where a number stands for that gap of the source side. */
-  readonly target: readonly (TargetWord | number)[];
-  /** Its own words, rated. */
-  readonly option: Option;
-}
 
 /** Productions that share a source side, and the input words that their gaps take in when they cover one span. */
 export interface Application {

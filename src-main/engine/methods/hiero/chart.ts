@@ -1,6 +1,7 @@
 import { Heap } from '../../base/heap.ts';
-import type { Applications, Production } from './applications.ts';
+import type { Applications } from './applications.ts';
 import type { Fluency } from './fluency.ts';
+import type { Production } from './rule.ts';
 
 export interface ChartLimits {
   /** How many items are kept for a span, and for a start of the sentence. */

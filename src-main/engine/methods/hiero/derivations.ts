@@ -1,9 +1,10 @@
 import { Heap } from '../../base/heap.ts';
 import { mix } from '../../base/random.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { Option, TargetWord } from '../../decoding/option.ts';
+import type { Option } from '../../decoding/option.ts';
 import type { Scoring } from '../../decoding/scoring.ts';
 import type { Path } from '../../decoding/search/n-best.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import type { Item } from './chart.ts';
 
 /** An item, with the derivation of each of its parts given by its rank. */

@@ -1,9 +1,10 @@
 import { UNKNOWN } from '../../corpus/vocabulary.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { Weights } from '../../decoding/scoring.ts';
-import { bilingualModel, classModel, endingModel, languageModel, scorerOf } from '../phrase-based/features/ngrams.ts';
-import type { Production } from './applications.ts';
+import { scorerOf } from '../../models/ngrams/target-model.ts';
+import { bilingualModel, classModel, endingModel, languageModel } from '../phrase-based/features/ngrams.ts';
 import { Boundaries } from './boundaries.ts';
+import type { Production } from './rule.ts';
 
 export const NGRAM_FEATURES = [languageModel, classModel, endingModel, bilingualModel];
 
@@ -22,7 +23,7 @@ export class Fluency {
   ) {
     const { models } = input;
     this.boundaries = NGRAM_FEATURES.map(
-      ({ model }) => new Boundaries(scorerOf(models, model), models.data[model].order),
+      ({ model }) => new Boundaries(scorerOf(models[model]), models.data[model].ngrams.order),
     );
     this.weights = NGRAM_FEATURES.map(({ names }) => weights[names[0]] ?? 0);
   }
@@ -88,8 +89,10 @@ export class Fluency {
     let tokens = this.tokens[option.id];
     if (tokens) return tokens;
     tokens = [];
-    for (const { tokenOf } of NGRAM_FEATURES)
-      for (const symbol of target) tokens.push(typeof symbol === 'number' ? UNKNOWN : tokenOf(symbol, this.input));
+    const { models, words } = this.input;
+    for (const { model } of NGRAM_FEATURES)
+      for (const symbol of target)
+        tokens.push(typeof symbol === 'number' ? UNKNOWN : models[model].tokenOf(symbol, words));
     this.tokens[option.id] = tokens;
     return tokens;
   }

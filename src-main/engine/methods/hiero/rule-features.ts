@@ -48,7 +48,11 @@ export const ruleContext: Feature = {
   names: ['rule word before', 'rule word after'],
   prepare({ models, words }) {
     const likeness = (seen: number, wanted: number): number =>
-      seen === wanted ? SAME_WORD : models.sourceClassOf(seen) === models.sourceClassOf(wanted) ? SAME_CLASS : 1;
+      seen === wanted
+        ? SAME_WORD
+        : models.sourceWords.classOf(seen) === models.sourceWords.classOf(wanted)
+          ? SAME_CLASS
+          : 1;
     // By where the rule's words end, since one source side can stretch to several ends from one start.
     const shares = Array.from(
       { length: words.length + 1 },

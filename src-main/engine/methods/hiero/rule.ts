@@ -1,6 +1,7 @@
 import type { Side } from '../../corpus/side.ts';
-import { NO_SUPPORT, type Support } from '../../decoding/option.ts';
-import type { OccurrenceInContext } from '../../models/phrases/extraction.ts';
+import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import type { OccurrenceInContext, Support } from '../../models/phrases/extraction.ts';
 
 /** The most words that a rule with gaps may cover, in an example and in the input alike. */
 export const LONGEST_SPAN = 10;
@@ -67,4 +68,12 @@ export function movedGaps(rule: Rule): number {
   const first = edges.before && symbols[0] !== gapSymbol(0);
   const last = edges.after && symbols[symbols.length - 1] !== gapSymbol(gapCount(rule) - 1);
   return Number(first) + Number(last);
+}
+
+/** A rule or a phrase, with its words tied to the input's. */
+export interface Production {
+  /** The target side, where a number stands for that gap of the source side. */
+  readonly target: readonly (TargetWord | number)[];
+  /** Its own words, rated. */
+  readonly option: Option;
 }

@@ -1,5 +1,6 @@
+import { positions } from '../../base/arrays.ts';
 import { TINY } from '../../corpus/maturity.ts';
-import { NO_SUPPORT, type Option, positions } from '../../decoding/option.ts';
+import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
 import { shapeOf } from '../../text/casing.ts';
@@ -31,7 +32,7 @@ export function addTerms(pool: OptionPool): void {
 /** Sees to it that every word has an option: its linked words, the translations of its other forms, or itself. */
 export function addFallbacks(pool: OptionPool): void {
   const { input, table } = pool;
-  const { base, phrases, stems } = input.models;
+  const { base, phrases, sourceWords } = input.models;
   input.tokens.forEach(({ kind, key, text }, start) => {
     const end = start + 1;
     if (
@@ -56,7 +57,7 @@ export function addFallbacks(pool: OptionPool): void {
     }
     const weak = table.at(start, end).every((option) => option.kind !== 'phrase');
     if (kind === 'word' && (weak || fragment.count <= RARE)) {
-      for (const form of stems.formsOf(key).slice(0, MOST_FORMS)) {
+      for (const form of sourceWords.stems.formsOf(key).slice(0, MOST_FORMS)) {
         const pairs = phrases.pairsOf(base.source.suffixes.find([form])).slice(0, PAIRS_PER_FORM);
         offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
       }

@@ -45,7 +45,7 @@ export class Catalogue {
   }
 
   /** The categories whose names or members hold the words, best first. For no words, the named and then the largest. */
-  search(query: string): CategorySummary[] {
+  find(query: string): CategorySummary[] {
     const words = keysOf(query).slice(0, MOST_QUERY_WORDS);
     const { names } = this.membership;
     const ids =

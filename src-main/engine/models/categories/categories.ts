@@ -1,10 +1,11 @@
 import type { CategoryRuling } from '../../../../src-shared/categories.ts';
+import { PairNumbers } from '../../base/pair-numbers.ts';
 import { mix } from '../../base/random.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
-import { BilingualTokens } from '../../lm/bilingual.ts';
+import type { TrainingSet } from '../training-set.ts';
 import { Catalogue } from './catalogue.ts';
 import { Habits } from './habits.ts';
-import type { CategoryData } from './induction.ts';
+import { type CategoryData, induceCategoriesTask } from './induction.ts';
 import { Members } from './members.ts';
 import { isLabel, label } from './rewriting.ts';
 import { Membership, REJECTED } from './rulings.ts';
@@ -15,7 +16,7 @@ export const ROOT = 0;
 
 /** The members by their source symbols: a trie, whose nodes are numbered from `ROOT`. */
 class Patterns {
-  private readonly edges = new BilingualTokens();
+  private readonly edges = new PairNumbers();
   private readonly ends: number[][] = [];
 
   constructor(members: Members, membership: Membership) {
@@ -39,7 +40,7 @@ class Patterns {
   }
 }
 
-/** A memory's categories as they stand: those induced, after the user's rulings. */
+/** A memory's categories as they stand: those that training induced, after the user's rulings. */
 export class Categories {
   readonly members: Members;
   readonly scarcity: number;
@@ -48,6 +49,10 @@ export class Categories {
   membership: Membership;
   private knownPatterns?: Patterns;
   private knownCatalogue?: { catalogue: Catalogue; version: number };
+
+  static train({ bitext, alignments, runner }: TrainingSet): Promise<CategoryData> {
+    return runner.run(induceCategoriesTask, { bitext, alignments });
+  }
 
   constructor(base: ExampleBase, data: CategoryData) {
     this.members = new Members(base, data);

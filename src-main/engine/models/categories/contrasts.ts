@@ -1,5 +1,5 @@
+import { PairNumbers } from '../../base/pair-numbers.ts';
 import { mix } from '../../base/random.ts';
-import { BilingualTokens } from '../../lm/bilingual.ts';
 import { LONGEST_EXAMPLE } from './brackets.ts';
 import { type Corpus, Parts } from './parts.ts';
 import { type Rewriting, withSymbol } from './rewriting.ts';
@@ -78,7 +78,7 @@ export function contrastingParts(corpus: Corpus): { parts: Parts; templates: Int
     if (shared >= LEAST_SHARED && sieve.has(rest & mask)) parts.offer(example, from, to);
   });
 
-  const numbers = new BilingualTokens();
+  const numbers = new PairNumbers();
   const contrasts = new Contrasts(parts.count + 1);
   const templates = Int32Array.from({ length: parts.count }, (_, part) => {
     const [example, from, to] = [parts.examples[part], parts.from(part), parts.to(part)];

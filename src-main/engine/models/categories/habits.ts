@@ -1,6 +1,6 @@
 import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
 import { END } from '../../corpus/sentences.ts';
-import type { TargetWord } from '../../decoding/option.ts';
+import type { TargetWord } from '../ngrams/target-model.ts';
 import type { Tags } from './tags.ts';
 
 /** What a category may have a liking for. The order is that of the constants below. */

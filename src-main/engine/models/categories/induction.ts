@@ -1,9 +1,9 @@
 import type { Alignments, Bitext } from '../../alignment/bitext.ts';
 import { sharedCopy } from '../../base/arrays.ts';
+import { PairNumbers } from '../../base/pair-numbers.ts';
 import { mix } from '../../base/random.ts';
 import type { Task } from '../../base/runner.ts';
 import { packSentences, type Sentences } from '../../corpus/sentences.ts';
-import { BilingualTokens } from '../../lm/bilingual.ts';
 import { BracketList, type Brackets, type Buckets, bucketsOf } from './brackets.ts';
 import { contrastingParts, forEachRun } from './contrasts.ts';
 import { countHabits } from './habit-counts.ts';
@@ -92,7 +92,7 @@ function wordMembers(corpus: Corpus, brackets: BracketList): Member[] {
   let members: Member[] = [];
   for (const [pass, most] of WORD_PASSES.entries()) {
     const samples = sound.slice(0, most);
-    const numbers = new BilingualTokens();
+    const numbers = new PairNumbers();
     const templateOf = (part: number): number =>
       numbers.add(mix(target.before(parts.targetFrom(part))), target.symbols[parts.targetTo(part)]);
     const profiles = profilesOf(parts, samples, templateOf, categoryCount(members));
@@ -121,8 +121,8 @@ function addPhraseMembers(corpus: Corpus, members: Member[], brackets: BracketLi
 
   // The new members are looked for everywhere, and not only where they made a contrast.
   const hashOf = (symbols: number[]): number => symbols.reduce((hash, symbol) => withSymbol(hash, symbol), 0);
-  const wanted = new BilingualTokens();
-  const numbers = new BilingualTokens();
+  const wanted = new PairNumbers();
+  const numbers = new PairNumbers();
   const first = members.length;
   for (const member of found) {
     wanted.add(hashOf(member.source), 0);

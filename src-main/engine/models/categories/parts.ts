@@ -1,5 +1,5 @@
 import type { Alignments } from '../../alignment/bitext.ts';
-import { BilingualTokens } from '../../lm/bilingual.ts';
+import { PairNumbers } from '../../base/pair-numbers.ts';
 import { Projection } from '../phrases/projection.ts';
 import { BracketList, LONGEST_EXAMPLE, offsetOf, START, STOP, TARGET_START, TARGET_STOP } from './brackets.ts';
 import type { Rewriting } from './rewriting.ts';
@@ -20,7 +20,7 @@ export interface Corpus {
 
 /** Aligned parts of the examples that might be members. Parts with the same symbols on both sides have one number. */
 export class Parts extends BracketList {
-  private readonly numbers = new BilingualTokens();
+  private readonly numbers = new PairNumbers();
   private readonly projection: Projection;
 
   constructor(readonly corpus: Corpus) {

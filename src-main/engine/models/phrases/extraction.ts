@@ -2,7 +2,6 @@ import { type Alignments, linkSource, linkTarget, packLink } from '../../alignme
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
-import type { Occurrence, Support } from '../../decoding/option.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import { ORIENTATIONS, Projection } from './projection.ts';
 
@@ -201,4 +200,28 @@ function standsAt(words: readonly number[], text: Int32Array, at: number, size: 
   if (words.length !== size) return false;
   for (let offset = 0; offset < size; offset++) if (words[offset] !== text[at + offset]) return false;
   return true;
+}
+
+/** A place in the examples' sources. */
+export interface Occurrence {
+  readonly example: number;
+  /** The position of the fragment's first word among all source words. */
+  readonly position: number;
+}
+
+/** What the examples say for one translation of a source fragment. */
+export interface Support {
+  /** The sampled occurrences that are translated this way. */
+  readonly occurrences: readonly Occurrence[];
+  /** For each of them, the position of the translation's first word among all target words. */
+  readonly targetPositions: readonly number[];
+  /** The sampled occurrences that have any translation of their own. Shared by all translations of the fragment. */
+  readonly rivals: readonly Occurrence[];
+  /** How many occurrences were sampled, and how many each of them stands for. */
+  readonly sampled: number;
+  readonly scale: number;
+  /** How often the translation occurs in the examples' targets. */
+  readonly targetCount: number;
+  /** How many occurrences had each `Orientation` toward what comes before, and then toward what comes after. */
+  readonly orientations: readonly number[];
 }

@@ -1,5 +1,5 @@
-import type { Models } from '../models.ts';
-import { Partners } from './partners.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import type { NgramModel } from '../../lm/ngram-model.ts';
 import { type Alternation, trainedSample } from './seams.ts';
 
 /** Only words that make up this share of the text are clues: articles, prepositions and the like. */
@@ -23,11 +23,14 @@ export class Analogy {
   private readonly companies: Partial<Record<Alternation['governor'], Company>> = {};
   private clueNumbers?: Map<number, number>;
 
-  constructor(private readonly models: Models) {}
+  constructor(
+    private readonly base: ExampleBase,
+    private readonly language: NgramModel,
+  ) {}
 
   /** For each form, the log of how much likelier it is beside this governor than at large. */
   fits(alternation: Alternation, governor: number): number[] {
-    const { target } = this.models.base;
+    const { target } = this.base;
     const toward = alternation.governor === 'after' ? -1 : 1;
     const beside = target.suffixes
       .sample(target.suffixes.find([governor]), GOVERNOR_SAMPLE)
@@ -67,7 +70,7 @@ export class Analogy {
 
   private companyOn(side: Alternation['governor']): Company {
     if (this.companies[side]) return this.companies[side];
-    const { base, language } = this.models;
+    const { base, language } = this;
     const { target } = base;
     const step = side === 'after' ? 1 : -1;
     const seen = [...this.clues().keys()].map((clue) => [
@@ -86,10 +89,47 @@ export class Analogy {
   /** Numbers the words that are clues. */
   private clues(): Map<number, number> {
     if (this.clueNumbers) return this.clueNumbers;
-    const { base, language } = this.models;
+    const { base, language } = this;
     const least = LEAST_CLUE_SHARE * base.target.starts[base.frozenCount];
     const words = [...base.target.vocabulary.words.keys()].filter((word) => language.count(word) >= least);
     this.clueNumbers = new Map(words.map((word, number) => [word, number]));
     return this.clueNumbers;
+  }
+}
+
+/**
+ * How often each word has had each of a few thousand chosen words on one side of it. A word's counts lie together, so
+ * reading them all takes a fraction of the time that looking up each pair would.
+ */
+export class Partners {
+  private readonly starts: Int32Array;
+  private readonly places: Int32Array;
+  private readonly counts: Int32Array;
+
+  constructor(language: NgramModel, chosen: readonly number[], side: Alternation['governor']) {
+    const { vocabularySize } = language;
+    const placeOf = new Int32Array(vocabularySize).fill(-1);
+    for (const [place, word] of chosen.entries()) placeOf[word] = place;
+    const eachPair = (visit: (word: number, place: number, count: number) => void): void =>
+      language.eachPair((first, second, count) => {
+        const place = placeOf[side === 'after' ? second : first];
+        if (place >= 0) visit(side === 'after' ? first : second, place, count);
+      });
+
+    const starts = new Int32Array(vocabularySize + 1);
+    eachPair((word) => starts[word]++);
+    for (let word = 1; word <= vocabularySize; word++) starts[word] += starts[word - 1];
+    this.starts = starts;
+    this.places = new Int32Array(starts[vocabularySize]);
+    this.counts = new Int32Array(starts[vocabularySize]);
+    eachPair((word, place, count) => {
+      this.places[--starts[word]] = place;
+      this.counts[starts[word]] = count;
+    });
+  }
+
+  /** Visits the chosen words seen beside this one, each by its place among them. */
+  each(word: number, visit: (place: number, count: number) => void): void {
+    for (let at = this.starts[word]; at < this.starts[word + 1]; at++) visit(this.places[at], this.counts[at]);
   }
 }

@@ -1,13 +1,12 @@
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import { END } from '../../corpus/sentences.ts';
-import type { Models } from '../models.ts';
-import { type Alternation, trainedSample } from './seams.ts';
+import { type Alternation, type Seams, trainedSample } from './seams.ts';
 
 // What one or two examples say against a seam. A large memory says it better, through how often words meet.
 
 /** Whether two forms have both stood beside one governor, as *du* and *le* before *livre*, and so suit the same ones. */
 export function shareGovernor(
-  { base, language }: Models,
+  { base, language }: Seams,
   one: number,
   other: number,
   side: Alternation['governor'],
@@ -24,7 +23,7 @@ export function shareGovernor(
  * Whether, after the source word `first`, the examples put another word in place of `form` as the translation of
  * `second`. If *of the garden* is *du jardin* while *le jardin* is attested, then *le* gives way to *du* after *of*.
  */
-export function givesWay({ base, links, language }: Models, first: number, second: number, form: number): boolean {
+export function givesWay({ base, links, language }: Seams, first: number, second: number, form: number): boolean {
   const { source, target } = base;
   return trainedSample(source, first).some((position) => {
     if (source.words[position + 1] !== second) return false;
@@ -37,7 +36,7 @@ export function givesWay({ base, links, language }: Models, first: number, secon
 }
 
 /** Whether a target word, seen more than once, is always followed by the same unlinked word, which so belongs to it. */
-export function needsSequel({ base, links }: Models, word: number): boolean {
+export function needsSequel({ base, links }: Seams, word: number): boolean {
   const { target } = base;
   const places = trainedSample(target, word);
   return (

@@ -1,8 +1,10 @@
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
+import type { ExampleLinks } from '../../alignment/example-links.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
 import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
-import type { Models } from '../models.ts';
+import type { NgramModel } from '../../lm/ngram-model.ts';
 
 const SAMPLE = 400;
 const LETTER_SAMPLE = 5000;
@@ -37,7 +39,12 @@ export class Seams {
   private readonly letters = new Map<number, string>();
   private allLetters?: Map<string, number>;
 
-  constructor(private readonly models: Models) {}
+  constructor(
+    readonly base: ExampleBase,
+    readonly links: ExampleLinks,
+    readonly language: NgramModel,
+    private readonly youth: number,
+  ) {}
 
   alternationOf(sourceWord: number): Alternation | undefined {
     if (!this.alternations.has(sourceWord)) this.alternations.set(sourceWord, this.findAlternation(sourceWord));
@@ -46,7 +53,7 @@ export class Seams {
 
   /** The log of how much rarer than by chance `first` is before the letter that `second` starts with. At most 0. */
   letterMisfit(first: number, second: string): number {
-    const { base, language } = this.models;
+    const { base, language } = this;
     const count = language.count(first);
     if (first === END || count < LEAST_LETTER_EVIDENCE) return 0;
     const stride = base.target.starts[base.frozenCount] / LETTER_SAMPLE;
@@ -65,7 +72,7 @@ export class Seams {
   }
 
   private letterShares(positions: number[]): Map<string, number> {
-    const { words, vocabulary } = this.models.base.target;
+    const { words, vocabulary } = this.base.target;
     const shares = new Map<string, number>();
     for (const [word, count] of tally(positions.map((position) => words[position]))) {
       const letter = this.letters.get(word) ?? letterOf(vocabulary.words[word]);
@@ -76,7 +83,7 @@ export class Seams {
   }
 
   private findAlternation(sourceWord: number): Alternation | undefined {
-    const { base, links } = this.models;
+    const { base, links } = this;
     const { source, target } = base;
     if (source.kinds[sourceWord] !== 'word') return undefined;
     const places: number[] = [];
@@ -100,7 +107,7 @@ export class Seams {
     };
     // A contraction such as *du* depends on both sides, so it would refute either.
     const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
-    const governor = this.models.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
+    const governor = this.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
     const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
     return governor && { forms, shares, governor };
   }

@@ -1,7 +1,8 @@
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { liveOccurrences } from '../../corpus/occurrences.ts';
+import { foldedWords } from '../../corpus/vocabulary.ts';
 import { capitalise, shapeOf } from '../../text/casing.ts';
-import { fold, foldedWords } from '../../text/fold.ts';
+import { fold } from '../../text/fold.ts';
 import { sharedStart } from '../../text/stems.ts';
 
 const MOST_WORDS = 12;

@@ -1,7 +1,7 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { TermCandidate } from '../../../../src-shared/terms.ts';
+import { positions } from '../../base/arrays.ts';
 import type { Side } from '../../corpus/side.ts';
-import { positions } from '../../decoding/option.ts';
 import { renderingOf, Spellings } from '../../lookup/concordance/renderings.ts';
 import type { Models } from '../../models/models.ts';
 import { stemmerFor } from '../../text/stemmers.ts';

@@ -1,7 +1,8 @@
 import { NULL_WORD } from '../../alignment/dictionary.ts';
 import type { Side } from '../../corpus/side.ts';
-import { NO_SUPPORT, type Option, type TargetWord } from '../../decoding/option.ts';
+import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { isPlaceable, type Token } from '../../text/tokens.ts';
 import type { Typed } from './typed.ts';
 
@@ -59,7 +60,8 @@ export class Departures {
   /** What it scores to leave an input word untranslated. */
   dropping(position: number): number {
     const { input, table } = this.pool;
-    const content = input.tokens[position].kind === 'punctuation' ? 0 : input.models.contentOf(input.words[position]);
+    const content =
+      input.tokens[position].kind === 'punctuation' ? 0 : input.models.sourceWords.contentOf(input.words[position]);
     const usual = table.at(position, position + 1)[0]?.estimate ?? 0;
     return usual - DROPPED - DROPPED_CONTENT * content;
   }
@@ -81,17 +83,17 @@ export class Departures {
     const { models, tokens } = this.pool.input;
     const { target } = models.base;
     const before = this.typed.tokens.slice(-3, -1).map(({ key }) => target.vocabulary.find(key));
-    let state = this.typed.tokens.length > 3 ? models.language.empty : models.language.start;
+    let state = this.typed.tokens.length > 3 ? models.words.ngrams.empty : models.words.ngrams.start;
     for (const word of before) {
-      models.language.score(state, word);
-      state = models.language.next;
+      models.words.ngrams.score(state, word);
+      state = models.words.ngrams.next;
     }
     const rated: { word: number; rating: number }[] = [];
     target.vocabulary.words.forEach((key, word) => {
       if (!key.startsWith(token.key) || key === token.key || target.kinds[word] !== 'word') return;
       let affinity = LEAST_AFFINITY;
       for (let position = 0; position < tokens.length; position++) affinity += this.affinity(position, word, token);
-      rated.push({ word, rating: models.language.score(state, word) + Math.log(affinity) });
+      rated.push({ word, rating: models.words.ngrams.score(state, word) + Math.log(affinity) });
     });
     return rated
       .sort((a, b) => b.rating - a.rating)

@@ -1,7 +1,8 @@
-import { NO_SUPPORT, type Option, type TargetWord } from '../../decoding/option.ts';
+import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import type { Coverage, Coverages } from '../../decoding/search/coverage.ts';
 import type { Opening } from '../../decoding/search/search.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { Departures } from './departures.ts';
 import type { Typed } from './typed.ts';
 

@@ -1,6 +1,6 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import { Input } from '../../decoding/input.ts';
-import { Neighbourhood } from '../../decoding/neighbourhood.ts';
+import { Neighbourhood } from '../../decoding/neighbourhood/neighbourhood.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import type { Weights } from '../../decoding/scoring.ts';
 import { poolOf } from '../../methods/phrase-based/decoder.ts';

@@ -1,12 +1,12 @@
 import { plainSegment, type Range } from '../../../../src-shared/segment.ts';
 import type { PieceAlternative, Span } from '../../../../src-shared/suggestion.ts';
+import { positions } from '../../base/arrays.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
-import { positions, type TargetWord } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
 import { piecesOf } from '../../decoding/provenance.ts';
-import { scorerOf } from '../../methods/phrase-based/features/ngrams.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { tokenise } from '../../text/tokens.ts';
 
 const LIMITS = { pops: 100, beam: 10, distortion: 3 };
@@ -71,12 +71,14 @@ function runOf({ tokens, words, models }: Input, ranges: readonly Range[]): Rang
   if (!own.some((at) => tokens[at].kind === 'word')) return undefined;
   const run = { start: own[0], end: own[own.length - 1] + 1 };
   const others = positions(run.start, run.end).filter((at) => !own.includes(at));
-  return others.every((at) => tokens[at].kind === 'word' && models.contentOf(words[at]) < 0.5) ? run : undefined;
+  return others.every((at) => tokens[at].kind === 'word' && models.sourceWords.contentOf(words[at]) < 0.5)
+    ? run
+    : undefined;
 }
 
 /** What its neighbours add to the log probability of a piece, up to a constant. */
 function fitOf({ models }: Input, before: TargetWord[], words: TargetWord[], after: TargetWord[]): number {
-  const model = scorerOf(models, 'language');
+  const model = models.words.scorer();
   const scoreOf = (start: number, all: readonly Pick<TargetWord, 'word'>[]): number => {
     let state = start;
     let score = 0;

@@ -1,6 +1,6 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { TargetWord } from '../../decoding/option.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { isPlaceable, type Token, tokenise, wordKey } from '../../text/tokens.ts';
 
 /** What the user has typed of a translation: whole tokens, and then perhaps the start of one more. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSchedule, scheduleUpTo, usualSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
+import { parseSchedule, scheduleUpTo, usualSchedule } from '../../../../src-main/engine/alignment/schedule.ts';
 
 test('a schedule gives models with their iterations, or the usual number', () => {
   expect(parseSchedule('1:2, HMM ,4:7')).toEqual([

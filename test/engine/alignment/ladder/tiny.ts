@@ -9,8 +9,8 @@ import {
   Positions,
   uniformPositions,
 } from '../../../../src-main/engine/alignment/ladder/position-table.ts';
-import { type ModelName, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
 import { estimateT, uniformTTable } from '../../../../src-main/engine/alignment/ladder/t-table.ts';
+import { type ModelName, parseSchedule } from '../../../../src-main/engine/alignment/schedule.ts';
 import { seededRandom } from '../../../../src-main/engine/base/random.ts';
 
 /** Both languages have the words 1 to 3, each in a class of its own. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Aligner, type AlignerOptions, trainAligner } from '../../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../../src-main/engine/alignment/bitext.ts';
 import { Ladder, type LadderParameters } from '../../../../src-main/engine/alignment/ladder/ladder.ts';
-import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/ladder/schedule.ts';
+import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/schedule.ts';
 import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
 import { toyPairs } from './toy-language.ts';

@@ -6,7 +6,7 @@ import { UNKNOWN } from '../../../../src-main/engine/corpus/vocabulary.ts';
 import { estimateNgrams } from '../../../../src-main/engine/lm/kneser-ney.ts';
 import { NgramModel } from '../../../../src-main/engine/lm/ngram-model.ts';
 import { ChannelDecoder } from '../../../../src-main/engine/methods/channel/decoder.ts';
-import { channelOf, trainChannel } from '../../../../src-main/engine/models/channel.ts';
+import { Channel, channelOf } from '../../../../src-main/engine/models/channel.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
 import { alignments, lists, open, parameters, range, sentence, WORDS } from '../../alignment/ladder/tiny.ts';
 import { toyPairs } from '../../alignment/ladder/toy-language.ts';
@@ -21,7 +21,7 @@ test('with pruning off, the search finds the best targets of an exhaustive searc
     [3, 2],
   ]);
   const lm = new NgramModel(estimateNgrams(text, { order: 3, vocabularySize: 4 }));
-  const decoder = new ChannelDecoder(channelOf(parameters, Int32Array.of(0, 5, 5, 5), 4), lm, {
+  const decoder = new ChannelDecoder(new Channel(channelOf(parameters, Int32Array.of(0, 5, 5, 5), 4)), lm, {
     lengthBonus,
     beam: Infinity,
     margin: Infinity,
@@ -60,7 +60,7 @@ const translator = async (source: string[], target: string[]) => {
   const bitext = bitextOfLines(source, target);
   const { sourceWords, targetWords } = bitext;
   const lm = new NgramModel(estimateNgrams(bitext.target, { order: 3, vocabularySize: targetWords.length }));
-  const decoder = new ChannelDecoder(await trainChannel(bitext, inlineRunner()), lm);
+  const decoder = new ChannelDecoder(new Channel(await Channel.train(bitext, inlineRunner())), lm);
   // A word such as %chat is a placeable that keeps its order, and that the language model knows as "chat".
   return (line: string, barred = '', count = 1) => {
     const words = line.match(/\S+/g) ?? [];

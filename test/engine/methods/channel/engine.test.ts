@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
+import { bitextOf } from '../../../../src-main/engine/alignment/bitext.ts';
 import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../../src-main/engine/corpus/indexing.ts';
-import { trainChannel } from '../../../../src-main/engine/models/channel.ts';
-import { bitextOf } from '../../../../src-main/engine/models/training.ts';
+import { Channel } from '../../../../src-main/engine/models/channel.ts';
 import { Engine } from '../../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
@@ -22,7 +22,7 @@ const examples = [
 const index = buildIndex(examples);
 const models = {
   ...(await trainModels(index, {}, inlineRunner())),
-  channel: await trainChannel(bitextOf(index.base), inlineRunner()),
+  channel: await Channel.train(bitextOf(index.base), inlineRunner()),
 };
 const translate = (text: string, engine = new Engine(index, models)) =>
   engine.translate(plainSegment(text), 'channel', { alternatives: 5 });

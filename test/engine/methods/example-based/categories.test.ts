@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { alignedExample } from '../../../../src-main/engine/lookup/alignments.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { alignedEngine } from '../../../support/aligned.ts';
 import { engineOf, workedExample } from '../../../support/engine.ts';
@@ -28,7 +29,7 @@ describe.each(['ebmt', 'best'])('%s', (name) => {
     );
     for (const { text, examples } of pieces) {
       expect(examples).not.toEqual([]);
-      for (const id of examples) expect(engine.example(id).target.text).toContain(text.trim());
+      for (const id of examples) expect(alignedExample(engine.models, id).target.text).toContain(text.trim());
     }
   });
 
@@ -37,14 +38,14 @@ describe.each(['ebmt', 'best'])('%s', (name) => {
     engine.remove(4);
     expect(suggest(engine, 'The doctor treated the child.').target.text).not.toContain('niño');
     expect(categoryWith(engine, 'child')).toBeUndefined();
-    expect(engine.findCategories('niño')).toEqual([]);
+    expect(engine.models.categories.catalogue.find('niño')).toEqual([]);
   });
 
   test('a switched-off example yields no template', async () => {
     const engine = await alignedEngine(NESTED);
     engine.setCollections([{ id: 1, enabled: false, penalty: 0 }]);
     expect(suggest(engine, 'they gave the white chair up .').target.text).toBe('they gave the white chair up .');
-    expect(engine.findCategories('')).toEqual([]);
+    expect(engine.models.categories.catalogue.find('')).toEqual([]);
   });
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { alignedExample } from '../../../../src-main/engine/lookup/alignments.ts';
 import { aligned, alignedEngine } from '../../../support/aligned.ts';
 import { engineOf, workedExample } from '../../../support/engine.ts';
 import { COLOURED, categoryWith, NESTED, sourcesOf } from './memory.ts';
@@ -33,7 +34,9 @@ test('categories nest, and the examples stay as they were', async () => {
   const engine = await alignedEngine(NESTED);
   const { members } = categoryWith(engine, 'nothing');
   expect(members.map(({ source }) => source)).toContainEqual(expect.stringMatching(/^the ⟨\w+⟩ ⟨\w+⟩$/));
-  expect(NESTED.map((_, at) => engine.example(at + 1).source.text)).toEqual(NESTED.map(([source]) => source));
+  expect(NESTED.map((_, at) => alignedExample(engine.models, at + 1).source.text)).toEqual(
+    NESTED.map(([source]) => source),
+  );
 });
 
 test('one chance template does not run two categories together', async () => {

@@ -1,3 +1,4 @@
+import { detailsOf } from '../../../../src-main/engine/lookup/category-details.ts';
 import { aligned } from '../../../support/aligned.ts';
 
 const NOUNS = { car: 'voiture', house: 'maison', door: 'porte', table: 'table', chair: 'chaise' };
@@ -25,18 +26,17 @@ export const COLOURED = [
 
 /** Every category, as its members' sources. */
 export const sourcesOf = (engine) =>
-  engine.findCategories('').map(({ id }) =>
-    engine
-      .categoryDetails(id)
+  engine.models.categories.catalogue.find('').map(({ id }) =>
+    detailsOf(engine.models.categories, id)
       .members.map(({ source }) => source)
       .sort(),
   );
 
 /** The details of the category that has a member with this source and, if it is given, this target. */
 export const categoryWith = (engine, source: string, target?: string) =>
-  engine
-    .findCategories('')
-    .map(({ id }) => engine.categoryDetails(id))
+  engine.models.categories.catalogue
+    .find('')
+    .map(({ id }) => detailsOf(engine.models.categories, id))
     .find(({ members }) =>
       members.some((member) => member.source === source && (target ?? member.target) === member.target),
     );

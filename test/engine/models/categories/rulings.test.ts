@@ -10,7 +10,7 @@ async function ruled(...requests: [member: string, request: (engine) => object][
   const engine = await alignedEngine(NESTED);
   const rulings = [];
   for (const [member, request] of requests) {
-    rulings.push(engine.draftRuling(categoryWith(engine, member).id, request(engine)));
+    rulings.push(engine.models.categories.catalogue.draft(categoryWith(engine, member).id, request(engine)));
     engine.setCategoryRulings(rulings);
   }
   const retrained = await alignedEngine(NESTED.toReversed().toSpliced(-3, 1));
@@ -22,14 +22,14 @@ test('a name is found by its words, a beginning or a slip', async () => {
   for (const engine of await ruled(['green', () => ({ kind: 'name', name: 'Couleurs d’été' })])) {
     expect(categoryWith(engine, 'blue').name).toBe('Couleurs d’été');
     for (const query of ['ÉTÉ', 'coul', 'coulers', 'blanche'])
-      expect(engine.findCategories(query)[0].name).toBe('Couleurs d’été');
+      expect(engine.models.categories.catalogue.find(query)[0].name).toBe('Couleurs d’été');
   }
 });
 
 test('the search takes any script, and its own syntax as text', async () => {
   const engine = await engineOf(workedExample('doctor-am'));
-  expect(engine.findCategories('ልጁ').map(({ id }) => id)).toEqual([categoryWith(engine, 'child').id]);
-  expect(engine.findCategories('name:zebra^2 +~')).toEqual([]);
+  expect(engine.models.categories.catalogue.find('ልጁ').map(({ id }) => id)).toEqual([categoryWith(engine, 'child').id]);
+  expect(engine.models.categories.catalogue.find('name:zebra^2 +~')).toEqual([]);
 });
 
 test('merged categories are one', async () => {
@@ -77,7 +77,7 @@ test('a rejected category is neither listed nor used', async () => {
 test('a ruling that makes no sense is refused with the reason', async () => {
   const engine = await alignedEngine(NESTED);
   const { id, members } = categoryWith(engine, 'car');
-  const refusal = (request) => () => engine.draftRuling(id, request);
+  const refusal = (request) => () => engine.models.categories.catalogue.draft(id, request);
   expect(refusal({ kind: 'merge', other: id })).toThrow('with itself');
   expect(refusal({ kind: 'merge', other: 999 })).toThrow('no category 999');
   expect(refusal({ kind: 'split', members })).toThrow('at least one member');

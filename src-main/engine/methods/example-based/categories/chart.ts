@@ -1,5 +1,6 @@
 import type { Range } from '../../../../../src-shared/segment.ts';
-import { NO_SUPPORT, type Option, positions } from '../../../decoding/option.ts';
+import { positions } from '../../../base/arrays.ts';
+import { NO_SUPPORT, type Option } from '../../../decoding/option.ts';
 import type { OptionPool } from '../../../decoding/option-pool.ts';
 import { ROOT } from '../../../models/categories/categories.ts';
 import { isLabel, label } from '../../../models/categories/rewriting.ts';

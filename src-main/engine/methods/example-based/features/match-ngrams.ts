@@ -2,7 +2,7 @@ import { linkSource, linkTarget } from '../../../alignment/bitext.ts';
 import { END } from '../../../corpus/sentences.ts';
 import type { Feature } from '../../../decoding/feature.ts';
 import type { Input } from '../../../decoding/input.ts';
-import type { TargetWord } from '../../../decoding/option.ts';
+import type { TargetWord } from '../../../models/ngrams/target-model.ts';
 
 const ORDER = 4;
 const ROOT = 0;

@@ -48,6 +48,6 @@ function choicesFor(position: number, { models, fragments, tokens, words }: Inpu
     const linked = Array.from(links.of(example)).filter((link) => linkSource(link) === place - source.starts[example]);
     const keys = linked.map((link) => target.vocabulary.words[target.sentence(example)[linkTarget(link)]]);
     const [key] = keys.sort((a, b) => b.length - a.length);
-    return key ? { key, say: (models.contentOf(words[position]) * 2 ** -age) / total } : [];
+    return key ? { key, say: (models.sourceWords.contentOf(words[position]) * 2 ** -age) / total } : [];
   });
 }

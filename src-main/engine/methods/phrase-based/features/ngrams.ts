@@ -1,11 +1,7 @@
 import { END } from '../../../corpus/sentences.ts';
-import { UNKNOWN } from '../../../corpus/vocabulary.ts';
 import type { Feature } from '../../../decoding/feature.ts';
-import type { Input } from '../../../decoding/input.ts';
-import type { Option, TargetWord } from '../../../decoding/option.ts';
-import { withSourceWord } from '../../../lm/bilingual.ts';
-import type { WordScorer } from '../../../lm/recent-ngrams.ts';
-import type { Models } from '../../../models/models.ts';
+import type { Option } from '../../../decoding/option.ts';
+import { scorerOf, type TargetModel } from '../../../models/ngrams/target-model.ts';
 
 /** An option scored with no history. Once a real history leads to the same state, the rest of the scores hold too. */
 interface Alone {
@@ -15,35 +11,27 @@ interface Alone {
   totals: number[];
 }
 
-type ModelName = 'language' | 'classLanguage' | 'endingLanguage' | 'bilingualLanguage';
-
 /** A feature that is an n-gram model's score. A search that does not go from left to right uses the model itself. */
 export interface NgramFeature extends Feature {
-  readonly model: ModelName;
-  tokenOf(word: TargetWord, input: Input): number;
-}
-
-/** The model of words also knows what has been confirmed since training. */
-export function scorerOf(models: Models, model: ModelName): WordScorer {
-  return model === 'language' ? models.recent.over(models.language) : models[model];
+  readonly model: 'words' | 'classes' | 'endings' | 'bilingual';
 }
 
 /** The log probability under an n-gram model of the translation, read as that model's tokens. */
-function ngramFeature(name: string, modelName: ModelName, tokenOf: NgramFeature['tokenOf']): NgramFeature {
+function ngramFeature(name: string, modelName: NgramFeature['model']): NgramFeature {
   return {
     model: modelName,
-    tokenOf,
     names: [name],
     stateSize: 1,
     prepare(input) {
-      const model = scorerOf(input.models, modelName);
+      const target: TargetModel = input.models[modelName];
+      const model = scorerOf(target);
       const known: Alone[] = [];
       const alone = (option: Option): Alone => {
         const scored: Alone = { tokens: [], states: [], totals: [] };
         let state = model.empty;
         let total = 0;
         for (const word of option.words) {
-          const token = tokenOf(word, input);
+          const token = target.tokenOf(word, input.words);
           total += model.score(state, token);
           state = model.next;
           scored.tokens.push(token);
@@ -80,15 +68,7 @@ function ngramFeature(name: string, modelName: ModelName, tokenOf: NgramFeature[
   };
 }
 
-export const languageModel = ngramFeature('language model', 'language', ({ word }) => word);
-
-export const classModel = ngramFeature('class model', 'classLanguage', ({ word }, { models }) => models.classOf(word));
-
-export const endingModel = ngramFeature('ending model', 'endingLanguage', (word, { models }) => models.endingOf(word));
-
-export const bilingualModel = ngramFeature('bilingual model', 'bilingualLanguage', ({ word, sources }, input) => {
-  if (word === UNKNOWN) return UNKNOWN;
-  let signature = 0;
-  for (const position of sources) signature = withSourceWord(signature, input.words[position]);
-  return input.models.bilingualTokens.find(word, signature);
-});
+export const languageModel = ngramFeature('language model', 'words');
+export const classModel = ngramFeature('class model', 'classes');
+export const endingModel = ngramFeature('ending model', 'endings');
+export const bilingualModel = ngramFeature('bilingual model', 'bilingual');

@@ -23,12 +23,13 @@ export const sourceContext: Feature = {
     const shares = new WeightedShares<OccurrenceInContext>(3, (occurrences, start, end, sums) => {
       const before = start > 0 ? input.words[start - 1] : END;
       const after = end < input.length ? input.words[end] : END;
-      const [beforeClass, afterClass] = [models.sourceClassOf(before), models.sourceClassOf(after)];
+      const [beforeClass, afterClass] = [models.sourceWords.classOf(before), models.sourceWords.classOf(after)];
       const spelling = spellingOf(forms, start, end);
       for (const seen of occurrences) {
         sums[0] +=
-          seen.before === before ? SAME_WORD : models.sourceClassOf(seen.before) === beforeClass ? SAME_CLASS : 1;
-        sums[1] += seen.after === after ? SAME_WORD : models.sourceClassOf(seen.after) === afterClass ? SAME_CLASS : 1;
+          seen.before === before ? SAME_WORD : models.sourceWords.classOf(seen.before) === beforeClass ? SAME_CLASS : 1;
+        sums[1] +=
+          seen.after === after ? SAME_WORD : models.sourceWords.classOf(seen.after) === afterClass ? SAME_CLASS : 1;
         sums[2] += seen.spelling === spelling ? SAME_SPELLING : 1;
       }
     });

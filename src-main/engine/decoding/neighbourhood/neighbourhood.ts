@@ -1,5 +1,8 @@
-import type { Input } from './input.ts';
-import type { Occurrence } from './option.ts';
+import type { Segment } from '../../../../src-shared/segment.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import type { Occurrences } from '../../corpus/suffix-array.ts';
+import type { Models } from '../../models/models.ts';
+import type { Occurrence } from '../../models/phrases/extraction.ts';
 import { Regions } from './regions.ts';
 import { Similarity } from './similarity.ts';
 
@@ -27,11 +30,14 @@ export class Neighbourhood {
   readonly neighbours: Neighbour[];
   readonly regions: Regions;
   private readonly measure: Similarity;
+  private readonly base: ExampleBase;
 
-  constructor(private readonly input: Input) {
+  /** Takes these parts of an `Input`. */
+  constructor(input: { models: Models; segment: Segment; words: Int32Array; fragments: Occurrences[][] }) {
     const { base, fuzzy } = input.models;
-    this.measure = new Similarity(input);
-    this.regions = new Regions(input);
+    this.base = base;
+    this.measure = new Similarity(input.models, input.words);
+    this.regions = new Regions(base, input.fragments);
     const candidates = new Set(
       fuzzy.search(input.segment, { min: LEAST_MATCH, top: MOST_NEIGHBOURS }).map(({ index }) => index),
     );
@@ -54,7 +60,7 @@ export class Neighbourhood {
 
   /** From 0 to 1. */
   similarity(example: number): number {
-    return Math.max(this.measure.of(example) - PENALTY_POINT * this.input.models.base.penaltyOf(example), 0);
+    return Math.max(this.measure.of(example) - PENALTY_POINT * this.base.penaltyOf(example), 0);
   }
 
   /** The weight of an example by its similarity alone. */

@@ -1,6 +1,6 @@
-import { withRoom } from '../base/arrays.ts';
-import { END } from '../corpus/sentences.ts';
-import type { Input } from './input.ts';
+import { withRoom } from '../../base/arrays.ts';
+import { END } from '../../corpus/sentences.ts';
+import type { Models } from '../../models/models.ts';
 
 /** The part of a similarity that comes from shared words; the rest comes from shared pairs of neighbours. */
 const WORD_SHARE = 0.6;
@@ -27,11 +27,13 @@ export class Similarity {
   private readonly claimed: Int32Array;
   private readonly weight: number;
 
-  constructor(private readonly input: Input) {
-    const { words, models } = input;
+  constructor(
+    private readonly models: Models,
+    private readonly words: Int32Array,
+  ) {
     this.repeats = words.map((word, at) => words.indexOf(word, at + 1));
     this.claimed = words.map(() => -1);
-    this.weight = words.reduce((sum, word) => sum + models.rarityOf(word), 0);
+    this.weight = words.reduce((sum, word) => sum + models.sourceWords.rarityOf(word), 0);
   }
 
   of(example: number): number {
@@ -44,8 +46,9 @@ export class Similarity {
   }
 
   private measure(example: number): number {
-    const { repeats, claimed, input } = this;
-    const { source } = input.models.base;
+    const { repeats, claimed, models, words: input } = this;
+    const { source } = models.base;
+    const { sourceWords } = models;
     const { firstPlaces } = lent;
     let weight = 0;
     let shared = 0;
@@ -53,10 +56,10 @@ export class Similarity {
     let last = -1;
     for (let at = source.starts[example]; source.words[at] !== END; at++) {
       const word = source.words[at];
-      const rarity = input.models.rarityOf(word);
+      const rarity = sourceWords.rarityOf(word);
       weight += rarity;
       let place = last + 1;
-      if (place < input.length && input.words[place] === word && claimed[place] !== example) pairs++;
+      if (place < input.length && input[place] === word && claimed[place] !== example) pairs++;
       else for (place = firstPlaces[word] - 1; place >= 0 && claimed[place] === example; ) place = repeats[place];
       last = place >= 0 ? place : input.length;
       if (place < 0) continue;
@@ -69,7 +72,7 @@ export class Similarity {
   }
 
   private borrowTables(): void {
-    const { words, models } = this.input;
+    const { words, models } = this;
     for (const word of lent.words) if (word >= 0) lent.firstPlaces[word] = 0;
     for (const example of lent.measured) lent.known[example] = 0;
     const firstPlaces = withRoom(lent.firstPlaces, models.base.source.vocabulary.size);

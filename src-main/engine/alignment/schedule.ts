@@ -1,4 +1,4 @@
-import { UserError } from '../../../../src-shared/errors.ts';
+import { UserError } from '../../../src-shared/errors.ts';
 
 /** The models, in the order in which they can be trained. */
 export const LADDER = ['1', '2', 'hmm', '3', '4', '5'] as const;

@@ -1,4 +1,5 @@
-import type { Input } from './input.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import type { Occurrences } from '../../corpus/suffix-array.ts';
 
 const MOST_BLOCKS = 1024;
 const LEAST_BLOCK_SIZE = 16;
@@ -25,13 +26,13 @@ export class Regions {
   private readonly blockSize: number;
   private readonly weights: Float64Array;
 
-  constructor(input: Input) {
-    const { base } = input.models;
+  /** `found` is where the input's fragments occur: see `Input.fragments`. */
+  constructor(base: ExampleBase, found: readonly Occurrences[][]) {
     this.blockSize = Math.max(LEAST_BLOCK_SIZE, Math.ceil(base.count / MOST_BLOCKS));
     const blocks = Math.ceil(base.count / this.blockSize);
     const odds = new Float64Array(blocks).fill(1);
     const hits = new Float64Array(blocks);
-    const clues = input.fragments.flatMap((fragments) =>
+    const clues = found.flatMap((fragments) =>
       fragments.slice(0, LONGEST_CLUE).filter(({ count }) => count <= COMMONEST_CLUE),
     );
     for (const [rank, clue] of clues.entries()) {

@@ -1,0 +1,28 @@
+import type { NgramModel } from '../../lm/ngram-model.ts';
+import type { WordScorer } from '../../lm/recent-ngrams.ts';
+
+/** A word of a translation, before its case and spacing are chosen. */
+export interface TargetWord {
+  /** Its id in the target vocabulary, or `UNKNOWN`. */
+  readonly word: number;
+  /** The input positions of the words that it translates, in rising order. */
+  readonly sources: readonly number[];
+  /** Its spelling, when that comes from the input or a term and not from the examples. */
+  readonly text?: string;
+  /** A term's word brings its key, which the vocabulary may lack, and the space before it within the term. */
+  readonly key?: string;
+  readonly space?: string;
+}
+
+/** An n-gram model of the target language. Each reads a word as a token of its own kind, such as its class or its ending. */
+export interface TargetModel {
+  readonly ngrams: NgramModel;
+  /** `input` holds the ids of the words that are being translated. */
+  tokenOf(word: TargetWord, input: Int32Array): number;
+  /** Scores tokens as the memory stands, until it next changes. Absent where `ngrams` does that. */
+  scorer?(): WordScorer;
+}
+
+export function scorerOf(model: TargetModel): WordScorer {
+  return model.scorer?.() ?? model.ngrams;
+}
