@@ -101,12 +101,13 @@ function translatedFile(memory: Memory, job: number, id: number, languages: Lang
   return writeDocument(document, memory.segments.ofDocument(id));
 }
 
+/** They go to the client, so they have nothing but their texts and places: the translator's notes are private. */
 function confirmedPairs(memory: Memory, document: number): Example[] {
   const segments = memory.segments.ofDocument(document);
   const contexts = contextsOf(segments);
   return segments.flatMap((segment, index) => {
-    const { id, source, target, note } = segment;
-    const metadata = { contexts: [contexts[index]], notes: note ? [note] : [] };
+    const { id, source, target } = segment;
+    const metadata = { contexts: [contexts[index]] };
     return isConfirmed(segment) && !isOwnTranslation(segment) ? { id, collection: 0, source, target, metadata } : [];
   });
 }
