@@ -34,3 +34,12 @@ export function tradosDefinitions(unit: XmlElement): (marker: XmlElement) => Xml
   // Trados writes the space in the id of a split segment as an XML name would.
   return (marker) => definitions.get(marker.attributes.mid?.replaceAll('_x0020_', ' '));
 }
+
+/**
+ * Whether an `sdl:seg` tells of no work on its segment: it has no confirmation level, or is a draft that came from
+ * neither a translator, a memory nor a machine. A target that copies the source is then no translation.
+ */
+export function isUnworked(definition: XmlElement | undefined): boolean {
+  const { conf = 'Unspecified', origin = 'not-translated' } = definition?.attributes ?? {};
+  return conf === 'Unspecified' || (conf === 'Draft' && (origin === 'source' || origin === 'not-translated'));
+}

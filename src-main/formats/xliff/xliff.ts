@@ -6,7 +6,15 @@ import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
 import { childNamed, childrenNamed, inherited, localName, textOf, type XmlElement } from '../xml/element.ts';
 import { readRecords } from '../xml/read.ts';
 import { readInline } from './inline.ts';
-import { byAttribute, declaredLanguages, originalData, segmentMarkers, tradosDefinitions, XLIFF } from './structure.ts';
+import {
+  byAttribute,
+  declaredLanguages,
+  isUnworked,
+  originalData,
+  segmentMarkers,
+  tradosDefinitions,
+  XLIFF,
+} from './structure.ts';
 
 /** A segment of either version, before its inline content is read. */
 interface Entry {
@@ -14,6 +22,8 @@ interface Entry {
   target?: XmlElement;
   /** In the words of XLIFF, Trados or memoQ. */
   state?: string;
+  /** Set where the file tells of no work on the segment, so that a copy of the source only holds the target's place. */
+  unworked?: boolean;
   metadata: Metadata;
 }
 
@@ -49,6 +59,7 @@ function transUnitEntries(unit: XmlElement): Entry[] {
       source,
       target: targets.get(source.attributes.mid),
       state: definition?.attributes.conf ?? state,
+      unworked: definition && isUnworked(definition),
       metadata: definition ? { ...metadata, ...tradosAuthors(definition) } : metadata,
     };
   });
@@ -63,6 +74,7 @@ function unitEntries(unit: XmlElement): Entry[] {
   return childrenNamed(unit, 'segment').map((segment) => ({
     source: childNamed(segment, 'source'),
     target: childNamed(segment, 'target'),
+    unworked: segment.attributes.state === 'initial',
     metadata,
   }));
 }
@@ -83,8 +95,9 @@ export const xliffReader: MemoryReader = {
         const language =
           declared.target || entry.target?.attributes['xml:lang'] || otherLanguage(original, input.name, reading);
         let skip: Unit['skip'];
+        const isCopy = entry.unworked && source.text === target.text;
         if (inherited(unit, 'translate') === 'no') skip = 'the unit is marked as not to be translated';
-        else if (target.text.trim() && UNFINISHED.test(entry.state ?? ''))
+        else if (isCopy || (target.text.trim() && UNFINISHED.test(entry.state ?? '')))
           skip = 'the translation is a draft or was rejected';
         const variants = [
           { language: original, segment: source },

@@ -115,3 +115,15 @@ test.each([
 ])('%j is refused', (content, message) => {
   expect(() => opened('a.po', content)).toThrow(message);
 });
+
+test('a copy of the original is untranslated if it is fuzzy, or if the catalog has nothing but copies', () => {
+  const copy = (text: string) => `msgid "${text}"\nmsgstr "${text}"\n\n`;
+  const statuses = (entries: string) => opened('a.po', french(entries)).units.map(({ status }) => status);
+  expect(statuses(`${copy('OK')}#, fuzzy\n${copy('Open')}msgid "No"\nmsgstr "Non"\n`)).toEqual([
+    'confirmed',
+    'untranslated',
+    'confirmed',
+  ]);
+  expect(statuses(copy('Open') + copy('Shut'))).toEqual(['untranslated', 'untranslated']);
+  expect(translated('a.po', french(copy('Open') + copy('Shut')), ['Ouvrir'])).toContain('msgstr "Ouvrir"');
+});

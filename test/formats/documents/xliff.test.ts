@@ -11,6 +11,7 @@ describe('XLIFF 1.2', () => {
     ['', '<target>Eau</target>', 'confirmed'],
     ['', '<target>Water</target>', 'untranslated'],
     ['', '<target state="translated">Water</target>', 'confirmed'],
+    ['', '<target state="needs-l10n">\n  Water\n</target>', 'untranslated'],
     ['', '<target state="new">Eau</target>', 'draft'],
     ['', '<target state="final"/>', 'untranslated'],
     ['', '<target state="signed-off">Eau</target>', 'reviewed'],
@@ -125,6 +126,59 @@ describe('SDLXLIFF', () => {
     ]);
   });
 
+  test.each([
+    ['', 'untranslated'],
+    ['origin="source"', 'untranslated'],
+    ['conf="Draft" origin="source"', 'untranslated'],
+    ['conf="Draft" origin="interactive"', 'draft'],
+    ['conf="Translated" origin="source"', 'confirmed'],
+  ])('a copy of the source with "%s" is %s', (attributes, status) => {
+    const file = trados(`<sdl:seg id="1" ${attributes}/>`, 'Water');
+    expect(opened('a.sdlxliff', file).units).toMatchObject([{ status }]);
+    expect(translated('a.sdlxliff', file, ['Eau'])).toContain(`<target>${seg(1, 'Eau')}</target>`);
+  });
+
+  describe('locked text', () => {
+    const x = (name: string) => `<x id="locked" xid="lockTU_${name}"/>`;
+    const lock = (name: string, text: string) =>
+      `<trans-unit id="lockTU_${name}" translate="no" sdl:locktype="Manual"><source>${text}</source></trans-unit>`;
+    const fileWith = (segSource: string, target: string, locks: string) =>
+      sdlxliff(
+        locks +
+          unit(
+            `<source>Text</source><seg-source>${segSource}</seg-source>${target}<sdl:seg-defs><sdl:seg id="1"/></sdl:seg-defs>`,
+          ),
+      );
+    const targetOf = (file: string) => /<target>.*<\/target>/.exec(file)[0];
+
+    test.each(['', '<target/>'])('gets units of its own in a new target, between segments too: "%s"', (target) => {
+      const file = fileWith(x('a') + seg(1, `Use ${x('b')}`), target, lock('a', '1.') + lock('b', 'Acme'));
+      const written = translated('a.sdlxliff', file, ['<1/> sert']);
+      const [a, b] = targetOf(written).match(/(?<=lockTU_)[\da-f-]{36}/g);
+      expect(targetOf(written)).toBe(`<target>${x(a)}${seg(1, `${x(b)} sert`)}</target>`);
+      expect(written.replaceAll('\n', '')).toContain(
+        lock(a, '1.') + lock('a', '1.') + lock(b, 'Acme') + lock('b', 'Acme'),
+      );
+      const again = translated('a.sdlxliff', written, ['Prenez <1/>']);
+      expect(again.match(/lockTU_[\w-]+/g)).toEqual(written.match(/lockTU_[\w-]+/g));
+    });
+
+    test('keeps the unit of a target that is built anew', () => {
+      const file = fileWith(x('a') + seg(1, 'Go'), `<target>${x('t')}</target>`, lock('a', '1.') + lock('t', '1.'));
+      const written = translated('a.sdlxliff', file, ['Va']);
+      expect(targetOf(written)).toBe(`<target>${x('t')}${seg(1, 'Va')}</target>`);
+      expect(written.match(/<trans-unit/g)).toHaveLength(3);
+    });
+
+    test('is told by its text where a target has it in another order', () => {
+      const locks = lock('a', 'Ann') + lock('b', 'Bob') + lock('ta', 'Ann') + lock('tb', 'Bob');
+      const target = `<target>${seg(1, `${x('tb')} manque à ${x('ta')}`)}</target>`;
+      const file = fileWith(seg(1, `${x('a')} misses ${x('b')}`), target, locks);
+      expect(notation(opened('a.sdlxliff', file).units[0].target)).toBe('<2/> manque à <1/>');
+      expect(translated('a.sdlxliff', file, ['<1/> regrette <2/>'])).toContain(`${x('ta')} regrette ${x('tb')}`);
+    });
+  });
+
   test('an edited match keeps its rate and remembers its origin', () => {
     const old = 'origin="tm" origin-system="Acme" percent="90"';
     expect(translated('a.sdlxliff', trados(`<sdl:seg id="1" conf="Draft" ${old}/>`), ['Onde'])).toBe(
@@ -160,6 +214,14 @@ describe('MQXLIFF', () => {
     const bytes = opened('a.xlf', memoq('mq:status="NotStarted"', '<target/>')).write([translation(['Eau', marks])]);
     expect(Buffer.from(bytes).toString()).toBe(memoq(attributes));
     expect(opened('a.xlf', bytes).units).toMatchObject([marks]);
+  });
+
+  test.each([
+    ['NotStarted', 'untranslated'],
+    ['PartiallyEdited', 'draft'],
+    ['ManuallyConfirmed', 'confirmed'],
+  ])('a copy of the source that is %s is %s', (state, status) => {
+    expect(opened('a.xlf', memoq(`mq:status="${state}"`, '<target>Water</target>')).units).toMatchObject([{ status }]);
   });
 
   test('tags are told by their code, not by their number', () => {

@@ -64,17 +64,30 @@ function fuzzyEdits({ comments, start }: Entry, fuzzy: boolean): Edit[] {
   return [{ start: at, end: at, text: '#, fuzzy\n' }];
 }
 
-/** An entry's units: one, or one for each plural form. `forms` has the numbers that take each. */
-export function readMessage(entry: Entry, forms: number[][] | undefined): UnitGroup & { entry: Entry } {
+/** Whether each of an entry's translations is its original. */
+export function copiesOriginal({ msgid, msgid_plural: plural, msgstr }: Entry): boolean {
+  return msgstr.every(({ value }) => value === msgid?.value || value === plural?.value);
+}
+
+/**
+ * An entry's units: one, or one for each plural form. `forms` has the numbers that take each. An entry that copies its
+ * original is untranslated if it is fuzzy, or if its whole catalog `isPrefilled`.
+ */
+export function readMessage(
+  entry: Entry,
+  forms: number[][] | undefined,
+  isPrefilled: boolean,
+): UnitGroup & { entry: Entry } {
   const { msgctxt, msgid, msgid_plural: plural, msgstr } = entry;
   const [singular, flags, notes] = [msgid?.value ?? '', entry.comments.flatMap(flagsOf), commentsOf(entry)];
   const wasFuzzy = flags.includes('fuzzy');
+  const isCopy = (wasFuzzy || isPrefilled) && copiesOriginal(entry);
   const numbersOf = plural ? (forms ?? msgstr.map((_, i) => (i === 0 && msgstr.length > 1 ? [1] : []))) : [[1]];
   const originals = numbersOf.map((numbers) => edges(originalOf(singular, plural?.value ?? singular, numbers)));
   const units = originals.map(([, original], i): DocumentUnit => {
     const unit: DocumentUnit = { source: plainSegment(original), whole: true, status: 'untranslated' };
     const [, target] = edges(msgstr[i]?.value ?? '');
-    if (target)
+    if (target && !isCopy)
       Object.assign(unit, { target: plainSegment(target), status: wasFuzzy ? 'draft' : 'confirmed', origin: 'file' });
     const numbers = plural && forms ? forms[i] : [];
     const use = numbers.length > 0 ? [`For ${numbers.slice(0, 5).join(', ')}${numbers.length > 5 ? '…' : ''}`] : [];

@@ -1,10 +1,11 @@
+import { languageFit } from '../../../../src-shared/language.ts';
 import { PO_CHARSET } from '../../gettext/catalog.ts';
 import { changedGroups } from '../changes.ts';
 import type { DocumentFormat } from '../document-format.ts';
 import { TextFile } from '../text-file.ts';
 import { readEntries } from './entries.ts';
 import { Header } from './header.ts';
-import { readMessage } from './message.ts';
+import { copiesOriginal, readMessage } from './message.ts';
 
 /** gettext catalogs and their templates. */
 export const poFormat: DocumentFormat = {
@@ -14,7 +15,11 @@ export const poFormat: DocumentFormat = {
     const file = new TextFile(bytes, options, PO_CHARSET);
     const entries = readEntries(file);
     const header = new Header(file, entries, options.languages.target);
-    const groups = entries.filter(({ msgid }) => msgid?.value.trim()).map((entry) => readMessage(entry, header.forms));
+    const messages = entries.filter(({ msgid }) => msgid?.value.trim());
+    // `msgen` fills a whole catalog with its originals. Between variants of one language, that can be a translation.
+    const { source, target } = options.languages;
+    const isPrefilled = messages.length > 1 && messages.every(copiesOriginal) && languageFit(source, target) === 0;
+    const groups = messages.map((entry) => readMessage(entry, header.forms, isPrefilled));
     const warnings = [...file.warnings];
     if (!header.forms && entries.some((entry) => entry.msgid_plural)) {
       warnings.push(

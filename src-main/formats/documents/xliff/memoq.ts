@@ -26,8 +26,8 @@ export function memoqDialect(transUnit: XmlElement): Dialect {
     segmented: true,
     // Its tags are numbered anew on each side.
     keyOf: (element) => textOf(element) || undefined,
-    read: () => ({
-      status: STATUSES[state] ?? 'draft',
+    read: ({ isPrefilled }) => ({
+      status: isPrefilled && (state === '' || state === 'NotStarted') ? 'untranslated' : (STATUSES[state] ?? 'draft'),
       origin: ORIGINS[state] ?? qualified ?? (match ? 'match' : undefined),
       match,
       locked: locked || undefined,

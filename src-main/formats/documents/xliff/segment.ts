@@ -1,5 +1,4 @@
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
-import { sameSegment } from '../../../../src-shared/segment.ts';
 import type { TagIds } from '../../segment-builder.ts';
 import { type InlineOptions, readInline } from '../../xliff/inline.ts';
 import { descendantsNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
@@ -7,6 +6,7 @@ import { escapeText } from '../../xml/write.ts';
 import type { DocumentUnit } from '../document-format.ts';
 import { isEmpty, joinTagged } from '../slots.ts';
 import type { XmlSource } from '../xml-source.ts';
+import { isLockedText, lockedTags } from './locked-text.ts';
 
 /** What a file says of a segment besides its text. */
 export type Marks = Pick<DocumentUnit, 'status' | 'origin' | 'match' | 'locked' | 'note'>;
@@ -14,6 +14,8 @@ export type Marks = Pick<DocumentUnit, 'status' | 'origin' | 'match' | 'locked' 
 export interface TagReading extends Pick<InlineOptions, 'data' | 'keyOf'> {
   /** A tag's native code, if the file keeps it elsewhere. */
   codeOf?(element: XmlElement, kind: Tag['kind']): string;
+  /** The locked text that a tag stands for. */
+  lockedTextOf?(element: XmlElement): string;
 }
 
 const isProtected = ({ attributes }: XmlElement): boolean =>
@@ -22,8 +24,8 @@ const isProtected = ({ attributes }: XmlElement): boolean =>
 const isComment = ({ attributes }: XmlElement): boolean =>
   attributes.mtype === 'x-sdl-comment' || attributes.type === 'comment';
 
-/** Trados gives locked text a unit and a tag of its own on each side. */
-const isLockedText = ({ attributes }: XmlElement): boolean => !!attributes.xid?.startsWith('lockTU_');
+/** Without the spaces and line breaks that only lay a file out. */
+const wordsOf = ({ text }: Segment): string => text.trim().replace(/[ \t\r\n]+/g, ' ');
 
 /** The comment markers within an element. */
 export function commentMarkers(element: XmlElement | undefined): XmlElement[] {
@@ -41,13 +43,17 @@ export class XliffSegment {
     private readonly xml: XmlSource,
     readonly sourceElement: XmlElement,
     readonly targetElement: XmlElement | undefined,
-    { data, keyOf, codeOf }: TagReading,
+    { data, keyOf, codeOf, lockedTextOf = () => '' }: TagReading,
   ) {
     const ids: TagIds = new Map();
+    // The tags of locked text have other ids on each side. They are paired by their text, or else by their order.
+    const lockedTexts = lockedTags(sourceElement).map(lockedTextOf);
+    const isAlike = lockedTags(targetElement).every((element) => lockedTexts.includes(lockedTextOf(element)));
+    const lockedKey = (element: XmlElement): string => `locked ${isAlike ? lockedTextOf(element) : ''}`;
     const options: InlineOptions = {
       data,
       keyOf: (element) =>
-        isLockedText(element) ? 'locked' : isProtected(element) ? textOf(element) : keyOf?.(element),
+        isLockedText(element) ? lockedKey(element) : isProtected(element) ? textOf(element) : keyOf?.(element),
       isAtom: (element) => localName(element) === 'mrk' && isProtected(element),
       onTag: (element) => this.elements.push(element),
     };
@@ -69,7 +75,7 @@ export class XliffSegment {
 
   /** Many tools fill each target with its source, or with the source's tags, before anyone has translated it. */
   get isPrefilled(): boolean {
-    return !this.target.text.trim() || sameSegment(this.source, this.target);
+    return !this.target.text.trim() || wordsOf(this.source) === wordsOf(this.target);
   }
 
   unit({ status, origin = 'file', match, locked, note }: Marks): DocumentUnit {

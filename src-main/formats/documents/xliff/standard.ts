@@ -12,10 +12,13 @@ const STATES: [SegmentStatus, string][] = [
   ['reviewed', 'signed-off'],
 ];
 
+/** The states that say that the text has yet to be translated. */
+const NOT_BEGUN = ['new', 'needs-translation', 'needs-l10n'];
+
 function statusOf(state: string | undefined, approved: string | undefined, segment: XliffSegment): SegmentStatus {
   if (state === 'signed-off' || state === 'final') return 'reviewed';
   if (state === 'translated' || (!state && approved === 'yes')) return 'confirmed';
-  if (segment.isPrefilled && (!state || state === 'new' || state === 'needs-translation')) return 'untranslated';
+  if (segment.isPrefilled && (!state || NOT_BEGUN.includes(state))) return 'untranslated';
   return state || approved === 'no' ? 'draft' : 'confirmed';
 }
 

@@ -1,11 +1,12 @@
 import type { SegmentOrigin, SegmentStatus } from '../../../../src-shared/translation-job.ts';
-import { tradosDefinitions } from '../../xliff/structure.ts';
+import { isUnworked, tradosDefinitions } from '../../xliff/structure.ts';
 import { childNamed, childrenNamed, descendantsNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
 import { markup, startTag } from '../../xml/write.ts';
 import type { Change } from '../changes.ts';
 import type { Edit } from '../text-file.ts';
 import type { Attributes, XmlSource } from '../xml-source.ts';
 import { type Dialect, keyOfValue } from './dialect.ts';
+import type { LockedTexts } from './locked-text.ts';
 import { commentMarkers, type Marks } from './segment.ts';
 
 /** Any other confirmation level is a draft's. */
@@ -110,18 +111,26 @@ function definitionEdits(xml: XmlSource, definition: XmlElement, change: Change)
 }
 
 /** Trados describes each segment in an `sdl:seg`. */
-export function tradosDialect(transUnit: XmlElement, xml: XmlSource, header: TradosHeader): Dialect {
+export function tradosDialect(
+  transUnit: XmlElement,
+  xml: XmlSource,
+  header: TradosHeader,
+  locks: LockedTexts,
+): Dialect {
   const definitionOf = tradosDefinitions(transUnit);
   const general = childrenNamed(transUnit, 'cmt').map(({ attributes }) => attributes.id);
   return {
     segmented: true,
     codeOf: ({ attributes }, kind) =>
       header.code(attributes.id, ({ open: 'bpt', close: 'ept', empty: 'ph' } as const)[kind]),
-    read({ sourceElement, targetElement }) {
+    lockedTextOf: ({ attributes }) => locks.textOf(attributes.xid),
+    read(segment) {
+      const { sourceElement, targetElement } = segment;
       const definition = definitionOf(sourceElement);
       const markers = [sourceElement, targetElement].flatMap(commentMarkers);
       const comments = new Set([...general, ...markers.map(({ attributes }) => attributes['sdl:cid'])]);
       const marks: Marks = definition ? marksOf(definition) : { status: 'draft' };
+      if (segment.isPrefilled && isUnworked(definition)) marks.status = 'untranslated';
       marks.note = Array.from(comments, (id) => header.comment(id)).join('\n');
       return marks;
     },

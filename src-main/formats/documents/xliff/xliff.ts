@@ -6,6 +6,7 @@ import { changedGroups, type UnitGroup } from '../changes.ts';
 import type { DocumentFormat, DocumentOptions, OpenDocument } from '../document-format.ts';
 import { type Edit, TextFile } from '../text-file.ts';
 import { XmlSource } from '../xml-source.ts';
+import { LockedTexts } from './locked-text.ts';
 import { memoqDialect } from './memoq.ts';
 import { standardDialect } from './standard.ts';
 import { TradosHeader, tradosDialect } from './trados.ts';
@@ -21,9 +22,14 @@ function ancestor(element: XmlElement | undefined, name: string): XmlElement | u
 }
 
 /** The dialect is told by what a unit holds, since memoQ and Trados files are often named `.xlf`. */
-function readRecord(record: XmlElement, xml: XmlSource, header: TradosHeader): UnitGroup | undefined {
+function readRecord(
+  record: XmlElement,
+  xml: XmlSource,
+  header: TradosHeader,
+  locks: LockedTexts,
+): UnitGroup | undefined {
   if (localName(record) === 'unit') return readUnit(record, xml);
-  if (childNamed(record, 'seg-defs')) return readTransUnit(record, xml, tradosDialect(record, xml, header));
+  if (childNamed(record, 'seg-defs')) return readTransUnit(record, xml, tradosDialect(record, xml, header, locks));
   // Trados keeps a document's structure, and locked text, in units that it never shows.
   if (record.attributes.translate === 'no' && inherited(record, 'sdl:version')) return undefined;
   return readTransUnit(record, xml, inherited(record, 'xmlns:mq') ? memoqDialect(record) : standardDialect(record));
@@ -45,10 +51,12 @@ function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
   const kind = { ...XLIFF, records: [...XLIFF.records, ...TradosHeader.records] };
   const groups: RecordGroup[] = [];
   const warn = (reason: string): unknown => warnings.add(`In the text that is shown, ${reason}.`);
-  for (const record of parseRecords(file.text, options.name, kind, warn)) {
+  const all = [...parseRecords(file.text, options.name, kind, warn)];
+  const locks = new LockedTexts(xml, all);
+  for (const record of all) {
     if (TradosHeader.records.includes(localName(record))) header.add(record);
     else {
-      const group = readRecord(record, xml, header);
+      const group = readRecord(record, xml, header, locks);
       if (group?.units.length) groups.push({ units: group.units, edits: group.edits, record });
     }
   }
@@ -71,7 +79,7 @@ function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
       const changed = changedGroups(groups, translations);
       const records = changed.map(({ group }) => group.record);
       return file.write([
-        ...changed.flatMap(({ edits }) => edits),
+        ...changed.flatMap(({ group, edits }) => locks.unshared(group.record, edits)),
         ...languageEdits(xml, records, options.languages.target),
       ]);
     },
