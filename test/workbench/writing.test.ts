@@ -78,6 +78,18 @@ test('broken tags and untranslated segments are named, and no text is lost to th
   expect(written(job)).toBe('<p>Voir ceci maintenant.<img src="a.png"> Puis <i>cela</i>. Last.</p>');
 });
 
+test.each([
+  ['a.html', '<p>See <a href="x">this</a> now. Go <b>on</b>.</p>'],
+  ['a.md', 'See [this](x) now. Go **on**.\n'],
+])('a pair of tags that has lost its words is named, and leaves no marks in %s', (name, content) => {
+  const job = jobOf({ [name]: content });
+  job.confirm(0, 'Voir ceci<1></1>.');
+  job.confirm(1, 'Allez<1></1> donc.');
+  const message = 'Tags 1 and /1 enclose no text, so their link or formatting is lost.';
+  expect(checkExport(job.memory, job.id).findings).toMatchObject([{ message }, { message }]);
+  expect(written(job)).not.toContain('**');
+});
+
 test('a translation that is only tags keeps the source, like none at all', () => {
   const job = jobOf({ 'a.html': '<p>See <b>this</b>. Go.</p>' });
   saveSegments(job.memory, job.id, [{ id: job.idAt(0), target: marked('<1></1>'), status: 'draft' }]);

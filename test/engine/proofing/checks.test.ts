@@ -53,6 +53,10 @@ cases(
   <1>Red</1> door<2/> | Porte <1>rouge</1> | tags: missing 2/
   <1>Red</1> door | </1>Porte<1> rouge | tags: order 1
   <1>Red</1> <2>door</2> | <1>Porte <2>très</1> rouge</2> | tags: order 1
+  <1>Red</1> door | Porte rouge<1></1> | tags: empty 1
+  <1>Red</1> door | Porte<1> </1>rouge | tags: empty 1
+  <1>Red</1> door<2/> | Porte rouge<1><2/></1> | tags: empty 1
+  <1><2/></1>Red door | <1></1><2/>Porte rouge | tags: empty 1
   Red door | Porte<3/> rouge | tags: extra 3/
 `,
 );

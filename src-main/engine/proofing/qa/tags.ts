@@ -1,5 +1,5 @@
 import type { Pair } from '../../../../src-shared/memory.ts';
-import type { Tag } from '../../../../src-shared/segment.ts';
+import type { Segment, Tag } from '../../../../src-shared/segment.ts';
 import { type Fault, unmatched } from './check.ts';
 
 function labelOf({ kind, id }: Tag): string {
@@ -23,7 +23,26 @@ function tangled(tags: Tag[]): Set<number> {
   return faulty;
 }
 
-/** Tags may move with their words, as long as each is there once and the pairs nest. */
+/** What a pair of tags encloses, from the least to the most. A standalone tag may be a picture. */
+const [NOTHING, TAG, TEXT] = [0, 1, 2];
+
+/** For the id of each pair that opens before it closes. Spaces and invisible characters count as nothing. */
+function contents({ text, tags }: Segment): Map<number, number> {
+  const found = new Map<number, number>();
+  const opened = new Map<number, number>();
+  // The last places in `tags` of a tag that follows text, and of a standalone one.
+  let [afterText, standalone] = [-1, -1];
+  for (const [place, { kind, id, at }] of tags.entries()) {
+    if (/[^\s\p{Cf}]/u.test(text.slice(tags[place - 1]?.at, at))) afterText = place;
+    const start = opened.get(id);
+    if (kind === 'empty') standalone = place;
+    else if (kind === 'open') opened.set(id, place);
+    else if (start !== undefined) found.set(id, afterText > start ? TEXT : standalone > start ? TAG : NOTHING);
+  }
+  return found;
+}
+
+/** Tags may move with their words, as long as each is there once, and the pairs nest and are not emptied. */
 export function* checkTags({ source, target }: Pair): Generator<Fault> {
   const missing = unmatched(source.tags, target.tags, labelOf).map(labelOf);
   if (missing.length > 0) {
@@ -40,5 +59,13 @@ export function* checkTags({ source, target }: Pair): Generator<Fault> {
   const given = tangled(source.tags);
   for (const id of tangled(target.tags)) {
     if (!given.has(id)) yield { name: `order ${id}`, message: `Tags ${id} and /${id} are out of order.` };
+  }
+  const enclosed = contents(source);
+  for (const [id, content] of contents(target)) {
+    if (content >= (enclosed.get(id) ?? NOTHING)) continue;
+    yield {
+      name: `empty ${id}`,
+      message: `Tags ${id} and /${id} enclose no text, so their link or formatting is lost.`,
+    };
   }
 }

@@ -22,7 +22,7 @@ export function ExportFindings({ check: { findings, drafts }, wrong, onGoTo }: P
     <>
       <Findings findings={tags} onGoTo={onGoTo}>
         <strong>{countOf(tags.length, 'segment has', 'segments have')} broken tags.</strong> All their text is written,
-        but formatting may be lost, and a missing standalone tag goes to the end.
+        but links and formatting may be lost, and a missing standalone tag goes to the end.
       </Findings>
       <Findings findings={wrong ?? []} onGoTo={onGoTo}>
         <strong>
