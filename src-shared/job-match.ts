@@ -20,6 +20,9 @@ export type Band = (typeof BANDS)[number]['band'];
 
 export const LEAST_MATCH = 50;
 
+/** The lowest rate that pre-translation takes unless it is told another. Below it, a match is paid as new text. */
+export const USUAL_LOWEST_RATE = 75;
+
 export function bandOf(score: number): Band {
   return BANDS.find(({ min }) => score >= min)?.band ?? 'new';
 }

@@ -127,6 +127,8 @@ export interface PretranslationPlan {
 /** How many segments were filled from each origin, and how many that could have been were not. */
 export interface PretranslationReport {
   matched: number;
+  /** Those of `matched` whose match is below 100%. */
+  fuzzy: number;
   machine: number;
   left: number;
 }

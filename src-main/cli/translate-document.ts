@@ -1,3 +1,4 @@
+import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { EngineName } from '../../src-shared/suggestion.ts';
 import type { Plan } from '../workbench/pretranslation.ts';
 import { translateFile } from '../workbench/translate-file.ts';
@@ -20,7 +21,7 @@ export interface DocumentOptions {
 function planFor({ min, engine }: DocumentOptions): Plan {
   if (min !== undefined)
     return engine && engine !== 'tm' ? { min, engine, engineForMatches: true } : { min, confirm: EXACT };
-  if (engine === 'tm') return { min: 1, confirm: EXACT };
+  if (engine === 'tm') return { min: USUAL_LOWEST_RATE, confirm: EXACT };
   // Best gives an exact match as it is, but cannot tell which variant suits the context.
   return engine && engine !== 'best' ? { engine } : { min: EXACT, confirm: EXACT, engine: 'best' };
 }
@@ -35,6 +36,9 @@ export async function translateDocument(memory: string, input: string, options: 
     plan: planFor(options),
     warn: printWarning,
   };
-  const { matched, machine, left } = await runOnMemory(memory, threads, (runner) => translateFile(order, runner));
-  await printLine(`${output}: ${matched} from matches, ${machine} by machine, ${left} left untranslated`);
+  const { matched, fuzzy, machine, left } = await runOnMemory(memory, threads, (runner) =>
+    translateFile(order, runner),
+  );
+  const matches = `${matched - fuzzy} from exact matches, ${fuzzy} from fuzzy matches`;
+  await printLine(`${output}: ${matches}, ${machine} by machine, ${left} left untranslated`);
 }

@@ -1,4 +1,5 @@
 import { UserError } from '../../src-shared/errors.ts';
+import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { Suggestion } from '../../src-shared/suggestion.ts';
 import {
   isBlank,
@@ -65,7 +66,8 @@ export function proposals<Kind extends CutSegment>(
       suggestions.get(key) ?? matcher.ask('translate', source, engine).then(({ target, match }) => ({ target, match }));
     suggestions.set(key, suggestion);
     const { target, match } = await suggestion;
-    if (target.text.trim() === '') return undefined;
+    // The engine `tm` gives the nearest example, however far that is.
+    if (target.text.trim() === '' || (engine === 'tm' && (match ?? 0) < (min ?? USUAL_LOWEST_RATE))) return undefined;
     // A repetition's tags have codes of their own.
     return { target: retagged(target, source, source), status: 'draft', origin: match ? 'match' : 'machine', match };
   }
@@ -79,6 +81,7 @@ export function proposals<Kind extends CutSegment>(
 
 export function tally(report: PretranslationReport, filling?: Filling): void {
   report[filling ? (filling.origin === 'machine' ? 'machine' : 'matched') : 'left']++;
+  if (filling?.origin === 'match' && (filling.match ?? 0) < 100) report.fuzzy++;
 }
 
 export async function startPretranslation(open: OpenMemory, job: number, plan: PretranslationPlan): Promise<Activity> {
@@ -96,7 +99,7 @@ export function pretranslate(
 ): Promise<PretranslationReport> {
   return runner.withMemory(async (memory) => {
     const segments = memory.documents.of(run.job).flatMap(({ id }) => placed(memory.segments.ofDocument(id)));
-    const report = { matched: 0, machine: 0, left: 0 };
+    const report = { matched: 0, fuzzy: 0, machine: 0, left: 0 };
     const gathered: Proposal<StoredSegment>[] = [];
     let stored = performance.now();
     try {

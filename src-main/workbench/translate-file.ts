@@ -34,7 +34,7 @@ export function translateFile(order: FileOrder, runner: MemoryRunner): Promise<P
     checkOutput(input, output, document.format);
     for (const warning of document.warnings) warn(`${input}: ${warning}`);
 
-    const report = { matched: 0, machine: 0, left: 0 };
+    const report = { matched: 0, fuzzy: 0, machine: 0, left: 0 };
     const seed = await prepareEngine(readinessForPlan(plan), runner, { direction });
     const numbered = segments.map((segment, index) => ({ ...segment, number: index + 1 }));
     for await (const { segment, filling } of proposals(

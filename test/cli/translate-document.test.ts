@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { sdlxliff } from '../formats/documents/samples.ts';
 import { exempla } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { memoryFile } from '../support/memories.ts';
@@ -21,13 +22,28 @@ test('translates every segment in its own format, or only those with a match', (
     file('b.md'),
   ];
   expect(exempla([...args, '--min', '95']).lines).toEqual([
-    `${file('b.md')}: 2 from matches, 0 by machine, 1 left untranslated`,
+    `${file('b.md')}: 1 from exact matches, 1 from fuzzy matches, 0 by machine, 1 left untranslated`,
   ]);
   expect(readFileSync(file('b.md'), 'utf8')).toBe(
     '# Ouvrez le robinet.\n\nShut the **lid**. Attendez 9 minutes, c’est prêt.\n',
   );
   expect(exempla([...args, '--threads', '1']).status).toBe(0);
   expect(readFileSync(file('b.md'), 'utf8')).toMatch('# Ouvrez le robinet.\n\nFermez le **capot**. ');
+});
+
+test('fills the targets of a Trados file that copy the source, with tm only from the usual lowest rate', () => {
+  const { file } = temporaryFolder();
+  const units = ['Open the tap.', 'Wait 9 minutes.', 'Open the door with care.'].map((text, id) => {
+    const marked = `<mrk mtype="seg" mid="${id}">${text}</mrk>`;
+    const sides = `<source>${text}</source><seg-source>${marked}</seg-source><target>${marked}</target>`;
+    return `<trans-unit id="${id}">${sides}<sdl:seg-defs><sdl:seg id="${id}" origin="source"/></sdl:seg-defs></trans-unit>`;
+  });
+  const [input, output] = [file('a.sdlxliff', sdlxliff(units.join(''))), file('b.sdlxliff')];
+  expect(exempla(['translate', memoryFile(PAIRS), input, '-o', output, '--engine', 'tm']).lines).toEqual([
+    `${output}: 1 from exact matches, 1 from fuzzy matches, 0 by machine, 1 left untranslated`,
+  ]);
+  expect(readFileSync(output, 'utf8')).toContain('<target><mrk mtype="seg" mid="0">Ouvrez le robinet.</mrk>');
+  expect(readFileSync(output, 'utf8')).toContain(units[2]);
 });
 
 test('goes the other way, from a file in another encoding', () => {

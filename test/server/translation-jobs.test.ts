@@ -147,9 +147,19 @@ it('pre-translates what is neither locked nor begun, and by machine only where t
   await call('PATCH', `${address}/segments`, { segments: changes });
   const run = (plan) => call('POST', `${address}/pretranslation`, plan);
   expect((await run({ engine: 'best' })).body.error).toMatch(/forbids machine translation/);
-  expect((await ended(await run({ min: 75, confirm: 100 }))).result).toEqual({ matched: 1, machine: 0, left: 1 });
+  expect((await ended(await run({ min: 75, confirm: 100 }))).result).toEqual({
+    matched: 1,
+    fuzzy: 0,
+    machine: 0,
+    left: 1,
+  });
   await call('PATCH', address, { settings: { ...job.settings, machineTranslation: true } });
-  expect((await ended(await run({ min: 75, engine: 'best' }))).result).toEqual({ matched: 0, machine: 1, left: 0 });
+  expect((await ended(await run({ min: 75, engine: 'best' }))).result).toEqual({
+    matched: 0,
+    fuzzy: 0,
+    machine: 1,
+    left: 0,
+  });
   expect(await segments()).toMatchObject([
     { target: { text: 'Ouvrez le robinet.' }, status: 'confirmed', origin: 'match', match: 100 },
     { target: { text: '' } },
@@ -176,4 +186,23 @@ it('exports only when forced while a segment is untranslated: one file, a zip of
     'Yes.',
     'Oui.',
   ]);
+});
+
+it('keeps the translator’s notes out of all that a job exports', async () => {
+  const unit = '<trans-unit id="1"><source>Yes.</source></trans-unit>';
+  const { address, segments } = await create({
+    'a.xlf': `<xliff version="1.2"><file source-language="en"><body>${unit}</body></file></xliff>`,
+    'b.po': 'msgid "Sure."\nmsgstr ""\n',
+  });
+  for (const { id } of await segments()) {
+    await call('PATCH', `${address}/segments`, { segments: [{ id, note: 'They pay late.' }] });
+    await call('POST', `${address}/segments/${id}/confirm`, { target: { text: 'Oui.' } });
+  }
+  expect(await segments()).toMatchObject([{ note: 'They pay late.' }, { note: 'They pay late.' }]);
+  const documents = unzipSync(new Uint8Array(await (await send('GET', `${address}/export`)).arrayBuffer()));
+  const tmx = await (await send('GET', `${address}/export?format=tmx`)).text();
+  for (const text of [tmx, ...Object.values(documents).map((bytes) => `${Buffer.from(bytes)}`)]) {
+    expect(text).toContain('Oui.');
+    expect(text).not.toContain('pay late');
+  }
 });

@@ -1,5 +1,5 @@
 import { type ReactElement, useEffect, useState } from 'react';
-import { CONTEXT_RATE, LEAST_MATCH } from '../../../../src-shared/job-match.ts';
+import { CONTEXT_RATE, LEAST_MATCH, USUAL_LOWEST_RATE } from '../../../../src-shared/job-match.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useCancelActivity } from '../../../api/activities.ts';
 import { usePretranslationRun } from '../../../api/job-tasks.ts';
@@ -18,7 +18,7 @@ const CONFIRMED = [
 
 /** It closes when the work has ended. The screen then shows the segments anew, and says what was done. */
 export function PretranslateDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
-  const [min, setMin] = useState('75');
+  const [min, setMin] = useState(`${USUAL_LOWEST_RATE}`);
   const [confirm, setConfirm] = useState('101');
   const [byMachine, setByMachine] = useState(false);
   const { start, isStarting, status, error } = usePretranslationRun(job.id);

@@ -5,8 +5,10 @@ import { useEndedPretranslation } from '../../../api/job-tasks.ts';
 import { useToast } from '../../../components/toast.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
 
-function describe({ matched, machine, left }: PretranslationReport): string {
-  const origins = machine > 0 ? `: ${formatNumber(matched)} from matches and ${formatNumber(machine)} by machine` : '';
+function describe({ matched, fuzzy, machine, left }: PretranslationReport): string {
+  const counts = { 'from exact matches': matched - fuzzy, 'from fuzzy matches': fuzzy, 'by machine': machine };
+  const parts = Object.entries(counts).flatMap(([how, count]) => (count > 0 ? `${formatNumber(count)} ${how}` : []));
+  const origins = fuzzy + machine > 0 ? `: ${parts.join(', ')}` : '';
   return `Pre-translated ${countOf(matched + machine, 'segment')}${origins}. ${formatNumber(left)} left untranslated.`;
 }
 
