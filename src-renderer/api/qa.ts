@@ -21,7 +21,8 @@ import { useListWord } from './spelling.ts';
 
 type Reported = QaReport['segments'][number];
 
-function useReportChange(job: number): (change: (segment: Reported) => Reported) => void {
+/** Changes the segments of the job's last report, if there is one. */
+export function useReportChange(job: number): (change: (segment: Reported) => Reported) => void {
   const queries = useQueryClient();
   const { key } = useMemory();
   return (change) =>

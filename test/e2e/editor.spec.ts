@@ -70,6 +70,32 @@ test('segments are split, joined, replaced in, locked and annotated, and all of 
   await expect(field(app, 1)).toHaveText('Stop the pump, then wait.');
 });
 
+test('a replacing keeps tags by their words and is undone at once, and QA signs follow it', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.md': 'Wait 5 days by the **pump**.\n\nThen go.\n' });
+  await press(app, 'Ctrl+Insert', 'Home');
+  await app.keyboard.type('7 ');
+  await press(app, 'Ctrl+Enter');
+  await arriveAt(app, 2);
+  await press(app, 'F8');
+  await expect(app.getByText(/warnings? in 2 segments/)).toBeVisible();
+  await expect(row(app, 1)).toContainText('Has a QA error');
+
+  await press(app, 'Ctrl+H');
+  await app.keyboard.type('7 Wait 5 days by the pump');
+  await press(app, 'Tab');
+  await app.keyboard.type('Attendez 5 jours à la pompe');
+  await expect(row(app, 1).locator('ins')).toHaveText('Attendez 5 jours à la 1pompe');
+  await app.screenshot({ path: '/tmp/client-scratch/preview.png' });
+  await press(app, 'Ctrl+Enter');
+  await expect(row(app, 1)).not.toContainText('Has a QA error');
+  await press(app, 'Ctrl+Z');
+  await expect(field(app, 1)).toContainText('7 Wait');
+  await expect(row(app, 1)).toContainText('Has a QA error');
+  await press(app, 'Ctrl+Y');
+  await expect(field(app, 1)).toContainText('Attendez');
+});
+
 test('letters go where the caret is, and an undo before the next frame takes them back', async ({ app }) => {
   await memoryOf(app, PAIRS);
   await startJob(app, { 'Pump.txt': 'Drain the pumps.\n' });

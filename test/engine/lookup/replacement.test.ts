@@ -21,7 +21,7 @@ function replaced(notation: string, find: string, replace: string, options = {})
 test.each([
   ['the ⟨1⟩valve⟨/1⟩ here⟨2/⟩', 'valve', 'tap', {}, 'the ⟨1⟩tap⟨/1⟩ here⟨2/⟩'],
   ['the ⟨1⟩red⟨/1⟩ car', 'the red car', 'the blue car', {}, 'the ⟨1⟩blue⟨/1⟩ car'],
-  ['the ⟨1⟩red⟨/1⟩ car', 'red car', 'blue bus', {}, 'the ⟨1⟩blue bus⟨/1⟩'],
+  ['the ⟨1⟩red⟨/1⟩ car', 'red car', 'blue bus', {}, 'the ⟨1⟩blue⟨/1⟩ bus'],
   ['Valve, VALVE, valve', 'valve', 'tap', {}, 'Tap, TAP, tap'],
   ['Valve, valve', 'valve', 'tap', { matchCase: true }, 'Valve, tap'],
   ['wifi, WIFI', 'wifi', 'Wi-Fi', {}, 'Wi-Fi, Wi-Fi'],

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Finder } from '../../../src-renderer/screens/translate/editor/find/finder.ts';
-import { occurrenceFinder, replaced } from '../../../src-renderer/screens/translate/editor/find/occurrences.ts';
+import { occurrenceFinder } from '../../../src-renderer/screens/translate/editor/find/occurrences.ts';
+import { replaced } from '../../../src-shared/replacing.ts';
 import { marked, notation } from '../../support/markup.ts';
 
 const query = (text, options = {}) => ({ text, sides: ['source', 'target'], ...options });
@@ -59,7 +60,7 @@ const replace = (written, text, replacement, options = {}) => {
 test.each([
   ['Vanne, VANNE, <1>vanne</1>', 'vanne', 'robinet', {}, 'Robinet, ROBINET, <1>robinet</1>'],
   ['Iphone', 'iphone', 'iPhone', {}, 'iPhone'],
-  ['la <1>vanne</1> ici', 'la vanne', 'le robinet', {}, '<1>le robinet</1> ici'],
+  ['la <1>vanne</1> ici', 'la vanne', 'le robinet', {}, 'le <1>robinet</1> ici'],
   ['5 kg', '(\\d) kg', '$1\u00a0kg $$', { isPattern: true }, '5\u00a0kg $'],
   ['été réglé', '\\b(\\w+)\\b', '[$1]', { isPattern: true }, '[été] [réglé]'],
   ['a-b', '\\-', '$5\\t', { isPattern: true }, 'a$5\tb'],

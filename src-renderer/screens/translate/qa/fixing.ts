@@ -1,7 +1,7 @@
 import type { QaFix, QaWarning } from '../../../../src-shared/qa.ts';
+import { replaced } from '../../../../src-shared/replacing.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 import { countOf } from '../../../text/format.ts';
-import { replaced } from '../editor/find/occurrences.ts';
 import { type Session, withTarget } from '../editor/state/session.ts';
 
 /** Warnings of one segment, and the target's text that they were found in. */

@@ -1,6 +1,6 @@
+import { replaced } from '../../../../src-shared/replacing.ts';
 import type { PieceAlternative } from '../../../../src-shared/suggestion.ts';
 import { trimRange } from '../../../text/runs.ts';
-import { replaced } from '../editor/find/occurrences.ts';
 import type { Composed } from './offers.ts';
 
 /** The translation with another text for one of its pieces. The user chose that, so it is no longer in doubt. */

@@ -2,8 +2,9 @@ import { Replace } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, type ReactNode, useRef } from 'react';
 import { Button, IconButton } from '../../../../components/button.tsx';
 import { Failure } from '../../../../components/feedback.tsx';
-import { isKeyFor, keyLabel } from '../../../../hooks/shortcuts.ts';
+import { IS_MAC, isKeyFor, keyLabel } from '../../../../hooks/shortcuts.ts';
 import { countOf, formatNumber } from '../../../../text/format.ts';
+import { keyOf } from '../../../../text/keys.ts';
 import { selectedWords } from '../../aids/selection.ts';
 import { useEditor, useSelected } from '../context.ts';
 import { KeyFor } from '../keys/key-caps.tsx';
@@ -13,13 +14,21 @@ import { describeOptions, FilterMenu, SearchMenu } from './find-menus.tsx';
 import { describeReplacing, planReplacing } from './replacing.ts';
 import type { Find } from './use-find.ts';
 
-/** In both fields, the arrows walk through what was found, and Escape ends the search. */
+/**
+ * In both fields, the arrows walk through what was found, and Escape ends the search. From a replacing until the next
+ * typing there, undo and redo are the job's and not the field's.
+ */
 function useFieldKeys(find: Find, onEnter: (event: KeyboardEvent) => void): (event: KeyboardEvent) => void {
   const { session } = useEditor();
+  const { bindings, run } = useCommands();
   return (event) => {
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     if (event.nativeEvent.isComposing) return;
-    if (step) session.step(step, false);
+    const key = keyOf(event.nativeEvent, IS_MAC) ?? '';
+    const command = (['undo', 'redo'] as const).find((name) => bindings[name].includes(key));
+    const replacing = find.lastReplacing();
+    if (command && replacing) void replacing.then(() => run(command));
+    else if (step) session.step(step, false);
     else if (event.key === 'Enter') onEnter(event);
     else if (event.key === 'Escape') {
       find.changeQuery({ text: '', replacement: undefined });

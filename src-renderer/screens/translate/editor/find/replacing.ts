@@ -1,8 +1,8 @@
+import { replaced } from '../../../../../src-shared/replacing.ts';
 import { MAX_SEGMENT_LENGTH } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { countOf } from '../../../../text/format.ts';
 import { type Session, withTarget } from '../state/session.ts';
-import { replaced } from './occurrences.ts';
 import type { Hit } from './query.ts';
 
 export interface Replacing {

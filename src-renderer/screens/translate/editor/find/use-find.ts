@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Severity } from '../../../../../src-shared/qa.ts';
 import { useEditor, useSelected } from '../context.ts';
 import { type Filter, NO_FILTER, repeatedAmong, testOf } from './filter.ts';
@@ -25,6 +25,8 @@ export interface Find {
   setFilter(filter: Filter): void;
   showAll(): void;
   replace(scope: 'active' | 'all'): Promise<void>;
+  /** Ends with the last replacing, if there has been one since the query last changed. */
+  lastReplacing(): Promise<void> | undefined;
 }
 
 /** Narrows the grid by a search and a filter. A row stays while it is edited, even if it then no longer meets them. */
@@ -33,6 +35,7 @@ export function useFind(): Find {
   const { segments } = session;
   const [query, setQuery] = useState(NO_QUERY);
   const [filter, setFilter] = useState(NO_FILTER);
+  const replacing = useRef<Promise<void>>(undefined);
   const asked = useMemo<Query>(
     () => (query.replacement === undefined ? query : { ...query, sides: ['target'] }),
     [query],
@@ -69,12 +72,19 @@ export function useFind(): Find {
     repeated,
     warned,
     setFilter,
-    changeQuery: (change) => setQuery((now) => ({ ...now, ...change })),
+    changeQuery(change) {
+      replacing.current = undefined;
+      setQuery((now) => ({ ...now, ...change }));
+    },
     showAll() {
       setQuery((now) => ({ ...now, text: '', replacement: undefined }));
       setFilter(NO_FILTER);
     },
-    replace: (scope) =>
-      query.text === '' ? Promise.resolve() : replace(scope).catch(({ message }) => session.notify({ message })),
+    async replace(scope) {
+      if (query.text === '') return;
+      replacing.current = replace(scope).catch(({ message }) => session.notify({ message }));
+      await replacing.current;
+    },
+    lastReplacing: () => replacing.current,
   };
 }

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'react';
 import { type Severity, severityOf } from '../../../../../src-shared/qa.ts';
 import { useJobReport } from '../../../../api/qa.ts';
+import { useFreshSigns } from '../../qa/use-fresh-signs.ts';
 import { useEditor } from '../context.ts';
 
 /**
@@ -11,6 +12,7 @@ export function useWarned(isWanted: boolean): { warned: Map<number, Severity>; c
   const { job, session } = useEditor();
   const { data, refetch, isFetching } = useJobReport(job.id);
   const [checks, setChecks] = useState(0);
+  useFreshSigns();
   useEffect(() => {
     if (!isWanted) return;
     void session.whenSaved(async () => {

@@ -7,13 +7,12 @@ import type { Range } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { useRecognisedTerms } from '../../../../api/terms.ts';
 import { SegmentText } from '../../../../components/segment-text.tsx';
-import { TrackedChanges } from '../../../../components/tracked-changes.tsx';
 import { writingDirection } from '../../../../text/format.ts';
 import { joinRanges } from '../../../../text/runs.ts';
 import { type SourceOf, useEditor, useSelected } from '../context.ts';
-import { replaced } from '../find/occurrences.ts';
 import type { Hit } from '../find/query.ts';
 import { TargetField } from '../target/target-field.tsx';
+import { ReplacePreview } from './replace-preview.tsx';
 import { LitContext } from './source-marks.ts';
 import { Status } from './status.tsx';
 import { useWordSelection } from './use-word-selection.ts';
@@ -79,9 +78,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, reporte
             />
           )
         )}
-        {isReplacing && (
-          <TrackedChanges before={target.text} after={replaced(target, found).text} lang={languages.target} />
-        )}
+        {isReplacing && <ReplacePreview target={target} substitutions={found} lang={languages.target} />}
       </div>
       <div className="status-cell" role="cell">
         <Status segment={segment} isRepeated={isRepeated} severity={severity} />
