@@ -18,6 +18,8 @@ export interface Backup {
   examples?: number;
   /** In bytes. */
   size: number;
+  /** Set in a list of backups, if it has text that has been erased from the memory since. */
+  holdsErased?: boolean;
 }
 
 /** Whose backups are meant: the open memory's, or those of the last one that would not open. */

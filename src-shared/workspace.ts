@@ -36,6 +36,8 @@ export interface ActivityResults {
   text: undefined;
   evaluate: Evaluation;
   backup: Backup;
+  /** Takes erased text out of the file and the cache, and gives the backups that still hold it. */
+  erase: Backup[];
   /** Reads documents into a translation job, and gives that job's id. */
   documents: number;
   'document-preview': DocumentPreview[];

@@ -73,7 +73,7 @@ async function once(name: string, work: () => Promise<unknown>): Promise<Figure>
 }
 
 async function* measureOn(memory: Memory): AsyncIterable<Figure> {
-  const curation = new Curation(memory, new Activities(memory.path));
+  const curation = new Curation(memory, new Activities(memory));
   const page = (query: ExampleQuery, offset = 0): Promise<unknown> => curation.finder.ask('page', query, offset, PAGE);
   try {
     yield await once('The first page, before there is an index', () => page({}));

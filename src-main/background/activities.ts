@@ -1,6 +1,7 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Activity, ActivityKind, ActivityOutcome, ActivityResults } from '../../src-shared/workspace.ts';
+import type { Place } from '../store/place.ts';
 import { ActivityThread } from './activity-thread.ts';
 import { type ReceivedFile, receiveUploads, type Uploads } from './upload.ts';
 import type { Work } from './work.ts';
@@ -37,10 +38,10 @@ export class Activities {
   private static lastId = 0;
   /** A thread that was started ahead of the next activity. */
   private spare?: ActivityThread;
-  private readonly uploading = new Set<Promise<unknown>>();
+  private uploads = 0;
   private isClosed = false;
 
-  constructor(private readonly path: string) {}
+  constructor(private readonly memory: { place: Place }) {}
 
   /** The status that it gives keeps up with the activity. */
   start<Kind extends ActivityKind, Input, Output>(order: ActivityOrder<Kind, Input, Output>): Activity {
@@ -91,8 +92,8 @@ export class Activities {
         throw error;
       }
     });
-    this.uploading.add(started);
-    return started.finally(() => this.uploading.delete(started));
+    this.uploads++;
+    return started.finally(() => this.uploads--);
   }
 
   /** Oldest first, without results. */
@@ -118,22 +119,27 @@ export class Activities {
     return this.ended(id);
   }
 
-  /** Waits until no activity that the user asked for is under way, or being uploaded. */
-  async idle(): Promise<void> {
-    await Promise.allSettled(this.uploading);
-    for (const { status, ended } of this.entries.values()) if (!status.automatic) await ended;
+  /** Whether no activity is under way, or being uploaded. */
+  get isIdle(): boolean {
+    return this.uploads === 0 && [...this.entries.values()].every(hasEnded);
   }
 
   /** Has a thread ready for the next activity, unless one is under way and needs the cores. */
   standBy(): void {
-    if (!this.isClosed && !this.spare?.alive && [...this.entries.values()].every(hasEnded))
-      this.spare = new ActivityThread();
+    if (!this.isClosed && !this.spare?.alive && this.isIdle) this.spare = new ActivityThread();
   }
 
-  /** Cancels every activity that is still under way. */
-  async close(): Promise<void> {
+  /** Leaves no thread running. The results of what has ended are kept. */
+  async cancelAll(): Promise<void> {
+    const { spare } = this;
+    this.spare = undefined;
+    await Promise.all([spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
+  }
+
+  /** Cancels every activity that is still under way, and refuses new ones. */
+  close(): Promise<void> {
     this.isClosed = true;
-    await Promise.all([this.spare?.stop(), ...Array.from(this.entries.keys(), (id) => this.cancel(id))]);
+    return this.cancelAll();
   }
 
   private entry(id: number): Entry {
@@ -157,7 +163,7 @@ export class Activities {
       signal.throwIfAborted();
       const thread = this.spare?.alive ? this.spare : new ActivityThread();
       this.spare = undefined;
-      const output = await thread.run(this.path, work.name, input, { report, signal });
+      const output = await thread.run(this.memory.place, work.name, input, { report, signal });
       entry.result = finish ? finish(output as Output) : (output as ActivityResults[Kind]);
       status.state = 'done';
     } catch (error) {

@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Runner } from '../engine/base/runner.ts';
 import { Memory } from '../store/memory.ts';
+import type { Place } from '../store/place.ts';
 import { Cancellation } from './cancellation.ts';
 import { withRemedy } from './file-faults.ts';
 import type { MemoryRunner } from './memory-runner.ts';
@@ -17,7 +18,7 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 const REPORT_INTERVAL = 100;
 
 interface ActivityService {
-  run(path: string, name: string, input: unknown, flags: Int32Array): Promise<unknown>;
+  run(place: Place, name: string, input: unknown, flags: Int32Array): Promise<unknown>;
 }
 
 interface Callbacks {
@@ -35,9 +36,9 @@ export class ActivityThread {
     return this.thread.alive;
   }
 
-  /** Does the named work on the memory at `path`. The thread has ended by the time the promise settles. */
+  /** Does the named work on a memory. The thread has ended by the time the promise settles. */
   async run(
-    path: string,
+    place: Place,
     name: string,
     input: unknown,
     { report, signal }: Callbacks & { signal: AbortSignal },
@@ -46,7 +47,7 @@ export class ActivityThread {
     const cancellation = new Cancellation();
     signal.addEventListener('abort', () => cancellation.request() && this.stop());
     try {
-      return await this.thread.service.run(path, name, input, cancellation.flags);
+      return await this.thread.service.run(place, name, input, cancellation.flags);
     } finally {
       await this.stop();
     }
@@ -61,7 +62,7 @@ export class ActivityThread {
 export function serveActivity(port: MessagePort, works: Work[]): void {
   const host = connect<Callbacks, ActivityService>(port, { run });
 
-  function run(path: string, name: string, input: unknown, flags: Int32Array): Promise<unknown> {
+  function run(place: Place, name: string, input: unknown, flags: Int32Array): Promise<unknown> {
     const work = works.find((listed) => listed.name === name);
     if (!work) throw new Error(`The work "${name}" is not listed in worker/work.ts.`);
     const cancellation = new Cancellation(flags);
@@ -77,7 +78,7 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
 
     const withMemory: MemoryRunner['withMemory'] = (work) =>
       cancellation.shield(async () => {
-        const memory = Memory.open(path);
+        const memory = Memory.reopen(place);
         try {
           return await work(memory);
         } finally {

@@ -3,6 +3,7 @@ import type { Command } from 'commander';
 import { UserError } from '../../src-shared/errors.ts';
 import { BackupFolder } from '../memory/backups/folder.ts';
 import { restoreBackup } from '../memory/backups/restore.ts';
+import { backupsHoldingErased } from '../memory/erasing.ts';
 import { printLine } from './lines.ts';
 
 export function addRestoreCommand(program: Command): void {
@@ -19,6 +20,11 @@ async function list(path: string): Promise<void> {
   const backups = folder.list();
   if (backups.length === 0) throw new UserError(`There are no backups in ${folder.path}.`);
   for (const { name } of backups) await printLine(name);
+  const holding = backupsHoldingErased(path);
+  if (holding.length > 0)
+    console.error(
+      `These still hold text that was erased from the memory: ${holding.map(({ name }) => name).join(', ')}`,
+    );
 }
 
 async function restore(path: string, name: string): Promise<void> {

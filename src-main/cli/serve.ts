@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { DEFAULT_TOOL_PORT } from '../../src-shared/api/tool-schemas.ts';
 import { Workspace } from '../memory/workspace.ts';
+import { rememberMemories, tryToOpen } from '../server/last-memory.ts';
 import { integer } from './options.ts';
 
 interface Options {
@@ -14,7 +15,7 @@ export function addServeCommand(program: Command): void {
   program
     .command('serve')
     .description('serve the app to a browser on this computer')
-    .argument('[memory]', 'the memory to open (default: the sample)')
+    .argument('[memory]', 'the memory to open (default: the one that was opened last, or else the sample)')
     .option('--port <n>', 'the port to listen on (default: a free one)', integer(0, 65_535))
     .option('--dir <folder>', 'the memories folder (default: in your data folder)')
     .option('--tools', 'also serve OmegaT and LibreTranslate clients, and print their address and key')
@@ -31,8 +32,9 @@ async function serve(memory: string | undefined, { port, dir, tools, toolsPort }
   const { startServer } = await import('../server/server.ts');
   const workspace = new Workspace(dir);
   try {
-    if (memory === undefined) await workspace.openSample();
-    else workspace.openPath(memory);
+    const last = rememberMemories(workspace);
+    if (memory !== undefined) workspace.openPath(memory);
+    else if (last === undefined || !(await tryToOpen(workspace, last, console.error))) await workspace.openSample();
     const server = await startServer(workspace, port);
     // Under npm one Ctrl+C arrives several times, and the later ones must not cut the closing short.
     const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { type Preferences, storedPreferences } from '../../src-shared/api/schemas.ts';
 import { PRIVATE, replaceFileSync } from '../store/files.ts';
 
-/** The file also holds the path of the memory that the desktop app had open, which no route gives or takes, and the key for other tools. */
-type Stored = Preferences & { lastMemory?: unknown; tools?: unknown };
+/** The file also holds the paths of the memories that were opened last, which no route gives or takes, and the key for other tools. */
+type Stored = Preferences & { lastMemory?: unknown; earlierMemories?: unknown; tools?: unknown };
 
 /** The user's settings, beside the memories. A browser would forget them, since the port changes with each launch. */
 export class PreferenceFile {

@@ -1,14 +1,15 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
-import type { Backup, BackupList, BackupOwner, UnopenedMemory } from '../../src-shared/backups.ts';
+import type { Backup, BackupList, UnopenedMemory } from '../../src-shared/backups.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { ListedMemory } from '../../src-shared/workspace.ts';
 import { Memory } from '../store/memory.ts';
+import { hasMoved, inodeAt, locate, namesIn } from '../store/place.ts';
 import { BackupFolder } from './backups/folder.ts';
 import { restoreBackup } from './backups/restore.ts';
-import { OpenMemory, summarise } from './open-memory.ts';
+import { OpenMemory, PATIENCE, summarise } from './open-memory.ts';
 import { createSample, SAMPLE_NAME } from './sample.ts';
 import { Speller } from './spelling/speller.ts';
 
@@ -18,29 +19,35 @@ const MAX_NAME_SIZE = 200;
 /** What some system forbids in a file's name, since memories travel between systems. */
 const UNSAFE_NAME = /[\p{Cc}<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 
-/** A folder of memories, and the one memory that the user has open, which may lie elsewhere. */
+/** The memory that was opened last also serves scripts and other tools, which should seldom wait for it. In milliseconds. */
+const PATIENCE_OF_LAST = 10 * PATIENCE;
+
+/** Whose backups are meant: an open memory's, or those of the last one that would not open. */
+export type Owner = OpenMemory | 'unopened';
+
+/** A folder of memories, and the handles of all that have been opened, which may lie elsewhere. */
 export class Workspace {
   readonly speller: Speller;
-  private chosen?: OpenMemory;
-  /** By path: the current memory, and those left earlier that still run an activity for the user. */
-  private readonly opened = new Map<string, OpenMemory>();
-  private readonly closing = new Set<Promise<void>>();
+  /** Told the path of the last opened memory, whenever that changes. */
+  onOpen: (path: string) => void = () => {};
+  /** Memories outside the folder that a key from an earlier launch may name. */
+  elsewhere: string[] = [];
+  private last?: OpenMemory;
+  private announced?: string;
+  private readonly handles = new Set<OpenMemory>();
   private failure?: { path: string; error: string };
-  private restoring?: Promise<unknown>;
+  /** By the path of the file. */
+  private readonly restoring = new Map<string, Promise<unknown>>();
 
   constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {
     this.speller = new Speller(join(folder, 'dictionaries'));
   }
 
+  /** The memory of a request that names none. */
   get current(): OpenMemory {
-    this.requireSettled();
-    if (!this.chosen) throw new UserError('No memory is open. Open or create one.');
-    return this.chosen;
-  }
-
-  /** Of the open memory, even while that is being restored. */
-  get path(): string | undefined {
-    return this.chosen?.store.path;
+    if (!this.last) throw new UserError('No memory is open. Open or create one.');
+    this.requireSettled(this.last.place.path);
+    return this.last;
   }
 
   /** The last memory that would not open, if it has a backup to offer. */
@@ -50,15 +57,43 @@ export class Workspace {
 
   /** The memories in the folder, by name. */
   list(): ListedMemory[] {
-    this.requireSettled();
-    const files = existsSync(this.folder) ? readdirSync(this.folder) : [];
-    return files
-      .filter((file) => file.endsWith(MEMORY_EXTENSION) && !file.startsWith('.'))
-      .map((file) => describe(join(this.folder, file)))
+    return this.files()
+      .map((path) => this.describe(path))
       .sort((a, b) => a.name.localeCompare(b.name));
   }
 
-  /** Creates an empty memory in the folder, and switches to it. */
+  /** The memory that has this key, if any still has. Without a key it is the last opened, as its file is now. */
+  async memoryFor(key?: string): Promise<OpenMemory | undefined> {
+    await this.followMoves();
+    const handle = key === undefined ? this.current : this.find(key);
+    if (handle) this.requireSettled(handle.place.path);
+    if (!handle?.isReplaced()) return handle;
+    return key === undefined ? this.openPath(handle.path) : undefined;
+  }
+
+  private find(key: string): OpenMemory | undefined {
+    const known = [...this.handles].find(({ place }) => place.key === key);
+    if (known) return known;
+    for (const path of [...this.elsewhere, ...this.files()]) {
+      if (this.handleAt(path) || this.restoring.has(locate(path))) continue;
+      try {
+        const store = Memory.open(path);
+        if (store.place.key === key) return this.adopt(store, path);
+        store.close();
+      } catch (error) {
+        if (!(error instanceof UserError)) throw error;
+      }
+    }
+    return undefined;
+  }
+
+  /** Call it before opening or listing memories: a file that was moved while it was open must be let go of first. */
+  async followMoves(): Promise<void> {
+    await Promise.all(Array.from(this.handles, (handle) => handle.follow()));
+    this.announce();
+  }
+
+  /** Creates an empty memory in the folder, and opens it. */
   create(name: string, languages: LanguagePair): OpenMemory {
     const trimmed = name.trim();
     if (!trimmed || Buffer.byteLength(trimmed) > MAX_NAME_SIZE || UNSAFE_NAME.test(trimmed)) {
@@ -71,7 +106,7 @@ export class Workspace {
     return this.open(trimmed);
   }
 
-  /** Switches to a memory in the folder. No name leads out of it. */
+  /** Opens a memory in the folder. No name leads out of it. */
   open(name: string): OpenMemory {
     if (basename(name) !== name || !existsSync(this.pathOf(name))) {
       throw new UserError(`There is no memory "${name}" in the memories folder.`);
@@ -79,18 +114,20 @@ export class Workspace {
     return this.openPath(this.pathOf(name));
   }
 
-  /** Switches to a memory anywhere. If it cannot be opened, the current one stays. */
+  /** Opens a memory anywhere, which becomes the last opened. Others stay open, and their work goes on. */
   openPath(path: string): OpenMemory {
-    this.requireSettled();
     const fullPath = resolve(path);
-    const left = this.chosen;
-    this.chosen = this.opened.get(fullPath) ?? new OpenMemory(this.openFile(fullPath));
-    this.opened.set(fullPath, this.chosen);
-    if (left) void this.closeWhenIdle(left);
-    return this.chosen;
+    const handle = this.handleFor(fullPath);
+    if (this.last) this.last.patience = PATIENCE;
+    this.last = handle;
+    handle.patience = PATIENCE_OF_LAST;
+    // Its models start to load, or to train.
+    handle.models.state();
+    this.announce();
+    return handle;
   }
 
-  /** Switches to the user's own copy of the sample memory, which is made on first use, and beside one that will not open. */
+  /** Opens the user's own copy of the sample memory, which is made on first use, and beside one that will not open. */
   async openSample(): Promise<OpenMemory> {
     for (let copy = 1; ; copy++) {
       const path = this.pathOf(copy === 1 ? SAMPLE_NAME : `${SAMPLE_NAME} ${copy}`);
@@ -108,25 +145,33 @@ export class Workspace {
     this.failure = undefined;
   }
 
-  backupsOf(owner: BackupOwner): BackupList {
+  backupsOf(owner: Owner): BackupList {
     const path = this.pathOfOwner(owner);
-    const folder = new BackupFolder(path);
-    return { memory: basename(path, MEMORY_EXTENSION), folder: folder.path, backups: folder.list() };
+    const folder = new BackupFolder(path, owner === 'unopened' ? undefined : owner.id);
+    const backups = (owner !== 'unopened' && listWithErased(folder, owner)) || folder.list();
+    return { memory: basename(path, MEMORY_EXTENSION), folder: folder.path, backups };
   }
 
-  /** Cancels the memory's activities, restores the backup and switches to it. Gives the backup of what it replaced. */
-  async restore(owner: BackupOwner, name: string): Promise<Backup | undefined> {
-    this.requireSettled();
+  deleteBackup(owner: Owner, name: string): void {
+    new BackupFolder(this.pathOfOwner(owner)).delete(name);
+  }
+
+  /**
+   * Cancels the memory's activities, restores the backup, and opens it under a new key. Gives the backup of what it
+   * replaced.
+   */
+  async restore(owner: Owner, name: string): Promise<Backup | undefined> {
     const path = this.pathOfOwner(owner);
+    const file = locate(path);
+    this.requireSettled(file);
     new BackupFolder(path).pathOf(name);
-    const memory = this.opened.get(path);
-    if (memory) this.closeNow(memory);
-    const restored = Promise.all(this.closing).then(() => restoreBackup(path, name));
-    this.restoring = Promise.allSettled([restored]);
-    await this.restoring;
-    this.restoring = undefined;
-    if (memory && memory === this.chosen) {
-      this.chosen = undefined;
+    const handles = [...this.handles].filter(({ place }) => place.path === file);
+    const restored = Promise.all(handles.map((handle) => handle.close())).then(() => restoreBackup(path, name));
+    this.restoring.set(file, Promise.allSettled([restored]));
+    await this.restoring.get(file);
+    this.restoring.delete(file);
+    for (const handle of handles) this.handles.delete(handle);
+    if (this.last && handles.includes(this.last)) {
       // Whatever came of it, the app needs a memory to show.
       await Promise.resolve()
         .then(() => this.openPath(path))
@@ -139,29 +184,75 @@ export class Workspace {
 
   /** Cancels all activities, and leaves every memory whole in its one file. */
   async close(): Promise<void> {
-    this.chosen = undefined;
-    await this.restoring;
-    for (const memory of this.opened.values()) this.closeNow(memory);
-    await Promise.all([...this.closing, this.speller.close()]);
+    this.announce();
+    this.last = undefined;
+    await Promise.all(this.restoring.values());
+    const handles = [...this.handles];
+    this.handles.clear();
+    await Promise.all([...handles.map((handle) => handle.close()), this.speller.close()]);
   }
 
-  private requireSettled(): void {
-    if (this.restoring) throw new UserError('A backup is being restored. Try again in a moment.');
+  private announce(): void {
+    if (!this.last || this.last.path === this.announced) return;
+    this.announced = this.last.path;
+    this.onOpen(this.announced);
   }
 
-  private openFile(path: string): Memory {
+  private requireSettled(file: string): void {
+    if (this.restoring.has(file)) throw new UserError('A backup is being restored. Try again in a moment.');
+  }
+
+  private files(): string[] {
+    const names = namesIn(this.folder).filter((name) => name.endsWith(MEMORY_EXTENSION) && !name.startsWith('.'));
+    return names.map((name) => join(this.folder, name));
+  }
+
+  /** The handle that has this file open, under whatever name. SQLite must not be given one file under two. */
+  private handleAt(path: string): OpenMemory | undefined {
+    const inode = inodeAt(path);
+    return [...this.handles].find(({ place, isAwake }) => isAwake && place.inode === inode);
+  }
+
+  private handleFor(path: string): OpenMemory {
+    this.requireSettled(locate(path));
     try {
-      const memory = Memory.open(path);
+      const handle = this.handleAt(path) ?? this.adopt(Memory.open(path), path);
       if (this.failure?.path === path) this.failure = undefined;
-      return memory;
+      return handle;
     } catch (error) {
       if (new BackupFolder(path).list().length > 0) this.failure = { path, error: (error as Error).message };
       throw error;
     }
   }
 
-  private pathOfOwner(owner: BackupOwner): string {
-    const path = owner === 'open' ? this.path : this.failure?.path;
+  /** A memory keeps its handle, and so the results of its activities, through a rest and a move. */
+  private adopt(store: Memory, path: string): OpenMemory {
+    const handle = [...this.handles].find(({ place }) => place.key === store.place.key) ?? new OpenMemory(store, path);
+    if (this.handles.has(handle)) {
+      store.close();
+      if (hasMoved(handle.place)) handle.moveTo(store.place);
+    }
+    this.handles.add(handle);
+    return handle;
+  }
+
+  private describe(path: string): ListedMemory {
+    let opened: Memory | undefined;
+    try {
+      this.requireSettled(locate(path));
+      const handle = this.handleAt(path);
+      if (handle && handle.place.path !== locate(path)) return summarise(handle.store, path);
+      opened = Memory.open(path);
+      return summarise(opened, path);
+    } catch (error) {
+      return { name: basename(path, MEMORY_EXTENSION), error: (error as Error).message };
+    } finally {
+      opened?.close();
+    }
+  }
+
+  private pathOfOwner(owner: Owner): string {
+    const path = owner === 'unopened' ? this.failure?.path : owner.path;
     if (path === undefined) throw new UserError('There is no such memory to restore. Open it first.');
     return path;
   }
@@ -169,28 +260,13 @@ export class Workspace {
   private pathOf(name: string): string {
     return join(this.folder, name + MEMORY_EXTENSION);
   }
-
-  /** An import or an evaluation goes on when the user looks at another memory. */
-  private async closeWhenIdle(memory: OpenMemory): Promise<void> {
-    await memory.activities.idle();
-    if (memory !== this.chosen && this.opened.get(memory.store.path) === memory) this.closeNow(memory);
-  }
-
-  private closeNow(memory: OpenMemory): void {
-    this.opened.delete(memory.store.path);
-    const closed: Promise<void> = memory.close().then(() => void this.closing.delete(closed));
-    this.closing.add(closed);
-  }
 }
 
-function describe(path: string): ListedMemory {
-  let memory: Memory | undefined;
+/** Nothing if the memory cannot say what was erased from it. A damaged one needs its list of backups the most. */
+function listWithErased(folder: BackupFolder, memory: OpenMemory): Backup[] | undefined {
   try {
-    memory = Memory.open(path);
-    return summarise(memory);
-  } catch (error) {
-    return { name: basename(path, MEMORY_EXTENSION), error: (error as Error).message };
-  } finally {
-    memory?.close();
+    return folder.listWith(memory.store.erasures);
+  } catch {
+    return undefined;
   }
 }

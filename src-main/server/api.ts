@@ -1,6 +1,5 @@
 import { Hono } from 'hono';
-import type { Env } from './context.ts';
-import { sameMemoryOnly } from './memory-key.ts';
+import { type Env, findMemory } from './context.ts';
 import { activityRoutes } from './routes/activities.ts';
 import { alignmentRoutes } from './routes/alignments.ts';
 import { auditRoutes } from './routes/audit.ts';
@@ -34,7 +33,7 @@ import { translationJobRoutes } from './routes/translation-jobs.ts';
  * the way it reads its body: `valid('json', …)` or `uploadsOf`.
  */
 export const api = new Hono<Env>()
-  .use(sameMemoryOnly)
+  .use(findMemory)
   .route('/', alignmentRoutes)
   .route('/', auditRoutes)
   .route('/', pairingRoutes)

@@ -1,5 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
-import type { Context } from 'hono';
+import type { Context, MiddlewareHandler } from 'hono';
+import { HTTPException } from 'hono/http-exception';
+import { MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
@@ -14,9 +16,24 @@ export interface Services {
 
 export interface Env {
   Bindings: Services & Pick<HttpBindings, 'incoming'>;
+  /** The error is for the routes that need a memory, since some do not. */
+  Variables: { memory: OpenMemory | Error };
 }
+
+/** Finds the memory that a request names by its key, or else the last opened, and keeps it awake until the reply. */
+export const findMemory: MiddlewareHandler<Env> = async (c, next) => {
+  const key = c.req.header(MEMORY_HEADER) ?? c.req.query('memory');
+  const memory = await c.env.workspace.memoryFor(key || undefined).catch((error: Error) => error);
+  const message = 'That memory has been restored from a backup, or replaced, since it was opened. Nothing was changed.';
+  c.set('memory', memory ?? new HTTPException(409, { message }));
+  await (!memory || memory instanceof Error ? next() : memory.use(next));
+};
 
 /** The memory that a request is about. */
 export function memoryOf(c: Context<Env>): OpenMemory {
-  return c.env.workspace.current;
+  if (c.var.memory instanceof Error) throw c.var.memory;
+  return c.var.memory;
 }
+
+/** For a route that erases text for good. It replies once the text is gone from the file and the cache too. */
+export const erases: MiddlewareHandler<Env> = (c, next) => memoryOf(c).erasing(next);

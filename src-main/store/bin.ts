@@ -1,5 +1,6 @@
 import type { OnProgress } from './bulk-changes.ts';
 import type { Connection } from './connection.ts';
+import { noteErased } from './erasures.ts';
 
 /** Examples erased in one transaction. */
 const BATCH = 5000;
@@ -24,7 +25,9 @@ export class Bin {
       const batch = JSON.stringify(ids.slice(start, start + BATCH));
       erased += this.db.change('examples', (revision) => {
         this.db.run(`INSERT INTO purged SELECT id, revision, ? ${chosen}`, revision, batch);
-        return this.db.run(`DELETE ${chosen}`, batch);
+        const deleted = this.db.column<number>(`DELETE ${chosen} RETURNING id`, batch);
+        noteErased(this.db, 'examples', deleted);
+        return deleted.length;
       });
     }
     return erased;

@@ -1,4 +1,9 @@
+import { statSync } from 'node:fs';
 import { type Database, explained, explainingFaults, type Statement } from './driver.ts';
+import { hasMoved, movedError } from './place.ts';
+
+/** How long a write waits for another process's write, in milliseconds. */
+export const BUSY_TIMEOUT = 30_000;
 
 /** The parts of a memory whose changes can be followed apart. */
 export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings';
@@ -7,7 +12,10 @@ export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts'
 export class Connection {
   private readonly statements = new Map<string, Statement<unknown>>();
 
-  constructor(private readonly db: Database) {}
+  constructor(
+    private readonly db: Database,
+    private readonly inode: string,
+  ) {}
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.explaining(() => this.statement<Row>(sql).get(...values));
@@ -65,8 +73,40 @@ export class Connection {
     return this.explaining(this.db.transaction(work).deferred);
   }
 
+  /** Returns once the changes are on disk. They are refused if the file is not where the user can find them any more. */
   write<T>(work: () => T): T {
-    return this.explaining(this.db.transaction(work).immediate);
+    if (this.db.inTransaction) return this.explaining(this.db.transaction(work).immediate);
+    const checked = (): T => {
+      const result = work();
+      this.requireInPlace();
+      return result;
+    };
+    const result = this.explaining(this.db.transaction(checked).immediate);
+    this.settle();
+    return result;
+  }
+
+  /**
+   * Moves all that is in the log into the file itself, so that the file can be copied or renamed. It does not wait for
+   * others who are reading or writing, and gives false if one of them, or a full disk, has left some of it there.
+   */
+  settle(): boolean {
+    if (statSync(`${this.db.name}-wal`, { throwIfNoEntry: false })?.size === 0) return true;
+    try {
+      this.db.pragma('busy_timeout = 0');
+      try {
+        return this.db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+      } finally {
+        this.db.pragma(`busy_timeout = ${BUSY_TIMEOUT}`);
+      }
+    } catch {
+      return false;
+    }
+  }
+
+  vacuum(): void {
+    this.requireInPlace();
+    this.explaining(() => this.db.exec('VACUUM'));
   }
 
   /** A write that engines must learn of. `work` is given the new revision. */
@@ -83,6 +123,10 @@ export class Connection {
     return part
       ? this.number('SELECT revision FROM revisions WHERE part = ?', part)
       : this.number('SELECT max(revision) FROM revisions');
+  }
+
+  private requireInPlace(): void {
+    if (hasMoved({ path: this.db.name, inode: this.inode })) throw movedError(this.db.name);
   }
 
   private explaining<T>(work: () => T): T {

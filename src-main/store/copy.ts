@@ -1,6 +1,7 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import { type Database, explained, explainingFaults, openDatabase } from './driver.ts';
+import type { ErasableTable } from './erasures.ts';
 
 /** About 4 MB, between which a copy can be cancelled. */
 const PAGES_A_STEP = 1000;
@@ -22,6 +23,7 @@ export async function copyMemory(path: string, copy: string, report: (progress: 
     });
     db.close();
     if (!isSound(openDatabase(copy, {}), report)) throw damaged(path);
+    startNewLine(copy);
     return examples;
   } catch (error) {
     throw explained(path, error);
@@ -30,7 +32,43 @@ export async function copyMemory(path: string, copy: string, report: (progress: 
   }
 }
 
-/** Goes table by table, so that it can be stopped, and so that a full-text index is read but not rebuilt. */
+/** Gives a copy of a memory a key of its own, even if its bytes are later written over the original. */
+export function startNewLine(path: string): void {
+  const db = openDatabase(path, { fileMustExist: true });
+  try {
+    db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; UPDATE memory SET line = hex(randomblob(16))');
+  } finally {
+    db.close();
+  }
+}
+
+/** The id of the memory in a file of any format, which is left as it is. Nothing if it cannot be read. */
+export function memoryIdIn(path: string): string | undefined {
+  return peek(path, (db) => db.prepare('SELECT id FROM memory').pluck().get() as string);
+}
+
+/** Whether a copy has any of these rows. One that cannot be read may well have. */
+export function holdsAny(path: string, rows: Map<ErasableTable, number[]>): boolean {
+  const holds = (db: Database, table: string, ids: number[]): boolean =>
+    db.prepare(`SELECT 1 FROM ${table} WHERE id IN (SELECT value FROM json_each(?))`).get(JSON.stringify(ids)) !==
+    undefined;
+  return rows.size > 0 && (peek(path, (db) => [...rows].some(([table, ids]) => holds(db, table, ids))) ?? true);
+}
+
+/** It does not open the file for reading only, since SQLite would then leave a log beside it. */
+function peek<Result>(path: string, read: (db: Database) => Result): Result | undefined {
+  let db: Database | undefined;
+  try {
+    db = openDatabase(path, { fileMustExist: true });
+    return read(db);
+  } catch {
+    return undefined;
+  } finally {
+    db?.close();
+  }
+}
+
+/** Goes table by table, so that it can be stopped. */
 function isSound(db: Database, report: (progress: Progress) => void): boolean {
   try {
     const sql = `SELECT name FROM pragma_table_list WHERE schema = 'main' AND type IN ('table', 'shadow')`;

@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import { draftIn } from './files.ts';
+import { draftIn, moveIntoPlace } from './files.ts';
 import { Memory } from './memory.ts';
 
 function nearestFolder(path: string): string {
@@ -30,7 +30,7 @@ export async function createFilled<T>(
     mkdirSync(dirname(path), { recursive: true });
     // SQLite would replay the log that a deleted memory of this name left behind.
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    renameSync(draft, path);
+    await moveIntoPlace(draft, path);
     return result;
   } catch (error) {
     removeWithLog(draft);

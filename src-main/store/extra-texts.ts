@@ -1,4 +1,5 @@
 import type { Connection } from './connection.ts';
+import { noteErased } from './erasures.ts';
 
 export interface ExtraText {
   id: number;
@@ -23,7 +24,7 @@ export class ExtraTexts {
   add(name: string, lines: readonly string[]): ExtraText {
     const kept = lines.filter((line) => line.trim());
     return this.db.change('extraTexts', () => {
-      this.db.run('DELETE FROM extra_texts WHERE name = ?', name);
+      this.erase('name', name);
       const id = this.db.insert('INSERT INTO extra_texts (name, lines) VALUES (?, ?)', name, kept.length);
       for (const line of kept) this.db.run('INSERT INTO extra_lines VALUES (?, ?)', id, line);
       return { id, name, lines: kept.length };
@@ -31,6 +32,14 @@ export class ExtraTexts {
   }
 
   delete(id: number): void {
-    this.db.change('extraTexts', () => this.db.run('DELETE FROM extra_texts WHERE id = ?', id));
+    this.db.change('extraTexts', () => this.erase('id', id));
+  }
+
+  private erase(column: 'id' | 'name', value: number | string): void {
+    noteErased(
+      this.db,
+      'extra_texts',
+      this.db.column(`DELETE FROM extra_texts WHERE ${column} = ? RETURNING id`, value),
+    );
   }
 }

@@ -18,7 +18,7 @@ import { writeFile } from 'node:fs/promises';
 import { hostname } from 'node:os';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
 import stubborn from 'stubborn-fs';
-import { hasEnded } from './sweep.ts';
+import { hasEnded } from './processes.ts';
 
 // Every file is replaced here. A draft is written beside it, synced and renamed, so that after any failure the file is
 // either the old one or the new one.
@@ -47,7 +47,7 @@ export function accessOf(path: string): Access {
 }
 
 /** Whether it was done. Only root may give a file away, and some file systems have no owners or permissions. */
-function attempt(change: () => void): boolean {
+export function attempt(change: () => void): boolean {
   try {
     change();
     return true;

@@ -2,6 +2,7 @@ import { UserError } from '../../src-shared/errors.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { JobDocument } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
+import { noteErased } from './erasures.ts';
 
 /** A client's file as it came. */
 export interface DocumentFile {
@@ -55,6 +56,12 @@ export class JobDocuments {
   unit(id: number, unit: number): Segment {
     const sql = 'SELECT source FROM job_units WHERE document = ? AND unit = ?';
     return JSON.parse(this.db.all<{ source: string }>(sql, id, unit)[0].source);
+  }
+
+  /** Removes a document for good. */
+  erase(job: number, id: number): void {
+    this.remove(job, id);
+    noteErased(this.db, 'job_documents', [id]);
   }
 
   remove(job: number, id: number): void {

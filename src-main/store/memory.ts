@@ -1,4 +1,4 @@
-import { randomUUID } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
@@ -8,9 +8,10 @@ import { Bin } from './bin.ts';
 import { BulkChanges } from './bulk-changes.ts';
 import { CategoryRulings } from './category-rulings.ts';
 import { Collections } from './collections.ts';
-import { Connection, type Part } from './connection.ts';
+import { BUSY_TIMEOUT, Connection, type Part } from './connection.ts';
 import { Dismissals } from './dismissals.ts';
 import { type Database, explainingFaults, openDatabase } from './driver.ts';
+import { Erasures } from './erasures.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
 import { Findings } from './findings.ts';
@@ -21,25 +22,28 @@ import { CorrectedLinks } from './links.ts';
 import { Listing } from './listing.ts';
 import { Pairings } from './pairings.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
+import { hasMoved, inodeAt, keepPrivate, locate, movedError, type Place } from './place.ts';
 import { checkFormat, migrate } from './schema.ts';
 import { Settings } from './settings.ts';
 import { sweepImports } from './sweep.ts';
 import { Terms } from './terms.ts';
 import { TranslationJobs } from './translation-jobs.ts';
 
-/** How long a write waits for another process's write, in milliseconds. */
-const BUSY_TIMEOUT = 30_000;
+/** `fullfsync` is for macOS, where a plain sync leaves the data in the drive's own cache. It covers checkpoints too. */
+const PRAGMAS = ['synchronous = FULL', 'fullfsync = ON', 'journal_mode = WAL', 'foreign_keys = ON'];
 
 /** One memory file. Any number of threads and processes may each have it open. A write returns once it is on disk. */
 export class Memory {
   /** Random, and fixed when the memory is created. */
   readonly id: string;
+  readonly place: Place;
   readonly languages: LanguagePair;
   readonly collections: Collections;
   readonly examples: Examples;
   readonly bulkChanges: BulkChanges;
   readonly listing: Listing;
   readonly bin: Bin;
+  readonly erasures: Erasures;
   readonly imports: Imports;
   readonly links: CorrectedLinks;
   readonly terms: Terms;
@@ -56,20 +60,29 @@ export class Memory {
 
   static open(path: string): Memory {
     if (!existsSync(path)) throw new UserError(`There is no memory ${path}. Create it with "exempla import".`);
-    return Memory.connect(path, checkFormat);
+    return Memory.connect(locate(path), checkFormat);
   }
 
-  /** Creates an empty memory with one collection, "Main", and the folders that lead to it. */
+  /** Opens the same memory once more, and refuses whatever else has come to lie at its path. */
+  static reopen(place: Place): Memory {
+    if (hasMoved(place)) throw movedError(place.path);
+    const memory = Memory.open(place.path);
+    if (memory.place.key === place.key) return memory;
+    memory.close();
+    throw movedError(place.path);
+  }
+
+  /** Creates an empty memory that only its owner can read, with one collection, "Main", and the folders that lead to it. */
   static create(path: string, languages: LanguagePair): Memory {
     const [source, target] = [languages.source, languages.target].map(parseLanguage);
     if (source === target) throw new UserError(`A memory needs two languages, but both are ${source}.`);
     if (existsSync(path)) throw new UserError(`${path} exists already. Choose another name.`);
     mkdirSync(dirname(path), { recursive: true });
-    writeFileSync(path, '', { flag: 'wx' });
+    writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
     const initialise = (db: Database): void => {
       migrate(db);
       db.exec(`INSERT INTO collections (id, name) VALUES (1, 'Main')`);
-      db.prepare('INSERT INTO memory VALUES (?, ?, ?, 1)').run(randomUUID(), source, target);
+      db.prepare('INSERT INTO memory VALUES (?, ?, ?, 1, ?, 0)').run(randomUUID(), source, target, randomUUID());
     };
     try {
       return Memory.connect(path, (db) => db.transaction(initialise)(db));
@@ -84,7 +97,7 @@ export class Memory {
       const db = openDatabase(path, { fileMustExist: true, timeout: BUSY_TIMEOUT });
       try {
         prepare(db);
-        for (const pragma of ['journal_mode = WAL', 'synchronous = FULL', 'foreign_keys = ON']) db.pragma(pragma);
+        for (const pragma of PRAGMAS) db.pragma(pragma);
         migrate(db);
         return new Memory(path, db);
       } catch (error) {
@@ -98,11 +111,14 @@ export class Memory {
     readonly path: string,
     private readonly db: Database,
   ) {
-    const sql = 'SELECT id, source_language AS source, target_language AS target FROM memory';
-    const { id, ...languages } = db.prepare(sql).get() as LanguagePair & { id: string };
+    const sql = 'SELECT id, line, source_language AS source, target_language AS target FROM memory';
+    const { id, line, ...languages } = db.prepare(sql).get() as LanguagePair & { id: string; line: string };
+    const inode = inodeAt(path) ?? '';
+    this.place = { path, inode, key: keyOf(line, inode) };
     this.id = id;
     this.languages = languages;
-    this.connection = new Connection(db);
+    this.connection = new Connection(db, inode);
+    this.erasures = new Erasures(this.connection);
     this.collections = new Collections(this.connection);
     this.links = new CorrectedLinks(this.connection);
     this.examples = new Examples(this.connection, this.collections, this.links);
@@ -121,6 +137,7 @@ export class Memory {
     this.translationJobs = new TranslationJobs(this.connection, this.documents);
     this.dismissals = new Dismissals(this.connection, this.segments);
     sweepImports(this.connection);
+    keepPrivate(path);
   }
 
   /** Grows with every change, by any process. Asking takes microseconds. */
@@ -159,8 +176,24 @@ export class Memory {
     return new PendingImport(this.connection, this.collections, plan);
   }
 
-  /** Once the last connection has closed, the memory is whole in its one file. */
-  close(): void {
-    this.db.close();
+  /** Each write does this, unless someone is reading just then. Gives whether the memory is whole in its one file. */
+  settle(): boolean {
+    return this.connection.settle();
   }
+
+  close(): void {
+    if (!this.db.open) return;
+    const isWhole = this.settle();
+    this.db.close();
+    // SQLite leaves the log of a file that has gone from under it.
+    if (isWhole && !existsSync(this.path)) for (const log of ['-wal', '-shm']) rmSync(this.path + log, { force: true });
+  }
+}
+
+/** It leaves out the device, whose number may change each time that a disk is mounted. */
+function keyOf(line: string, inode: string): string {
+  return createHash('sha256')
+    .update(`${line}:${inode.split(':')[1]}`)
+    .digest('hex')
+    .slice(0, 16);
 }

@@ -1,6 +1,7 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { ListedPairing, Pairing, RowEdit, StoredPairing } from '../../src-shared/pairing.ts';
 import type { Connection } from './connection.ts';
+import { noteErased } from './erasures.ts';
 
 const LISTED = 'id, source_name AS source, target_name AS target, at';
 
@@ -35,6 +36,13 @@ export class Pairings {
       const edited = JSON.stringify(old.rows.toSpliced(start, count, ...rows));
       this.db.run('UPDATE pairings SET rows = ?, version = version + 1 WHERE id = ?', edited, id);
     });
+  }
+
+  /** Removes for good an alignment that was not added to the examples. */
+  erase(id: number): void {
+    this.db.write(() =>
+      noteErased(this.db, 'pairings', this.db.column('DELETE FROM pairings WHERE id = ? RETURNING id', id)),
+    );
   }
 
   delete(id: number): void {

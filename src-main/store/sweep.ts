@@ -1,6 +1,6 @@
-import { hostname } from 'node:os';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Connection } from './connection.ts';
+import { hasEnded } from './processes.ts';
 
 /** Rows deleted in one transaction. */
 const BATCH = 5000;
@@ -18,19 +18,6 @@ interface Unfinished {
   host: string;
   pid: number;
   written_at: number;
-}
-
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
-}
-
-/** Whether the process that began some work on this machine has ended. */
-export function hasEnded(host: string, pid: number): boolean {
-  return host === hostname() && !isAlive(pid);
 }
 
 /** Removes all that an unfinished import wrote, in short transactions. If it is cut short, a sweep does the rest. */

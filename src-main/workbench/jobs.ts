@@ -55,7 +55,7 @@ export function addDocuments(memory: Memory, job: number, files: DocumentFile[],
 }
 
 export function removeDocument(memory: Memory, job: number, document: number): TranslationJob {
-  memory.translationJobs.change(job, () => memory.documents.remove(job, document));
+  memory.translationJobs.change(job, () => memory.documents.erase(job, document));
   return memory.translationJobs.get(job);
 }
 

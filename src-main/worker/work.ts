@@ -3,6 +3,7 @@ import { BACKING_UP } from '../memory/backups/back-up.ts';
 import { AUDITING } from '../memory/bitext/audit.ts';
 import { MINING } from '../memory/bitext/mine.ts';
 import { ADOPTING, PAIRING } from '../memory/bitext/pair.ts';
+import { ERASING } from '../memory/erasing.ts';
 import { EVALUATING } from '../memory/evaluation/evaluate.ts';
 import { CHANGING } from '../memory/examples/orders.ts';
 import { EXPORTING } from '../memory/export/download.ts';
@@ -26,6 +27,7 @@ export const WORK: Work[] = [
   BACKING_UP,
   CHANGING,
   CHANNEL_TRAINING,
+  ERASING,
   EVALUATING,
   EXPORTING,
   EXPORTING_JOB,

@@ -1,29 +1,46 @@
-import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
+import {
+  type UseMutationResult,
+  type UseQueryResult,
+  useMutation,
+  useQuery,
+  useQueryClient,
+} from '@tanstack/react-query';
 import type { Backup, BackupList, BackupOwner } from '../../src-shared/backups.ts';
-import { client, reply } from './client.ts';
+import { reply } from './client.ts';
 import { useChange } from './memory.ts';
+import { setWindowKey, windowClient, windowKey } from './window-memory.ts';
 
 const POLL_MS = 1000;
 const RESTORED = 'restored';
 
 /** Neither this nor `useRestore` needs the open memory's status, since a damaged one may have none to give. */
-export function useBackups(of: BackupOwner): UseQueryResult<BackupList> {
+export function useBackups(of: BackupOwner, isWatched = true): UseQueryResult<BackupList> {
   return useQuery({
-    queryKey: ['backups', of],
-    queryFn: () => reply(client.backups.$get({ query: { of } })),
+    queryKey: ['backups', of, windowKey()],
+    queryFn: () => reply(windowClient().backups.$get({ query: { of } })),
     gcTime: 0,
-    refetchInterval: POLL_MS,
+    refetchInterval: isWatched && POLL_MS,
+    staleTime: 0,
   });
 }
 
 /** Loads the page afresh once it is done, since nothing that is on screen holds any more. */
 export function useRestore(of: BackupOwner): UseMutationResult<unknown, Error, Backup> {
   return useMutation({
-    mutationFn: ({ name }: Backup) => reply(client.backups.restore.$post({ json: { of, name } })),
+    mutationFn: ({ name }: Backup) => reply(windowClient().backups.restore.$post({ json: { of, name } })),
     onSuccess(_, { at }) {
       sessionStorage.setItem(RESTORED, `${at}`);
+      setWindowKey(undefined);
       location.reload();
     },
+  });
+}
+
+export function useDeleteBackup(of: BackupOwner): UseMutationResult<unknown, Error, Backup> {
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: ({ name }: Backup) => reply(windowClient().backups.$delete({ query: { of, name } })),
+    onSettled: () => queries.invalidateQueries({ queryKey: ['backups'] }),
   });
 }
 

@@ -7,7 +7,7 @@ export type Client = ReturnType<typeof hc<Api>>;
 /** For what concerns no one memory. */
 export const client: Client = hc<Api>('/api');
 
-/** A client whose requests the server refuses once another memory is open. */
+/** A client whose requests go to this memory, whatever other windows have opened. */
 export function clientFor(memoryKey: string): Client {
   return hc<Api>('/api', { headers: { [MEMORY_HEADER]: memoryKey } });
 }
@@ -21,12 +21,22 @@ export class Unreachable extends Error {
   }
 }
 
+/** The server has answered, and says why it will not do this. */
+export class Refusal extends Error {
+  constructor(
+    message: string,
+    readonly status: number,
+  ) {
+    super(message);
+  }
+}
+
 /** The body of a reply. A refusal becomes an error with the server's message. */
 export async function reply<Body>(request: Promise<ClientResponse<Body, number, string>>): Promise<Body> {
   const response = await request.catch((cause) => {
     throw new Unreachable(cause);
   });
   const body = response.status === 204 ? null : await response.json();
-  if (!response.ok) throw new Error((body as { error: string }).error);
+  if (!response.ok) throw new Refusal((body as { error: string }).error, response.status);
   return body as Body;
 }

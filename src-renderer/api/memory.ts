@@ -9,7 +9,9 @@ import { createContext, use, useMemo } from 'react';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import type { Activity, ListedMemory } from '../../src-shared/workspace.ts';
-import { type Client, client, clientFor, reply } from './client.ts';
+import { useToast } from '../components/toast.tsx';
+import { type Client, client, clientFor, Refusal, reply } from './client.ts';
+import { setWindowKey, windowKey } from './window-memory.ts';
 
 export const STATUS = ['memory'];
 const BUSY_POLL_MS = 300;
@@ -25,11 +27,35 @@ function isBusy({ jobs, models, reverseModels }: MemoryStatus): boolean {
   );
 }
 
-/** Follows the open memory. Only the frame calls it: screens have `useMemory`. */
+/** The status of a key that no memory answers to any more. */
+const GONE = 409;
+
+/** Follows the window's memory. Only the frame calls it: screens have `useMemory`. */
 export function useMemoryStatus(): UseQueryResult<MemoryStatus> {
+  const toast = useToast();
+  const queries = useQueryClient();
+  const takeLastOpened = async (formerKey?: string): Promise<MemoryStatus> => {
+    const status = await reply(client.memory.$get());
+    if (windowKey() === formerKey) setWindowKey(status.key);
+    return status;
+  };
+  const fetchStatus = async (): Promise<MemoryStatus> => {
+    const key = windowKey();
+    if (key === undefined) return takeLastOpened();
+    try {
+      return await reply(clientFor(key).memory.$get());
+    } catch (error) {
+      // A window that shows its memory stays on it through any other refusal, which may pass.
+      if (!(error instanceof Refusal) || (error.status !== GONE && queries.getQueryData(STATUS))) throw error;
+      const status = await takeLastOpened(key);
+      const cause = error.status === GONE ? 'The memory in this window was restored or replaced.' : error.message;
+      toast({ message: `${cause} This is ${status.name}, as it is now.` });
+      return status;
+    }
+  };
   return useQuery({
     queryKey: STATUS,
-    queryFn: () => reply(client.memory.$get()),
+    queryFn: fetchStatus,
     staleTime: 0,
     refetchInterval: ({ state: { data } }) => (data && isBusy(data) ? BUSY_POLL_MS : IDLE_POLL_MS),
   });
@@ -49,7 +75,7 @@ export function useApi(): Client {
   return useMemo(() => clientFor(key), [key]);
 }
 
-/** A request that changes the memory or its jobs. It ends once the status, and so every suggestion, follows suit. */
+/** A request that changes the memory or its activities. It ends once the status, and so every suggestion, follows suit. */
 export function useChange<Result, Input = void>(
   request: (api: Client, input: Input) => Promise<Result>,
 ): UseMutationResult<Result, Error, Input> {
@@ -71,9 +97,9 @@ export function useMemoryList(isWanted: boolean): UseQueryResult<ListedMemory[]>
 }
 
 export function useSwitchMemory(): UseMutationResult<unknown, Error, string> {
-  return useChange((_, name: string) => reply(client.memory.$put({ json: { name } })));
+  return useChange(async (_, name: string) => setWindowKey((await reply(client.memory.$put({ json: { name } }))).key));
 }
 
 export function useCreateMemory(): UseMutationResult<unknown, Error, { name: string; languages: LanguagePair }> {
-  return useChange((_, json) => reply(client.memories.$post({ json })));
+  return useChange(async (_, json) => setWindowKey((await reply(client.memories.$post({ json }))).key));
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { BACKUP_LABELS, type Backup, type BackupOwner } from '../../src-shared/backups.ts';
-import { useBackups, useRestore } from '../api/backups.ts';
+import { useBackups, useDeleteBackup, useRestore } from '../api/backups.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
 import { Failure, Notice, Waiting } from '../components/feedback.tsx';
@@ -17,7 +17,9 @@ interface Props {
 export function BackupsDialog({ of, onClose, children }: Props): ReactElement {
   const { data, error } = useBackups(of);
   const restore = useRestore(of);
+  const deletion = useDeleteBackup(of);
   const [name, choose] = useState<string>();
+  const [doomed, doom] = useState<string>();
   const chosen = data?.backups.find((backup) => backup.name === name);
   const isBusy = restore.isPending || restore.isSuccess;
   return (
@@ -28,6 +30,9 @@ export function BackupsDialog({ of, onClose, children }: Props): ReactElement {
       actions={
         <>
           <div className="grow">{isBusy ? <Waiting>Restoring…</Waiting> : children}</div>
+          <Button onPress={() => doom(name)} isDisabled={!chosen || isBusy}>
+            Delete…
+          </Button>
           <Button onPress={onClose} isDisabled={isBusy}>
             Cancel
           </Button>
@@ -44,13 +49,24 @@ export function BackupsDialog({ of, onClose, children }: Props): ReactElement {
       {data && <p className="field-hint backup-folder">{data.folder}</p>}
       {data?.backups.length === 0 && <Notice tone="info">This memory has no backups yet.</Notice>}
       {data && data.backups.length > 0 && <BackupTable backups={data.backups} chosen={chosen} onChoose={choose} />}
-      {chosen && (
+      {chosen && chosen.name !== doomed && (
         <Notice tone="warning">
-          Examples, terms and jobs go back to {formatMoment(chosen.at)}. The memory as it is now is kept as a backup
-          first, so you can return to it.
+          Restoring takes examples, terms and jobs back to {formatMoment(chosen.at)}. The memory as it is now is kept as
+          a backup first, so you can return to it.
         </Notice>
       )}
-      <Failure error={restore.error ?? (isBusy ? null : error)} />
+      {chosen && chosen.name === doomed && (
+        <Notice tone="bad">
+          <div className="row">
+            <span className="grow">Delete the backup of {formatMoment(chosen.at)}? It cannot be brought back.</span>
+            <Button onPress={() => doom(undefined)}>Keep it</Button>
+            <Button isPending={deletion.isPending} onPress={() => deletion.mutate(chosen)}>
+              Delete for good
+            </Button>
+          </div>
+        </Notice>
+      )}
+      <Failure error={restore.error ?? deletion.error ?? (isBusy ? null : error)} />
     </Dialog>
   );
 }
@@ -74,7 +90,7 @@ function BackupTable({ backups, chosen, onChoose }: TableProps): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {backups.map(({ name, at, kind, examples, size }) => (
+          {backups.map(({ name, at, kind, examples, size, holdsErased }) => (
             <tr key={name}>
               <td>
                 <label className="row">
@@ -82,7 +98,10 @@ function BackupTable({ backups, chosen, onChoose }: TableProps): ReactElement {
                   {formatMoment(at)}
                 </label>
               </td>
-              <td>{BACKUP_LABELS[kind]}</td>
+              <td>
+                {BACKUP_LABELS[kind]}
+                {holdsErased && <div className="field-hint">Holds text that you erased</div>}
+              </td>
               <td className="number">{examples === undefined ? 'unreadable' : formatNumber(examples)}</td>
               <td className="number">{formatSize(size)}</td>
             </tr>

@@ -1,4 +1,4 @@
-import { Check, ChevronsUpDown, CircleAlert, History, Library, Plug, Plus } from 'lucide-react';
+import { AppWindow, Check, ChevronsUpDown, CircleAlert, History, Library, Plug, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
@@ -18,7 +18,7 @@ function pairLabel({ source, target }: LanguagePair): string {
   return `${source} → ${target}`;
 }
 
-/** Names the open memory, and switches to another or a new one. */
+/** Names the window's memory, and switches to another or a new one. */
 export function MemoryMenu(): ReactElement {
   const current = useMemory();
   const toast = useToast();
@@ -42,6 +42,11 @@ export function MemoryMenu(): ReactElement {
         </Button>
         <Menu>
           <MenuItem icon={Plus} label="New memory…" onAction={() => setCreating(true)} />
+          <MenuItem
+            icon={AppWindow}
+            label="New window"
+            onAction={() => window.open(location.href, '_blank', 'noopener')}
+          />
           <MenuItem icon={History} label="Backups…" onAction={() => showBackups(true)} />
           <MenuItem
             icon={Plug}

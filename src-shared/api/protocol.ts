@@ -13,7 +13,7 @@ export const MAX_JSON_SIZE = 8 * 2 ** 20;
 /** The most segments that the app evaluates in one run. */
 export const MAX_TEST_SEGMENTS = 20_000;
 
-/** A request may name the memory that it is meant for, and is then refused if another has been opened since. */
+/** Holds the key of the memory that a request is meant for. Without it, that is the memory that was opened last. */
 export const MEMORY_HEADER = 'Exempla-Memory';
 
 export const EXPORT_FORMATS = ['tmx', 'xlsx', 'csv', 'tsv', 'jsonl'] as const;

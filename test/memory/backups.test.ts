@@ -18,7 +18,7 @@ const HOUR = 3_600_000;
 const DAY = 24 * HOUR;
 
 const backedUp = (path, report = undefined) =>
-  inForeground(path, { threads: 1, report }, (job) => backUp('automatic', job));
+  inForeground(path, { threads: 1, report }, (runner) => backUp('automatic', runner));
 const sourcesIn = (path) =>
   withStore(path, ({ examples }) => Array.from(examples.texts(), ({ source }) => source.text));
 const add = (path, source) => withStore(path, ({ examples }) => examples.add(pair(source, 'Oui')));
@@ -50,8 +50,9 @@ describe('a backup', () => {
     const path = memoryFile([['Yes', 'Oui']]);
     vi.useFakeTimers({ toFake: ['setInterval', 'Date'] });
     onTestFinished(() => void vi.useRealTimers());
-    const jobs = new Activities(path);
-    new BackupKeeper(path, jobs);
+    const memory = withStore(path, ({ id, place }) => ({ id, place }));
+    const activities = new Activities(memory);
+    new BackupKeeper(memory, activities);
     const backupsAfter = async (time) => {
       vi.advanceTimersByTime(time);
       const ended = await Promise.all(activities.list().map(({ id }) => activities.ended(id)));
@@ -112,12 +113,12 @@ describe('restoring', () => {
     workspace.openPath(path);
     expect(await matches()).toHaveLength(1);
 
-    const restoring = workspace.restore('open', backup.name);
+    const restoring = workspace.restore(workspace.current, backup.name);
     expect(() => workspace.current).toThrow('being restored');
     const replaced = await restoring;
     expect(await matches()).toEqual([]);
     expect(replaced).toMatchObject({ kind: 'replaced', examples: 2 });
-    await workspace.restore('open', replaced.name);
+    await workspace.restore(workspace.current, replaced.name);
     expect(sourcesIn(path)).toEqual(['Yes', 'Certainly']);
   });
 
@@ -128,14 +129,16 @@ describe('restoring', () => {
     const workspace = temporaryWorkspace();
     workspace.openPath(path).store.examples.add(pair('Certainly', 'Oui'));
 
-    await expect(workspace.restore('open', '../test.exempla')).rejects.toThrow('There is no backup');
-    await expect(workspace.restore('open', bad.name)).rejects.toThrow('cannot be opened. Choose another');
+    await expect(workspace.restore(workspace.current, '../test.exempla')).rejects.toThrow('There is no backup');
+    await expect(workspace.restore(workspace.current, bad.name)).rejects.toThrow('cannot be opened. Choose another');
     expect(exempla(['restore', path, good.name]).stderr).toContain('is open in another window or program');
     const other = Memory.open(path);
-    await expect(workspace.restore('open', good.name)).rejects.toThrow('is open in another window or program');
+    await expect(workspace.restore(workspace.current, good.name)).rejects.toThrow(
+      'is open in another window or program',
+    );
     other.close();
     expect(workspace.current.summary().examples).toBe(2);
-    expect(workspace.backupsOf('open').backups).toEqual([{ ...bad, size: 9 }, good]);
+    expect(workspace.backupsOf(workspace.current).backups).toEqual([{ ...bad, size: 9 }, good]);
   });
 
   test('is offered for a memory that will not open, whose bytes are kept', async () => {

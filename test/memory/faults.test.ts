@@ -1,7 +1,7 @@
 // A file that is no memory or is from a newer version is in `store/memory.test.ts`, a damaged or missing cache in
 // `models/prepare.test.ts`, and a dead engine in `models/keeper.test.ts`.
 import { execFile } from 'node:child_process';
-import { mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -43,7 +43,8 @@ describe('a full disk', () => {
     const importing = async () => ended(await call('POST', '/imports', upload({ 'a.tsv': table(manyPairs(500)) })));
     expect((await confirm(1)).status).toBe(201);
 
-    limitFiles(server.pid, statSync(`${path}-wal`).size);
+    // Room for the upload, and not for the pages of one write.
+    limitFiles(server.pid, 20_000);
     const remedy = expect.stringContaining('Check the disk and its free space');
     expect(await confirm(2)).toEqual({ status: 400, body: { error: remedy } });
     expect(await importing()).toMatchObject({ state: 'failed', error: remedy });

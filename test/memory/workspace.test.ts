@@ -2,7 +2,7 @@ import { existsSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { plainSegment } from '../../src-shared/segment.ts';
-import { manyPairs, memoryFile, pair, temporaryWorkspace, upload, withStore } from '../support/memories.ts';
+import { manyPairs, memoryFile, pair, temporaryWorkspace, upload, watchThreads } from '../support/memories.ts';
 
 const languages = { source: 'en', target: 'fr' };
 
@@ -42,14 +42,24 @@ describe('a workspace', () => {
     expect(workspace.openPath(path).summary()).toEqual({ name: 'test', languages, examples: 1 });
   });
 
-  test('lets an import finish after a switch, and then closes that memory', async () => {
+  test('lets an import finish after a switch, and then takes back the threads of that memory', async () => {
+    const threads = watchThreads();
     const workspace = temporaryWorkspace();
     const first = workspace.create('first', languages);
     const { id } = await first.import([upload('valves.tsv', manyPairs(50))]);
-    workspace.create('second', languages);
+    const second = workspace.create('second', languages);
+    first.patience = second.patience = 0;
     expect(await first.activities.ended(id)).toMatchObject({ state: 'done', result: { added: 50 } });
-    await vi.waitFor(() => expect(existsSync(`${first.store.path}-wal`)).toBe(false), 60_000);
-    expect(withStore(first.store.path, ({ examples }) => examples.count())).toBe(50);
+    await vi.waitFor(() => {
+      expect(readdirSync(workspace.folder).filter((name) => name.endsWith('-wal'))).toEqual([]);
+      expect(threads.filter(({ threadId }) => threadId !== -1)).toEqual([]);
+    }, 60_000);
+    expect(threads.length).toBeGreaterThan(2);
+
+    first.patience = 60_000;
+    expect(first.activities.get(id)).toMatchObject({ result: { added: 50 } });
+    const [match] = await first.ask('match', plainSegment('Open valve 7.'), { min: 100, top: 1 });
+    expect(match.target.text).toBe('Ouvrez la vanne 7.');
   });
 
   test('keeps a memory that was left during an upload until its import is done', async () => {
@@ -64,7 +74,7 @@ describe('a workspace', () => {
     await expect(memory.import([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
   });
 
-  test('closes in the middle of its jobs, and leaves each memory in one file', async () => {
+  test('closes in the middle of its activities, and leaves each memory in one file', async () => {
     const workspace = temporaryWorkspace();
     const memory = workspace.create('busy', languages);
     await memory.import([upload('valves.tsv', manyPairs(20_000))]);

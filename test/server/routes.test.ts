@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, describe, expect, it, vi } from 'vitest';
 import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { apiAt, upload } from '../support/server.ts';
@@ -34,14 +34,17 @@ describe('memories', () => {
     expect(await create('../three')).toEqual({ error: expect.stringContaining('name') });
   });
 
-  it('take no write that was meant for the one open before', async () => {
+  it('take an upload by the key in its address, and refuse a key that none has', async () => {
     const { key } = await create('earlier');
     await create('later');
-    expect(await call('POST', '/examples', pair('Yes', 'Oui'), { 'Exempla-Memory': key })).toEqual(
-      refusal(409, 'Another memory'),
+    const earlier = { 'Exempla-Memory': key };
+    await call('POST', `/imports?memory=${key}`, upload({ 'a.tsv': 'Yes	Oui' }));
+    await vi.waitFor(
+      async () => expect((await call('GET', '/memory', undefined, earlier)).body.examples).toBe(1),
+      60_000,
     );
-    expect(await call('POST', `/imports?memory=${key}`, upload({ 'a.tsv': 'Yes\tOui' }))).toEqual(
-      refusal(409, 'Another memory'),
+    expect(await call('POST', '/examples', pair('Yes', 'Oui'), { 'Exempla-Memory': 'other' })).toEqual(
+      refusal(409, 'Nothing was changed'),
     );
     expect((await call('GET', '/memory')).body.examples).toBe(0);
   });

@@ -6,7 +6,7 @@ import { carryOut } from '../../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storedWeights } from '../../src-main/memory/models/settings.ts';
 import { FORMAT_VERSION } from '../../src-main/store/schema.ts';
 import { confirmSegment } from '../../src-main/workbench/confirm.ts';
-import { writeJobExport } from '../../src-main/workbench/export.ts';
+import { EXPORTING_JOB } from '../../src-main/workbench/export.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { memoryFile, withStore } from '../support/memories.ts';
@@ -74,10 +74,13 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       carryOut({ kind: 'undo', change: 1 }, memory);
       confirmSegment(memory, 1, 2, { target: plainSegment('Attendez.'), status: 'confirmed' });
       expect(targetsIn(memory).slice(2)).toEqual(['À la corbeille', 'Nettoyez la cuve.', 'Éteignez-le.', 'Attendez.']);
-      return writeJobExport({ job: 1, format: 'original' }, exported, {
-        withMemory: (work) => work(memory),
-        report() {},
-      });
+      return EXPORTING_JOB.run(
+        { job: 1, format: 'original', file: exported },
+        {
+          withMemory: (work) => work(memory),
+          report() {},
+        },
+      );
     });
     expect(readFileSync(exported, 'utf8')).toBe('Éteignez-le. Attendez.\n');
   });

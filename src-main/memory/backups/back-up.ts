@@ -7,8 +7,9 @@ import { BackupFolder } from './folder.ts';
 
 /** Older backups go only once the new one has been found sound, so damage never pushes out the last good one. */
 export function backUp(kind: BackupKind, runner: MemoryRunner): Promise<Backup> {
-  return runner.withMemory(async ({ path }) => {
-    const folder = new BackupFolder(path);
+  return runner.withMemory(async ({ path, id, erasures }) => {
+    if (erasures.needsScrub) erasures.scrub();
+    const folder = new BackupFolder(path, id);
     const backup = await folder.add(kind, footprintOf(path).size, (draft) => copyMemory(path, draft, runner.report));
     folder.rotate();
     return backup;

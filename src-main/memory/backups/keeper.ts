@@ -1,6 +1,7 @@
 import type { BackupKind } from '../../../src-shared/backups.ts';
 import type { Activity } from '../../../src-shared/workspace.ts';
 import type { Activities } from '../../background/activities.ts';
+import { hasMoved, type Place } from '../../store/place.ts';
 import { BACKING_UP, footprintOf } from './back-up.ts';
 import { BackupFolder } from './folder.ts';
 import { isDue } from './rotation.ts';
@@ -17,7 +18,7 @@ export class BackupKeeper {
   private readonly timer = setInterval(() => this.review(), REVIEW_INTERVAL).unref();
 
   constructor(
-    private readonly path: string,
+    private readonly memory: { id: string; place: Place },
     private readonly activities: Activities,
   ) {}
 
@@ -47,7 +48,8 @@ export class BackupKeeper {
 
   private isDue(): boolean {
     try {
-      return isDue(new BackupFolder(this.path).list(), footprintOf(this.path), Date.now());
+      const { id, place } = this.memory;
+      return !hasMoved(place) && isDue(new BackupFolder(place.path, id).list(), footprintOf(place.path), Date.now());
     } catch {
       // The activity will meet the same fault of the disk, and has someone to tell.
       return true;

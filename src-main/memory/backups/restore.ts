@@ -1,13 +1,14 @@
-import { constants, existsSync, renameSync, rmSync } from 'node:fs';
+import { constants, existsSync, rmSync } from 'node:fs';
 import { copyFile, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Backup } from '../../../src-shared/backups.ts';
 import { UserError } from '../../../src-shared/errors.ts';
-import { requireUnused } from '../../store/copy.ts';
+import { requireUnused, startNewLine } from '../../store/copy.ts';
 import { removeWithLog } from '../../store/draft.ts';
-import { draftIn } from '../../store/files.ts';
+import { accessOf, draftIn, moveIntoPlace } from '../../store/files.ts';
 import { Memory } from '../../store/memory.ts';
+import { keepPrivate, locate } from '../../store/place.ts';
 import { footprintOf } from './back-up.ts';
 import { BackupFolder } from './folder.ts';
 
@@ -15,18 +16,22 @@ import { BackupFolder } from './folder.ts';
  * Puts a backup in the place of a memory that nobody has open, and gives the backup that now holds what was there.
  * Until one last rename the memory is as it was, whatever happens.
  */
-export async function restoreBackup(path: string, name: string): Promise<Backup | undefined> {
+export async function restoreBackup(memoryPath: string, name: string): Promise<Backup | undefined> {
+  const path = locate(memoryPath);
   const folder = new BackupFolder(path);
   const backup = folder.pathOf(name);
   const draft = draftIn(dirname(path));
   try {
     if (existsSync(path)) requireUnused(path);
+    keepPrivate(path);
     await copyWithLog(backup, draft);
     if (countIn(draft) === undefined) throw new UserError(`The backup ${backup} cannot be opened. Choose another.`);
+    startNewLine(draft);
     const replaced = existsSync(path) ? await keepAsItIs(path, folder) : undefined;
     // SQLite would replay the log of the replaced file over the restored one.
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    renameSync(draft, path);
+    await moveIntoPlace(draft, path, existsSync(path) ? undefined : accessOf(backup));
+    keepPrivate(path);
     return replaced;
   } finally {
     removeWithLog(draft);

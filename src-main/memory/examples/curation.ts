@@ -23,7 +23,7 @@ export class Curation {
     private readonly store: Memory,
     private readonly activities: Activities,
   ) {
-    this.finder = new FinderThread(store.path);
+    this.finder = new FinderThread(store.place);
   }
 
   async change(request: ChangeRequest, author?: string): Promise<ChangeReport> {

@@ -2,12 +2,13 @@ import type { MessagePort } from 'node:worker_threads';
 import { LazyThread } from '../../background/lazy-thread.ts';
 import { connect } from '../../background/service-thread.ts';
 import { Memory } from '../../store/memory.ts';
+import type { Place } from '../../store/place.ts';
 import { Finder } from './finder.ts';
 
 type FinderCall = 'page' | 'resolve' | 'affectedBy' | 'preview' | 'makeUp';
 
 interface FinderService {
-  ask(path: string, call: FinderCall, args: unknown[]): unknown;
+  ask(place: Place, call: FinderCall, args: unknown[]): unknown;
   close(): Promise<void>;
 }
 
@@ -15,10 +16,10 @@ interface FinderService {
 export class FinderThread {
   private readonly thread = new LazyThread<FinderService>('finder');
 
-  constructor(private readonly path: string) {}
+  constructor(private readonly place: Place) {}
 
   ask<Call extends FinderCall>(call: Call, ...args: Parameters<Finder[Call]>): ReturnType<Finder[Call]> {
-    return this.thread.service.ask(this.path, call, args) as never;
+    return this.thread.service.ask(this.place, call, args) as never;
   }
 
   /** The thread leaves the memory first, since ending it inside the SQLite driver would crash the process. */
@@ -33,8 +34,8 @@ export function serveFinder(port: MessagePort): void {
   let memory: Memory | undefined;
   let finder: Finder | undefined;
   connect<object, FinderService>(port, {
-    ask(path, call, args) {
-      memory ??= Memory.open(path);
+    ask(place, call, args) {
+      memory ??= Memory.reopen(place);
       finder ??= new Finder(memory);
       return Reflect.apply(finder[call], finder, args);
     },

@@ -40,6 +40,8 @@ export class FollowedIndex {
   private async catchUp(): Promise<{ index: ExampleIndex; revision: number }> {
     this.signal.throwIfAborted();
     const { memory } = this;
+    // The index keeps the words of examples that have left it, and would bring erased ones back into the cache.
+    if (memory.erasures.revision > this.revision) [this.index, this.isReady] = [undefined, false];
     this.index ??= await this.load();
     const index = this.index ?? new ExampleIndex();
     // What changes while this is read has a later revision, and is read again next time.
@@ -67,10 +69,7 @@ export class FollowedIndex {
 
   private async load(): Promise<ExampleIndex | undefined> {
     const { memory } = this;
-    const cached = await new ModelCache(memory.path).load<ExampleIndexData>(
-      PART,
-      ({ revision, stamp }) => memory.stampOf(revision) === stamp,
-    );
+    const cached = await new ModelCache(memory).load<ExampleIndexData>(PART, () => true);
     this.revision = cached?.label.revision ?? 0;
     return cached && new ExampleIndex(cached.tree);
   }
@@ -79,6 +78,6 @@ export class FollowedIndex {
     if (!this.index || this.unsaved < WORTH_SAVING) return;
     this.unsaved = 0;
     const { memory, revision } = this;
-    await new ModelCache(memory.path).save(PART, { revision, stamp: memory.stampOf(revision) }, this.index.data);
+    await new ModelCache(memory).save(PART, { revision, stamp: memory.stampOf(revision) }, this.index.data);
   }
 }

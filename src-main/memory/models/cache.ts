@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
-import { mkdir, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { readFile, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { WORKER_PATH } from '../../background/worker-path.ts';
+import { accessOf, makeFolder } from '../../store/files.ts';
+import type { Memory } from '../../store/memory.ts';
+import { cacheOf, hasMoved, namesIn } from '../../store/place.ts';
 import type { Version } from './snapshot.ts';
-import { type Labelled, readTreeFile, writeTreeFile } from './tree-file.ts';
-
-/** A temporary file that has not been written to for this long was left by a writer that died. In milliseconds. */
-const ABANDONED_AFTER = 10 * 60_000;
+import { type Labelled, readLabel, readTreeFile, writeTreeFile } from './tree-file.ts';
 
 interface Label {
   build: string;
@@ -17,22 +17,22 @@ interface Label {
 
 /**
  * The folder beside a memory that holds what was derived from it, one file a named part. It can only save time, so
- * a part that is missing, damaged or cannot be written is simply not there.
+ * a part that is missing, damaged or cannot be written is simply not there. Nor is one that may hold erased text.
  */
 export class ModelCache {
   private readonly folder: string;
 
   constructor(
-    memoryPath: string,
+    private readonly memory: Memory,
     private readonly direction: Direction = 'forward',
   ) {
-    this.folder = `${memoryPath}.cache`;
+    this.folder = cacheOf(memory.path);
   }
 
-  /** Gives a part if this build of Exempla made it, from a state of the memory that `wanted` accepts. */
+  /** Gives a part if this build of Exempla made it, from an earlier state of this memory that `wanted` accepts. */
   async load<Part>(name: string, wanted: (version: Version) => boolean): Promise<Labelled<Version, Part> | undefined> {
     const build = await thisBuild();
-    const fits = (label: Label): boolean => label.build === build && wanted(label.version);
+    const fits = (label: Label): boolean => this.isUsable(label, build) && wanted(label.version);
     const found = await readTreeFile<Label, Part>(this.pathOf(name), fits).catch(() => undefined);
     return found && { label: found.label.version, tree: found.tree };
   }
@@ -45,23 +45,35 @@ export class ModelCache {
   async save(name: string, { revision, stamp }: Version, part: unknown): Promise<void> {
     const label: Label = { build: await thisBuild(), version: { revision, stamp } };
     try {
-      await mkdir(this.folder, { recursive: true });
-      await this.sweep();
-      await writeTreeFile(this.pathOf(name), { label, tree: part });
+      if (hasMoved(this.memory.place)) return;
+      const access = accessOf(this.memory.path);
+      makeFolder(this.folder, access);
+      if (this.isUsable(label, label.build)) await writeTreeFile(this.pathOf(name), { label, tree: part }, access);
+      // Something may have been erased while it was written.
+      if (!this.isUsable(label, label.build)) await rm(this.pathOf(name), { force: true });
     } catch (error) {
       if (!(error as NodeJS.ErrnoException).syscall) throw error;
     }
   }
 
-  private pathOf(name: string): string {
-    return join(this.folder, this.direction === 'forward' ? name : `reverse-${name}`);
+  /** Deletes every part, of either direction, that is not known to be free of erased text. */
+  async dropErased(): Promise<void> {
+    const build = await thisBuild();
+    for (const file of namesIn(this.folder)) {
+      const path = join(this.folder, file);
+      const label = await readLabel<Label>(path).catch(() => undefined);
+      if (!label || !this.isUsable(label, build)) await rm(path, { force: true, recursive: true });
+    }
   }
 
-  private async sweep(): Promise<void> {
-    for (const file of await readdir(this.folder)) {
-      const path = join(this.folder, file);
-      if (file.endsWith('.tmp') && Date.now() - (await stat(path)).mtimeMs > ABANDONED_AFTER) await rm(path);
-    }
+  private isUsable({ build, version }: Label, wantedBuild: string): boolean {
+    const { memory } = this;
+    const isOwn = memory.stampOf(version.revision) === version.stamp;
+    return build === wantedBuild && isOwn && version.revision >= memory.erasures.revision;
+  }
+
+  private pathOf(name: string): string {
+    return join(this.folder, this.direction === 'forward' ? name : `reverse-${name}`);
   }
 }
 

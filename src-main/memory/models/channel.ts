@@ -13,11 +13,13 @@ export async function prepareChannel(
   { direction, revision, stamp, index }: Snapshot,
   runner: MemoryRunner,
 ): Promise<ChannelData> {
-  const cache = new ModelCache(await runner.withMemory((memory) => memory.path), direction);
-  const cached = await cache.loadAt<ChannelData>('channel', { revision, stamp });
+  const version = { revision, stamp };
+  const cached = await runner.withMemory((memory) =>
+    new ModelCache(memory, direction).loadAt<ChannelData>('channel', version),
+  );
   if (cached) return cached;
   const channel = await Channel.train(bitextOf(index.base), runner);
-  await cache.save('channel', { revision, stamp }, channel);
+  await runner.withMemory((memory) => new ModelCache(memory, direction).save('channel', version, channel));
   return channel;
 }
 

@@ -17,25 +17,24 @@ export async function loadSnapshot(
   readiness: Readiness,
   direction: Direction = 'forward',
 ): Promise<Snapshot | undefined> {
-  const cache = new ModelCache(memory.path, direction);
+  const cache = new ModelCache(memory, direction);
   const found = await cache.load<IndexData>('index', (version) => canCatchUp(memory, version));
   const indexed = found && { ...found.label, direction, index: found.tree };
   return indexed && readiness !== 'index' ? withCachedModels(memory, indexed) : indexed;
 }
 
-export async function withCachedModels({ path }: Memory, indexed: Snapshot): Promise<Snapshot> {
+export async function withCachedModels(memory: Memory, indexed: Snapshot): Promise<Snapshot> {
   const { revision, stamp, direction } = indexed;
-  return { ...indexed, models: await new ModelCache(path, direction).loadAt<Models>('models', { revision, stamp }) };
+  return { ...indexed, models: await new ModelCache(memory, direction).loadAt<Models>('models', { revision, stamp }) };
 }
 
 /** Indexes the memory as it stands, and caches the index. */
-export async function indexMemory(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
-  const { path, snapshot } = await runner.withMemory((memory) => ({
-    path: memory.path,
-    snapshot: takeSnapshot(memory, runner, direction),
-  }));
-  await new ModelCache(path, direction).save('index', snapshot, snapshot.index);
-  return snapshot;
+export function indexMemory(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
+  return runner.withMemory(async (memory) => {
+    const snapshot = takeSnapshot(memory, runner, direction);
+    await new ModelCache(memory, direction).save('index', snapshot, snapshot.index);
+    return snapshot;
+  });
 }
 
 /** Indexes one state of the memory, or those of its examples that `keep` accepts. */

@@ -49,7 +49,7 @@ export class RivalKeeper {
   private load(rival: Rival): Promise<Trained | undefined> {
     const loaded =
       this.kept.get(rival) ??
-      new ModelCache(this.memory.path).load<Rivals>(partOf(rival), (version) => this.isFresh(version));
+      new ModelCache(this.memory).load<Rivals>(partOf(rival), (version) => this.isFresh(version));
     this.kept.set(rival, loaded);
     return loaded;
   }
@@ -61,12 +61,9 @@ export class RivalKeeper {
 
 /** Trains a rival on the memory as it stands, and caches it. */
 export async function trainRivalOnMemory(rival: Rival, runner: MemoryRunner): Promise<Trained> {
-  const { path, index, revision, stamp } = await runner.withMemory((memory) => ({
-    path: memory.path,
-    ...takeSnapshot(memory, runner),
-  }));
+  const { index, revision, stamp } = await runner.withMemory((memory) => takeSnapshot(memory, runner));
   const trained = { label: { revision, stamp }, tree: await trainRival(index, rival, runner) };
-  await new ModelCache(path).save(partOf(rival), trained.label, trained.tree);
+  await runner.withMemory((memory) => new ModelCache(memory).save(partOf(rival), trained.label, trained.tree));
   return trained;
 }
 

@@ -57,7 +57,9 @@ export function isWithinReach(memory: Memory, revision: number): boolean {
   return memory.examples.countChangesSince(revision) <= MAX_BACKLOG;
 }
 
+/** Erasing counts as much, however little it was, since what was made before it still holds the text. */
 export function hasChangedMuch(memory: Memory, revision: number): boolean {
+  if (memory.erasures.revision > revision) return true;
   const changes = memory.examples.countChangesSince(revision);
   // Half of the backlog is left for what is confirmed while the new models are trained.
   return changes > 0 && changes > Math.min(MAX_BACKLOG / 2, MAX_CHANGED_SHARE * memory.examples.count());

@@ -33,10 +33,9 @@ export async function trainMemory(
   runner: MemoryRunner,
 ): Promise<Required<Snapshot>> {
   const isCurrent = (memory: Memory, { revision }: Snapshot): boolean =>
-    toleratesChanges ? !hasChangedMuch(memory, revision) : memory.examples.countChangesSince(revision) === 0;
-  const { path, snapshot, recipe, options } = await runner.withMemory((memory) =>
+    !hasChangedMuch(memory, revision) && (toleratesChanges || memory.examples.countChangesSince(revision) === 0);
+  const { snapshot, recipe, options } = await runner.withMemory((memory) =>
     memory.read(() => ({
-      path: memory.path,
       snapshot: earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, runner, direction),
       recipe: recipeOf(memory, direction),
       options: trainingOptions(memory, direction),
@@ -56,9 +55,11 @@ export async function trainMemory(
 
   runner.report({ stage: 'Saving the models', done: 0, total: 1 });
   const models = { data, recipe };
-  const cache = new ModelCache(path, direction);
-  await cache.save('models', snapshot, models);
-  await cache.save('index', snapshot, snapshot.index);
+  await runner.withMemory(async (memory) => {
+    const cache = new ModelCache(memory, direction);
+    await cache.save('models', snapshot, models);
+    await cache.save('index', snapshot, snapshot.index);
+  });
   return { ...snapshot, models };
 }
 

@@ -1,7 +1,7 @@
-import { randomUUID } from 'node:crypto';
-import { type FileHandle, open, rename, rm, writeFile } from 'node:fs/promises';
+import { type FileHandle, open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { type NumberArray, sharedArray } from '../../engine/base/arrays.ts';
+import { type Access, replaceFile } from '../../store/files.ts';
 import { ARRAY_TYPES, joinTree, type Skeleton, splitTree } from './tree.ts';
 
 // A file is a header, the label as JSON, the tree's skeleton as JSON, and then the bytes of each typed array.
@@ -18,8 +18,12 @@ export interface Labelled<Label, Tree> {
   tree: Tree;
 }
 
-/** Writes under a name ending in `.tmp` and then renames, so that a reader never sees half a file. */
-export async function writeTreeFile(path: string, { label, tree }: Labelled<unknown, unknown>): Promise<void> {
+/** A reader never sees half a file. */
+export async function writeTreeFile(
+  path: string,
+  { label, tree }: Labelled<unknown, unknown>,
+  access?: Access,
+): Promise<void> {
   const { skeleton, arrays } = splitTree(tree);
   const [labelJson, skeletonJson] = [label, skeleton].map((value) => Buffer.from(JSON.stringify(value)));
   const body = [labelJson, skeletonJson, ...arrays.flatMap(chunksOf)];
@@ -31,13 +35,7 @@ export async function writeTreeFile(path: string, { label, tree }: Labelled<unkn
     MAGIC.length + 8,
   );
 
-  const temporary = `${path}.${randomUUID()}.tmp`;
-  try {
-    await writeFile(temporary, [header, ...body]);
-    await rename(temporary, path);
-  } finally {
-    await rm(temporary, { force: true });
-  }
+  await replaceFile(path, [header, ...body], access);
 }
 
 /**
@@ -65,6 +63,15 @@ export async function readTreeFile<Label, Tree>(
   } finally {
     await file.close();
   }
+}
+
+export async function readLabel<Label>(path: string): Promise<Label | undefined> {
+  let found: Label | undefined;
+  await readTreeFile<Label, never>(path, (label) => {
+    found = label;
+    return false;
+  });
+  return found;
 }
 
 /** Reads on from the header and keeps the checksum. It never allocates more than the file still holds. */

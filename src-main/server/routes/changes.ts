@@ -17,4 +17,4 @@ export const changeRoutes = new Hono<Env>()
   .post('/changes/:id/undo', valid('param', idParameter), async (c) =>
     c.json(await memoryOf(c).curation.undo(c.req.valid('param').id, authorOf(c.env))),
   )
-  .delete('/bin', async (c) => c.json(await memoryOf(c).curation.emptyBin()));
+  .delete('/bin', async (c) => c.json(await memoryOf(c).emptyBin()));

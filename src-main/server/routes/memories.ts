@@ -4,16 +4,15 @@ import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
 import type { OpenMemory } from '../../memory/open-memory.ts';
 import type { Workspace } from '../../memory/workspace.ts';
 import { type Env, memoryOf } from '../context.ts';
-import { memoryKey } from '../memory-key.ts';
 import { valid } from '../validation.ts';
 
 function status(workspace: Workspace, memory: OpenMemory): MemoryStatus {
   const models = memory.models.state();
-  // A window is asking, whose user may start a job at any moment.
+  // A window is asking, whose user may start an activity at any moment.
   if (models.canTranslate) memory.activities.standBy();
   return {
     ...memory.summary(),
-    key: memoryKey(memory),
+    key: memory.place.key,
     collections: memory.store.collections.all(),
     models,
     reverseModels: memory.reverseState(),

@@ -12,7 +12,7 @@ import { modelReport } from '../../memory/engines/report.ts';
 import { forgetTuning, trainWith, tune } from '../../memory/engines/training-orders.ts';
 import { readUploadedTest } from '../../memory/evaluation/uploaded-test.ts';
 import { addExtraText } from '../../memory/models/extra-text.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { type Env, erases, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -46,7 +46,7 @@ export const modelRoutes = new Hono<Env>()
     const { incoming } = c.env;
     return c.json(await addExtraText(memoryOf(c).activities, uploadsOf(incoming), c.req.valid('query').encoding), 202);
   })
-  .delete('/extra-texts/:id', valid('param', idParameter), (c) => {
+  .delete('/extra-texts/:id', erases, valid('param', idParameter), (c) => {
     memoryOf(c).store.extraTexts.delete(c.req.valid('param').id);
     return c.body(null, 204);
   });

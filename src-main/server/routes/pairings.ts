@@ -5,7 +5,7 @@ import { DOUBTFUL } from '../../../src-shared/pairing.ts';
 import { ADOPTING } from '../../memory/bitext/pair.ts';
 import { startPairing } from '../../memory/bitext/uploads.ts';
 import { authorOf } from '../author.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { type Env, erases, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -36,8 +36,8 @@ export const pairingRoutes = new Hono<Env>()
     memoryOf(c).store.pairings.edit(c.req.valid('param').id, version, change);
     return c.body(null, 204);
   })
-  .delete('/pairings/:id', byId, (c) => {
-    memoryOf(c).store.pairings.delete(c.req.valid('param').id);
+  .delete('/pairings/:id', erases, byId, (c) => {
+    memoryOf(c).store.pairings.erase(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/pairings/:id/examples', byId, valid('json', adoption), (c) => {

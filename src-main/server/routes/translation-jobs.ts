@@ -12,7 +12,7 @@ import { SENTENCE_EXCEPTIONS } from '../../memory/documents/reading.ts';
 import { previewDocuments, uploadDocuments } from '../../workbench/documents.ts';
 import { setSentenceExceptions } from '../../workbench/exceptions.ts';
 import { changeJob, removeDocument } from '../../workbench/jobs.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { type Env, erases, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -31,7 +31,7 @@ export const translationJobRoutes = new Hono<Env>()
   .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
     c.json(changeJob(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json'))),
   )
-  .delete('/translation-jobs/:id', job, (c) => {
+  .delete('/translation-jobs/:id', erases, job, (c) => {
     memoryOf(c).store.translationJobs.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
@@ -39,7 +39,7 @@ export const translationJobRoutes = new Hono<Env>()
     const [{ id }, { encoding }] = [c.req.valid('param'), c.req.valid('query')];
     return c.json(await uploadDocuments(memoryOf(c), uploadsOf(c.env.incoming), id, encoding), 201);
   })
-  .delete('/translation-jobs/:id/documents/:document', valid('param', documentParameter), (c) => {
+  .delete('/translation-jobs/:id/documents/:document', erases, valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');
     return c.json(removeDocument(memoryOf(c).store, id, document));
   })

@@ -1,4 +1,7 @@
-import { copyFileSync, existsSync, readdirSync, rmSync, truncateSync, utimesSync, writeFileSync } from 'node:fs';
+import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { copyFileSync, existsSync, readdirSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
+import { hostname } from 'node:os';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { inForeground } from '../../../src-main/background/memory-runner.ts';
@@ -71,9 +74,10 @@ describe('the model cache', () => {
   test('is swept of what a dead writer left, but not of what a live one is writing', async () => {
     const path = memoryFile(pairs);
     await prepare(path, 'index');
-    const [dead, live] = ['dead.tmp', 'live.tmp'].map((name) => join(`${path}.cache`, name));
+    const [dead, live] = [spawnSync(process.execPath, ['-v']).pid, process.pid].map((pid) =>
+      join(`${path}.cache`, `.exempla-draft_${pid}_${hostname()}_${randomUUID()}`),
+    );
     for (const file of [dead, live]) writeFileSync(file, '');
-    utimesSync(dead, 0, 0);
     await prepare(path);
     expect([dead, live].map(existsSync)).toEqual([false, true]);
   });

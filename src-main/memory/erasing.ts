@@ -1,0 +1,45 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Backup } from '../../src-shared/backups.ts';
+import { UserError } from '../../src-shared/errors.ts';
+import type { MemoryRunner } from '../background/memory-runner.ts';
+import { work } from '../background/work.ts';
+import { attempt } from '../store/files.ts';
+import { Memory } from '../store/memory.ts';
+import { BackupFolder } from './backups/folder.ts';
+import { ModelCache } from './models/cache.ts';
+
+/** How long the log's emptying waits for others who are reading the memory, and how often it tries. In milliseconds. */
+const PATIENCE = 30_000;
+const RETRY_INTERVAL = 100;
+
+/** Takes what was erased out of the cache, the file and its log. Gives the backups that still hold some of it. */
+export function finishErasing(_: undefined, runner: MemoryRunner): Promise<Backup[]> {
+  return runner.withMemory(async (memory) => {
+    const report = (): void => runner.report({ stage: 'Erasing', done: 0, total: 1 });
+    report();
+    await new ModelCache(memory).dropErased();
+    if (memory.erasures.needsScrub) memory.erasures.scrub();
+    for (let waited = 0; !memory.settle(); waited += RETRY_INTERVAL) {
+      if (waited > PATIENCE) throw new UserError('Another program is reading the memory, or the disk is full.');
+      report();
+      await setTimeout(RETRY_INTERVAL);
+    }
+    return backupsHoldingErased(memory.path);
+  });
+}
+
+/** None if the memory cannot be read, since only it knows what was erased. */
+export function backupsHoldingErased(path: string): Backup[] {
+  let backups: Backup[] = [];
+  attempt(() => {
+    const memory = Memory.open(path);
+    try {
+      backups = new BackupFolder(path, memory.id).listWith(memory.erasures);
+    } finally {
+      memory.close();
+    }
+  });
+  return backups.filter(({ holdsErased }) => holdsErased);
+}
+
+export const ERASING = work('erase', finishErasing);

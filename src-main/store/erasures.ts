@@ -1,0 +1,44 @@
+import type { Connection } from './connection.ts';
+
+/** The tables whose rows the user can erase for good, and whether the models and indexes are made from them. */
+const IS_LEARNED = { examples: true, terms: true, extra_texts: true, job_documents: false, pairings: false };
+
+export type ErasableTable = keyof typeof IS_LEARNED;
+
+/** Records, in the transaction that deletes them, that these rows' text must go from wherever else it lingers. */
+export function noteErased(db: Connection, table: ErasableTable, ids: number[]): void {
+  const sql = 'INSERT INTO erased (source, row, revision) SELECT ?, value, ? FROM json_each(?)';
+  db.run(sql, table, IS_LEARNED[table] ? db.revision() : null, JSON.stringify(ids));
+}
+
+/** What has been erased from a memory. Deleting a row leaves its text in the file's spare room, until that is scrubbed. */
+export class Erasures {
+  constructor(private readonly db: Connection) {}
+
+  /** Rises with every row that is erased. */
+  get count(): number {
+    return this.db.number('SELECT max(id) FROM erased');
+  }
+
+  /** Models and indexes from before this revision may hold erased text. */
+  get revision(): number {
+    return this.db.number('SELECT max(revision) FROM erased');
+  }
+
+  get needsScrub(): boolean {
+    return this.db.number('SELECT scrubbed FROM memory') < this.count;
+  }
+
+  /** Writes the whole file anew from its rows, which is the only way to be rid of every stale copy in its pages. */
+  scrub(): void {
+    const { count } = this;
+    this.db.vacuum();
+    this.db.write(() => this.db.run('UPDATE memory SET scrubbed = max(scrubbed, ?)', count));
+  }
+
+  /** The ids of the erased rows, by table. */
+  rows(): Map<ErasableTable, number[]> {
+    const sql = 'SELECT source, json_group_array(row) FROM erased GROUP BY source';
+    return new Map(this.db.tuples<[ErasableTable, string]>(sql).map(([table, ids]) => [table, JSON.parse(ids)]));
+  }
+}
