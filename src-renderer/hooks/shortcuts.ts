@@ -1,5 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
-import { type KeyPress, keyOf, spellKey } from '../text/keys.ts';
+import { type KeyPress, keyOf, localKey, spellKey } from '../text/keys.ts';
 
 export const IS_MAC = navigator.userAgent.includes('Mac');
 
@@ -16,11 +16,11 @@ const KEYS = {
 export type Action = keyof typeof KEYS;
 
 export function isKeyFor(action: Action, event: KeyPress): boolean {
-  return keyOf(event, IS_MAC) === KEYS[action];
+  return keyOf(event, IS_MAC) === localKey(KEYS[action], IS_MAC);
 }
 
 export function keyLabel(action: Action): string {
-  return spellKey(KEYS[action], IS_MAC);
+  return spellKey(localKey(KEYS[action], IS_MAC), IS_MAC);
 }
 
 /** Runs the action wherever the focus is, unless a dialog is open. */

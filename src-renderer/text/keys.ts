@@ -23,6 +23,16 @@ export function keyOf(press: KeyPress, isMac: boolean): string | undefined {
   return [...held.filter(Boolean), baseOf(press)].join('+');
 }
 
+/** On a Mac, ⌘H hides the app and ⌘M minimises its window. */
+export function isSystemKey(key: string, isMac: boolean): boolean {
+  return isMac && /^Mod\+[HM]$/.test(key);
+}
+
+/** A default key on this computer. One that the system needs takes Shift as well. */
+export function localKey(key: string, isMac: boolean): string {
+  return isSystemKey(key, isMac) ? key.replace('Mod+', 'Mod+Shift+') : key;
+}
+
 const ARROWS: Record<string, string> = { Up: '↑', Down: '↓', Left: '←', Right: '→' };
 
 /** The key as it is written on this computer's keyboard. */

@@ -24,14 +24,25 @@ test.each([
 
 test('the default keys are allowed, all different, and in the guide', () => {
   const guide = readFileSync(new URL('../../../docs/translating.md', import.meta.url), 'utf8');
-  expect(DEFAULTS.filter(objectionTo)).toEqual([]);
+  expect(DEFAULTS.filter((key) => objectionTo(key, false))).toEqual([]);
   expect(new Set(DEFAULTS).size).toBe(DEFAULTS.length);
   expect(DEFAULTS.filter((key) => !/\+[2-8]$/.test(key) && !guide.includes(`\`${spellKey(key, false)}\``))).toEqual([]);
 });
 
 test('a key that the user gave wins, unless it is one that cannot be bound', () => {
-  const bindings = bindingsFrom({ note: ['Mod+Enter'], lock: ['Mod+Alt+E', 'Mod+Alt+Shift+2', 'Q', 'Mod+V', 'F4'] });
-  expect(commandsFor('Mod+Enter', bindings)).toEqual(['note', 'confirm']);
-  expect(commandsFor('Mod+M', bindings)).toEqual([]);
+  const bindings = bindingsFrom(
+    { note: ['Mod+Enter'], lock: ['Mod+Alt+E', 'Mod+Alt+Shift+2', 'Q', 'Mod+V', 'F4'] },
+    false,
+  );
+  expect(commandsFor('Mod+Enter', bindings, false)).toEqual(['note', 'confirm']);
+  expect(commandsFor('Mod+M', bindings, false)).toEqual([]);
   expect(bindings.lock).toEqual(['F4']);
+});
+
+test('a Mac keeps ⌘H and ⌘M, and their commands take Shift', () => {
+  const bindings = bindingsFrom({ lock: ['Mod+H'] }, true);
+  expect(bindings).toMatchObject({ replace: ['Mod+Shift+H'], note: ['Mod+Shift+M'], lock: [] });
+  const keys = Object.values(bindings).flat();
+  expect(keys.filter((key) => objectionTo(key, true))).toEqual([]);
+  expect(new Set(keys).size).toBe(keys.length);
 });

@@ -69,8 +69,8 @@ function KeyRow({ name, isChanged, onBind }: RowProps): ReactElement {
     if (!isListening || !key) return;
     event.preventDefault();
     event.stopPropagation();
-    setObjection(objectionTo(key));
-    if (objectionTo(key)) return;
+    setObjection(objectionTo(key, IS_MAC));
+    if (objectionTo(key, IS_MAC)) return;
     if (key !== 'Escape') onBind([key]);
     listen(false);
   }
@@ -91,7 +91,7 @@ function KeyRow({ name, isChanged, onBind }: RowProps): ReactElement {
       </div>
       {objection && <Notice tone="bad">{objection}</Notice>}
       {bindings[name].map((key) => {
-        const [winner, ...losers] = commandsFor(key, bindings);
+        const [winner, ...losers] = commandsFor(key, bindings, IS_MAC);
         const others = (winner === name ? losers : [winner]).map((other) => `“${COMMANDS[other].label}”`);
         return (
           others.length > 0 && (

@@ -42,12 +42,12 @@ function scopesAt(element: Element): Scope[] {
 export function useCommandKeys(): Commands {
   const [changed] = usePreference('keys');
   const [handlers] = useState<Handlers>({});
-  const bindings = useMemo(() => bindingsFrom(changed), [changed]);
+  const bindings = useMemo(() => bindingsFrom(changed, IS_MAC), [changed]);
 
   const onKeyDown = useEffectEvent((event: KeyboardEvent) => {
     if (event.isComposing || event.key === 'Process' || event.getModifierState('AltGraph')) return;
     const scopes = scopesAt(event.target as Element);
-    const [name] = commandsFor(keyOf(event, IS_MAC) ?? '', bindings).filter((each) =>
+    const [name] = commandsFor(keyOf(event, IS_MAC) ?? '', bindings, IS_MAC).filter((each) =>
       scopes.includes(COMMANDS[each].scope),
     );
     const handler = handlers[name];
