@@ -13,6 +13,9 @@ import { SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import type { Ask } from '../memory/engines/calls.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 
+/** How long another tool is kept waiting for models, in milliseconds. OmegaT hangs up after 10 s, and shows no reason. */
+const PATIENCE = 5000;
+
 /** The nth way to translate a whole, from the nth way, or else the best, to translate each of its parts. */
 function ways<Part, Whole>(parts: Part[][], join: (chosen: Part[]) => Whole): Whole[] {
   const count = parts.reduce((most, { length }) => Math.max(most, length), 1);
@@ -31,7 +34,8 @@ export class TextTranslator {
     private readonly signal: AbortSignal,
   ) {
     this.languages = facing(direction, memory.store.languages);
-    this.ask = memory.view({ direction }).ask;
+    const { ask, models } = memory.view({ direction });
+    this.ask = (call, ...args) => models.requireModels(PATIENCE).then(() => ask(call, ...args));
     this.exceptions = memory.store.settings.get(SENTENCE_EXCEPTIONS);
   }
 

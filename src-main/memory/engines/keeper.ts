@@ -94,6 +94,11 @@ export class ModelKeeper {
     };
   }
 
+  /** Waits until suggestions can be made, and refuses after about `patience` milliseconds. */
+  requireModels(patience: number): Promise<void> {
+    return this.whenReady('models', () => this.engines.readyFor('models') && Promise.resolve(), patience);
+  }
+
   /** What a background activity makes engines of its own from. A stand-in's will not do, since it has missed examples. */
   snapshot(readiness: Readiness): Promise<Snapshot> {
     return this.whenReady(readiness, () => {
@@ -117,8 +122,12 @@ export class ModelKeeper {
   }
 
   /** Waits until `attempt` finds what it needs. */
-  private async whenReady<Result>(readiness: Readiness, attempt: () => Promise<Result> | undefined): Promise<Result> {
-    const deadline = performance.now() + PATIENCE;
+  private async whenReady<Result>(
+    readiness: Readiness,
+    attempt: () => Promise<Result> | undefined,
+    patience: number = PATIENCE,
+  ): Promise<Result> {
+    const deadline = performance.now() + patience;
     for (;;) {
       this.follow();
       this.requireOpen();
