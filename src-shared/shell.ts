@@ -3,3 +3,12 @@ export type ShellRequest = { open: string } | 'quit';
 
 /** What the server tells the shell: an address for the window, or why something failed. */
 export type ServerNews = { show: string } | { failure: string };
+
+/** The event by which the shell tells its page how a download ended. A browser tells a page nothing. */
+export const DOWNLOAD_EVENT = 'exempla-download';
+
+/** `isSaved` is false if the user cancelled. The shell shows failures itself. */
+export interface DownloadNews {
+  name: string;
+  isSaved: boolean;
+}

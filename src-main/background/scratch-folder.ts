@@ -1,4 +1,5 @@
-import { mkdir, rm } from 'node:fs/promises';
+import { mkdirSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { draftIn, sweepDrafts } from '../store/files.ts';
 
@@ -8,9 +9,9 @@ export interface ScratchFolder {
 }
 
 /** A private temporary folder. If the process is killed, the next one that starts or needs such a folder removes it. */
-export async function scratchFolder(): Promise<ScratchFolder> {
+export function scratchFolder(): ScratchFolder {
   const folder = draftIn(tmpdir());
-  await mkdir(folder, { mode: 0o700 });
+  mkdirSync(folder, { mode: 0o700 });
   return { folder, discard: () => rm(folder, { recursive: true, force: true }) };
 }
 

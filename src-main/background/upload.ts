@@ -19,7 +19,7 @@ export interface ReceivedFile {
 
 /** Writes uploads to disk, one after another, since some formats cannot be read as they stream in. */
 export async function receiveUploads(uploads: Uploads): Promise<{ files: ReceivedFile[]; discard(): Promise<void> }> {
-  const { folder, discard } = await scratchFolder();
+  const { folder, discard } = scratchFolder();
   const files: ReceivedFile[] = [];
   try {
     for await (const { name, bytes } of uploads) {

@@ -1,4 +1,5 @@
 import type * as Electron from 'electron';
+import { saveDownloads } from './downloads.ts';
 import { contextMenuTemplate } from './menu.ts';
 
 /** A sandboxed window that stays on the server's pages and is granted nothing but copying text. */
@@ -18,6 +19,7 @@ export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
 
   const { webContents } = window;
   confine(webContents);
+  saveDownloads(electron, window);
   webContents.on('context-menu', (_event, params) => {
     const template = contextMenuTemplate(params);
     if (template.length > 0) electron.Menu.buildFromTemplate(template).popup({ window });

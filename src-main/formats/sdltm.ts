@@ -67,12 +67,12 @@ function unitOf(row: TradosRow): Unit {
 /** A Trados memory. It is an SQLite file, whose rows `rowsOf` reads from a copy, so the original is never locked. */
 export function sdltmReader(
   rowsOf: (path: string, name: string) => Iterable<TradosRow>,
-  scratchFolder: () => Promise<{ folder: string; discard(): Promise<void> }>,
+  scratchFolder: () => { folder: string; discard(): Promise<void> },
 ): MemoryReader {
   return {
     extensions: ['sdltm'],
     async *read(input) {
-      const { folder, discard } = await scratchFolder();
+      const { folder, discard } = scratchFolder();
       try {
         const copy = join(folder, 'copy.sdltm');
         await pipeline(readBytes(input), createWriteStream(copy, { mode: 0o600 }));

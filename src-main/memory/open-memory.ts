@@ -194,7 +194,7 @@ export class OpenMemory {
     extension: string,
     content: Content,
   ): Promise<Readable> {
-    const { folder, discard } = await scratchFolder();
+    const { folder, discard } = scratchFolder();
     const input = { ...content, file: join(folder, basename(`export.${extension}`)) };
     try {
       await this.activities.complete({ work, title: 'Exporting', input }, 'The export was cancelled.');

@@ -80,7 +80,7 @@ export interface ExportOrder {
   force: boolean;
 }
 
-/** Gives the name of the saved file. */
+/** Gives the name of the download. */
 export function useExportJob(job: number): UseMutationResult<string, Error, ExportOrder> {
   return useChange((api, { document, format, force }: ExportOrder) => {
     const query = { document: document?.toString(), format, force: `${force}` };

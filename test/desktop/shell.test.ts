@@ -52,6 +52,7 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
         getURL: () => ADDRESS,
         setWindowOpenHandler: vi.fn(),
         session: {
+          on: vi.fn(),
           setSpellCheckerEnabled: vi.fn(),
           setSpellCheckerLanguages: vi.fn(),
           setPermissionCheckHandler: vi.fn(),
@@ -99,6 +100,8 @@ describe('the desktop shell', () => {
       true,
       true,
     ]);
+
+    expect(webContents.session.on).toHaveBeenCalledWith('will-download', expect.any(Function));
 
     const [[ask]] = webContents.session.setPermissionRequestHandler.mock.calls;
     const answers = [];

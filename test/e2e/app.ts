@@ -12,8 +12,11 @@ async function inElectron(executablePath: string, folder: string) {
   const args = ['.', ...ELECTRON_FLAGS, `--user-data-dir=${join(folder, 'profile')}`];
   const electron = await _electron.launch({ executablePath, args, env: { ...process.env, EXEMPLA_DIR: folder } });
   // A download would otherwise wait in a native dialog.
-  await electron.evaluate(({ session }, to) => {
-    session.defaultSession.on('will-download', (_event, item) => item.setSavePath(`${to}/${item.getFilename()}`));
+  await electron.evaluate(({ dialog }, to) => {
+    dialog.showSaveDialog = async (_window, { defaultPath }) => ({
+      canceled: false,
+      filePath: `${to}/${defaultPath.split(/[\\/]/).at(-1)}`,
+    });
   }, folder);
   return { page: await electron.firstWindow(), close: () => electron.close() };
 }

@@ -1,4 +1,14 @@
-import { accessSync, type BigIntStats, closeSync, constants, fstatSync, openSync, readSync, statSync } from 'node:fs';
+import {
+  accessSync,
+  type BigIntStats,
+  closeSync,
+  constants,
+  createReadStream,
+  fstatSync,
+  openSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
@@ -6,7 +16,7 @@ import { UserError } from '../../../src-shared/errors.ts';
 import { MEMORY_EXTENSION } from '../../../src-shared/memory.ts';
 import { withRemedy } from '../../background/file-faults.ts';
 import type { Content } from '../../formats/memory-format.ts';
-import { accessOf, realDestination, replaceFile } from '../../store/files.ts';
+import { accessOf, PRIVATE, realDestination, replaceFile } from '../../store/files.ts';
 
 /** How many characters are gathered for one write. */
 const WRITE_LENGTH = 1 << 16;
@@ -16,6 +26,8 @@ const LOGS = ['-wal', '-shm', '-journal'];
 
 /** How an SQLite database starts, as Exempla's and Trados's memories do, and its write-ahead log in either byte order. */
 const SQLITE_HEADS = ['SQLite format 3\0', '7\x7f\x06\x82', '7\x7f\x06\x83'];
+
+type Pieces = Iterable<Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 function statsOf(path: string): BigIntStats | undefined {
   return statSync(path, { throwIfNoEntry: false, bigint: true });
@@ -44,10 +56,10 @@ function isMemory(path: string): boolean {
  * Make it before the work starts, since the constructor refuses a name that must not or cannot be written.
  */
 export class Output {
-  /** `inputs` are the other files that the work reads, with `-` for standard input. */
+  /** With no `memory` the file is private. `inputs` are the other files that the work reads, with `-` for standard input. */
   constructor(
     readonly file: string,
-    private readonly memory: string,
+    private readonly memory?: string,
     private readonly inputs: string[] = [],
   ) {
     this.check();
@@ -61,12 +73,21 @@ export class Output {
   }
 
   /** Compresses if the name ends in `.gz`. An older file of the name stays as it is until the new one is whole. */
-  async write(content: Content | Uint8Array): Promise<void> {
-    const pieces = this.checkedAtEnd(content instanceof Uint8Array ? [content] : gathered(content));
-    const save = (bytes: AsyncIterable<string | Uint8Array>): Promise<void> =>
-      replaceFile(this.file, bytes, accessOf(this.memory));
+  write(content: Content | Uint8Array): Promise<void> {
+    return this.save(content instanceof Uint8Array ? [content] : gathered(content), /\.gz$/i.test(this.file));
+  }
+
+  /** Takes the bytes of a finished export as they are. */
+  copy(path: string): Promise<void> {
+    return this.save(bytesOf(path), false);
+  }
+
+  private async save(content: Pieces, compress: boolean): Promise<void> {
+    const pieces = this.checkedAtEnd(content);
+    const replace = (bytes: Pieces): Promise<void> =>
+      replaceFile(this.file, bytes, this.memory === undefined ? PRIVATE : accessOf(this.memory));
     try {
-      await (/\.gz$/i.test(this.file) ? pipeline(pieces, createGzip(), save) : save(pieces));
+      await (compress ? pipeline(pieces, createGzip(), replace) : replace(pieces));
     } catch (cause) {
       const { syscall, code } = cause as NodeJS.ErrnoException;
       if (!syscall) throw cause;
@@ -77,9 +98,7 @@ export class Output {
   }
 
   /** The work may have taken hours, in which a memory can have got this name. */
-  private async *checkedAtEnd(
-    pieces: Iterable<Uint8Array> | AsyncIterable<string | Uint8Array>,
-  ): AsyncGenerator<string | Uint8Array> {
+  private async *checkedAtEnd(pieces: Pieces): AsyncGenerator<string | Uint8Array> {
     let length = 0;
     for await (const piece of pieces) {
       length += piece.length;
@@ -109,17 +128,23 @@ export class Output {
     accessSync(dirname(file), constants.W_OK);
 
     // The memory's own files are told apart unread: closing one would cost this process its locks on it.
-    const memory = realDestination(this.memory);
-    if (isSame(old, statsOf(memory))) return 'is the memory itself';
-    if (LOGS.some((log) => isSame(old, statsOf(memory + log)))) return 'is part of the memory itself';
+    const memory = this.memory && realDestination(this.memory);
+    const [own, ...ownLogs] = memory ? ['', ...LOGS].map((ending) => statsOf(memory + ending)) : [];
+    if (isSame(old, own)) return 'is the memory itself';
+    if (ownLogs.some((log) => isSame(old, log))) return 'is part of the memory itself';
     const log = LOGS.find((ending) => file.toLowerCase().endsWith(ending));
     const logged = log && file.slice(0, -log.length);
-    if (logged && (isSame(statsOf(logged), statsOf(memory)) || isMemory(logged))) return 'is part of a memory';
+    if (logged && (isSame(statsOf(logged), own) || isMemory(logged))) return 'is part of a memory';
     if (isMemory(file)) return old ? 'is a memory' : 'is a name for a memory';
     const isInput = (input: string): boolean =>
       isSame(old, input === '-' ? fstatSync(0, { bigint: true }) : statsOf(input));
     return this.inputs.some(isInput) ? 'is itself an input, which would be lost' : undefined;
   }
+}
+
+/** The file is opened only once it is read. */
+async function* bytesOf(path: string): AsyncGenerator<Uint8Array> {
+  yield* createReadStream(path);
 }
 
 async function* gathered(pieces: Content): AsyncGenerator<string | Uint8Array> {

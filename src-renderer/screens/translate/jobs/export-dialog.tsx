@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
+import { IS_DESKTOP } from '../../../api/download.ts';
 import { type ExportOrder, useExportCheck, useExportJob } from '../../../api/job-tasks.ts';
 import { useFreshReport } from '../../../api/qa.ts';
 import { Button } from '../../../components/button.tsx';
@@ -37,7 +38,7 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
   function submit(): void {
     if (!check.data || exporting.isPending) return;
     const onSuccess = (name: string): void => {
-      toast({ message: `Exported ${name}.` });
+      if (!IS_DESKTOP) toast({ message: `Sent ${name} to the browser’s downloads.` });
       onClose();
     };
     exporting.mutate({ document, format, force }, { onSuccess });
