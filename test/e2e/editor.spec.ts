@@ -86,7 +86,6 @@ test('a replacing keeps tags by their words and is undone at once, and QA signs 
   await press(app, 'Tab');
   await app.keyboard.type('Attendez 5 jours à la pompe');
   await expect(row(app, 1).locator('ins')).toHaveText('Attendez 5 jours à la 1pompe');
-  await app.screenshot({ path: '/tmp/client-scratch/preview.png' });
   await press(app, 'Ctrl+Enter');
   await expect(row(app, 1)).not.toContainText('Has a QA error');
   await press(app, 'Ctrl+Z');

@@ -21,6 +21,16 @@ describe('XLIFF', () => {
     expect(Object.values(skipped)).toEqual([2, 1]);
   });
 
+  test('a copy of the source on which nobody has worked is left out', async () => {
+    const copy = (text: string, attributes: string) => {
+      const marked = `<mrk mtype="seg" mid="1">${text}</mrk>`;
+      return `<trans-unit><seg-source>${marked}</seg-source><target>${marked}</target>
+        <sdl:seg-defs><sdl:seg id="1" ${attributes}/></sdl:seg-defs></trans-unit>`;
+    };
+    const file = xliff(copy('Open', 'origin="source"') + copy('Menu', 'conf="Translated"'));
+    expect((await imported('a.sdlxliff', file)).pairs).toEqual([['Menu', 'Menu']]);
+  });
+
   test('version 2 gives native codes, characters and notes', async () => {
     const { examples } = await imported(
       'a.xlf',
