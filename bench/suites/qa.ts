@@ -1,7 +1,7 @@
 import { buildBase, ExampleBase } from '../../src-main/engine/corpus/example-base.ts';
 import { checkSegments } from '../../src-main/engine/proofing/qa/checks.ts';
 import { attested, settle } from '../../src-main/engine/proofing/qa/excuses.ts';
-import { Glossary } from '../../src-main/engine/text/glossary.ts';
+import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { QA_CHECKS, type QaCheck, type QaWarning } from '../../src-shared/qa.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { type Figure, timed } from '../suite.ts';
@@ -30,10 +30,10 @@ export function checkerFor(set: keyof typeof SETS): (cases: Cases) => Promise<Qa
   const segmentsOf = (cases: Cases) =>
     cases.map(({ source, reference }, at) => ({ id: at + 1, collection: 1, source, target: plainSegment(reference) }));
   const base = new ExampleBase(buildBase(segmentsOf(casesOf(set, 'train', SETS[set]))));
-  const glossary = new Glossary([], languages);
+  const termbase = new Termbase([], languages);
   return (cases) => {
     const others = segmentsOf(cases);
-    return settle(checkSegments(others, { languages, glossary, others }), (excuses) => attested(base, excuses));
+    return settle(checkSegments(others, { languages, termbase, others }), (excuses) => attested(base, excuses));
   };
 }
 

@@ -1,4 +1,4 @@
-import { fold } from '../text/fold.ts';
+import { fold } from '../../../src-shared/fold.ts';
 
 /** The id of a word that a vocabulary lacks. */
 export const UNKNOWN = -1;

@@ -72,7 +72,7 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
     const input = new Input(models, parts.length === 1 ? source : { text, tags: [] }, tokens);
     if (decoder.usesExamples) input.neighbourhood = new Neighbourhood(input);
     input.calibration = calibrationIn(weights);
-    const hits = decoder.usesExamples ? terms.find(tokens.map(({ key }) => key)) : [];
+    const hits = decoder.usesExamples ? terms.find(tokens) : [];
     const writer = new Writer(input);
     const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
     return derivations.map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));

@@ -1,5 +1,5 @@
 import type { Range } from '../../../src-shared/segment.ts';
-import { holdsTerm, type TermHit } from '../text/terms.ts';
+import { type TermHit, usesOf, wrongUsesOf } from '../text/terms.ts';
 import type { Input } from './input.ts';
 import type { Option } from './option.ts';
 import { OptionTable } from './option-table.ts';
@@ -52,15 +52,15 @@ export class OptionPool {
   private obeysTerms({ start, end, words }: Option): boolean {
     const touched = this.terms.filter((hit) => hit.start < end && start < hit.end);
     if (touched.length === 0) return true;
-    const keys = this.input.keysOf(words);
+    const { input } = this;
+    const target = input.keysOf(words).map((key, at) => ({
+      key,
+      text: words[at].text ?? input.tokens[input.placeableOf(words[at]) ?? -1]?.text ?? key,
+    }));
     return touched.every((hit) => {
-      if (hit.term.status === 'forbidden')
-        return (
-          !holdsTerm(keys, hit.term.targetKeys) ||
-          touched.some(({ term }) => term.status === 'approved' && holdsTerm(term.targetKeys, hit.term.targetKeys))
-        );
+      if (hit.term.status === 'forbidden') return wrongUsesOf(hit.term, touched, target).length === 0;
       const choices = touched.filter((other) => other.start === hit.start && other.term.status === 'approved');
-      return start <= hit.start && hit.end <= end && choices.some(({ term }) => holdsTerm(keys, term.targetKeys));
+      return start <= hit.start && hit.end <= end && choices.some(({ term }) => usesOf(term, target).length > 0);
     });
   }
 }

@@ -1,5 +1,7 @@
 // The dictionary is read from the links in use rather than from a trained table, so that it follows every
 // confirmation, correction and deletion at once, and can show the examples behind each figure.
+
+import { fold } from '../../../src-shared/fold.ts';
 import type { Completion, DictionaryEntry, Finding, LanguageSide } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Evidence } from '../../../src-shared/suggestion.ts';
@@ -10,7 +12,6 @@ import { liveOccurrences } from '../corpus/occurrences.ts';
 import type { Side } from '../corpus/side.ts';
 import { foldedWords, UNKNOWN } from '../corpus/vocabulary.ts';
 import type { Models } from '../models/models.ts';
-import { fold } from '../text/fold.ts';
 import { tokenise, wordKey } from '../text/tokens.ts';
 import { markedExample } from './evidence.ts';
 

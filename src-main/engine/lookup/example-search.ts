@@ -1,10 +1,10 @@
+import { fold } from '../../../src-shared/fold.ts';
 import { type FoundExample, LANGUAGE_SIDES } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { positions } from '../base/arrays.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Side } from '../corpus/side.ts';
 import { foldedWords } from '../corpus/vocabulary.ts';
-import { fold } from '../text/fold.ts';
 import { tokenise } from '../text/tokens.ts';
 import { markedExample } from './evidence.ts';
 

@@ -1,5 +1,5 @@
 import type { ExampleBase } from '../corpus/example-base.ts';
-import { StemIndex } from '../text/stems.ts';
+import { StemIndex } from '../text/word-forms.ts';
 import { classIn, type TrainingSet } from './training-set.ts';
 
 const MOST_CLASSES = 50;

@@ -1,6 +1,10 @@
+import { fold } from '../../../src-shared/fold.ts';
+import type { LanguagePair } from '../../../src-shared/memory.ts';
+import { UNSPACED } from '../../../src-shared/scripts.ts';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
-import { type Token, tokenise } from './tokens.ts';
-import { BY_ENDING, type WordForms } from './word-forms.ts';
+import { stemmerFor, wordFormsFor } from './stemmers.ts';
+import { isPlaceable, rangeOf, type Token, tokenise } from './tokens.ts';
+import { sharedStart, type WordForms } from './word-forms.ts';
 
 export interface TermText {
   source: string;
@@ -8,85 +12,182 @@ export interface TermText {
   status: 'approved' | 'forbidden';
 }
 
-interface TermWords {
-  sourceKeys: string[];
-  targetKeys: string[];
+/** All that is compared of a token. */
+export type Word = Pick<Token, 'key' | 'text'>;
+
+interface TermTokens {
+  sourceTokens: Token[];
   targetTokens: Token[];
 }
 
-export type Term<Text extends TermText = TermText> = Text & TermWords;
+export type Term<Text extends TermText = TermText> = Text & TermTokens & { targetForms: WordForms };
 
-/** A term, and the tokens in which it was found. */
+/** A term, and the positions of the source tokens in which it was found. */
 export interface TermHit<Text extends TermText = TermText> extends Range {
   term: Term<Text>;
-  /** Whether the tokens are the term's very words, and not other forms of them. */
-  exact: boolean;
 }
 
-/** The user's terms, recognised in inflected forms too. */
+const HAS_UNSPACED = new RegExp(UNSPACED, 'u');
+/** Languages that write a compound as one word, or join articles and prepositions to a word's front. */
+const JOINING = /^(de|nl|af|sv|da|no|nb|nn|is|fi|et|hu|ko|ar|he|am)\b/;
+/** How many words may stand among a term's own, as in "valve *principale* de sécurité". */
+const MOST_INSERTED = 2;
+
+/**
+ * The user's terms in one direction, recognised in inflected forms too. The engines, QA and the list beside a segment
+ * all ask it, so they agree on where a term stands.
+ */
 export class Termbase<Text extends TermText = TermText> {
-  readonly all: Term<Text>[] = [];
+  /** The forbidden terms that have no source. No target may use them. */
+  readonly banned: Term<Text>[] = [];
+  private readonly all: Term<Text>[] = [];
+  /** By the group of the first source word. */
   private readonly groups = new Map<string, Term<Text>[]>();
-  private readonly words = new Map<string, TermWords>();
+  private readonly tokens = new Map<string, TermTokens>();
+  private readonly sourceForms: WordForms;
+  private readonly targetForms: WordForms;
+  private readonly targetStem?: (word: string) => string;
+  private readonly joinsWords: boolean;
+  private approvedWords?: Set<string>;
 
   /** An `earlier` termbase spares the work on the terms that it has too. */
   constructor(
     terms: readonly Text[] = [],
-    private readonly forms: WordForms = BY_ENDING,
+    languages: LanguagePair = { source: 'und', target: 'und' },
     earlier?: Termbase<Text>,
   ) {
+    this.sourceForms = wordFormsFor(languages.source);
+    this.targetForms = wordFormsFor(languages.target);
+    this.targetStem = stemmerFor(languages.target);
+    this.joinsWords = JOINING.test(languages.target);
     for (const text of terms) {
       const pair = `${text.source}\0${text.target}`;
-      const words = earlier?.words.get(pair) ?? wordsOf(text);
-      this.words.set(pair, words);
-      if (words.targetKeys.length === 0) continue;
-      const term = Object.assign({}, text, words);
-      this.all.push(term);
-      if (words.sourceKeys.length === 0) continue;
-      const name = forms.group(words.sourceKeys[0]);
-      const group = this.groups.get(name);
-      if (group) group.push(term);
-      else this.groups.set(name, [term]);
+      const tokens = earlier?.tokens.get(pair) ?? {
+        sourceTokens: tokenise(plainSegment(text.source)),
+        targetTokens: tokenise(plainSegment(text.target)),
+      };
+      this.tokens.set(pair, tokens);
+      if (tokens.targetTokens.length > 0) this.add(Object.assign({ targetForms: this.targetForms }, text, tokens));
     }
   }
 
-  /** The terms in a source text. One that lies within a longer one, or overlaps an earlier one, is left out. */
-  find(keys: readonly string[]): TermHit<Text>[] {
+  /**
+   * The terms in a source text. One that lies within a longer one, or overlaps an earlier one, is left out. So is one
+   * that stands there in another form, if some term has the very words.
+   */
+  find(tokens: readonly Word[]): TermHit<Text>[] {
     const hits: TermHit<Text>[] = [];
-    for (let start = 0; start < keys.length; ) {
-      const here = (this.groups.get(this.forms.group(keys[start])) ?? [])
-        .filter(({ sourceKeys }) => standsAt(keys, start, sourceKeys, this.forms.isForm))
-        .map((term) => ({
-          term,
-          start,
-          end: start + term.sourceKeys.length,
-          exact: term.sourceKeys.every((key, at) => keys[start + at] === key),
-        }));
-      const end = Math.max(start + 1, ...here.map((hit) => hit.end));
-      const longest = here.filter((hit) => hit.end === end);
-      hits.push(...(longest.some(({ exact }) => exact) ? longest.filter(({ exact }) => exact) : longest));
-      start = end;
+    for (let start = 0; start < tokens.length; ) {
+      const here = this.sourceForms
+        .groupsOf(tokens[start].key)
+        .flatMap((group) => this.groups.get(group) ?? [])
+        .filter(({ sourceTokens }) => standsAt(tokens, start, sourceTokens, this.sourceForms));
+      const length = here.reduce((most, { sourceTokens }) => Math.max(most, sourceTokens.length), 1);
+      const longest = here.filter(({ sourceTokens }) => sourceTokens.length === length);
+      const exact = longest.filter(({ sourceTokens }) =>
+        sourceTokens.every(({ key }, at) => tokens[start + at].key === key),
+      );
+      for (const term of exact.length > 0 ? exact : longest) hits.push({ term, start, end: start + length });
+      start += length;
     }
     return hits;
   }
+
+  /** Whether a target may well use a term: inflected in any way, inside a compound, or with other linking words. */
+  mayUse({ target, targetTokens }: Term, tokens: Token[]): boolean {
+    const [wanted, words] = [targetTokens, tokens].map((all) => all.filter(({ kind }) => kind !== 'punctuation'));
+    const joined = (all: Token[]): string => all.map(({ text }) => fold(text)).join('');
+    if (HAS_UNSPACED.test(target) || wanted.length === 0) return joined(tokens).includes(joined(targetTokens));
+    const isLink = ({ kind, key }: Token, at: number): boolean =>
+      kind === 'word' && key.length <= 2 && at > 0 && at < wanted.length - 1;
+    let ends = words.map((_, at) => at);
+    wanted.forEach((token, at) => {
+      if (isLink(token, at)) return;
+      const reach = at === 0 ? 1 : 2 + MOST_INSERTED;
+      const next = ends.flatMap((end) => Array.from({ length: reach }, (_, step) => end + step));
+      ends = [...new Set(next)].filter((end) => end < words.length && this.resembles(words[end], token));
+      ends = ends.map((end) => end + 1);
+    });
+    return ends.length > 0;
+  }
+
+  /** Whether an approved translation has this word, so that it is not misspelt. */
+  hasWord(key: string): boolean {
+    this.approvedWords ??= new Set(
+      this.all.flatMap(({ status, targetTokens }) =>
+        status === 'approved' ? targetTokens.map((token) => token.key) : [],
+      ),
+    );
+    return this.approvedWords.has(key) || this.approvedWords.has(key.replace(/s$/, ''));
+  }
+
+  private add(term: Term<Text>): void {
+    this.all.push(term);
+    if (term.sourceTokens.length === 0) {
+      if (term.status === 'forbidden') this.banned.push(term);
+      return;
+    }
+    const [name] = this.sourceForms.groupsOf(term.sourceTokens[0].key);
+    const group = this.groups.get(name);
+    if (group) group.push(term);
+    else this.groups.set(name, [term]);
+  }
+
+  private resembles(word: Token, wanted: Token): boolean {
+    if (isPlaceable(wanted.kind)) return word.text.toLowerCase() === wanted.text.toLowerCase();
+    if (this.targetForms.isForm(word.key, wanted.key)) return true;
+    if (this.targetStem && this.targetStem(word.key) === this.targetStem(wanted.key)) return true;
+    const [have, want] = [fold(word.key), fold(wanted.key)];
+    const root = Math.max(4, want.length - 3);
+    if (sharedStart(have, want) >= root && have.length <= root + 7) return true;
+    return this.joinsWords && want.length >= 2 && have.includes(want.slice(0, Math.max(4, want.length - 2)));
+  }
 }
 
-function wordsOf({ source, target }: TermText): TermWords {
-  const targetTokens = tokenise(plainSegment(target));
-  const sourceKeys = tokenise(plainSegment(source)).map(({ key }) => key);
-  return { sourceKeys, targetTokens, targetKeys: targetTokens.map(({ key }) => key) };
+/** The positions at which a target surely uses a term's translation. */
+export function usesOf({ targetTokens, targetForms }: Term, target: readonly Word[]): Range[] {
+  return target.flatMap((_, start) =>
+    standsAt(target, start, targetTokens, targetForms) ? { start, end: start + targetTokens.length } : [],
+  );
 }
 
-/** Whether the words hold the term's words, in any of their forms. */
-export function holdsTerm(keys: readonly string[], termKeys: readonly string[]): boolean {
-  return keys.some((_, start) => standsAt(keys, start, termKeys, BY_ENDING.isForm));
+/** The uses of a forbidden term, but for those within the approved translation of a term that the source has. */
+export function wrongUsesOf(term: Term, hits: readonly TermHit[], target: readonly Word[]): Range[] {
+  const uses = usesOf(term, target);
+  if (uses.length === 0) return uses;
+  const right = hits.flatMap((hit) => (hit.term.status === 'approved' ? usesOf(hit.term, target) : []));
+  return uses.filter((use) => !right.some(({ start, end }) => start <= use.start && use.end <= end));
 }
 
-export function standsAt(
-  keys: readonly string[],
-  start: number,
-  termKeys: readonly string[],
-  isForm: WordForms['isForm'],
-): boolean {
-  return termKeys.every((key, at) => start + at < keys.length && isForm(keys[start + at], key));
+/** Hits as the translator is shown them: each source term once, with all its places in the text, approved terms first. */
+export function bySource<Text extends TermText>(
+  hits: TermHit<Text>[],
+  tokens: Token[],
+): { ranges: Range[]; terms: Term<Text>[] }[] {
+  const found = new Map<string, { ranges: Map<number, Range>; terms: Set<Term<Text>> }>();
+  for (const hit of hits) {
+    const name = hit.term.source.toLowerCase();
+    const entry = found.get(name) ?? { ranges: new Map(), terms: new Set() };
+    entry.ranges.set(hit.start, textRangeOf(hit, tokens));
+    entry.terms.add(hit.term);
+    found.set(name, entry);
+  }
+  return [...found.values()].map(({ ranges, terms }) => ({
+    ranges: [...ranges.values()],
+    terms: [...terms].sort((a, b) => a.status.localeCompare(b.status)),
+  }));
+}
+
+/** The text that a run of tokens covers. */
+export function textRangeOf({ start, end }: Range, tokens: Token[]): Range {
+  return { start: tokens[start].start, end: rangeOf(tokens[end - 1]).end };
+}
+
+/** Placeables of one kind share a key, so their values are compared: "MP3" is not found in "x86". */
+function standsAt(words: readonly Word[], start: number, wanted: Token[], forms: WordForms): boolean {
+  return wanted.every(({ kind, key, text }, at) => {
+    const word = words[start + at];
+    if (!word) return false;
+    return isPlaceable(kind) ? word.text.toLowerCase() === text.toLowerCase() : forms.isForm(word.key, key);
+  });
 }

@@ -1,4 +1,5 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
+import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type {
   EngineName,
@@ -18,7 +19,6 @@ import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/carried-tags.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
-import { BY_ENDING } from '../text/word-forms.ts';
 import { repairOf } from './repaired-match.ts';
 import { exactTranslations, nearestTranslations, type StoredTranslation } from './stored.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
@@ -77,8 +77,9 @@ export class Engine {
     this.base.setCollections(collections);
   }
 
-  setTerms(terms: readonly TermText[]): void {
-    this.terms = new Termbase(terms, BY_ENDING, this.terms);
+  /** The languages tell which words are forms of a term's words. */
+  setTerms(terms: readonly TermText[], languages?: LanguagePair): void {
+    this.terms = new Termbase(terms, languages, this.terms);
     this.helped = undefined;
   }
 

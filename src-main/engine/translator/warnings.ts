@@ -1,24 +1,21 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import { NULL_WORD } from '../alignment/dictionary.ts';
 import type { Candidate } from '../decoding/candidates.ts';
-import { holdsTerm, type Termbase } from '../text/terms.ts';
+import { type Termbase, wrongUsesOf } from '../text/terms.ts';
 import { tokenise } from '../text/tokens.ts';
 
 /** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
 const CONTENT_UNLINKED = 0.25;
 
-/** Names each forbidden term that the target uses for a term of the source. */
+/** Names each forbidden term that the target uses: for a term of the source, or at all if it is banned. */
 export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase): string[] {
-  const hits = terms.find(tokenise(source).map(({ key }) => key));
-  if (hits.length === 0) return [];
-  const keys = tokenise(target).map(({ key }) => key);
-  const used = hits.map(({ term }) => term).filter(({ targetKeys }) => holdsTerm(keys, targetKeys));
-  const forbidden = used.filter(
-    ({ status, targetKeys }) =>
-      status === 'forbidden' &&
-      !used.some((other) => other.status === 'approved' && holdsTerm(other.targetKeys, targetKeys)),
-  );
-  return [...new Set(forbidden.map((term) => `“${term.target}” is a forbidden translation of “${term.source}”.`))];
+  const hits = terms.find(tokenise(source));
+  const forbidden = [...hits.map(({ term }) => term).filter(({ status }) => status === 'forbidden'), ...terms.banned];
+  const tokens = forbidden.length > 0 ? tokenise(target) : [];
+  const warnings = forbidden
+    .filter((term) => wrongUsesOf(term, hits, tokens).length > 0)
+    .map((term) => `“${term.target}” is ${term.source ? `a forbidden translation of “${term.source}”` : 'forbidden'}.`);
+  return [...new Set(warnings)];
 }
 
 /** Names each content word of the source that no word of the translation stands for. */

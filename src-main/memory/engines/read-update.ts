@@ -1,5 +1,5 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
-import { termsFacing } from '../../../src-shared/view.ts';
+import { facing, termsFacing } from '../../../src-shared/view.ts';
 import type { Part } from '../../store/connection.ts';
 import type { Memory } from '../../store/memory.ts';
 import { exampleFacing, rulingFacing } from '../models/facing.ts';
@@ -36,6 +36,7 @@ function readUpdate(
       added: added.map((example) => exampleFacing(direction, example, memory.links.get(example.id))),
       collections: wanted('collections') ? memory.collections.all() : undefined,
       terms: wanted('terms') ? termsFacing(direction, memory.terms.all()) : undefined,
+      languages: facing(direction, memory.languages),
       rulings: wanted('categories')
         ? memory.categoryRulings.all().map((ruling) => rulingFacing(direction, ruling))
         : undefined,

@@ -1,5 +1,5 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
-import type { Collection, Term } from '../../../src-shared/memory.ts';
+import type { Collection, LanguagePair, Term } from '../../../src-shared/memory.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
 import type { IndexData } from '../../engine/corpus/indexing.ts';
 import type { ModelData } from '../../engine/models/models.ts';
@@ -13,6 +13,8 @@ export interface Update {
   added: ExampleText[];
   collections?: Collection[];
   terms?: Term[];
+  /** As the engine faces them. */
+  languages: LanguagePair;
   rulings?: CategoryRuling[];
   weights?: TunedWeights;
 }
@@ -33,9 +35,12 @@ export function createEngine({ index, models, update, scope }: EngineSeed): Engi
   return engine;
 }
 
-export function applyUpdate(engine: Engine, { removed, added, collections, terms, rulings, weights }: Update): void {
+export function applyUpdate(
+  engine: Engine,
+  { removed, added, collections, terms, languages, rulings, weights }: Update,
+): void {
   if (collections) engine.setCollections(collections);
-  if (terms) engine.setTerms(terms);
+  if (terms) engine.setTerms(terms, languages);
   if (rulings) engine.setCategoryRulings(rulings);
   if (weights) engine.setWeights(weights);
   for (const id of removed) engine.remove(id);

@@ -9,8 +9,8 @@ import { connect } from '../../background/service-thread.ts';
 import { checkSegments } from '../../engine/proofing/qa/checks.ts';
 import type { Suspicion } from '../../engine/proofing/qa/excuses.ts';
 import { TermSearch } from '../../engine/proofing/terms/term-search.ts';
-import { Glossary } from '../../engine/text/glossary.ts';
-import { wordKey } from '../../engine/text/tokens.ts';
+import { bySource, Termbase } from '../../engine/text/terms.ts';
+import { tokenise, wordKey } from '../../engine/text/tokens.ts';
 
 export interface ProofingService {
   /** Comes before any other call. */
@@ -27,14 +27,14 @@ export function serveProofing(port: MessagePort): void {
   let terms: Term[];
   let languages: LanguagePair;
   let searcher: { terms?: Term[]; index: TermSearch } | undefined;
-  const glossaries: Partial<Record<Direction, { terms: Term[]; glossary: Glossary }>> = {};
+  const termbases: Partial<Record<Direction, { terms: Term[]; termbase: Termbase<Term> }>> = {};
 
-  function glossaryFor(direction: Direction): Glossary {
-    const last = glossaries[direction];
-    if (last?.terms === terms) return last.glossary;
-    const glossary = new Glossary(termsFacing(direction, terms), facing(direction, languages), last?.glossary);
-    glossaries[direction] = { terms, glossary };
-    return glossary;
+  function termbaseFor(direction: Direction): Termbase<Term> {
+    const last = termbases[direction];
+    if (last?.terms === terms) return last.termbase;
+    const termbase = new Termbase(termsFacing(direction, terms), facing(direction, languages), last?.termbase);
+    termbases[direction] = { terms, termbase };
+    return termbase;
   }
 
   connect<object, ProofingService>(port, {
@@ -47,9 +47,15 @@ export function serveProofing(port: MessagePort): void {
       searcher.terms = terms;
       return searcher.index.search(query);
     },
-    recognise: (direction, source) => glossaryFor(direction).recognise(source),
-    areTermWords: (direction, words) => words.map((word) => glossaryFor(direction).hasWord(wordKey(word))),
+    recognise(direction, segment) {
+      const tokens = tokenise(segment);
+      return bySource(termbaseFor(direction).find(tokens), tokens).map(({ ranges, terms: found }) => ({
+        ranges,
+        terms: found.map(({ id, source, target, status, note }) => ({ id, source, target, status, note })),
+      }));
+    },
+    areTermWords: (direction, words) => words.map((word) => termbaseFor(direction).hasWord(wordKey(word))),
     check: (direction, segments, others) =>
-      checkSegments(segments, { languages: facing(direction, languages), glossary: glossaryFor(direction), others }),
+      checkSegments(segments, { languages: facing(direction, languages), termbase: termbaseFor(direction), others }),
   });
 }

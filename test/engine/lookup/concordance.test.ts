@@ -38,6 +38,19 @@ test('other forms follow the very words, unless these are quoted', () => {
   expect([search('2.4').total, search('2.5').total, search('?!').total]).toEqual([1, 0, 0]);
 });
 
+test.each([
+  ['oeuvre', 'œuvre'],
+  ['ŒUVRE', 'oeuvre'],
+  ['strasse', 'Straße'],
+  ['fichier', '\ufb01chier'],
+  ['abc', 'ＡＢＣ'],
+  ['eco mode', 'Eco™ mode'],
+  ['open', '_Open'],
+])('%s finds %s', (typed, written) => {
+  const { hits } = search(typed, {}, untrained([[`The ${written} here`, 'Ici']]));
+  expect(hits.map((hit) => marked(hit, 'source'))).toEqual([written]);
+});
+
 test('words that are nowhere a phrase are found apart', () => {
   expect(search('slowly open')).toMatchObject({ total: 1, scattered: true, translations: [] });
 });

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { buildBase, ExampleBase } from '../../../src-main/engine/corpus/example-base.ts';
 import { checkSegments } from '../../../src-main/engine/proofing/qa/checks.ts';
 import { attested, settle } from '../../../src-main/engine/proofing/qa/excuses.ts';
-import { Glossary } from '../../../src-main/engine/text/glossary.ts';
+import { Termbase } from '../../../src-main/engine/text/terms.ts';
 import { fixed } from '../../../src-renderer/screens/translate/qa/fixing.ts';
 import { exampleOf } from '../../support/engine.ts';
 
@@ -29,7 +29,7 @@ async function warnings(pairs, { to = 'fr', terms = [], memory = [] } = {}) {
   const languages = { source: 'en', target: to };
   const others = pairs.map(([source, target], id) => ({ id, source: tagged(source), target: tagged(target) }));
   const base = new ExampleBase(buildBase(memory.map((pair, at) => exampleOf(at + 1, pair))));
-  const found = checkSegments(others, { languages, glossary: new Glossary(terms.map(termOf), languages), others });
+  const found = checkSegments(others, { languages, termbase: new Termbase(terms.map(termOf), languages), others });
   return settle(found, (excuses) => attested(base, excuses));
 }
 

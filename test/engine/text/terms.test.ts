@@ -1,16 +1,60 @@
 import { expect, test } from 'vitest';
-import { Termbase } from '../../../src-main/engine/text/terms.ts';
+import { Termbase, usesOf, wrongUsesOf } from '../../../src-main/engine/text/terms.ts';
+import { tokenise } from '../../../src-main/engine/text/tokens.ts';
+import { plainSegment } from '../../../src-shared/segment.ts';
 
-const terms = new Termbase(
-  ['valve', 'safety valve', 'tap', 'battery'].map((source) => ({ source, target: 'x', status: 'approved' })),
-);
-const found = (text) => terms.find(text.split(' ')).map(({ term, start, end }) => `${term.source} ${start}-${end}`);
+const tokens = (text) => tokenise(plainSegment(text));
+const found = (language, sources, text) =>
+  new Termbase(
+    sources.map((source) => ({ source, target: 'x', status: 'approved' })),
+    { source: language, target: 'und' },
+  )
+    .find(tokens(text))
+    .map(({ term, start, end }) => `${term.source} ${start}-${end}`);
 
-test('terms are found in inflected forms, and the longest wins', () => {
-  expect(found('the safety valves and one valve')).toEqual(['safety valve 1-3', 'valve 5-6']);
-  expect(found('two taps and batteries')).toEqual(['tap 1-2', 'battery 3-4']);
+test.each(['en', 'und'])('terms are found in inflected forms, and the longest wins (%s)', (language) => {
+  const terms = ['valve', 'safety valve', 'tap', 'battery'];
+  expect(found(language, terms, 'the safety valves and one valve')).toEqual(['safety valve 1-3', 'valve 5-6']);
+  expect(found(language, terms, 'two taps and batteries')).toEqual(['tap 1-2', 'battery 3-4']);
+  expect(found(language, terms, 'value battle')).toEqual([]);
 });
 
-test('words that only start alike are no forms of a term', () => {
-  expect(found('value tapping battle')).toEqual([]);
+test.each([
+  ['en', 'box', 'boxes'],
+  ['en', 'lens', 'lenses'],
+  ['en', 'close', 'closed'],
+  ['fr', 'écrou', 'écrous'],
+  ['fr', 'tuyau', 'tuyaux'],
+  ['fr', 'cœur', 'coeurs'],
+  ['es', 'línea', 'líneas'],
+  ['de', 'Knopf', 'Knöpfe'],
+  ['de', 'Regel', 'Regeln'],
+])('in %s, the term %s is found as %s', (language, term, text) => {
+  expect(found(language, [term], text)).toEqual([`${term} 0-1`]);
+});
+
+test.each([
+  ['plane', 'plant'],
+  ['mode', 'model'],
+  ['code', 'codec'],
+  ['print', 'printer'],
+  ['MP3', 'x86'],
+  ['type 1', 'type 2'],
+])('the term %s is not found in %s', (term, text) => {
+  expect(found('en', [term], text)).toEqual([]);
+});
+
+test('a longer term with another number does not hide a shorter one', () => {
+  expect(found('en', ['valve', 'valve 2'], 'valve 3')).toEqual(['valve 0-1']);
+});
+
+test('a forbidden word is wrong except within an approved translation', () => {
+  const terms = [
+    { source: 'dryer', target: 'sèche-linge', status: 'approved' },
+    { source: 'dryer', target: 'linge', status: 'forbidden' },
+  ];
+  const hits = new Termbase(terms, { source: 'en', target: 'fr' }).find(tokens('dryer'));
+  const target = tokens('sèche-linge et linges');
+  expect(usesOf(hits[1].term, target)).toHaveLength(2);
+  expect(wrongUsesOf(hits[1].term, hits, target)).toEqual([{ start: 4, end: 5 }]);
 });

@@ -144,6 +144,33 @@ describe.each(['ebmt', 'best'])('%s obeys terms', (name) => {
     expect(translate(engine, 'Replace the drum.', name)).toContain(target);
   });
 
+  test.each([
+    ['mode', 'Replace the model.'],
+    ['MP3', 'Replace the X86.'],
+    ['filter 1', 'Replace the filter 2.'],
+  ])('the term %s is not applied to %s', async (source, text) => {
+    const engine = await engineOf(MANUAL);
+    const without = translate(engine, text, name);
+    engine.setTerms([{ source, target: 'panier', status: 'approved' }], { source: 'en', target: 'fr' });
+    expect(translate(engine, text, name)).toBe(without);
+  });
+
+  test.each([
+    ['5 minutes', '300 secondes', 'Wait 5 minutes and open the door.'],
+    ['B2B', 'interentreprises', 'Open the B2B door.'],
+  ])('the term %s gives %s, whatever numbers and codes the two have', async (source, target, text) => {
+    const engine = await engineOf(MANUAL);
+    engine.setTerms([{ source, target, status: 'approved' }], { source: 'en', target: 'fr' });
+    expect(translate(engine, text, name)).toContain(target);
+  });
+
+  test('a term that is forbidden for any source is avoided, or else warned of', async () => {
+    const engine = await engineOf([...MANUAL, ['Fill the tank.', 'Remplissez la cuve.']]);
+    engine.setTerms([{ source: '', target: 'réservoir', status: 'forbidden' }], { source: 'en', target: 'fr' });
+    expect(translate(engine, 'Replace the tank.', name)).toBe('Remplacez la cuve.');
+    expect(suggest(engine, 'Empty the tank.', name).warnings).toEqual(['“réservoir” is forbidden.']);
+  });
+
   test('a forbidden term is avoided', async () => {
     const engine = await engineOf([...MANUAL, ['Fill the tank.', 'Remplissez la cuve.']]);
     expect(translate(engine, 'Replace the tank.', name)).toBe('Remplacez le réservoir.');

@@ -1,9 +1,9 @@
+import { fold } from '../../../../src-shared/fold.ts';
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { positions } from '../../base/arrays.ts';
 import type { Side } from '../../corpus/side.ts';
 import { foldedWords } from '../../corpus/vocabulary.ts';
-import { fold } from '../../text/fold.ts';
 import { tokenise } from '../../text/tokens.ts';
 import { BY_ENDING } from '../../text/word-forms.ts';
 
@@ -23,7 +23,7 @@ function parse(query: string): QueryWord[] {
   return tokens
     .flatMap(({ kind, text: written }, at): QueryWord[] => {
       const text = fold(written);
-      if (!IS_WORD.test(text)) return [];
+      if (!IS_WORD.test(written)) return [];
       if (tokens[at + 1]?.text === '*' && !tokens[at + 1].space) return [{ text, answers: (f) => f.startsWith(text) }];
       if (isQuoted || kind !== 'word') return [{ text, answers: (form) => form === text }];
       if (IS_UNSPACED.test(text)) return [{ text, answers: (form) => form.includes(text) }];
@@ -52,7 +52,7 @@ export class PhraseSearch {
     this.loose = new Int32Array(forms.length);
     this.exact = new Int32Array(forms.length);
     forms.forEach((form, id) => {
-      if (form.length <= 3 && !IS_WORD.test(form)) this.loose[id] = this.exact[id] = -1;
+      if (form.length <= 3 && !IS_WORD.test(side.formTexts.words[id])) this.loose[id] = this.exact[id] = -1;
       else
         for (let at = 0; at < words.length; at++) {
           if (words[at].answers(form)) this.loose[id] |= 1 << at;

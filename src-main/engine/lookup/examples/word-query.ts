@@ -1,5 +1,6 @@
+import { fold } from '../../../../src-shared/fold.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
-import { foldWord, locateWords } from './words.ts';
+import { locateWords } from './words.ts';
 
 /** A folded word that may have more letters before it, or after. */
 export interface WordPattern {
@@ -21,7 +22,7 @@ const PART = /(-?)(?:(source|target):(?=\S))?(?:["“„«]([^"“”«»]*)["�
 
 function patternsOf(text: string): WordPattern[] {
   return locateWords(text).map(({ word, start, end }) => ({
-    text: foldWord(word),
+    text: fold(word),
     openStart: text[start - 1] === '*',
     openEnd: text[end] === '*',
   }));
@@ -54,7 +55,7 @@ export function fitsPattern(word: string, { text, openStart, openEnd }: WordPatt
 /** Where the terms stand in a text, excluded or not. */
 export function locateTerms(text: string, terms: SearchTerm[]): Range[] {
   const located = locateWords(text);
-  const folded = located.map(({ word }) => foldWord(word));
+  const folded = located.map(({ word }) => fold(word));
   return terms.flatMap(({ words }) =>
     located.flatMap(({ start }, at) =>
       words.every((pattern, n) => at + n < folded.length && fitsPattern(folded[at + n], pattern))

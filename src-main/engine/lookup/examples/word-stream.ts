@@ -1,6 +1,7 @@
+import { fold } from '../../../../src-shared/fold.ts';
 import { withRoom } from '../../base/arrays.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import { foldWord, splitWords } from './words.ts';
+import { splitWords } from './words.ts';
 
 /** A side of an example as one number: `2 * id` for its source, and one more for its target. */
 export type SideId = number;
@@ -86,7 +87,7 @@ export class WordStream {
   }
 
   private learn(written: string): number {
-    const word = this.vocabulary.add(foldWord(written));
+    const word = this.vocabulary.add(fold(written));
     this.asWritten.set(written, word);
     return word;
   }

@@ -11,10 +11,6 @@ const WORD = new RegExp(
 const LATIN_WORD = /[a-zA-Z\d\xc0-\xd6\xd8-\xf6\xf8-\u024f]+/g;
 const NOT_LATIN = /[^\s!-~\xa1-\xa9\xab\xb0\xbb\xbf-\u024f\u2010-\u2027\u20ac]/;
 
-/** Accents, Hebrew and Arabic vowel points, and characters that only guide line breaks and ligatures. */
-const IGNORED = /[\u0300-\u036f]|[\u05b0-\u05bd]|[\u064b-\u0652]|\u0640|\u00ad|\u200c|\u200d/g;
-const SPELLED_OUT: Record<string, string> = { ß: 'ss', œ: 'oe', æ: 'ae', ς: 'σ', ı: 'i' };
-
 /** A text's words as they are written. Punctuation only parts them. */
 export function splitWords(text: string): string[] {
   return text.match(NOT_LATIN.test(text) ? WORD : LATIN_WORD) ?? [];
@@ -22,14 +18,4 @@ export function splitWords(text: string): string[] {
 
 export function locateWords(text: string): (Range & { word: string })[] {
   return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({ word, start: index, end: index + word.length }));
-}
-
-/** The form in which words are compared: without case, accents or width. */
-export function foldWord(word: string): string {
-  return word
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(IGNORED, '')
-    .replace(/[ßœæςı]/g, (letter) => SPELLED_OUT[letter])
-    .normalize('NFC');
 }

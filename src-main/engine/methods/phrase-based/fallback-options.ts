@@ -20,12 +20,14 @@ export function addTerms(pool: OptionPool): void {
     const words = term.targetTokens.map(({ key, text, space }, place) => {
       const word = input.models.base.target.vocabulary.find(key);
       const written = { word, key, space: place > 0 ? space : undefined };
-      const at = placeables.findIndex((position) => input.tokens[position].key === key);
+      const at = placeables.findIndex((position) => input.tokens[position].text.toLowerCase() === text.toLowerCase());
       if (at < 0) return { ...written, sources, text };
       const [position] = placeables.splice(at, 1);
       return { ...written, sources: [position], text: input.tokens[position].text };
     });
-    pool.table.add([input.option('term', start, end, words, NO_SUPPORT)].filter((option) => pool.admit(option)));
+    // A term may replace its own numbers and codes, as in "2 inches" and "5 cm", but not lose a placeholder or markup.
+    if (placeables.every((position) => ['number', 'code'].includes(input.tokens[position].kind)))
+      pool.table.add([pool.rate(input.option('term', start, end, words, NO_SUPPORT))]);
   }
 }
 

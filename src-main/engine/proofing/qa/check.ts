@@ -1,7 +1,7 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { QaCheck, QaFix } from '../../../../src-shared/qa.ts';
 import type { Range, Segment } from '../../../../src-shared/segment.ts';
-import type { Glossary } from '../../text/glossary.ts';
+import type { Termbase } from '../../text/terms.ts';
 import type { Token, TokenKind } from '../../text/tokens.ts';
 import type { Excuse } from './excuses.ts';
 
@@ -14,7 +14,7 @@ export interface Subject {
   source: CheckedText;
   target: CheckedText;
   languages: LanguagePair;
-  glossary: Glossary;
+  termbase: Termbase;
 }
 
 export interface Fault {

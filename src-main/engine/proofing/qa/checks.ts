@@ -1,6 +1,6 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { type CheckedSegment, EMPTY_TARGET, MAX_WARNING_KEY_LENGTH, QA_CHECKS } from '../../../../src-shared/qa.ts';
-import type { Glossary } from '../../text/glossary.ts';
+import type { Termbase } from '../../text/terms.ts';
 import { tokenise } from '../../text/tokens.ts';
 import type { Checks, Subject } from './check.ts';
 import { consistencyWith } from './consistency.ts';
@@ -27,12 +27,12 @@ const CHECKS: Checks = {
 
 export interface QaSetting {
   languages: LanguagePair;
-  glossary: Glossary;
+  termbase: Termbase;
   /** What the segments must be consistent with. */
   others: CheckedSegment[];
 }
 
-export function checkSegments(segments: CheckedSegment[], { languages, glossary, others }: QaSetting): Suspicion[][] {
+export function checkSegments(segments: CheckedSegment[], { languages, termbase, others }: QaSetting): Suspicion[][] {
   const checkConsistency = consistencyWith(others);
   return segments.map((segment) => {
     if (!segment.target.text.trim() && segment.source.text.trim()) {
@@ -40,7 +40,7 @@ export function checkSegments(segments: CheckedSegment[], { languages, glossary,
       return [{ check: 'untranslated', key: EMPTY_TARGET, message, source: [], target: [] }];
     }
     const [source, target] = [segment.source, segment.target].map((side) => ({ ...side, tokens: tokenise(side) }));
-    const subject: Subject = { source, target, languages, glossary };
+    const subject: Subject = { source, target, languages, termbase };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
       for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??

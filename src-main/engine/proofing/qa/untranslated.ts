@@ -30,7 +30,7 @@ function copiedRuns(source: Token[], target: Token[]): Token[][] {
   return runs.map(({ start, end }) => target.slice(start, end));
 }
 
-export function* checkUntranslated({ source, target, languages, glossary }: Subject): Generator<Fault> {
+export function* checkUntranslated({ source, target, languages, termbase }: Subject): Generator<Fault> {
   if (languages.source.split('-')[0] === languages.target.split('-')[0]) return;
   const isCopy = source.text.trim() === target.text.trim();
   const runs = isCopy
@@ -39,8 +39,10 @@ export function* checkUntranslated({ source, target, languages, glossary }: Subj
         (run) => run.filter(({ text }) => shapeOf(text) === 'lower').length > run.length / 2,
       );
   for (const run of runs) {
-    const terms = glossary.find(source.tokens).flatMap((hit) => hit.terms);
-    const approved = new Set(terms.flatMap(({ status, targetKeys }) => (status === 'approved' ? targetKeys : [])));
+    const terms = termbase.find(source.tokens).map((hit) => hit.term);
+    const approved = new Set(
+      terms.flatMap(({ status, targetTokens }) => (status === 'approved' ? targetTokens.map(({ key }) => key) : [])),
+    );
     const words = run.filter((token) => isTranslatable(token) && !approved.has(token.key)).map(({ key }) => key);
     if (words.length === 0) continue;
     const range = { start: run[0].start, end: rangeOf(run[run.length - 1]).end };

@@ -1,9 +1,9 @@
+import { fold } from '../../../../src-shared/fold.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { liveOccurrences } from '../../corpus/occurrences.ts';
 import { foldedWords } from '../../corpus/vocabulary.ts';
 import { capitalise, shapeOf } from '../../text/casing.ts';
-import { fold } from '../../text/fold.ts';
-import { sharedStart } from '../../text/stems.ts';
+import { sharedStart } from '../../text/word-forms.ts';
 
 const MOST_WORDS = 12;
 

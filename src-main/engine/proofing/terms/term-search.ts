@@ -1,8 +1,8 @@
 import lunr from 'lunr';
+import { fold } from '../../../../src-shared/fold.ts';
 import type { LanguagePair, Term } from '../../../../src-shared/memory.ts';
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import type { FoundTerms, TermQuery } from '../../../../src-shared/terms.ts';
-import { fold } from '../../text/fold.ts';
 import { stemmerFor } from '../../text/stemmers.ts';
 
 const WORD = new RegExp(String.raw`${UNSPACED}|(?:(?!${UNSPACED})[\p{L}\p{M}\p{N}]){1,60}`, 'gu');

@@ -23,6 +23,6 @@ export function optionsFor(
   if (tokens.length === 0 || tokens.length > LONGEST_HELPED) return undefined;
   const input = new Input(models, source, tokens);
   input.neighbourhood = new Neighbourhood(input);
-  const hits = terms.find(tokens.map(({ key }) => key));
+  const hits = terms.find(tokens);
   return poolOf(SYSTEMS.best, input, { ...SYSTEMS.best.defaultWeights, ...tuned }, hits);
 }

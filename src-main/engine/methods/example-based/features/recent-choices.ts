@@ -1,7 +1,7 @@
 import { linkSource, linkTarget } from '../../../alignment/bitext.ts';
 import type { Feature } from '../../../decoding/feature.ts';
 import type { Input } from '../../../decoding/input.ts';
-import { sharedStem } from '../../../text/stems.ts';
+import { sharedStem } from '../../../text/word-forms.ts';
 
 /** So many of a word's latest confirmations are heard, each with half the say of the one after it. */
 const HEARD = 3;

@@ -1,4 +1,5 @@
 import lunr from 'lunr';
+import { fold } from '../../../../../src-shared/fold.ts';
 import { codeOf, toolsFor } from '../../../../../src-shared/lunr-languages.ts';
 import type { LanguagePair } from '../../../../../src-shared/memory.ts';
 import { occurrenceFinder } from './occurrences.ts';
@@ -8,11 +9,7 @@ import { WordIndex } from './word-index.ts';
 /** A word is found as it is spelt and by its stem, both without accents. */
 function wordIndexFor(language: string): WordIndex {
   const tools = toolsFor(codeOf(language));
-  return new WordIndex((word) =>
-    [word, String(tools?.stemmer(new lunr.Token(word, {})) ?? '') || word].map((key) =>
-      key.normalize('NFD').replace(/[\u0300-\u036f\u0591-\u05c7\u064b-\u0652]/g, ''),
-    ),
-  );
+  return new WordIndex((word) => [word, String(tools?.stemmer(new lunr.Token(word, {})) ?? '') || word].map(fold));
 }
 
 /** Searches the segments of a job. */
