@@ -18,7 +18,7 @@ export function useActivityResult<Kind extends ActivityKind>(
     return (outcome as { result: ActivityResults[Kind] }).result;
   };
   return useQuery({
-    queryKey: ['activity', kind, activity?.id],
+    queryKey: ['activity', useMemory().key, kind, activity?.id],
     queryFn: activity?.state === 'done' ? fetchResult : skipToken,
   });
 }

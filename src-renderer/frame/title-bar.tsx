@@ -21,7 +21,7 @@ export function TitleBar(): ReactElement {
         Exempla
       </span>
       <MemoryMenu />
-      <nav className="grow" aria-label="Screens">
+      <nav aria-label="Screens">
         {SCREENS.map((screen) => (
           <a key={screen.id} href={screenAddress(screen)} aria-current={screen === current ? 'page' : undefined}>
             {screen.title}

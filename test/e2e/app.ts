@@ -70,7 +70,7 @@ export function tmx(pairs: string[][]): string {
 export async function createMemory(app: Page, name: string) {
   await app.getByRole('button', { name: /^Memory:/ }).click();
   await app.getByRole('menuitem', { name: 'New memory' }).click();
-  await app.getByLabel('Name').fill(name);
+  await app.getByRole('dialog').getByLabel('Name').fill(name);
   await app.getByLabel('Source language').fill('en');
   await app.getByLabel('Target language').fill('French');
   await app.getByRole('button', { name: 'Create' }).click();

@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { EVALUATION_FORMATS } from '../../../src-shared/api/protocol.ts';
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES, type MetricName } from '../../../src-shared/evaluation.ts';
+import { useMemory } from '../../api/memory.ts';
 import { ExportMenu } from '../../components/export-menu.tsx';
 import { countOf } from '../../text/format.ts';
 import { BandChart } from './band-chart.tsx';
@@ -8,6 +9,7 @@ import { ScoreTable } from './score-table.tsx';
 import { SegmentList } from './segment-list.tsx';
 
 export function Findings({ jobId, evaluation }: { jobId: number; evaluation: Evaluation }): ReactElement {
+  const { key } = useMemory();
   const [metric, setMetric] = useState<MetricName>('bleu');
   const { segments, heldOut, examples } = evaluation;
   return (
@@ -28,7 +30,7 @@ export function Findings({ jobId, evaluation }: { jobId: number; evaluation: Eva
         <ExportMenu
           label="Export results"
           formats={EVALUATION_FORMATS}
-          address={`/api/evaluations/${jobId}/export?format=`}
+          address={`/api/evaluations/${jobId}/export?memory=${key}&format=`}
         />
       </div>
       <div className="findings-summary">
