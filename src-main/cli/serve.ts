@@ -16,7 +16,7 @@ export function addServeCommand(program: Command): void {
     .command('serve')
     .description('serve the app to a browser on this computer')
     .argument('[memory]', 'the memory to open (default: the one that was opened last, or else the sample)')
-    .option('--port <n>', 'the port to listen on (default: a free one)', integer(0, 65_535))
+    .option('--port <n>', 'the port to listen on (default: the same as last time, or a free one)', integer(0, 65_535))
     .option('--dir <folder>', 'the memories folder (default: in your data folder)')
     .option('--tools', 'also serve OmegaT and LibreTranslate clients, and print their address and key')
     .option(

@@ -3,10 +3,10 @@ import { join } from 'node:path';
 import { type Preferences, storedPreferences } from '../../src-shared/api/schemas.ts';
 import { PRIVATE, replaceFileSync } from '../store/files.ts';
 
-/** The file also holds the paths of the memories that were opened last, which no route gives or takes, and the key for other tools. */
-type Stored = Preferences & { lastMemory?: unknown; earlierMemories?: unknown; tools?: unknown };
+/** The file also holds the paths of the memories that were opened last, which no route gives or takes, the key for other tools, and the usual ports. */
+type Stored = Preferences & { lastMemory?: unknown; earlierMemories?: unknown; tools?: unknown; ports?: unknown };
 
-/** The user's settings, beside the memories. A browser would forget them, since the port changes with each launch. */
+/** The user's settings, beside the memories. They hold in every browser. */
 export class PreferenceFile {
   private readonly path: string;
 

@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
+import type { PreferenceFile } from '../memory/preference-file.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -14,6 +16,27 @@ export async function listen(server: Server, port: number, remedy: string): Prom
     throw new UserError(`Port ${port} ${fault}. ${remedy}`, { cause });
   }
   return (server.address() as AddressInfo).port;
+}
+
+/** Enough for the servers that a user runs at once on one folder. */
+const MOST_USUAL_PORTS = 4;
+
+/**
+ * Takes the first of the ports of earlier launches that is free, or else a new one, which it remembers. A browser keeps
+ * a page's drafts under its port, so only on the same one are they there after a restart.
+ */
+export async function listenAsUsual(server: Server, preferences: PreferenceFile): Promise<number> {
+  const usual = z.array(z.int().min(1024).max(65_535)).catch([]).parse(preferences.read().ports);
+  for (const port of usual) {
+    if (await listen(server, port, '').catch(() => false)) return port;
+  }
+  const port = await listen(server, 0, 'Exempla needs a free one on this computer.');
+  try {
+    preferences.update({ ports: [...usual.slice(0, MOST_USUAL_PORTS - 1), port] });
+  } catch {
+    // A full or read-only disk is no reason not to start.
+  }
+  return port;
 }
 
 /** Drops all connections. */

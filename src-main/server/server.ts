@@ -6,7 +6,7 @@ import { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
 import { createApp } from './app.ts';
 import type { Services } from './context.ts';
-import { LOOPBACK, listen, stopListening } from './loopback.ts';
+import { LOOPBACK, listen, listenAsUsual, stopListening } from './loopback.ts';
 import { ToolServer } from './tools/tool-server.ts';
 
 export interface RunningServer {
@@ -17,14 +17,16 @@ export interface RunningServer {
   close(): Promise<void>;
 }
 
-/** Serves a workspace on loopback, by default on a free port. */
+/** Serves a workspace on loopback, by default on the port of the last launch if that is free. */
 export async function startServer(workspace: Workspace, wantedPort = 0): Promise<RunningServer> {
   sweepScratchFolders();
   // A large upload may take longer than Node's default allows.
   const server = createServer({ requestTimeout: 0 });
-  const port = await listen(server, wantedPort, 'Choose another, or leave --port out to get a free one.');
-  const access = { port, token: randomBytes(24).toString('hex') };
   const preferences = new PreferenceFile(workspace.folder);
+  const port = await (wantedPort
+    ? listen(server, wantedPort, 'Choose another, or leave --port out to get a free one.')
+    : listenAsUsual(server, preferences));
+  const access = { port, token: randomBytes(24).toString('hex') };
   const tools = new ToolServer(workspace, preferences);
   const services: Services = { workspace, preferences, tools };
   const app = createApp(access);

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { Memory } from '../../src-main/store/memory.ts';
 import { exempla } from '../support/cli.ts';
-import { apiAt, serve } from '../support/server.ts';
+import { apiAt, holdPort, serve } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -44,4 +44,22 @@ it('serves other tools for one launch with --tools-port, and refuses a busy one'
     expect(await stop()).toBe(0);
   }
   expect(JSON.parse(readFileSync(join(folder, 'preferences.json'), 'utf8')).tools.enabled).toBe(false);
+});
+
+it('comes back on its port with a new token, and takes a second one only while that is busy', async () => {
+  const path = join(folder, 'ports.exempla');
+  Memory.create(path, { source: 'de', target: 'en' }).close();
+  const launch = async () => {
+    const { address, stop } = await serve(path, '--dir', folder);
+    await stop('SIGKILL');
+    return new URL(address);
+  };
+  const first = await launch();
+  const holder = await holdPort(Number(first.port));
+  const [second, third] = [await launch(), await launch()];
+  await holder.release();
+  const last = await launch();
+  expect(second.port).not.toBe(first.port);
+  expect([third.port, last.port]).toEqual([second.port, first.port]);
+  expect(last.search).not.toBe(first.search);
 });
