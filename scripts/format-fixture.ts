@@ -50,6 +50,8 @@ function addAdvice(memory: Memory): void {
   memory.terms.add({ source: 'tap', target: 'robinet', status: 'approved', note: 'plumbing' });
   memory.terms.setRejected({ source: 'the tap', target: 'le robinet' }, true);
   memory.links.set(2, [[2, 2]]);
+  memory.links.set(5, [[0, 0]]);
+  memory.examples.edit(5, { source: plainSegment('Clean out the tank.') });
   memory.categoryRulings.add({ kind: 'name', category: [{ source: 'tap', target: 'robinet' }], name: 'Parts' });
   memory.extraTexts.add('leaflet.txt', ['Le robinet est fermé.']);
   memory.settings.set(ALIGNMENT, 'hmm');

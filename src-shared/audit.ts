@@ -1,4 +1,4 @@
-import type { Collection, Example } from './memory.ts';
+import type { Example } from './memory.ts';
 import type { Segment } from './segment.ts';
 
 /** The faults that the audit finds. An example is reported for the first of them that it has. */
@@ -28,13 +28,16 @@ export interface Fault {
 }
 
 export interface Finding extends Fault {
-  /** One example's id, or all those of a set of duplicates or of a conflict. */
+  /** One example's id, all those of a set of duplicates, or one for each translation in a conflict. */
   examples: number[];
+  /** In a conflict: the further examples of each translation. */
+  copies?: { id: number; of: number }[];
 }
 
 /** A finding that waits for the user's decision, with those of its examples that are still as they were found. */
 export interface OpenFinding extends Fault {
   id: number;
+  /** Of duplicates, the best one to keep comes first. */
   examples: Example[];
 }
 
@@ -55,17 +58,4 @@ export interface AuditQueue {
   kept: number;
   /** The worst of the kind that was asked for. */
   findings: OpenFinding[];
-}
-
-/** All but one of a set of duplicates. The one that stays is switched on, then read-only, then the latest. */
-export function surplusCopies(examples: readonly Example[], collections: readonly Collection[]): number[] {
-  const standing = ({ collection }: Example): number => {
-    const home = collections.find(({ id }) => id === collection);
-    return 2 * Number(home?.enabled) + Number(home?.readOnly);
-  };
-  const date = ({ metadata }: Example): number => metadata.changedAt ?? metadata.createdAt ?? 0;
-  return examples
-    .toSorted((a, b) => standing(b) - standing(a) || date(b) - date(a))
-    .slice(1)
-    .map(({ id }) => id);
 }

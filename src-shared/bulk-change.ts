@@ -57,11 +57,26 @@ export interface ChangeReport {
   changedSince: number;
 }
 
-/** An entry in the list of bulk changes. */
-export interface BulkChange {
+export type Way = 'undo' | 'redo';
+
+/** What undoing or redoing a change did. */
+export interface StepReport extends ChangeReport {
+  title: string;
+  /** Whether the change is left undone. */
+  undone: boolean;
+  /** How many terms changed, and how many of its examples could not, having been erased from the bin. */
+  terms: number;
+  erased: number;
+}
+
+/** An entry in the history of a memory's examples, terms and findings. */
+export interface Change {
   id: number;
   title: string;
   at: number;
+  /** The number of its examples. */
   changed: number;
   undone: boolean;
+  /** It can be neither undone nor redone, since the bin was emptied. */
+  final: boolean;
 }

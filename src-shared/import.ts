@@ -34,7 +34,10 @@ export interface PastImport {
   name: string;
   at: number;
   report: ImportReport;
+  /** Its entry in the history, and two facts from that. */
+  change: number;
   undone: boolean;
+  final: boolean;
 }
 
 export interface ImportReport {

@@ -71,7 +71,8 @@ function lostWrites(path: string, ledger: Ledger): string[] {
     const [mark] = marks;
     if (marks.length !== BULK_SIZE || marks.some((other) => other !== mark)) faults.push('a bulk change is half done');
     if (mark !== ledger.mark && mark !== ledger.mark + 1) faults.push(`bulk change ${ledger.mark} is lost`);
-    if (memory.bulkChanges.list().length !== mark) faults.push('a bulk change and its record disagree');
+    if (memory.changes.list().filter(({ title }) => title.startsWith('Replace')).length !== Math.min(mark, 500))
+      faults.push('a bulk change and its record disagree');
     ledger.mark = mark;
     return faults;
   } finally {

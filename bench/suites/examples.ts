@@ -98,9 +98,9 @@ async function* measureOn(memory: Memory): AsyncIterable<Figure> {
     };
     for (const [name, request] of Object.entries(changes)) {
       const figure = await once(name, () => curation.change(request));
-      const [{ id, changed }] = memory.bulkChanges.list();
+      const [{ id, changed }] = memory.changes.list();
       yield { ...figure, name: `${name}: ${changed.toLocaleString('en')} examples` };
-      yield await once('Undoing it', () => curation.undo(id));
+      yield await once('Undoing it', () => curation.step('undo', id));
     }
   } finally {
     await curation.finder.close();

@@ -19,6 +19,6 @@ export async function createSample(path: string): Promise<void> {
       await importFiles({ memory: memory.path, files: [{ path: join(FOLDER, file) }], collection });
     }
     const terms: NewTerm[] = JSON.parse(readFileSync(join(FOLDER, 'terms.json'), 'utf8'));
-    memory.write(() => terms.map((term) => memory.terms.add(term)));
+    memory.changes.record({ title: 'Add the sample’s terms' }, () => terms.map((term) => memory.terms.add(term)));
   });
 }

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
-import { MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
+import { CHANGE_HEADER, MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { PreferenceFile } from '../memory/preference-file.ts';
 import type { Workspace } from '../memory/workspace.ts';
@@ -37,3 +37,8 @@ export function memoryOf(c: Context<Env>): OpenMemory {
 
 /** For a route that erases text for good. It replies once the text is gone from the file and the cache too. */
 export const erases: MiddlewareHandler<Env> = (c, next) => memoryOf(c).erasing(next);
+
+/** Names in the reply the change that the route has just made. */
+export function announceChange(c: Context<Env>): void {
+  c.header(CHANGE_HEADER, `${memoryOf(c).store.changes.toUndo()?.id}`);
+}

@@ -1,6 +1,9 @@
+import type { Context } from '../../src-shared/memory.ts';
 import type { OnProgress } from './bulk-changes.ts';
+import type { Changes } from './changes.ts';
 import type { Connection } from './connection.ts';
 import { noteErased } from './erasures.ts';
+import { fingerprint } from './example-rows.ts';
 
 /** Examples erased in one transaction. */
 const BATCH = 5000;
@@ -8,28 +11,142 @@ const BATCH = 5000;
 /** The deleted examples. Those of a read-only collection stay. */
 const ERASABLE = `deleted_at IS NOT NULL AND collection IN (SELECT id FROM collections WHERE NOT read_only)`;
 
+/** Takes a batch of ids as a JSON array. */
+const CHOSEN = `FROM examples WHERE id IN (SELECT value FROM json_each(@batch)) AND +${ERASABLE}`;
+
+/** Counts, for each change, its examples among the chosen. An import's may have passed to another since. */
+const COUNT_LOSSES = `WITH chosen AS (SELECT id, import ${CHOSEN}),
+  by_import AS (SELECT id, import FROM chosen
+    UNION SELECT example, import FROM merges WHERE example IN (SELECT id FROM chosen)
+    UNION SELECT example, before ->> 'import' FROM history WHERE example IN (SELECT id FROM chosen)),
+  by_revision AS (SELECT example, revision FROM history WHERE example IN (SELECT id FROM chosen)
+    UNION SELECT example, revision FROM additions WHERE example IN (SELECT id FROM chosen)),
+  lost AS (SELECT changes.id, count(*) AS examples FROM by_import JOIN changes USING (import) GROUP BY changes.id
+    UNION ALL SELECT changes.id, count(*) FROM by_revision JOIN changes USING (revision)
+      WHERE original IS NULL AND import IS NULL GROUP BY changes.id)
+  UPDATE changes SET erased = erased + lost.examples FROM lost WHERE lost.id = changes.id`;
+
+/** An undone import that has lost anything could only come back in part. */
+const CLOSE_CHANGES = `UPDATE changes SET final = 1 WHERE erased > 0 AND NOT final AND (undone AND import IS NOT NULL
+  OR erased >= changed AND NOT EXISTS (SELECT 1 FROM term_history WHERE change = changes.id))`;
+
+/** The events of terms that are deleted, or undone. */
+const OF_GONE_TERMS = 'FROM term_history WHERE term NOT IN (SELECT id FROM terms)';
+
+/** The columns that hold metadata as JSON, with their tables' keys. */
+const METADATA_HOLDERS = [
+  ['examples', 'details', 'id'],
+  ['history', 'before', 'id'],
+  ['merges', 'metadata', 'import, example'],
+  ['additions', 'metadata', 'example, revision'],
+];
+
 export class Bin {
-  constructor(private readonly db: Connection) {}
+  constructor(
+    private readonly db: Connection,
+    private readonly changes: Changes,
+  ) {}
 
   count(): number {
     return this.db.number('SELECT count(*) FROM examples WHERE deleted_at IS NOT NULL');
   }
 
-  /** Erases the deleted examples and their histories for good, and gives their number. Cut short, it leaves the rest. */
+  /**
+   * Erases the deleted examples and terms for good, with all that other rows hold of them, and gives the number of
+   * examples. Cut short, it leaves the rest.
+   */
   empty(onProgress?: OnProgress): number {
     const ids = this.db.column<number>(`SELECT id FROM examples WHERE ${ERASABLE}`);
-    const chosen = `FROM examples WHERE id IN (SELECT value FROM json_each(?)) AND +${ERASABLE}`;
+    if (ids.length === 0 && !this.db.get(`SELECT 1 ${OF_GONE_TERMS}`)) return 0;
+    onProgress?.(0, ids.length);
+    if (ids.length > 0) this.forgetAsNeighbours();
+    // The entry keeps Ctrl+Z from reaching past it, to a change that the user did not mean.
+    const change = this.changes.record({ title: 'Empty the bin', final: true }, (id) => {
+      this.eraseTerms();
+      return id;
+    });
     let erased = 0;
     for (let start = 0; start < ids.length; start += BATCH) {
-      onProgress?.(start, ids.length);
+      if (start > 0) onProgress?.(start, ids.length);
       const batch = JSON.stringify(ids.slice(start, start + BATCH));
-      erased += this.db.change('examples', (revision) => {
-        this.db.run(`INSERT INTO purged SELECT id, revision, ? ${chosen}`, revision, batch);
-        const deleted = this.db.column<number>(`DELETE ${chosen} RETURNING id`, batch);
-        noteErased(this.db, 'examples', deleted);
-        return deleted.length;
+      this.db.change('examples', (revision) => {
+        erased += this.erase(batch, revision);
+        this.db.run('UPDATE changes SET changed = ? WHERE id = ?', erased, change);
       });
     }
     return erased;
+  }
+
+  /** Histories, additions and word links go with their examples. */
+  private erase(batch: string, revision: number): number {
+    const { db } = this;
+    db.run(COUNT_LOSSES, { batch });
+    db.run(CLOSE_CHANGES);
+    db.run(`UPDATE changes SET title = 'Replace' WHERE erased > 0 AND title LIKE 'Replace “%'`);
+    db.run(`DELETE FROM merges WHERE example IN (SELECT id ${CHOSEN})`, { batch });
+    db.run(`INSERT INTO purged SELECT id, revision, @revision ${CHOSEN}`, { batch, revision });
+    const deleted = db.column<number>(`DELETE ${CHOSEN} RETURNING id`, { batch });
+    noteErased(db, 'examples', deleted);
+    db.run('DELETE FROM finding_examples WHERE example NOT IN (SELECT id FROM examples)');
+    db.run('DELETE FROM findings WHERE (SELECT count(*) FROM finding_examples WHERE finding = findings.id) < quorum');
+    return deleted.length;
+  }
+
+  private eraseTerms(): void {
+    const terms = this.db.column<number>(`SELECT DISTINCT term ${OF_GONE_TERMS}`);
+    noteErased(this.db, 'terms', terms);
+    const changes = JSON.stringify(this.db.column(`DELETE ${OF_GONE_TERMS} RETURNING change`));
+    const close = `UPDATE changes SET final = 1, title = iif(import IS NULL, 'Change a term', title)
+      WHERE id IN (SELECT value FROM json_each(?)) AND (undone AND import IS NOT NULL
+        OR erased >= changed AND NOT EXISTS (SELECT 1 FROM term_history WHERE change = changes.id))`;
+    this.db.run(close, changes);
+  }
+
+  /** A context quotes the segments around an example. It loses them if one is a text that only the bin has. */
+  private forgetAsNeighbours(): void {
+    const { db } = this;
+    const quoting = METADATA_HOLDERS.map(([table, column, key]) => ({
+      select: `SELECT ${column} -> 'contexts', ${key} FROM ${table} WHERE instr(${column}, '"contexts":[')`,
+      update: `UPDATE ${table} SET ${column} = json_replace(${column}, '$.contexts', json(?)) WHERE (${key}) = (${key.replace(/\w+/g, '?')})`,
+      read: `SELECT ${column} -> 'contexts' AS contexts FROM ${table} WHERE (${key}) = (${key.replace(/\w+/g, '?')})`,
+    }));
+    const erased = this.textsOnlyInBin();
+    const quotes = ({ before = '', after = '' }: Context): boolean =>
+      erased.has(fingerprint(before)) || erased.has(fingerprint(after));
+    for (const { select, update, read } of erased.size > 0 ? quoting : []) {
+      const keys: number[][] = [];
+      for (const row of db.iterate<object>(select)) {
+        const [contexts, ...key] = Object.values(row);
+        if ((JSON.parse(contexts) ?? []).some(quotes)) keys.push(key);
+      }
+      for (let start = 0; start < keys.length; start += BATCH) {
+        db.write(() => {
+          for (const key of keys.slice(start, start + BATCH)) {
+            const contexts: Context[] =
+              JSON.parse(db.get<{ contexts: string | null }>(read, ...key)?.contexts ?? 'null') ?? [];
+            const left = contexts.flatMap((each) => (quotes(each) ? (each.id ? { id: each.id } : []) : each));
+            db.run(update, JSON.stringify(left), ...key);
+          }
+        });
+      }
+    }
+  }
+
+  /** As fingerprints, of either side and of every version. */
+  private textsOnlyInBin(): Set<number> {
+    type Texts = Record<'source' | 'target', string | null>;
+    const texts = new Set<number>();
+    const binned = `SELECT source, target FROM examples WHERE ${ERASABLE}
+      UNION ALL SELECT before ->> '$.source.text', before ->> '$.target.text' FROM history
+      WHERE example IN (SELECT id FROM examples WHERE ${ERASABLE})`;
+    for (const { source, target } of this.db.iterate<Texts>(binned)) {
+      for (const text of [source, target]) if (text) texts.add(fingerprint(text));
+    }
+    for (const { source, target } of this.db.iterate<Texts>(
+      `SELECT source, target FROM examples WHERE NOT (${ERASABLE})`,
+    )) {
+      for (const text of [source, target]) if (text) texts.delete(fingerprint(text));
+    }
+    return texts;
   }
 }

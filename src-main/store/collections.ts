@@ -49,7 +49,8 @@ export class Collections {
   create(name: string): Collection {
     return this.db.change('collections', () => {
       if (this.named(name)) throw new UserError(`There is a collection "${name}" already. Choose another name.`);
-      const sql = 'INSERT INTO collections (name) VALUES (?) ON CONFLICT DO UPDATE SET hidden = 0 RETURNING id';
+      const sql =
+        'INSERT INTO collections (name) VALUES (?) ON CONFLICT DO UPDATE SET hidden = 0, made_by_import = 0 RETURNING id';
       return this.get(this.db.number(sql, collectionName(name)));
     });
   }
@@ -89,15 +90,27 @@ export class Collections {
     throw new UserError(`"${collection.name}" receives confirmations. Choose another collection for them first.`);
   }
 
-  /** Its examples must be in the bin. Its name is freed: no other can start with a space. */
+  /** Its examples must be in the bin. */
   delete(id: number): void {
     this.db.change('collections', () => {
       const { name } = this.requireDeletable(id);
       if (this.db.get('SELECT 1 FROM visible_examples WHERE collection = ?', id)) {
         throw new UserError(`Examples have come into "${name}" meanwhile. Delete it again.`);
       }
-      this.db.run(`UPDATE collections SET hidden = 1, former_name = name, name = ' ' || id WHERE id = ?`, id);
+      this.retire(id);
     });
+  }
+
+  /** Leaves one that has examples, is read-only or receives confirmations. */
+  deleteIfUnused(id: number): void {
+    const isFree = this.all().some((each) => each.id === id && !each.receiving && !each.readOnly);
+    if (isFree && !this.db.get('SELECT 1 FROM visible_examples WHERE collection = ?', id)) this.delete(id);
+  }
+
+  /** Hides a collection and frees its name, since no other can start with a space. */
+  retire(id: number): void {
+    const sql = `UPDATE collections SET hidden = 1, former_name = coalesce(former_name, name), name = ' ' || id WHERE id = ?`;
+    this.db.run(sql, id);
   }
 
   /** Shows a collection that is new or was deleted. If its name has been taken since, it gets a number. */

@@ -6,11 +6,14 @@ import { hasMoved, movedError } from './place.ts';
 export const BUSY_TIMEOUT = 30_000;
 
 /** The parts of a memory whose changes can be followed apart. */
-export type Part = 'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings';
+export type Part =
+  'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings' | 'history';
 
 /** An open memory file, as the store's queries see it: cached statements, transactions and the revision counter. */
 export class Connection {
   private readonly statements = new Map<string, Statement<unknown>>();
+  /** The revision of the change that is being written. */
+  private changing?: number;
 
   constructor(
     private readonly db: Database,
@@ -109,13 +112,19 @@ export class Connection {
     this.explaining(() => this.db.exec('VACUUM'));
   }
 
-  /** A write that engines must learn of. `work` is given the new revision. */
+  /** A write that engines must learn of. `work` is given the new revision, which changes inside it share. */
   change<T>(part: Part, work: (revision: number) => T): T {
     return this.write(() => {
-      const revision = this.revision() + 1;
+      const outer = this.changing;
+      const revision = outer ?? this.revision() + 1;
       this.run('INSERT OR REPLACE INTO revisions VALUES (?, ?)', part, revision);
-      this.run('INSERT INTO stamps VALUES (?, random() >> 16)', revision);
-      return work(revision);
+      if (outer === undefined) this.run('INSERT INTO stamps VALUES (?, random() >> 16)', revision);
+      this.changing = revision;
+      try {
+        return work(revision);
+      } finally {
+        this.changing = outer;
+      }
     });
   }
 

@@ -20,7 +20,7 @@ import {
   textFromRow,
 } from './example-rows.ts';
 import { historyOf, recordChange } from './history.ts';
-import type { CorrectedLinks } from './links.ts';
+import { switchLinks } from './links.ts';
 import { mergeMetadata } from './metadata.ts';
 
 /** It is asked after every change. SQLite counts a whole table by its pages, but a view row by row. */
@@ -45,7 +45,6 @@ export class Examples {
   constructor(
     private readonly db: Connection,
     private readonly collections: Collections,
-    private readonly links: CorrectedLinks,
   ) {}
 
   count(collection?: number): number {
@@ -105,31 +104,38 @@ export class Examples {
     }));
   }
 
-  /** The collection's example with the same texts and tags, if it has one. */
-  twin(pair: Pair, collection: number): Example | undefined {
+  /** The examples with the same texts and tags. */
+  twins(pair: Pair): Example[] {
     const key = identity(pair);
     return this.db
       .all<ExampleRow>('SELECT * FROM visible_examples WHERE fingerprint = ?', fingerprint(key))
       .map(exampleFromRow)
-      .find((example) => example.collection === collection && identity(example) === key);
+      .filter((example) => identity(example) === key);
+  }
+
+  twin(pair: Pair, collection: number): Example | undefined {
+    return this.twins(pair).find((example) => example.collection === collection);
   }
 
   /** Adds to the receiving collection by default. If the collection has the pair already, that example is given. */
   add(pair: Pair, { collection, author }: { collection?: number; author?: string } = {}): Example {
     requireStorable(pair);
-    return this.db.write(() => {
+    return this.db.change('history', (revision) => {
       const home = collection === undefined ? this.collections.receiving() : this.collections.get(collection);
       requireWritable(home);
+      const metadata = { createdAt: Date.now(), createdBy: author, ...pair.metadata };
+      const claim = 'INSERT OR IGNORE INTO additions VALUES (?, ?, ?, ?)';
       const twin = this.twin(pair, home.id);
       if (twin) {
-        const metadata = mergeMetadata(twin.metadata, pair.metadata);
-        return metadata ? this.edit(twin.id, { metadata }, author) : twin;
+        // The example then outlasts the undoing of whatever brought it first.
+        this.db.run(claim, twin.id, revision, home.id, JSON.stringify(metadata));
+        const merged = mergeMetadata(twin.metadata, pair.metadata);
+        return merged ? this.edit(twin.id, { metadata: merged }, author) : twin;
       }
-      const metadata = { createdAt: Date.now(), createdBy: author, ...pair.metadata };
       const values = pairValues({ ...pair, metadata }, fingerprint(identity(pair)));
-      return this.require(
-        this.db.change('examples', (revision) => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values)),
-      );
+      const id = this.db.change('examples', () => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values));
+      this.db.run(claim, id, revision, home.id, null);
+      return this.require(id);
     });
   }
 
@@ -148,7 +154,7 @@ export class Examples {
         ...pairValues(pair, fingerprint(identity(pair))),
         id,
       );
-      if (identity(pair) !== identity(old)) this.links.clear(id);
+      switchLinks(this.db, id, fingerprint(identity(old)), fingerprint(identity(pair)));
       return this.require(id);
     });
   }

@@ -2,13 +2,14 @@ import type { StoredExample } from '../../src-shared/browsing.ts';
 import type { HistoryEntry, Metadata } from '../../src-shared/memory.ts';
 import type { Connection } from './connection.ts';
 
-const OWN_FIELDS = ['collection', 'deletedAt', 'source', 'target'] as const;
+export const SIDES = ['source', 'target'] as const;
+const OWN_FIELDS = ['collection', 'import', 'deletedAt', ...SIDES] as const;
 const LISTS = ['notes', 'properties', 'contexts'] as const;
 const STAMPS = ['changedAt', 'changedBy'] as const;
 const METADATA_FIELDS = ['createdAt', 'createdBy', ...STAMPS, ...LISTS] as const;
 const FIELDS = [...OWN_FIELDS, ...METADATA_FIELDS];
 
-type Field = (typeof FIELDS)[number];
+export type Field = (typeof FIELDS)[number];
 
 /** Some fields of an example, with null for one that it lacks. The history keeps only those that a change touched. */
 export type Fields = Partial<Record<Field, unknown>>;
@@ -22,7 +23,7 @@ function fieldOf(example: StoredExample, field: Field): unknown {
   return value === undefined || (Array.isArray(value) && value.length === 0) ? null : value;
 }
 
-function areEqual(a: unknown, b: unknown): boolean {
+export function areEqual(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a) === JSON.stringify(b);
 }
 
@@ -58,52 +59,67 @@ export function recordChange(
   db.run(sql, before.id, revision, Date.now(), author ?? null, JSON.stringify(difference(before, after)));
 }
 
-function actionOf(before: Fields): HistoryEntry['action'] {
-  if ('deletedAt' in before) return before.deletedAt === null ? 'delete' : 'restore';
-  return 'collection' in before ? 'move' : 'edit';
+function actionOf({ fields, after }: Version): HistoryEntry['action'] {
+  if (fields.includes('deletedAt')) return after.deletedAt === undefined ? 'restore' : 'delete';
+  return fields.includes('collection') ? 'move' : 'edit';
 }
 
-/** Walks back from the example as it is, so the latest change comes first. */
-export function historyOf(db: Connection, example: StoredExample): HistoryEntry[] {
-  const sql = `SELECT at, author, before, coalesce(
-      (SELECT title FROM bulk_changes WHERE revision = history.revision),
-      (SELECT 'Import of ' || name FROM imports WHERE revision = history.revision)) AS cause
-    FROM history WHERE example = ? ORDER BY id DESC`;
-  type Row = { at: number; author: string | null; before: string; cause: string | null };
-  let state = example;
-  return db.all<Row>(sql, example.id).map(({ at, author, before, cause }) => {
-    const fields: Fields = JSON.parse(before);
-    state = withFields(state, fields);
-    return { action: actionOf(fields), at, author: author ?? undefined, cause: cause ?? undefined, before: state };
-  });
+/** One change to one example. */
+export interface Version {
+  revision: number;
+  at: number;
+  author: string | null;
+  fields: Field[];
+  before: StoredExample;
+  after: StoredExample;
 }
 
-/** Takes from a list what a change added to it, and gives back what it removed. */
-function revertedList(...lists: unknown[]): unknown[] {
-  const [before, after, now] = lists.map((list) => ((list ?? []) as unknown[]).map((entry) => JSON.stringify(entry)));
-  const removed = before.filter((entry) => !after.includes(entry) && !now.includes(entry));
-  const kept = now.filter((entry) => before.includes(entry) || !after.includes(entry));
-  return [...removed, ...kept].map((entry) => JSON.parse(entry));
-}
-
-/**
- * The example without what was done to it in one revision, but with all that was done since. Undefined if a later
- * change gave one of the same fields another value.
- */
-export function reverted(db: Connection, example: StoredExample, revision: number): StoredExample | undefined {
-  const sql = 'SELECT revision, before FROM history WHERE example = ? AND revision >= ? ORDER BY id';
-  const rows = db.all<{ revision: number; before: string }>(sql, example.id, revision);
-  if (rows[0]?.revision !== revision) return example;
-  const [before, ...later] = rows.map((row): Fields => JSON.parse(row.before));
-  const restored: Fields = {};
-  for (const field of Object.keys(before) as Field[]) {
-    const now = fieldOf(example, field);
-    const next = later.find((fields) => field in fields);
-    const after = next ? next[field] : now;
-    const isUntouched = field === 'deletedAt' ? (after === null) === (now === null) : areEqual(after, now);
-    if (isUntouched || areEqual(before[field], now)) restored[field] = before[field];
-    else if (isOneOf(LISTS, field)) restored[field] = revertedList(before[field], after, now);
-    else if (!isOneOf(STAMPS, field) && field !== 'deletedAt') return undefined;
+/** The changes to each example, the earliest first. They are found by walking back from the example as it is. */
+export function versionsOf(db: Connection, examples: StoredExample[]): Version[][] {
+  const sql = `SELECT example, revision, at, author, before FROM history
+    WHERE example IN (SELECT value FROM json_each(?)) ORDER BY id DESC`;
+  type Row = Pick<Version, 'revision' | 'at' | 'author'> & { example: number; before: string };
+  const walks = new Map(examples.map((state) => [state.id, { state, versions: [] as Version[] }]));
+  for (const { example, revision, at, author, before } of db.all<Row>(sql, JSON.stringify([...walks.keys()]))) {
+    const walk = walks.get(example);
+    if (!walk) continue;
+    const [old, after]: [Fields, StoredExample] = [JSON.parse(before), walk.state];
+    walk.state = withFields(after, old);
+    walk.versions.push({ revision, at, author, fields: Object.keys(old) as Field[], before: walk.state, after });
   }
-  return withFields(example, restored);
+  return examples.map(({ id }) => walks.get(id)?.versions.toReversed() ?? []);
+}
+
+/** The latest change first. */
+export function historyOf(db: Connection, example: StoredExample): HistoryEntry[] {
+  const sql = `SELECT coalesce(step.title, iif(step.undone, 'Undo: ', 'Redo: ') || change.title) AS cause
+    FROM changes AS step LEFT JOIN changes AS change ON change.id = step.original WHERE step.revision = ? ORDER BY step.id`;
+  return versionsOf(db, [example])[0]
+    .reverse()
+    .map((version) => ({
+      action: actionOf(version),
+      at: version.at,
+      author: version.author ?? undefined,
+      cause: db.get<{ cause: string }>(sql, version.revision)?.cause,
+      before: version.before,
+    }));
+}
+
+/** Takes from a list what a change removed, and appends what it added. */
+function patchedList(...lists: unknown[]): unknown[] {
+  const [now, before, after] = lists.map((list) => ((list ?? []) as unknown[]).map((entry) => JSON.stringify(entry)));
+  const kept = now.filter((entry) => after.includes(entry) || !before.includes(entry));
+  const added = after.filter((entry) => !before.includes(entry) && !kept.includes(entry));
+  return [...kept, ...added].map((entry) => JSON.parse(entry));
+}
+
+/** Makes a change again, to an example that may be other than the one that it was made to. */
+export function patched(example: StoredExample, { fields, before, after }: Version): StoredExample {
+  const values: Fields = {};
+  const stamps = fields.some((field) => isOneOf(SIDES, field)) ? STAMPS : [];
+  for (const field of [...fields, ...stamps]) {
+    const [now, old, value] = [example, before, after].map((each) => fieldOf(each, field));
+    values[field] = isOneOf(LISTS, field) && !areEqual(now, old) ? patchedList(now, old, value) : value;
+  }
+  return withFields(example, values);
 }

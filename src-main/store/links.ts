@@ -2,9 +2,26 @@ import { UserError } from '../../src-shared/errors.ts';
 import type { Link } from '../../src-shared/suggestion.ts';
 import type { Connection } from './connection.ts';
 
+/** When an example's text changes, sets its links aside, and brings back any that were settled for the new text. */
+export function switchLinks(db: Connection, example: number, oldPrint: number, newPrint: number): void {
+  if (oldPrint === newPrint) return;
+  const values = { example, oldPrint, newPrint };
+  const [current, former] = [
+    'FROM corrected_links WHERE example = @example',
+    'FROM former_links WHERE example = @example',
+  ];
+  if (!db.get(`SELECT 1 ${current} UNION ALL SELECT 1 ${former} AND fingerprint = @newPrint`, values)) return;
+  db.change('links', () => {
+    db.run(`REPLACE INTO former_links SELECT example, @oldPrint, links ${current}`, values);
+    db.run(`DELETE ${current}`, values);
+    db.run(`INSERT INTO corrected_links SELECT example, links ${former} AND fingerprint = @newPrint`, values);
+    db.run(`DELETE ${former} AND fingerprint = @newPrint`, values);
+  });
+}
+
 /**
  * The word links that the user has settled for an example, which stand in place of the learned ones. A change to them
- * counts as a change to the example, and they are dropped when its text changes.
+ * counts as a change to the example, and they hold only for the text that they were settled for.
  */
 export class CorrectedLinks {
   constructor(private readonly db: Connection) {}

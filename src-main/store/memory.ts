@@ -7,6 +7,7 @@ import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
 import { Bin } from './bin.ts';
 import { BulkChanges } from './bulk-changes.ts';
 import { CategoryRulings } from './category-rulings.ts';
+import { Changes } from './changes.ts';
 import { Collections } from './collections.ts';
 import { BUSY_TIMEOUT, Connection, type Part } from './connection.ts';
 import { Dismissals } from './dismissals.ts';
@@ -28,6 +29,7 @@ import { Settings } from './settings.ts';
 import { sweepImports } from './sweep.ts';
 import { Terms } from './terms.ts';
 import { TranslationJobs } from './translation-jobs.ts';
+import { Undoing } from './undoing.ts';
 
 /** `fullfsync` is for macOS, where a plain sync leaves the data in the drive's own cache. It covers checkpoints too. */
 const PRAGMAS = ['synchronous = FULL', 'fullfsync = ON', 'journal_mode = WAL', 'foreign_keys = ON'];
@@ -40,7 +42,9 @@ export class Memory {
   readonly languages: LanguagePair;
   readonly collections: Collections;
   readonly examples: Examples;
+  readonly changes: Changes;
   readonly bulkChanges: BulkChanges;
+  readonly undoing: Undoing;
   readonly listing: Listing;
   readonly bin: Bin;
   readonly erasures: Erasures;
@@ -121,15 +125,17 @@ export class Memory {
     this.erasures = new Erasures(this.connection);
     this.collections = new Collections(this.connection);
     this.links = new CorrectedLinks(this.connection);
-    this.examples = new Examples(this.connection, this.collections, this.links);
-    this.bulkChanges = new BulkChanges(this.connection, this.collections, this.examples);
+    this.examples = new Examples(this.connection, this.collections);
+    this.changes = new Changes(this.connection);
+    this.bulkChanges = new BulkChanges(this.connection, this.changes, this.collections, this.examples);
+    this.undoing = new Undoing(this.connection, this.changes, this.collections, this.bulkChanges);
     this.listing = new Listing(this.connection);
-    this.bin = new Bin(this.connection);
-    this.imports = new Imports(this.connection, this.collections, this.bulkChanges);
-    this.terms = new Terms(this.connection);
+    this.bin = new Bin(this.connection, this.changes);
+    this.imports = new Imports(this.connection);
+    this.terms = new Terms(this.connection, this.changes);
     this.extraTexts = new ExtraTexts(this.connection);
     this.categoryRulings = new CategoryRulings(this.connection);
-    this.findings = new Findings(this.connection, this.examples);
+    this.findings = new Findings(this.connection, this.changes, this.collections, this.examples);
     this.pairings = new Pairings(this.connection);
     this.settings = new Settings(this.connection);
     this.documents = new JobDocuments(this.connection);
@@ -173,7 +179,7 @@ export class Memory {
 
   /** The caller ends it with `commit` or `abandon`. */
   beginImport(plan: ImportPlan): PendingImport {
-    return new PendingImport(this.connection, this.collections, plan);
+    return new PendingImport(this.connection, this.changes, this.collections, plan);
   }
 
   /** Each write does this, unless someone is reading just then. Gives whether the memory is whole in its one file. */

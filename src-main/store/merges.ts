@@ -1,20 +1,18 @@
-import type { Metadata } from '../../src-shared/memory.ts';
+import type { Example, Metadata } from '../../src-shared/memory.ts';
 import type { Connection } from './connection.ts';
 import { METADATA_COLUMNS, metadataValues, type StoredRow, storedFromRow } from './example-rows.ts';
 import { recordChange } from './history.ts';
 import { mergeMetadata } from './metadata.ts';
 
-/** The pairs of one import that the memory has already, and the metadata that they bring to the stored examples. */
+/**
+ * The pairs of one import that the memory has already. Each is kept with its collection and metadata, which the stored
+ * example takes if what brought it first is undone.
+ */
 export class Merges {
   constructor(
     private readonly db: Connection,
     private readonly importId: number,
   ) {}
-
-  /** Whether an example that others can see is to gain anything. */
-  get arePending(): boolean {
-    return this.db.get('SELECT 1 FROM merges WHERE import = ? AND metadata IS NOT NULL', this.importId) !== undefined;
-  }
 
   /** For an example that the import itself added, which nobody sees yet. */
   intoOwn(example: number, metadata: Metadata): void {
@@ -22,30 +20,33 @@ export class Merges {
   }
 
   /** For an example that others can see. The metadata waits for `publish`. */
-  intoOther(example: number, metadata?: Metadata): void {
-    if (!metadata) {
-      this.db.run('INSERT OR IGNORE INTO merges VALUES (?, ?, NULL)', this.importId, example);
-      return;
-    }
+  intoOther(example: Example, collection: number, metadata: Metadata = {}): void {
     const sql = 'SELECT metadata FROM merges WHERE import = ? AND example = ?';
-    const waiting = this.db.get<{ metadata: string | null }>(sql, this.importId, example)?.metadata;
-    const merged = waiting ? mergeMetadata(JSON.parse(waiting), metadata) : metadata;
-    if (merged) this.db.run('REPLACE INTO merges VALUES (?, ?, ?)', this.importId, example, JSON.stringify(merged));
+    const waiting = this.db.get<{ metadata: string }>(sql, this.importId, example.id)?.metadata;
+    const offer = waiting ? mergeMetadata(JSON.parse(waiting), metadata) : metadata;
+    if (!offer) return;
+    const values = [JSON.stringify(offer), collection, Number(!!mergeMetadata(example.metadata, offer))];
+    const replace = 'REPLACE INTO merges (import, example, metadata, collection, gains) VALUES (?, ?, ?, ?, ?)';
+    this.db.run(replace, this.importId, example.id, ...values);
   }
 
-  /** What the examples gain goes into their histories, from which it can be taken back. */
+  /** What the examples gain goes into their histories. Those of a read-only collection gain nothing. */
   publish(revision: number): void {
-    const sql = 'SELECT example, metadata FROM merges WHERE import = ? AND metadata IS NOT NULL';
-    for (const { example, metadata } of this.db.all<{ example: number; metadata: string }>(sql, this.importId)) {
-      this.merge(example, JSON.parse(metadata), revision);
+    if (this.db.get('SELECT 1 FROM collections WHERE read_only')) {
+      const bar = `UPDATE merges SET gains = NULL WHERE import = ?
+        AND (SELECT read_only FROM examples JOIN collections ON collections.id = examples.collection WHERE examples.id = example)`;
+      this.db.run(bar, this.importId);
     }
-    this.db.run('UPDATE merges SET metadata = NULL WHERE import = ? AND metadata IS NOT NULL', this.importId);
+    const sql = 'SELECT example, metadata FROM merges WHERE import = ? AND gains';
+    const gains = this.db.all<{ example: number; metadata: string }>(sql, this.importId);
+    if (gains.length === 0) return;
+    this.db.change('examples', () => {
+      for (const { example, metadata } of gains) this.merge(example, JSON.parse(metadata), revision);
+    });
   }
 
   private merge(id: number, offered: Metadata, revision?: number): void {
-    const sql = `SELECT examples.* FROM examples JOIN collections ON collections.id = collection
-      WHERE examples.id = ? AND NOT read_only`;
-    const row = this.db.get<StoredRow>(sql, id);
+    const row = this.db.get<StoredRow>('SELECT * FROM examples WHERE id = ?', id);
     const example = row && storedFromRow(row);
     const metadata = example && mergeMetadata(example.metadata, offered);
     if (!metadata) return;

@@ -2,6 +2,7 @@ import { hostname } from 'node:os';
 import { UserError } from '../../src-shared/errors.ts';
 import type { ImportReport } from '../../src-shared/import.ts';
 import type { Metadata, NewTerm, Pair } from '../../src-shared/memory.ts';
+import type { Changes } from './changes.ts';
 import { type Collections, collectionName, requireWritable } from './collections.ts';
 import type { Connection } from './connection.ts';
 import {
@@ -15,8 +16,9 @@ import {
 } from './example-rows.ts';
 import { Merges } from './merges.ts';
 import { mergeMetadata } from './metadata.ts';
-import { DELETE_UNUSED_COLLECTIONS, discardImport } from './sweep.ts';
-import { joinedNotes, termValues } from './terms.ts';
+import { discardImport } from './sweep.ts';
+import { bringTerm } from './term-history.ts';
+import { termValues } from './terms.ts';
 
 /** A batch ends at whichever comes first. It holds the write lock for some tens of milliseconds. */
 const BATCH_PAIRS = 5000;
@@ -62,6 +64,7 @@ export class PendingImport {
 
   constructor(
     private readonly db: Connection,
+    private readonly changes: Changes,
     private readonly collections: Collections,
     private readonly plan: ImportPlan,
   ) {
@@ -84,8 +87,8 @@ export class PendingImport {
   /** A term that the memory has already keeps its status. Says whether that is another than this one's. */
   addTerm(term: NewTerm): { isOverruled: boolean } {
     this.terms.push(term);
-    const sql = 'SELECT 1 FROM terms WHERE source = ? AND target = ? AND status <> ?';
-    return { isOverruled: this.db.get(sql, ...termValues(term).slice(0, 3)) !== undefined };
+    const sql = 'SELECT 1 FROM terms WHERE source = @source AND target = @target AND status <> @status';
+    return { isOverruled: this.db.get(sql, termValues(term)) !== undefined };
   }
 
   /** Makes everything visible at once. `rest` is kept with the counts, as the import's report. */
@@ -97,16 +100,22 @@ export class PendingImport {
       this.checkCollection();
       this.mergeOvertaken();
       const row = this.register();
-      const terms = this.storeTerms();
-      const counts = {
-        added: this.added,
-        merged: this.merged,
-        terms: { added: terms.length, merged: this.terms.length - terms.length },
-      };
-      const sql = `UPDATE imports SET state = 'done', revision = ?, added = ?, report = ?, terms = ? WHERE id = ?`;
-      const record = [{ ...rest, ...counts }, terms.map(termValues)].map((value) => JSON.stringify(value));
-      this.db.run(sql, this.publish(row), this.added, ...record, row.id);
-      return counts;
+      const changed = this.added + this.db.number('SELECT count(*) FROM merges WHERE import = ?', row.id);
+      return this.changes.record(
+        { title: `Import of ${this.plan.name}`, changed, import: row.id },
+        (change, revision) => {
+          const terms = this.storeTerms(change);
+          const counts = {
+            added: this.added,
+            merged: this.merged,
+            terms: { added: terms, merged: this.terms.length - terms },
+          };
+          this.publish(row, revision);
+          const sql = `UPDATE imports SET state = 'done', revision = ?, added = ?, report = ? WHERE id = ?`;
+          this.db.run(sql, revision, this.added, JSON.stringify({ ...rest, ...counts }), row.id);
+          return counts;
+        },
+      );
     });
   }
 
@@ -129,13 +138,13 @@ export class PendingImport {
   private flush(): void {
     if (this.batch.size === 0) return;
     const fresh: ReturnType<typeof pairValues>[] = [];
-    const known: { copy: StoredRow; gain?: Metadata }[] = [];
+    const known: { copy: StoredRow; metadata?: Metadata }[] = [];
     this.db.read(() => {
       for (const [key, pair] of this.batch) {
         const print = fingerprint(key);
         const [copy] = this.storedCopies(key, print);
         if (!copy) fresh.push(pairValues(pair, print));
-        else known.push({ copy, gain: gainOf(copy, pair) });
+        else known.push({ copy, metadata: pair.metadata });
       }
     });
     this.added += fresh.length;
@@ -146,9 +155,9 @@ export class PendingImport {
       const row = this.register();
       const merges = new Merges(this.db, row.id);
       for (const values of fresh) this.db.run(INSERT_EXAMPLE, row.collection, row.id, null, ...values);
-      for (const { copy, gain } of known) {
-        if (copy.import !== row.id) merges.intoOther(copy.id, gain);
-        else if (gain) merges.intoOwn(copy.id, gain);
+      for (const { copy, metadata } of known) {
+        if (copy.import !== row.id) merges.intoOther(exampleFromRow(copy), row.collection, metadata);
+        else if (metadata) merges.intoOwn(copy.id, metadata);
       }
       return row;
     });
@@ -171,7 +180,7 @@ export class PendingImport {
           const key = identity(own);
           const copy = this.storedCopies(key, fingerprint(key)).find((other) => other.import !== id);
           if (!copy) continue;
-          merges.intoOther(copy.id, gainOf(copy, own));
+          merges.intoOther(exampleFromRow(copy), own.collection, own.metadata);
           this.db.run('DELETE FROM examples WHERE id = ?', own.id);
           this.added--;
           this.merged++;
@@ -188,47 +197,25 @@ export class PendingImport {
       throw new UserError('The import was given up for dead by another program. Run it again.');
     }
     const { name, collection: home } = this.plan;
-    this.db.run('INSERT OR IGNORE INTO collections (name, hidden) VALUES (?, 1)', home);
+    this.db.run('INSERT OR IGNORE INTO collections (name, hidden, made_by_import) VALUES (?, 1, 1)', home);
     const collection = this.db.number('SELECT id FROM collections WHERE name = ?', home);
-    const sql = `INSERT INTO imports (name, collection, state, host, pid, written_at, made_collection)
-      SELECT ?, id, 'running', ?, ?, ?, hidden FROM collections WHERE id = ?`;
-    return { id: this.db.insert(sql, name, hostname(), process.pid, Date.now(), collection), collection };
+    const sql = `INSERT INTO imports (name, collection, state, host, pid, written_at, merges_anywhere)
+      VALUES (?, ?, 'running', ?, ?, ?, ?)`;
+    const anywhere = Number(this.plan.mergeWith === 'memory');
+    return { id: this.db.insert(sql, name, collection, hostname(), process.pid, Date.now(), anywhere), collection };
   }
 
-  /** Gives the revision, or null if no example changes. */
-  private publish({ id, collection }: ImportRow): number | null {
-    const merges = new Merges(this.db, id);
-    if (this.added > 0) this.collections.reveal(collection);
-    else {
-      // A collection made for an import that added nothing would keep its name from others.
-      this.db.run('UPDATE imports SET collection = NULL, made_collection = 0 WHERE id = ?', id);
-      this.db.run(DELETE_UNUSED_COLLECTIONS);
-    }
-    if (this.added === 0 && !merges.arePending) return null;
-    return this.db.change('examples', (revision) => {
-      merges.publish(revision);
-      return revision;
-    });
+  private publish({ id, collection }: ImportRow, revision: number): void {
+    new Merges(this.db, id).publish(revision);
+    if (this.added > 0) this.db.change('examples', () => this.collections.reveal(collection));
+    // A collection made for an import that added nothing would keep its name from others.
+    else if (this.db.get('SELECT 1 FROM collections WHERE id = ? AND hidden', collection))
+      this.collections.retire(collection);
   }
 
-  /** Gives those that are new. A term that is there already gains the note. */
-  private storeTerms(): NewTerm[] {
-    const sql = 'INSERT OR IGNORE INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)';
-    const isNew = (term: NewTerm): boolean => {
-      const [source, target, status, note] = termValues(term);
-      if (this.db.run(sql, source, target, status, note) > 0) return true;
-      const find = 'SELECT id, note FROM terms WHERE source = ? AND target = ?';
-      const stored = this.db.get<{ id: number; note: string | null }>(find, source, target);
-      if (stored && note)
-        this.db.run('UPDATE terms SET note = ? WHERE id = ?', joinedNotes(stored.note, note), stored.id);
-      return false;
-    };
-    const store = (): NewTerm[] => this.terms.filter(isNew);
-    return this.terms.length > 0 ? this.db.change('terms', store) : [];
+  /** Gives the number of those that are new. */
+  private storeTerms(change: number): number {
+    const isNew = (term: NewTerm): boolean => bringTerm(this.db, change, 'import', termValues(term)).isNew;
+    return this.terms.length > 0 ? this.db.change('terms', () => this.terms.filter(isNew).length) : 0;
   }
-}
-
-/** A pair's metadata, if it tells the stored copy anything new. */
-function gainOf(copy: StoredRow, { metadata }: Pair): Metadata | undefined {
-  return metadata && mergeMetadata(exampleFromRow(copy).metadata, metadata) && metadata;
 }

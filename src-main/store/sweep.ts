@@ -9,7 +9,7 @@ const BATCH = 5000;
 const LONGEST_SILENCE = 7 * 24 * 3600 * 1000;
 
 /** Those that were made for imports that came to nothing. */
-export const DELETE_UNUSED_COLLECTIONS = `DELETE FROM collections WHERE hidden AND former_name IS NULL
+const DELETE_UNUSED_COLLECTIONS = `DELETE FROM collections WHERE hidden AND former_name IS NULL
   AND NOT EXISTS (SELECT 1 FROM imports WHERE collection = collections.id)`;
 
 interface Unfinished {

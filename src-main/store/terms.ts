@@ -1,7 +1,11 @@
+import { isDeepStrictEqual } from 'node:util';
 import { UserError } from '../../src-shared/errors.ts';
 import type { NewTerm, Term } from '../../src-shared/memory.ts';
 import { MAX_TERM_LENGTH, type TermPair } from '../../src-shared/terms.ts';
+import type { Changes } from './changes.ts';
 import type { Connection } from './connection.ts';
+import { isMarked, type Mark, setMark } from './marks.ts';
+import { bringTerm, changeTerm, type TermValues } from './term-history.ts';
 
 type TermRow = Omit<Term, 'note'> & { note: string | null };
 
@@ -17,22 +21,18 @@ export function termFault({ source, target, status }: NewTerm): string | undefin
   return `a term is longer than ${MAX_TERM_LENGTH.toLocaleString('en')} characters`;
 }
 
-/** The values for `(source, target, status, note)`. */
-export function termValues(term: NewTerm): [string, string, string, string | null] {
+/** A term as it is stored. */
+export function termValues(term: NewTerm): TermValues {
   const fault = termFault(term);
   if (fault) throw new UserError(`The term cannot be stored: ${fault}.`);
-  return [term.source.trim(), term.target.trim(), term.status, term.note || null];
-}
-
-/** The note of a term that is given twice: the first note, and then the lines that only the second has. */
-export function joinedNotes(first?: string | null, second?: string | null): string | undefined {
-  if (!first || !second) return first || second || undefined;
-  const lines = new Set(first.split('\n'));
-  return [first, ...second.split('\n').filter((line) => !lines.has(line))].join('\n');
+  return { source: term.source.trim(), target: term.target.trim(), status: term.status, note: term.note || null };
 }
 
 export class Terms {
-  constructor(private readonly db: Connection) {}
+  constructor(
+    private readonly db: Connection,
+    private readonly changes: Changes,
+  ) {}
 
   all(): Term[] {
     return this.db.all<TermRow>('SELECT * FROM terms ORDER BY id').map(fromRow);
@@ -40,29 +40,30 @@ export class Terms {
 
   /** A term with the same source and target gains the note. It can be forbidden in this way, but not approved. */
   add(term: NewTerm): Term {
-    const [source, target, status, note] = termValues(term);
-    return this.db.change('terms', () => {
-      if (status === 'approved') this.requireAllowed({ source, target });
-      const old = this.db.get<TermRow>('SELECT * FROM terms WHERE source = ? AND target = ?', source, target);
-      const sql = `INSERT INTO terms (source, target, status, note) VALUES (?, ?, ?, ?)
-        ON CONFLICT DO UPDATE SET status = excluded.status, note = excluded.note RETURNING id`;
-      return this.get(this.db.number(sql, source, target, status, joinedNotes(old?.note, note) ?? null));
+    const values = termValues(term);
+    return this.change(`Add the term “${values.target}”`, (change) => {
+      if (values.status === 'approved') this.requireAllowed(values);
+      return this.get(bringTerm(this.db, change, 'add', values).id);
     });
   }
 
-  edit(id: number, change: Partial<NewTerm>): Term {
-    return this.db.change('terms', () => {
-      const values = termValues({ ...this.get(id), ...change });
-      const sql = 'UPDATE OR IGNORE terms SET (source, target, status, note) = (?, ?, ?, ?) WHERE id = ?';
-      if (!this.db.run(sql, ...values, id)) {
-        throw new UserError(`"${values[0]}" has the term "${values[1]}" already. Edit that one instead.`);
+  edit(id: number, edit: Partial<NewTerm>): Term {
+    return this.db.write(() => {
+      const old = this.get(id);
+      const values = termValues({ ...old, ...edit });
+      if (isDeepStrictEqual(values, termValues(old))) return old;
+      if (
+        this.change(`Edit the term “${values.target}”`, (change) => changeTerm(this.db, change, id, 'edit', values))
+      ) {
+        return this.get(id);
       }
-      return this.get(id);
+      throw new UserError(`"${values.source}" has the term "${values.target}" already. Edit that one instead.`);
     });
   }
 
   delete(id: number): void {
-    this.db.change('terms', () => this.db.run('DELETE FROM terms WHERE id = ?', this.get(id).id));
+    const values = termValues(this.get(id));
+    this.change(`Delete the term “${values.target}”`, (change) => changeTerm(this.db, change, id, 'delete', values));
   }
 
   /** The candidates that the user has turned down, the last first. */
@@ -71,10 +72,14 @@ export class Terms {
   }
 
   setRejected({ source, target }: TermPair, isRejected: boolean): void {
-    const sql = isRejected
-      ? 'INSERT OR IGNORE INTO rejected_terms VALUES (?, ?)'
-      : 'DELETE FROM rejected_terms WHERE source = ? AND target = ?';
-    this.db.write(() => this.db.run(sql, source, target));
+    const mark: Mark = { list: 'rejected_terms', first: source, second: target };
+    if (isMarked(this.db, mark) === isRejected) return;
+    const title = `${isRejected ? 'Reject' : 'Bring back'} the candidate “${target}”`;
+    this.changes.record({ title }, (change) => setMark(this.db, change, mark, isRejected));
+  }
+
+  private change<T>(title: string, work: (change: number) => T): T {
+    return this.changes.record({ title }, (change) => this.db.change('terms', () => work(change)));
   }
 
   /** Refuses a pair that is forbidden, whatever its letter case. */

@@ -1,8 +1,8 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
-import type { BulkChange, ChangeReport, ChangeRequest } from '../../src-shared/bulk-change.ts';
+import { CHANGE_HEADER } from '../../src-shared/api/protocol.ts';
+import type { Change, ChangeReport, ChangeRequest, StepReport, Way } from '../../src-shared/bulk-change.ts';
 import { useToast } from '../components/toast.tsx';
-import { ALREADY_UNDONE, type Undoing } from '../hooks/use-undo-history.ts';
-import { describeChange } from '../text/change-report.ts';
+import { describeChange, describeStep } from '../text/change-report.ts';
 import { type Client, reply } from './client.ts';
 import { useFollowing } from './following.ts';
 import { useChange } from './memory.ts';
@@ -16,57 +16,69 @@ const VERBS = {
   replace: 'changed',
 };
 
+let lastRequest: Promise<unknown> = Promise.resolve();
+let lastSentAt = 0;
+
+/** When this window last asked for a change that enters the history, by the clock of events. */
+export function lastChangeTime(): number {
+  return lastSentAt;
+}
+
+/**
+ * A request that enters the memory's history. These are sent one after the other, since keys are quicker than the
+ * server: an Undo that overtook a change would reach an older one.
+ */
+export function useRecorded<Result, Input = void>(
+  request: (api: Client, input: Input) => Promise<Result>,
+): UseMutationResult<Result, Error, Input> {
+  return useChange((api, input: Input) => {
+    const result = lastRequest.then(() => request(api, input));
+    [lastRequest, lastSentAt] = [result.catch(() => {}), performance.now()];
+    return result;
+  });
+}
+
 export function sendChange(api: Client, json: ChangeRequest): Promise<ChangeReport> {
   return 'edits' in json ? reply(api.changes.edits.$post({ json })) : reply(api.changes.$post({ json }));
 }
 
-/** Takes the id of a bulk change, and says in a toast how undoing it went. */
-export function useUndoChange(): UseMutationResult<ChangeReport, Error, number> {
+/** The id of the change that a request for one example or term made. */
+export async function changeMadeBy(request: Parameters<typeof reply>[0]): Promise<number> {
+  await reply(request);
+  return Number((await request).headers.get(CHANGE_HEADER));
+}
+
+/** Undoes or redoes a change, by default the one whose turn it is. A toast says how it went, and offers the way back. */
+export function useStep(): UseMutationResult<StepReport, Error, { way: Way; change?: number }> {
   const toast = useToast();
-  return useChange(async (api, id: number) => {
+  const stepping = useRecorded(async (api, { way, change }: { way: Way; change?: number }): Promise<StepReport> => {
     try {
-      const report = await reply(api.changes[':id'].undo.$post({ param: { id: `${id}` } }));
-      toast({ message: `Undone. ${describeChange(report, 'put back')}` });
+      const report = await reply(
+        change === undefined ? api.changes[way].$post() : api.changes[':id'][way].$post({ param: { id: `${change}` } }),
+      );
+      const run = (): void => stepping.mutate({ way: 'undo', change: report.change });
+      toast({ message: describeStep(report), action: { label: report.undone ? 'Redo' : 'Undo', run }, isBrief: true });
       return report;
     } catch (error) {
       toast({ message: (error as Error).message });
       throw error;
     }
   });
+  return stepping;
 }
 
-/** A toast and a key can each undo the same change. */
-const undone = new WeakSet<ChangeReport>();
-
-/** Gives the way to undo what a report tells of, if anything was changed. */
-export function useUndoingFor(): (report?: ChangeReport) => Undoing | undefined {
-  const undo = useUndoChange();
-  return (report) => {
-    if (report?.change === undefined) return undefined;
-    const { change } = report;
-    return async () => {
-      if (undone.has(report)) return ALREADY_UNDONE;
-      undone.add(report);
-      return undo.mutateAsync(change).catch((error) => {
-        undone.delete(report);
-        throw error;
-      });
-    };
-  };
-}
-
-/** A request for a bulk change, whose outcome is told in a toast that offers to undo it. */
-export function useUndoable<Input>(
-  request: (api: Client, input: Input) => Promise<ChangeReport>,
-  describe: (report: ChangeReport, input: Input) => string,
-): UseMutationResult<ChangeReport, Error, Input> {
+/** A request whose outcome is told in a toast, which offers to undo the change if there was one. */
+export function useUndoable<Input, Report extends { change?: number } = ChangeReport>(
+  request: (api: Client, input: Input) => Promise<Report>,
+  describe: (report: Report, input: Input) => string,
+): UseMutationResult<Report, Error, Input> {
   const toast = useToast();
-  const undoingFor = useUndoingFor();
-  return useChange(async (api, input: Input) => {
+  const stepping = useStep();
+  return useRecorded(async (api, input: Input) => {
     const report = await request(api, input);
-    const undoing = undoingFor(report);
-    const action = undoing && { label: 'Undo', run: () => void Promise.allSettled([undoing()]) };
-    toast({ message: describe(report, input), action });
+    const { change } = report;
+    const undo = { label: 'Undo', run: () => stepping.mutate({ way: 'undo', change }) };
+    toast({ message: describe(report, input), action: change ? undo : undefined });
     return report;
   });
 }
@@ -77,7 +89,7 @@ export function useBulkChange(): UseMutationResult<ChangeReport, Error, ChangeRe
   );
 }
 
-export function useChangeList(): UseQueryResult<BulkChange[]> {
+export function useChangeList(): UseQueryResult<Change[]> {
   return useFollowing(['changes'], (api) => reply(api.changes.$get()));
 }
 

@@ -1,11 +1,12 @@
-import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
+import { type UseMutationResult, type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { NewTerm, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { FoundTerms, RecognisedTerm, TermCandidate, TermPair, TermQuery } from '../../src-shared/terms.ts';
 import type { MemoryView } from '../../src-shared/view.ts';
+import { changeMadeBy, useRecorded, useUndoable } from './changes.ts';
 import { reply } from './client.ts';
 import { useFollowing } from './following.ts';
-import { useApi, useChange, useMemory } from './memory.ts';
+import { useApi, useMemory } from './memory.ts';
 
 export function useFoundTerms({ query, status, offset, limit }: TermQuery): UseQueryResult<FoundTerms> {
   return useFollowing(['terms', query, status, offset, limit], (api) =>
@@ -25,15 +26,26 @@ export function useRecognisedTerms({ direction }: MemoryView, source: Segment): 
 }
 
 export function useAddTerm(): UseMutationResult<Term, Error, NewTerm> {
-  return useChange((api, json: NewTerm) => reply(api.terms.$post({ json })));
+  return useRecorded((api, json: NewTerm) => reply(api.terms.$post({ json })));
 }
 
 export function useEditTerm(): UseMutationResult<Term, Error, Term> {
-  return useChange((api, { id, ...json }: Term) => reply(api.terms[':id'].$patch({ param: { id: `${id}` }, json })));
+  return useRecorded((api, { id, ...json }: Term) => reply(api.terms[':id'].$patch({ param: { id: `${id}` }, json })));
 }
 
-export function useDeleteTerm(): UseMutationResult<unknown, Error, number> {
-  return useChange((api, id: number) => reply(api.terms[':id'].$delete({ param: { id: `${id}` } })));
+/** Adds a candidate as it is, and offers to undo that. */
+export function useAcceptTerm(): UseMutationResult<{ change: number }, Error, TermPair> {
+  return useUndoable(
+    async (api, { source, target }) => ({ change: await changeMadeBy(api.terms.$post({ json: { source, target } })) }),
+    (_, { target }) => `Added the term “${target}”.`,
+  );
+}
+
+export function useDeleteTerm(): UseMutationResult<{ change: number }, Error, Term> {
+  return useUndoable(
+    async (api, { id }) => ({ change: await changeMadeBy(api.terms[':id'].$delete({ param: { id: `${id}` } })) }),
+    (_, { target }) => `Deleted the term “${target}”.`,
+  );
 }
 
 const RULINGS = 'term rulings';
@@ -47,9 +59,5 @@ export function useRejectedTerms(): UseQueryResult<TermPair[]> {
 }
 
 export function useRejectTerm(): UseMutationResult<unknown, Error, TermPair & { rejected: boolean }> {
-  const queries = useQueryClient();
-  return useChange(async (api, json) => {
-    await reply(api['rejected-terms'].$put({ json }));
-    await queries.invalidateQueries({ queryKey: [RULINGS] });
-  });
+  return useRecorded((api, json) => reply(api['rejected-terms'].$put({ json })));
 }

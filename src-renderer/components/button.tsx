@@ -3,7 +3,28 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button as AriaButton, type ButtonProps, Tooltip, TooltipTrigger } from 'react-aria-components';
 import './button.css';
 
-interface Props extends Omit<ButtonProps, 'children' | 'className'> {
+/** Whether the last press was the second click of a double click, or a later one. */
+let isRepeatedClick = false;
+for (const type of ['mousedown', 'keydown', 'click'] as const) {
+  window.addEventListener(
+    type,
+    ({ detail }: UIEvent) => {
+      isRepeatedClick = detail > 1;
+    },
+    true,
+  );
+}
+
+interface SharedProps extends Omit<ButtonProps, 'children' | 'className'> {
+  /** A double click presses it once. For a button whose next press would act on something else, such as the next row. */
+  isSingle?: boolean;
+}
+
+function ariaProps({ isSingle, ...props }: SharedProps): ButtonProps {
+  return isSingle ? { ...props, onPress: (event) => isRepeatedClick || props.onPress?.(event) } : props;
+}
+
+interface Props extends SharedProps {
   variant?: 'plain' | 'primary' | 'quiet';
   icon?: LucideIcon;
   children: ReactNode;
@@ -11,14 +32,14 @@ interface Props extends Omit<ButtonProps, 'children' | 'className'> {
 
 export function Button({ variant = 'plain', icon: Icon, children, ...props }: Props): ReactElement {
   return (
-    <AriaButton {...props} className="button" data-variant={variant}>
+    <AriaButton {...ariaProps(props)} className="button" data-variant={variant}>
       {Icon && <Icon />}
       {children}
     </AriaButton>
   );
 }
 
-interface IconProps extends Omit<ButtonProps, 'children' | 'className'> {
+interface IconProps extends SharedProps {
   icon: LucideIcon;
   /** Names the button for screen readers and in its tooltip. */
   label: string;
@@ -27,7 +48,7 @@ interface IconProps extends Omit<ButtonProps, 'children' | 'className'> {
 export function IconButton({ icon: Icon, label, ...props }: IconProps): ReactElement {
   return (
     <TooltipTrigger delay={500}>
-      <AriaButton {...props} className="button icon-button" data-variant="quiet" aria-label={label}>
+      <AriaButton {...ariaProps(props)} className="button icon-button" data-variant="quiet" aria-label={label}>
         <Icon />
       </AriaButton>
       <Tooltip className="tooltip" offset={6}>

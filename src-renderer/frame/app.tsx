@@ -5,6 +5,7 @@ import { MemoryContext, useMemory, useMemoryStatus } from '../api/memory.ts';
 import { usePreferences } from '../api/preferences.ts';
 import { BackupNotices, RestoreOffer } from '../backups/backup-notices.tsx';
 import { EmptyState, Failure } from '../components/feedback.tsx';
+import { Toasts } from '../components/toast.tsx';
 import { ImportProvider } from '../import/import-provider.tsx';
 import { SCREENS } from '../screens/screens.ts';
 import { withoutFlags } from '../text/remedies.ts';
@@ -42,6 +43,7 @@ export function App(): ReactNode {
           <StatusBar />
         </div>
       </ImportProvider>
+      <Toasts />
     </MemoryContext>
   );
 }

@@ -1,4 +1,4 @@
-import type { ChangeReport } from '../../src-shared/bulk-change.ts';
+import type { ChangeReport, StepReport } from '../../src-shared/bulk-change.ts';
 import { countOf, formatNumber } from './format.ts';
 
 const REASONS = {
@@ -20,4 +20,18 @@ export function describeLeftOut(counts: Partial<ChangeReport>): string {
 export function describeChange(report: ChangeReport, verb: string): string {
   const count = report.changed > 0 ? countOf(report.changed, 'example') : 'No example';
   return `${count} ${verb}. ${describeLeftOut(report)}`.trim();
+}
+
+/** "Undone: Delete. 3 examples changed. Left alone: 1 changed since." */
+export function describeStep(report: StepReport): string {
+  const { title, undone, changed, terms, erased } = report;
+  const counts = [changed > 0 && countOf(changed, 'example'), terms > 0 && countOf(terms, 'term')].filter(Boolean);
+  return [
+    `${undone ? 'Undone' : 'Redone'}: ${title}.`,
+    counts.length > 0 && `${counts.join(' and ')} changed.`,
+    describeLeftOut(report),
+    erased > 0 && `Gone for good: ${countOf(erased, 'example')} erased from the bin.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -22,3 +22,6 @@ export const EVALUATION_FORMATS = ['csv', 'tsv', 'json'] as const;
 
 /** The longest text to look up in the dictionary or among the examples, in characters. */
 export const MAX_QUERY_LENGTH = 500;
+
+/** In the reply to adding a term, or deleting a term or an example: the id by which that is undone. */
+export const CHANGE_HEADER = 'Exempla-Change';

@@ -71,7 +71,9 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       const { source, target } = memory.examples.get(1);
       expect(memory.examples.add({ source, target }).id).toBe(1);
       memory.examples.restore(4);
-      carryOut({ kind: 'undo', change: 1 }, memory);
+      const replaced = memory.changes.list().find(({ title }) => title.startsWith('Replace'));
+      expect(replaced.id).toBe(version === 1 ? 1 : 3);
+      carryOut({ kind: 'undo', change: replaced.id }, memory);
       confirmSegment(memory, 1, 2, { target: plainSegment('Attendez.'), status: 'confirmed' });
       expect(targetsIn(memory).slice(2)).toEqual(['À la corbeille', 'Nettoyez la cuve.', 'Éteignez-le.', 'Attendez.']);
       return EXPORTING_JOB.run(

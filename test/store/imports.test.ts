@@ -8,6 +8,8 @@ function begin(memory, collection, pairs) {
   return pending;
 }
 
+const undoImport = (memory, id) => memory.undoing.step(memory.imports.changeOf(id), 'undo');
+
 const names = (memory) => memory.collections.all().map(({ name }) => name);
 
 test('undoing an import takes back its examples, merges, terms and collection, and can itself be undone', () => {
@@ -22,12 +24,12 @@ test('undoing an import takes back its examples, merges, terms and collection, a
   expect(report).toMatchObject({ added: 1, merged: 1, terms: { added: 2 } });
   expect(memory.examples.history(old.id)).toMatchObject([{ cause: 'Import of acme.tmx', before: old }]);
 
-  const { change } = memory.imports.undo(id);
+  const { change } = undoImport(memory, id);
   expect([[...memory.examples.all()], names(memory)]).toEqual([[old], ['Main']]);
   expect(memory.terms.all()).toMatchObject([{ source: 'valve' }]);
-  expect(() => memory.imports.undo(id)).toThrow(/undone already/);
+  expect(() => undoImport(memory, id)).toThrow(/undone already/);
 
-  memory.bulkChanges.undo(change);
+  memory.undoing.step(change, 'undo');
   expect([[...memory.examples.all()], names(memory)]).toEqual([imported, ['Main', 'acme']]);
   expect([memory.terms.all().length, memory.imports.all()[0].undone]).toEqual([2, false]);
 });
@@ -37,9 +39,9 @@ test('an example stays until every import that brought it is undone', () => {
   begin(memory, 'first', [pair('one', 'un'), pair('both', 'les deux')]).commit();
   begin(memory, 'second', [pair('both', 'les deux'), pair('two', 'deux')]).commit();
   const [second, first] = memory.imports.all();
-  memory.imports.undo(first.id);
+  undoImport(memory, first.id);
   expect(sources(memory)).toEqual(['both', 'two']);
-  memory.imports.undo(second.id);
+  undoImport(memory, second.id);
   expect(sources(memory)).toEqual([]);
 });
 

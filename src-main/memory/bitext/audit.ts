@@ -1,10 +1,8 @@
-import { type AuditSummary, type FaultKind, surplusCopies } from '../../../src-shared/audit.ts';
-import type { ChangeRequest } from '../../../src-shared/bulk-change.ts';
+import type { AuditSummary } from '../../../src-shared/audit.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { Auditor } from '../../engine/curation/audit/auditor.ts';
 import type { PrintedFinding } from '../../store/findings.ts';
-import type { Memory } from '../../store/memory.ts';
 import { examplesIn } from './consulting.ts';
 
 export interface AuditOrder {
@@ -28,7 +26,9 @@ export async function audit(
       return memory.revision;
     }),
   );
-  const found = (await auditor.findings(runner)).filter(({ examples }) => examples.some((id) => wanted.has(id)));
+  const found = (await auditor.findings(runner)).filter(
+    ({ examples, copies }) => examples.some((id) => wanted.has(id)) || copies?.some(({ id }) => wanted.has(id)),
+  );
   return {
     findings: await runner.withMemory(({ findings }) => findings.printed(found, revision)),
     examples: wanted.size,
@@ -38,18 +38,6 @@ export async function audit(
 export async function auditForReview(order: AuditOrder, runner: MemoryRunner): Promise<AuditSummary> {
   const { findings, examples } = await audit(order, runner);
   return runner.withMemory((memory) => memory.findings.replace(findings, examples));
-}
-
-/** The change that settles a kind's open findings: duplicates are deleted, and other examples get their repairs. */
-export function fixAll(memory: Memory, kind: FaultKind): ChangeRequest {
-  const findings = memory.read(() => memory.findings.open(kind));
-  if (kind === 'duplicate') {
-    const collections = memory.collections.all();
-    const ids = findings.flatMap(({ examples }) => surplusCopies(examples, collections));
-    return { title: 'Audit: delete duplicates', selection: { ids }, operation: { kind: 'delete' } };
-  }
-  const edits = findings.flatMap(({ repair, examples: [{ id }] }) => (repair ? { id, ...repair } : []));
-  return { title: `Audit: repair “${kind}”`, edits };
 }
 
 export const AUDITING = work('audit', auditForReview);

@@ -1,7 +1,10 @@
+import type { FaultKind } from '../../../src-shared/audit.ts';
 import type { Selection } from '../../../src-shared/browsing.ts';
-import type { ChangeReport, ChangeRequest } from '../../../src-shared/bulk-change.ts';
+import type { ChangeReport, ChangeRequest, StepReport, Way } from '../../../src-shared/bulk-change.ts';
 import { UserError } from '../../../src-shared/errors.ts';
+import type { Example, Pair } from '../../../src-shared/memory.ts';
 import type { Activities } from '../../background/activities.ts';
+import type { ExampleChange } from '../../store/examples.ts';
 import type { Memory } from '../../store/memory.ts';
 import { FinderThread } from './finder-thread.ts';
 import { CHANGING, carryOut, type Order } from './orders.ts';
@@ -9,10 +12,13 @@ import { CHANGING, carryOut, type Order } from './orders.ts';
 /** A change to more examples than this runs as an activity. So few hold the host's thread for some tens of milliseconds. */
 const MAX_IN_FOREGROUND = 500;
 
+/** Emptying the bin looks through all examples, about so many in the time that it takes to change one. */
+const SCANNED_FOR_ONE = 20;
+
 /** How many selections wait for their export. */
 const KEPT_SELECTIONS = 5;
 
-/** Finding the examples of an open memory, and changing many at once. A change returns when it is on disk. */
+/** Finding the examples of an open memory, and changing them. A change enters the history, and returns when it is on disk. */
 export class Curation {
   readonly finder: FinderThread;
   private readonly selections = new Map<number, Int32Array>();
@@ -24,6 +30,22 @@ export class Curation {
     private readonly activities: Activities,
   ) {
     this.finder = new FinderThread(store.place);
+  }
+
+  add(pair: Pair, options: { collection?: number; author?: string }): Example {
+    return this.record('Add an example', () => this.store.examples.add(pair, options));
+  }
+
+  edit(id: number, change: ExampleChange, author?: string): Example {
+    return this.record(`Edit example ${id}`, () => this.store.examples.edit(id, change, author));
+  }
+
+  delete(id: number, author?: string): void {
+    this.record(`Delete example ${id}`, () => this.store.examples.delete(id, author));
+  }
+
+  restore(id: number, author?: string): Example {
+    return this.record(`Restore example ${id}`, () => this.store.examples.restore(id, author));
   }
 
   async change(request: ChangeRequest, author?: string): Promise<ChangeReport> {
@@ -38,13 +60,36 @@ export class Curation {
     return this.run({ kind: 'operation', title, ids, operation, author }, size, 'Changing examples');
   }
 
-  async undo(change: number, author?: string): Promise<ChangeReport> {
-    return this.run({ kind: 'undo', change, author }, this.store.bulkChanges.standing(change).changed, 'Undoing');
+  /** Undoes or redoes a change: by default the one whose turn it is, as for Ctrl+Z. */
+  async step(way: Way, change?: number, author?: string): Promise<StepReport> {
+    const { changes } = this.store;
+    const id = change ?? (way === 'undo' ? changes.toUndo() : changes.toRedo())?.id;
+    if (id === undefined) throw new UserError(`There is nothing to ${way}.`);
+    const title = way === 'undo' ? 'Undoing' : 'Redoing';
+    return (await this.run({ kind: way, change: id, author }, changes.toStep(id, way).changed, title)) as StepReport;
   }
 
-  async undoImport(id: number, author?: string): Promise<ChangeReport> {
-    const { added = 0, merged = 0 } = this.store.imports.all().find((each) => each.id === id)?.report ?? {};
-    return this.run({ kind: 'undoImport', import: id, author }, added + merged, 'Undoing the import');
+  /** Settles a conflict, or a set of duplicates, in favour of one example. */
+  async keepOnly(finding: number, example: number, author?: string): Promise<ChangeReport> {
+    const { kind, rivals } = this.store.read(() => this.store.findings.rivalsOf(finding, example));
+    const sets = [{ rivals: rivals.map(({ id }) => id), heir: kind === 'duplicate' ? example : undefined }];
+    const title = `Audit: keep only example ${example}`;
+    return this.run({ kind: 'keepOnly', title, sets, author }, rivals.length, 'Deleting');
+  }
+
+  /** Settles a kind's open findings: copies are deleted, and other examples get their repairs. */
+  async fixAll(kind: FaultKind, author?: string): Promise<ChangeReport> {
+    const findings = this.store.read(() => this.store.findings.open(kind));
+    if (kind !== 'duplicate') {
+      const edits = findings.flatMap(({ repair, examples: [{ id }] }) => (repair ? { id, ...repair } : []));
+      return this.change({ title: `Audit: repair “${kind}”`, edits }, author);
+    }
+    const sets = findings.map(({ examples: [heir, ...copies] }) => ({
+      heir: heir.id,
+      rivals: copies.map(({ id }) => id),
+    }));
+    const size = sets.reduce((sum, { rivals }) => sum + rivals.length, 0);
+    return this.run({ kind: 'keepOnly', title: 'Audit: delete duplicates', sets, author }, size, 'Deleting the copies');
   }
 
   /** Its examples go to the bin. */
@@ -54,7 +99,11 @@ export class Curation {
   }
 
   emptyBin(): Promise<ChangeReport> {
-    return this.run({ kind: 'emptyBin' }, this.store.bin.count(), 'Emptying the bin');
+    return this.run(
+      { kind: 'emptyBin' },
+      this.store.bin.count() + this.store.examples.count() / SCANNED_FOR_ONE,
+      'Emptying the bin',
+    );
   }
 
   /** Keeps the ids of a selection for a while, since a download's address has no room for them. */
@@ -70,6 +119,10 @@ export class Curation {
     const ids = this.selections.get(id);
     if (!ids) throw new UserError(`There is no selection ${id} any more. Export it again.`);
     return ids;
+  }
+
+  private record<T>(title: string, work: () => T): T {
+    return this.store.changes.record({ title, changed: 1 }, work);
   }
 
   private async resolve(selection: Selection): Promise<Int32Array> {

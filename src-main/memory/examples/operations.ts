@@ -5,6 +5,7 @@ import { Replacer } from '../../engine/lookup/examples/replacement.ts';
 import type { ChangePlan } from '../../store/bulk-changes.ts';
 import { requireWritable } from '../../store/collections.ts';
 import type { Memory } from '../../store/memory.ts';
+import { mergeMetadata } from '../../store/metadata.ts';
 import { withinTimeLimit } from './time-limit.ts';
 
 /** What a change is called, and what it does to each example. */
@@ -73,6 +74,33 @@ export function treatmentFor(operation: Operation, memory: Memory, author?: stri
       };
     }
   }
+}
+
+/** Examples that go to the bin in favour of another. If they are copies of it, it is their heir. */
+export interface RivalSet {
+  rivals: number[];
+  heir?: number;
+}
+
+/** An heir that can be written to takes the notes, properties and contexts of its copies. */
+export function treatmentForRivals(sets: RivalSet[], memory: Memory): Omit<ChangePlan, 'title'> {
+  const deletedAt = Date.now();
+  const locked = new Set(memory.collections.all().flatMap(({ id, readOnly }) => (readOnly ? id : [])));
+  const copiesOf = new Map(sets.flatMap(({ heir, rivals }) => (heir === undefined ? [] : [[heir, rivals]])));
+  function treated(example: StoredExample): StoredExample {
+    const copies = copiesOf.get(example.id);
+    if (!copies) return { ...example, deletedAt };
+    let { metadata } = example;
+    for (const copy of locked.has(example.collection) ? [] : memory.examples.stored(copies)) {
+      const { notes, properties, contexts } = copy.metadata;
+      // That a copy was aligned by machine says nothing of its heir, and would cost its matches a point.
+      const own = properties?.filter(([name]) => name !== 'x-origin');
+      metadata = mergeMetadata(metadata, { notes, properties: own, contexts }) ?? metadata;
+    }
+    return metadata === example.metadata ? example : { ...example, metadata };
+  }
+  const ids = Int32Array.from(new Set([...copiesOf.keys(), ...sets.flatMap(({ rivals }) => rivals)])).sort();
+  return { ids, transform: outsideBin(treated), countsBinned: true };
 }
 
 export function treatmentForEdits(edits: TextEdit[], author?: string): Treatment {

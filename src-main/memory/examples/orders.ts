@@ -1,16 +1,16 @@
-import type { ChangeReport, Operation, TextEdit } from '../../../src-shared/bulk-change.ts';
+import type { ChangeReport, Operation, TextEdit, Way } from '../../../src-shared/bulk-change.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import type { OnProgress } from '../../store/bulk-changes.ts';
 import type { Memory } from '../../store/memory.ts';
-import { treatmentFor, treatmentForEdits } from './operations.ts';
+import { type RivalSet, treatmentFor, treatmentForEdits, treatmentForRivals } from './operations.ts';
 
 /** A change to many examples, as plain data that an activity can be given. */
 export type Order = { author?: string } & (
   | { kind: 'operation'; title?: string; ids: Int32Array; operation: Operation }
   | { kind: 'edits'; title?: string; edits: TextEdit[] }
-  | { kind: 'undo'; change: number }
-  | { kind: 'undoImport'; import: number }
+  | { kind: 'keepOnly'; title: string; sets: RivalSet[] }
+  | { kind: Way; change: number }
   | { kind: 'deleteCollection'; collection: number }
   | { kind: 'emptyBin' }
 );
@@ -31,23 +31,18 @@ export function carryOut(order: Order, memory: Memory, onProgress?: OnProgress):
         onProgress,
       );
     }
+    case 'keepOnly':
+      return bulkChanges.apply({ title: order.title, author, ...treatmentForRivals(order.sets, memory) }, onProgress);
     case 'undo':
-      return bulkChanges.undo(order.change, author, onProgress);
-    case 'undoImport':
-      return memory.imports.undo(order.import, author, onProgress);
+    case 'redo':
+      return memory.undoing.step(order.change, order.kind, author, onProgress);
     case 'deleteCollection': {
       const { id, name } = collections.requireDeletable(order.collection);
       const { transform } = treatmentFor({ kind: 'delete' }, memory);
       const ids = memory.listing.idsIn(id);
       const finish = (): void => collections.delete(id);
-      if (ids.length > 0) {
-        return bulkChanges.apply(
-          { title: `Delete the collection “${name}”`, author, ids, transform, finish },
-          onProgress,
-        );
-      }
-      finish();
-      return { changed: 0, readOnly: 0, unstorable: 0, changedSince: 0 };
+      const title = `Delete the collection “${name}”`;
+      return bulkChanges.apply({ title, author, ids, transform, deletedCollection: id, finish }, onProgress);
     }
     case 'emptyBin':
       return { changed: memory.bin.empty(onProgress), readOnly: memory.bin.count(), unstorable: 0, changedSince: 0 };

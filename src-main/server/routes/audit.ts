@@ -2,7 +2,7 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { FAULT_KINDS } from '../../../src-shared/audit.ts';
-import { AUDITING, fixAll } from '../../memory/bitext/audit.ts';
+import { AUDITING } from '../../memory/bitext/audit.ts';
 import { authorOf } from '../author.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
@@ -22,10 +22,18 @@ export const auditRoutes = new Hono<Env>()
     const { kind, limit } = c.req.valid('query');
     return c.json(memoryOf(c).store.findings.queue(kind, limit));
   })
-  .post('/audit/fixes', valid('json', z.object({ kind })), async (c) => {
-    const { curation, store } = memoryOf(c);
-    return c.json(await curation.change(fixAll(store, c.req.valid('json').kind), authorOf(c.env)));
-  })
+  .post('/audit/fixes', valid('json', z.object({ kind })), async (c) =>
+    c.json(await memoryOf(c).curation.fixAll(c.req.valid('json').kind, authorOf(c.env))),
+  )
+  .post(
+    '/audit/findings/:id/keep-only',
+    valid('param', idParameter),
+    valid('json', z.object({ example: z.int() })),
+    async (c) =>
+      c.json(
+        await memoryOf(c).curation.keepOnly(c.req.valid('param').id, c.req.valid('json').example, authorOf(c.env)),
+      ),
+  )
   .patch('/audit/findings/:id', valid('param', idParameter), valid('json', z.object({ kept: z.boolean() })), (c) => {
     memoryOf(c).store.findings.setKept(c.req.valid('param').id, c.req.valid('json').kept);
     return c.body(null, 204);

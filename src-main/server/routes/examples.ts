@@ -2,23 +2,24 @@ import { Hono } from 'hono';
 import { exampleForm, previewRequest, searchRequest, selection } from '../../../src-shared/api/example-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { authorOf } from '../author.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { announceChange, type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const exampleRoutes = new Hono<Env>()
   .post('/examples', valid('json', exampleForm), (c) => {
     const { collection, ...pair } = c.req.valid('json');
-    return c.json(memoryOf(c).store.examples.add(pair, { collection, author: authorOf(c.env) }), 201);
+    return c.json(memoryOf(c).curation.add(pair, { collection, author: authorOf(c.env) }), 201);
   })
   .put('/examples/:id', valid('param', idParameter), valid('json', exampleForm), (c) =>
-    c.json(memoryOf(c).store.examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c.env))),
+    c.json(memoryOf(c).curation.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c.env))),
   )
   .delete('/examples/:id', valid('param', idParameter), (c) => {
-    memoryOf(c).store.examples.delete(c.req.valid('param').id, authorOf(c.env));
+    memoryOf(c).curation.delete(c.req.valid('param').id, authorOf(c.env));
+    announceChange(c);
     return c.body(null, 204);
   })
   .post('/examples/:id/restore', valid('param', idParameter), (c) =>
-    c.json(memoryOf(c).store.examples.restore(c.req.valid('param').id, authorOf(c.env))),
+    c.json(memoryOf(c).curation.restore(c.req.valid('param').id, authorOf(c.env))),
   )
   .get('/examples/:id/history', valid('param', idParameter), (c) =>
     c.json(memoryOf(c).store.examples.history(c.req.valid('param').id)),

@@ -16,9 +16,10 @@ export const importRoutes = new Hono<Env>()
   .post('/imports/preview', valid('query', importOptions.pick({ encoding: true, terms: true })), async (c) =>
     c.json(await previewUpload(memoryOf(c), uploadsOf(c.env.incoming), c.req.valid('query')), 202),
   )
-  .post('/imports/:id/undo', valid('param', idParameter), async (c) =>
-    c.json(await memoryOf(c).curation.undoImport(c.req.valid('param').id, authorOf(c.env))),
-  )
+  .post('/imports/:id/undo', valid('param', idParameter), async (c) => {
+    const { curation, store } = memoryOf(c);
+    return c.json(await curation.step('undo', store.imports.changeOf(c.req.valid('param').id), authorOf(c.env)));
+  })
   .get('/installed-catalogs', (c) => {
     const catalogs = installedCatalogs(memoryOf(c).store.languages);
     return c.json({ files: catalogs.length, bytes: catalogs.reduce((sum, { size }) => sum + size, 0) });

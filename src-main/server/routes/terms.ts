@@ -4,7 +4,7 @@ import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH, TERM_FORMATS } from '../../../src-shared/terms.ts';
 import { openCandidates } from '../../memory/proofing/candidates.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { announceChange, type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
@@ -24,14 +24,17 @@ export const termRoutes = new Hono<Env>()
   .get('/terms', valid('query', search), async (c) =>
     c.json(await memoryOf(c).proofing.service.search(c.req.valid('query'))),
   )
-  .post('/terms', valid('json', term.extend({ status: status.default('approved') })), (c) =>
-    c.json(memoryOf(c).store.terms.add(c.req.valid('json')), 201),
-  )
+  .post('/terms', valid('json', term.extend({ status: status.default('approved') })), (c) => {
+    const added = memoryOf(c).store.terms.add(c.req.valid('json'));
+    announceChange(c);
+    return c.json(added, 201);
+  })
   .patch('/terms/:id', byId, valid('json', term.partial()), (c) =>
     c.json(memoryOf(c).store.terms.edit(c.req.valid('param').id, c.req.valid('json'))),
   )
   .delete('/terms/:id', byId, (c) => {
     memoryOf(c).store.terms.delete(c.req.valid('param').id);
+    announceChange(c);
     return c.body(null, 204);
   })
   .get('/terms/export', valid('query', z.object({ format: z.enum(TERM_FORMATS) })), async (c) => {

@@ -120,19 +120,26 @@ function CandidateList(): ReactElement {
                   <td className="term-actions">
                     {isOpen ? (
                       <>
-                        <IconButton icon={Check} label="Accept" excludeFromTabOrder onPress={() => accept(pair)} />
+                        <IconButton
+                          icon={Check}
+                          label="Accept"
+                          isSingle
+                          excludeFromTabOrder
+                          onPress={() => accept(pair)}
+                        />
                         <IconButton
                           icon={Pencil}
                           label="Edit and accept"
                           excludeFromTabOrder
                           onPress={() => edit(pair)}
                         />
-                        <IconButton icon={X} label="Reject" excludeFromTabOrder onPress={() => reject(pair)} />
+                        <IconButton icon={X} label="Reject" isSingle excludeFromTabOrder onPress={() => reject(pair)} />
                       </>
                     ) : (
                       <IconButton
                         icon={Undo2}
                         label="Offer it again"
+                        isSingle
                         excludeFromTabOrder
                         onPress={() => restore(pair)}
                       />

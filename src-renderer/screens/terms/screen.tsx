@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { type Section, SectionTabs } from '../../components/section-tabs.tsx';
+import { useHistoryKeys } from '../../hooks/use-history-keys.ts';
 import { Candidates } from './candidates.tsx';
 import { Glossary } from './glossary.tsx';
 import './terms.css';
@@ -11,5 +12,6 @@ const SECTIONS: Section[] = [
 
 export default function TermsScreen(): ReactElement {
   const [current, setCurrent] = useState(SECTIONS[0].id);
+  useHistoryKeys();
   return <SectionTabs sections={SECTIONS} current={current} onChange={setCurrent} />;
 }

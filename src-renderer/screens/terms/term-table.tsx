@@ -1,10 +1,9 @@
 import { Ban, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Term } from '../../../src-shared/memory.ts';
-import { useAddTerm, useDeleteTerm, useEditTerm } from '../../api/terms.ts';
+import { useDeleteTerm, useEditTerm } from '../../api/terms.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Failure } from '../../components/feedback.tsx';
-import { useToast } from '../../components/toast.tsx';
 import type { Subject } from '../../drafts/draft-store.ts';
 import { useDrafted } from '../../drafts/use-draft.ts';
 import { PairCells, Rows } from './rows.tsx';
@@ -15,21 +14,15 @@ function subjectOf({ id, target }: Term): Subject {
 }
 
 export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): ReactElement {
-  const toast = useToast();
   const [editing, setEditing] = useState<number>();
   const isDrafted = useDrafted();
-  const [editor, deleter, restorer] = [useEditTerm(), useDeleteTerm(), useAddTerm()];
+  const [editor, deleter] = [useEditTerm(), useDeleteTerm()];
   const edit = ({ id }: Term): void => setEditing(id);
-  function remove(term: Term): void {
-    const undo = { label: 'Undo', run: () => restorer.mutate(term) };
-    deleter.mutate(term.id, {
-      onSuccess: () => toast({ message: `Deleted the term “${term.target}”.`, action: undo }),
-    });
-  }
+  const remove = (term: Term): void => deleter.mutate(term);
 
   return (
     <>
-      <Failure error={deleter.error ?? restorer.error} />
+      <Failure error={deleter.error} />
       <Rows
         label="Terms"
         headings={['Status', 'Note']}
@@ -65,7 +58,7 @@ export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): Re
               </td>
               <td className="term-actions">
                 <IconButton icon={Pencil} label="Edit" excludeFromTabOrder onPress={() => edit(term)} />
-                <IconButton icon={Trash2} label="Delete" excludeFromTabOrder onPress={() => remove(term)} />
+                <IconButton icon={Trash2} label="Delete" isSingle excludeFromTabOrder onPress={() => remove(term)} />
               </td>
             </>
           )

@@ -1,7 +1,6 @@
 import type { NewTerm, Term } from '../../../src-shared/memory.ts';
 import type { TermPair } from '../../../src-shared/terms.ts';
-import { useAddTerm, useDeleteTerm, useRejectTerm } from '../../api/terms.ts';
-import { useToast } from '../../components/toast.tsx';
+import { useAcceptTerm, useAddTerm, useRejectTerm } from '../../api/terms.ts';
 
 interface Rulings extends Record<'accept' | 'reject' | 'restore', (candidate: TermPair) => void> {
   /** Accepts a candidate as the user has corrected it. */
@@ -10,16 +9,11 @@ interface Rulings extends Record<'accept' | 'reject' | 'restore', (candidate: Te
 }
 
 export function useRulings(): Rulings {
-  const toast = useToast();
-  const [adding, deleting, rejecting] = [useAddTerm(), useDeleteTerm(), useRejectTerm()];
+  const [adding, accepting, rejecting] = [useAddTerm(), useAcceptTerm(), useRejectTerm()];
   const rule = ({ source, target }: TermPair, rejected: boolean): void =>
     rejecting.mutate({ source, target, rejected });
   return {
-    accept({ source, target }) {
-      const onSuccess = ({ id }: Term): void =>
-        toast({ message: `Added the term “${target}”.`, action: { label: 'Undo', run: () => deleting.mutate(id) } });
-      adding.mutate({ source, target, status: 'approved' }, { onSuccess });
-    },
+    accept: (candidate) => accepting.mutate(candidate),
     async add(candidate, term) {
       const added = await adding.mutateAsync(term);
       // Under another source, the term would leave its candidate on the list.
@@ -28,6 +22,6 @@ export function useRulings(): Rulings {
     },
     reject: (candidate) => rule(candidate, true),
     restore: (candidate) => rule(candidate, false),
-    error: adding.error ?? deleting.error ?? rejecting.error,
+    error: adding.error ?? accepting.error ?? rejecting.error,
   };
 }

@@ -56,7 +56,8 @@ export class Repeats {
       }
       if (variants.length < 2) continue;
       const reason = `The source has ${variants.length} different translations.`;
-      yield { kind: 'conflict', score: 0.3, reason, examples: variants.map(([first]) => first) };
+      const copies = variants.flatMap(([of, ...others]) => others.map((id) => ({ id, of })));
+      yield { kind: 'conflict', score: 0.3, reason, examples: variants.map(([first]) => first), copies };
     }
   }
 }

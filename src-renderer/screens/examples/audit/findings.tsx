@@ -10,8 +10,8 @@ import { useQueue } from '../review/use-queue.ts';
 import { KIND_NAMES, MOST_SHOWN } from './kinds.ts';
 import { useDecisions } from './use-decisions.ts';
 
-export function Findings({ findings }: { findings: OpenFinding[] }): ReactElement {
-  const queue = useQueue(findings);
+export function Findings({ findings, isStale }: { findings: OpenFinding[]; isStale: boolean }): ReactElement {
+  const queue = useQueue(findings, isStale);
   const drafting = useDrafting();
   const actions = useDecisions(queue, drafting);
   return (

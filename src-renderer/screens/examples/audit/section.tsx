@@ -8,14 +8,14 @@ import { Panel } from './panel.tsx';
 
 export default function AuditSection(): ReactElement {
   const [kind, setKind] = useState<FaultKind>();
-  const { data: queue, error } = useAuditQueue(kind);
+  const { data: queue, error, isPlaceholderData } = useAuditQueue(kind);
   if (!queue) return <Failure error={error} />;
   return (
     <div className="section-split">
       <Panel queue={queue} kind={kind} onKind={setKind} />
       <div className="review">
         <Failure error={error} />
-        <Findings key={`${queue.last?.at} ${kind}`} findings={queue.findings} />
+        <Findings key={`${queue.last?.at} ${kind}`} findings={queue.findings} isStale={isPlaceholderData} />
         {!queue.last && (
           <EmptyState icon={Stethoscope} title="Find the examples that mislead">
             <p>

@@ -1,7 +1,6 @@
-import { type OpenFinding, surplusCopies } from '../../../../src-shared/audit.ts';
-import { useKeepFinding } from '../../../api/audit.ts';
+import type { OpenFinding } from '../../../../src-shared/audit.ts';
+import { useKeepFinding, useKeepOnly } from '../../../api/audit.ts';
 import { useBulkChange } from '../../../api/changes.ts';
-import { useMemory } from '../../../api/memory.ts';
 import type { Drafting } from '../browse/use-draft.ts';
 import { useNavigation } from '../navigation.ts';
 import type { ReviewAction } from '../review/review-grid.tsx';
@@ -9,34 +8,31 @@ import type { Queue } from '../review/use-queue.ts';
 import { KIND_NAMES, MOST_SHOWN } from './kinds.ts';
 
 /** What can be done about the current finding. */
-export function useDecisions({ current, decide, undo }: Queue<OpenFinding>, drafting: Drafting): ReviewAction[] {
-  const { collections } = useMemory();
+export function useDecisions({ current, decide, steps }: Queue<OpenFinding>, drafting: Drafting): ReviewAction[] {
   const { browse } = useNavigation();
   const change = useBulkChange();
   const keeping = useKeepFinding();
-  if (!current) return undo.run ? [undo] : [];
+  const choosing = useKeepOnly();
+  if (!current) return steps;
 
   const { id, kind, examples, repair } = current;
   const [first] = examples;
   const title = `Audit: ${KIND_NAMES[kind].toLowerCase()}`;
-  const remove = (ids: number[]): void =>
-    decide(change.mutateAsync({ title, selection: { ids }, operation: { kind: 'delete' } }));
-  const keep = (): void =>
-    decide(keeping.mutateAsync({ id, kept: true }).then(() => () => keeping.mutateAsync({ id, kept: false })));
+  const remove = (): void =>
+    decide(change.mutateAsync({ title, selection: { ids: [first.id] }, operation: { kind: 'delete' } }));
+  const keep = (): void => decide(keeping.mutateAsync(id));
+  const keepOnly = (example: number): void => decide(choosing.mutateAsync({ finding: id, example }));
   const showAll = (): void => browse({ text: first.source.text, mode: 'literal', within: 'source', matchCase: true });
-  const forSets = [{ key: 'K', label: 'Keep all', run: keep }, { key: 'B', label: 'Browse', run: showAll }, undo];
+  const forSets = [{ key: 'K', label: 'Keep all', run: keep }, { key: 'B', label: 'Browse', run: showAll }, ...steps];
 
   if (kind === 'duplicate') {
-    return [
-      { key: 'F', label: 'Delete the copies', run: () => remove(surplusCopies(examples, collections)) },
-      ...forSets,
-    ];
+    return [{ key: 'F', label: 'Delete the copies', run: () => keepOnly(first.id) }, ...forSets];
   }
   if (kind === 'conflict') {
     const choices = examples.slice(0, MOST_SHOWN).map((chosen, at) => ({
       key: `${at + 1}`,
       label: 'Keep only',
-      run: () => remove(examples.flatMap((example) => (example === chosen ? [] : example.id))),
+      run: () => keepOnly(chosen.id),
     }));
     return [...choices, ...forSets];
   }
@@ -44,9 +40,9 @@ export function useDecisions({ current, decide, undo }: Queue<OpenFinding>, draf
   return [
     { key: 'F', label: 'Repair', run: fix },
     { key: 'E', label: 'Edit', run: () => drafting.open(first) },
-    { key: 'D', label: 'Delete', run: () => remove([first.id]) },
-    { key: 'Delete', run: () => remove([first.id]) },
+    { key: 'D', label: 'Delete', run: remove },
+    { key: 'Delete', run: remove },
     { key: 'K', label: 'Keep as it is', run: keep },
-    undo,
+    ...steps,
   ];
 }

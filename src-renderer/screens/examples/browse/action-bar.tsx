@@ -29,7 +29,7 @@ export function ActionBar({ results, selecting, commands }: Props): ReactElement
   const toast = useToast();
   const exporting = useExportSelection();
   const isSlow = useDebounced(!areCurrent, NOTICEABLE) && !areCurrent && !error;
-  const onRows = { variant: 'quiet', isDisabled: !selecting.orCurrent || isBusy } as const;
+  const onRows = { variant: 'quiet', isSingle: true, isDisabled: !selecting.orCurrent || isBusy } as const;
   const onAll = { variant: 'quiet', isDisabled: !areCurrent || total === 0 || isBusy } as const;
   useShortcut('replaceInExamples', () => !query.inBin && !onAll.isDisabled && open('replace'));
   return (

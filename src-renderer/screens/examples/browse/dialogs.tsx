@@ -116,7 +116,10 @@ function EmptyBinDialog({ onClose }: { onClose(): void }): ReactElement {
       onSubmit={() => empty.mutate(undefined, { onSuccess: onClose })}
       onClose={onClose}
     >
-      <p>Every example in the bin is erased with its history, whatever the search shows. This cannot be undone.</p>
+      <p>
+        Every example in the bin is erased with its history, whatever the search shows, and so are deleted terms. This
+        cannot be undone.
+      </p>
     </FormDialog>
   );
 }

@@ -11,7 +11,8 @@ export function onGridKey(event: KeyboardEvent, results: Results, selecting: Sel
   if (event.target !== event.currentTarget) return;
   const { cursor, current, total, query } = results;
   const next = rowAfterKey(event.key, cursor, total);
-  const remove = (): void => commands.apply({ kind: 'delete' });
+  // Held down, the key would go on to rows that the user has not looked at.
+  const remove = (): void => void (event.repeat || commands.apply({ kind: 'delete' }));
   const open = (): void => {
     results.moveTo(cursor);
     if (query.inBin) commands.apply({ kind: 'restore' });
@@ -23,7 +24,6 @@ export function onGridKey(event: KeyboardEvent, results: Results, selecting: Sel
     Space: () => current && selecting.toggle(current.id),
     Escape: selecting.clear,
     'Mod+A': selecting.selectAll,
-    'Mod+Z': () => commands.undo?.(),
     Delete: query.inBin ? undefined : remove,
     'Mod+Backspace': query.inBin ? undefined : remove,
   };

@@ -1,10 +1,9 @@
 import { useState } from 'react';
 import type { ExampleQuery, FoundExample } from '../../../../src-shared/browsing.ts';
 import type { Operation } from '../../../../src-shared/bulk-change.ts';
-import { useBulkChange, useUndoingFor } from '../../../api/changes.ts';
+import { useBulkChange } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
-import { type Undoing, useUndoHistory } from '../../../hooks/use-undo-history.ts';
 import { type Drafting, useDrafting } from './use-draft.ts';
 import type { Scope, Selecting } from './use-selection.ts';
 
@@ -20,16 +19,12 @@ export interface Commands {
   apply(operation: Operation, scope?: Scope): void;
   isBusy: boolean;
   error: Error | null;
-  /** Undoes the changes made here, the latest first. */
-  undo?(): void;
 }
 
 export function useCommands(query: ExampleQuery, selecting: Selecting): Commands {
   const { collections } = useMemory();
   const toast = useToast();
   const change = useBulkChange();
-  const undoingFor = useUndoingFor();
-  const history = useUndoHistory();
   const drafting = useDrafting(query);
   const [dialog, setDialog] = useState<DialogName>();
 
@@ -40,18 +35,13 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
     else await drafting.open(example);
   }
 
-  async function send(operation: Operation, { selection }: Scope): Promise<Undoing | undefined> {
-    if (!(await drafting.finish())) return undefined;
+  async function apply(operation: Operation, scope = selecting.orCurrent): Promise<void> {
+    if (!scope || change.isPending || !(await drafting.finish())) return;
     const onSuccess = (): void => {
       setDialog(undefined);
       selecting.clear();
     };
-    // A refusal is shown as `error`.
-    return change.mutateAsync({ selection, operation }, { onSuccess }).then(undoingFor, () => undefined);
-  }
-
-  function apply(operation: Operation, scope = selecting.orCurrent): void {
-    if (scope && !change.isPending) history.record(send(operation, scope));
+    change.mutate({ selection: scope.selection, operation }, { onSuccess });
   }
 
   async function open(name?: DialogName): Promise<void> {
@@ -59,5 +49,5 @@ export function useCommands(query: ExampleQuery, selecting: Selecting): Commands
     if (await drafting.finish()) setDialog(name);
   }
 
-  return { drafting, edit, dialog, open, apply, isBusy: change.isPending, error: change.error, undo: history.undo };
+  return { drafting, edit, dialog, open, apply, isBusy: change.isPending, error: change.error };
 }

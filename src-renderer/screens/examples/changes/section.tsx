@@ -1,6 +1,6 @@
-import { Undo2 } from 'lucide-react';
+import { Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { useChangeList, useUndoChange } from '../../../api/changes.ts';
+import { useChangeList, useStep } from '../../../api/changes.ts';
 import { usePreference } from '../../../api/preferences.ts';
 import { Button } from '../../../components/button.tsx';
 import { Failure } from '../../../components/feedback.tsx';
@@ -9,7 +9,7 @@ import { formatMoment, formatNumber } from '../../../text/format.ts';
 
 export default function ChangesSection(): ReactElement {
   const { data: changes, error } = useChangeList();
-  const undo = useUndoChange();
+  const stepping = useStep();
   const [author, setAuthor] = usePreference('author');
   const [typed, setTyped] = useState(author);
   return (
@@ -18,8 +18,8 @@ export default function ChangesSection(): ReactElement {
         <div className="grow">
           <h2>Changes</h2>
           <p>
-            Each can be undone, in any order. Later work is kept: an example stays as it is if the same part of it has
-            been changed again. Edits made one at a time are in each example’s history.
+            Every change to examples, terms and findings can be undone and redone, in any order. Later work is kept: an
+            example stays as it is if the same part of it has been changed again.
           </p>
         </div>
         <div className="author-name">
@@ -34,8 +34,8 @@ export default function ChangesSection(): ReactElement {
         </div>
       </header>
       <Failure error={error} />
-      {changes?.length === 0 && <p className="muted">Nothing has been replaced, moved or deleted in bulk yet.</p>}
-      <table className="table" aria-label="Bulk changes" hidden={!changes?.length}>
+      {changes?.length === 0 && <p className="muted">Nothing has been changed yet.</p>}
+      <table className="table" aria-label="Changes" hidden={!changes?.length}>
         <thead>
           <tr>
             <th>Change</th>
@@ -47,19 +47,23 @@ export default function ChangesSection(): ReactElement {
           </tr>
         </thead>
         <tbody>
-          {changes?.map(({ id, title, changed, at, undone }) => (
+          {changes?.map(({ id, title, changed, at, undone, final }) => (
             <tr key={id} className={undone ? 'muted' : undefined}>
-              <th scope="row">{title}</th>
-              <td className="number">{formatNumber(changed)}</td>
+              <th scope="row">
+                {title}
+                {undone && ' (undone)'}
+              </th>
+              <td className="number">{changed > 0 && formatNumber(changed)}</td>
               <td className="short">{formatMoment(at)}</td>
               <td>
                 <Button
                   variant="quiet"
-                  icon={Undo2}
-                  isDisabled={undone || undo.isPending}
-                  onPress={() => undo.mutate(id)}
+                  icon={undone ? Redo2 : Undo2}
+                  isSingle
+                  isDisabled={final || stepping.isPending}
+                  onPress={() => stepping.mutate({ way: undone ? 'redo' : 'undo', change: id })}
                 >
-                  {undone ? 'Undone' : 'Undo'}
+                  {final ? 'Final' : undone ? 'Redo' : 'Undo'}
                 </Button>
               </td>
             </tr>

@@ -1,7 +1,8 @@
-import { FileText, List, Undo2 } from 'lucide-react';
+import { FileText, List, Redo2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { PastImport } from '../../../../src-shared/import.ts';
-import { usePastImports, useUndoImport } from '../../../api/imports.ts';
+import { useStep } from '../../../api/changes.ts';
+import { usePastImports } from '../../../api/imports.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure } from '../../../components/feedback.tsx';
@@ -15,6 +16,7 @@ import { useNavigation } from '../navigation.ts';
 export default function ImportsSection(): ReactElement {
   const { data: imports, error } = usePastImports();
   const { browse } = useNavigation();
+  const stepping = useStep();
   const [shown, setShown] = useState<PastImport>();
   const [undoing, setUndoing] = useState<PastImport>();
   return (
@@ -49,7 +51,10 @@ export default function ImportsSection(): ReactElement {
         <tbody>
           {imports?.map((each) => (
             <tr key={each.id} className={each.undone ? 'muted' : undefined}>
-              <th scope="row">{each.name}</th>
+              <th scope="row">
+                {each.name}
+                {each.undone && ' (undone)'}
+              </th>
               <td>{each.report.added > 0 && each.report.collection}</td>
               <td className="short">{formatMoment(each.at)}</td>
               {Object.entries(totalsOf(each.report)).map(([what, count]) => (
@@ -63,11 +68,19 @@ export default function ImportsSection(): ReactElement {
                   <IconButton
                     icon={List}
                     label={`Browse ${each.name}`}
-                    isDisabled={each.report.added === 0 || each.undone}
+                    isDisabled={each.undone}
                     onPress={() => browse({ import: each.id })}
                   />
-                  <Button variant="quiet" icon={Undo2} isDisabled={each.undone} onPress={() => setUndoing(each)}>
-                    {each.undone ? 'Undone' : 'Undo…'}
+                  <Button
+                    variant="quiet"
+                    icon={each.undone ? Redo2 : Undo2}
+                    isSingle
+                    isDisabled={each.final || stepping.isPending}
+                    onPress={() =>
+                      each.undone ? stepping.mutate({ way: 'redo', change: each.change }) : setUndoing(each)
+                    }
+                  >
+                    {each.final ? 'Erased' : each.undone ? 'Redo' : 'Undo…'}
                   </Button>
                 </div>
               </td>
@@ -90,18 +103,19 @@ export default function ImportsSection(): ReactElement {
 }
 
 function UndoDialog({ past, onClose }: { past: PastImport; onClose(): void }): ReactElement {
-  const undo = useUndoImport();
+  const undo = useStep();
   return (
     <FormDialog
       title={`Undo the import of ${past.name}?`}
       submitLabel="Undo the import"
       saving={undo}
-      onSubmit={() => undo.mutate(past, { onSuccess: onClose })}
+      onSubmit={() => undo.mutate({ way: 'undo', change: past.change }, { onSuccess: onClose })}
       onClose={onClose}
     >
       <p>
-        The examples that it added go to the bin, those that you have edited too. Any that another import also brought
-        stay. Notes, dates and properties that it merged into older examples are taken back, and so are its terms.
+        The memory will be as if it had never run. The examples that it added go to the bin, those that you have edited
+        too. Any that you or another import also brought stay, with that collection, note, author and date. The same
+        goes for its terms.
       </p>
     </FormDialog>
   );

@@ -15,9 +15,9 @@ import { useQueue } from '../review/use-queue.ts';
 
 /** The mined pairs that wait for a decision. */
 export function MinedQueue(): ReactElement {
-  const { data, error } = useMinedQueue();
+  const { data, error, isPlaceholderData } = useMinedQueue();
   const collection = useReviewCollection();
-  const { items, cursor, current, decide, undo } = useQueue(data?.examples);
+  const { items, cursor, current, decide, steps } = useQueue(data?.examples, isPlaceholderData);
   const drafting = useDrafting();
   const [accept, change] = [useAcceptMined(), useBulkChange()];
 
@@ -51,7 +51,7 @@ export function MinedQueue(): ReactElement {
         label="Mined pairs"
         firstColumn="Found in"
         cursor={cursor}
-        actions={[...(current ? actionsFor(current) : []), ...(current || undo.run ? [undo] : [])]}
+        actions={[...(current ? actionsFor(current) : []), ...steps]}
       >
         {(index) => (
           <ExampleCells

@@ -65,6 +65,7 @@ export function ReviewGrid({ label, firstColumn, cursor, actions, children }: Pr
             <Button
               key={key}
               variant="quiet"
+              isSingle
               isDisabled={!run}
               onPress={() => {
                 focus();

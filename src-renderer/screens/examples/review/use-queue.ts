@@ -1,50 +1,46 @@
+import { notifyManager } from '@tanstack/react-query';
 import { useState } from 'react';
-import type { ChangeReport } from '../../../../src-shared/bulk-change.ts';
-import { useUndoingFor } from '../../../api/changes.ts';
+import { useStep } from '../../../api/changes.ts';
 import { useToast } from '../../../components/toast.tsx';
-import { type Undoing, useUndoHistory } from '../../../hooks/use-undo-history.ts';
 import type { ReviewAction } from './review-grid.tsx';
 import { type Cursor, useCursor } from './use-cursor.ts';
-
-/** What a decision came to: a bulk change, or something else that can be taken back. */
-type Outcome = Promise<ChangeReport | Undoing>;
 
 /** Items that leave the list as they are decided on. */
 export interface Queue<Item> {
   items: Item[];
   cursor: Cursor;
   current?: Item;
-  /** Takes the current item out at once, so that the next key is for the next one. It is back if nothing came of it. */
-  decide(outcome: Outcome): void;
-  undo: ReviewAction;
+  /** Takes the current item out at once, so that the next key is for the next one. It is back if it is still open. */
+  decide(request: Promise<unknown>): void;
+  /** Undo and Redo, while there is an item or after a decision. */
+  steps: ReviewAction[];
 }
 
-export function useQueue<Item extends { id: number }>(fetched: Item[] = []): Queue<Item> {
+/** `isStale` tells that the memory has changed since the items were fetched. */
+export function useQueue<Item extends { id: number }>(fetched: Item[] | undefined, isStale: boolean): Queue<Item> {
   const toast = useToast();
-  const undoingFor = useUndoingFor();
-  const [decided, setDecided] = useState<number[]>([]);
-  const history = useUndoHistory();
-  // Once the server no longer lists an item, it is forgotten here, and can come back through any undo.
-  const stillListed = decided.filter((id) => fetched.some((item) => item.id === id));
-  if (stillListed.length < decided.length) setDecided(stillListed);
-  const items = fetched.filter(({ id }) => !decided.includes(id));
+  const stepping = useStep();
+  const [decided, setDecided] = useState<{ id: number; isAnswered: boolean }[]>();
+  // A list from after the server's answer tells by itself whether an item is open, as it is again after an undo.
+  if (!isStale && decided?.some(({ isAnswered }) => isAnswered)) setDecided(decided.filter((each) => !each.isAnswered));
+  const items = (fetched ?? []).filter(({ id }) => !decided?.some((each) => each.id === id));
   const cursor = useCursor(items.length);
   const current = items.at(cursor.at);
-  const reopen = (id: number): void => setDecided((ids) => ids.filter((each) => each !== id));
 
-  async function undoingOf(id: number, outcome: Outcome): Promise<Undoing | undefined> {
-    const result = await outcome.catch(({ message }: Error) => void toast({ message }));
-    const undoing = typeof result === 'function' ? result : undoingFor(result);
-    // An example in a read-only collection is left alone, and so its finding stands.
-    if (!undoing || (typeof result === 'object' && result.readOnly > 0)) reopen(id);
-    // Shown before the undo is done, the item could vanish under the next key, as the list from before it arrives.
-    return undoing && (() => undoing().finally(() => reopen(id)));
-  }
-
-  function decide(outcome: Outcome): void {
+  async function decide(request: Promise<unknown>): Promise<void> {
     if (!current) return;
-    setDecided([...decided, current.id]);
-    history.record(undoingOf(current.id, outcome));
+    const { id } = current;
+    setDecided((all = []) => [...all, { id, isAnswered: false }]);
+    await request.catch(({ message }: Error) => toast({ message }));
+    // This comes after the screen is told of the memory's new version, which makes the list stale.
+    notifyManager.schedule(() =>
+      setDecided((all) => all?.map((each) => (each.id === id ? { id, isAnswered: true } : each))),
+    );
   }
-  return { items, cursor, current, decide, undo: { key: 'Mod+Z', label: 'Undo', run: history.undo } };
+
+  const steps = [
+    { key: 'Mod+Z', label: 'Undo', run: () => stepping.mutate({ way: 'undo' }) },
+    { key: 'Mod+Y', label: 'Redo', run: () => stepping.mutate({ way: 'redo' }) },
+  ];
+  return { items, cursor, current, decide, steps: current || decided ? steps : [] };
 }

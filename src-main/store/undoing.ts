@@ -1,0 +1,111 @@
+import type { StepReport, Way } from '../../src-shared/bulk-change.ts';
+import { UserError } from '../../src-shared/errors.ts';
+import type { BulkChanges, ChangePlan, OnProgress } from './bulk-changes.ts';
+import type { Changes, StoredChange } from './changes.ts';
+import type { Collections } from './collections.ts';
+import type { Connection } from './connection.ts';
+import { difference } from './history.ts';
+import { replayMarks } from './marks.ts';
+import { Replay } from './replay.ts';
+import { replayTerms } from './term-history.ts';
+
+/** An import's example may have passed to another import since, which one of the steps then tells. */
+const TOUCHED = `SELECT example FROM history WHERE revision IN (SELECT revision FROM changes WHERE id = @id OR original = @id)
+  UNION SELECT example FROM additions WHERE revision = @revision
+  UNION SELECT example FROM merges WHERE import = @import
+  UNION SELECT id FROM examples WHERE import = @import
+  ORDER BY 1`;
+
+/** Whether an example that the present step takes out of the bin has a copy that one of their imports would not have made. */
+const DOUBLED = `SELECT 1 FROM history CROSS JOIN examples AS own ON own.id = example
+  CROSS JOIN visible_examples AS copy ON copy.fingerprint = own.fingerprint AND copy.import <> own.import
+  WHERE history.revision = @revision AND before ->> 'deletedAt' IS NOT NULL AND (copy.collection = own.collection
+    OR (SELECT merges_anywhere FROM imports WHERE id = max(own.import, copy.import))
+    AND (SELECT min(enabled) FROM collections WHERE id IN (own.collection, copy.collection)))
+  AND NOT EXISTS (SELECT 1 FROM history AS edit WHERE edit.example IN (own.id, copy.id)
+    AND coalesce(edit.before -> 'source', edit.before -> 'target') IS NOT NULL)
+  AND EXISTS (SELECT 1 FROM changes AS change JOIN changes AS step ON step.original = change.id
+    WHERE change.import = min(own.import, copy.import)
+    AND step.revision < (SELECT revision FROM imports WHERE id = max(own.import, copy.import)))`;
+
+/** Undoes and redoes changes in any order. The memory is then as if those that are undone had never been made. */
+export class Undoing {
+  constructor(
+    private readonly db: Connection,
+    private readonly changes: Changes,
+    private readonly collections: Collections,
+    private readonly bulkChanges: BulkChanges,
+  ) {}
+
+  step(id: number, way: Way, author?: string, onProgress?: OnProgress): StepReport {
+    const change = this.changes.toStep(id, way);
+    const replay = new Replay(this.db, change, this.homes());
+    const vacated = new Set<number>();
+    let terms = { changed: 0, changedSince: 0 };
+    const plan: ChangePlan = {
+      title: change.title,
+      author,
+      ids: this.db.column(TOUCHED, change),
+      transform: (examples) =>
+        replay.of(examples).map((example, n) => {
+          vacated.add(examples[n].collection);
+          if (Object.keys(difference(examples[n], example)).length > 0) return example;
+          // It is no news that a pair which something else brought too stays as it is.
+          return change.import === null ? undefined : examples[n];
+        }),
+      step: (write) =>
+        this.changes.step(this.changes.toStep(id, way), (step, revision) => {
+          write(revision);
+          return step;
+        }),
+      finish: () => {
+        if (change.import !== null && change.undone && this.db.get(DOUBLED, { revision: this.db.revision() })) {
+          throw new UserError(
+            `"${change.title}" cannot be redone, since another import has brought the same pairs. Undo that one first, or import the files again.`,
+          );
+        }
+        terms = replayTerms(this.db, change.id);
+        replayMarks(this.db, change.id);
+        this.settleCollections(change, vacated);
+      },
+    };
+    const report = this.bulkChanges.apply(plan, onProgress);
+    return {
+      ...report,
+      changedSince: report.changedSince + terms.changedSince,
+      title: change.title,
+      undone: !change.undone,
+      terms: terms.changed,
+      erased: change.erased,
+    };
+  }
+
+  /** An import names its collection, so one that has been deleted gives way to another of that name. */
+  private homes(): (named: number) => number {
+    const [byId, byName] = [new Map<number, number>(), new Map<string, number>()];
+    return (named) => {
+      const known = byId.get(named);
+      if (known) return known;
+      const sql = 'SELECT coalesce(former_name, name) FROM collections WHERE id = ?';
+      const [name] = this.db.column<string>(sql, named);
+      const home = this.collections.named(name)?.id ?? byName.get(name.toLowerCase()) ?? named;
+      byName.set(name.toLowerCase(), home);
+      byId.set(named, home);
+      return home;
+    };
+  }
+
+  /** A collection that the change deleted follows it. One that was made for an import goes with its last example. */
+  private settleCollections(change: StoredChange, vacated: Set<number>): void {
+    const { deletedCollection, undone: isRedone } = change;
+    if (deletedCollection !== null) {
+      if (isRedone) this.collections.deleteIfUnused(deletedCollection);
+      else this.collections.reveal(deletedCollection);
+    }
+    if (change.import === null) return;
+    vacated.add(this.db.number('SELECT collection FROM imports WHERE id = ?', change.import));
+    for (const id of this.db.column<number>('SELECT id FROM collections WHERE made_by_import AND NOT hidden')) {
+      if (vacated.has(id)) this.collections.deleteIfUnused(id);
+    }
+  }
+}
