@@ -37,7 +37,7 @@ export function summarise({ languages, examples }: Memory, path: string): Memory
 const WATCH_INTERVAL = 1000;
 
 /** How long an unused memory keeps its threads and models unless it is told otherwise, in milliseconds. */
-export const PATIENCE = 60_000;
+export const PATIENCE = 20_000;
 
 /**
  * The handle of a memory. Examples, collections and terms are read and changed on `store`, and every change counts in

@@ -20,7 +20,7 @@ const MAX_NAME_SIZE = 200;
 const UNSAFE_NAME = /[\p{Cc}<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 
 /** The memory that was opened last also serves scripts and other tools, which should seldom wait for it. In milliseconds. */
-const PATIENCE_OF_LAST = 10 * PATIENCE;
+const PATIENCE_OF_LAST = 10 * 60_000;
 
 /** Whose backups are meant: an open memory's, or those of the last one that would not open. */
 export type Owner = OpenMemory | 'unopened';
