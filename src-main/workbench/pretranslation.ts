@@ -1,16 +1,12 @@
 import { UserError } from '../../src-shared/errors.ts';
 import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { Suggestion } from '../../src-shared/suggestion.ts';
-import {
-  isBlank,
-  type PretranslationPlan,
-  type PretranslationReport,
-  repetitionKey,
-} from '../../src-shared/translation-job.ts';
+import { type PretranslationPlan, type PretranslationReport, repetitionKey } from '../../src-shared/translation-job.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
 import { retagged } from '../engine/text/segmenting/numbering.ts';
+import { hasTranslation } from '../memory/documents/cutting.ts';
 import { readinessForEngine } from '../memory/engines/calls.ts';
 import type { Readiness } from '../memory/models/snapshot.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
@@ -38,8 +34,8 @@ export function readinessForPlan({ engine }: PretranslationPlan): Readiness {
   return engine ? readinessForEngine(engine) : 'index';
 }
 
-export function isFillable({ locked, target, status }: CutSegment): boolean {
-  return !locked && (isBlank(target) || status === 'untranslated');
+export function isFillable(segment: CutSegment): boolean {
+  return !segment.locked && (!hasTranslation(segment) || segment.status === 'untranslated');
 }
 
 /** Streams a proposal for each segment that is neither locked nor translated. */

@@ -5,6 +5,7 @@ import { withSoundTags } from '../../src-main/engine/text/segmenting/mending.ts'
 import { partnersOf } from '../../src-main/engine/text/segmenting/pieces.ts';
 import { openFile } from '../../src-main/memory/documents/reading.ts';
 import { checkExport } from '../../src-main/workbench/export-check.ts';
+import { isFillable } from '../../src-main/workbench/pretranslation.ts';
 import { joinSegments, splitSegment } from '../../src-main/workbench/recutting.ts';
 import { saveSegments } from '../../src-main/workbench/segments.ts';
 import { writeDocument } from '../../src-main/workbench/writing.ts';
@@ -95,6 +96,7 @@ test('a translation that is only tags keeps the source, like none at all', () =>
   saveSegments(job.memory, job.id, [{ id: job.idAt(0), target: marked('<1></1>'), status: 'draft' }]);
   job.confirm(1, 'Allez.');
   expect(checkExport(job.memory, job.id).findings).toMatchObject([{ kind: 'untranslated', number: 1 }]);
+  expect(job.memory.segments.ofJob(job.id).map(isFillable)).toEqual([true, false]);
   expect(written(job)).toBe('<p>See <b>this</b>. Allez.</p>');
 });
 
