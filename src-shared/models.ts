@@ -70,7 +70,8 @@ export interface DictionaryEntry {
   renderings: Finding[];
 }
 
-export interface FoundExample extends Evidence {
+/** An example as the Alignment section lists it. `corrected` tells whether the user has corrected its links. */
+export interface ExampleToAlign extends Evidence {
   corrected: boolean;
 }
 

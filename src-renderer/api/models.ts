@@ -3,7 +3,7 @@ import type {
   AlignmentComparison,
   Completion,
   DictionaryEntry,
-  FoundExample,
+  ExampleToAlign,
   LanguageSide,
   ModelReport,
 } from '../../src-shared/models.ts';
@@ -34,7 +34,7 @@ export function useEntry(side: LanguageSide, word: string): UseQueryResult<Dicti
   return useFollowing(['entry', side, word], (api) => reply(api.dictionary.entry.$get({ query: { side, word } })));
 }
 
-export function useFoundExamples(words: string, corrected: boolean): UseQueryResult<FoundExample[]> {
+export function useFoundExamples(words: string, corrected: boolean): UseQueryResult<ExampleToAlign[]> {
   const query = { words, corrected: `${corrected}` };
   return useFollowing(['found', query], (api) => reply(api.alignments.$get({ query })));
 }

@@ -69,6 +69,28 @@ describe('downloads', { timeout: 60_000 }, () => {
   });
 });
 
+describe('the examples to align', () => {
+  const find = (words) => get(`/alignments?${new URLSearchParams({ words })}`);
+  const ids = async (words) => (await find(words)).map(({ id }) => id);
+
+  it('are found by words of both sides, whatever their case and accents, or by id', async () => {
+    expect(await ids('')).toHaveLength(50);
+    expect(await ids('BOITE, ouvr each')).toEqual([8]);
+    expect(await ids('box vanne')).toEqual([]);
+    expect(await find('zinc mauve')).toMatchObject([
+      { id: 61, sourceMarks: [{ start: 4, end: 8 }], targetMarks: [{ start: 6, end: 11 }], corrected: false },
+    ]);
+    expect([await ids('21'), await ids('#3'), await ids('#99')]).toEqual([[21], [3], []]);
+  });
+
+  it('leave out a collection that is switched off', async () => {
+    await call('PATCH', '/collections/1', { enabled: false });
+    expect(await ids('zinc')).toEqual([]);
+    await call('PATCH', '/collections/1', { enabled: true });
+    expect(await ids('zinc')).toEqual([61]);
+  });
+});
+
 describe('links', { timeout: 60_000 }, () => {
   it('count in the next suggestion once corrected, outlast a training, and can be reset', async () => {
     const correct = (notation) => call('PUT', '/alignments/61/correction', { links: links(notation) });

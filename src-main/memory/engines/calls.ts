@@ -9,7 +9,6 @@ import { detailsOf } from '../../engine/lookup/category-details.ts';
 import { concordance } from '../../engine/lookup/concordance/concordance.ts';
 import { completeWord, lookUpWord } from '../../engine/lookup/dictionary.ts';
 import { evidenceFor } from '../../engine/lookup/evidence.ts';
-import { type ExampleQuery, findExamples } from '../../engine/lookup/example-search.ts';
 import type { Rivals } from '../../engine/models/rivals.ts';
 import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
 import { nearWords } from '../../engine/proofing/spelling/near-words.ts';
@@ -41,7 +40,6 @@ const ENGINE_CALLS = {
 
   example: call('models', ({ models }, id: number) => alignedExample(models, id)),
   evidence: call('models', ({ models }, source: Segment, span: Span) => evidenceFor(models, source, span)),
-  findExamples: call('index', ({ base }, query: ExampleQuery) => findExamples(base, query)),
   concordance: call('index', ({ base, trained }, query: ConcordanceQuery) => concordance(base, trained?.links, query)),
   completeWord: call('index', ({ base }, side: LanguageSide, prefix: string) => completeWord(base, side, prefix)),
   lookUpWord: call('models', ({ models }, side: LanguageSide, word: string) => lookUpWord(models, side, word)),

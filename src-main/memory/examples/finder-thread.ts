@@ -5,7 +5,7 @@ import { Memory } from '../../store/memory.ts';
 import type { Place } from '../../store/place.ts';
 import { Finder } from './finder.ts';
 
-type FinderCall = 'page' | 'resolve' | 'affectedBy' | 'preview' | 'makeUp';
+type FinderCall = 'page' | 'toAlign' | 'resolve' | 'affectedBy' | 'preview' | 'makeUp';
 
 interface FinderService {
   ask(place: Place, call: FinderCall, args: unknown[]): unknown;

@@ -8,6 +8,7 @@ import {
   type Selection,
 } from '../../../src-shared/browsing.ts';
 import type { Replacement } from '../../../src-shared/bulk-change.ts';
+import type { ExampleToAlign } from '../../../src-shared/models.ts';
 import { makeUpOf } from '../../engine/lookup/examples/make-up.ts';
 import { Replacer } from '../../engine/lookup/examples/replacement.ts';
 import { pairFault } from '../../store/example-rows.ts';
@@ -24,6 +25,7 @@ const BATCH = 1000;
 const KEPT_RESULTS = 4;
 
 const PREVIEW_SAMPLES = 100;
+const MOST_TO_ALIGN = 50;
 
 /** Searches the examples of one memory. It keeps its thread busy, so the app has it on a thread of its own. */
 export class Finder {
@@ -42,6 +44,25 @@ export class Finder {
     const mark = (): ExamplePage['examples'] =>
       stored.map((example) => ({ ...example, hits: hitsIn(example, search) }));
     return { total, examples: search.pattern ? withinTimeLimit(mark) : mark() };
+  }
+
+  /** The example that `words` names by its id, as "12" or "#12", and then the first that have the words and are switched on. */
+  async toAlign({ words, corrected }: { words: string; corrected: boolean }): Promise<ExampleToAlign[]> {
+    const { memory } = this;
+    const [, hash, named] = /^\s*(#?)(\d+)\s*$/.exec(words) ?? [];
+    const query = { text: words };
+    const found = hash ? [] : await this.find(query);
+    const { collection } = (await this.followed.current()).index.columns.arrays;
+    const enabled = new Set(memory.collections.all().flatMap(({ id, enabled }) => (enabled ? id : [])));
+    const corrections = memory.links.all();
+    const isWanted = (id: number): boolean => !corrected || corrections.has(id);
+    const ids = new Set(named && memory.examples.get(Number(named)) ? [Number(named)].filter(isWanted) : []);
+    for (const id of found) if (ids.size < MOST_TO_ALIGN && enabled.has(collection[id]) && isWanted(id)) ids.add(id);
+    const search = textSearchOf(query);
+    return memory.examples.stored([...ids]).map(({ id, source, target }) => {
+      const hits = hitsIn({ source, target }, search);
+      return { id, source, target, sourceMarks: hits.source, targetMarks: hits.target, corrected: corrections.has(id) };
+    });
   }
 
   /** In the order of the query, or of the ids. */

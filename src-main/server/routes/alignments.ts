@@ -7,7 +7,7 @@ import { valid } from '../validation.ts';
 
 export const alignmentRoutes = new Hono<Env>()
   .get('/alignments', valid('query', exampleQuery), async (c) =>
-    c.json(await memoryOf(c).ask('findExamples', c.req.valid('query'))),
+    c.json(await memoryOf(c).curation.finder.ask('toAlign', c.req.valid('query'))),
   )
   .get('/alignments/:id', valid('param', idParameter), async (c) =>
     c.json(await alignmentOf(memoryOf(c), c.req.valid('param').id)),

@@ -2,7 +2,6 @@ import { describe, expect, it } from 'vitest';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { completeWord, lookUpWord } from '../../../src-main/engine/lookup/dictionary.ts';
-import { findExamples } from '../../../src-main/engine/lookup/example-search.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -63,23 +62,5 @@ describe('an entry', () => {
       { word: 'nothing', occurrences: 1 },
     ]);
     expect(completeWord(engine.base, 'source', 'o')).toEqual([]);
-  });
-});
-
-describe('examples', () => {
-  const engine = new Engine(index);
-  const ids = (words) => findExamples(engine.base, { words, corrected: false }).map(({ id }) => id);
-
-  it('are found by words of both sides, whatever their case and accents, the last one unfinished', () => {
-    expect(ids('')).toEqual([1, 2, 3, 21]);
-    expect(ids('not pas')).toEqual([1, 2]);
-    expect(ids('DEFAUT, err')).toEqual([3]);
-    expect(ids('err défaut')).toEqual([]);
-    const [found] = findExamples(engine.base, { words: 'e21', corrected: false });
-    expect(marked(found.target, found.targetMarks)).toEqual(['E21']);
-  });
-
-  it('are found by id', () => {
-    expect([ids('21'), ids('#3'), ids('#4')]).toEqual([[21], [3], []]);
   });
 });

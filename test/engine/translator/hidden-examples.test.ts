@@ -7,7 +7,6 @@ import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { detailsOf } from '../../../src-main/engine/lookup/category-details.ts';
 import { completeWord, lookUpWord } from '../../../src-main/engine/lookup/dictionary.ts';
 import { evidenceFor } from '../../../src-main/engine/lookup/evidence.ts';
-import { findExamples } from '../../../src-main/engine/lookup/example-search.ts';
 import { Channel } from '../../../src-main/engine/models/channel.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
@@ -64,7 +63,6 @@ const lookUps = (engine, spans) => ({
   evidence: spans.map(([input, span]) => evidenceFor(engine.models, input, span)),
   dictionary: ['valve', 'the', 'turbine'].map((word) => lookUpWord(engine.models, 'source', word)),
   words: completeWord(engine.base, 'target', 'f'),
-  examples: findExamples(engine.base, { words: 'valve', corrected: false }),
 });
 
 describe.each([
