@@ -62,6 +62,7 @@ function addJob(memory: Memory): void {
   const file = { name: 'leaflet.txt', bytes: Buffer.from('Turn it off. Wait.\n') };
   const { id } = createJob(memory, [file], { direction: 'forward', machineTranslation: true });
   confirmSegment(memory, id, 1, { target: plainSegment('Éteignez-le.'), status: 'confirmed' });
+  saveSegments(memory, id, [{ id: 2, target: plainSegment('Patientez.'), status: 'draft', origin: 'machine' }]);
   saveSegments(memory, id, [{ id: 2, target: plainSegment('Attendez'), status: 'draft', note: 'How long?' }]);
   memory.dismissals.set(id, [{ segment: 2, key: 'punctuation' }], true);
 }

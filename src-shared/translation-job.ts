@@ -8,7 +8,7 @@ export const SEGMENT_STATUSES = ['untranslated', 'draft', 'confirmed', 'reviewed
 export type SegmentStatus = (typeof SEGMENT_STATUSES)[number];
 
 export const SEGMENT_ORIGINS = ['typed', 'file', 'match', 'machine', 'propagated', 'source'] as const;
-/** Where a target came from before any editing. */
+/** Where a target came from. Once it is edited, it is typed. */
 export type SegmentOrigin = (typeof SEGMENT_ORIGINS)[number];
 
 export const MAX_NOTE_LENGTH = 10_000;
@@ -52,11 +52,20 @@ export interface TranslationJob {
   changedAt: number;
 }
 
+/** A translation that is kept beside a segment, since another window changed the segment at the same time. */
+export interface Aside {
+  /** The source that it was written for, which is not the segment's own after a split or a join. */
+  source: string;
+  target: Segment;
+}
+
 export interface JobSegment {
   id: number;
   document: number;
   /** Segments of one unit of their document can be joined. */
   unit: number;
+  /** Where the source starts in its unit's text. */
+  start: number;
   /** Its tags are numbered from 1. */
   source: Segment;
   target: Segment;
@@ -69,41 +78,22 @@ export interface JobSegment {
   whole?: true;
   /** The translator's note. */
   note?: string;
+  asides?: Aside[];
   /** The file's comments. */
   fileNote?: string;
   key?: string;
   place?: string;
 }
 
-/** A field that is absent stays as it is, and null clears it. */
-export interface SegmentChange {
-  id: number;
-  target?: Segment;
-  status?: SegmentStatus;
-  origin?: SegmentOrigin | null;
-  match?: number | null;
-  locked?: boolean;
-  note?: string | null;
-}
-
-/** The change that puts a segment back into this state. */
-export function stateOf({ id, target, status, origin, match, locked, note }: JobSegment): SegmentChange {
-  return { id, target, status, origin: origin ?? null, match: match ?? null, locked, note: note ?? null };
-}
-
-/** What confirming, splitting or joining did. A segment that is only in `before` is gone, and one only in `after` is new. */
-export interface SegmentEdit {
-  before: JobSegment[];
-  after: JobSegment[];
-}
-
-export interface Join extends SegmentEdit {
-  /** Splitting here undoes the join. */
-  at: number;
-}
+export type Provenance = Pick<JobSegment, 'origin' | 'match'>;
 
 export function isConfirmed({ status }: Pick<JobSegment, 'status'>): boolean {
   return status === 'confirmed' || status === 'reviewed';
+}
+
+/** Confirming what is already reviewed does not lower it. */
+export function confirmedStatus<Wanted>({ status }: Pick<JobSegment, 'status'>, wanted: Wanted): Wanted | 'reviewed' {
+  return status === 'reviewed' ? status : wanted;
 }
 
 export function isBlank({ text, tags }: Segment): boolean {

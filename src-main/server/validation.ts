@@ -1,5 +1,5 @@
 import { zValidator } from '@hono/zod-validator';
-import type { ValidationTargets } from 'hono';
+import type { MiddlewareHandler, ValidationTargets } from 'hono';
 import type { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
 import { receiveJson } from './transfer.ts';
@@ -19,6 +19,13 @@ export function valid<Target extends keyof ValidationTargets, Schema extends z.Z
   };
   return target === 'json' ? limited : check;
 }
+
+/** Ahead of `valid`, it has an empty body count as an empty object. */
+export const bodyOptional: MiddlewareHandler = async (c, next) => {
+  await receiveJson(c);
+  if ((await c.req.text()) === '') Object.assign(c.req.bodyCache, { text: Promise.resolve('{}') });
+  await next();
+};
 
 /** The same check, for a value that is gathered from several parts of a request. */
 export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> {

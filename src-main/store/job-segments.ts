@@ -1,10 +1,12 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Context } from '../../src-shared/memory.ts';
+import type { Stretch } from '../../src-shared/segment-change.ts';
 import { repetitionKey } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
-import { fingerprint } from './example-rows.ts';
+import { JobTies } from './job-ties.ts';
 import {
   type CutSegment,
+  printOf,
   type SegmentRow,
   SOURCE_COLUMNS,
   STATE_COLUMNS,
@@ -16,13 +18,17 @@ import {
 
 const IN_JOB = 'document IN (SELECT id FROM job_documents WHERE job = ?)';
 const marks = (columns: string): string => columns.replace(/\w+/g, '?');
-const INSERT = `INSERT INTO job_segments (id, document, ${SOURCE_COLUMNS}, ${STATE_COLUMNS})
-  VALUES (?, ?, ${marks(SOURCE_COLUMNS)}, ${marks(STATE_COLUMNS)})`;
-const SAVE = `UPDATE job_segments SET (${STATE_COLUMNS}) = (${marks(STATE_COLUMNS)}) WHERE id = ?`;
+const INSERT = `INSERT INTO job_segments (id, document, version, ${SOURCE_COLUMNS}, ${STATE_COLUMNS})
+  VALUES (?, ?, ?, ${marks(SOURCE_COLUMNS)}, ${marks(STATE_COLUMNS)})`;
+const SAVE = `UPDATE job_segments SET (version, ${STATE_COLUMNS}) = (?, ${marks(STATE_COLUMNS)}) WHERE id = ?`;
 
 /** The segments of all jobs. Lists are in reading order. Changes belong inside `TranslationJobs.change`. */
 export class JobSegments {
-  constructor(private readonly db: Connection) {}
+  readonly ties: JobTies;
+
+  constructor(private readonly db: Connection) {
+    this.ties = new JobTies(db);
+  }
 
   ofJob(job: number): StoredSegment[] {
     return this.where(IN_JOB, job);
@@ -46,10 +52,33 @@ export class JobSegments {
     return segment;
   }
 
+  /** The segment in which a stretch of source starts, however its unit has been cut since. */
+  at({ document, unit, start }: Stretch): StoredSegment | undefined {
+    const siblings = this.ofUnit(document, unit);
+    return siblings.findLast((segment) => segment.start <= start) ?? siblings[0];
+  }
+
+  /** Like `at`, for a stretch that must be the job's. */
+  covering(job: number, stretch: Stretch): StoredSegment {
+    const isOwn = this.db.number('SELECT count(*) FROM job_documents WHERE id = ? AND job = ?', stretch.document, job);
+    const segment = isOwn ? this.at(stretch) : undefined;
+    if (!segment) throw new UserError("This segment's document has been removed from the job.");
+    return segment;
+  }
+
+  /** The job's segments that were written after a version, with the present version and the number of them all. */
+  since(job: number, version = -1): { version: number; count: number; changed: StoredSegment[] } {
+    return this.db.read(() => ({
+      version: this.db.number('SELECT version FROM job_clock'),
+      count: this.db.number(`SELECT count(*) FROM job_segments WHERE ${IN_JOB}`, job),
+      changed: this.where(`id IN (SELECT id FROM job_segments WHERE ${IN_JOB} AND version > ?)`, job, version),
+    }));
+  }
+
   /** The job's other segments with the same source. */
   repetitions(job: number, { id, source }: StoredSegment): StoredSegment[] {
     const key = repetitionKey(source);
-    const alike = this.where(`fingerprint = ? AND id <> ? AND +${IN_JOB}`, fingerprint(key), id, job);
+    const alike = this.where(`fingerprint = ? AND id <> ? AND +${IN_JOB}`, printOf(source), id, job);
     return alike.filter((other) => repetitionKey(other.source) === key);
   }
 
@@ -69,22 +98,17 @@ export class JobSegments {
     return { id: key, before: neighbour('<', 'DESC'), after: neighbour('>', 'ASC') };
   }
 
-  /** The segments, of any job, that were last confirmed as this example. */
-  confirmedAs(example: number): StoredSegment[] {
-    return this.where('example = ?', example);
-  }
-
   /** Gives the id: a new one, unless `id` is that of a segment that is gone. */
   add(document: number, segment: CutSegment, id?: number): number {
     const sql = `SELECT @id <= seq AND NOT EXISTS (SELECT 1 FROM job_segments WHERE id = @id)
       FROM sqlite_sequence WHERE name = 'job_segments'`;
     const reused = id !== undefined && this.db.number(sql, { id }) ? id : null;
-    return this.db.insert(INSERT, reused, document, ...sourceValues(segment), ...stateValues(segment));
+    return this.db.insert(INSERT, reused, document, this.tick(), ...sourceValues(segment), ...stateValues(segment));
   }
 
   /** Stores all but the source. */
   save(segment: StoredSegment): void {
-    this.db.run(SAVE, ...stateValues(segment), segment.id);
+    this.db.run(SAVE, this.tick(), ...stateValues(segment), segment.id);
   }
 
   /** Stores the source too. */
@@ -96,6 +120,10 @@ export class JobSegments {
 
   remove(id: number): void {
     this.db.run('DELETE FROM job_segments WHERE id = ?', id);
+  }
+
+  private tick(): number {
+    return this.db.number('UPDATE job_clock SET version = version + 1 RETURNING version');
   }
 
   private where(condition: string, ...values: (number | string)[]): StoredSegment[] {

@@ -9,18 +9,18 @@ import { fingerprint } from './example-rows.ts';
 
 /** A segment as it is cut from its file, before it belongs to a job. */
 export interface CutSegment extends Omit<JobSegment, 'id' | 'document'> {
-  /** Where the source starts in its unit's text. */
-  start: number;
   words: number;
   /** Set where the client's file holds a finished translation. */
   delivered?: true;
 }
 
+/** The values of `filledFrom` for a target that pre-translation put there, and for a match that a visit did. */
+export const PRETRANSLATED = 0;
+export const OFFERED = -1;
+
 export interface StoredSegment extends CutSegment, JobSegment {
-  /** Set while the target is as pre-translation or propagation left it: to 0, or to the segment that it repeats. */
+  /** Set while the target is as Exempla filled it in: to the segment that it repeats, if it repeats one. */
   filledFrom?: number;
-  /** The example of the last confirmation, and whether a confirmation made it. */
-  example?: { id: number; made: boolean };
 }
 
 export interface SegmentRow {
@@ -40,15 +40,18 @@ export interface SegmentRow {
   note: string | null;
   details: string | null;
   filled_from: number | null;
-  example: number | null;
-  made_example: number;
+  asides: string | null;
 }
 
 type Value = string | number | null;
 
 export const SOURCE_COLUMNS = 'unit, start, fingerprint, words, source, source_tags, details';
-export const STATE_COLUMNS =
-  'target, target_tags, status, origin, match, locked, note, filled_from, example, made_example';
+export const STATE_COLUMNS = 'target, target_tags, status, origin, match, locked, note, filled_from, asides';
+
+/** Equal for the same text with the same tags in the same places. */
+export function printOf(segment: Segment): number {
+  return fingerprint(repetitionKey(segment));
+}
 
 function tagsValue({ tags }: Segment): Value {
   return tags.length > 0 ? JSON.stringify(tags) : null;
@@ -58,16 +61,14 @@ function tagsValue({ tags }: Segment): Value {
 export function sourceValues(segment: CutSegment): Value[] {
   const { unit, start, words, source, whole, fileNote, key, place, delivered } = segment;
   const details = JSON.stringify({ whole, fileNote, key, place, delivered });
-  const print = fingerprint(repetitionKey(source));
-  return [unit, start, print, words, source.text, tagsValue(source), details === '{}' ? null : details];
+  return [unit, start, printOf(source), words, source.text, tagsValue(source), details === '{}' ? null : details];
 }
 
 /** The values for `STATE_COLUMNS`. */
 export function stateValues(segment: Omit<StoredSegment, 'id' | 'document'>): Value[] {
-  const { target, status, origin = null, match = null, locked, note, filledFrom = null, example } = segment;
-  const confirmation = [example?.id ?? null, Number(example?.made ?? false)];
+  const { target, status, origin = null, match = null, locked, note, filledFrom = null, asides } = segment;
   const state = [status, origin, match, Number(locked), note || null, filledFrom];
-  return [target.text, tagsValue(target), ...state, ...confirmation];
+  return [target.text, tagsValue(target), ...state, asides ? JSON.stringify(asides) : null];
 }
 
 export function segmentFromRow(row: SegmentRow): StoredSegment {
@@ -85,14 +86,13 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
     locked: row.locked === 1,
     note: row.note ?? undefined,
     filledFrom: row.filled_from ?? undefined,
-    example: row.example === null ? undefined : { id: row.example, made: row.made_example === 1 },
+    asides: row.asides ? JSON.parse(row.asides) : undefined,
   };
   return row.details ? Object.assign(segment, JSON.parse(row.details)) : segment;
 }
 
-/** Without what only the store and the workspace need. */
+/** Without what only the store and the workbench need. */
 export function shown(segment: StoredSegment): JobSegment {
-  const { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place } =
-    segment;
-  return { id, document, unit, source, target, status, origin, match, locked, whole, note, fileNote, key, place };
+  const { words, delivered, filledFrom, ...rest } = segment;
+  return rest;
 }

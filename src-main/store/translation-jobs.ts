@@ -37,6 +37,11 @@ export class TranslationJobs {
     return JSON.parse(this.row(id).settings);
   }
 
+  heading(id: number): Pick<TranslationJob, 'name' | 'settings'> {
+    const { name, settings } = this.row(id);
+    return { name, settings: JSON.parse(settings) };
+  }
+
   /** Gives the new job's id. */
   create(name: string, settings: JobSettings): number {
     const sql = 'INSERT INTO translation_jobs (name, settings, changed_at) VALUES (?, ?, ?)';

@@ -74,7 +74,7 @@ export function changeJob(memory: Memory, id: number, change: JobChange): Transl
 function readAgain(memory: Memory, job: number): void {
   const isWork = ({ target, origin, note }: StoredSegment): boolean =>
     note !== undefined || (!isBlank(target) && origin !== 'source' && origin !== 'file');
-  if (memory.segments.ofJob(job).some((segment) => segment.example || isWork(segment))) {
+  if (memory.segments.ofJob(job).some((segment) => memory.segments.ties.lesson(segment) || isWork(segment))) {
     throw new UserError('The direction of a job cannot change once it has translations or notes. Start a new job.');
   }
   const ids = memory.documents.of(job).map(({ id }) => id);

@@ -1,21 +1,38 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Context, Example, Pair } from '../../src-shared/memory.ts';
-import type { JobSettings } from '../../src-shared/translation-job.ts';
+import { isAt } from '../../src-shared/segment-change.ts';
+import { isConfirmed, type JobSettings } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { pairFault } from '../store/example-rows.ts';
+import type { Lesson } from '../store/job-ties.ts';
 import type { Memory } from '../store/memory.ts';
-import type { StoredSegment } from '../store/segment-rows.ts';
+import { printOf, type StoredSegment } from '../store/segment-rows.ts';
 
 /**
  * Makes a segment an example. The one that its last confirmation made is replaced, unless another segment stands behind
  * it. One that was in the memory before is never replaced.
  */
-export function learn(
+export function learn(memory: Memory, settings: JobSettings, segment: StoredSegment, author?: string): void {
+  memory.segments.ties.setLesson(segment, teach(memory, settings, segment, author));
+}
+
+/** Has the memory follow a segment that was confirmed once, and has since been given another confirmed target. */
+export function relearn(memory: Memory, settings: JobSettings, segment: StoredSegment, author?: string): void {
+  const lesson = memory.segments.ties.lesson(segment);
+  if (lesson && isOutdated(lesson, segment)) learn(memory, settings, segment, author);
+}
+
+/** A draft leaves the last confirmation standing. */
+function isOutdated(lesson: Lesson, segment: StoredSegment): boolean {
+  return isConfirmed(segment) && lesson.target !== printOf(segment.target);
+}
+
+function teach(
   memory: Memory,
   settings: JobSettings,
   segment: StoredSegment,
   author?: string,
-): StoredSegment['example'] {
+): Pick<Lesson, 'example' | 'made'> | undefined {
   const { examples, segments } = memory;
   const { source, target, words } = segment;
   const context = segments.context(segment);
@@ -24,16 +41,25 @@ export function learn(
   const teaches = !pairFault(pair) && (words > 0 || source.text !== target.text);
   const twin = teaches ? examples.twin(pair, collection) : undefined;
 
-  const earlier = segment.example && examples.get(segment.example.id);
+  const lesson = segments.ties.lesson(segment);
+  const earlier = lesson && examples.get(lesson.example);
   if (earlier && earlier.id !== twin?.id && !memory.collections.get(earlier.collection).readOnly) {
-    const isOwn = segment.example?.made && segments.confirmedAs(earlier.id).length === 1;
-    if (!isOwn) forgetContext(memory, earlier, context, author);
+    if (!lesson.made || isShared(memory, earlier.id, segment)) forgetContext(memory, earlier, context, author);
     else if (!teaches || twin) examples.delete(earlier.id, author);
-    else return { id: examples.edit(earlier.id, { ...pair, collection }, author).id, made: true };
+    else return { example: examples.edit(earlier.id, { ...pair, collection }, author).id, made: true };
   }
   if (!teaches) return undefined;
-  const made = !twin || segments.confirmedAs(twin.id).some(({ example }) => example?.made);
-  return { id: examples.add(pair, { collection, author }).id, made };
+  const made = !twin || segments.ties.lessonsOf(twin.id).some(({ made }) => made);
+  return { example: examples.add(pair, { collection, author }).id, made };
+}
+
+/** An example stays true of a source that has been split or joined since. */
+function isShared({ segments }: Memory, example: number, segment: StoredSegment): boolean {
+  return segments.ties.lessonsOf(example).some((lesson) => {
+    if (isAt(segment, lesson)) return false;
+    const other = segments.at(lesson);
+    return !(other && isAt(other, lesson) && isOutdated(lesson, other));
+  });
 }
 
 /** Drafts that were to be kept apart must not fall back into the master collection. */

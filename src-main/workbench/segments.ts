@@ -1,31 +1,101 @@
-import { isDeepStrictEqual } from 'node:util';
-import type { JobSegment, SegmentChange } from '../../src-shared/translation-job.ts';
+import { UserError } from '../../src-shared/errors.ts';
+import { type Segment, sameSegment } from '../../src-shared/segment.ts';
+import {
+  changedAsides,
+  hasMovedOn,
+  isAt,
+  type JobNews,
+  mergedNote,
+  type Seen,
+  type SegmentChange,
+} from '../../src-shared/segment-change.ts';
+import { type Aside, isBlank, type JobSegment, type JobSettings } from '../../src-shared/translation-job.ts';
 import type { Memory } from '../store/memory.ts';
-import { type StoredSegment, shown } from '../store/segment-rows.ts';
+import { PRETRANSLATED, type StoredSegment, shown } from '../store/segment-rows.ts';
+import { relearn } from './learning.ts';
+import { retranslated } from './provenance.ts';
 
 export function jobSegments(memory: Memory, job: number): JobSegment[] {
   memory.translationJobs.settings(job);
   return memory.segments.ofJob(job).map(shown);
 }
 
-export function changed(segment: StoredSegment, change: Omit<SegmentChange, 'id'>): StoredSegment {
-  const { target = segment.target, status = segment.status, locked = segment.locked } = change;
-  const { origin = segment.origin, match = segment.match, note = segment.note } = change;
-  return {
-    ...segment,
-    target,
-    status,
-    locked,
-    origin: origin ?? undefined,
-    match: match ?? undefined,
-    note: note || undefined,
-    filledFrom: isDeepStrictEqual(target, segment.target) ? segment.filledFrom : undefined,
-  };
+/** Without a version, all the job's segments are news. */
+export function jobNews(memory: Memory, job: number, since?: number): JobNews {
+  const heading = memory.translationJobs.heading(job);
+  const { version, count, changed } = memory.segments.since(job, since);
+  const pretranslated = changed.flatMap(({ id, filledFrom }) => (filledFrom === PRETRANSLATED ? id : []));
+  const documents = since === undefined ? memory.documents.of(job) : undefined;
+  return { ...heading, documents, version, count, changed: changed.map(shown), pretranslated };
 }
 
-/** Stores drafts, statuses, locks and notes. It adds no example, whatever the status. */
-export function saveSegments(memory: Memory, job: number, changes: SegmentChange[]): void {
-  memory.translationJobs.change(job, () => {
-    for (const change of changes) memory.segments.save(changed(memory.segments.get(job, change.id), change));
+/**
+ * Stores drafts, statuses, locks and notes. It adds no example, whatever the status, except that an undo which goes
+ * back to an earlier confirmation takes the memory back with it.
+ */
+export function saveSegments(memory: Memory, job: number, changes: SegmentChange[], author?: string): void {
+  memory.translationJobs.change(job, (settings) => {
+    const restored = new Map<number, StoredSegment>();
+    for (const change of changes) {
+      const { id, seen, kind } = change;
+      const old = seen ? memory.segments.covering(job, seen) : memory.segments.get(job, id);
+      const segment = changed(memory, old, seen ? reconciled(memory, old, change, seen) : change);
+      // Saved even if the change gave way, so that the window that asked for it hears how the segment stands.
+      memory.segments.save(segment);
+      if (kind === 'undo' || restored.has(old.id)) restored.set(old.id, segment);
+    }
+    for (const segment of restored.values()) relearnOrUnconfirm(memory, settings, segment, author);
   });
+}
+
+function relearnOrUnconfirm(memory: Memory, settings: JobSettings, segment: StoredSegment, author?: string): void {
+  try {
+    memory.write(() => relearn(memory, settings, segment, author));
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    memory.segments.save({ ...segment, status: 'draft' });
+  }
+}
+
+type Change = Omit<SegmentChange, 'id'>;
+
+function changed(memory: Memory, old: StoredSegment, change: Change): StoredSegment {
+  const { locked = old.locked, note = old.note } = change;
+  const asides = changedAsides(old.asides, change);
+  return { ...retranslated(memory, old, change), locked, note: note || undefined, asides };
+}
+
+/**
+ * What a window's change comes to, now that the segment may not be as the window saw it. The later of two typed targets
+ * stands, and the other is set aside. So is a target whose segment has been locked, split or joined.
+ */
+function reconciled(memory: Memory, now: StoredSegment, change: Change, seen: Seen): Change {
+  const { target, locked, kind, keep = [], discard = [] } = change;
+  const isSameCut = isAt(now, seen);
+  const rest: Change = { keep, discard, ...(isSameCut && { locked }) };
+  if (change.note !== undefined && (!kind || (isSameCut && now.note === seen.note))) {
+    // After a split or a join, a note can only be added to.
+    rest.note = mergedNote(isSameCut ? seen.note : '', now.note, change.note ?? '') ?? null;
+  }
+  const isOpen = isSameCut && (!now.locked || seen.locked || locked === false);
+  if (isOpen && !hasMovedOn(now, seen)) return { ...change, note: undefined, ...rest };
+  if (kind || !target || (isSameCut && sameSegment(target, now.target))) return rest;
+
+  const setAside = (text: Segment, source: string): Change => {
+    if (isBlank(text)) return rest;
+    // Each save of a sentence that is being typed would leave one more beginning of it.
+    const isOutgrown = (aside: Aside): boolean =>
+      aside.source === source && aside.target.text !== text.text && text.text.startsWith(aside.target.text);
+    return {
+      ...rest,
+      keep: [...keep, { source, target: text }],
+      discard: [...discard, ...(now.asides ?? []).filter(isOutgrown)],
+    };
+  };
+  if (!isOpen) {
+    const { text } = memory.documents.unit(seen.document, seen.unit);
+    return setAside(target, text.slice(seen.start, seen.start + seen.length));
+  }
+  const isUnseenWork = now.filledFrom === undefined && !sameSegment(now.target, seen.target);
+  return { ...change, note: undefined, ...(isUnseenWork ? setAside(now.target, now.source.text) : rest) };
 }

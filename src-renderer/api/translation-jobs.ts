@@ -7,7 +7,7 @@ import {
 } from '@tanstack/react-query';
 import type { Direction, DocumentPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import { type Client, reply } from './client.ts';
-import { segmentsKey } from './job-segments.ts';
+import { jobListKey, segmentsKey } from './job-segments.ts';
 import { useApi, useMemory } from './memory.ts';
 
 export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
@@ -22,12 +22,10 @@ export interface NewJob extends NewDocuments, Pick<JobSettings, 'direction' | 'm
   name?: string;
 }
 
-const listKey = (memory: string): unknown[] => ['translation-jobs', memory];
-
 /** The counts of confirmed segments are those of the last change to a job itself, such as closing it. */
 export function useTranslationJobs(): UseQueryResult<TranslationJob[]> {
   const api = useApi();
-  return useQuery({ queryKey: listKey(useMemory().key), queryFn: () => reply(api['translation-jobs'].$get()) });
+  return useQuery({ queryKey: jobListKey(useMemory().key), queryFn: () => reply(api['translation-jobs'].$get()) });
 }
 
 /** A request that ends once the list shows its effect, and the segments of the job `recut` too. */
@@ -43,7 +41,7 @@ function useJobRequest<Result, Input = void>(
     async onSuccess(_, input) {
       const job = recut?.(input);
       if (job) await queries.invalidateQueries({ queryKey: segmentsKey(key, job) });
-      await queries.invalidateQueries({ queryKey: listKey(key) });
+      await queries.invalidateQueries({ queryKey: jobListKey(key) });
     },
   });
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CATEGORIES, MAX_RATE_WEIGHT } from '../analysis.ts';
 import { CONTEXT_RATE, LEAST_MATCH } from '../job-match.ts';
+import { CHANGE_KINDS } from '../segment-change.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_NOTE_LENGTH, SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
 import { MAX_JOB_NAME_LENGTH } from './protocol.ts';
@@ -33,24 +34,59 @@ export const newJobOptions = readingOptions.extend({
 
 export const jobChange = z.object({ name, settings: jobSettings, position: id, open: z.boolean() }).partial();
 
+const status = z.enum(SEGMENT_STATUSES);
+const offset = z.int().min(0);
+
+const seen = z.object({
+  document: id,
+  unit: offset,
+  start: offset,
+  length: offset,
+  target: segment,
+  status,
+  locked: z.boolean(),
+  note: z.string().optional(),
+});
+
+const asides = z.array(z.object({ source: z.string(), target: segment }));
+
 const segmentState = z
   .object({
     target: segment,
-    status: z.enum(SEGMENT_STATUSES),
+    status,
     origin: z.enum(SEGMENT_ORIGINS).nullable(),
     match: z.int().min(0).max(CONTEXT_RATE).nullable(),
     locked: z.boolean(),
-    note: z.string().max(MAX_NOTE_LENGTH).nullable(),
+    note: z.string().nullable(),
+    keep: asides,
+    discard: asides,
+    seen,
+    kind: z.enum(CHANGE_KINDS),
   })
   .partial();
 
-export const segmentChanges = z.object({ segments: z.array(segmentState.extend({ id })) });
+/** Notes that were joined or merged may be longer than one can be typed, and can be shortened and brought back. */
+const segmentChange = segmentState
+  .extend({ id })
+  .refine(
+    ({ note, seen, kind }) => kind === 'undo' || (note?.length ?? 0) <= MAX_NOTE_LENGTH + (seen?.note?.length ?? 0),
+    {
+      message: `A note can have at most ${MAX_NOTE_LENGTH} characters`,
+      path: ['note'],
+    },
+  );
+
+export const segmentChanges = z.object({ segments: z.array(segmentChange) });
+
+export const newsRequest = z.object({ since: z.coerce.number().int().min(0).optional() });
 
 export const confirmation = segmentState
-  .pick({ target: true, origin: true, match: true })
+  .pick({ target: true, origin: true, match: true, seen: true })
   .extend({ status: z.enum(['confirmed', 'reviewed']).default('confirmed'), propagate: z.boolean().optional() });
 
-export const splitRequest = z.object({ at: z.int().min(0), id: id.optional() });
+export const joinRequest = z.object({ seen: z.array(seen).min(1), restore: z.array(segmentChange) }).partial();
+
+export const splitRequest = joinRequest.extend({ at: offset, id: id.optional() });
 
 export const sentenceExceptions = z.array(z.string().trim().min(1).max(100)).max(MAX_EXCEPTIONS);
 

@@ -76,6 +76,8 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       carryOut({ kind: 'undo', change: replaced.id }, memory);
       confirmSegment(memory, 1, 2, { target: plainSegment('Attendez.'), status: 'confirmed' });
       expect(targetsIn(memory).slice(2)).toEqual(['À la corbeille', 'Nettoyez la cuve.', 'Éteignez-le.', 'Attendez.']);
+      confirmSegment(memory, 1, 1, { target: plainSegment('Éteins-le.'), status: 'confirmed' });
+      expect(targetsIn(memory).slice(4)).toEqual(['Éteins-le.', 'Attendez.']);
       return EXPORTING_JOB.run(
         { job: 1, format: 'original', file: exported },
         {
@@ -84,6 +86,6 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
         },
       );
     });
-    expect(readFileSync(exported, 'utf8')).toBe('Éteignez-le. Attendez.\n');
+    expect(readFileSync(exported, 'utf8')).toBe('Éteins-le. Attendez.\n');
   });
 });

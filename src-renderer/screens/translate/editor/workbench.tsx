@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import { Splitter } from '../../../components/splitter.tsx';
 import { SuggestionsPanel } from '../suggestions/panel.tsx';
 import { SuggestionsProvider } from '../suggestions/provider.tsx';
+import { Asides } from './asides.tsx';
 import { useEditor } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
 import { FindSummary } from './find/find-bar.tsx';
@@ -36,6 +37,7 @@ export function Workbench({ onClose }: { onClose(): void }): ReactElement {
             <LowerPane />
           </div>
           <div className="editor-side">
+            <Asides />
             <SuggestionsPanel />
             <SegmentDetails />
             <SegmentAids />

@@ -1,9 +1,10 @@
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Translation } from '../../../../src-shared/suggestion.ts';
-import { isBlank, type JobSegment } from '../../../../src-shared/translation-job.ts';
+import { isBlank, type Provenance } from '../../../../src-shared/translation-job.ts';
 import { ENGINES } from '../../../text/engines.ts';
 import { toNotation } from '../../../text/tag-notation.ts';
+import { follows } from '../editor/target/continuation.ts';
 
 /** What composes translations, in the order of asking. */
 export const COMPOSERS = ['best', 'repair', 'ebmt', 'smt'] as const;
@@ -59,6 +60,12 @@ export function offersFrom({ matches = [], ...answers }: Answers): Offer[] {
 }
 
 /** What a segment records of the offer that filled it. */
-export function provenanceOf({ match }: Pick<Offer, 'match'>): Pick<JobSegment, 'origin' | 'match'> {
+export function provenanceOf({ match }: Pick<Offer, 'match'>): Provenance {
   return match ? { origin: 'match', match: match.score } : { origin: 'machine' };
+}
+
+/** The origin of a text that was completed from these offers, or else by the engine. Part of a match is no match. */
+export function provenanceOfCompleted(offers: Offer[], text: string): Provenance | undefined {
+  const offer = offers.find(({ target }) => follows(target, text));
+  return offer?.match && offer.target.text.length > text.length ? undefined : provenanceOf(offer ?? {});
 }

@@ -5,7 +5,7 @@ import { useEditor, useSelected } from '../editor/context.ts';
 import { useHandlers } from '../editor/keys/use-commands.ts';
 import { isDone } from '../editor/state/segment-list.ts';
 import { follows } from '../editor/target/continuation.ts';
-import { isExact, type Offer } from './offers.ts';
+import { isExact, type Offer, provenanceOfCompleted } from './offers.ts';
 import { useContinuation } from './use-continuation.ts';
 import { insertOffer, useSuggesting } from './use-suggesting.ts';
 
@@ -35,12 +35,15 @@ export function Prediction(): null {
   const wholes = isOpen ? [...leading.map(({ target }) => target), ...(continuation ? [continuation] : [])] : [];
   useEffect(() => field?.predict(wholes));
 
+  const accept = (amount: 'word' | 'all'): boolean | undefined =>
+    field?.accept(amount, (text) => provenanceOfCompleted(leading, text));
+
   useHandlers({
     // Tab stays in the field even when a completion has just gone, or the next letters would be lost. Escape lets it out.
-    acceptWord: () => field?.accept('word') || (isOpen && !field?.isDismissed()),
+    acceptWord: () => accept('word') || (isOpen && !field?.isDismissed()),
     acceptAll() {
       if (isBlank(session.active.target) && field?.hasGhost() && leading[0]) insertOffer(session, leading[0]);
-      else field?.accept('all');
+      else accept('all');
     },
     dismissCompletion: () => field?.dismiss(),
     togglePrediction() {

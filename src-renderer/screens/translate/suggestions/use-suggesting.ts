@@ -1,6 +1,5 @@
 import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Span } from '../../../../src-shared/suggestion.ts';
-import { isBlank } from '../../../../src-shared/translation-job.ts';
 import { DWELL_MS, findPiece, type PiecePlace } from '../../../components/provenance/piece-place.ts';
 import { toNotation } from '../../../text/tag-notation.ts';
 import { type SourceOf, useActiveSource, useEditor, useSelected } from '../editor/context.ts';
@@ -67,11 +66,9 @@ export function useSuggestingState(): Suggesting {
 
   const exact = answered.hasFreshMatches ? answered.answers.matches?.find(isExact) : undefined;
   useEffect(() => {
-    const { id, target, locked } = session.active;
-    const isFree = id === segment.id && isBlank(target) && !locked && !session.touched.has(id);
     // Walking through what a search found changes nothing.
-    if (exact && isFree && session.wantsFocus && !session.field?.isComposing) {
-      session.fill(exact.insert, provenanceOf({ match: exact }));
+    if (exact && session.activeId === segment.id && session.wantsFocus && !session.field?.isComposing) {
+      session.offer(exact.insert, provenanceOf({ match: exact }));
     }
   }, [session, segment.id, exact]);
 

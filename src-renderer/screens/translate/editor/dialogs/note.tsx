@@ -1,4 +1,5 @@
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
+import { mergedNote } from '../../../../../src-shared/segment-change.ts';
 import { MAX_NOTE_LENGTH } from '../../../../../src-shared/translation-job.ts';
 import { FormDialog } from '../../../../components/form-dialog.tsx';
 import { useDraft } from '../../../../drafts/use-draft.ts';
@@ -8,7 +9,8 @@ import { submitOnEnter } from './submit-on-enter.ts';
 
 export function NoteDialog({ onClose }: { onClose(): void }): ReactElement {
   const { job, session } = useEditor();
-  const { active } = session;
+  // Another window may change the segment while the dialog is open.
+  const [active] = useState(session.active);
   const title = `Note on segment ${session.segments.numberOf(active.id)}`;
   const draft = useDraft(
     { key: `note ${active.id}`, label: `${title} of ${job.name}`, owner: { kind: 'job', id: job.id } },
@@ -16,7 +18,7 @@ export function NoteDialog({ onClose }: { onClose(): void }): ReactElement {
   );
   const { note } = draft.fields;
   function save(): void {
-    session.change([{ ...session.active, note: note.trim() || undefined }]);
+    session.change([{ ...session.active, note: mergedNote(active.note, session.active.note, note.trim()) }]);
     draft.discard();
     onClose();
   }

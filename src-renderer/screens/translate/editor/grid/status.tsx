@@ -2,6 +2,7 @@ import {
   Check,
   CheckCheck,
   CircleAlert,
+  GitCompareArrows,
   Lock,
   type LucideIcon,
   MessageSquareText,
@@ -56,12 +57,13 @@ interface Props {
 }
 
 export function Status({ segment, isRepeated, severity }: Props): ReactElement {
-  const { status, locked, note, fileNote, origin, match } = segment;
+  const { status, locked, note, fileNote, asides, origin, match } = segment;
   const [icon, label] = STATUSES[status];
   return (
     <>
       {severity === 'grave' && <Sign icon={CircleAlert} label="Has a QA error" tone="bad" />}
       {severity === 'mild' && <Sign icon={TriangleAlert} label="Has QA warnings" tone="warning" />}
+      {asides && <Sign icon={GitCompareArrows} label="Has a translation set aside" tone="warning" />}
       {(note || fileNote) && <Sign icon={MessageSquareText} label={note ? 'Has a note' : 'Has a comment'} />}
       {isRepeated && <Sign icon={Repeat2} label="Repeated in this job" />}
       <Origin origin={origin} match={match} />

@@ -1,10 +1,9 @@
 import type { QaWarning } from '../../../../../src-shared/qa.ts';
-import type { JobSegment, SegmentEdit } from '../../../../../src-shared/translation-job.ts';
+import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import type { SegmentRequests } from '../../../../api/job-segments.ts';
 
 /** What a session needs of the server. */
-export interface Backend extends Omit<SegmentRequests, 'confirm'> {
-  confirm(segment: JobSegment, propagate?: boolean): Promise<SegmentEdit>;
+export interface Backend extends SegmentRequests {
   check(segment: JobSegment): Promise<QaWarning[]>;
   /** Ends once the screen knows the memory's latest version. It never fails. */
   refresh(): Promise<void>;

@@ -1,9 +1,10 @@
 import { isGrave, type QaWarning } from '../../../../../src-shared/qa.ts';
-import { isBlank, type JobSegment, type SegmentEdit, stateOf } from '../../../../../src-shared/translation-job.ts';
+import { type SegmentEdit, seenIn } from '../../../../../src-shared/segment-change.ts';
+import { confirmedStatus, isBlank, isConfirmed, type JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { Unreachable } from '../../../../api/client.ts';
 import { countOf } from '../../../../text/format.ts';
 import type { Step } from './history.ts';
-import { saveWhatRemains } from './reloading.ts';
+import type { Edit } from './outbox.ts';
 import { isDone } from './segment-list.ts';
 import type { Session } from './session.ts';
 
@@ -15,10 +16,10 @@ export function confirmActive(session: Session, status: 'confirmed' | 'reviewed'
     session.notify({ message: 'There is no translation to confirm yet.' });
     return false;
   }
-  const step: Step = { before: [before], after: [{ ...before, status }] };
+  const step: Step = { before: [before], after: [{ ...before, status: confirmedStatus(before, status) }] };
   session.history.record(step);
-  session.touch(step.after[0]);
-  teach(session, step.after[0], step);
+  if (step.after[0].status !== before.status) session.touch(step.after[0]);
+  teach(session, status, step);
   return true;
 }
 
@@ -29,20 +30,24 @@ export function nextToDo({ segments, active }: Session, propagates: boolean): nu
   return segments.findAfter(active.id, (segment) => !isDone(segment) && !willBeFilled(segment));
 }
 
-/** Sends a confirmed segment to the memory. Given the step that confirmed it, its repetitions may follow. */
-export function teach(session: Session, segment: JobSegment, step?: Step): void {
+/** Sends the segment that a step has confirmed to the memory. Its repetitions may follow. */
+function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): void {
   const { backend, outbox, segments } = session;
+  const [segment] = step.after;
   const sentAt = segments.changes;
-  const isUnchanged = (id: number): boolean => segments.has(id) && (session.touched.get(id) ?? 0) <= sentAt;
   session.learning++;
-  session.learned.set(segment.id, segment.target);
   outbox.run(async () => {
     try {
-      const edit = await backend.confirm(segment, step ? undefined : false);
-      if (step) takeRepetitions(session, edit, step, isUnchanged);
+      const edit = await backend.confirm({ id: segment.id, status, seen: seenIn(segment) });
+      if (edit.after.length > 0) takeRepetitions(session, edit, step, sentAt);
+      else giveUp(session, step, 'was not confirmed, since it had changed meanwhile.');
     } catch (error) {
       if (error instanceof Unreachable) throw error;
-      await keepAsDraft(session, segment, error as Error);
+      giveUp(
+        session,
+        step,
+        `is kept as ${isConfirmed(step.before[0]) ? 'it was' : 'a draft'}. ${(error as Error).message}`,
+      );
     }
     await backend.refresh();
     session.learning--;
@@ -65,26 +70,31 @@ function takeWarnings(session: Session, id: number, warnings: QaWarning[]): void
   session.notify({ message: `Segment ${session.segments.numberOf(id)}: ${grave.message}`, action, isBrief: true });
 }
 
-async function keepAsDraft(session: Session, segment: JobSegment, { message }: Error): Promise<void> {
-  const draft: JobSegment = { ...segment, status: 'draft' };
-  if (!(await saveWhatRemains(session, [stateOf(draft)]))) return;
-  if (session.segments.get(segment.id) === segment) session.segments.put(draft);
-  session.learned.delete(segment.id);
-  session.notify({ message: `Segment ${session.segments.numberOf(segment.id)} is kept as a draft. ${message}` });
+/** Its text has been saved before, so only its status goes back. */
+function giveUp(session: Session, step: Step, outcome: string): void {
+  const { segments } = session;
+  const [before] = step.before;
+  step.after = step.before;
+  session.follower.startOver();
+  if (segments.has(before.id)) session.notify({ message: `Segment ${segments.numberOf(before.id)} ${outcome}` });
 }
 
-/** A repetition that the user has changed meanwhile stays as it is: its own save follows. */
-function takeRepetitions(session: Session, edit: SegmentEdit, step: Step, isUnchanged: (id: number) => boolean): void {
-  const [before, after] = [edit.before, edit.after].map((all) => all.slice(1).filter(({ id }) => isUnchanged(id)));
-  if (after.length === 0) return;
+/** A repetition that the user has changed since `sentAt` is put back as it was, and then its own save follows. */
+function takeRepetitions(session: Session, edit: SegmentEdit, step: Step, sentAt: number): void {
+  const { segments } = session;
+  const edits = edit.after.map((after, index): Edit => [edit.before[index], after]).slice(1);
+  const isTaken = ([, after]: Edit): boolean => !step.isUndone && !session.isTouched(after.id, sentAt);
+  const spared = edits.filter((one) => !isTaken(one));
+  if (spared.length > 0) session.outbox.takeBack(spared.map(([before, after]) => [after, before]));
+  const taken = edits.filter(isTaken);
+  if (taken.length === 0) return;
+  const [before, after] = [0, 1].map((side) => taken.map((one) => one[side]));
   const repetitions = countOf(after.length, 'repetition');
   step.before = [...step.before, ...before];
   step.after = [...step.after, ...after];
   step.label = `the confirmation and its ${repetitions}`;
-  if (step.isUndone) {
-    session.store(before);
-    return;
+  for (const { id, target, status, origin, match } of after.filter((segment) => segments.holds(segment))) {
+    segments.put({ ...segments.get(id), target, status, origin, match });
   }
-  for (const segment of after) session.segments.put(segment);
   session.offerUndo(`The translation also went into ${repetitions}.`, { before, after });
 }

@@ -1,3 +1,4 @@
+import { sameSegment } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 
 /** One thing to undo. The lists are of the same segments, except after a split or a join. */
@@ -19,6 +20,8 @@ const TYPING_PAUSE_MS = 1000;
 /** A word is undone at a time: typing starts a new step after a pause, and with each space that it adds. */
 function continues(last: Step, step: Step): boolean {
   if (last.typedAt === undefined || step.typedAt === undefined || last.after[0].id !== step.after[0].id) return false;
+  // Another window's text may have come between two keys.
+  if (!sameSegment(last.after[0].target, step.before[0].target)) return false;
   const [was, now] = [step.before, step.after].map(([{ target }]) => target.text.split(/\s/).length);
   return step.typedAt - last.typedAt < TYPING_PAUSE_MS && now <= was;
 }
@@ -46,11 +49,6 @@ export class History {
 
   redo(): Step | undefined {
     return move(this.future, this.past, false);
-  }
-
-  clear(): void {
-    this.past = [];
-    this.future = [];
   }
 }
 

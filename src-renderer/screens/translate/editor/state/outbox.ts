@@ -1,14 +1,43 @@
-import type { SegmentChange } from '../../../../../src-shared/translation-job.ts';
+import {
+  type ChangeKind,
+  changeBetween,
+  type SegmentChange,
+  seenIn,
+} from '../../../../../src-shared/segment-change.ts';
+import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 
 /** A request that is repeated until it returns. It deals with any refusal that repeating would not cure. */
 type Errand = () => Promise<void>;
 
-/** Drafts that go out together, the latest of each segment only. */
-type Drafts = Map<number, SegmentChange>;
+/** A segment as it was shown, and as the user has made it. */
+export type Edit = [before: JobSegment, after: JobSegment];
+
+/** Edits that go out together, those of each segment as one. */
+class Drafts {
+  /** The server may have taken what was sent even if no answer came, so it is only ever sent again as it was. */
+  isSent = false;
+  readonly edits = new Map<number, Edit>();
+
+  constructor(readonly kind?: ChangeKind) {}
+
+  add(edits: Edit[]): this {
+    for (const [before, after] of edits) this.edits.set(after.id, [this.edits.get(after.id)?.[0] ?? before, after]);
+    return this;
+  }
+
+  changes(edits = [...this.edits.values()]): SegmentChange[] {
+    return edits.flatMap(([before, after]) => {
+      const change = changeBetween(before, after);
+      return change ? { ...change, seen: seenIn(before), kind: this.kind } : [];
+    });
+  }
+}
 
 export interface Postman {
   save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<unknown>;
   savePosition(id: number): Promise<unknown>;
+  /** Fetches and shows what is new. */
+  catchUp(): Promise<void>;
 }
 
 const GATHERING_MS = 250;
@@ -24,6 +53,7 @@ export class Outbox {
   error?: Error;
   private readonly queue: (Drafts | Errand)[] = [];
   private position?: number;
+  private wantsNews = false;
   private timer?: ReturnType<typeof setTimeout>;
   private sending?: Promise<boolean>;
 
@@ -36,12 +66,16 @@ export class Outbox {
     return this.queue.length === 0;
   }
 
-  save(changes: SegmentChange[]): void {
+  save(edits: Edit[], kind?: ChangeKind): void {
     const last = this.queue.at(-1);
-    const drafts: Drafts = last instanceof Map ? last : new Map();
-    if (drafts !== last) this.queue.push(drafts);
-    for (const change of changes) drafts.set(change.id, change);
+    if (last instanceof Drafts && !last.isSent && last.kind === kind) last.add(edits);
+    else this.queue.push(new Drafts(kind).add(edits));
     this.sendAfter(GATHERING_MS);
+  }
+
+  /** For the errand under way, to take back part of what it did before anything that was queued behind it. */
+  takeBack(edits: Edit[]): void {
+    this.queue.splice(1, 0, new Drafts('undo').add(edits));
   }
 
   savePosition(id: number): void {
@@ -53,6 +87,12 @@ export class Outbox {
   run(errand: Errand): void {
     this.queue.push(errand);
     void this.flush();
+  }
+
+  /** Sends everything now, and then fetches what is new. Says whether all that was sent arrived. */
+  follow(): Promise<boolean> {
+    this.wantsNews = true;
+    return this.flush();
   }
 
   /** Sends everything now, and says whether it all arrived. */
@@ -70,7 +110,7 @@ export class Outbox {
   /** Whether `lastPost` would deliver all that waits. */
   get fitsLastPost(): boolean {
     if (this.isEmpty) return true;
-    const hasErrand = this.queue.some((entry) => !(entry instanceof Map));
+    const hasErrand = this.queue.some((entry) => !(entry instanceof Drafts));
     return !this.error && !hasErrand && new Blob([JSON.stringify(this.drafts())]).size <= MOST_LAST_BYTES;
   }
 
@@ -80,8 +120,9 @@ export class Outbox {
     if (drafts.length > 0) this.postman.save(drafts, { keepalive: true }).catch(() => {});
   }
 
-  private drafts(): SegmentChange[] {
-    return this.queue.flatMap((entry) => (entry instanceof Map ? [...entry.values()] : []));
+  /** The changes that wait, in order. Each says what it was made on, so it is safe to send at any later time. */
+  drafts(): SegmentChange[] {
+    return this.queue.flatMap((entry) => (entry instanceof Drafts ? entry.changes() : []));
   }
 
   private sendAfter(delayMs: number): void {
@@ -90,7 +131,7 @@ export class Outbox {
 
   private async sendAll(): Promise<boolean> {
     try {
-      while (!this.isEmpty || this.position !== undefined) await this.sendFirst();
+      while (!this.isEmpty || this.position !== undefined || this.wantsNews) await this.sendFirst();
       this.error = undefined;
     } catch (error) {
       this.error = error as Error;
@@ -101,18 +142,23 @@ export class Outbox {
   private async sendFirst(): Promise<void> {
     const [first] = this.queue;
     const { position } = this;
-    if (first instanceof Map) {
-      const batch = [...first.values()].slice(0, BATCH);
-      await this.postman.save(batch);
-      // A draft that has been typed on meanwhile is still to be sent.
-      for (const change of batch) if (first.get(change.id) === change) first.delete(change.id);
-      if (first.size === 0) this.queue.shift();
+    if (first instanceof Drafts) {
+      first.isSent = true;
+      const batch = [...first.edits.values()].slice(0, BATCH);
+      const changes = first.changes(batch);
+      if (changes.length > 0) await this.postman.save(changes);
+      for (const [{ id }] of batch) first.edits.delete(id);
+      if (first.edits.size === 0) this.queue.shift();
     } else if (first) {
       await first();
       this.queue.shift();
     } else if (position !== undefined) {
       await this.postman.savePosition(position);
       if (this.position === position) this.position = undefined;
+    } else {
+      this.wantsNews = false;
+      // Nothing is lost if this fails, and it is soon asked for again.
+      await this.postman.catchUp().catch(() => {});
     }
   }
 }

@@ -1,3 +1,4 @@
+import { changeBetween, changedAsides, hasMovedOn, isAt, stretchOf } from '../../../../../src-shared/segment-change.ts';
 import { isConfirmed, type JobSegment } from '../../../../../src-shared/translation-job.ts';
 
 function positionsOf(ids: number[]): Map<number, number> {
@@ -37,6 +38,34 @@ export class SegmentList {
 
   get(id: number): JobSegment {
     return this.byId.get(id) as JobSegment;
+  }
+
+  /** Whether it has this segment in any state, and has not split or joined it. */
+  holds(segment: JobSegment): boolean {
+    return this.has(segment.id) && isAt(this.get(segment.id), stretchOf(segment));
+  }
+
+  /**
+   * The segments as they are now, with what differs between each of `from` and its fellow in `to` changed likewise.
+   * Those in which just that has changed since `from` are left out.
+   */
+  moved(from: JobSegment[], to: JobSegment[]): JobSegment[] {
+    return from.flatMap((was, index) => {
+      if (!this.holds(was)) return [];
+      const now = this.get(was.id);
+      const { target, status, origin, match, locked, note } = to[index];
+      const change = changeBetween(was, to[index]) ?? { id: was.id };
+      const isRetranslated = change.status !== undefined || change.origin !== undefined;
+      if (isRetranslated && (hasMovedOn(now, was) || (now.locked && !was.locked))) return [];
+      if (change.note !== undefined && now.note !== was.note) return [];
+      return {
+        ...now,
+        ...(isRetranslated && { target, status, origin, match }),
+        ...(change.locked !== undefined && { locked }),
+        ...(change.note !== undefined && { note }),
+        asides: changedAsides(now.asides, change),
+      };
+    });
   }
 
   all(): JobSegment[] {

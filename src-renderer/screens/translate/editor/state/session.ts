@@ -1,22 +1,21 @@
 import { type QaWarning, type Severity, severityOf } from '../../../../../src-shared/qa.ts';
 import { plainSegment, type Range, type Segment } from '../../../../../src-shared/segment.ts';
-import { isBlank, type JobSegment, stateOf } from '../../../../../src-shared/translation-job.ts';
+import type { ChangeKind, JobNews } from '../../../../../src-shared/segment-change.ts';
+import { isBlank, type JobSegment, type Provenance } from '../../../../../src-shared/translation-job.ts';
 import type { Toast } from '../../../../components/toast.tsx';
 import type { TargetView } from '../target/target-view.ts';
 import type { Backend } from './backend.ts';
+import { Follower, saveWhatRemains } from './following.ts';
 import { History, type Step } from './history.ts';
-import { Outbox, type Postman } from './outbox.ts';
-import { saveWhatRemains } from './reloading.ts';
+import { type Edit, Outbox, type Postman } from './outbox.ts';
 import { SegmentList } from './segment-list.ts';
 
 export type Notify = (notice: Toast) => void;
 
-type Provenance = Pick<JobSegment, 'origin' | 'match'>;
-
-/** The segment with another target, which makes it a draft. It keeps its origin until it is emptied. */
+/** The segment with another target, which makes it a draft. It is typed, unless it is given an origin. */
 export function withTarget(segment: JobSegment, target: Segment, provenance?: Provenance): JobSegment {
   if (isBlank(target)) return { ...segment, target, status: 'untranslated', origin: undefined, match: undefined };
-  const { origin = 'typed', match } = provenance ?? segment;
+  const { origin = 'typed', match } = provenance ?? {};
   return { ...segment, target, status: 'draft', origin, match };
 }
 
@@ -28,6 +27,7 @@ export class Session {
   readonly segments: SegmentList;
   readonly history = new History();
   readonly outbox: Outbox;
+  readonly follower: Follower;
   activeId: number;
   /** The field of the active segment, while there is one. */
   field?: TargetView;
@@ -35,16 +35,14 @@ export class Session {
   wantsFocus = true;
   /** Confirmations that suggestions do not reflect yet. */
   learning = 0;
-  /** The target with which each segment was last confirmed here. */
-  readonly learned = new Map<number, Segment>();
-  /** When each segment was last changed here, by `segments.changes`. No match fills such a one unasked. */
-  readonly touched = new Map<number, number>();
+  /** When each segment was last changed here, by `segments.changes`. */
+  private readonly touched = new Map<number, number>();
   /** The segments that had a QA warning when they were confirmed here, and still have. */
   readonly warned = new Map<number, Severity>();
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    segments: JobSegment[],
+    { changed: segments, version }: Pick<JobNews, 'changed' | 'version'>,
     position: number | undefined,
     readonly backend: Backend,
     readonly notify: Notify,
@@ -54,7 +52,9 @@ export class Session {
     const postman: Postman = {
       save: (changes, options) => (options ? backend.save(changes, options) : saveWhatRemains(this, changes)),
       savePosition: (id) => backend.savePosition(id),
+      catchUp: () => this.follower.catchUp(),
     };
+    this.follower = new Follower(this, version);
     this.outbox = new Outbox(postman, () => this.emit());
   }
 
@@ -97,22 +97,24 @@ export class Session {
   }
 
   /** Changes segments, as one step to undo. */
-  change(after: JobSegment[], details: Pick<Step, 'label'> = {}): void {
-    this.history.record({ before: after.map(({ id }) => this.segments.get(id)), after, ...details });
-    this.store(after);
+  change(after: JobSegment[], { label, kind }: Pick<Step, 'label'> & { kind?: ChangeKind } = {}): void {
+    this.history.record({ before: after.map(({ id }) => this.segments.get(id)), after, label });
+    this.store(after, kind);
   }
 
   /** Records and saves a keystroke. The field shows it already, and listeners hear of it at the next `emit`. */
   type(segment: JobSegment, typedAt: number): void {
-    this.history.record({ before: [this.segments.get(segment.id)], after: [segment], typedAt });
+    const before = this.segments.get(segment.id);
+    this.history.record({ before: [before], after: [segment], typedAt });
     this.touch(segment);
-    this.outbox.save([stateOf(segment)]);
+    this.outbox.save([[before, segment]]);
   }
 
   /** Shows and saves segments, leaving the history alone. */
-  store(segments: JobSegment[]): void {
+  store(segments: JobSegment[], kind?: ChangeKind): void {
+    const edits = segments.map((segment): Edit => [this.segments.get(segment.id), segment]);
     for (const segment of segments) this.touch(segment);
-    this.outbox.save(segments.map(stateOf));
+    this.outbox.save(edits, kind);
     this.emit();
   }
 
@@ -122,11 +124,16 @@ export class Session {
     this.touched.set(segment.id, this.segments.changes);
   }
 
+  /** Whether it has been changed here at all, or since `segments.changes` had this value. */
+  isTouched(id: number, since = 0): boolean {
+    return (this.touched.get(id) ?? 0) > since;
+  }
+
   /** Gives notice of a change to many segments. Undoing it from there leaves alone those that have changed again. */
   offerUndo(message: string, { before, after }: Step): void {
     const run = (): void => {
-      const unchanged = before.filter(({ id }, at) => this.segments.get(id) === after[at]);
-      if (unchanged.length > 0) this.change(unchanged, { label: 'the undo' });
+      const unchanged = this.segments.moved(after, before);
+      if (unchanged.length > 0) this.change(unchanged, { label: 'the undo', kind: 'undo' });
       this.field?.focus();
     };
     this.notify({ message, action: { label: 'Undo', run }, isBrief: true });
@@ -154,6 +161,14 @@ export class Session {
   /** Puts text in place of a range of the active target, or else of its selection. */
   insertText(text: string, range?: Range): void {
     if (this.canEdit()) this.field?.insert(plainSegment(text), range);
+  }
+
+  /** Puts a match into the active segment unasked, if that is empty and has not been changed here. */
+  offer(target: Segment, provenance: Provenance): void {
+    const { active } = this;
+    if (!isBlank(active.target) || active.locked || this.isTouched(active.id)) return;
+    this.change([withTarget(active, target, provenance)], { kind: 'offer' });
+    this.field?.moveToEnd();
   }
 
   /** Replaces the whole active target, and leaves the caret at its end. */

@@ -6,8 +6,10 @@ import { segmentsKey, useSegmentRequests } from '../../../../api/job-segments.ts
 import { STATUS, useApi, useMemory } from '../../../../api/memory.ts';
 import { useToast } from '../../../../components/toast.tsx';
 import type { Backend } from './backend.ts';
-import { reload } from './reloading.ts';
 import { Session } from './session.ts';
+
+/** How often a window that can be seen asks what other windows have done. */
+const FOLLOW_MS = 1000;
 
 function useBackend(job: number): Backend {
   const requests = useSegmentRequests(job);
@@ -15,8 +17,6 @@ function useBackend(job: number): Backend {
   const queries = useQueryClient();
   return {
     ...requests,
-    confirm: ({ id, target, status, origin = null, match = null }, propagate) =>
-      requests.confirm({ id, target, origin, match, propagate, status: status === 'reviewed' ? status : 'confirmed' }),
     check: ({ id, target }) =>
       reply(api['translation-jobs'][':id'].qa.$post({ param: { id: `${job}` }, json: { segment: id, target } })),
     async refresh() {
@@ -26,7 +26,7 @@ function useBackend(job: number): Backend {
   };
 }
 
-/** Loads the job. There is no session for a job without segments. It follows changes that the server makes to many. */
+/** Loads the job. There is no session for a job without segments. It follows changes that are made elsewhere. */
 export function useSession(job: TranslationJob): { session?: Session; error: Error | null } {
   const backend = useBackend(job.id);
   const toast = useToast();
@@ -34,26 +34,31 @@ export function useSession(job: TranslationJob): { session?: Session; error: Err
   const { error } = useQuery({
     queryKey: segmentsKey(useMemory().key, job.id),
     async queryFn() {
-      if (session) await reload(session, 'the pre-translation');
+      if (session) await session.follower.takePretranslation();
       else {
-        const segments = await backend.load();
-        if (segments.length > 0) setSession(new Session(segments, job.position, backend, toast));
+        const whole = await backend.news();
+        if (whole.count > 0) setSession(new Session(whole, job.position, backend, toast));
       }
       return true;
     },
     gcTime: 0,
   });
-  useEffect(() => (session ? saveOnLeaving(session) : undefined), [session]);
+  useEffect(() => (session ? keepInStep(session) : undefined), [session]);
   return { session, error };
 }
 
-function saveOnLeaving({ outbox }: Session): () => void {
+function keepInStep({ outbox }: Session): () => void {
   const listening = new AbortController();
   const { signal } = listening;
+  const follow = (): unknown => document.hidden || outbox.follow();
+  const timer = setInterval(follow, FOLLOW_MS);
+  window.addEventListener('focus', follow, { signal });
+  document.addEventListener('visibilitychange', follow, { signal });
   window.addEventListener('blur', () => outbox.flush(), { signal });
   window.addEventListener('beforeunload', (event) => outbox.fitsLastPost || event.preventDefault(), { signal });
   window.addEventListener('pagehide', () => outbox.lastPost(), { signal });
   return () => {
+    clearInterval(timer);
     listening.abort();
     void outbox.flush();
   };

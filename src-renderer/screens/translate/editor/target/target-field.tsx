@@ -30,8 +30,8 @@ export function TargetField({ segment: { id, source, locked } }: { segment: JobS
         dir: writingDirection(language),
         spellcheck: 'false',
       },
-      onChange(changed, isTyped) {
-        const segment = withTarget(session.segments.get(id), changed);
+      onChange(changed, isTyped, provenance) {
+        const segment = withTarget(session.segments.get(id), changed, provenance);
         if (!isTyped) return session.change([segment]);
         session.type(segment, performance.now());
         // All that follows from a keystroke waits until it is painted.

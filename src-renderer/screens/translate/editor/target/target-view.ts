@@ -7,6 +7,7 @@ import {
   type Segment,
   type Tag,
 } from '../../../../../src-shared/segment.ts';
+import type { Provenance } from '../../../../../src-shared/translation-job.ts';
 import type { Marks } from '../../../../text/runs.ts';
 import { cutAfterWord } from './continuation.ts';
 import { offsetAt, positionsOf, toDocument, toSegment } from './document.ts';
@@ -21,7 +22,7 @@ interface Options {
   isLocked: boolean;
   attributes: Record<string, string>;
   /** `isTyped` is false for a change that is a step of its own to undo, such as a paste. */
-  onChange(target: Segment, isTyped: boolean): void;
+  onChange(target: Segment, isTyped: boolean, provenance?: Provenance): void;
   /** The caret has left by the top (−1) or the bottom (1). */
   onLeave(step: number): void;
   onFocus(): void;
@@ -38,6 +39,8 @@ export class TargetView {
   private readonly view: EditorView;
   /** What waits for an input method to finish, since redrawing would break off its composition. */
   private readonly deferred = new Map<string, () => void>();
+  /** How many of the text's characters were accepted from completions. */
+  private accepted = 0;
 
   constructor(
     element: HTMLElement,
@@ -98,7 +101,7 @@ export class TargetView {
   /** Follows a change made elsewhere, such as an undo. */
   show(target: Segment): void {
     const tr = become(this.view.state, target);
-    if (tr) this.view.updateState(this.view.state.apply(tr));
+    if (tr) this.update(tr);
   }
 
   /** The marks are for `text`, and are ignored if more has been typed since. */
@@ -119,9 +122,15 @@ export class TargetView {
     return ghostOf(this.view.state) !== undefined;
   }
 
-  accept(amount: 'word' | 'all'): boolean {
+  /** A target that is then more completion than typing has the origin that `provenanceOf` gives for its text. */
+  accept(amount: 'word' | 'all', provenanceOf: (text: string) => Provenance | undefined): boolean {
     const ghost = ghostOf(this.view.state);
-    return ghost !== undefined && this.insert(amount === 'all' ? ghost : cutAfterWord(ghost)[0]);
+    if (!ghost) return false;
+    const taken = amount === 'all' ? ghost : cutAfterWord(ghost)[0];
+    const text = this.view.state.doc.textContent + taken.text;
+    this.accepted += taken.text.length;
+    const provenance = 2 * this.accepted > text.length ? provenanceOf(text) : undefined;
+    return this.edit(insert(this.view.state.tr, taken).setMeta('provenance', provenance));
   }
 
   dismiss(): void {
@@ -167,9 +176,16 @@ export class TargetView {
       this.options.onTooLong();
       return;
     }
+    this.update(tr);
+    if (!tr.docChanged) return;
+    const isTyped = !tr.getMeta('isStep') && !tr.getMeta('uiEvent');
+    this.options.onChange(toSegment(tr.doc.content), isTyped, tr.getMeta('provenance'));
+  }
+
+  private update(tr: Transaction): void {
+    const lost = tr.before.textContent.length - tr.doc.textContent.length;
+    if (lost > 0) this.accepted = Math.max(0, this.accepted - lost);
     this.view.updateState(this.view.state.apply(tr));
-    if (tr.docChanged)
-      this.options.onChange(toSegment(tr.doc.content), !tr.getMeta('isStep') && !tr.getMeta('uiEvent'));
   }
 
   private takeInput(event: InputEvent): void {
