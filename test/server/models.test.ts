@@ -84,9 +84,10 @@ describe('the examples to align', () => {
   });
 
   it('leave out a collection that is switched off', async () => {
-    await call('PATCH', '/collections/1', { enabled: false });
+    const { collection } = workspace.current.store.examples.get(61);
+    await call('PATCH', `/collections/${collection}`, { enabled: false });
     expect(await ids('zinc')).toEqual([]);
-    await call('PATCH', '/collections/1', { enabled: true });
+    await call('PATCH', `/collections/${collection}`, { enabled: true });
     expect(await ids('zinc')).toEqual([61]);
   });
 });
