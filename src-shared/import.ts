@@ -12,19 +12,40 @@ export interface Remark {
 export const INSTALLED_COLLECTION = 'Installed programs';
 
 /** What a column of a table can hold besides a source or a target. */
-export const COLUMN_FIELDS = ['notes', 'createdBy', 'createdAt', 'changedBy', 'changedAt'] as const;
+export const COLUMN_FIELDS = [
+  'status',
+  'forbidden',
+  'notes',
+  'createdBy',
+  'createdAt',
+  'changedBy',
+  'changedAt',
+] as const;
 
 export type ColumnField = (typeof COLUMN_FIELDS)[number];
+
+export const COLUMN_USES = ['source', 'target', ...COLUMN_FIELDS] as const;
+
+export type ColumnUse = (typeof COLUMN_USES)[number];
+
+/** How a date such as 01/02/2024 is read. */
+export const DATE_ORDERS = ['day-first', 'month-first'] as const;
+
+export type DateOrder = (typeof DATE_ORDERS)[number];
 
 /** The head of a table, from its header or else its first pair. */
 export interface TablePreview {
   /** Of a workbook: the first of the sheets that an import reads. */
   sheet?: string;
   rows: { number: number; cells: string[] }[];
-  /** Whether the first of the rows is known to hold headings. */
+  /** Whether the first of the rows is taken to hold headings. */
   hasHeader: boolean;
   /** What an import takes from which column, counted from 0. Without both sides, it must be told. */
-  columns: Partial<Record<'source' | 'target' | ColumnField, number>>;
+  uses: [use: ColumnUse, column: number][];
+  /** Why an import refuses the table unless it is told how to read it. */
+  doubt?: string;
+  /** The first rows have dates, and none of them shows whether the day or the month comes first. */
+  hasAmbiguousDates: boolean;
 }
 
 /** An entry in the list of past imports. */

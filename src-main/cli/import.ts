@@ -1,10 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { ImportReport } from '../../src-shared/import.ts';
+import { columnFields } from '../../src-shared/api/schemas.ts';
+import { COLUMN_FIELDS, DATE_ORDERS, type ImportReport } from '../../src-shared/import.ts';
 import { IMPORT_EXTENSIONS } from '../memory/import/files.ts';
 import { type ImportRequest, importFiles } from '../memory/import/import.ts';
 import { interruptible } from './interruption.ts';
 import { printLine } from './lines.ts';
-import { encodingOption, language, threadsOption } from './options.ts';
+import { encodingOption, integer, language, threadsOption } from './options.ts';
 import { withProgress } from './progress.ts';
 import { describeRemark, printWarnings } from './remarks.ts';
 
@@ -14,6 +15,14 @@ function columns(value: string): [number, number] {
   const [, source, target] = /^([1-9]\d{0,3}),([1-9]\d{0,3})$/.exec(value) ?? [];
   if (source === target) throw new InvalidArgumentError('Give two different column numbers, such as 2,3.');
   return [Number(source) - 1, Number(target) - 1];
+}
+
+function fields(value: string): Options['fields'] {
+  const { data } = columnFields.safeParse(value);
+  if (data) return data;
+  throw new InvalidArgumentError(
+    `Give fields and their columns, as in notes:3,status:4. Choose from ${COLUMN_FIELDS.join(', ')}.`,
+  );
 }
 
 function describe({ languages, collection, added, merged, terms, skipped }: ImportReport, memory: string): string {
@@ -38,6 +47,9 @@ export function addImportCommand(program: Command): void {
     .option('--collection <name>', 'the collection to add to (default: one named after the first file)')
     .option('--terms', 'take the entries as terms, not as examples')
     .option('--columns <source,target>', "which of a table's columns to take, counted from 1", columns)
+    .option('--fields <field:column,...>', "what a table's other columns hold, as in status:3,notes:4", fields)
+    .option('--first-row <n>', 'the first row of a table that holds a pair', integer(1))
+    .addOption(new Option('--dates <order>', 'how to read a date such as 01/02/2024').choices(DATE_ORDERS))
     .addOption(new Option('--format <extension>', 'read the files as this format').choices(IMPORT_EXTENSIONS))
     .addOption(encodingOption())
     .option('--json', 'print the report as JSON')

@@ -1,13 +1,14 @@
 import { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
-import { isoDate, parseDate } from './dates.ts';
-import type { MemoryReader, MemoryWriter } from './memory-format.ts';
+import type { Input } from './bytes.ts';
+import { isoDate } from './dates.ts';
+import type { MemoryReader, MemoryWriter, Reading, Unit } from './memory-format.ts';
 import { readLines } from './text.ts';
-import { assumedLanguages } from './unlabelled.ts';
+import { assumedLanguages, inTrueOrder } from './unlabelled.ts';
 
 const text = z.string().optional();
-const date = text.transform(parseDate);
+const date = z.union([z.string(), z.number().transform(String)]).optional();
 
 const entrySchema = z.object({
   source: z.string(),
@@ -18,14 +19,16 @@ const entrySchema = z.object({
   createdBy: text,
   changedAt: date,
   changedBy: text,
-  notes: z.array(z.string()).optional(),
+  notes: z.union([z.array(z.string()), z.string().transform((note) => [note])]).optional(),
   properties: z.array(z.tuple([z.string(), z.string()])).optional(),
   contexts: z.array(z.object({ id: text, before: text, after: text })).optional(),
 });
 
 function parseEntry(line: string, place: string): z.output<typeof entrySchema> {
   try {
-    return entrySchema.parse(JSON.parse(line));
+    // Programs that write tables as JSON give an empty cell as null.
+    const fields = Object.entries(JSON.parse(line)).filter(([, value]) => value !== null);
+    return entrySchema.parse(Object.fromEntries(fields));
   } catch (error) {
     const field = error instanceof z.ZodError && error.issues[0].path.join('.');
     const fault = field ? `"${field}" is missing or of the wrong type` : 'this is not a JSON object';
@@ -33,24 +36,24 @@ function parseEntry(line: string, place: string): z.output<typeof entrySchema> {
   }
 }
 
+async function* lineUnits(input: Input, reading: Reading): AsyncGenerator<Unit> {
+  let number = 0;
+  for await (const line of readLines(input)) {
+    const place = `line ${++number}`;
+    if (!line.trim()) continue;
+    const { source, target, sourceLanguage, targetLanguage, ...metadata } = parseEntry(line, `${input.name}, ${place}`);
+    const variants = [
+      { language: sourceLanguage ?? assumedLanguages(input.name, reading).source, segment: plainSegment(source) },
+      { language: targetLanguage ?? assumedLanguages(input.name, reading).target, segment: plainSegment(target) },
+    ];
+    const isNamed = sourceLanguage !== undefined || targetLanguage !== undefined;
+    yield { place, variants, metadata, original: isNamed ? variants[0].language : undefined };
+  }
+}
+
 export const jsonlReader: MemoryReader = {
   extensions: ['jsonl'],
-  async *read(input, reading) {
-    let number = 0;
-    for await (const line of readLines(input)) {
-      const place = `line ${++number}`;
-      if (!line.trim()) continue;
-      const { source, target, sourceLanguage, targetLanguage, ...metadata } = parseEntry(
-        line,
-        `${input.name}, ${place}`,
-      );
-      const variants = [
-        { language: sourceLanguage ?? assumedLanguages(input.name, reading).source, segment: plainSegment(source) },
-        { language: targetLanguage ?? assumedLanguages(input.name, reading).target, segment: plainSegment(target) },
-      ];
-      yield { place, variants, metadata };
-    }
-  },
+  read: (input, reading) => inTrueOrder(lineUnits(input, reading), reading),
 };
 
 export const jsonlWriter: MemoryWriter = {

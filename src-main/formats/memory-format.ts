@@ -1,16 +1,23 @@
-import type { ColumnField } from '../../src-shared/import.ts';
+import type { ColumnUse } from '../../src-shared/import.ts';
 import type { Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Input } from './bytes.ts';
+import type { WrittenStatus } from './term-status.ts';
+
+/** Its dates are as the file wrote them, since it may take the whole file to tell day from month. */
+export interface WrittenMetadata extends Omit<Metadata, 'createdAt' | 'changedAt'> {
+  createdAt?: string;
+  changedAt?: string;
+}
 
 /** A unit's text in one language. Tags that correspond have the same id in all of a unit's variants. */
 export interface Variant {
   /** The code as the file wrote it. */
   language: string;
   segment: Segment;
-  metadata?: Metadata;
-  /** Marks a term that must not be used. */
-  forbidden?: boolean;
+  metadata?: WrittenMetadata;
+  /** What the file says of this text as a term. By default it is approved. */
+  status?: WrittenStatus;
 }
 
 /** One entry of a file: the same text in any number of languages. */
@@ -18,7 +25,7 @@ export interface Unit {
   /** Such as `line 12`. */
   place: string;
   variants: Variant[];
-  metadata?: Metadata;
+  metadata?: WrittenMetadata;
   /** The language that the file says is the original. */
   original?: string;
   /** Why the unit is not to be taken. */
@@ -33,8 +40,8 @@ export interface Reading {
   languages: Partial<LanguagePair>;
   /** For a table: the columns of the source and the target, counted from 0. */
   columns?: [source: number, target: number];
-  /** For a table: the columns of the metadata, counted from 0, in place of those that its headings tell. */
-  fields?: Partial<Record<ColumnField, number>>;
+  /** For a table: what further columns hold, counted from 0, in place of those that its headings tell. */
+  fields?: [use: ColumnUse, column: number][];
   /** For a table: the number of the first row that holds a pair. */
   firstRow?: number;
   /** Whether the entries are wanted as terms. */
@@ -42,7 +49,7 @@ export interface Reading {
   warn: Warn;
 }
 
-/** A kind of file that examples or terms come from. To add one, list it in `workspace/import/files.ts`. */
+/** A kind of file that examples or terms come from. To add one, list it in `memory/import/files.ts`. */
 export interface MemoryReader {
   /** In lower case, without the dot. */
   extensions: string[];
@@ -60,7 +67,7 @@ export interface Writing {
 /** A file, piece by piece. */
 export type Content = Iterable<string> | AsyncIterable<Uint8Array>;
 
-/** A kind of file that examples or terms go to. To add one, list it in `workspace/export.ts`. */
+/** A kind of file that examples or terms go to. To add one, list it in `memory/export/export.ts`. */
 export interface MemoryWriter<Entry extends Example | Term = Example> {
   extension: string;
   write(entries: Iterable<Entry>, writing: Writing): Content;

@@ -4,7 +4,6 @@ import { pipeline } from 'node:stream/promises';
 import { setImmediate } from 'node:timers/promises';
 import type { Segment } from '../../src-shared/segment.ts';
 import { readBytes } from './bytes.ts';
-import { parseDate } from './dates.ts';
 import type { MemoryReader, Unit } from './memory-format.ts';
 import { SegmentBuilder, type TagIds } from './segment-builder.ts';
 import { childNamed, parseElement, textOf } from './xml/element.ts';
@@ -55,9 +54,9 @@ function unitOf(row: TradosRow): Unit {
     { language: row.target_language, segment: target },
   ];
   const metadata = {
-    createdAt: parseDate(row.creation_date),
+    createdAt: row.creation_date,
     createdBy: row.creation_user,
-    changedAt: parseDate(row.change_date),
+    changedAt: row.change_date,
     changedBy: row.change_user,
     properties: JSON.parse(row.fields),
   };

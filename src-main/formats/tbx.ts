@@ -1,12 +1,14 @@
 import type { Term } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { MemoryReader, MemoryWriter, Variant } from './memory-format.ts';
-import { termStatusOf } from './term-status.ts';
+import { Headings } from './table/headings.ts';
+import { answerOf, noteForbids, strictest, termStatusOf, type WrittenStatus } from './term-status.ts';
 import { childrenNamed, descendantsNamed, inherited, textOf, type XmlElement } from './xml/element.ts';
 import { readRecords } from './xml/read.ts';
 import { escapeText, markup, startTag } from './xml/write.ts';
 
-const STATUS_NOTES = ['administrativeStatus', 'normativeAuthorization', 'usageStatus'];
+/** These tell how far the work on an entry has come, and not whether its terms may be used. */
+const WORK_STATUSES = ['processStatus', 'elementWorkingStatus'];
 
 function tidyText(element: XmlElement): string {
   return textOf(element)
@@ -23,14 +25,41 @@ function notesOf(element: XmlElement): string[] {
   return [...definitions, ...childrenNamed(element, 'note')].map(tidyText).filter(Boolean);
 }
 
-function variantsOf(section: XmlElement): Variant[] {
+/** What the fields say of a term's status. Tools name them as they would head a column: "Status", "forbidden". */
+function statusesIn(fields: XmlElement[]): WrittenStatus[] {
+  return fields.flatMap((field): WrittenStatus | [] => {
+    const [{ type = '' }, text] = [field.attributes, tidyText(field)];
+    if (!text || WORK_STATUSES.includes(type)) return [];
+    const role = Headings.for([]).read(type)?.role;
+    if (role === 'status' || (role === 'usage' && !text.includes(' '))) return termStatusOf(text);
+    if (role === 'approval') return answerOf(text) ? 'approved' : termStatusOf(text);
+    const isForbidden =
+      role === 'forbidden' ? answerOf(text) : (role === 'usage' || type === 'usageNote') && noteForbids(text);
+    return isForbidden ? 'forbidden' : [];
+  });
+}
+
+const FIELDS = ['termNote', 'descrip', 'admin'];
+
+/** The fields of an entry or a language that are not those of one term. */
+function ownFields(element: XmlElement): XmlElement[] {
+  return FIELDS.flatMap((name) =>
+    [element, ...childrenNamed(element, `${name}Grp`)].flatMap((each) => childrenNamed(each, name)),
+  );
+}
+
+function variantsOf(section: XmlElement, entry: XmlElement): Variant[] {
   const groups = ['tig', 'ntig', 'termSec'].flatMap((name) => childrenNamed(section, name));
   return groups.map((group) => ({
     language: section.attributes['xml:lang'] ?? section.attributes.lang ?? '',
     segment: plainSegment(descendantsNamed(group, 'term').map(tidyText)[0] ?? ''),
     metadata: { notes: [...notesOf(section), ...notesOf(group)] },
-    forbidden: descendantsNamed(group, 'termNote').some(
-      (note) => STATUS_NOTES.includes(note.attributes.type ?? '') && termStatusOf(textOf(note)) === 'forbidden',
+    status: strictest(
+      statusesIn([
+        ...ownFields(entry),
+        ...ownFields(section),
+        ...FIELDS.flatMap((name) => descendantsNamed(group, name)),
+      ]),
     ),
   }));
 }
@@ -45,7 +74,7 @@ export const tbxReader: MemoryReader = {
       const sections = [...childrenNamed(entry, 'langSet'), ...childrenNamed(entry, 'langSec')];
       yield {
         place: `line ${entry.line}`,
-        variants: sections.flatMap(variantsOf),
+        variants: sections.flatMap((section) => variantsOf(section, entry)),
         metadata: { notes: notesOf(entry) },
         original: inherited(entry, 'xml:lang'),
       };

@@ -1,44 +1,107 @@
-import type { ReactElement, ReactNode } from 'react';
-import { TextField } from './fields.tsx';
+import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { useMemory } from '../api/memory.ts';
+import { encodingsFor, previewLines, sampleOf, type TextSample } from '../text/encodings.ts';
+import { SelectField, TextField } from './fields.tsx';
 import './reading-options.css';
 
-export const ENCODINGS = 'utf-8 utf-16le windows-1252 windows-1250 windows-1251 macintosh shift_jis gb18030 big5 euc-kr'
-  .split(' ')
-  .map((value) => ({ value }));
+/** The start of one of the files, once it has been read. */
+export function useTextSample(files: File[]): TextSample | undefined {
+  const [found, setFound] = useState<{ key: string; sample?: TextSample }>();
+  const key = files.map(({ name, size, lastModified }) => `${name} ${size} ${lastModified}`).join();
+  const read = useEffectEvent(() => sampleOf(files));
+  useEffect(() => {
+    let isCurrent = true;
+    void read().then((sample) => isCurrent && setFound({ key, sample }));
+    return () => {
+      isCurrent = false;
+    };
+  }, [key]);
+  return found?.key === key ? found.sample : undefined;
+}
 
-/** How long the typing of an encoding must pause before files are read in it, in milliseconds. */
-export const ENCODING_PAUSE = 400;
+interface EncodingProps {
+  /** Empty for what the files declare, or else UTF-8. */
+  encoding: string;
+  onEncoding(encoding: string): void;
+}
 
-export const AS_DECLARED = { encoding: '', columns: '' };
+/** A list of encodings by language, above a few lines as the chosen one reads them. */
+export function EncodingField({ sample, encoding, onEncoding }: EncodingProps & { sample?: TextSample }): ReactElement {
+  const { languages } = useMemory();
+  const isShown = sample && (encoding || sample.needsEncoding);
+  const lines = useMemo(() => isShown && previewLines(sample, encoding || 'utf-8'), [isShown, sample, encoding]);
+  return (
+    <div className="field">
+      <SelectField
+        label="Encoding"
+        options={[{ value: '', label: 'As declared, or UTF-8' }, ...encodingsFor(languages)]}
+        value={encoding}
+        onChange={onEncoding}
+      />
+      {sample?.needsEncoding && (
+        <span className="field-hint">{sample.name} is not UTF-8. Choose the encoding in which it reads right.</span>
+      )}
+      {lines && (
+        <figure className="encoding-preview" aria-label={`Preview of ${sample?.name}`}>
+          <pre>{lines.join('\n')}</pre>
+        </figure>
+      )}
+    </div>
+  );
+}
 
-type Reading = typeof AS_DECLARED;
-
-interface Props {
-  reading: Reading;
-  onChange(reading: Reading): void;
-  isUnfolded: boolean;
+interface Props extends EncodingProps {
+  files: File[];
+  isUnfolded?: boolean;
   children?: ReactNode;
 }
 
-/** How to read files that do not say so themselves. Few need it, so it is folded away. */
-export function ReadingOptions({ reading, onChange, isUnfolded, children }: Props): ReactElement {
-  const field = (name: keyof Reading): { value: string; onChange(value: string): void } => ({
-    value: reading[name],
-    onChange: (value) => onChange({ ...reading, [name]: value }),
-  });
+/** How to read files that do not say so themselves. It is folded away, but for an encoding that must be chosen. */
+export function ReadingOptions({ files, isUnfolded, children, ...choice }: Props): ReactElement {
+  const sample = useTextSample(files);
+  const field = <EncodingField sample={sample} {...choice} />;
   return (
-    <details className="more-options" open={isUnfolded}>
-      <summary>More options</summary>
-      <div className="field-pair">
-        <TextField
-          label="Encoding"
-          placeholder="As declared, or UTF-8"
-          suggestions={ENCODINGS}
-          {...field('encoding')}
-        />
-        <TextField label="Columns of a table" placeholder="By their headings, or as 2,3" {...field('columns')} />
-      </div>
-      {children}
-    </details>
+    <>
+      {sample?.needsEncoding && field}
+      {(children || !sample?.needsEncoding) && (
+        <details className="more-options" open={isUnfolded}>
+          <summary>More options</summary>
+          {!sample?.needsEncoding && field}
+          {children}
+        </details>
+      )}
+    </>
+  );
+}
+
+export const AS_DECLARED = { encoding: '', columns: '', firstRow: '' };
+
+interface TableProps<Reading> {
+  reading: Reading;
+  onChange(reading: Reading): void;
+}
+
+/** How to read tables whose columns are not on show. */
+export function TableFields<Reading extends typeof AS_DECLARED>({
+  reading,
+  onChange,
+}: TableProps<Reading>): ReactElement {
+  return (
+    <div className="field-pair">
+      <TextField
+        label="Columns of a table"
+        placeholder="By their headings, or as 2,3"
+        value={reading.columns}
+        onChange={(columns) => onChange({ ...reading, columns })}
+      />
+      <TextField
+        label="First row with a pair"
+        placeholder="The one under the headings"
+        type="number"
+        min={1}
+        value={reading.firstRow}
+        onChange={(firstRow) => onChange({ ...reading, firstRow })}
+      />
+    </div>
   );
 }

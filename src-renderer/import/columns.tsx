@@ -1,92 +1,109 @@
+import { ArrowLeftRight } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent } from 'react';
-import { COLUMN_FIELDS, type TablePreview } from '../../src-shared/import.ts';
+import type { ColumnUse, TablePreview } from '../../src-shared/import.ts';
 import { useActivityResult } from '../api/activities.ts';
 import { useMemory } from '../api/memory.ts';
 import { useUpload } from '../api/upload.ts';
+import { Button } from '../components/button.tsx';
 import { Notice, Waiting } from '../components/feedback.tsx';
 import { CheckField, SelectField } from '../components/fields.tsx';
-import { ENCODING_PAUSE } from '../components/reading-options.tsx';
-import { useDebounced } from '../hooks/use-debounced.ts';
 import { languageName } from '../text/format.ts';
 import { withoutFlags } from '../text/remedies.ts';
 
-type Use = keyof TablePreview['columns'];
-
-/** What the user has said of a table's columns, in place of what the import would take them for. */
+/** What the user has said of a table, in place of what the import would take it for. */
 export interface Assignment {
-  columns: TablePreview['columns'];
-  firstRow?: number;
+  uses: TablePreview['uses'];
+  firstRow: number;
 }
 
-const FIELD_NAMES = {
+const TERM_FIELDS = { status: 'Status', forbidden: 'Forbidden term', notes: 'Notes' };
+
+const EXAMPLE_FIELDS = {
   notes: 'Notes',
   createdBy: 'Created by',
   createdAt: 'Created on',
   changedBy: 'Changed by',
   changedAt: 'Changed on',
+  status: 'Status',
 };
+
+/** The uses that several columns can have at once. */
+const REPEATABLE: ColumnUse[] = ['notes', 'status', 'forbidden'];
 
 export function isTable({ name }: File): boolean {
   return /\.(csv|tsv|tab|txt|xlsx)(\.gz)?$/i.test(name);
 }
 
-export function isComplete({ columns }: Assignment): boolean {
-  return columns.source !== undefined && columns.target !== undefined;
+function sidesOf({ uses }: Pick<Assignment, 'uses'>): Assignment['uses'] {
+  return ['source', 'target'].flatMap((side) => uses.filter(([use]) => use === side).slice(0, 1));
+}
+
+export function isComplete(assignment: Pick<Assignment, 'uses'>): boolean {
+  return sidesOf(assignment).length === 2;
 }
 
 /** The query of an import, which counts columns from 1. */
-export function queryOf({ columns, firstRow }: Assignment): Record<string, string | number | undefined> {
-  const number = (use: Use): number => (columns[use] ?? 0) + 1;
-  const fields = COLUMN_FIELDS.filter((field) => field in columns).map((field) => `${field}:${number(field)}`);
-  return { columns: `${number('source')},${number('target')}`, fields: fields.join() || 'none', firstRow };
+export function queryOf(assignment: Assignment): Record<string, string | number> {
+  const sides = sidesOf(assignment);
+  const fields = assignment.uses.filter((each) => !sides.includes(each)).map(([use, column]) => `${use}:${column + 1}`);
+  const columns = sides.map(([, column]) => column + 1).join();
+  return { columns, fields: fields.join() || 'none', firstRow: assignment.firstRow };
+}
+
+export interface Previewing {
+  preview?: TablePreview;
+  failure?: string;
+}
+
+/** Reads the head of a table, anew whenever the way to read it changes. */
+export function useTablePreview(file: File | undefined, encoding: string, terms: boolean): Previewing {
+  const upload = useUpload('imports/preview');
+  const { data: preview } = useActivityResult('preview', upload.activity);
+  const start = useEffectEvent(upload.start);
+  useEffect(() => file && start({ files: [file], query: { encoding, terms } }), [file, encoding, terms]);
+  return file ? { preview, failure: upload.error?.message ?? upload.activity?.error } : {};
 }
 
 interface Props {
-  file: File;
-  encoding: string;
   terms: boolean;
   assignment?: Assignment;
   onChange(assignment: Assignment): void;
 }
 
 /** The head of a table, with what each column is taken for. */
-export function Columns({ file, encoding, terms, assignment, onChange }: Props): ReactNode {
-  const upload = useUpload('imports/preview');
-  const { data: preview } = useActivityResult('preview', upload.activity);
-  const settledEncoding = useDebounced(encoding, ENCODING_PAUSE);
-  const start = useEffectEvent(upload.start);
-  useEffect(
-    () => start({ files: [file], query: { encoding: settledEncoding, terms } }),
-    [file, settledEncoding, terms],
-  );
-  const failure = upload.error?.message ?? upload.activity?.error;
+export function Columns({ preview, failure, ...props }: Props & Previewing): ReactNode {
   return (
     <div className="column-preview stack dialog-wide">
       {failure && <Notice tone="warning">{withoutFlags(failure)}</Notice>}
       {!failure && !preview && <Waiting>Reading the columns…</Waiting>}
-      {preview && <Head preview={preview} assignment={assignment ?? preview} onChange={onChange} />}
+      {preview?.rows.length === 0 && <Notice tone="warning">The table is empty.</Notice>}
+      {preview && preview.rows.length > 0 && <Head preview={preview} {...props} />}
     </div>
   );
 }
 
-function Head({
-  preview,
-  assignment,
-  onChange,
-}: { preview: TablePreview; assignment: Assignment } & Pick<Props, 'onChange'>): ReactElement {
+function Head({ preview, terms, assignment, onChange }: Props & { preview: TablePreview }): ReactElement {
   const { languages } = useMemory();
-  const { rows, hasHeader, sheet } = preview;
-  const { columns, firstRow } = assignment;
-  const names = { source: languageName(languages.source), target: languageName(languages.target), ...FIELD_NAMES };
-  const named = Object.entries(names).map(([use, label]) => ({ value: use as Use, label }));
-  const options = [{ value: undefined, label: 'Leave out' }, ...named];
+  const { rows, hasHeader, sheet, doubt } = preview;
+  const underHeadings = rows[0].number + 1;
+  const shown = assignment ?? { uses: preview.uses, firstRow: hasHeader ? underHeadings : 1 };
+  const isHeaded = shown.firstRow === underHeadings;
+  const sides = { source: languageName(languages.source), target: languageName(languages.target) };
+  const named = Object.entries({ ...sides, ...(terms ? TERM_FIELDS : EXAMPLE_FIELDS) });
+  const options = [
+    { value: undefined, label: 'Leave out' },
+    ...named.map(([use, label]) => ({ value: use as ColumnUse, label })),
+  ];
   const indexes = [...Array(Math.max(0, ...rows.map(({ cells }) => cells.length))).keys()];
-  const uses = indexes.map((column) => named.find(({ value }) => columns[value] === column)?.value);
-  function assign(column: number, use?: Use): void {
-    const others = Object.entries(columns).filter(([, taken]) => taken !== column);
-    onChange({ firstRow, columns: Object.fromEntries(use ? [...others, [use, column]] : others) });
+  const uses = indexes.map((column) => shown.uses.find(([, taken]) => taken === column)?.[0]);
+  function assign(column: number, use?: ColumnUse): void {
+    const others = shown.uses.filter(([other, at]) => at !== column && (other !== use || REPEATABLE.includes(use)));
+    onChange({ ...shown, uses: use ? [...others, [use, column]] : others });
   }
-  if (rows.length === 0) return <Notice tone="warning">The table is empty.</Notice>;
+  function swap(): void {
+    const opposite: Partial<Record<ColumnUse, ColumnUse>> = { source: 'target', target: 'source' };
+    onChange({ ...shown, uses: shown.uses.map(([use, column]) => [opposite[use] ?? use, column]) });
+  }
   return (
     <>
       <div className="column-table">
@@ -109,7 +126,7 @@ function Head({
           </thead>
           <tbody>
             {rows.map(({ number, cells }, n) => (
-              <tr key={number} data-headings={n === 0 && (hasHeader || firstRow) ? '' : undefined}>
+              <tr key={number} data-headings={n === 0 && isHeaded ? '' : undefined}>
                 <td className="muted">{number}</td>
                 {indexes.map((column) => (
                   <td key={column} dir="auto" className={uses[column] ? undefined : 'muted'}>
@@ -121,16 +138,29 @@ function Head({
           </tbody>
         </table>
       </div>
-      {!hasHeader && (
-        <CheckField
-          label={`Row ${rows[0].number} holds headings, not a pair`}
-          value={firstRow !== undefined}
-          onChange={(isHeader) => onChange({ columns, firstRow: isHeader ? rows[0].number + 1 : undefined })}
-        />
-      )}
-      {!isComplete(assignment) && (
+      <div className="row">
+        <div className="grow">
+          <CheckField
+            label={`Row ${rows[0].number} holds headings, not a pair`}
+            value={isHeaded}
+            onChange={(isHeader) => onChange({ ...shown, firstRow: isHeader ? underHeadings : 1 })}
+          />
+        </div>
+        <Button variant="quiet" icon={ArrowLeftRight} isDisabled={!isComplete(shown)} onPress={swap}>
+          Swap the languages
+        </Button>
+      </div>
+      {!isComplete(shown) && (
         <Notice tone="info">
-          Choose the column that holds {names.source} and the one that holds {names.target}.
+          Choose the column that holds {sides.source} and the one that holds {sides.target}.
+        </Notice>
+      )}
+      {isComplete(shown) && doubt && !assignment && (
+        <Notice tone="warning">
+          <div className="row">
+            <span className="grow">{doubt} Is it taken rightly above? If not, correct it there.</span>
+            <Button onPress={() => onChange(shown)}>Yes, it is right</Button>
+          </div>
         </Notice>
       )}
     </>

@@ -9,7 +9,7 @@ import { chooseFiles, FileChoice } from '../components/file-choice.tsx';
 import { useToast } from '../components/toast.tsx';
 import { countOf, languageName } from '../text/format.ts';
 import { withoutFlags } from '../text/remedies.ts';
-import { type Assignment, Columns, isComplete, isTable, queryOf } from './columns.tsx';
+import { type Assignment, Columns, isComplete, isTable, queryOf, useTablePreview } from './columns.tsx';
 import { isFromFolder } from './folders.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
 import { Report } from './report.tsx';
@@ -39,6 +39,9 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
   const folder = chosen.files.some(isFromFolder);
   const table = folder || chosen.parallel || chosen.files.length > 1 ? undefined : chosen.files.find(isTable);
   const assigned = table && assignment;
+  const previewing = useTablePreview(table, options.encoding, options.terms);
+  const { preview } = previewing;
+  const isUnsettled = assigned ? !isComplete(assigned) : preview?.doubt !== undefined;
   const start = (): void =>
     upload.start({
       files: chosen.files,
@@ -96,7 +99,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
       actions={
         <>
           <Button onPress={onEnd}>Cancel</Button>
-          <Button type="submit" variant="primary" autoFocus isDisabled={assigned && !isComplete(assigned)}>
+          <Button type="submit" variant="primary" autoFocus isDisabled={isUnsettled}>
             Import
           </Button>
         </>
@@ -111,16 +114,17 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
         <Notice tone="info">The import was cancelled. The memory is as it was.</Notice>
       )}
       {files && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
-      {table && (
-        <Columns
-          file={table}
-          encoding={options.encoding}
-          terms={options.terms}
-          assignment={assignment}
-          onChange={setAssignment}
+      {table && <Columns {...previewing} terms={options.terms} assignment={assignment} onChange={setAssignment} />}
+      {files && (
+        <ImportOptions
+          files={chosen.files}
+          hasColumns={table !== undefined}
+          asksDates={preview?.hasAmbiguousDates}
+          options={options}
+          onChange={setOptions}
+          isUnfolded={failure !== undefined}
         />
       )}
-      {files && <ImportOptions options={options} onChange={setOptions} isUnfolded={failure !== undefined} />}
     </Dialog>
   );
 }

@@ -1,26 +1,50 @@
 import type { ReactElement } from 'react';
+import type { DateOrder } from '../../src-shared/import.ts';
 import { useMemory } from '../api/memory.ts';
-import { CheckField, TextField } from '../components/fields.tsx';
-import { AS_DECLARED, ReadingOptions } from '../components/reading-options.tsx';
+import { CheckField, SelectField, TextField } from '../components/fields.tsx';
+import { AS_DECLARED, ReadingOptions, TableFields } from '../components/reading-options.tsx';
 
-export const NO_OPTIONS = { ...AS_DECLARED, collection: '', terms: false };
+export const NO_OPTIONS = { ...AS_DECLARED, collection: '', terms: false, dates: undefined as DateOrder | undefined };
 
 type Options = typeof NO_OPTIONS;
 
+const DATE_ORDERS: { value: Options['dates']; label: string }[] = [
+  { value: undefined, label: 'As the file’s other dates show' },
+  { value: 'day-first', label: 'Day first: 1 February 2024' },
+  { value: 'month-first', label: 'Month first: 2 January 2024' },
+];
+
 interface Props {
+  files: File[];
   options: Options;
   onChange(options: Options): void;
   /** Shows the options that few files need. */
   isUnfolded: boolean;
+  /** The columns are on show, and are assigned there. */
+  hasColumns: boolean;
+  /** The dates on show can be read either way. */
+  asksDates?: boolean;
 }
 
-export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactElement {
+export function ImportOptions({ files, options, onChange, isUnfolded, hasColumns, asksDates }: Props): ReactElement {
   const { collections } = useMemory();
+  const dates = !options.terms && (
+    <SelectField
+      label="A date such as 01/02/2024"
+      options={DATE_ORDERS}
+      value={options.dates}
+      onChange={(order) => onChange({ ...options, dates: order })}
+    />
+  );
   return (
     <>
-      {options.terms ? (
-        <p className="muted">The entries are imported as terms.</p>
-      ) : (
+      {asksDates && dates}
+      <CheckField
+        label="These are terms, not example sentences"
+        value={options.terms}
+        onChange={(terms) => onChange({ ...options, terms })}
+      />
+      {!options.terms && (
         <TextField
           label="Collection"
           placeholder="A new one, named after the file or folder"
@@ -30,15 +54,13 @@ export function ImportOptions({ options, onChange, isUnfolded }: Props): ReactEl
         />
       )}
       <ReadingOptions
-        reading={options}
-        onChange={(reading) => onChange({ ...options, ...reading })}
+        files={files}
+        encoding={options.encoding}
+        onEncoding={(encoding) => onChange({ ...options, encoding })}
         isUnfolded={isUnfolded}
       >
-        <CheckField
-          label="These are terms, not example sentences"
-          value={options.terms}
-          onChange={(terms) => onChange({ ...options, terms })}
-        />
+        {!hasColumns && <TableFields reading={options} onChange={onChange} />}
+        {!asksDates && dates}
       </ReadingOptions>
     </>
   );

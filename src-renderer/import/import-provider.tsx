@@ -55,14 +55,27 @@ export function useDroppedFiles(title: string, take: (files: File[]) => void, on
   }, [setTaker, title, take, only]);
 }
 
+const SetAsTerms = createContext<(asTerms: boolean) => void>(() => {});
+
+/** While the caller is on show, files are taken for glossaries, however they are picked or dropped. */
+export function useImportsAsTerms(): void {
+  const setAsTerms = use(SetAsTerms);
+  useEffect(() => {
+    setAsTerms(true);
+    return () => setAsTerms(false);
+  }, [setAsTerms]);
+}
+
 /** Starts an import for files that are picked, or dropped anywhere on the window. Several can be under way. */
 export function ImportProvider({ children }: { children: ReactNode }): ReactElement {
   const { name, languages } = useMemory();
   const toast = useToast();
   const picker = useRef<HTMLInputElement>(null);
   const folderPicker = useRef<HTMLInputElement>(null);
-  const [imports, setImports] = useState<{ id: string; files?: File[] }[]>([]);
-  const add = (files?: File[]): void => setImports((others) => [...others, { id: crypto.randomUUID(), files }]);
+  const [imports, setImports] = useState<{ id: string; files?: File[]; asTerms?: boolean }[]>([]);
+  const [asTerms, setAsTerms] = useState(false);
+  const add = (files?: File[]): void =>
+    setImports((others) => [...others, { id: crypto.randomUUID(), files, asTerms }]);
   const [start] = useState({
     files: () => picker.current?.click(),
     folder: () => folderPicker.current?.click(),
@@ -87,18 +100,23 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
 
   return (
     <Start value={start}>
-      <SetDropTaker value={setTaker}>{children}</SetDropTaker>
+      <SetDropTaker value={setTaker}>
+        <SetAsTerms value={setAsTerms}>{children}</SetAsTerms>
+      </SetDropTaker>
       <input ref={folderPicker} type="file" hidden onChange={onPicked} {...{ webkitdirectory: '' }} />
       <input ref={picker} type="file" multiple hidden onChange={onPicked} />
       {isHeldOver && (
         <div className="drop-target">
-          <EmptyState icon={FolderInput} title={taker?.title ?? `Drop to import into ${name}`}>
+          <EmptyState
+            icon={FolderInput}
+            title={taker?.title ?? `Drop to import ${asTerms ? 'terms ' : ''}into ${name}`}
+          >
             <p>{taker?.only?.hint ?? 'TMX, XLIFF, Trados, PO, a table, a folder of them, or two line-aligned texts'}</p>
           </EmptyState>
         </div>
       )}
-      {imports.map(({ id, files }) => (
-        <ImportFlow key={id} files={files} onEnd={() => setImports((all) => all.filter((each) => each.id !== id))} />
+      {imports.map(({ id, ...what }) => (
+        <ImportFlow key={id} {...what} onEnd={() => setImports((all) => all.filter((each) => each.id !== id))} />
       ))}
     </Start>
   );

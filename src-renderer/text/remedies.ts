@@ -2,6 +2,6 @@
 export function withoutFlags(message: string): string {
   return message
     .replace(', with "exempla restore" or in the app', '')
-    .replace(/, as in --(?:encoding|columns) /, ' in the options, as in ')
+    .replace(/, as in --(?:encoding|columns|first-row) /, ' in the options, as in ')
     .replace(/Name one with --format:/, 'Rename it to end in one of:');
 }

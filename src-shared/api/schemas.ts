@@ -1,6 +1,6 @@
 // What the API accepts. What it answers is typed by the routes themselves.
 import { z } from 'zod';
-import { COLUMN_FIELDS } from '../import.ts';
+import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { EVALUATION_FORMATS, EXPORT_FORMATS, MAX_TEST_SEGMENTS } from './protocol.ts';
@@ -98,18 +98,20 @@ export const fileOptions = z.object({
     .regex(/^([1-9]\d{0,3}), ?(?!\1$)[1-9]\d{0,3}$/, 'Give two different column numbers, such as 2,3')
     .transform((numbers) => numbers.split(',').map((number) => Number(number) - 1) as [number, number])
     .optional(),
+  firstRow: z.coerce.number().int().min(1).optional(),
 });
+
+/** What the columns of a table hold besides its source and target, as in `notes:3,status:4`. */
+export const columnFields = z
+  .string()
+  .regex(/^(none|\w+:[1-9]\d{0,3}(,\w+:[1-9]\d{0,3})*)$/, 'Give fields and their columns, as in notes:3,status:4')
+  .transform((list): unknown => Array.from(list.matchAll(/(\w+):(\d+)/g), ([, field, n]) => [field, Number(n) - 1]))
+  .pipe(z.array(z.tuple([z.enum(COLUMN_USES), z.number()])));
 
 export const importOptions = fileOptions.extend({
   folder: z.stringbool().optional(),
-  firstRow: z.coerce.number().int().min(1).optional(),
-  fields: z
-    .string()
-    .regex(/^(none|\w+:[1-9]\d{0,3}(,\w+:[1-9]\d{0,3})*)$/, 'Give fields and their columns, as in notes:3,createdBy:4')
-    .transform((list): unknown => Array.from(list.matchAll(/(\w+):(\d+)/g), ([, field, n]) => [field, Number(n) - 1]))
-    .pipe(z.array(z.tuple([z.enum(COLUMN_FIELDS), z.number()])))
-    .transform((entries) => Object.fromEntries(entries))
-    .optional(),
+  dates: z.enum(DATE_ORDERS).optional(),
+  fields: columnFields.optional(),
   collection: z.string().optional(),
   terms: z.stringbool().optional(),
 });

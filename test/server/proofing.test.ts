@@ -85,7 +85,8 @@ it('reads the statuses of a glossary, and names those that it cannot take', asyn
   const statuses = ['Preferred', 'Do not use', 'Not recommended', 'À éviter', 'Draft', ''];
   const rows = ['en;fr;Statut', 'lid;capot;Interdit', ...statuses.map((status, at) => `lid;couvercle ${at};${status}`)];
   const { result } = await ended(await call('POST', '/imports?terms=true', upload({ 'g.csv': rows.join('\n') })));
-  expect(result.warnings.map(({ places }) => places)).toEqual([['capot'], ['g.csv, row 7']]);
+  expect(result.warnings.map(({ places }) => places)).toEqual([['capot']]);
+  expect(result.skipped.map(({ places }) => places)).toEqual([['g.csv, row 7']]);
   const { terms } = await get('/terms?query=lid&status=forbidden');
   expect(terms.map(({ target }) => target)).toEqual(['couvercle 1', 'couvercle 2', 'couvercle 3']);
 });

@@ -1,8 +1,7 @@
 import type { GetTextTranslation, GetTextTranslations } from 'gettext-parser';
 import { languageFit } from '../../../src-shared/language.ts';
-import type { Metadata } from '../../../src-shared/memory.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
-import type { MemoryReader, Unit } from '../memory-format.ts';
+import type { MemoryReader, Unit, WrittenMetadata } from '../memory-format.ts';
 import { entriesOf, readCatalog } from './catalog.ts';
 import { catalogLanguages, folderLanguage } from './languages.ts';
 
@@ -25,7 +24,7 @@ function* catalogUnits(catalog: GetTextTranslations, [original, language]: [stri
   for (const entry of entriesOf(catalog)) {
     if (!entry.msgid) continue;
     const { translator, extracted, flag = '' } = entry.comments ?? {};
-    const metadata: Metadata = {
+    const metadata: WrittenMetadata = {
       notes: [translator, extracted].filter((note): note is string => !!note),
       contexts: entry.msgctxt ? [{ id: entry.msgctxt }] : [],
     };

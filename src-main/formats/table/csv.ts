@@ -2,7 +2,7 @@ import Papa from 'papaparse';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Reading } from '../memory-format.ts';
 import { guarded, mayBeFormula } from './formulas.ts';
-import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
+import { filledColumns, findHeader, HEAD_ROWS, type Row } from './header.ts';
 import { tableWriters } from './rows.ts';
 
 const SEPARATORS = ['\t', ';', ',', '|'];
@@ -31,7 +31,7 @@ function separatorScore(sample: string, separator: string, reading: Reading): nu
   const rows =
     separator === '\t' ? sample.split('\n').map((line) => line.split('\t')) : parseCsv(sample, true, separator).rows;
   const head = rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS);
-  if (findHeader(head, reading)) return HEAD_ROWS + 2;
+  if (findHeader(head, reading)?.texts.length) return HEAD_ROWS + 2;
   const widths = head.map(({ length }) => length).filter((width) => width >= 2);
   if (separator === '\t') return 2 * widths.length >= head.length ? HEAD_ROWS + 1 : widths.length / HEAD_ROWS;
   const alike = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));

@@ -4,9 +4,10 @@ import type { MemoryReader, Reading } from '../memory-format.ts';
 import { MAX_RECORD_LENGTH, readText } from '../text.ts';
 import { findSeparator, isSpaced, type ParsedRows, parseCsv, withoutSpaces } from './csv.ts';
 import { unguarded } from './formulas.ts';
+import type { NumberedRow } from './layout.ts';
 import { isOwnHeader } from './rows.ts';
 import { parseTsv, tsvDialect } from './tsv.ts';
-import { type NumberedRow, tableUnits } from './units.ts';
+import { tableUnits } from './units.ts';
 
 /** How much text is parsed at a time, and how much of the first shows the dialect, in characters. */
 const BLOCK_LENGTH = 1_000_000;

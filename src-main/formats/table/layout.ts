@@ -1,126 +1,194 @@
+// Decides what each column of a table holds: by the user's word, else by its heading, and always with a look at its text.
 import { UserError } from '../../../src-shared/errors.ts';
-import { COLUMN_FIELDS } from '../../../src-shared/import.ts';
-import { languageFit } from '../../../src-shared/language.ts';
+import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/import.ts';
+import { languageFit, languageName } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
-import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
-import { LanguageHeadings, type Role, roleOf } from './headings.ts';
+import { exactStatus } from '../term-status.ts';
+import { assumedLanguages, checkLanguages, otherLanguage } from '../unlabelled.ts';
+import { filledCells, filledColumns, findHeader, type Header, type Row } from './header.ts';
 
-export type Row = string[];
+export interface NumberedRow {
+  number: number;
+  cells: Row;
+}
 
-/** How many rows with text are searched for a header, and are the sample by which columns are chosen. */
-export const HEAD_ROWS = 50;
-
-export interface Header {
-  /** Its index among the rows. */
-  row: number;
-  headings: Row;
-  /** By column. A column headed "source" or "target" has that word in place of a code. */
-  languages: Map<number, string>;
+export interface TextColumn {
+  column: number;
+  language: string;
+  /** Its heading is one such as "French (do not use)". */
+  isForbidden?: boolean;
 }
 
 export interface Layout {
   header?: Header;
-  /** The code of each column that holds a language. */
-  languages: Map<number, string>;
-  roles: Partial<Record<Role, number>>;
+  /** The index of the first row that holds a pair. */
+  start: number;
+  /** Empty if they cannot be told. */
+  texts: TextColumn[];
+  fields: [field: ColumnField, column: number][];
+  /** The language of the column that is headed as the source. */
+  original?: string;
   /** Text in this column or beyond shows that a separator has split a cell. */
   width: number;
+  /** Why the user must say how to read the table, and how that is said on the command line. */
+  doubt?: { cause: string; remedy: string };
 }
 
-export function filledColumns(row: Row): number[] {
-  return row.flatMap((cell, column) => (cell.trim() ? [column] : []));
-}
+/** A cell of more words than this is advice on usage, and not a status. */
+const MAX_STATUS_WORDS = 3;
 
-const SIDES = ['source', 'target'] as const;
-
-function isSide(code: string): code is (typeof SIDES)[number] {
-  return code === 'source' || code === 'target';
-}
-
-const knownHeadings = new Map<string, LanguageHeadings>();
-
-function languageColumns(row: Row, expected: string[]): Map<number, string> {
-  const headings = knownHeadings.get(expected.join()) ?? new LanguageHeadings(expected);
-  knownHeadings.set(expected.join(), headings);
-  const columns = new Map<number, string>();
-  for (const column of filledColumns(row)) {
-    // "ID" heads a column of numbers far more often than one of Indonesian.
-    if (/^(id|no|nr)\.?$/i.test(row[column].trim()) && !expected.includes(row[column].trim().toLowerCase())) continue;
-    const language = headings.languageOf(row[column]);
-    if (language) columns.set(column, language);
-  }
-  if (new Set(columns.values()).size >= 2) return columns;
-  const roles = row.map(roleOf);
-  const sides = SIDES.filter((side) => roles.includes(side)).map((side): [number, string] => [
-    roles.indexOf(side),
-    side,
-  ]);
-  if (sides.length === 2) return new Map(sides);
-  return columns.size === 1 && roles.some(Boolean) ? new Map([...columns, ...sides]) : new Map();
-}
-
-/**
- * The row that names the expected languages, or a source and a target. Short words can look like codes, so any other
- * row of headings is a header only if no pair stands above it.
- */
-export function findHeader(head: Row[], { languages: { source, target } }: Reading): Header | undefined {
-  const expected = [source, target].filter((code) => code !== undefined);
-  const headers = head.map((headings, row) => ({ row, headings, languages: languageColumns(headings, expected) }));
-  const isCertain = ({ languages }: Header): boolean => {
-    const found = [...languages.values()];
-    const isFound = (code: string): boolean => found.some((other) => !isSide(other) && languageFit(code, other) > 0);
-    return SIDES.every((side) => found.includes(side)) || (expected.length === 2 && expected.every(isFound));
-  };
-  const first = headers.find(({ headings }) => filledColumns(headings).length >= 2);
-  return headers.find(isCertain) ?? (first?.languages.size ? first : undefined);
-}
-
-/** Puts a language in place of "source" and "target". */
-function headedLanguages({ languages }: Header, file: string, reading: Reading): Map<number, string> {
-  const named = [...languages.values()].find((code) => !isSide(code));
-  const resolved = (code: string): string => {
-    if (!isSide(code)) return code;
-    return named ? otherLanguage(named, file, reading) : assumedLanguages(file, reading)[code];
-  };
-  return new Map([...languages].map(([column, code]) => [column, resolved(code)]));
-}
-
-/** The columns of a table with no header that at least half of the rows with a pair fill. */
-function usedColumns(head: Row[]): number[] {
-  const rows = head.map(filledColumns).filter((columns) => columns.length >= 2);
+/** The columns that more than half of the rows with a pair fill. */
+function usedColumns(rows: Row[]): number[] {
+  const filled = rows.map(filledColumns).filter((columns) => columns.length >= 2);
   const counts = new Map<number, number>();
-  for (const column of rows.flat()) counts.set(column, (counts.get(column) ?? 0) + 1);
-  const needed = (column: number): boolean => 2 * (counts.get(column) ?? 0) > rows.length;
+  for (const column of filled.flat()) counts.set(column, (counts.get(column) ?? 0) + 1);
+  const needed = (column: number): boolean => 2 * (counts.get(column) ?? 0) > filled.length;
   return [...counts.keys()].filter(needed).sort((a, b) => a - b);
 }
 
-export function findLayout(head: Row[], file: string, reading: Reading): Layout {
-  const header = findHeader(head, reading);
-  const roles: Layout['roles'] = {};
-  header?.headings.forEach((heading, column) => {
-    const role = roleOf(heading);
-    if (role && !(reading.fields && COLUMN_FIELDS.some((field) => field === role))) roles[role] ??= column;
+/** Puts a language in place of "source" and "target". */
+function headedTexts({ texts, headings }: Header, file: string, reading: Reading): TextColumn[] {
+  const named = texts.find(({ language }) => language)?.language;
+  return texts.map(({ column, language, side = 'target' }) => ({
+    column,
+    language: language ?? (named ? otherLanguage(named, file, reading) : assumedLanguages(file, reading)[side]),
+    isForbidden: headings[column]?.role === 'forbidden',
+  }));
+}
+
+/** What a column beside the texts holds. Statuses give themselves away, under any heading or none. */
+function fieldOf(column: number, header: Header | undefined, body: Row[]): ColumnField | undefined {
+  const role = header?.headings[column]?.role;
+  if (role === 'approval') return 'status';
+  const field = COLUMN_FIELDS.find((each) => each === role);
+  if (field) return field;
+  const cells = filledCells(body, column);
+  const statuses = cells.filter((cell) => exactStatus(cell) !== 'unknown').length;
+  if (role !== 'usage') return statuses > 0 && 2 * statuses >= cells.length ? 'status' : undefined;
+  const isProse = 2 * cells.filter((cell) => cell.split(/\s+/).length > MAX_STATUS_WORDS).length > cells.length;
+  const hasStatus = header?.headings.some((heading) => heading?.role === 'status');
+  return statuses === 0 && (isProse || hasStatus) ? 'notes' : 'status';
+}
+
+function foundFields({ header, texts }: Layout, body: Row[]): Layout['fields'] {
+  const width = Math.max(header?.cells.length ?? 0, ...body.map(({ length }) => length));
+  const others = [...Array(width).keys()].filter((column) => !texts.some((text) => text.column === column));
+  return others.flatMap((column): Layout['fields'] => {
+    const field = fieldOf(column, header, body);
+    return field ? [[field, column]] : [];
   });
-  Object.assign(roles, reading.fields);
-  const byPosition = ([source, target]: number[], width: number): Layout => {
-    const codes = assumedLanguages(file, reading);
-    return { header, roles, width, languages: new Map().set(source, codes.source).set(target, codes.target) };
-  };
-  if (reading.columns) return byPosition(reading.columns, Infinity);
-  if (header) {
-    const width = Math.max(...filledColumns(header.headings), ...usedColumns(head.slice(header.row))) + 1;
-    return { header, roles, width, languages: headedLanguages(header, file, reading) };
-  }
-  const used = usedColumns(head);
+}
+
+/** The header and the first pair. With `firstRow`, the user has said where the pairs start. */
+function findStart(head: NumberedRow[], reading: Reading): Pick<Layout, 'header' | 'start'> {
+  const { firstRow, columns } = reading;
+  const rows = head.map(({ cells }) => cells);
+  const found = findHeader(rows, reading);
+  if (firstRow === undefined) return { header: found, start: found ? found.row + 1 : 0 };
+  const start = head.filter(({ number }) => number < firstRow).length;
+  if (found && found.row < start) return { header: { ...found, isDoubtful: false }, start };
+  return found?.texts.length && !columns ? { header: found, start: found.row + 1 } : { start };
+}
+
+/** The texts of a table whose header does not tell them. */
+function placeByPosition(layout: Layout, body: Row[], file: string, reading: Reading): void {
+  const { header } = layout;
+  const labelled = foundFields(layout, body).map(([, column]) => column);
+  const isFree = (column: number): boolean => !labelled.includes(column) && !header?.headings[column]?.role;
+  const all = usedColumns(body);
+  const used = all.length > 2 || (header && !header.isDoubtful) ? all.filter(isFree) : all;
   // A glossary as OmegaT keeps it has a comment in its third column.
-  if (reading.terms && (used.length === 2 || used.length === 3)) {
-    roles.notes = used[2] ?? used[1] + 1;
-    return byPosition(used, roles.notes + 1);
+  if (used.length === 2 || (reading.terms && !header && used.length === 3)) {
+    const codes = assumedLanguages(file, reading);
+    layout.texts = [codes.source, codes.target].map((language, at) => ({ column: used[at], language }));
+    layout.fields = foundFields(layout, body);
+    const last = Math.max(...all, ...filledColumns(header?.cells ?? []));
+    const hasStatus = layout.fields.length > 0;
+    layout.width = (reading.terms ? Math.max(last, used[1] + (hasStatus ? 2 : 1)) : last) + 1;
+    if (!reading.terms || header) return;
+    for (let column = used[1] + 1; column < layout.width; column++) {
+      if (!labelled.includes(column)) layout.fields.push(['notes', column]);
+    }
+  } else if (used.length < 2) {
+    const remedy = 'Put a source and its target side by side, or choose two columns, as in --columns 1,2.';
+    layout.doubt = { cause: 'does not have two columns of text', remedy };
+  } else {
+    const remedy = 'Head them with language codes, or choose two, as in --columns 1,2.';
+    layout.doubt = { cause: `has ${used.length} columns and no header that names their languages`, remedy };
   }
-  if (used.length === 2) return byPosition(used, used[1] + 1);
-  if (used.length < 2) {
-    throw new UserError(`${file} does not have two columns of text. Put a source and its target side by side.`);
+}
+
+/** Holds the texts against their languages. Columns that nobody has named change places if their text is plain. */
+async function checkContent(layout: Layout, body: Row[], reading: Reading): Promise<void> {
+  const { texts, header } = layout;
+  const fitting = Object.values(reading.languages).flatMap((code) => {
+    return texts.find(({ language }) => code && languageFit(code, language) > 0) ?? [];
+  });
+  const [first, second] = texts.length === 2 ? texts : fitting;
+  if (!second || first === second) return;
+  const pairs = body.map((row): [string, string] => [row[first.column] ?? '', row[second.column] ?? '']);
+  const { order, foreign } = await checkLanguages(pairs, [first.language, second.language]);
+  const isNamed = header?.texts.some(({ language }) => language);
+  const isIn = ({ column }: TextColumn, code: string): string =>
+    `column ${column + 1} seems to be in ${languageName(code)}`;
+  const isSwapped = order === 'reversed' || (order === 'doubtful' && !isNamed);
+  const finding = foreign ? isIn([first, second][foreign.side], foreign.language) : isIn(first, second.language);
+  if (!foreign && !isSwapped) return;
+  if (reading.columns) return reading.warn(`${finding}, but was taken as you chose`);
+  const [source, target] = fitting.length === 2 ? fitting : [first, second];
+  const [asPlaced, turned] = [`${source.column + 1},${target.column + 1}`, `${target.column + 1},${source.column + 1}`];
+  if (foreign) {
+    const remedy = `Import it into a memory for its languages, or insist, as in --columns ${asPlaced}.`;
+    layout.doubt = { cause: `is not in the languages asked for: ${finding}`, remedy };
+  } else if (order === 'reversed' && !isNamed) {
+    [first.language, second.language] = [second.language, first.language];
+    reading.warn(`${finding}, so the two columns were taken the other way round`);
+  } else {
+    const remedy = `Give the columns of the source and the target, as in --columns ${turned} or else ${asPlaced}.`;
+    layout.doubt = { cause: `may have its columns the other way round: ${finding}`, remedy };
   }
-  const remedy = 'Head them with language codes, or choose two, as in --columns 1,2.';
-  throw new UserError(`${file} has ${used.length} columns and no header that names their languages. ${remedy}`);
+}
+
+export async function findLayout(head: NumberedRow[], file: string, reading: Reading): Promise<Layout> {
+  const layout: Layout = { ...findStart(head, reading), texts: [], fields: [], width: Infinity };
+  const { header } = layout;
+  const body = head.slice(layout.start).map(({ cells }) => cells);
+  const given = reading.fields ?? [];
+  if (reading.columns) {
+    const codes = assumedLanguages(file, reading);
+    const [source, target] = reading.columns;
+    layout.texts = [['source', source] as const, ['target', target] as const, ...given].flatMap(([use, column]) =>
+      use === 'source' || use === 'target' ? { column, language: codes[use] } : [],
+    );
+    layout.fields = foundFields(layout, body);
+  } else if (header?.texts.length) {
+    layout.texts = headedTexts(header, file, reading);
+    layout.fields = foundFields(layout, body);
+    layout.width =
+      Math.max(...filledColumns(header.cells), ...usedColumns(body), ...layout.fields.map(([, at]) => at)) + 1;
+  } else {
+    const named = header?.headings.find((heading) => heading?.language && !heading.isLoose)?.language;
+    placeByPosition(layout, body, file, reading);
+    if (named && !header?.isDoubtful && layout.texts.length === 0 && usedColumns(body).length <= 2) {
+      throw new UserError(`${file} has no pair: it holds ${named}. Put a source and its target side by side.`);
+    }
+  }
+  if (reading.fields) {
+    layout.fields = given.flatMap(([use, column]): Layout['fields'] =>
+      use === 'source' || use === 'target' ? [] : [[use, column]],
+    );
+    layout.width = Math.max(layout.width, ...given.map(([, column]) => column + 1));
+  }
+  if (!layout.doubt) await checkContent(layout, body, reading);
+  if (header?.isDoubtful && layout.texts.length > 0) {
+    const { number } = head[header.row];
+    const remedy = `Give the first row that holds a pair, as in --first-row ${number + 1} or else ${number}.`;
+    layout.doubt = { cause: `may have headings or a pair in row ${number}`, remedy };
+  }
+  const headedSource = header?.texts.find(({ side }) => side === 'source');
+  const headedTarget = header?.texts.length === 2 ? header.texts.find(({ side }) => side === 'target') : undefined;
+  layout.original = layout.texts.find(({ column }) =>
+    headedSource ? column === headedSource.column : headedTarget && column !== headedTarget.column,
+  )?.language;
+  return layout;
 }

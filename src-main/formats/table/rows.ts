@@ -1,7 +1,7 @@
 import type { Example, Term } from '../../../src-shared/memory.ts';
 import { isoDate } from '../dates.ts';
 import type { Content, MemoryWriter, Writing } from '../memory-format.ts';
-import type { Row } from './layout.ts';
+import type { Row } from './header.ts';
 
 /** The columns that an export has after those of the two languages. */
 const EXAMPLE_HEADINGS = ['Collection', 'Created', 'Created by', 'Changed', 'Changed by', 'Notes'];

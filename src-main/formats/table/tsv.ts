@@ -1,7 +1,7 @@
 import type { MemoryWriter } from '../memory-format.ts';
 import type { ParsedRows } from './csv.ts';
 import { guarded, isFormula, unguarded } from './formulas.ts';
-import type { Row } from './layout.ts';
+import type { Row } from './header.ts';
 
 /*
  * Programs write TSV with no quoting, so that a quotation mark is text, while spreadsheets quote as in CSV. Both are

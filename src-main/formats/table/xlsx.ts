@@ -5,9 +5,10 @@ import { type Input, readAllBytes } from '../bytes.ts';
 import { isoDate } from '../dates.ts';
 import type { MemoryReader, Reading } from '../memory-format.ts';
 import { allowedText, CONTROL_WARNING } from '../xml/characters.ts';
-import { filledColumns, findHeader, HEAD_ROWS, type Row } from './layout.ts';
+import { filledColumns, findHeader, HEAD_ROWS, type Row } from './header.ts';
+import type { NumberedRow } from './layout.ts';
 import { tableWriters } from './rows.ts';
-import { type NumberedRow, tableUnits } from './units.ts';
+import { tableUnits } from './units.ts';
 
 /** A workbook is read whole, so both its file and what that unpacks to are limited. */
 const MAX_MEGABYTES = 300;
@@ -81,7 +82,7 @@ async function filledSheets(input: Input, reading: Reading): Promise<Sheet[]> {
   const sheets = (await readSheets(input))
     .map((sheet) => ({ ...sheet, head: sheet.rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS) }))
     .filter(({ head }) => head.length > 0);
-  const headed = sheets.filter(({ head }) => findHeader(head, reading));
+  const headed = sheets.filter(({ head }) => findHeader(head, reading)?.texts.length);
   const wide = sheets.filter(({ head }) => head.some((row) => filledColumns(row).length >= 2));
   const chosen = [headed, wide].find(({ length }) => length > 0) ?? sheets;
   return sheets.map((sheet) => ({

@@ -1,5 +1,6 @@
 import type { Context, Metadata } from '../../../src-shared/memory.ts';
-import { isoDate, parseDate } from '../dates.ts';
+import { isoDate } from '../dates.ts';
+import type { WrittenMetadata } from '../memory-format.ts';
 import { childrenNamed, textOf, type XmlElement } from '../xml/element.ts';
 import { escapeText, markup } from '../xml/write.ts';
 
@@ -15,7 +16,7 @@ function context(id?: string | null, before?: string | null, after?: string | nu
 }
 
 /** The metadata of a `tu` or a `tuv`. */
-export function readMetadata(element: XmlElement): Metadata {
+export function readMetadata(element: XmlElement): WrittenMetadata {
   const { attributes } = element;
   const properties: [string, string][] = [];
   const contexts: Context[] = [];
@@ -30,9 +31,9 @@ export function readMetadata(element: XmlElement): Metadata {
   // OmegaT's names.
   const [id, before, after] = ['id', 'prev', 'next'].map((name) => properties.find(([type]) => type === name)?.[1]);
   return {
-    createdAt: parseDate(attributes.creationdate),
+    createdAt: attributes.creationdate,
     createdBy: attributes.creationid,
-    changedAt: parseDate(attributes.changedate),
+    changedAt: attributes.changedate,
     changedBy: attributes.changeid,
     notes: childrenNamed(element, 'note').map(textOf),
     properties,

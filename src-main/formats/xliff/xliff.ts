@@ -1,6 +1,4 @@
-import type { Metadata } from '../../../src-shared/memory.ts';
-import { parseDate } from '../dates.ts';
-import type { MemoryReader, Unit } from '../memory-format.ts';
+import type { MemoryReader, Unit, WrittenMetadata } from '../memory-format.ts';
 import type { TagIds } from '../segment-builder.ts';
 import { assumedLanguages, otherLanguage } from '../unlabelled.ts';
 import { childNamed, childrenNamed, inherited, localName, textOf, type XmlElement } from '../xml/element.ts';
@@ -24,14 +22,14 @@ interface Entry {
   state?: string;
   /** Set where the file tells of no work on the segment, so that a copy of the source only holds the target's place. */
   unworked?: boolean;
-  metadata: Metadata;
+  metadata: WrittenMetadata;
 }
 
 /** A target in one of these states is a placeholder, a machine's guess or a fault. */
 const UNFINISHED =
   /^(new|needs-translation|Draft|Rejected\w*|NotStarted|PreTranslated|MachineTranslated|Assembled\w*)$/;
 
-function tradosAuthors(definition: XmlElement | undefined): Metadata {
+function tradosAuthors(definition: XmlElement | undefined): WrittenMetadata {
   const values = byAttribute(childrenNamed(definition, 'value'), 'key');
   const [createdBy, changedBy] = ['created_by', 'last_modified_by'].map((key) => textOf(values.get(key)) || undefined);
   return { createdBy, changedBy };
@@ -42,8 +40,8 @@ function transUnitEntries(unit: XmlElement): Entry[] {
   const { attributes } = unit;
   const target = childNamed(unit, 'target');
   const state = attributes['mq:status'] ?? target?.attributes.state;
-  const metadata: Metadata = {
-    changedAt: parseDate(attributes['mq:lastchangedtimestamp']),
+  const metadata: WrittenMetadata = {
+    changedAt: attributes['mq:lastchangedtimestamp'],
     changedBy: attributes['mq:lastchanginguser'],
     notes: childrenNamed(unit, 'note').map(textOf),
     contexts: attributes.resname ? [{ id: attributes.resname }] : [],
@@ -67,7 +65,7 @@ function transUnitEntries(unit: XmlElement): Entry[] {
 
 /** XLIFF 2. */
 function unitEntries(unit: XmlElement): Entry[] {
-  const metadata: Metadata = {
+  const metadata: WrittenMetadata = {
     notes: childrenNamed(childNamed(unit, 'notes'), 'note').map(textOf),
     contexts: unit.attributes.name ? [{ id: unit.attributes.name }] : [],
   };

@@ -12,13 +12,13 @@ import { VariantChooser } from '../import/pairs.ts';
 export async function readUploadedTest(
   uploads: Uploads,
   languages: LanguagePair,
-  { columns, ...options }: Omit<ImportFiles, 'files'> & Pick<Reading, 'columns'>,
+  { columns, firstRow, ...options }: Omit<ImportFiles, 'files'> & Pick<Reading, 'columns' | 'firstRow'>,
 ): Promise<TestSegment[]> {
   const { files, discard } = await receiveUploads(uploads);
   const test: TestSegment[] = [];
   try {
     for (const source of listSources({ ...options, files })) {
-      for await (const segment of segmentsOf(source, languages, columns)) {
+      for await (const segment of segmentsOf(source, languages, { columns, firstRow })) {
         if (test.push(segment) <= MAX_TEST_SEGMENTS) continue;
         throw new UserError(
           `The test set has over ${MAX_TEST_SEGMENTS} segments. Give fewer, or use "exempla evaluate".`,
@@ -35,12 +35,14 @@ export async function readUploadedTest(
 async function* segmentsOf(
   file: Source,
   languages: LanguagePair,
-  columns: Reading['columns'],
+  table: Pick<Reading, 'columns' | 'firstRow'>,
 ): AsyncGenerator<TestSegment> {
   const chooser = new VariantChooser(languages);
-  for await (const unit of file.read({ languages, columns, warn() {} })) {
+  for await (const unit of file.read({ ...table, languages, warn() {} })) {
     const [[source], references] = (['source', 'target'] as const).map((side) =>
-      chooser.choose(unit, side).flatMap(({ segment: { text } }) => (text.trim() ? text : [])),
+      chooser
+        .choose(unit, side)
+        .flatMap(({ segment: { text }, status }) => (text.trim() && status !== 'forbidden' ? text : [])),
     );
     if (unit.skip || !source || references.length === 0) continue;
     if ([source, ...references].some((text) => text.length > MAX_SEGMENT_LENGTH)) {

@@ -12,6 +12,7 @@ import { delimitedReader } from '../../formats/table/delimited.ts';
 import { xlsxReader } from '../../formats/table/xlsx.ts';
 import { tbxReader } from '../../formats/tbx.ts';
 import { tmxReader } from '../../formats/tmx/tmx.ts';
+import { inTrueOrder } from '../../formats/unlabelled.ts';
 import { xliffReader } from '../../formats/xliff/xliff.ts';
 import { tradosRows } from '../../store/trados.ts';
 
@@ -115,7 +116,8 @@ function parallelSource({ files, encoding }: ImportFiles): Source {
   return {
     name: source.name,
     size: sizeOf(source) + sizeOf(target),
-    read: (reading, onRead) => readParallel({ ...source, onRead }, { ...target, onRead }, reading),
+    read: (reading, onRead) =>
+      inTrueOrder(readParallel({ ...source, onRead }, { ...target, onRead }, reading), reading),
   };
 }
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { ImportReport } from '../../../src-shared/import.ts';
+import type { DateOrder, ImportReport } from '../../../src-shared/import.ts';
 import { parseLanguage } from '../../../src-shared/language.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import type { Reading } from '../../formats/memory-format.ts';
@@ -16,6 +16,8 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'f
   /** The languages of the files, where they or an existing memory do not settle them. */
   from?: string;
   to?: string;
+  /** How to read 01/02/2024. By default the other dates of its column tell. */
+  dates?: DateOrder;
   /** By default one named after the first file, which gets only the pairs that no switched-on collection has. */
   collection?: string;
   /** What the list of imports calls it, by default the names of the files. */
@@ -32,7 +34,7 @@ async function fill(
   request: ImportRequest,
   watcher: Watcher,
 ): Promise<ImportReport> {
-  const { files, folder, columns, fields, firstRow, terms } = request;
+  const { files, folder, columns, fields, firstRow, terms, dates } = request;
   const { collection = folder ? titleOf({ files: [files[0]], folder }) : stemOf(files[0]) } = request;
   const { inFile, inMemory } = orient(givenLanguages(request), memory.languages, request.memory);
   const pending = memory.beginImport({
@@ -40,7 +42,8 @@ async function fill(
     collection,
     mergeWith: request.collection === undefined ? 'memory' : 'collection',
   });
-  const intake = new Intake(pending, inMemory, { languages: inFile, columns, fields, firstRow, terms }, watcher.signal);
+  const reading = { languages: inFile, columns, fields, firstRow, terms, dates };
+  const intake = new Intake(pending, inMemory, reading, watcher.signal);
   const total = sources.reduce((sum, { size }) => sum + size, 0);
   let done = 0;
   try {
@@ -70,7 +73,8 @@ export async function importFiles(request: ImportRequest, watcher: Watcher = {})
     const memory = Memory.open(request.memory);
     return fill(memory, sources, request, watcher).finally(() => memory.close());
   }
-  const { columns, terms } = request;
-  const languages = await inferLanguages(sources[0], { languages: givenLanguages(request), columns, terms, warn() {} });
+  const { columns, firstRow, terms } = request;
+  const reading = { languages: givenLanguages(request), columns, firstRow, terms, warn() {} };
+  const languages = await inferLanguages(sources[0], reading);
   return createFilled(request.memory, languages, (memory) => fill(memory, sources, request, watcher));
 }

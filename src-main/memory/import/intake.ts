@@ -1,13 +1,15 @@
 import { UserError } from '../../../src-shared/errors.ts';
+import type { DateOrder } from '../../../src-shared/import.ts';
 import type { LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
 import type { Reading, Unit, Variant } from '../../formats/memory-format.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { PendingImport } from '../../store/pending-import.ts';
 import { termFault } from '../../store/terms.ts';
 import { Remarks } from '../remarks.ts';
+import { FileDates } from './dates.ts';
 import type { Source } from './files.ts';
 import { listLanguages } from './languages.ts';
-import { pairOf, VariantChooser } from './pairs.ts';
+import { metadataOf, pairOf, VariantChooser } from './pairs.ts';
 
 /** Takes the units of files into an import, and accounts for each one that it leaves out. */
 export class Intake {
@@ -15,11 +17,12 @@ export class Intake {
   readonly warnings = new Remarks();
   /** Counts the units that had both languages. */
   private bilingual = 0;
+  private readonly terms: NewTerm[] = [];
 
   constructor(
     private readonly pending: PendingImport,
     private readonly languages: LanguagePair,
-    private readonly reading: Omit<Reading, 'warn'>,
+    private readonly reading: Omit<Reading, 'warn'> & { dates?: DateOrder },
     private readonly signal?: AbortSignal,
   ) {}
 
@@ -43,6 +46,7 @@ export class Intake {
       if (unread > 0) onRead(unread);
     }
     if (firstFault && this.bilingual === 0) throw new UserError(`No file could be imported. ${firstFault.message}`);
+    this.passOnTerms();
   }
 
   private async take(source: Source, onRead: (bytes: number) => void): Promise<void> {
@@ -52,6 +56,9 @@ export class Intake {
     const asTerms = source.holdsTerms || this.reading.terms;
     const before = this.bilingual;
     const skipped = new Remarks();
+    const reread = (): AsyncIterable<Unit> => source.read({ ...this.reading, warn() {} }, () => onRead(0));
+    const isAmerican = Object.values(this.languages).includes('en-US');
+    const dates = new FileDates(reread, warn, this.reading.dates, isAmerican ? 'month-first' : 'day-first');
     for await (const unit of source.read({ ...this.reading, warn }, onRead)) {
       this.signal?.throwIfAborted();
       const [sources, targets] = [chooser.choose(unit, 'source'), chooser.choose(unit, 'target')];
@@ -65,9 +72,10 @@ export class Intake {
       for (const { language } of [sources[0], targets[0]].filter((variant) => chooser.isOtherRegion(variant))) {
         warn(`text in ${language} was taken, though it is of another region`, unit.place);
       }
+      if (!asTerms && dates.needsSurvey(unit)) await dates.survey();
       for (const left of sources) {
         for (const right of targets) {
-          const fault = asTerms ? this.takeTerm(unit, left, right) : this.takePair(unit, left, right);
+          const fault = asTerms ? this.takeTerm(unit, left, right) : this.takePair(unit, left, right, dates);
           if (fault) skipped.add(fault, at(unit.place));
         }
       }
@@ -80,26 +88,40 @@ export class Intake {
   }
 
   /** Gives the reason if it was not taken. */
-  private takePair(unit: Unit, source: Variant, target: Variant): string | undefined {
-    const pair = pairOf(unit, source, target);
+  private takePair(unit: Unit, source: Variant, target: Variant, dates: FileDates): string | undefined {
+    if (target.status === 'forbidden') return 'the translation is marked as forbidden or rejected';
+    const pair = pairOf(source, target);
     const fault = pairFault(pair);
-    if (!fault) this.pending.add(pair);
+    const written = metadataOf(unit, source, target);
+    if (!fault) this.pending.add({ ...pair, metadata: written && dates.read(written, unit.place) });
     return fault;
   }
 
   /** Gives the reason if it was not taken. */
   private takeTerm(unit: Unit, source: Variant, target: Variant): string | undefined {
-    const term: NewTerm = {
-      source: source.segment.text,
-      target: target.segment.text,
-      status: target.forbidden ? 'forbidden' : 'approved',
-      note: pairOf(unit, source, target).metadata?.notes?.join('\n'),
-    };
+    const { status = 'approved' } = target;
+    if (status === 'undecided' || status === 'unknown')
+      return 'the status of the term is neither approved nor forbidden';
+    const note = metadataOf(unit, source, target)?.notes?.join('\n');
+    const term = { source: source.segment.text.trim(), target: target.segment.text.trim(), status, note };
     const fault = termFault(term);
-    if (!fault && this.pending.addTerm(term).isOverruled) {
-      this.warnings.add(`a term is ${term.status} in the file, but keeps its status in the memory`, term.target);
-    }
+    if (!fault) this.terms.push(term);
     return fault;
+  }
+
+  /** A term that the files both approve and forbid is forbidden, whichever they say first. */
+  private passOnTerms(): void {
+    const keyOf = ({ source, target }: NewTerm): string => `${source}\0${target}`;
+    const forbidden = new Set(this.terms.filter(({ status }) => status === 'forbidden').map(keyOf));
+    for (const term of this.terms) {
+      if (term.status === 'approved' && forbidden.has(keyOf(term))) {
+        term.status = 'forbidden';
+        this.warnings.add('a term that is both approved and forbidden was taken as forbidden', term.target);
+      }
+      if (this.pending.addTerm(term).isOverruled) {
+        this.warnings.add(`a term is ${term.status} in the file, but keeps its status in the memory`, term.target);
+      }
+    }
   }
 }
 

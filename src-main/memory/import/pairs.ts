@@ -1,7 +1,7 @@
 import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts';
-import type { LanguagePair, Metadata, Pair } from '../../../src-shared/memory.ts';
+import type { LanguagePair, Pair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
-import type { Unit, Variant } from '../../formats/memory-format.ts';
+import type { Unit, Variant, WrittenMetadata } from '../../formats/memory-format.ts';
 
 type Side = keyof LanguagePair;
 
@@ -56,12 +56,12 @@ export class VariantChooser {
   }
 }
 
-/** The unit's own dates and authors come first, and then those of the translation. */
-function joinMetadata(...records: (Metadata | undefined)[]): Metadata | undefined {
-  const given = records.filter((record) => record !== undefined);
+/** The metadata of a pair. The unit's own dates and authors come first, and then those of the translation. */
+export function metadataOf(unit: Unit, source: Variant, target: Variant): WrittenMetadata | undefined {
+  const given = [unit.metadata, target.metadata, source.metadata].filter((record) => record !== undefined);
   if (given.length <= 1) return given[0];
-  const first = <K extends keyof Metadata>(key: K): Metadata[K] =>
-    given.find((record) => record[key] !== undefined)?.[key];
+  const first = (key: 'createdAt' | 'createdBy' | 'changedAt' | 'changedBy'): string | undefined =>
+    given.find((record) => record[key])?.[key];
   return {
     createdAt: first('createdAt'),
     createdBy: first('createdBy'),
@@ -74,7 +74,7 @@ function joinMetadata(...records: (Metadata | undefined)[]): Metadata | undefine
 }
 
 /** Tags are numbered from 1 in the order of the source, whatever the order of the file's variants. */
-export function pairOf(unit: Unit, source: Variant, target: Variant): Pair {
+export function pairOf(source: Variant, target: Variant): Pair {
   const ids = new Map<number, number>();
   const renumbered = ({ text, tags }: Segment): Segment => ({
     text,
@@ -84,9 +84,5 @@ export function pairOf(unit: Unit, source: Variant, target: Variant): Pair {
       return { ...tag, id };
     }),
   });
-  return {
-    source: renumbered(source.segment),
-    target: renumbered(target.segment),
-    metadata: joinMetadata(unit.metadata, target.metadata, source.metadata),
-  };
+  return { source: renumbered(source.segment), target: renumbered(target.segment) };
 }

@@ -18,11 +18,11 @@ export async function previewFile({ file, languages, encoding, terms }: PreviewR
   const reading = { languages, terms, warn() {} };
   const extension = extensionOf(file.name);
   if (delimitedReader.extensions.includes(extension)) {
-    return previewTable(delimitedRows({ ...file, encoding }, reading), languages, terms);
+    return previewTable(delimitedRows({ ...file, encoding }, reading), file.name, reading);
   }
   if (!xlsxReader.extensions.includes(extension)) {
     throw new UserError(`${file.name} is not a table. Only CSV, TSV and XLSX files have columns to show.`);
   }
   const sheet = await firstTable(file, reading);
-  return { ...(await previewTable(sheet?.rows ?? [], languages, terms)), sheet: sheet?.name };
+  return { ...(await previewTable(sheet?.rows ?? [], file.name, reading)), sheet: sheet?.name };
 }

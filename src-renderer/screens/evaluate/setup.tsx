@@ -9,7 +9,7 @@ import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { Choices, TextField } from '../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
-import { AS_DECLARED, ReadingOptions } from '../../components/reading-options.tsx';
+import { AS_DECLARED, ReadingOptions, TableFields } from '../../components/reading-options.tsx';
 import { useDroppedFiles } from '../../import/import-provider.tsx';
 
 const KINDS = [
@@ -63,7 +63,14 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
           <FileTrigger allowsMultiple onSelect={(files) => files?.length && take([...files])}>
             <Button>Choose files…</Button>
           </FileTrigger>
-          <ReadingOptions reading={reading} onChange={setReading} isUnfolded={isRefused} />
+          <ReadingOptions
+            files={chosen?.files ?? []}
+            encoding={reading.encoding}
+            onEncoding={(encoding) => setReading({ ...reading, encoding })}
+            isUnfolded={isRefused}
+          >
+            <TableFields reading={reading} onChange={setReading} />
+          </ReadingOptions>
         </div>
       ) : (
         <TextField

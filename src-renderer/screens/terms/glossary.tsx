@@ -1,4 +1,4 @@
-import { BookOpen, Plus } from 'lucide-react';
+import { BookOpen, FolderInput, Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Term } from '../../../src-shared/memory.ts';
 import { TERM_FORMATS } from '../../../src-shared/terms.ts';
@@ -12,7 +12,7 @@ import { PAGE, Pager } from '../../components/pager.tsx';
 import { useToast } from '../../components/toast.tsx';
 import { useDrafted } from '../../drafts/use-draft.ts';
 import { useDebounced } from '../../hooks/use-debounced.ts';
-import { ImportTerms } from './import-terms.tsx';
+import { useChooseImport } from '../../import/import-provider.tsx';
 import { SearchField } from './search-field.tsx';
 import { STATUS_NAMES, TermForm } from './term-form.tsx';
 import { TermTable } from './term-table.tsx';
@@ -29,6 +29,7 @@ export function Glossary(): ReactElement {
     offset: 0,
   });
   const { data, error } = useFoundTerms({ ...useDebounced(wanted, TYPING_PAUSE_MS), limit: PAGE });
+  const chooseImport = useChooseImport();
   const adding = useAddTerm();
   /** Each term that is added gets a fresh form, for the next one. 0 while none is opened. */
   const [form, setForm] = useState(0);
@@ -57,7 +58,9 @@ export function Glossary(): ReactElement {
           onChoose={(status) => setWanted({ ...wanted, status, offset: 0 })}
         />
         <span className="grow" />
-        <ImportTerms />
+        <Button variant="quiet" icon={FolderInput} onPress={chooseImport}>
+          Import terms…
+        </Button>
         <ExportMenu label="Export terms" formats={TERM_FORMATS} address={`/api/terms/export?memory=${key}&format=`} />
         <Button variant="primary" icon={Plus} onPress={openForm}>
           New term

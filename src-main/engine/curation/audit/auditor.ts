@@ -2,12 +2,13 @@ import type { Fault, Finding } from '../../../../src-shared/audit.ts';
 import type { ExampleText, LanguagePair } from '../../../../src-shared/memory.ts';
 import type { Runner } from '../../base/runner.ts';
 import { SentencesBuilder, sentenceAt } from '../../corpus/sentences.ts';
+import { loadDetector } from '../../text/language-detector.ts';
 import { type Token, tokenise } from '../../text/tokens.ts';
 import { type Both, both, SIDES, Wordbook } from '../wordbook.ts';
 import { checkAlignments } from './alignment-check.ts';
 import { numberMismatch, tagMismatch, untranslated } from './copies.ts';
 import { garbling } from './garbling.ts';
-import { LanguageCheck, loadDetector } from './languages.ts';
+import { LanguageCheck } from './languages.ts';
 import { Repeats } from './repeats.ts';
 
 /** Below this score, a pair that may be misaligned is reported for its tags or numbers, if they are wrong. */

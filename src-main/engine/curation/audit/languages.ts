@@ -1,13 +1,8 @@
 import type { Fault } from '../../../../src-shared/audit.ts';
 import type { LanguagePair, Pair } from '../../../../src-shared/memory.ts';
+import { type Detector, detectedAs } from '../../text/language-detector.ts';
 import type { Token } from '../../text/tokens.ts';
 import { type Both, both, SOURCE, TARGET } from '../wordbook.ts';
-
-/** Scores a text from 0 to 1 for each language that it could be in. */
-export interface Detector {
-  languages: ReadonlySet<string>;
-  scores(text: string): Record<string, number>;
-}
 
 /** Shorter text, in bytes of UTF-8, is in too many languages at once. */
 const LEAST_BYTES = 20;
@@ -19,23 +14,8 @@ const MARGIN = 0.07;
 const SHORT_MARGIN = 0.13;
 /** The detector is spared a segment with this share of words that it has already passed in others. */
 const VOUCHED_SHARE = 0.75;
-/** The detector's codes for languages that have another, or that it cannot tell from a neighbour. */
-const DETECTED_AS: Record<string, string> = { nb: 'no', nn: 'no', fil: 'tl', id: 'ms', bs: 'hr' };
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });
-
-/** Loaded on demand, since its tables take a quarter of a second. */
-export async function loadDetector(): Promise<Detector> {
-  const { eld } = await import('eld/extrasmall');
-  return { languages: new Set(Object.values(eld.info().Languages)), scores: (text) => eld.detect(text).getScores() };
-}
-
-function detectedAs(language: string): string {
-  const { language: code, script } = new Intl.Locale(language);
-  // The detector knows each language in its usual script alone.
-  if (script && code !== 'zh' && script !== new Intl.Locale(code).maximize().script) return language;
-  return DETECTED_AS[code] ?? code;
-}
 
 /** Finds segments in another language than their side's. Words that both sides have, such as names, do not count. */
 export class LanguageCheck {

@@ -3,8 +3,7 @@ import type { ReactElement } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { useMemory } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
-import { TextField } from '../../../components/fields.tsx';
-import { ENCODINGS } from '../../../components/reading-options.tsx';
+import { ReadingOptions } from '../../../components/reading-options.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
 
 export interface BilingualChoice {
@@ -54,16 +53,11 @@ export function BilingualFiles({ choice, allowsMultiple, onChange }: Props): Rea
           Swap
         </Button>
       )}
-      <details className="more-options">
-        <summary>More options</summary>
-        <TextField
-          label="Encoding"
-          placeholder="As declared, or UTF-8"
-          suggestions={ENCODINGS}
-          value={choice.encoding}
-          onChange={(encoding) => onChange({ ...choice, encoding })}
-        />
-      </details>
+      <ReadingOptions
+        files={[...choice.source, ...choice.target]}
+        encoding={choice.encoding}
+        onEncoding={(encoding) => onChange({ ...choice, encoding })}
+      />
     </>
   );
 }

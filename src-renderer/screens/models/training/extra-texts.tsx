@@ -8,8 +8,7 @@ import { useUpload } from '../../../api/upload.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice } from '../../../components/feedback.tsx';
-import { TextField } from '../../../components/fields.tsx';
-import { ENCODINGS } from '../../../components/reading-options.tsx';
+import { EncodingField, useTextSample } from '../../../components/reading-options.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
 import { withoutFlags } from '../../../text/remedies.ts';
 
@@ -66,11 +65,12 @@ function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactEleme
   );
 }
 
-/** An encoding is asked for only once a file has been refused for it. */
+/** An encoding is asked for only once a file has been refused. */
 function AddText(): ReactElement {
   const { start, progress, activity, error } = useUpload('extra-texts');
   const [files, setFiles] = useState<File[]>([]);
   const [encoding, setEncoding] = useState('');
+  const sample = useTextSample(files);
   function add(chosen: File[]): void {
     setFiles(chosen);
     start({ files: chosen, query: {} });
@@ -86,9 +86,9 @@ function AddText(): ReactElement {
       </div>
       <Failure error={error} />
       {activity?.error && <Notice tone="bad">{withoutFlags(activity.error)}</Notice>}
-      {activity?.error?.includes('encoding') && (
-        <div className="encoding-retry row">
-          <TextField label="Encoding" suggestions={ENCODINGS} value={encoding} onChange={setEncoding} />
+      {activity?.error && sample && (
+        <div className="encoding-retry stack">
+          <EncodingField sample={sample} encoding={encoding} onEncoding={setEncoding} />
           <Button onPress={() => start({ files, query: { encoding } })}>Try again</Button>
         </div>
       )}

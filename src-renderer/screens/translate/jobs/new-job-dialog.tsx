@@ -6,9 +6,8 @@ import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
 import { Choices, TextField } from '../../../components/fields.tsx';
-import { ENCODING_PAUSE, ENCODINGS } from '../../../components/reading-options.tsx';
+import { ReadingOptions } from '../../../components/reading-options.tsx';
 import { useToast } from '../../../components/toast.tsx';
-import { useDebounced } from '../../../hooks/use-debounced.ts';
 import { ChosenFiles } from './document-facts.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
 
@@ -31,8 +30,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   const [create, add] = [useCreateJob(), useAddDocuments()];
   const joined = where === 'open' ? open : undefined;
   const { isPending, error: refusal, variables: sent } = joined ? add : create;
-  const settledEncoding = useDebounced(encoding, ENCODING_PAUSE);
-  const previews = useDocumentPreviews({ files, encoding: settledEncoding }, joined?.settings.direction ?? direction);
+  const previews = useDocumentPreviews({ files, encoding }, joined?.settings.direction ?? direction);
   const error = (sent?.encoding === encoding && refusal) || previews.error;
   const [hasFailed, setFailed] = useState(false);
   if (error && !hasFailed) setFailed(true);
@@ -83,17 +81,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
           <MachineTranslationField value={machineTranslation} onChange={setMachineTranslation} />
         </>
       )}
-      <details className="more-options" open={hasFailed}>
-        <summary>More options</summary>
-        <TextField
-          label="Encoding"
-          hint="For text files that declare none, or the wrong one."
-          placeholder="As declared, or UTF-8"
-          suggestions={ENCODINGS}
-          value={encoding}
-          onChange={setEncoding}
-        />
-      </details>
+      <ReadingOptions files={files} encoding={encoding} onEncoding={setEncoding} isUnfolded={hasFailed} />
       <Failure error={error} />
     </Dialog>
   );
