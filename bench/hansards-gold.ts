@@ -1,7 +1,7 @@
 import { withThreads } from '../src-main/background/pool.ts';
 import type { AlignerOptions, TrainedAligner } from '../src-main/engine/alignment/aligner.ts';
 import { type Alignments, type Bitext, linksAt } from '../src-main/engine/alignment/bitext.ts';
-import { alignText } from '../src-main/engine/alignment/repeats.ts';
+import { alignText } from '../src-main/engine/alignment/plain-text.ts';
 import { bitextOfLines } from '../test/support/bitext.ts';
 import { alignmentErrorRate, parseGoldLinks } from './aer.ts';
 import { dataLines } from './data.ts';

@@ -1,6 +1,5 @@
 import { candidatesFor } from '../../src-main/engine/decoding/candidates.ts';
-import { nBestLists } from '../../src-main/engine/decoding/tuning/n-best-lists.ts';
-import { tune } from '../../src-main/engine/decoding/tuning/tuner.ts';
+import { nBestLists, tune } from '../../src-main/engine/decoding/tuning/tuner.ts';
 import { phraseDecoder } from '../../src-main/engine/methods/phrase-based/decoder.ts';
 import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { SYSTEMS } from '../../src-main/engine/translator/systems.ts';

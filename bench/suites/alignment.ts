@@ -53,8 +53,5 @@ function* findings(bitext: Bitext, alignments: Alignments): Generator<Figure> {
       (each) => `${bitext.targetWords[each.word] || 'NULL'} ${each.probability.toFixed(2)}`,
     );
     yield { name: `Translations of "${word}"`, measured: shown.join(', ') };
-    const fertilities = dictionary.fertilities('source', id).slice(0, 4);
-    const measured = fertilities.map((share, links) => `${links}: ${share.toFixed(2)}`).join(', ');
-    yield { name: `Fertilities of "${word}"`, measured };
   }
 }

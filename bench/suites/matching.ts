@@ -37,7 +37,7 @@ async function* measure(
   const expected = bruteForce(base, queries.slice(0, checked));
   for (const limits of [FOR_TRANSLATORS, FOR_THE_DECODER]) {
     const name = `${set}: top ${limits.top} at ${limits.min}%`;
-    const { result, cpu } = await timed(() => queries.map((query) => built.result.search(query, limits)));
+    const { result, cpu } = await timed(() => queries.map((query) => built.result.find(query, limits)));
     const milliseconds = (1000 * cpu) / queries.length;
     yield {
       name: `${name}, CPU a query`,

@@ -1,10 +1,8 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { withThreads } from '../background/pool.ts';
 import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD } from '../engine/alignment/aligner.ts';
-import { linksAt } from '../engine/alignment/bitext.ts';
-import { linkNotation, paperNotation } from '../engine/alignment/notation.ts';
-import { spacedWords } from '../engine/alignment/plain-text.ts';
-import { alignText } from '../engine/alignment/repeats.ts';
+import { linkNotation, linksAt, paperNotation } from '../engine/alignment/bitext.ts';
+import { alignText, spacedWords } from '../engine/alignment/plain-text.ts';
 import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
 import { sentenceCount } from '../engine/corpus/sentences.ts';
 import { chosenModel, ladderOptions, reportPerplexity } from './align-ladder.ts';

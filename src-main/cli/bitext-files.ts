@@ -1,6 +1,6 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Bitext } from '../engine/alignment/bitext.ts';
-import { bitextOf, SpacedText } from '../engine/alignment/plain-text.ts';
+import { SpacedText, spacedBitext } from '../engine/alignment/plain-text.ts';
 import { inputLines } from './lines.ts';
 
 /** A link holds each position in 16 bits. */
@@ -28,7 +28,7 @@ export async function readBitext(
     );
   }
   for (const { text, filled } of sides) addBlanks(text, pairs - filled);
-  return bitextOf(sides[0].text, sides[1].text);
+  return spacedBitext(sides[0].text, sides[1].text);
 }
 
 async function readSide(path: string, encoding?: string, kept?: string[]): Promise<Side> {

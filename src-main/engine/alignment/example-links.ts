@@ -1,4 +1,5 @@
 import { withRoom } from '../base/arrays.ts';
+import { groupBy } from '../base/grouping.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Side } from '../corpus/side.ts';
 import { isPlaceable } from '../text/tokens.ts';
@@ -122,15 +123,4 @@ function placeables(side: Side, example: number): Placeable[] {
     if (isPlaceable(kind)) found.push({ offset, kind, text: side.formAt(start + offset) });
   }
   return found;
-}
-
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
 }

@@ -1,9 +1,8 @@
 import type { Alignment, AlignmentComparison, TrainingRecord } from '../../../src-shared/models.ts';
 import type { AlignedExample, Link } from '../../../src-shared/suggestion.ts';
 import { Aligner } from '../alignment/aligner.ts';
-import { linkSource, linksAt, linkTarget, packLink } from '../alignment/bitext.ts';
+import { linkSource, linksAt, linkTarget, packLink, paperNotation } from '../alignment/bitext.ts';
 import { settleLinks } from '../alignment/example-links.ts';
-import { paperNotation } from '../alignment/notation.ts';
 import type { Models } from '../models/models.ts';
 import { alignersOf, type Rivals } from '../models/rivals.ts';
 import { rangeOf, tokenise } from '../text/tokens.ts';
@@ -45,7 +44,7 @@ export function trainingRecord({ base, data }: Models): TrainingRecord {
   return {
     alignment: aligner.name,
     examples: base.frozenCount,
-    words: { source: seen(dictionary.source.totals), target: seen(dictionary.target.totals) },
+    words: { source: seen(dictionary.totals.source), target: seen(dictionary.totals.target) },
     links: alignments.links.length,
     iterations: aligner.history,
   };

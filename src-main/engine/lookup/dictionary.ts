@@ -7,6 +7,7 @@ import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Evidence } from '../../../src-shared/suggestion.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
 import { positions } from '../base/arrays.ts';
+import { groupBy } from '../base/grouping.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import { liveOccurrences } from '../corpus/occurrences.ts';
 import type { Side } from '../corpus/side.ts';
@@ -83,14 +84,7 @@ function findings(
   labelOf: (sighting: Sighting) => string,
   cite: (sighting: Sighting) => Evidence,
 ): Finding[] {
-  const groups = new Map<string, Sighting[]>();
-  for (const sighting of sightings) {
-    const label = labelOf(sighting);
-    const group = groups.get(label);
-    if (group) group.push(sighting);
-    else groups.set(label, [sighting]);
-  }
-  return [...groups]
+  return [...groupBy(sightings, labelOf)]
     .sort(([, one], [, other]) => other.length - one.length)
     .slice(0, MOST_FINDINGS)
     .map(([label, group]) => ({

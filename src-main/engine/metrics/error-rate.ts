@@ -1,4 +1,6 @@
+import { editDistance } from '../corpus/fuzzy/edit-distance.ts';
 import type { Metric, Statistics } from './metric.ts';
+import { spacedWords } from './words.ts';
 
 /**
  * A metric of edits per reference word. A segment's statistics are the fewest edits that reach any of its
@@ -26,3 +28,6 @@ export function errorRate(
     },
   };
 }
+
+/** Multi-reference word error rate (Nießen et al. 2000): cased, over words split at white space. */
+export const wer: Metric = errorRate('WER', spacedWords, editDistance);

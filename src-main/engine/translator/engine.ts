@@ -16,14 +16,13 @@ import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import { candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
-import { withCarriedTags } from '../decoding/output/carried-tags.ts';
+import { withCarriedTags } from '../decoding/output/tags.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
 import { repairOf } from './repaired-match.ts';
 import { exactTranslations, nearestTranslations, type StoredTranslation } from './stored.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
-import { continuationOf, storedContinuation } from './typing/continuation.ts';
-import { optionsFor } from './typing/options.ts';
+import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
 import { droppedWords, forbiddenTerms } from './warnings.ts';
 
@@ -96,7 +95,7 @@ export class Engine {
   }
 
   match(source: Segment, limits: MatchLimits): Match[] {
-    return this.fuzzy.search(source, limits).map(({ index, score }) => {
+    return this.fuzzy.find(source, limits).map(({ index, score }) => {
       const { id, source: stored, target } = this.base.example(index);
       return { id, score, source: stored, target };
     });
@@ -142,7 +141,7 @@ export class Engine {
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
   repairMatch(source: Segment): RepairedMatch | null {
     const settings = { weights: { ...DECODERS.best.defaultWeights, ...this.weights.best }, terms: this.terms };
-    for (const { index } of this.fuzzy.search(source, REPAIRABLE)) {
+    for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
       if (stored.text === source.text) return null;
       const repaired = repairOf(this.models, source, index, settings);

@@ -4,8 +4,7 @@ import { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import type { Weights } from '../decoding/scoring.ts';
 import type { TuningCase } from '../decoding/tuning/held-out.ts';
-import { type NBestList, nBestLists } from '../decoding/tuning/n-best-lists.ts';
-import { ROUNDS, tune } from '../decoding/tuning/tuner.ts';
+import { type NBestList, nBestLists, ROUNDS, tune } from '../decoding/tuning/tuner.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 

@@ -1,7 +1,7 @@
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { arpaLines } from '../../engine/lm/arpa.ts';
-import { dictionaryRows } from '../../engine/lookup/tables/dictionary-rows.ts';
+import { dictionaryRows } from '../../engine/lookup/tables/dictionary.ts';
 import { mosesTableLines } from '../../engine/lookup/tables/moses-table.ts';
 import type { Models } from '../../engine/models/models.ts';
 import { delimitedLine } from '../../formats/table/csv.ts';

@@ -8,7 +8,7 @@ import { facing, termsFacing } from '../../../src-shared/view.ts';
 import { connect } from '../../background/service-thread.ts';
 import { checkSegments } from '../../engine/proofing/qa/checks.ts';
 import type { Suspicion } from '../../engine/proofing/qa/excuses.ts';
-import { TermSearch } from '../../engine/proofing/terms/term-search.ts';
+import { TermLookup } from '../../engine/proofing/terms/term-lookup.ts';
 import { bySource, Termbase } from '../../engine/text/terms.ts';
 import { tokenise, wordKey } from '../../engine/text/tokens.ts';
 
@@ -26,7 +26,7 @@ export interface ProofingService {
 export function serveProofing(port: MessagePort): void {
   let terms: Term[];
   let languages: LanguagePair;
-  let searcher: { terms?: Term[]; index: TermSearch } | undefined;
+  let searcher: { terms?: Term[]; index: TermLookup } | undefined;
   const termbases: Partial<Record<Direction, { terms: Term[]; termbase: Termbase<Term> }>> = {};
 
   function termbaseFor(direction: Direction): Termbase<Term> {
@@ -42,10 +42,10 @@ export function serveProofing(port: MessagePort): void {
       [terms, languages] = given;
     },
     search(query): FoundTerms {
-      searcher ??= { index: new TermSearch(languages) };
+      searcher ??= { index: new TermLookup(languages) };
       if (searcher.terms !== terms) searcher.index.setTerms(terms);
       searcher.terms = terms;
-      return searcher.index.search(query);
+      return searcher.index.find(query);
     },
     recognise(direction, segment) {
       const tokens = tokenise(segment);

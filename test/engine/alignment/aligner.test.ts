@@ -1,7 +1,6 @@
 import { beforeAll, describe, expect, it } from 'vitest';
 import { Aligner, type AlignerData, trainAligner } from '../../../src-main/engine/alignment/aligner.ts';
-import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
-import { linkNotation } from '../../../src-main/engine/alignment/notation.ts';
+import { linkNotation, linksAt } from '../../../src-main/engine/alignment/bitext.ts';
 import { chooseLinks } from '../../../src-main/engine/alignment/symmetrise.ts';
 import { seededRandom, shuffle } from '../../../src-main/engine/base/random.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';

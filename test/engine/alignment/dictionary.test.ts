@@ -21,20 +21,17 @@ it('gives probabilities both ways, NULL included', () => {
   expect(dictionary.forward(en('go'), fr('moi'))).toBe(0);
 });
 
-it("lists a word's translations and fertilities", () => {
+it("lists a word's translations", () => {
   expect(dictionary.translations('source', en('not'))).toEqual([
     { word: fr('pas'), count: 2, probability: 2 / 3 },
     { word: fr('ne'), count: 1, probability: 1 / 3 },
   ]);
   expect(dictionary.translations('target', fr('va'))).toEqual([{ word: en('go'), count: 1, probability: 1 }]);
-  expect(dictionary.fertilities('source', en('not')).slice(0, 3)).toEqual([0, 0.5, 0.5]);
-  expect(dictionary.fertilities('target', fr('!'))[0]).toBe(1);
 });
 
 it.each([-1, 999])('knows nothing of the id %d', (id) => {
   expect([dictionary.forward(id, fr('pas')), dictionary.reverse(en('not'), id)]).toEqual([0, 0]);
   expect(dictionary.translations('source', id)).toEqual([]);
-  expect(Math.max(...dictionary.fertilities('source', id))).toBe(0);
 });
 
 it('counts pairs as a Map does', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { trainAligner } from '../../../src-main/engine/alignment/aligner.ts';
 import { linksAt } from '../../../src-main/engine/alignment/bitext.ts';
-import { alignText } from '../../../src-main/engine/alignment/repeats.ts';
+import { alignText } from '../../../src-main/engine/alignment/plain-text.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../support/bitext.ts';
 import { sampleSentences } from '../../support/sample.ts';

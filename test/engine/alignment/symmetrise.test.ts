@@ -1,6 +1,5 @@
 import { expect, it } from 'vitest';
-import { linksAt, packLink } from '../../../src-main/engine/alignment/bitext.ts';
-import { linkNotation } from '../../../src-main/engine/alignment/notation.ts';
+import { linkNotation, linksAt, packLink } from '../../../src-main/engine/alignment/bitext.ts';
 import { ScoredLinksBuilder } from '../../../src-main/engine/alignment/scored-links.ts';
 import { chooseLinks } from '../../../src-main/engine/alignment/symmetrise.ts';
 

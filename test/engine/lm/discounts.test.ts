@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { discountsFor } from '../../../src-main/engine/lm/discounts.ts';
+import { discountsFor } from '../../../src-main/engine/lm/kneser-ney.ts';
 
 describe('discounts', () => {
   it('follow the closed form on natural counts', () => {

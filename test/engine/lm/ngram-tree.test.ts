@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { NgramTree, ROOT } from '../../../src-main/engine/lm/ngram-tree.ts';
+import { NgramTree, ROOT } from '../../../src-main/engine/lm/recent-ngrams.ts';
 
 const ORDER = 3;
 const sentences = fc.array(fc.array(fc.nat(4), { maxLength: 12 }), { maxLength: 8 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { seededRandom } from '../../../src-main/engine/base/random.ts';
 import { END } from '../../../src-main/engine/corpus/sentences.ts';
-import { discountsFor } from '../../../src-main/engine/lm/discounts.ts';
+import { discountsFor } from '../../../src-main/engine/lm/kneser-ney.ts';
 import type { NgramModel } from '../../../src-main/engine/lm/ngram-model.ts';
 
 export const START = '<s>';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../src-main/engine/base/random.ts';
 import { confidenceInterval, pairedBootstrap } from '../../../src-main/engine/metrics/bootstrap.ts';
-import { wer } from '../../../src-main/engine/metrics/wer.ts';
+import { wer } from '../../../src-main/engine/metrics/error-rate.ts';
 
 /** One-word segments, of which every other is wrong. */
 const HALF_WRONG = Array.from({ length: 400 }, (_, segment) => [segment % 2, 1]);

@@ -1,16 +1,23 @@
 import type { Progress } from '../../../../src-shared/progress.ts';
 import { sentenceCount } from '../../corpus/sentences.ts';
-import { packLink } from '../bitext.ts';
+import { linkSource, linkTarget, packLink } from '../bitext.ts';
 import type { AlignmentMethod, MethodOptions } from '../method.ts';
-import { joinScoredLinks, type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
+import { CERTAIN, joinScoredLinks, type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import { associateStems } from './association.ts';
 import { alignBatches, type Batch, batchesOf } from './batch.ts';
 import { type Language, prepareLanguage } from './language.ts';
 import type { Model } from './model.ts';
-import { linksOfRareWords } from './own-links.ts';
 import { PairAligner } from './pair-aligner.ts';
 import { Tally } from './tally.ts';
 import { type KnownWords, WordReader } from './words.ts';
+
+/** How many ordinary links a term and a corrected link count for. */
+const TERM_WEIGHT = 30;
+const CORRECTION_WEIGHT = 10;
+/** With more pairs than this, keeping all their links from one iteration to the next takes hundreds of megabytes. */
+const MANY_PAIRS = 250_000;
+/** Beside the counts of a word that occurs so often, those of one pair are as nothing. */
+const COMMON = 1000;
 
 interface Parameters {
   known: KnownWords[];
@@ -23,11 +30,6 @@ const DIRECTIONS = [
   ['forward', 1],
   ['reverse', 0],
 ] as const;
-/** How many ordinary links a term and a corrected link count for. */
-const TERM_WEIGHT = 30;
-const CORRECTION_WEIGHT = 10;
-/** With more pairs than this, keeping all their links from one iteration to the next takes hundreds of megabytes. */
-const MANY_PAIRS = 250_000;
 
 /** Alignment by agreement: Model 1 and then an HMM in each direction, trained to agree on every link. */
 export const agreement: AlignmentMethod<Parameters> = {
@@ -110,4 +112,24 @@ function countBatch(tally: Tally, batch: Batch, scored: ScoredLinks, corrections
       tally.addPair(pair, corrected.build(), 0, CORRECTION_WEIGHT);
     } else tally.addPair(pair, scored, pair - batch.first, 1);
   }
+}
+
+/**
+ * Of the links of the pairs from `first` on, those that have a rare word. Only they need to be left out of a pair's
+ * counts in the next iteration, and after Model 1 the others are most of a large text's memory.
+ */
+export function linksOfRareWords(scored: ScoredLinks, first: number, languages: readonly Language[]): ScoredLinks {
+  const isRare = ({ text: { sentences, traits }, census }: Language, pair: number, at: number): boolean =>
+    census.wordOccurrences[traits.word[sentences.words[sentences.starts[first + pair] + at]]] < COMMON;
+  const kept = new ScoredLinksBuilder();
+  for (let pair = 0; pair + 1 < scored.starts.length; pair++) {
+    for (let at = scored.starts[pair]; at < scored.starts[pair + 1]; at++) {
+      const link = scored.links[at];
+      if (isRare(languages[0], pair, linkSource(link)) || isRare(languages[1], pair, linkTarget(link))) {
+        kept.add(link, scored.forward[at] / CERTAIN, scored.reverse[at] / CERTAIN);
+      }
+    }
+    kept.endPair();
+  }
+  return kept.build();
 }

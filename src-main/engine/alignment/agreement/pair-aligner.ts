@@ -6,7 +6,6 @@ import { Hmm } from './hmm.ts';
 import { WINDOW } from './jumps.ts';
 import { Lexicon, type OwnLinks, type Window } from './lexicon.ts';
 import { type Model, sizeOf } from './model.ts';
-import { model1Posteriors } from './model1.ts';
 import { discourageMisfits, weakenOutbid } from './small-text.ts';
 import { linkTwins } from './twins.ts';
 import type { Side } from './words.ts';
@@ -20,6 +19,7 @@ const KEPT_SHARE = 0.75;
 const BEAM = 1e-3;
 /** In a more mature text than this, the model's own links are better than those of `weakenOutbid` and `linkTwins`. */
 const YOUNG = 0.9;
+const NULL_RATE = 0.02;
 
 /** Scores the links of one pair after another, in both directions. */
 export class PairAligner {
@@ -101,4 +101,20 @@ export class PairAligner {
       }
     }
   }
+}
+
+/** Fills the grid's posteriors by Model 1, in which every position is as likely. Gives the log likelihood. */
+function model1Posteriors({ given, generated, emission, nullEmission, posterior }: Grid): number {
+  const perPosition = (1 - NULL_RATE) / given;
+  let logLikelihood = 0;
+  for (let j = 0; j < generated; j++) {
+    const row = j * given;
+    let sum = 0;
+    for (let cell = row; cell < row + given; cell++) sum += emission[cell];
+    const likelihood = perPosition * sum + NULL_RATE * nullEmission[j];
+    const scale = perPosition / likelihood;
+    for (let cell = row; cell < row + given; cell++) posterior[cell] = emission[cell] * scale;
+    logLikelihood += Math.log(likelihood);
+  }
+  return logLikelihood;
 }

@@ -1,5 +1,7 @@
 import { END } from '../../corpus/sentences.ts';
 
+const TABLED = 1 << 16;
+
 /** Word `w` has the different neighbours from `starts[w]` up to `starts[w + 1]`, each with how often it stood there. */
 export interface Neighbours {
   starts: Int32Array;
@@ -51,4 +53,11 @@ function neighboursIn(text: Int32Array, wordCounts: Int32Array, side: 'after' | 
     }
   }
   return { starts, words: words.slice(0, length), counts: counts.slice(0, length) };
+}
+
+const TABLE = Float64Array.from({ length: TABLED }, (_, x) => (x === 0 ? 0 : x * Math.log(x)));
+
+/** x log x of a count, of which mutual information is a sum. */
+export function xLogX(count: number): number {
+  return count < TABLED ? TABLE[count] : count * Math.log(count);
 }

@@ -1,5 +1,4 @@
-import type { Bigrams, Neighbours } from './bigrams.ts';
-import { xLogX } from './x-log-x.ts';
+import { type Bigrams, type Neighbours, xLogX } from './bigrams.ts';
 
 /** A smaller gain than this is rounding error. */
 const LEAST_GAIN = 1e-5;

@@ -1,4 +1,4 @@
-import { xLogX } from './x-log-x.ts';
+import { xLogX } from './bigrams.ts';
 
 /**
  * Merges classes two at a time until `wanted` are left, losing little mutual information (Brown et al. 1992), and gives

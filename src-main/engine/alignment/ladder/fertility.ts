@@ -39,15 +39,13 @@ export function emptyCeptGrowth(p1: number, m: number, phi0: number): number {
  * C(m − φ₀, φ₀) p₀^(m − 2φ₀) p₁^φ₀ × Πᵢ n(φᵢ | eᵢ) × Πⱼ t(fⱼ | e at aⱼ).
  */
 export class WordChoice {
-  private readonly pair: Pair;
-  private readonly fertilities: Fertilities;
   private readonly expected = new Float64Array((MAX_LENGTH + 1) * FERTILITIES);
   private readonly phi = new Uint8Array(MAX_LENGTH + 1);
 
-  constructor(pair: Pair, fertilities: Fertilities) {
-    this.pair = pair;
-    this.fertilities = fertilities;
-  }
+  constructor(
+    private readonly pair: Pair,
+    private readonly fertilities: Fertilities,
+  ) {}
 
   logProbability({ a, fertility }: Tableau): number {
     const { l, m, e } = this.pair;

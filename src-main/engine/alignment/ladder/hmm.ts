@@ -21,7 +21,6 @@ const HOPELESS = 1e-4;
  * What follows depends on k alone, so the state at k and the NULL state that remembers k share a cell of the trellis.
  */
 export class Hmm implements Model {
-  private readonly pair: Pair;
   private readonly jump: Float32Array;
   /** p(i | k, l) at `k * width + i`. */
   private readonly transition = new Float64Array(MAX_CELLS);
@@ -35,8 +34,10 @@ export class Hmm implements Model {
   private readonly backward = new Float64Array(MAX_LENGTH + 1);
   private readonly onward = new Float64Array(MAX_LENGTH + 1);
 
-  constructor(pair: Pair, parameters: ModelParameters) {
-    this.pair = pair;
+  constructor(
+    private readonly pair: Pair,
+    parameters: ModelParameters,
+  ) {
     this.jump = parameters.jump;
   }
 

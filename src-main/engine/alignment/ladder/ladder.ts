@@ -22,13 +22,11 @@ export interface WordTables {
 /** Answers questions about words and pairs under any model of a trained schedule. Words are lower-cased. */
 export class Ladder {
   readonly models: readonly ModelName[];
-  private readonly parameters: LadderParameters;
   private readonly source: Vocabulary;
   private readonly target: Vocabulary;
   private readonly opened = new Map<ModelName, TwoWays>();
 
-  constructor(parameters: LadderParameters) {
-    this.parameters = parameters;
+  constructor(private readonly parameters: LadderParameters) {
     this.models = parameters.models;
     this.source = new Vocabulary(parameters.sourceWords);
     this.target = new Vocabulary(parameters.targetWords);

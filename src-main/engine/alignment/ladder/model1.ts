@@ -9,12 +9,9 @@ const LEAST_COUNT = 1e-6;
 
 /** Model 1: every alignment is equally likely. Pr(f, a | e) = ε / (l + 1)ᵐ × Πⱼ t(fⱼ | e at aⱼ). */
 export class Model1 implements Model {
-  private readonly pair: Pair;
   private readonly links = new Float64Array(MAX_CELLS);
 
-  constructor(pair: Pair) {
-    this.pair = pair;
-  }
+  constructor(private readonly pair: Pair) {}
 
   logProbability(a: Uint8Array): number {
     return this.logAlignment() + this.pair.logTranslation(a);

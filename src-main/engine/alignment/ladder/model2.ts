@@ -5,12 +5,13 @@ import type { Posterior } from './sample.ts';
 
 /** Model 2: links depend on positions. Pr(f, a | e) = ε Πⱼ t(fⱼ | e at aⱼ) a(aⱼ | j, m, l). */
 export class Model2 implements Model {
-  private readonly pair: Pair;
   private readonly positions: Positions;
   private readonly links = new Float64Array(MAX_CELLS);
 
-  constructor(pair: Pair, parameters: ModelParameters) {
-    this.pair = pair;
+  constructor(
+    private readonly pair: Pair,
+    parameters: ModelParameters,
+  ) {
     this.positions = new Positions(parameters.a);
   }
 

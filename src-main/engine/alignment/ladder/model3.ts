@@ -7,7 +7,7 @@ import type { Posterior, Sample } from './sample.ts';
 import { Tableau } from './tableau.ts';
 
 /** How a fertility model looks for alignments. */
-export interface Search {
+export interface Climb {
   /** The simpler model whose Viterbi alignment the climb starts from. */
   guide: Model;
   pegging: boolean;
@@ -20,17 +20,17 @@ export interface Search {
  * the last product being over the words that are not NULL's. Two words may choose one position, so it is deficient.
  */
 export class Model3 implements Model {
-  private readonly pair: Pair;
-  private readonly search: Search;
   private readonly positions: Positions;
   private readonly words: WordChoice;
   private readonly distortion: AbsoluteDistortion;
   private readonly neighbourhood: Neighbourhood;
   private readonly tableau = new Tableau();
 
-  constructor(pair: Pair, parameters: ModelParameters, search: Search) {
-    this.pair = pair;
-    this.search = search;
+  constructor(
+    private readonly pair: Pair,
+    parameters: ModelParameters,
+    private readonly climb: Climb,
+  ) {
     this.positions = new Positions(parameters.d);
     this.words = new WordChoice(pair, parameters.fertilities);
     this.distortion = new AbsoluteDistortion(pair);
@@ -62,7 +62,7 @@ export class Model3 implements Model {
 
   private explore(): Sample {
     this.distortion.d = this.positions.matrix(this.pair);
-    return this.neighbourhood.explore(this.search.guide.viterbi(), this.search.pegging);
+    return this.neighbourhood.explore(this.climb.guide.viterbi(), this.climb.pegging);
   }
 }
 
@@ -70,11 +70,8 @@ export class Model3 implements Model {
 class AbsoluteDistortion implements Distortion {
   /** d(j | i, m, l) in each cell of the pair. */
   d: Float32Array = new Float32Array(0);
-  private readonly pair: Pair;
 
-  constructor(pair: Pair) {
-    this.pair = pair;
-  }
+  constructor(private readonly pair: Pair) {}
 
   logProbability({ head, next }: Tableau): number {
     let log = 0;

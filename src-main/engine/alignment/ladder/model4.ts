@@ -1,7 +1,7 @@
 import { CLASSES, classOf, displacementIndex, estimateDisplacements } from './displacements.ts';
 import { WordChoice } from './fertility.ts';
 import type { Counts, Model, ModelParameters, Placement } from './model.ts';
-import type { Search } from './model3.ts';
+import type { Climb } from './model3.ts';
 import { type Distortion, Neighbourhood } from './neighbourhood.ts';
 import { NULL, type Pair } from './pair.ts';
 import { forEachAlignment, type Posterior, type Sample } from './sample.ts';
@@ -21,16 +21,16 @@ export function headIndex(previousClass: number, wordClass: number, displacement
  * the cept's previous word. Words may still collide or fall off the sentence, so the model is deficient.
  */
 export class Model4 implements Model {
-  private readonly pair: Pair;
-  private readonly search: Search;
   private readonly words: WordChoice;
   private readonly distortion: RelativeDistortion;
   private readonly neighbourhood: Neighbourhood;
   private readonly tableau = new Tableau();
 
-  constructor(pair: Pair, parameters: ModelParameters, search: Search) {
-    this.pair = pair;
-    this.search = search;
+  constructor(
+    private readonly pair: Pair,
+    parameters: ModelParameters,
+    private readonly climb: Climb,
+  ) {
     this.words = new WordChoice(pair, parameters.fertilities);
     this.distortion = new RelativeDistortion(pair, parameters);
     this.neighbourhood = new Neighbourhood(pair, this.words, this.distortion);
@@ -58,19 +58,16 @@ export class Model4 implements Model {
   }
 
   explore(): Sample {
-    return this.neighbourhood.explore(this.search.guide.viterbi(), this.search.pegging);
+    return this.neighbourhood.explore(this.climb.guide.viterbi(), this.climb.pegging);
   }
 }
 
 /** The product of d₁ and d>₁ over all words that are not NULL's. */
 class RelativeDistortion implements Distortion {
-  private readonly pair: Pair;
-  private readonly tables: Placement;
-
-  constructor(pair: Pair, tables: Placement) {
-    this.pair = pair;
-    this.tables = tables;
-  }
+  constructor(
+    private readonly pair: Pair,
+    private readonly tables: Placement,
+  ) {}
 
   logProbability(tableau: Tableau): number {
     let log = 0;

@@ -1,7 +1,7 @@
 import { classOf, displacementIndex, estimateDisplacements, SPAN } from './displacements.ts';
 import { WordChoice } from './fertility.ts';
 import type { Counts, Model, ModelParameters } from './model.ts';
-import type { Search } from './model3.ts';
+import type { Climb } from './model3.ts';
 import { Model4 } from './model4.ts';
 import { MAX_LENGTH, type Pair } from './pair.ts';
 import { forEachAlignment, type Posterior, type Sample } from './sample.ts';
@@ -22,8 +22,6 @@ type Choice = (isHead: boolean, taken: number, first: number, last: number) => v
  * As in the paper, Model 4 supplies the alignments.
  */
 export class Model5 implements Model {
-  private readonly pair: Pair;
-  private readonly parameters: ModelParameters;
   private readonly model4: Model4;
   private readonly words: WordChoice;
   private readonly tableau = new Tableau();
@@ -31,10 +29,12 @@ export class Model5 implements Model {
   private readonly headSums: Float64Array;
   private readonly nonHeadSums: Float64Array;
 
-  constructor(pair: Pair, parameters: ModelParameters, search: Search) {
-    this.pair = pair;
-    this.parameters = parameters;
-    this.model4 = new Model4(pair, parameters, search);
+  constructor(
+    private readonly pair: Pair,
+    private readonly parameters: ModelParameters,
+    climb: Climb,
+  ) {
+    this.model4 = new Model4(pair, parameters, climb);
     this.words = new WordChoice(pair, parameters.fertilities);
     this.headSums = runningSums(parameters.vacantHead);
     this.nonHeadSums = runningSums(parameters.vacantNonHead);

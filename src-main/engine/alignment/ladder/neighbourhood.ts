@@ -28,9 +28,6 @@ const NO_PEG = 0;
  * are neighbours if they differ by a move (one aⱼ changes) or a swap (two are exchanged).
  */
 export class Neighbourhood {
-  private readonly pair: Pair;
-  private readonly words: WordChoice;
-  private readonly distortion: Distortion;
   private readonly tableau = new Tableau();
   private readonly sample: Sample;
   private readonly growth = new Float64Array(MAX_LENGTH + 1);
@@ -42,10 +39,11 @@ export class Neighbourhood {
     ratio: new Float64Array(2 * MAX_CELLS),
   };
 
-  constructor(pair: Pair, words: WordChoice, distortion: Distortion) {
-    this.pair = pair;
-    this.words = words;
-    this.distortion = distortion;
+  constructor(
+    private readonly pair: Pair,
+    private readonly words: WordChoice,
+    private readonly distortion: Distortion,
+  ) {
     this.sample = new Sample(pair);
   }
 

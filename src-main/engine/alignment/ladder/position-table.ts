@@ -43,12 +43,9 @@ export function uniformPositions(predicts: 'i' | 'j', pairs: Int32Array): Positi
 
 /** Reads a table for one pair after another. */
 export class Positions {
-  private readonly table: PositionTable;
   private readonly diagonal = new Float32Array(MAX_CELLS);
 
-  constructor(table: PositionTable) {
-    this.table = table;
-  }
+  constructor(private readonly table: PositionTable) {}
 
   /** The probability in each cell of the pair. */
   matrix({ l, m }: Pair): Float32Array {

@@ -20,13 +20,14 @@ export function parametersOf(ladder: LadderData, name: ModelName): ModelParamete
 
 /** One trained model of one direction, at work on word ids. An id that it has not seen is placed by position alone. */
 export class Rung {
-  private readonly name: ModelName;
   private readonly parameters: ModelParameters;
   private readonly pair = new Pair();
   private readonly model: Model;
 
-  constructor(ladder: LadderData, name: ModelName) {
-    this.name = name;
+  constructor(
+    ladder: LadderData,
+    private readonly name: ModelName,
+  ) {
     this.parameters = parametersOf(ladder, name);
     this.model = createModel(name, this.pair, this.parameters, ladder.settings);
   }

@@ -4,15 +4,12 @@ import { MAX_CELLS, type Pair } from './pair.ts';
 /** The set 𝒮 of probable alignments that stands in for all of them where the sum has no closed form. */
 export class Sample {
   size = 0;
-  private readonly pair: Pair;
   private alignments: Uint8Array = new Uint8Array(0);
   private logs: Float64Array = new Float64Array(0);
   private total = 0;
   private readonly links = new Float64Array(MAX_CELLS);
 
-  constructor(pair: Pair) {
-    this.pair = pair;
-  }
+  constructor(private readonly pair: Pair) {}
 
   clear(): this {
     this.size = 0;

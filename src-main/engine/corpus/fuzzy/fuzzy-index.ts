@@ -1,12 +1,10 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { ExampleBase } from '../example-base.ts';
 import { EditDistance } from './edit-distance.ts';
-import { Fingerprints } from './fingerprints.ts';
 import { buildFuzzyIndex, type FuzzyData, rowStart, type Shelf } from './fuzzy-data.ts';
 import { isCounted } from './match-score.ts';
 import { BLOCK } from './postings.ts';
-import { Query } from './query.ts';
-import type { FuzzyMatch, MatchLimits } from './ranking.ts';
+import { Fingerprints, type FuzzyMatch, type MatchLimits, Query } from './query.ts';
 import { SharedCounts } from './shared-counts.ts';
 
 export type { FuzzyData, FuzzyMatch, MatchLimits };
@@ -15,7 +13,7 @@ export { buildFuzzyIndex };
 /** Appended examples are compared one by one until there are this many, and then indexed with the earlier ones. */
 const MOST_LOOSE = 500;
 
-/** Exact search for the examples whose sources have the best match scores. It follows every change to its base. */
+/** Finds the examples whose sources have the best match scores, and misses none. It follows every change to its base. */
 export class FuzzyIndex {
   private readonly editDistance = new EditDistance();
   private readonly fingerprints = new Fingerprints();
@@ -32,12 +30,12 @@ export class FuzzyIndex {
   }
 
   /** The best matches among live examples, best first. A blank segment has none. */
-  search(segment: Segment, limits: MatchLimits): FuzzyMatch[] {
+  find(segment: Segment, limits: MatchLimits): FuzzyMatch[] {
     if (segment.text.trim() === '' && segment.tags.length === 0) return [];
     this.catchUp();
     const query = new Query(this.base, this.editDistance, this.fingerprints, segment, limits);
-    this.built.search(query);
-    this.appended?.search(query);
+    this.built.find(query);
+    this.appended?.find(query);
     const firstLoose = this.base.count - this.loose.length;
     for (let at = this.loose.length - 1; at >= 0; at--) {
       query.consider(firstLoose + at, this.loose[at], 0, this.loose[at].length);
@@ -68,7 +66,7 @@ class Shelves {
   }
 
   /** The nearest lengths go first, since their matches raise the bar for the rest. */
-  search(query: Query): void {
+  find(query: Query): void {
     const { shelves } = this.data;
     const { length } = query.words;
     this.counts.setQuery(query.words);

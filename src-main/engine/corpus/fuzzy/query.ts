@@ -1,11 +1,13 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
+import { withRoom } from '../../base/arrays.ts';
+import { mix } from '../../base/random.ts';
 import { type Token, tokenise } from '../../text/tokens.ts';
 import type { ExampleBase } from '../example-base.ts';
 import { countDifferences, type Layout, layoutOf } from './differences.ts';
 import type { EditDistance } from './edit-distance.ts';
-import { type Fingerprints, fingerprintOf } from './fingerprints.ts';
 import { distanceScore, isCounted } from './match-score.ts';
-import { type MatchLimits, Ranking } from './ranking.ts';
+
+const SIZE = 4;
 
 /** One search in progress: it scores the examples that it is shown, and says which are still worth showing. */
 export class Query {
@@ -76,4 +78,80 @@ function likeness(distance: number, longer: number): number {
 
 function countedTokens(segment: Segment): Token[] {
   return tokenise(segment).filter(({ kind }) => isCounted(kind));
+}
+
+export interface FuzzyMatch {
+  /** The example's index in the base. */
+  index: number;
+  /** The match rate in percent, less the collection's penalty. */
+  score: number;
+  /** The edit distance over words and placeables. */
+  distance: number;
+  /** 1 - distance / the longer side's count: the score before its cap, rounding and deductions, from 0 to 1. */
+  likeness: number;
+}
+
+export interface MatchLimits {
+  /** The lowest score to return, from 0 to 100. */
+  min: number;
+  /** The most matches to return. */
+  top: number;
+}
+
+/** The best matches so far: by score, then by likeness, then the newer. */
+class Ranking {
+  private readonly matches: FuzzyMatch[] = [];
+  /** The last of `top` matches, once there are so many. */
+  private bar: FuzzyMatch | undefined;
+
+  constructor(private readonly limits: MatchLimits) {}
+
+  /** Whether such a match could be among the best. */
+  admits(score: number, likeness: number, index: number): boolean {
+    const { bar } = this;
+    if (!bar) return score >= this.limits.min && this.limits.top > 0;
+    return (score - bar.score || likeness - bar.likeness || index - bar.index) > 0;
+  }
+
+  add(match: FuzzyMatch): void {
+    if (!this.admits(match.score, match.likeness, match.index)) return;
+    // Some slack spares a long list from being sorted for every newcomer.
+    if (this.matches.push(match) > 1.125 * this.limits.top) this.bar = this.best().at(-1);
+  }
+
+  best(): FuzzyMatch[] {
+    this.matches.sort((a, b) => b.score - a.score || b.likeness - a.likeness || b.index - a.index);
+    this.matches.splice(this.limits.top);
+    return this.matches;
+  }
+}
+
+/** A hash, never 0, for each kind of difference. Layouts whose hashes differ are sure to differ in that way. */
+function fingerprintOf({ aspects, tags }: Layout): number[] {
+  return [...aspects, tags.map(({ kind, partner, piece }) => [kind, partner, piece]).join()].map((aspect) => {
+    let hash = 0;
+    for (let at = 0; at < aspect.length; at++) hash = mix(hash + aspect.charCodeAt(at));
+    return hash | 1;
+  });
+}
+
+/**
+ * The fingerprints of the examples that searches have laid out. Tables and lists fill a memory with thousands of
+ * sources that have the same words, and these rule out nearly all of them without reading them again.
+ */
+export class Fingerprints {
+  private hashes: Int32Array = new Int32Array(0);
+
+  remember(index: number, layout: Layout): void {
+    this.hashes = withRoom(this.hashes, (index + 1) * SIZE);
+    if (this.hashes[index * SIZE] === 0) this.hashes.set(fingerprintOf(layout), index * SIZE);
+  }
+
+  /** The example has at least this many differences from a segment with the same words and this fingerprint. */
+  fewestDifferences(index: number, fingerprint: number[]): number {
+    if (!this.hashes[index * SIZE]) return 0;
+    let count = 0;
+    for (let kind = 0; kind < SIZE; kind++) if (this.hashes[index * SIZE + kind] !== fingerprint[kind]) count++;
+    return count;
+  }
 }

@@ -1,6 +1,7 @@
 import type { Finding } from '../../../../src-shared/audit.ts';
 import type { ExampleText } from '../../../../src-shared/memory.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
+import { groupBy } from '../../base/grouping.ts';
 import { mix } from '../../base/random.ts';
 
 /** A 53-bit hash of a text and its number of tags, whatever its spacing and its style of apostrophe. */
@@ -15,13 +16,7 @@ function hashOf({ text, tags }: Segment): number {
 }
 
 function groupsOf<Item>(items: Iterable<Item>, keyOf: (item: Item) => number): Item[][] {
-  const groups = new Map<number, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return [...groups.values()];
+  return [...groupBy(items, keyOf).values()];
 }
 
 interface Member {

@@ -74,7 +74,7 @@ export class SentencePairer {
       );
       const lexicon = new Lexicon();
       for (const lesson of [...known, ...learned]) lexicon.learn(lesson);
-      links = this.search(lexicon, sure, pass, runner);
+      links = this.pairUp(lexicon, sure, pass, runner);
     }
     return links.map(({ source, target, confidence }) => ({ source, target, confidence }));
   }
@@ -89,7 +89,7 @@ export class SentencePairer {
     return both((side) => sum([source, target][side].map((at) => this.sizes[side][at])));
   }
 
-  private search(lexicon: Lexicon, sure: readonly ScoredLink[], pass: number, runner: Runner): ScoredLink[] {
+  private pairUp(lexicon: Lexicon, sure: readonly ScoredLink[], pass: number, runner: Runner): ScoredLink[] {
     const { words, sizes } = this;
     const odds = new TranslationOdds(this.book, lexicon, words, OWN_TEXT_DISCOUNT);
     const readings = both((side) => words[side].map((sentence) => odds.read(side, sentence)));

@@ -39,7 +39,7 @@ export class Neighbourhood {
     this.measure = new Similarity(input.models, input.words);
     this.regions = new Regions(base, input.fragments);
     const candidates = new Set(
-      fuzzy.search(input.segment, { min: LEAST_MATCH, top: MOST_NEIGHBOURS }).map(({ index }) => index),
+      fuzzy.find(input.segment, { min: LEAST_MATCH, top: MOST_NEIGHBOURS }).map(({ index }) => index),
     );
     for (const fragments of input.fragments) {
       const rare = fragments.find(({ count }) => count <= RARE) ?? fragments.at(-1);

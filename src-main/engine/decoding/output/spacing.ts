@@ -1,7 +1,8 @@
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
+import { plainSegment } from '../../../../src-shared/segment.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
-import { isPlaceable, JOINING_HYPHEN } from '../../text/tokens.ts';
+import { isPlaceable, JOINING_HYPHEN, type Token, tokenise } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import { Ballot, WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.ts';
 
@@ -9,6 +10,8 @@ import { Ballot, WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.t
 const SAME_SORT = 10;
 const SAME_WORD = 30;
 const SAME_SOURCE_SPACE = 20;
+/** What a placeholder or a code may start with or hold, and a plain word or mark cannot. */
+const TELLTALE = /[%$\\{_\d]/;
 
 const [PLAIN_WORD, PLACEABLE] = [-2, -3];
 const UNSPACED_LETTER = new RegExp(UNSPACED, 'u');
@@ -78,4 +81,22 @@ export class Spacing {
     ballot.vote('', -glued);
     return ballot.winner() ?? (unspaced || /^[.,)\]…]$/.test(right.key) || /^[([]$/.test(left.key) ? '' : ' ');
   }
+}
+
+/** Whether two pieces of text, with no space between them, would read as other placeholders or codes: `%1` and `s`. */
+export function wouldMerge(left: string, right: string): boolean {
+  if (!TELLTALE.test(left) && !TELLTALE.test(right)) return false;
+  return valuesIn(left + right) !== valuesIn(left) + valuesIn(right);
+}
+
+/** Whether two of the input's placeables would show as one value, though the input has them apart. */
+export function standApart(tokens: readonly Token[], left: number, right: number): boolean {
+  const shows = ({ kind, text }: Token): boolean => kind !== 'markup' && kind !== 'tag' && !text.startsWith('\\');
+  return shows(tokens[left]) && shows(tokens[right]) && (right !== left + 1 || tokens[right].space !== '');
+}
+
+function valuesIn(text: string): string {
+  return tokenise(plainSegment(text))
+    .map((token) => (token.kind === 'placeholder' || token.kind === 'code' ? `${token.text}\n` : ''))
+    .join('');
 }

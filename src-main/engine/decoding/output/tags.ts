@@ -1,5 +1,8 @@
+import type { Pair } from '../../../../src-shared/memory.ts';
 import type { Range, Segment, Tag } from '../../../../src-shared/segment.ts';
-import { rangeOf, type Token } from '../../text/tokens.ts';
+import type { Link } from '../../../../src-shared/suggestion.ts';
+import { editScript } from '../../corpus/fuzzy/edit-script.ts';
+import { rangeOf, type Token, tokenise } from '../../text/tokens.ts';
 
 /** A word of the translation: where it stands in the text, and the source tokens that it translates. */
 export interface PlacedWord extends Range {
@@ -7,10 +10,10 @@ export interface PlacedWord extends Range {
 }
 
 /** An opening tag, its closing tag, and the pairs between them. Tags are named by their place in the source's list. */
-interface Pair {
+interface TagPair {
   open: number;
   close: number;
-  inner: Pair[];
+  inner: TagPair[];
 }
 
 /** Carries the source's tags over to a translation: each once, around the same words, and nested as they were. */
@@ -18,8 +21,8 @@ export function placeTags(source: Segment, words: readonly PlacedWord[], length:
   const { tags } = source;
   const placed: { tag: number; at: number }[] = [];
 
-  const placePairs = (pairs: Pair[], room: Range): void => {
-    const taken: { pair: Pair; range: Range }[] = [];
+  const placePairs = (pairs: TagPair[], room: Range): void => {
+    const taken: { pair: TagPair; range: Range }[] = [];
     for (const pair of pairs) {
       const wanted = { start: tags[pair.open].at, end: tags[pair.close].at };
       const whole =
@@ -57,8 +60,8 @@ export function placeTags(source: Segment, words: readonly PlacedWord[], length:
 }
 
 /** Sorts tags into properly nested pairs, and those that have no such partner. */
-function nest(tags: readonly Tag[]): { pairs: Pair[]; singles: number[] } {
-  const stack: Pair[] = [{ open: -1, close: -1, inner: [] }];
+function nest(tags: readonly Tag[]): { pairs: TagPair[]; singles: number[] } {
+  const stack: TagPair[] = [{ open: -1, close: -1, inner: [] }];
   const singles: number[] = [];
   const giveUpAbove = (depth: number): void => {
     for (const { open, inner } of stack.splice(depth + 1)) {
@@ -117,4 +120,22 @@ function placeOf(at: number, { text }: Segment, words: readonly PlacedWord[], le
     }
   }
   return clingsLeft ? (nearest?.end ?? 0) : (nearest?.start ?? length);
+}
+
+/** An example's target with all the tags of `source` in place of its own, each round the translation of its words. */
+export function withCarriedTags(source: Segment, example: Pair, links: readonly Link[]): Segment {
+  const counterparts = counterpartsIn(tokenise(source), tokenise(example.source));
+  const { text } = example.target;
+  const words = tokenise(example.target).map((token) => ({ ...rangeOf(token), sources: [] as Token[] }));
+  for (const [from, to] of links) words[to].sources.push(...counterparts[from]);
+  return { text, tags: placeTags(source, words, text.length) };
+}
+
+/** For each of the example's tokens, the segment's token that repeats or replaces it, if there is one. */
+function counterpartsIn(ours: Token[], theirs: Token[]): Token[][] {
+  const ids = new Map([...ours, ...theirs].map(({ key }, id) => [key, id]));
+  const [before, after] = [theirs, ours].map((tokens) => tokens.map(({ key }) => ids.get(key) ?? -1));
+  return editScript(before, after).flatMap(({ kind, from, to }) =>
+    theirs.slice(from.start, from.end).map((_, step) => (kind === 'delete' ? [] : [ours[to.start + step]])),
+  );
 }

@@ -6,8 +6,7 @@ import type { Input } from '../input.ts';
 import { Forms, opensSentence } from './forms.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
 import { localNumber } from './numbers.ts';
-import { standApart, wouldMerge } from './separation.ts';
-import { Spacing } from './spacing.ts';
+import { Spacing, standApart, wouldMerge } from './spacing.ts';
 import { Witnesses } from './witnesses.ts';
 
 /** A word as it will stand in the translation. */

@@ -2,7 +2,7 @@ import type { Concordance, ConcordanceQuery } from '../../../../src-shared/conco
 import type { ExampleLinks } from '../../alignment/example-links.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { markedExample } from '../evidence.ts';
-import { PhraseSearch } from './phrase-search.ts';
+import { PhraseLookup } from './phrase-lookup.ts';
 import { renderingOf, Spellings, writtenAt } from './renderings.ts';
 
 /** Translations are counted in at most this many hits, taken evenly from all. */
@@ -13,10 +13,10 @@ const MOST_TRANSLATIONS = 12;
 export function concordance(base: ExampleBase, links: ExampleLinks | undefined, query: ConcordanceQuery): Concordance {
   const { side } = query;
   const other = base[side === 'source' ? 'target' : 'source'];
-  const search = new PhraseSearch(base[side], query.text);
-  const { examples, scattered } = findHits(base, search);
+  const lookup = new PhraseLookup(base[side], query.text);
+  const { examples, scattered } = findHits(base, lookup);
   const linkedIn = (example: number): number[] => {
-    const offsets = links ? renderingOf(links.of(example), side, search.offsetsIn(example)) : [];
+    const offsets = links ? renderingOf(links.of(example), side, lookup.offsetsIn(example)) : [];
     const isWord = (offset: number): boolean =>
       other.kinds[other.words[other.starts[example] + offset]] !== 'punctuation';
     return offsets.slice(Math.max(offsets.findIndex(isWord), 0), offsets.findLastIndex(isWord) + 1);
@@ -45,19 +45,19 @@ export function concordance(base: ExampleBase, links: ExampleLinks | undefined, 
       .slice(0, MOST_TRANSLATIONS)
       .map(([key, { spellings }]) => ({ key, text: spellings.usual, count: spellings.count })),
     hits: shown.slice(0, query.limit).map((example) => {
-      const [own, linked] = [search.offsetsIn(example), linkedIn(example)];
+      const [own, linked] = [lookup.offsetsIn(example), linkedIn(example)];
       const [source, target] = side === 'source' ? [own, linked] : [linked, own];
       return markedExample(base, example, { source, target });
     }),
   };
 }
 
-function findHits(base: ExampleBase, search: PhraseSearch): { examples: number[]; scattered: boolean } {
+function findHits(base: ExampleBase, lookup: PhraseLookup): { examples: number[]; scattered: boolean } {
   const [exact, inflected, scattered]: number[][] = [[], [], []];
-  for (let example = base.count - 1; example >= 0 && search.length > 0; example--) {
-    if (!search.hasAllWords(example) || !base.isLive(example)) continue;
-    if (search.endIn(example, true) >= 0) exact.push(example);
-    else (search.endIn(example, false) >= 0 ? inflected : scattered).push(example);
+  for (let example = base.count - 1; example >= 0 && lookup.length > 0; example--) {
+    if (!lookup.hasAllWords(example) || !base.isLive(example)) continue;
+    if (lookup.endIn(example, true) >= 0) exact.push(example);
+    else (lookup.endIn(example, false) >= 0 ? inflected : scattered).push(example);
   }
   const phrases = exact.concat(inflected);
   return phrases.length > 0 || scattered.length === 0

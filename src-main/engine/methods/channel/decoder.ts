@@ -46,15 +46,11 @@ const TRIES = 30;
 
 /** The noisy channel of Brown et al. (1993): which target, sent through Model 4, most probably gave this source? */
 export class ChannelDecoder {
-  private readonly channel: Channel;
-  private readonly lm: NgramModel;
-  private readonly settings: SearchSettings;
-
-  constructor(channel: Channel, lm: NgramModel, settings: SearchSettings = USUAL_SETTINGS) {
-    this.channel = channel;
-    this.lm = lm;
-    this.settings = settings;
-  }
+  constructor(
+    private readonly channel: Channel,
+    private readonly lm: NgramModel,
+    private readonly settings: SearchSettings = USUAL_SETTINGS,
+  ) {}
 
   /**
    * From 1 to `count` translations with different words, best first. Apart from the input's `fixed` words, they hold

@@ -23,9 +23,6 @@ export interface InsertionLimits {
 
 /** Proposes the words of zero fertility. No source word points to them, so the language model has to. */
 export class Insertions {
-  private readonly lm: NgramModel;
-  private readonly limits: InsertionLimits;
-  private readonly lengthBonus: number;
   private readonly words: number[];
   private readonly fertilities: number[];
   private readonly singles = new Map<number, Insertion[]>();
@@ -33,14 +30,11 @@ export class Insertions {
 
   constructor(
     channel: Channel,
-    lm: NgramModel,
+    private readonly lm: NgramModel,
     usable: (word: number) => boolean,
-    limits: InsertionLimits,
-    lengthBonus: number,
+    private readonly limits: InsertionLimits,
+    private readonly lengthBonus: number,
   ) {
-    this.lm = lm;
-    this.limits = limits;
-    this.lengthBonus = lengthBonus;
     this.words = [...channel.data.infertile].filter(usable).slice(0, limits.words);
     this.fertilities = this.words.map((word) => channel.fertility(word, 0));
   }

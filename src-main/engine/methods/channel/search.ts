@@ -31,10 +31,6 @@ const IN_CONTEXT = 0.75;
  * from left to right, a cept at a time, which is the order in which Model 4 places them.
  */
 export class Search {
-  private readonly channel: Channel;
-  private readonly lm: NgramModel;
-  private readonly input: readonly SourceWord[];
-  private readonly settings: SearchSettings;
   private readonly cepts: Cept[][];
   private readonly insertions: Insertions;
   /** A guess at what each source word will cost. */
@@ -42,16 +38,12 @@ export class Search {
   private readonly stacks: Stack[];
 
   constructor(
-    channel: Channel,
-    lm: NgramModel,
-    input: readonly SourceWord[],
+    private readonly channel: Channel,
+    private readonly lm: NgramModel,
+    private readonly input: readonly SourceWord[],
     usable: (word: number) => boolean,
-    settings: SearchSettings,
+    private readonly settings: SearchSettings,
   ) {
-    this.channel = channel;
-    this.lm = lm;
-    this.input = input;
-    this.settings = settings;
     this.cepts = ceptsOf(channel, input, usable, settings.cepts);
     this.insertions = new Insertions(channel, lm, usable, settings.insertions, settings.lengthBonus);
     this.futures = this.guessFutures();

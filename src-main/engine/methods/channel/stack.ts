@@ -30,13 +30,11 @@ export class Stack {
   /** A hypothesis with a worse outlook would not survive. */
   floor = Number.NEGATIVE_INFINITY;
   private hypotheses: Hypothesis[] = [];
-  private readonly size: number;
-  private readonly margin: number;
 
-  constructor(size: number, margin: number) {
-    this.size = size;
-    this.margin = margin;
-  }
+  constructor(
+    private readonly size: number,
+    private readonly margin: number,
+  ) {}
 
   add(hypothesis: Hypothesis): void {
     this.floor = Math.max(this.floor, hypothesis.outlook - this.margin);

@@ -14,7 +14,57 @@ import { Chart, type ChartLimits } from './chart.ts';
 import { Derivations } from './derivations.ts';
 import { Fluency, NGRAM_FEATURES } from './fluency.ts';
 import { ruleContext, ruleShape, steadiness } from './rule-features.ts';
-import { HIERO_WEIGHTS } from './weights.ts';
+
+/**
+ * The mean of the weights tuned on software messages and on captions. Copying costs more than in either, so that a small
+ * memory translates a word that it has seen only once.
+ */
+const HIERO_WEIGHTS: Weights = {
+  words: 0.56,
+  pieces: -0.39,
+  punctuation: -0.03,
+  gloss: -0.06,
+  stem: -2.02,
+  'copied word': -1.5,
+  'copied known word': -4,
+  'copied name': 0.19,
+  'copied capitals': 0.81,
+  'phrase forward': 0.59,
+  'phrase inverse': 0.54,
+  'phrase rarity': -0.73,
+  'phrase seen once': -0.64,
+  'fragment rarity': -0.24,
+  'fragment coherence': 1.47,
+  'lexical forward': 0.11,
+  'lexical inverse': 0.11,
+  'added words': 0.2,
+  'added edge words': 0.87,
+  'dropped words': -0.74,
+  'dropped content': -0.25,
+  'added marks': -0.16,
+  'dropped marks': 0.09,
+  'same word before': 1.31,
+  'same word after': 0.46,
+  'same spelling': 1.42,
+  'unseen capitals': -0.39,
+  'steady before': 0.55,
+  'steady after': 0.13,
+  'edge gaps': -1.33,
+  'inner gaps': -1.0,
+  'moved gaps': 1.08,
+  'crossed gaps': -0.73,
+  'rule words': -0.04,
+  'rule rarity': -0.21,
+  'rule forward': -0.22,
+  'rule coherence': 0.51,
+  'rule target frequency': -0.07,
+  'rule word before': 0.92,
+  'rule word after': 0.49,
+  'language model': 0.2,
+  'class model': 0.3,
+  'ending model': 0.12,
+  'bilingual model': 0.15,
+};
 
 const STATELESS = [penalties, phraseCounts, lexicalWeights, sourceContext, steadiness, ruleShape, ruleContext];
 const FEATURES = [...STATELESS, ...NGRAM_FEATURES];

@@ -4,12 +4,11 @@ import { mix } from '../../base/random.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TrainingSet } from '../training-set.ts';
 import { Catalogue } from './catalogue.ts';
-import { Habits } from './habits.ts';
+import { Habits, scarcityOf } from './habits.ts';
 import { type CategoryData, induceCategoriesTask } from './induction.ts';
 import { Members } from './members.ts';
 import { isLabel, label } from './rewriting.ts';
 import { Membership, REJECTED } from './rulings.ts';
-import { scarcityOf } from './scarcity.ts';
 import { Tags } from './tags.ts';
 
 export const ROOT = 0;

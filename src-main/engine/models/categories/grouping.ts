@@ -1,3 +1,4 @@
+import { tally } from '../../base/grouping.ts';
 import { PairCounts } from '../../base/pair-counts.ts';
 
 /** In occurrences: how long a group is expected to look like the text at large. */
@@ -97,10 +98,4 @@ function logRisingRatio(a: number, b: number, factors: number): number {
   let ratio = 1;
   for (let step = 0; step < factors; step++) ratio *= (a + step) / (b + step);
   return Math.log(ratio);
-}
-
-function tally(values: readonly number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }

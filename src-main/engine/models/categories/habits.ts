@@ -1,7 +1,14 @@
+import { type Alignments, type Bitext, linksAt } from '../../alignment/bitext.ts';
+import { sharedArray } from '../../base/arrays.ts';
 import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
-import { END } from '../../corpus/sentences.ts';
+import { END, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../ngrams/target-model.ts';
-import type { Tags } from './tags.ts';
+import { type TagData, Tags } from './tags.ts';
+
+/** In occurrences: how long a category is taken to behave like any other. */
+const SMOOTHING = 20;
+/** In words. A memory of this size has its habits taken at half their strength: in a few lines, they are chance. */
+const HALF_TRUST = 2000;
 
 /** What a category may have a liking for. The order is that of the constants below. */
 export const HABITS = [
@@ -17,11 +24,7 @@ const [BEFORE, SECOND_BEFORE, AFTER, JUMP, TAG, SECOND_TAG, NEXT_WORD] = HABITS.
 
 /** Jumps between the source words of neighbouring target words are told apart from this far back to this far on. */
 const [FURTHEST_BACK, FURTHEST_ON] = [-2, 3];
-export const JUMPS = FURTHEST_ON - FURTHEST_BACK + 1;
-/** In occurrences: how long a category is taken to behave like any other. */
-const SMOOTHING = 20;
-/** In words. A memory of this size has its habits taken at half their strength: in a few lines, they are chance. */
-const HALF_TRUST = 2000;
+const JUMPS = FURTHEST_ON - FURTHEST_BACK + 1;
 
 /** Takes one observation: a word with this tag was in the company of `clue`. */
 export type Observer = (habit: number, tag: number, clue: number) => void;
@@ -94,4 +97,48 @@ export class Habits {
       Math.log((this.together.get(tag, key) / chance + SMOOTHING) / (tags[tag * HABITS.length + habit] + SMOOTHING))
     );
   }
+}
+
+/** Reads the examples just as a translation will be read, and counts what is observed. A large memory is not read. */
+export function countHabits(bitext: Bitext, alignments: Alignments, tagData: TagData): HabitData {
+  const size = Math.max(tagData.size, bitext.targetWords.length + 1, JUMPS) * HABITS.length;
+  const together = new PairCounts();
+  const data = {
+    tags: sharedArray(Int32Array, size),
+    clues: sharedArray(Int32Array, size),
+    totals: HABITS.map(() => 0),
+  };
+  const observe: Observer = (habit, tag, clue) => {
+    together.add(tag, clue * HABITS.length + habit, 1);
+    data.tags[tag * HABITS.length + habit]++;
+    data.clues[clue * HABITS.length + habit]++;
+    data.totals[habit]++;
+  };
+
+  const tags = new Tags(tagData);
+  const count = scarcityOf(bitext.target.words.length) > 0 ? sentenceCount(bitext.target) : 0;
+  for (let example = 0; example < count; example++) {
+    const sentence = sentenceAt(bitext.source, example);
+    const words = Array.from(sentenceAt(bitext.target, example), (word) => ({ word, sources: [] as number[] }));
+    for (const [source, target] of linksAt(alignments, example)) words[target].sources.push(source);
+    const state = new Int32Array(STATE_SIZE);
+    for (const word of words) {
+      const tag = tags.ofTarget(word.word, word.sources, sentence);
+      observeSource(tag, word, sentence, tags, observe);
+      observeTarget(tag, word, state, observe);
+    }
+    observeEnd(state, observe);
+  }
+  return { ...data, together: together.freeze() };
+}
+
+/** In target words. */
+const [SMALL, LARGE] = [50_000, 400_000];
+
+/**
+ * How much a memory of so many target words needs its categories: 1 for a small one, falling to 0 for one that has seen
+ * the very words in most places, where what is true of their categories would only blur that.
+ */
+export function scarcityOf(words: number): number {
+  return Math.min(Math.max((LARGE - words) / (LARGE - SMALL), 0), 1);
 }

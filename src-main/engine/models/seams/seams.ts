@@ -1,5 +1,6 @@
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import type { ExampleLinks } from '../../alignment/example-links.ts';
+import { tally } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
@@ -150,12 +151,6 @@ export function trainedSample(side: Side, word: number, size = SAMPLE): number[]
 
 function letterOf(word: string): string {
   return word.charAt(0).normalize('NFD').charAt(0);
-}
-
-function tally(values: number[]): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
-  return counts;
 }
 
 /** How many pairs of the values are equal. */

@@ -5,8 +5,7 @@ import type { Side } from '../../corpus/side.ts';
 import { renderingOf, Spellings } from '../../lookup/concordance/renderings.ts';
 import type { Models } from '../../models/models.ts';
 import { stemmerFor } from '../../text/stemmers.ts';
-import { type FreePhrase, freePhrases } from './free-phrases.ts';
-import { CONTENT, LINK, type WordRoles, wordRoles } from './word-roles.ts';
+import { CONTENT, type FreePhrase, freePhrases, LINK, type WordRoles, wordRoles } from './word-roles.ts';
 
 const MOST_JUDGED = 5000;
 const MOST_CANDIDATES = 2000;

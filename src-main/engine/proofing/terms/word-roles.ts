@@ -1,16 +1,20 @@
 import type { LanguageSide } from '../../../../src-shared/models.ts';
 import { NULL_WORD } from '../../alignment/dictionary.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { Models } from '../../models/models.ts';
 import { isStopWord } from '../../text/stemmers.ts';
 import { JOINING_HYPHEN } from '../../text/tokens.ts';
 
 /** A term starts and ends with `CONTENT`, and may have a `LINK` inside. */
-export const OTHER = 0;
-export const CONTENT = 1;
-export const LINK = 2;
-
+const OTHER = 0;
 /** A word that the examples leave untranslated more often than this is one of grammar. */
 const MOST_UNLINKED = 0.4;
+const LONGEST_TERM = 5;
+/** A larger memory is sampled evenly. */
+const MOST_EXAMPLES = 200_000;
+
+export const CONTENT = 1;
+export const LINK = 2;
 
 const LINKS: Record<string, string> = {
   en: 'of',
@@ -58,4 +62,35 @@ export function wordRoles({ base, dictionary }: Models, side: LanguageSide, lang
     return unlinked > MOST_UNLINKED ? OTHER : CONTENT;
   });
   return { roles, determiners: new Set(listed(DETERMINERS).map((key) => vocabulary.find(key))) };
+}
+
+export interface FreePhrase {
+  words: number[];
+  /** How often it stands with no other word of content beside it. */
+  free: number;
+}
+
+/**
+ * The source phrases that stand by themselves, the most frequent first. As with the C-value (Frantzi and Ananiadou),
+ * an occurrence inside a longer phrase is no evidence for a term.
+ */
+export function freePhrases(base: ExampleBase, roles: Uint8Array): FreePhrase[] {
+  const { words, starts, vocabulary } = base.source;
+  const hyphen = vocabulary.find(JOINING_HYPHEN);
+  const isBound = (at: number): boolean => roles[words[at]] === CONTENT || words[at] === hyphen;
+  const phrases = new Map<string | number, FreePhrase>();
+  for (let example = 0; example < base.count; example += Math.ceil(base.count / MOST_EXAMPLES)) {
+    if (!base.isLive(example)) continue;
+    for (let start = starts[example]; start < starts[example + 1]; start++) {
+      if (roles[words[start]] !== CONTENT || (start > 0 && isBound(start - 1))) continue;
+      for (let last = start; last < start + LONGEST_TERM && roles[words[last]] !== OTHER; last++) {
+        if (roles[words[last]] !== CONTENT || isBound(last + 1)) continue;
+        const key = last === start ? words[start] : words.subarray(start, last + 1).join();
+        const phrase = phrases.get(key);
+        if (phrase) phrase.free++;
+        else phrases.set(key, { words: Array.from(words.subarray(start, last + 1)), free: 1 });
+      }
+    }
+  }
+  return [...phrases.values()].filter(({ free }) => free > 1).sort((a, b) => b.free - a.free);
 }

@@ -1,16 +1,39 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
+import { Input } from '../../decoding/input.ts';
+import { Neighbourhood } from '../../decoding/neighbourhood/neighbourhood.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { assemble } from '../../decoding/output/assembly.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
-import { withoutAccelerator } from '../../text/tokens.ts';
+import type { Weights } from '../../decoding/scoring.ts';
+import { poolOf } from '../../methods/phrase-based/decoder.ts';
+import type { Models } from '../../models/models.ts';
+import type { Termbase } from '../../text/terms.ts';
+import { tokenise, withoutAccelerator } from '../../text/tokens.ts';
 import { SYSTEMS } from '../systems.ts';
 import { openingsFor } from './openings.ts';
-import { LONGEST_HELPED } from './options.ts';
 import { Typed } from './typed.ts';
 
-const NOTHING = plainSegment('');
+/** Help with typing needs a segment's options all at once, and a longer one's would come too late. In tokens. */
+const LONGEST_HELPED = 200;
 /** How many translations are tried for one that has a space where the user has typed one. */
 const TRIES = 20;
+
+/** The options of `best` for a whole segment, unless it is empty or too long. */
+export function optionsFor(
+  models: Models,
+  source: Segment,
+  tuned: Weights | undefined,
+  terms: Termbase,
+): OptionPool | undefined {
+  const tokens = tokenise(source);
+  if (tokens.length === 0 || tokens.length > LONGEST_HELPED) return undefined;
+  const input = new Input(models, source, tokens);
+  input.neighbourhood = new Neighbourhood(input);
+  const hits = terms.find(tokens);
+  return poolOf(SYSTEMS.best, input, { ...SYSTEMS.best.defaultWeights, ...tuned }, hits);
+}
+
+const NOTHING = plainSegment('');
 
 /** The rest of the first stored translation that starts with the typed text. */
 export function storedContinuation(stored: readonly Segment[], typed: string): Segment | undefined {

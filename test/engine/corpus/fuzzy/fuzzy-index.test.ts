@@ -34,10 +34,10 @@ function expectExact({ base, index }, queries) {
     const all = bruteForce(base, query);
     for (const min of [0, 1, 30, 50, 75, 95, 100]) {
       for (const top of [0, 1, 5, 20]) {
-        expect(index.search(query, { min, top })).toEqual(all.filter(({ score }) => score >= min).slice(0, top));
+        expect(index.find(query, { min, top })).toEqual(all.filter(({ score }) => score >= min).slice(0, top));
       }
     }
-    expect(index.search(query, { min: 40, top: Infinity })).toEqual(all.filter(({ score }) => score >= 40));
+    expect(index.find(query, { min: 40, top: Infinity })).toEqual(all.filter(({ score }) => score >= 40));
   }
 }
 
@@ -88,23 +88,23 @@ test('follows additions, edits, removals and collections', () => {
 
 test('an empty memory has no matches until it learns one', () => {
   const { base, index } = indexOf([]);
-  expect(index.search(tagged('Close the lid.'), { min: 0, top: 5 })).toEqual([]);
+  expect(index.find(tagged('Close the lid.'), { min: 0, top: 5 })).toEqual([]);
   base.add(example('Open the lid.', 1));
-  expect(index.search(tagged('Close the lid.'), { min: 0, top: 5 })).toMatchObject([
+  expect(index.find(tagged('Close the lid.'), { min: 0, top: 5 })).toMatchObject([
     { index: 0, score: 66, distance: 1 },
   ]);
 });
 
 test('a blank segment matches nothing, and punctuation matches punctuation', () => {
   const { index } = indexOf(['...', 'Stop', '?']);
-  expect(index.search(tagged(' '), { min: 0, top: 5 })).toEqual([]);
-  expect(index.search(tagged('...'), { min: 50, top: 5 }).map(({ score }) => score)).toEqual([100, 99]);
+  expect(index.find(tagged(' '), { min: 0, top: 5 })).toEqual([]);
+  expect(index.find(tagged('...'), { min: 50, top: 5 }).map(({ score }) => score)).toEqual([100, 99]);
 });
 
 test('under the cap the nearer match comes first, and among equals the newer', () => {
   const words = (count) => 'word '.repeat(count);
   const { index } = indexOf([words(499), words(490), words(499)]);
-  const matches = index.search(tagged(words(500)), { min: 90, top: 3 });
+  const matches = index.find(tagged(words(500)), { min: 90, top: 3 });
   expect(matches.map(({ index, score }) => `${index}:${score}`)).toEqual(['2:94', '0:94', '1:94']);
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { withCarriedTags } from '../../../../src-main/engine/decoding/output/carried-tags.ts';
+import { withCarriedTags } from '../../../../src-main/engine/decoding/output/tags.ts';
 import { aligned } from '../../../support/aligned.ts';
 import { marked, notation } from '../../../support/markup.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { wouldMerge } from '../../../../src-main/engine/decoding/output/separation.ts';
+import { wouldMerge } from '../../../../src-main/engine/decoding/output/spacing.ts';
 import { engineOf, pairsOf, translate } from '../../../support/engine.ts';
 
 test.each([

@@ -36,7 +36,7 @@ function parse(query: string): QueryWord[] {
  * Finds a phrase by one pass over a side's tokens (shift-and, Baeza-Yates and Gonnet 1992), whatever its case, accents
  * and punctuation. A suffix array would not do: it knows neither a word's other forms nor a number's value.
  */
-export class PhraseSearch {
+export class PhraseLookup {
   readonly length: number;
   /** By form id, a bit for each word of the query that the form answers to, or is. Punctuation has -1. */
   private readonly loose: Int32Array;

@@ -26,10 +26,10 @@ function wordsOf(text: string): string[] {
 }
 
 /**
- * Stemmed, prefix and typo-tolerant search. lunr indexes the terms' words rather than the terms: it cannot change an
+ * Finds terms by stem, by prefix or despite a typo. lunr indexes the terms' words rather than the terms: it cannot change an
  * index, and an edit seldom brings a new word.
  */
-export class TermSearch {
+export class TermLookup {
   private entries = new Map<number, Entry>();
   private sorted: Entry[] = [];
   private readonly vocabulary = new Set<string>();
@@ -69,7 +69,7 @@ export class TermSearch {
   }
 
   /** The terms that have every word of the query, best first. Without a query, all in alphabetical order. */
-  search({ query, status, offset, limit }: TermQuery): FoundTerms {
+  find({ query, status, offset, limit }: TermQuery): FoundTerms {
     let found = status ? this.sorted.filter(({ term }) => term.status === status) : this.sorted;
     const words = wordsOf(query).slice(0, MOST_QUERY_WORDS);
     if (words.length > 0) found = this.rank(found, words);

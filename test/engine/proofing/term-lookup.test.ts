@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TermSearch } from '../../../src-main/engine/proofing/terms/term-search.ts';
+import { TermLookup } from '../../../src-main/engine/proofing/terms/term-lookup.ts';
 
 const TERMS = [
   ['safety valve', 'soupape de sûreté'],
@@ -11,9 +11,9 @@ const TERMS = [
 ].map(([source, target, note], at) => ({ id: at + 1, source, target, note, status: 'approved' }));
 
 function searcher(terms = TERMS) {
-  const index = new TermSearch({ source: 'en', target: 'fr' });
+  const index = new TermLookup({ source: 'en', target: 'fr' });
   index.setTerms(terms);
-  const find = (query) => index.search({ query, offset: 0, limit: 10 }).terms.map(({ source }) => source);
+  const find = (query) => index.find({ query, offset: 0, limit: 10 }).terms.map(({ source }) => source);
   return { index, find };
 }
 
