@@ -46,6 +46,27 @@ export function readsEveryExample({ mode }: ExampleQuery): boolean {
   return mode === 'literal' || mode === 'regex';
 }
 
+/** A quoted phrase, whose closing mark may not be typed yet, or anything up to a space. A side may be named first. */
+const PART = /(-?)(?:(source|target):(?=\S))?(?:["“„«]([^"“”«»]*)["“”»]?|(\S+))/g;
+
+export interface SearchPart {
+  words: string;
+  isQuoted: boolean;
+  isExcluded: boolean;
+  side?: 'source' | 'target';
+}
+
+/** Cuts a search in `words` mode into its parts. */
+export function searchParts(text: string): SearchPart[] {
+  return Array.from(text.matchAll(PART), ([, minus, side, quoted, bare]) => ({
+    words: quoted ?? bare,
+    isQuoted: quoted !== undefined,
+    // As in `--help`, a second minus sign shows that the first is text.
+    isExcluded: minus !== '' && (side !== undefined || !bare?.startsWith('-')),
+    side: side as SearchPart['side'],
+  }));
+}
+
 /** Some examples by their ids, or all that a query finds but for some. */
 export type Selection = { ids: number[] } | { query: ExampleQuery; except?: number[] };
 

@@ -10,6 +10,8 @@ export interface Replacement {
   regex?: boolean;
   matchCase?: boolean;
   wholeWords?: boolean;
+  /** Finds as a search for words does: whatever the accents and ligatures, and the signs between words. Not with `regex`. */
+  loose?: boolean;
 }
 
 /** Null clears a field, and one that is left out stays. */

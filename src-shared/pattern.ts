@@ -28,9 +28,15 @@ function translated(expression: string): string {
   );
 }
 
+/** The expression for a plain text. With `anyApostrophe`, either kind of apostrophe stands for both. */
+export function literally(text: string, anyApostrophe = false): string {
+  const exact = text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  return anyApostrophe ? exact.replace(/['’]/g, "['’]") : exact;
+}
+
 /** A global expression for what is to be found. */
 export function compilePattern({ find, regex, matchCase, wholeWords }: Omit<Replacement, 'replace'>): RegExp {
-  const body = regex ? translated(find) : find.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+  const body = regex ? translated(find) : literally(find);
   const isNotInWord = `(?!(?<=${WORD_CHARACTER})${WORD_CHARACTER})`;
   const flags = matchCase ? 'gu' : 'giu';
   try {
@@ -68,8 +74,17 @@ function inCaseOf(found: string, text: string): string {
   return /^\P{L}*\p{Lu}/u.test(found) ? text.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : text;
 }
 
+/** Replacing "l'eau" by "l'air" turns "l’eau" into "l’air". */
+function withApostropheOf(found: string, find: string, text: string): string {
+  const [typed, met] = [find, found].map((each) => /['’]/.exec(each)?.[0]);
+  return typed && met ? text.replaceAll(typed, met) : text;
+}
+
 /** Gives what is put in the place of each match. */
 export function replacementFor({ find, replace, regex, matchCase }: Replacement): (match: RegExpMatchArray) => string {
   const followsCase = !matchCase && !/\p{Lu}/u.test(find + replace) && find !== replace;
-  return (match) => (regex ? expanded(replace, match) : followsCase ? inCaseOf(match[0], replace) : replace);
+  return (match) => {
+    if (regex) return expanded(replace, match);
+    return withApostropheOf(match[0], find, followsCase ? inCaseOf(match[0], replace) : replace);
+  };
 }

@@ -93,6 +93,11 @@ export class Changes {
     return row && fromRow(row);
   }
 
+  /** About how many examples and terms a step of it works out. */
+  sizeOf({ id, changed }: StoredChange): number {
+    return changed + this.db.number('SELECT count(*) FROM term_history WHERE change = ?', id);
+  }
+
   hasStepOrImportSince(revision: number): boolean {
     return !!this.db.get(
       'SELECT 1 FROM changes WHERE revision > ? AND coalesce(original, import) IS NOT NULL',

@@ -58,6 +58,7 @@ const replacement = z.object({
   regex: z.boolean().optional(),
   matchCase: z.boolean().optional(),
   wholeWords: z.boolean().optional(),
+  loose: z.boolean().optional(),
 });
 
 export const previewRequest = z.object({ selection, replacement });

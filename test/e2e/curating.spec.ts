@@ -38,7 +38,7 @@ test('audit findings are repaired, edited, chosen among and kept with a key each
   await expect(app.getByText('1 example changed.')).toBeVisible();
   await press(app, 'Ctrl+Z');
   await expect(current(app)).toContainText('fermÃ©e');
-  await expect(app.getByText('Undone.')).toBeVisible();
+  await expect(app.getByText('Undone: Audit: garbled characters.')).toBeVisible();
   await press(app, 'f');
   await whileHeld(app, '**/api/changes', () => press(app, 'd', 'Ctrl+Z'));
   await expect(rows(app)).toContainText(['Close valve 30.', 'Open valve 70.']);

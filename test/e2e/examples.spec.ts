@@ -63,7 +63,7 @@ test('a bulk replace is previewed, keeps tags and is undone; an edit is taken ba
 
   await app.getByRole('grid').focus();
   await whileHeld(app, '**/api/changes', () => press(app, 'Delete', 'Ctrl+Z'));
-  await expect(app.getByText('Undone. 1 example put back.')).toBeVisible();
+  await expect(app.getByText('Undone: Delete. 1 example changed.')).toBeVisible();
   await expect(count(app)).toHaveText('2 examples');
   await app.getByRole('grid').press('Delete');
   await expect(count(app)).toHaveText('1 example');
@@ -81,6 +81,60 @@ test('a bulk replace is previewed, keeps tags and is undone; an edit is taken ba
   await expect(rowOf(app, 'Valve open')).toBeVisible();
   await app.getByRole('button', { name: 'Restore', exact: true }).click();
   await expect(app.getByText('The bin is empty')).toBeVisible();
+});
+
+test('the keys undo and redo the latest change, wherever the focus is, and a message goes with its memory', async ({
+  app,
+}) => {
+  await createMemory(app, 'Acme');
+  await importFiles(app, {
+    'manual.tmx': tmx([
+      ['Water', 'L’eau'],
+      ['Oil', 'L’huile'],
+      ['Air', 'L’air'],
+    ]),
+  });
+  await app.getByRole('button', { name: 'Done' }).click();
+  await app.getByRole('link', { name: 'Examples' }).click();
+  await app.getByRole('searchbox').fill("target:l'eau");
+  await expect(count(app)).toHaveText('1 example');
+  await press(app, 'Ctrl+H');
+  await expect(app.getByRole('dialog').locator('option:checked')).toHaveText('French');
+  await app.getByLabel('Replace with').fill("l'onde");
+  await expect(app.getByRole('list', { name: 'Preview' })).toContainText('L’onde');
+  await whileHeld(app, '**/api/changes', () => press(app, 'Enter', 'Ctrl+Z'));
+  await expect(app.getByText('Undone: Replace')).toBeVisible();
+  await expect(app.getByRole('dialog')).toBeHidden();
+  await press(app, 'Ctrl+Shift+Z');
+  await expect(app.getByText('No example matches')).toBeVisible();
+
+  await app.getByRole('searchbox').fill('');
+  await rowOf(app, 'Oil').dblclick();
+  await app.getByRole('textbox', { name: 'Target' }).fill('Le pétrole');
+  await whileHeld(app, '**/api/examples/2', () => press(app, 'Ctrl+Enter', 'Ctrl+Z'));
+  await expect(app.getByText('Undone: Edit example 2.')).toBeVisible();
+  await expect(app.getByRole('grid')).toContainText(/L’onde.*L’huile/);
+  await press(app, 'Ctrl+Y');
+  await expect(rowOf(app, 'Oil')).toContainText('Le pétrole');
+
+  const remove = app.getByRole('button', { name: 'Delete', exact: true });
+  await remove.click();
+  await expect(count(app)).toHaveText('2 examples');
+  await remove.hover();
+  await app.mouse.down({ clickCount: 2 });
+  await app.mouse.up({ clickCount: 2 });
+  await press(app, 'Ctrl+Z');
+  await expect(count(app)).toHaveText('3 examples');
+  await tab(app, 'Changes');
+  await expect(app.getByRole('row', { name: /Delete/ })).toHaveCount(1);
+  await app.getByRole('table').getByRole('button', { name: 'Redo' }).click();
+  await expect(app.getByText('Redone: Delete.')).toBeVisible();
+  await tab(app, 'Browse');
+  await remove.click();
+  await expect(app.getByText('1 example moved to the bin.')).toBeVisible();
+  await app.getByRole('link', { name: 'Compare' }).click();
+  await createMemory(app, 'Other');
+  await expect(app.getByText('1 example moved to the bin.')).toBeHidden({ timeout: 1000 });
 });
 
 test('a table comes in by the columns that the user assigns, is locked, and its import is undone', async ({ app }) => {

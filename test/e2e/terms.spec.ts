@@ -23,6 +23,8 @@ test('terms are imported, searched, edited, deleted and accepted from the keyboa
   await expect(app.getByText('No term fits this search.')).toBeVisible();
   await app.getByRole('button', { name: 'Undo' }).click();
   await expect(rows('Terms')).toHaveText([/Of a chain/]);
+  await app.keyboard.press('ControlOrMeta+y');
+  await expect(app.getByText('No term fits this search.')).toBeVisible();
 
   await app.getByRole('tab', { name: 'Candidates' }).click();
   const source = (row) => rows('Candidates').nth(row).getByRole('cell').first();

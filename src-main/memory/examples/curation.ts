@@ -66,7 +66,11 @@ export class Curation {
     const id = change ?? (way === 'undo' ? changes.toUndo() : changes.toRedo())?.id;
     if (id === undefined) throw new UserError(`There is nothing to ${way}.`);
     const title = way === 'undo' ? 'Undoing' : 'Redoing';
-    return (await this.run({ kind: way, change: id, author }, changes.toStep(id, way).changed, title)) as StepReport;
+    return (await this.run(
+      { kind: way, change: id, author },
+      changes.sizeOf(changes.toStep(id, way)),
+      title,
+    )) as StepReport;
   }
 
   /** Settles a conflict, or a set of duplicates, in favour of one example. */

@@ -74,7 +74,8 @@ export class Finder {
 
   /** Those of a selection in which a replacement finds something. */
   async affectedBy(selection: Selection, replacement: Replacement): Promise<Int32Array> {
-    return this.scan(await this.resolve(selection), new Replacer(replacement).pattern, fieldsOf(replacement.within));
+    const replacer = new Replacer(replacement);
+    return this.scan(await this.resolve(selection), (text) => replacer.findsIn(text), fieldsOf(replacement.within));
   }
 
   async preview(selection: Selection, replacement: Replacement): Promise<ReplacementPreview> {
@@ -132,7 +133,7 @@ export class Finder {
     let found = this.results.get(key);
     if (!found) {
       const ids = index.find(query, terms, query.within === 'notes' ? 'both' : (query.within ?? 'both'));
-      found = pattern ? this.scan(ids, pattern, fields) : Promise.resolve(ids);
+      found = pattern ? this.scan(ids, (text) => text.search(pattern) >= 0, fields) : Promise.resolve(ids);
       this.results.set(key, found);
       found.catch(() => this.results.delete(key));
       for (const old of [...this.results.keys()].slice(0, -KEPT_RESULTS)) this.results.delete(old);
@@ -140,14 +141,14 @@ export class Finder {
     return found;
   }
 
-  private async scan(ids: Int32Array, pattern: RegExp, fields: SearchedField[]): Promise<Int32Array> {
+  private async scan(ids: Int32Array, isHit: (text: string) => boolean, fields: SearchedField[]): Promise<Int32Array> {
     const found: number[] = [];
     let spent = 0;
     await this.inBatches(ids, (batch) => {
       const rows = this.memory.listing.texts(batch, fields);
       const start = performance.now();
       withinTimeLimit(() => {
-        for (const [id, ...texts] of rows) if (texts.some((text) => text.search(pattern) >= 0)) found.push(id);
+        for (const [id, ...texts] of rows) if (texts.some(isHit)) found.push(id);
       });
       spent += performance.now() - start;
       if (spent > 1000 * PATTERN_TIME_LIMIT) throw tooSlow();

@@ -68,6 +68,7 @@ export function ExampleRow({ example, match }: Props): ReactElement {
         <IconButton
           icon={Trash2}
           label="Delete example"
+          isSingle
           isDisabled={isLocked || isEdited || remove.isPending}
           onPress={() => remove.mutate()}
         />

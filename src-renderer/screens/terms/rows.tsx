@@ -58,7 +58,7 @@ export function Rows<Item extends TermPair>(props: Props<Item>): ReactElement {
     if (event.target !== event.currentTarget || event.ctrlKey || event.metaKey || !isHandled) return;
     event.preventDefault();
     if (event.key in STEPS) focus(at + STEPS[event.key]);
-    else keys[event.key](items[at]);
+    else if (!event.repeat) keys[event.key](items[at]);
   }
   return (
     <>

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Replacer } from '../../../src-main/engine/lookup/examples/replacement.ts';
+import { locateTerms, parseSearch } from '../../../src-main/engine/lookup/examples/word-query.ts';
 import { locateWords, splitWords } from '../../../src-main/engine/lookup/examples/words.ts';
+import { suggestedBy } from '../../../src-renderer/screens/examples/browse/suggested-replacement.ts';
 import { fromNotation, toNotation } from '../../../src-renderer/text/tag-notation.ts';
 import { plainSegment, type Tag } from '../../../src-shared/segment.ts';
 
@@ -30,6 +32,12 @@ test.each([
   ['a.b (c) axb', 'a.b (c)', '$1', {}, '$1 axb'],
   ['5% 60 %', String.raw`(\d) ?%`, String.raw`$1\u00a0%`, { regex: true }, '5\u00a0% 60\u00a0%'],
   ['cost 5', String.raw`(?<n>\d)`, '$$$<n> $& $2', { regex: true }, 'cost $5 5 $2'],
+  ["l’eau, l'eau", "l'eau", "l'air", {}, "l’air, l'air"],
+  ["l’eau, l'eau", "'", '’', {}, 'l’eau, l’eau'],
+  ['où, ou', 'ou', 'x', {}, 'où, x'],
+  ['L’Œuvre, l oeuvre\u0301.', "l'oeuvre", 'x', { loose: true }, 'X, x.'],
+  ['Straße', 's', 'x', { loose: true }, 'Xtraße'],
+  ['Été, été', 'Ete', 'x', { loose: true, matchCase: true }, 'x, été'],
   ['⟨1⟩end⟨/1⟩', '$', '.', { regex: true }, '⟨1⟩end⟨/1⟩.'],
 ])('in %s, %s becomes %s', (notation, find, replace, options, expected) => {
   expect(toNotation(replaced(notation, find, replace, options))).toBe(expected);
@@ -47,6 +55,47 @@ test('the text is that of a plain replacement, and every tag stays, in order and
     }),
     { numRuns: 500 },
   );
+});
+
+test('a replacement that a search suggests finds what the search did, on its side', () => {
+  const unit = fc.constantFrom(
+    'a',
+    'E',
+    'é',
+    'e\u0301',
+    'œ',
+    'oe',
+    'ß',
+    'ss',
+    'ﬁ',
+    'Ａ',
+    "'",
+    '’',
+    ' ',
+    '\u00a0',
+    '-',
+    '_',
+    '한',
+  );
+  const texts = fc.tuple(fc.string({ unit, maxLength: 8 }), fc.string({ unit, minLength: 1, maxLength: 3 }));
+  fc.assert(
+    fc.property(texts, ([text, typed]) => {
+      const words = /[\p{L}].*(?<=[\p{L}\p{M}])/u.exec(typed)?.[0] ?? 'a';
+      const replacer = new Replacer({ ...suggestedBy({ text: `"${words}"` }), wholeWords: true });
+      expect(replacer.findsIn(text)).toBe(locateTerms(text, parseSearch(`"${words}"`, 'words')).length > 0);
+    }),
+    { numRuns: 500 },
+  );
+  expect(
+    ['target:valve', 'source:tap -target:vanne', 'source:tap target:« la vanne »', 'vanne source:tap'].map((text) =>
+      suggestedBy({ text }),
+    ),
+  ).toMatchObject([
+    { find: 'valve', within: 'target' },
+    { find: 'tap', within: 'source' },
+    { find: 'la vanne', within: 'target' },
+    { find: 'vanne', within: 'both' },
+  ]);
 });
 
 test('the quick way to split Latin text gives the words that the general one does', () => {

@@ -1,3 +1,4 @@
+import { searchParts } from '../../../../src-shared/browsing.ts';
 import { fold } from '../../../../src-shared/fold.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
 import { locateWords } from './words.ts';
@@ -17,9 +18,6 @@ export interface SearchTerm {
   side?: 'source' | 'target';
 }
 
-/** A quoted phrase, whose closing mark may not be typed yet, or anything up to a space. A side may be named first. */
-const PART = /(-?)(?:(source|target):(?=\S))?(?:["“„«]([^"“”«»]*)["“”»]?|(\S+))/g;
-
 function patternsOf(text: string): WordPattern[] {
   return locateWords(text).map(({ word, start, end }) => ({
     text: fold(word),
@@ -36,13 +34,11 @@ export function parseSearch(text: string, mode: 'words' | 'phrase'): SearchTerm[
   const terms =
     mode === 'phrase'
       ? [{ words: patternsOf(text), isExcluded: false }]
-      : Array.from(text.matchAll(PART), ([, minus, side, quoted, bare]) => {
-          const words = patternsOf(quoted ?? bare);
-          // As in `--help`, a second minus sign shows that the first is text.
-          const isExcluded = minus !== '' && (side !== undefined || !bare?.startsWith('-'));
+      : searchParts(text).map(({ words: typed, isQuoted, isExcluded, side }) => {
+          const words = patternsOf(typed);
           const last = words.at(-1);
-          if (last && bare && !isExcluded && !last.openStart) last.openEnd = true;
-          return { words, isExcluded, side: side as SearchTerm['side'] };
+          if (last && !isQuoted && !isExcluded && !last.openStart) last.openEnd = true;
+          return { words, isExcluded, side };
         });
   return terms.filter(({ words }) => words.length > 0);
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_QUERY_LENGTH } from '../../../../src-shared/api/protocol.ts';
-import { type ExampleQuery, type ReplacementPreview, readsEveryExample } from '../../../../src-shared/browsing.ts';
+import type { ExampleQuery, ReplacementPreview } from '../../../../src-shared/browsing.ts';
 import type { Replacement } from '../../../../src-shared/bulk-change.ts';
 import { useReplacementPreview } from '../../../api/browsing.ts';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
@@ -10,6 +10,7 @@ import { useDebounced } from '../../../hooks/use-debounced.ts';
 import { describeLeftOut } from '../../../text/change-report.ts';
 import { countOf } from '../../../text/format.ts';
 import { MarkedSides } from './marked-sides.tsx';
+import { suggestedBy } from './suggested-replacement.ts';
 import type { Commands } from './use-commands.ts';
 import { type Scope, without } from './use-selection.ts';
 import { useSides } from './use-sides.ts';
@@ -18,16 +19,6 @@ import { useSides } from './use-sides.ts';
 const PAUSE = 300;
 
 const SIDES = ['source', 'target'] as const;
-
-/** What was searched for is what the user most often wants to replace. */
-function suggestedBy(query: ExampleQuery): Replacement {
-  const { text = '', mode, within = 'both', matchCase } = query;
-  if (within === 'notes') return { find: '', replace: '', within: 'both' };
-  if (readsEveryExample(query)) return { find: text, replace: '', within, regex: mode === 'regex', matchCase };
-  // Words that are excluded, or wanted on a named side, only pick the examples.
-  const words = text.replace(/(?<!\S)(?:-(?:source:|target:)?|source:|target:)(?:"[^"]*"?|\S+)/g, '');
-  return { find: (mode === 'phrase' ? text : words).replace(/["*]/g, '').trim(), replace: '', within };
-}
 
 interface Props {
   query: ExampleQuery;
@@ -72,6 +63,7 @@ export function ReplaceDialog({ query, scope, commands }: Props): ReactElement {
       <div className="replace-options row">
         <CheckField label="Match case" {...field('matchCase')} />
         <CheckField label="Whole words" {...field('wholeWords')} />
+        {!replacement.regex && <CheckField label="Ignore accents and signs" {...field('loose')} />}
         <CheckField label="Regular expression" {...field('regex')} />
       </div>
       <Failure error={error} />

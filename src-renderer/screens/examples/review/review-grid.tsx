@@ -45,8 +45,10 @@ export function ReviewGrid({ label, firstColumn, cursor, actions, children }: Pr
     if (event.target !== event.currentTarget) return;
     const action = actions.find(({ key }) => key === keyOf(event, IS_MAC));
     const next = rowAfterKey(event.key, at, total);
-    if (action) action.run?.();
-    else if (next !== undefined) moveTo(next);
+    // Held down, a key would go on to decide on rows that the user has not looked at.
+    if (action) {
+      if (!event.repeat) action.run?.();
+    } else if (next !== undefined) moveTo(next);
     else return;
     event.preventDefault();
   }

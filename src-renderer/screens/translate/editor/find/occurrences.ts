@@ -1,12 +1,9 @@
-import { compilePattern, replacementFor } from '../../../../../src-shared/pattern.ts';
+import { compilePattern, literally, replacementFor } from '../../../../../src-shared/pattern.ts';
 import type { Occurrence, Query } from './query.ts';
 
 /** A space stands for any kind of space, and an apostrophe for either kind. */
 function literal(text: string): string {
-  return text
-    .replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&')
-    .replaceAll(' ', '[ \\u00a0\\u202f]')
-    .replaceAll("'", "['’]");
+  return literally(text, true).replaceAll(' ', '[ \\u00a0\\u202f]');
 }
 
 /** Gives a function that finds the query's very text, or its pattern. */
