@@ -4,8 +4,6 @@ import type { Range } from './segment.ts';
 export const MAX_TERM_LENGTH = 1000;
 export const MAX_TERM_NOTE_LENGTH = 10_000;
 
-export const TERM_FORMATS = ['tbx', 'xlsx', 'csv'] as const;
-
 /** A term of a source text, with all its translations, the approved ones first. */
 export interface RecognisedTerm {
   ranges: Range[];

@@ -52,11 +52,13 @@ async function* lineUnits(input: Input, reading: Reading): AsyncGenerator<Unit> 
 }
 
 export const jsonlReader: MemoryReader = {
+  name: 'JSON Lines',
   extensions: ['jsonl'],
   read: (input, reading) => inTrueOrder(lineUnits(input, reading), reading),
 };
 
 export const jsonlWriter: MemoryWriter = {
+  name: 'JSON lines',
   extension: 'jsonl',
   *write(examples, { languages, collectionName }) {
     for (const { id, source, target, collection, metadata } of examples) {

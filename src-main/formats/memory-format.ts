@@ -1,3 +1,4 @@
+import type { ExportKind, FileKind } from '../../src-shared/formats.ts';
 import type { ColumnUse } from '../../src-shared/import.ts';
 import type { Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
@@ -50,9 +51,9 @@ export interface Reading {
 }
 
 /** A kind of file that examples or terms come from. To add one, list it in `memory/import/files.ts`. */
-export interface MemoryReader {
-  /** In lower case, without the dot. */
-  extensions: string[];
+export interface MemoryReader extends FileKind {
+  /** It has columns, which can be shown and assigned. */
+  isTable?: boolean;
   holdsTerms?: boolean;
   /** Throws a `UserError` for a file that is broken or of another kind. */
   read(input: Input, reading: Reading): AsyncIterable<Unit>;
@@ -68,7 +69,6 @@ export interface Writing {
 export type Content = Iterable<string> | AsyncIterable<Uint8Array>;
 
 /** A kind of file that examples or terms go to. To add one, list it in `memory/export/export.ts`. */
-export interface MemoryWriter<Entry extends Example | Term = Example> {
-  extension: string;
+export interface MemoryWriter<Entry extends Example | Term = Example> extends ExportKind {
   write(entries: Iterable<Entry>, writing: Writing): Content;
 }

@@ -69,6 +69,7 @@ export function sdltmReader(
   scratchFolder: () => { folder: string; discard(): Promise<void> },
 ): MemoryReader {
   return {
+    name: 'Trados memories',
     extensions: ['sdltm'],
     async *read(input) {
       const { folder, discard } = scratchFolder();

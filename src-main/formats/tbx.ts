@@ -66,6 +66,7 @@ function variantsOf(section: XmlElement, entry: XmlElement): Variant[] {
 
 /** TBX 2008 and TBX 2019, which renamed the elements. */
 export const tbxReader: MemoryReader = {
+  name: 'TBX',
   extensions: ['tbx'],
   holdsTerms: true,
   async *read(input, { warn }) {
@@ -89,6 +90,7 @@ function langSet(language: string, term: string, status?: string): string {
 
 /** TBX 2008, which more tools read than its successor. */
 export const tbxWriter: MemoryWriter<Term> = {
+  name: 'TBX, for other terminology tools',
   extension: 'tbx',
   *write(terms, { languages }) {
     yield `<?xml version="1.0" encoding="UTF-8"?>\n${startTag('martif', { type: 'TBX', 'xml:lang': languages.source })}\n`;

@@ -1,6 +1,8 @@
 import { ArrowUpDown, FileText } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Formats } from '../../src-shared/formats.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
+import { useFormatNames } from '../api/formats.ts';
 import { formatSize, languageName } from '../text/format.ts';
 import { asLineAligned } from '../text/line-aligned.ts';
 import { Button } from './button.tsx';
@@ -12,9 +14,14 @@ export interface ChosenFiles {
   parallel: boolean;
 }
 
-export function chooseFiles(files: File[], languages: LanguagePair): ChosenFiles {
-  const pair = asLineAligned(files, languages);
+export function chooseFiles(files: File[], languages: LanguagePair, formats: Formats): ChosenFiles {
+  const pair = asLineAligned(files, languages, formats);
   return { files: pair ?? files, parallel: pair !== undefined };
+}
+
+/** The names of the formats that are imported or translated, for a sentence. */
+export function FormatNames({ of }: { of: 'imports' | 'documents' }): string {
+  return useFormatNames(of);
 }
 
 interface Props {

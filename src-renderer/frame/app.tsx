@@ -1,6 +1,7 @@
 import { Unplug } from 'lucide-react';
 import { Activity, type ReactElement, type ReactNode, Suspense, useEffect, useState } from 'react';
 import { Unreachable } from '../api/client.ts';
+import { useFormatsQuery } from '../api/formats.ts';
 import { MemoryContext, useMemory, useMemoryStatus } from '../api/memory.ts';
 import { usePreferences } from '../api/preferences.ts';
 import { BackupNotices, RestoreOffer } from '../backups/backup-notices.tsx';
@@ -18,8 +19,9 @@ import './frame.css';
 export function App(): ReactNode {
   const status = useMemoryStatus();
   const preferences = usePreferences();
-  const error = status.error ?? preferences.error;
-  if (!status.data || !preferences.data) {
+  const formats = useFormatsQuery();
+  const error = status.error ?? preferences.error ?? formats.error;
+  if (!status.data || !preferences.data || !formats.data) {
     return (
       error && (
         <main className="frame">

@@ -1,6 +1,5 @@
 import { FolderInput } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EXPORT_FORMATS } from '../../src-shared/api/protocol.ts';
 import { useMemory } from '../api/memory.ts';
 import { Button } from '../components/button.tsx';
 import { ExportMenu } from '../components/export-menu.tsx';
@@ -31,7 +30,7 @@ export function TitleBar(): ReactElement {
       <Button variant="quiet" icon={FolderInput} onPress={chooseImport}>
         Import
       </Button>
-      <ExportMenu label="Export memory" formats={EXPORT_FORMATS} address={`/api/export?memory=${key}&format=`} />
+      <ExportMenu label="Export memory" of="examples" address={`/api/export?memory=${key}&format=`} />
       <ThemeMenu />
     </header>
   );

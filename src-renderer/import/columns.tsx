@@ -30,10 +30,6 @@ const EXAMPLE_FIELDS = {
 /** The uses that several columns can have at once. */
 const REPEATABLE: ColumnUse[] = ['notes', 'status', 'forbidden'];
 
-export function isTable({ name }: File): boolean {
-  return /\.(csv|tsv|tab|txt|xlsx)(\.gz)?$/i.test(name);
-}
-
 function sidesOf({ uses }: Pick<Assignment, 'uses'>): Assignment['uses'] {
   return ['source', 'target'].flatMap((side) => uses.filter(([use]) => use === side).slice(0, 1));
 }

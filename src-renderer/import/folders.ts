@@ -1,7 +1,7 @@
 // A file that comes from a folder has its path in that folder as its name.
+import { type Formats, isBilingual } from '../../src-shared/formats.ts';
 import { canonicalLanguage, languageFit } from '../../src-shared/language.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import { BILINGUAL } from '../text/line-aligned.ts';
 
 export function atPath(file: File, path: string): File {
   return new File([file], path.replace(/^\//, ''), { lastModified: file.lastModified });
@@ -15,10 +15,11 @@ export function isFromFolder({ name }: { name: string }): boolean {
 export function worthImporting<Named extends { name: string }>(
   files: Named[],
   { source, target }: LanguagePair,
+  formats: Formats,
 ): Named[] {
   return files.filter(({ name }) => {
     const filedUnder = canonicalLanguage(/(?:^|\/)([a-z]{2,3})(?:[_.@][^/]*)?\/LC_MESSAGES\//.exec(name)?.[1] ?? '');
     const isForeign = filedUnder && ![source, target].some((code) => languageFit(code, filedUnder));
-    return BILINGUAL.test(name) && !name.includes('/.') && !isForeign;
+    return isBilingual(name, formats) && !name.includes('/.') && !isForeign;
   });
 }

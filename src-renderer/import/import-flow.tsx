@@ -1,5 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { isOfKind } from '../../src-shared/formats.ts';
 import { useActivityResult, useCancelActivity } from '../api/activities.ts';
+import { useFormats } from '../api/formats.ts';
 import { isUnderWay, useMemory } from '../api/memory.ts';
 import { useUpload } from '../api/upload.ts';
 import { Button } from '../components/button.tsx';
@@ -9,7 +11,7 @@ import { chooseFiles, FileChoice } from '../components/file-choice.tsx';
 import { useToast } from '../components/toast.tsx';
 import { countOf, languageName } from '../text/format.ts';
 import { withoutFlags } from '../text/remedies.ts';
-import { type Assignment, Columns, isComplete, isTable, queryOf, useTablePreview } from './columns.tsx';
+import { type Assignment, Columns, isComplete, queryOf, useTablePreview } from './columns.tsx';
 import { isFromFolder } from './folders.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
 import { Report } from './report.tsx';
@@ -25,8 +27,9 @@ interface Props {
 /** One import in a dialog: what to import, its progress, and then its report or why it was refused. */
 export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode {
   const { name, languages } = useMemory();
+  const formats = useFormats();
   const toast = useToast();
-  const [chosen, setChosen] = useState(() => chooseFiles(files ?? [], languages));
+  const [chosen, setChosen] = useState(() => chooseFiles(files ?? [], languages, formats));
   const [options, setOptions] = useState({ ...NO_OPTIONS, terms: asTerms });
   const [assignment, setAssignment] = useState<Assignment>();
   const [isHidden, setHidden] = useState(false);
@@ -37,6 +40,11 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
   const failure = upload.error?.message ?? activity?.error;
 
   const folder = chosen.files.some(isFromFolder);
+  const isTable = (file: File): boolean =>
+    isOfKind(
+      file.name,
+      formats.imports.filter((kind) => kind.isTable),
+    );
   const table = folder || chosen.parallel || chosen.files.length > 1 ? undefined : chosen.files.find(isTable);
   const assigned = table && assignment;
   const previewing = useTablePreview(table, options.encoding, options.terms);

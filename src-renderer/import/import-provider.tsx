@@ -9,6 +9,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { useFormatNames, useFormats } from '../api/formats.ts';
 import { useMemory } from '../api/memory.ts';
 import { EmptyState } from '../components/feedback.tsx';
 import { useToast } from '../components/toast.tsx';
@@ -69,6 +70,8 @@ export function useImportsAsTerms(): void {
 /** Starts an import for files that are picked, or dropped anywhere on the window. Several can be under way. */
 export function ImportProvider({ children }: { children: ReactNode }): ReactElement {
   const { name, languages } = useMemory();
+  const formats = useFormats();
+  const names = useFormatNames('imports');
   const toast = useToast();
   const picker = useRef<HTMLInputElement>(null);
   const folderPicker = useRef<HTMLInputElement>(null);
@@ -83,7 +86,7 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
   });
 
   function begin(files: File[]): void {
-    const wanted = files.some(isFromFolder) ? worthImporting(files, languages) : files;
+    const wanted = files.some(isFromFolder) ? worthImporting(files, languages, formats) : files;
     if (wanted.length > 0) add(wanted);
     else if (files.length > 0)
       toast({ message: 'The folder holds no file to import in the languages of this memory.' });
@@ -111,7 +114,7 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
             icon={FolderInput}
             title={taker?.title ?? `Drop to import ${asTerms ? 'terms ' : ''}into ${name}`}
           >
-            <p>{taker?.only?.hint ?? 'TMX, XLIFF, Trados, PO, a table, a folder of them, or two line-aligned texts'}</p>
+            <p>{taker?.only?.hint ?? `${names}, a folder of them, or two line-aligned texts`}</p>
           </EmptyState>
         </div>
       )}

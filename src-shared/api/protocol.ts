@@ -16,10 +16,6 @@ export const MAX_TEST_SEGMENTS = 20_000;
 /** Holds the key of the memory that a request is meant for. Without it, that is the memory that was opened last. */
 export const MEMORY_HEADER = 'Exempla-Memory';
 
-export const EXPORT_FORMATS = ['tmx', 'xlsx', 'csv', 'tsv', 'jsonl'] as const;
-
-export const EVALUATION_FORMATS = ['csv', 'tsv', 'json'] as const;
-
 /** The longest text to look up in the dictionary or among the examples, in characters. */
 export const MAX_QUERY_LENGTH = 500;
 

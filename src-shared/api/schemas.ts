@@ -1,9 +1,11 @@
 // What the API accepts. What it answers is typed by the routes themselves.
+
 import { z } from 'zod';
+import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
-import { EVALUATION_FORMATS, EXPORT_FORMATS, MAX_TEST_SEGMENTS } from './protocol.ts';
+import { MAX_TEST_SEGMENTS } from './protocol.ts';
 
 const MAX_TAGS = 5000;
 const MAX_RESULTS = 100;
@@ -116,8 +118,12 @@ export const importOptions = fileOptions.extend({
   terms: z.stringbool().optional(),
 });
 
+/** The choice of one of the formats that a registry holds. */
+export function formatChoice(kinds: ExportKind[]): z.ZodObject<{ format: z.ZodEnum<Record<string, string>> }> {
+  return z.object({ format: z.enum(kinds.map(({ extension }) => extension)) });
+}
+
 export const exportOptions = z.object({
-  format: z.enum(EXPORT_FORMATS),
   collection: z.string().optional(),
   selection: idParameter.shape.id.optional(),
 });
@@ -135,8 +141,6 @@ export const evaluationOptions = fileOptions.extend({
     .max(2 ** 31 - 1)
     .optional(),
 });
-
-export const evaluationExport = z.object({ format: z.enum(EVALUATION_FORMATS) });
 
 /** A stored value that this release cannot read falls back to its default. */
 export const storedPreferences = z.looseObject({

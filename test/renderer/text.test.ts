@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { FORMATS } from '../../src-main/memory/formats.ts';
 import { lineAt, splitLines } from '../../src-renderer/screens/compare/lines.ts';
 import { differingRanges, diffWords } from '../../src-renderer/text/diff.ts';
 import { asLineAligned } from '../../src-renderer/text/line-aligned.ts';
@@ -95,6 +96,7 @@ describe('line-aligned files', () => {
     asLineAligned(
       names.map((name) => ({ name })),
       { source: 'en-GB', target: 'fr' },
+      FORMATS,
     )?.map(({ name }) => name);
 
   it('are put source first by their names', () => {

@@ -43,6 +43,7 @@ function* catalogUnits(catalog: GetTextTranslations, [original, language]: [stri
 
 /** PO files and compiled MO files. */
 export const gettextReader: MemoryReader = {
+  name: 'gettext',
   extensions: ['po', 'mo', 'gmo'],
   async *read(input, reading) {
     const installed = folderLanguage(input);

@@ -83,4 +83,4 @@ export function* csvText(rows: Iterable<(string | number | undefined)[]>, delimi
   for (const row of rows) yield `${delimitedLine(row, delimiter)}\r\n`;
 }
 
-export const csvWriters = tableWriters('csv', (rows) => csvText(rows));
+export const csvWriters = tableWriters({ name: 'Comma-separated text', extension: 'csv' }, (rows) => csvText(rows));

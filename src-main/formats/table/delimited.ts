@@ -65,6 +65,8 @@ export async function* delimitedRows(input: Input, reading: Reading): AsyncGener
 
 /** CSV and TSV. People save either under either name, so the content decides. */
 export const delimitedReader: MemoryReader = {
+  name: 'CSV, TSV',
+  isTable: true,
   extensions: ['tsv', 'csv', 'tab', 'txt'],
   read: (input, reading) => tableUnits(delimitedRows(input, reading), input.name, reading),
 };

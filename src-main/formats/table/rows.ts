@@ -1,3 +1,4 @@
+import type { ExportKind } from '../../../src-shared/formats.ts';
 import type { Example, Term } from '../../../src-shared/memory.ts';
 import { isoDate } from '../dates.ts';
 import type { Content, MemoryWriter, Writing } from '../memory-format.ts';
@@ -28,11 +29,11 @@ function* termRows(terms: Iterable<Term>, { languages }: Writing): Generator<Row
 
 /** The writers for a format that holds rows, the first of which is the header. */
 export function tableWriters(
-  extension: string,
+  kind: ExportKind,
   writeRows: (rows: Iterable<Row>, writing: Writing) => Content,
 ): { examples: MemoryWriter; terms: MemoryWriter<Term> } {
   return {
-    examples: { extension, write: (examples, writing) => writeRows(exampleRows(examples, writing), writing) },
-    terms: { extension, write: (terms, writing) => writeRows(termRows(terms, writing), writing) },
+    examples: { ...kind, write: (examples, writing) => writeRows(exampleRows(examples, writing), writing) },
+    terms: { ...kind, write: (terms, writing) => writeRows(termRows(terms, writing), writing) },
   };
 }

@@ -82,6 +82,7 @@ function tsvRow(source: string, target: string): string {
 
 /** A source and its target on each line, with no header. */
 export const tsvWriter: MemoryWriter = {
+  name: 'Tab-separated text',
   extension: 'tsv',
   *write(examples) {
     for (const { source, target } of examples) yield tsvRow(source.text, target.text);

@@ -97,6 +97,8 @@ export async function firstTable(input: Input, reading: Reading): Promise<Sheet 
 }
 
 export const xlsxReader: MemoryReader = {
+  name: 'Excel',
+  isTable: true,
   extensions: ['xlsx'],
   async *read(input, reading) {
     for (const { name, rows, isTable } of await filledSheets(input, reading)) {
@@ -113,18 +115,21 @@ export const xlsxReader: MemoryReader = {
 };
 
 /** Every cell is text, and formatted as text, so that editing it does not make a formula of it either. */
-export const xlsxWriters = tableWriters('xlsx', async function* (rows, { warn }) {
-  const { default: writeWorkbook } = await import('write-excel-file/node');
-  const cells = [];
-  for (const row of rows) {
-    const place = `row ${cells.length + 1}`;
-    if (cells.length === MAX_ROWS) throw new UserError('A sheet in Excel has too few rows for this. Export to CSV.');
-    if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
-      throw new UserError(`The text of ${place} is too long for a cell in Excel. Export to CSV.`);
+export const xlsxWriters = tableWriters(
+  { name: 'Excel workbook', extension: 'xlsx' },
+  async function* (rows, { warn }) {
+    const { default: writeWorkbook } = await import('write-excel-file/node');
+    const cells = [];
+    for (const row of rows) {
+      const place = `row ${cells.length + 1}`;
+      if (cells.length === MAX_ROWS) throw new UserError('A sheet in Excel has too few rows for this. Export to CSV.');
+      if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+        throw new UserError(`The text of ${place} is too long for a cell in Excel. Export to CSV.`);
+      }
+      if (row.some((cell) => allowedText(cell) !== cell)) warn(CONTROL_WARNING, place);
+      cells.push(row.map((cell) => (cell ? { value: allowedText(cell), type: String, format: '@' } : null)));
     }
-    if (row.some((cell) => allowedText(cell) !== cell)) warn(CONTROL_WARNING, place);
-    cells.push(row.map((cell) => (cell ? { value: allowedText(cell), type: String, format: '@' } : null)));
-  }
-  const columns = cells[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
-  yield await writeWorkbook(cells, { columns, stickyRowsCount: 1 }).toBuffer();
-});
+    const columns = cells[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
+    yield await writeWorkbook(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+  },
+);

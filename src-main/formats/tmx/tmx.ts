@@ -10,6 +10,7 @@ import { readMetadata, writeMetadata } from './metadata.ts';
 
 /** TMX 1.1 to 1.4b. */
 export const tmxReader: MemoryReader = {
+  name: 'TMX',
   extensions: ['tmx'],
   async *read(input, { warn }) {
     let original: string | undefined;
@@ -37,6 +38,7 @@ function isAnnotation(node: XmlElement | string): boolean {
 
 /** TMX 1.4b. */
 export const tmxWriter: MemoryWriter = {
+  name: 'TMX, for other translation tools',
   extension: 'tmx',
   *write(examples, { languages, warn }) {
     const header = {

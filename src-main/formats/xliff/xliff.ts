@@ -79,6 +79,7 @@ function unitEntries(unit: XmlElement): Entry[] {
 
 /** XLIFF 1.2 and 2.x, and the dialects of Trados and memoQ. */
 export const xliffReader: MemoryReader = {
+  name: 'XLIFF',
   extensions: ['xlf', 'xliff', 'sdlxliff', 'mqxliff', 'mxliff'],
   async *read(input, reading) {
     for await (const unit of readRecords(input, XLIFF, reading.warn)) {

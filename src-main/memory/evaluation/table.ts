@@ -1,11 +1,13 @@
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES } from '../../../src-shared/evaluation.ts';
-import { csvText } from '../../formats/table/csv.ts';
+import { csvText, csvWriters } from '../../formats/table/csv.ts';
+import { tsvWriter } from '../../formats/table/tsv.ts';
 
 export const TABLE_FORMATS = ['tsv', 'csv'] as const;
-export type TableFormat = (typeof TABLE_FORMATS)[number];
+
+export const EVALUATION_EXPORTS = [csvWriters.examples, tsvWriter, { name: 'JSON', extension: 'json' }];
 
 /** The segments side by side, one a row. Text that looks like a formula gets an apostrophe in front. */
-export function segmentTable({ engines, segments }: Evaluation, format: TableFormat): string {
+export function segmentTable({ engines, segments }: Evaluation, format: string): string {
   const references = segments.reduce((most, segment) => Math.max(most, segment.references.length), 1);
   const positions = Array.from({ length: references }, (_, position) => position);
   const fields = [

@@ -14,8 +14,8 @@ import { Memory } from '../../store/memory.ts';
 import { Remarks } from '../remarks.ts';
 import { Output } from './output.ts';
 
-const EXAMPLE_WRITERS = [tmxWriter, tsvWriter, csvWriters.examples, xlsxWriters.examples, jsonlWriter];
-const TERM_WRITERS = [tbxWriter, csvWriters.terms, xlsxWriters.terms];
+export const EXAMPLE_WRITERS = [tmxWriter, xlsxWriters.examples, csvWriters.examples, tsvWriter, jsonlWriter];
+export const TERM_WRITERS = [tbxWriter, xlsxWriters.terms, csvWriters.terms];
 
 export const EXPORT_EXTENSIONS = EXAMPLE_WRITERS.map(({ extension }) => extension);
 

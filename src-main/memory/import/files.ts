@@ -16,7 +16,7 @@ import { inTrueOrder } from '../../formats/unlabelled.ts';
 import { xliffReader } from '../../formats/xliff/xliff.ts';
 import { tradosRows } from '../../store/trados.ts';
 
-const READERS: MemoryReader[] = [
+export const READERS: MemoryReader[] = [
   tmxReader,
   xliffReader,
   sdltmReader(tradosRows, scratchFolder),

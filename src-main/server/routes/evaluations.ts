@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
-import { evaluationExport, evaluationOptions, idParameter } from '../../../src-shared/api/schemas.ts';
+import { evaluationOptions, formatChoice, idParameter } from '../../../src-shared/api/schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import { segmentTable } from '../../memory/evaluation/table.ts';
 import { readUploadedTest } from '../../memory/evaluation/uploaded-test.ts';
+import { FORMATS } from '../../memory/formats.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -17,12 +18,17 @@ export const evaluationRoutes = new Hono<Env>()
       : undefined;
     return c.json(memory.evaluate({ engines, test, size, seed }), 202);
   })
-  .get('/evaluations/:id/export', valid('param', idParameter), valid('query', evaluationExport), (c) => {
-    const { format } = c.req.valid('query');
-    const memory = memoryOf(c);
-    const activity = memory.activities.get(c.req.valid('param').id);
-    if (activity.kind !== 'evaluate' || !activity.result)
-      throw new UserError(`Job ${activity.id} is not a finished evaluation.`);
-    const content = format === 'json' ? JSON.stringify(activity.result) : segmentTable(activity.result, format);
-    return asDownload(c, `${memory.summary().name} evaluation.${format}`, content);
-  });
+  .get(
+    '/evaluations/:id/export',
+    valid('param', idParameter),
+    valid('query', formatChoice(FORMATS.exports.evaluation)),
+    (c) => {
+      const { format } = c.req.valid('query');
+      const memory = memoryOf(c);
+      const activity = memory.activities.get(c.req.valid('param').id);
+      if (activity.kind !== 'evaluate' || !activity.result)
+        throw new UserError(`Job ${activity.id} is not a finished evaluation.`);
+      const content = format === 'json' ? JSON.stringify(activity.result) : segmentTable(activity.result, format);
+      return asDownload(c, `${memory.summary().name} evaluation.${format}`, content);
+    },
+  );

@@ -1,8 +1,9 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
-import { idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
-import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH, TERM_FORMATS } from '../../../src-shared/terms.ts';
+import { formatChoice, idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
+import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH } from '../../../src-shared/terms.ts';
+import { FORMATS } from '../../memory/formats.ts';
 import { openCandidates } from '../../memory/proofing/candidates.ts';
 import { announceChange, type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
@@ -37,7 +38,7 @@ export const termRoutes = new Hono<Env>()
     announceChange(c);
     return c.body(null, 204);
   })
-  .get('/terms/export', valid('query', z.object({ format: z.enum(TERM_FORMATS) })), async (c) => {
+  .get('/terms/export', valid('query', formatChoice(FORMATS.exports.terms)), async (c) => {
     const { format } = c.req.valid('query');
     const memory = memoryOf(c);
     const name = `${memory.summary().name} terms.${format}`;

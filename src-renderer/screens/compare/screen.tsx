@@ -8,6 +8,7 @@ import { useModelState } from '../../api/view.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { EmptyState } from '../../components/feedback.tsx';
+import { FormatNames } from '../../components/file-choice.tsx';
 import { CitingContext } from '../../components/provenance/citing.ts';
 import { Splitter } from '../../components/splitter.tsx';
 import { isKeyFor, keyLabel, useShortcut } from '../../hooks/shortcuts.ts';
@@ -147,8 +148,8 @@ function EmptyMemory(): ReactElement {
   return (
     <EmptyState icon={Library} title="This memory is empty">
       <p>
-        Drop your past translations on this window: TMX, XLIFF, a Trados memory, PO, a table, or two line-aligned texts.
-        Exempla learns from them by itself, and nothing leaves this computer.
+        Drop your past translations on this window: <FormatNames of="imports" />, or two line-aligned texts. Exempla
+        learns from them by itself, and nothing leaves this computer.
       </p>
       <div className="row">
         <ImportButtons />

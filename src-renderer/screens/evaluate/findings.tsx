@@ -1,5 +1,4 @@
 import { type ReactElement, useState } from 'react';
-import { EVALUATION_FORMATS } from '../../../src-shared/api/protocol.ts';
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES, type MetricName } from '../../../src-shared/evaluation.ts';
 import { useMemory } from '../../api/memory.ts';
 import { ExportMenu } from '../../components/export-menu.tsx';
@@ -29,7 +28,7 @@ export function Findings({ jobId, evaluation }: { jobId: number; evaluation: Eva
         </label>
         <ExportMenu
           label="Export results"
-          formats={EVALUATION_FORMATS}
+          of="evaluation"
           address={`/api/evaluations/${jobId}/export?memory=${key}&format=`}
         />
       </div>

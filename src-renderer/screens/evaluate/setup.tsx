@@ -2,6 +2,7 @@ import { Play } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
+import { useFormats } from '../../api/formats.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
 import type { Upload } from '../../api/upload.ts';
@@ -14,7 +15,7 @@ import { useDroppedFiles } from '../../import/import-provider.tsx';
 
 const KINDS = [
   { value: 'held-out', label: 'Hold out part of the memory', hint: 'Models are trained anew without it.' },
-  { value: 'file', label: 'Use a test file', hint: 'TMX, XLIFF, a table, or two line-aligned texts.' },
+  { value: 'file', label: 'Use a test file', hint: 'Any file that can be imported, or two line-aligned texts.' },
 ];
 
 interface Props {
@@ -33,14 +34,15 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
   const [size, setSize] = useState('');
   const [chosen, setChosen] = useState<ChosenFiles>();
   const [reading, setReading] = useState(AS_DECLARED);
+  const formats = useFormats();
   const usesFile = kind === 'file';
   const { source, target } = languages;
   const take = useCallback(
     (files: File[]) => {
       setKind('file');
-      setChosen(chooseFiles(files, { source, target }));
+      setChosen(chooseFiles(files, { source, target }, formats));
     },
-    [source, target],
+    [source, target, formats],
   );
   useDroppedFiles('Drop to use as the test set', take);
   return (

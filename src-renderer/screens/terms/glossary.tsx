@@ -1,7 +1,6 @@
 import { BookOpen, FolderInput, Plus } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { Term } from '../../../src-shared/memory.ts';
-import { TERM_FORMATS } from '../../../src-shared/terms.ts';
 import { useMemory } from '../../api/memory.ts';
 import { useAddTerm, useFoundTerms } from '../../api/terms.ts';
 import { Button } from '../../components/button.tsx';
@@ -61,7 +60,7 @@ export function Glossary(): ReactElement {
         <Button variant="quiet" icon={FolderInput} onPress={chooseImport}>
           Import terms…
         </Button>
-        <ExportMenu label="Export terms" formats={TERM_FORMATS} address={`/api/terms/export?memory=${key}&format=`} />
+        <ExportMenu label="Export terms" of="terms" address={`/api/terms/export?memory=${key}&format=`} />
         <Button variant="primary" icon={Plus} onPress={openForm}>
           New term
         </Button>
@@ -94,7 +93,7 @@ export function Glossary(): ReactElement {
           <p>
             Approved terms are used in suggestions, and QA tells you when one is missing or a forbidden one slips in.
           </p>
-          <p>Add one, import a TBX, Excel or CSV glossary, or accept some of the candidates found in your memory.</p>
+          <p>Add one, import a glossary, or accept some of the candidates found in your memory.</p>
         </EmptyState>
       )}
       {data && data.stored > 0 && (

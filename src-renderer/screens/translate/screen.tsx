@@ -1,5 +1,7 @@
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type ReactElement, type ReactNode, useMemo, useState } from 'react';
+import { isOfKind } from '../../../src-shared/formats.ts';
 import type { TranslationJob } from '../../../src-shared/translation-job.ts';
+import { useFormatNames, useFormats } from '../../api/formats.ts';
 import { useChangeJob, useTranslationJobs } from '../../api/translation-jobs.ts';
 import { Failure } from '../../components/feedback.tsx';
 import { useDroppedFiles } from '../../import/import-provider.tsx';
@@ -9,18 +11,21 @@ import { NewJobDialog } from './jobs/new-job-dialog.tsx';
 import { usePretranslationNews } from './jobs/use-pretranslation-news.ts';
 import './jobs/jobs.css';
 
-/** Files that can only be memories are imported, here as on any screen. */
-const DOCUMENTS = {
-  hint: 'Word, PowerPoint, Excel, XLIFF, PO, HTML, Markdown, subtitles, JSON or text. A TMX file is imported.',
-  wants: (files: File[]): boolean =>
-    files.some(({ name }) => !/\.(tmx|sdltm|tbx|csv|tsv|tab|jsonl|g?mo|mxliff)(\.gz)?$/i.test(name)),
-};
-
 /** The memory knows which job is open, so the app comes back to it. */
 export default function TranslateScreen(): ReactNode {
   const { data: jobs, error } = useTranslationJobs();
   const [files, setFiles] = useState<File[]>();
-  useDroppedFiles('Drop to translate', setFiles, DOCUMENTS);
+  const { imports, documents } = useFormats();
+  const names = useFormatNames('documents');
+  // Files that can only be memories are imported, here as on any screen.
+  const choice = useMemo(
+    () => ({
+      hint: `${names}. A translation memory is imported.`,
+      wants: (dropped: File[]) => dropped.some(({ name }) => isOfKind(name, documents) || !isOfKind(name, imports)),
+    }),
+    [names, imports, documents],
+  );
+  useDroppedFiles('Drop to translate', setFiles, choice);
   if (!jobs) return <Failure error={error} />;
   const job = jobs.find(({ open }) => open);
   return (

@@ -1,6 +1,7 @@
 import { Columns2 } from 'lucide-react';
 import { type ReactElement, useCallback, useState } from 'react';
 import { useActivityResult, useLatestActivity } from '../../../api/activities.ts';
+import { useFormats } from '../../../api/formats.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { usePairings } from '../../../api/pairings.ts';
 import { useUpload } from '../../../api/upload.ts';
@@ -24,12 +25,13 @@ export default function AlignSection(): ReactElement {
   const adoption = useLatestActivity('adopt');
   const report = useActivityResult('adopt', adoption).data;
   const open = pairings?.find(({ id }) => id === chosen) ?? pairings?.at(0);
+  const formats = useFormats();
   const take = useCallback(
     (files: File[]) => {
-      const [one, other] = asLineAligned(files, { source, target }) ?? files;
+      const [one, other] = asLineAligned(files, { source, target }, formats) ?? files;
       setChoice({ ...NO_FILES, source: [one], target: [other] });
     },
-    [source, target],
+    [source, target, formats],
   );
   useDroppedFiles('Drop to align', take, TWO_FILES);
   return (

@@ -1,6 +1,5 @@
 import { ArchiveRestore, ArrowLeftRight, FolderInput, Pencil, Plus, Replace, Tags, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { EXPORT_FORMATS } from '../../../../src-shared/api/protocol.ts';
 import { useExportSelection } from '../../../api/browsing.ts';
 import { Button } from '../../../components/button.tsx';
 import { ExportMenu } from '../../../components/export-menu.tsx';
@@ -91,7 +90,7 @@ export function ActionBar({ results, selecting, commands }: Props): ReactElement
       )}
       <ExportMenu
         label={selecting.count > 0 ? 'Export selection' : 'Export results'}
-        formats={EXPORT_FORMATS}
+        of="examples"
         isDisabled={onAll.isDisabled}
         address={(format) => exporting.mutate({ selection: selecting.orAll.selection, format }, { onError: toast })}
       />

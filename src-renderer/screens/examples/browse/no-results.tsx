@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { type ExampleQuery, readsEveryExample } from '../../../../src-shared/browsing.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState } from '../../../components/feedback.tsx';
+import { FormatNames } from '../../../components/file-choice.tsx';
 import { ImportButtons } from '../../../import/import-buttons.tsx';
 import { InstalledOffer } from '../../../import/installed-offer.tsx';
 import { countFilters, withoutFilters } from './filters.tsx';
@@ -34,7 +35,9 @@ export function NoResults({ query, onQuery, onAdd }: Props): ReactElement {
   }
   return (
     <EmptyState icon={Library} title="No examples yet">
-      <p>Drop your past translations on this window: TMX, XLIFF, a Trados memory, PO, a table, or a folder of them.</p>
+      <p>
+        Drop your past translations on this window: <FormatNames of="imports" />, or a folder of them.
+      </p>
       <div className="row">
         <ImportButtons />
         <Button icon={Plus} onPress={onAdd}>

@@ -6,6 +6,7 @@ import { usePastImports } from '../../../api/imports.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure } from '../../../components/feedback.tsx';
+import { FormatNames } from '../../../components/file-choice.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { ImportButtons } from '../../../import/import-buttons.tsx';
 import { InstalledOffer } from '../../../import/installed-offer.tsx';
@@ -25,8 +26,7 @@ export default function ImportsSection(): ReactElement {
         <div className="grow">
           <h2>Imports</h2>
           <p>
-            TMX, XLIFF, Trados memories, PO and MO catalogs, tables, and folders of any of them. You can also drop them
-            on this window.
+            <FormatNames of="imports" />, and folders of any of them. You can also drop them on this window.
           </p>
         </div>
         <ImportButtons />

@@ -3,6 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
 import type { EngineName } from '../../../../src-shared/suggestion.ts';
+import { useFormats } from '../../../api/formats.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
 import { useUpload } from '../../../api/upload.ts';
 import { Button } from '../../../components/button.tsx';
@@ -10,6 +11,7 @@ import { EnginePicker } from '../../../components/engine-picker.tsx';
 import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
 import { Choices } from '../../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../../components/file-choice.tsx';
+import { AS_DECLARED, ReadingOptions, TableFields } from '../../../components/reading-options.tsx';
 import { inColumnOrder } from '../../../text/engines.ts';
 
 export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelReport }): ReactElement {
@@ -17,6 +19,8 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
   const [engines, setEngines] = useState<EngineName[]>(['ebmt', 'smt', 'best']);
   const [picked, setPicked] = useState<string>();
   const [chosen, setChosen] = useState<ChosenFiles>();
+  const [reading, setReading] = useState(AS_DECLARED);
+  const formats = useFormats();
   const { start, progress, cancel, activity, error } = useUpload('tuning');
   const kind = picked ?? (canHoldOut ? 'held-out' : 'file');
   const set = kind === 'file' ? chosen : undefined;
@@ -34,7 +38,10 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
       aria-label="Tuning"
       onSubmit={(event) => {
         event.preventDefault();
-        start({ files: set?.files ?? [], query: { engines: engines.join(), parallel: set?.parallel } });
+        start({
+          files: set?.files ?? [],
+          query: { engines: engines.join(), ...(set && { ...reading, parallel: set.parallel }) },
+        });
       }}
     >
       <h2>Tune</h2>
@@ -51,10 +58,20 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
       {kind === 'file' && (
         <FileTrigger
           allowsMultiple
-          onSelect={(files) => files?.length && setChosen(chooseFiles([...files], languages))}
+          onSelect={(files) => files?.length && setChosen(chooseFiles([...files], languages, formats))}
         >
           <Button>Choose files…</Button>
         </FileTrigger>
+      )}
+      {set && (
+        <ReadingOptions
+          files={set.files}
+          encoding={reading.encoding}
+          onEncoding={(encoding) => setReading({ ...reading, encoding })}
+          isUnfolded={error !== null}
+        >
+          <TableFields reading={reading} onChange={setReading} />
+        </ReadingOptions>
       )}
       <Button
         type="submit"

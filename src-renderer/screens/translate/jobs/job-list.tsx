@@ -6,6 +6,7 @@ import { useMemory } from '../../../api/memory.ts';
 import { useCreateJob } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
+import { FormatNames } from '../../../components/file-choice.tsx';
 import { useChooseImport } from '../../../import/import-provider.tsx';
 import { ChooseFiles } from './fields.tsx';
 import { JobRow } from './job-row.tsx';
@@ -65,8 +66,8 @@ function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
   return (
     <EmptyState icon={Files} title="Translate a document">
       <p>
-        Drop a client’s files here: Word, PowerPoint, Excel, XLIFF, Trados, memoQ, PO, HTML, Markdown, subtitles, JSON
-        or text. You get them back in the same format, and all that you confirm goes into {name}.
+        Drop a client’s files here: <FormatNames of="documents" />. You get them back in the same format, and all that
+        you confirm goes into {name}.
       </p>
       <div className="row">
         {newJob}
