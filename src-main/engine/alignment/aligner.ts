@@ -9,9 +9,9 @@ import { LADDER } from './schedule.ts';
 import { CERTAIN, type ScoredLinks, ScoredLinksBuilder } from './scored-links.ts';
 import { chooseLinks, choosePairLinks, type Linking } from './symmetrise.ts';
 
-/** Every alignment model, by the name that the user picks it by. */
 /** What users call the agreement aligner, in flags, routes and settings. It has nothing to do with the `best` engine. */
 export const AGREEMENT = 'best';
+/** Every alignment model, by the name that the user picks it by. */
 export const ALIGNER_NAMES = [...LADDER, AGREEMENT] as const;
 export type AlignerName = (typeof ALIGNER_NAMES)[number];
 

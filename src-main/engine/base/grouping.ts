@@ -16,3 +16,23 @@ export function tally<Value>(values: Iterable<Value>): Map<Value, number> {
   for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
   return counts;
 }
+
+/** Weighted votes. Of choices that tie, the first voted for wins. */
+export class Ballot<Choice> {
+  private readonly votes = new Map<Choice, number>();
+
+  vote(choice: Choice, weight: number): void {
+    this.votes.set(choice, this.votesFor(choice) + weight);
+  }
+
+  votesFor(choice: Choice): number {
+    return this.votes.get(choice) ?? 0;
+  }
+
+  winner(): Choice | undefined {
+    let winner: Choice | undefined;
+    let most = 0;
+    for (const [choice, votes] of this.votes) if (votes > most) [winner, most] = [choice, votes];
+    return winner;
+  }
+}

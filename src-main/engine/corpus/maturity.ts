@@ -1,4 +1,7 @@
-/** The number of tokens at which a text is half way from trusting each pair to trusting the others. */
+/**
+ * A small text has too few counts to judge one pair by the others, so several methods change with its size. This is the
+ * size, in tokens, at which its maturity is one half.
+ */
 const HALF_MATURE = 500;
 /** The maturity, reached at about 25,000 tokens, from which a text needs no allowance for being small. */
 const GROWN = 0.98;

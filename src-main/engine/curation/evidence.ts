@@ -8,8 +8,8 @@ const STRAY_WORDS = 2;
 const STRAY_SHARE = 0.1;
 
 /**
- * How much likelier than a random place it is that the word at `at` of `length` words translates the one at `otherAt`
- * of `otherLength`, over `otherLength`. It sums to about 1 over the other sentence.
+ * The prior probability that the word at `at`, of `length` words, translates the one at `otherAt` of `otherLength`. It
+ * is highest on the diagonal, and sums to about 1 over the other sentence.
  */
 export function placeWeight(at: number, length: number, otherAt: number, otherLength: number): number {
   const centre = ((at + 0.5) / length) * otherLength;
@@ -33,7 +33,10 @@ export function wordEvidence(source: Reading, target: Reading, clues: readonly C
   return [ofSource.map(Math.log), ofTarget.map(Math.log)];
 }
 
-/** The evidence of the run of words, at either end of a sentence, that speaks most against the pair. */
+/**
+ * The lowest total evidence of any run of words that starts or ends the sentence. It shows a part that is not
+ * translated.
+ */
 export function worstEnd(evidence: Float32Array): number {
   let [worst, head] = [0, 0];
   const total = sum(evidence);

@@ -4,7 +4,7 @@ import { type Both, both, SIDES, type SideIndex, SOURCE, TARGET, type Wordbook, 
 
 /** What is taken off every link's count, since a link that was seen once is often wrong. */
 const DISCOUNT = 0.5;
-/** For a lexicon that was learned from the very sentences to be judged: no pair can then vouch for itself. */
+/** The discount for a lexicon that was learned from the very sentences to be judged. It cancels a pair's own link. */
 export const OWN_TEXT_DISCOUNT = 1;
 /** How far a stem's spelling is trusted before any link is seen: a placeable's, and a word's that has a cognate. */
 const COPY_TRUST = 0.85;
@@ -13,7 +13,7 @@ const COGNATE_TRUST = 0.5;
 const PRIOR = 1;
 /** Even the surest word goes untranslated now and then. */
 const MOST_EXPECTED = 0.9;
-/** Pads the size of a short text, in words, in which every word would seem common. */
+/** This many words are added to a text's size. In a short text, every word would otherwise seem common. */
 const PADDING = 200;
 
 /** Two words of a pair of sentences that may translate each other. */
@@ -32,7 +32,7 @@ export interface Reading {
   families: Int32Array;
   /** For each word: the chance that a translation holds a word which it has a clue with. */
   expected: Float32Array;
-  /** For each word: the sentences that its counts come from. */
+  /** For each word: the number of sentences that its counts come from. */
   seen: Float32Array;
 }
 
@@ -104,7 +104,7 @@ export class TranslationOdds {
       const stem = stems[at];
       seen[at] = (stem < occurrences.length ? occurrences[stem] : 0) - (own ? 1 : 0) + PRIOR;
       const mass = this.linked[side][stem] - (taught.get(stem) ?? 0) + PRIOR * this.trust[side][stem];
-      // A stem with several links a sentence has more mass than sentences.
+      // A stem that has several links in each sentence would otherwise get a chance above 1.
       seen[at] = Math.max(seen[at], mass / MOST_EXPECTED);
       expected[at] = mass / seen[at];
     }

@@ -1,5 +1,6 @@
 import { Check, Pencil, Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { fold } from '../../../src-shared/fold.ts';
 import type { TermCandidate, TermPair } from '../../../src-shared/terms.ts';
 import { useRejectedTerms, useTermCandidates } from '../../api/terms.ts';
 import { IconButton } from '../../components/button.tsx';
@@ -24,14 +25,6 @@ function idOf({ source, target }: TermPair): string {
 
 function subjectOf(pair: TermPair): Subject {
   return { key: `candidate ${idOf(pair)}`, label: `The candidate “${pair.target}”, on Terms` };
-}
-
-function plain(text: string): string {
-  return text
-    .toLowerCase()
-    .normalize('NFD')
-    .replace(/[\u0300-\u036f]/g, '')
-    .replaceAll('’', "'");
 }
 
 function howOften(share: number): string {
@@ -60,8 +53,8 @@ function CandidateList(): ReactElement {
   const isOpen = list === 'open';
   const [query, setQuery] = useState('');
   const all: Row[] | undefined = isOpen ? open.data : rejected.data;
-  const sought = plain(query.trim());
-  const items = sought ? all?.filter((pair) => plain(idOf(pair)).includes(sought)) : all;
+  const sought = fold(query.trim());
+  const items = sought ? all?.filter((pair) => fold(idOf(pair)).includes(sought)) : all;
 
   return (
     <div className="terms">

@@ -12,15 +12,15 @@ import type { Side } from './words.ts';
 
 /** Spelling is compared only between stems with fewer occurrences than this. The others' counts speak for them. */
 const RARE = 20;
-/** How many of a word's own links its stem's translations are worth. */
+/** A word's translations are smoothed toward its stem's, with the weight of this many links. */
 const WORD_SMOOTHING = 10;
 
-// Each of these runs from its value for an empty text to that for a large one.
+// Each of the next three has two values: for an empty text and for a large one. A text's own lies between them.
 /** How many links a stem's prior is worth. */
 const STEM_SMOOTHING = [0.5, 20];
-/** The count that a pair starts with if its words are identical, and that much of it if they are partly alike. */
+/** The prior count of two identical words. Words that are partly alike get a share of it. */
 const SPELLING_COUNT = [1, 12];
-/** The count that twins start with, for each occurrence. It is less for a word with many twins to choose from. */
+/** The prior count of two twins (see `companyOf`), for each occurrence. It is less for a word that has many twins. */
 const TWIN_COUNT = [2, 0.02];
 
 /** A stretch of a pair: where it starts and how long it is, on each side. */
@@ -40,7 +40,7 @@ export function agreement({ forward, reverse }: ScoredLinks, at: number): number
   return (forward[at] * reverse[at]) / (CERTAIN * CERTAIN);
 }
 
-/** What one side's tokens bring to the cells of their row or column. */
+/** The values that depend on one token alone, worked out once for its whole row or column of the grid. */
 class Margin {
   readonly word = new Int32Array(WINDOW);
   readonly stem = new Int32Array(WINDOW);
@@ -58,8 +58,8 @@ class Margin {
 
 /**
  * Translation probabilities. A word's counts back off to its stem's, and those to a weak prior that favours like
- * spelling. A training pair's own counts are left out, so that a rare word cannot vouch for its own links,
- * except in a text so small that they are all there is.
+ * spelling. A training pair's own counts are left out, or a rare word would only confirm the links that it had before.
+ * A tiny text keeps them, since it has no others.
  */
 export class Lexicon {
   private readonly margins = [new Margin(), new Margin()];

@@ -11,12 +11,12 @@ import { PairAligner } from './pair-aligner.ts';
 import { Tally } from './tally.ts';
 import { type KnownWords, WordReader } from './words.ts';
 
-/** How many ordinary links a term and a corrected link count for. */
+/** How many ordinary links a term, and then a corrected link, counts for. */
 const TERM_WEIGHT = 30;
 const CORRECTION_WEIGHT = 10;
 /** With more pairs than this, keeping all their links from one iteration to the next takes hundreds of megabytes. */
 const MANY_PAIRS = 250_000;
-/** Beside the counts of a word that occurs so often, those of one pair are as nothing. */
+/** For a word that occurs this often, leaving out one pair's counts makes no difference. */
 const COMMON = 1000;
 
 interface Parameters {

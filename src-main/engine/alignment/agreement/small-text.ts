@@ -1,17 +1,19 @@
 import type { Grid } from './grid.ts';
 import { twinsIn } from './twins.ts';
 
-/** How much less likely a mark is to translate a word, and a word to leave its sole twin, in an empty text. */
+/**
+ * In an empty text, the factors for a link between a mark and a word, and for a word's link to any but its only twin.
+ */
 const MARK_TO_WORD = 0.01;
 const AWAY_FROM_TWIN = 0.1;
 /** Words that make up this share of a text are too often twins by chance. */
 const COMMON = 1 / 40;
-/** By how much of the sum of its two posteriors a link must lose to be outbid. */
+/** A link is outbid if another of its word's links has a sum of two posteriors that is this much higher. */
 const MARGIN = 0.2;
 
 /**
- * Lowers the emissions that a few pairs' counts cannot rule out. There, the full stop goes with the commonest words as
- * faithfully as their translations do, and a word seen once can claim any neighbour.
+ * Lowers the probabilities of links that a small text's counts cannot rule out. In a few pairs, the full stop occurs
+ * with the commonest words as often as their translations do, and a word seen once fits any neighbour.
  */
 export function discourageMisfits(reverse: Grid, forward: Grid, youth: number): void {
   const { generated: rows, given: columns } = reverse;

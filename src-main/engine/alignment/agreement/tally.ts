@@ -73,7 +73,10 @@ export class Tally {
     this.jumps = classes.map((generated, side) => new JumpCounts(classes[1 - side], generated));
   }
 
-  /** Counts a link, and as much again twice over at no cost to the words' other translations, to outweigh word order. */
+  /**
+   * Counts a link three times, but adds it only once to its words' totals. It can then win against word order, and the
+   * words' other translations lose little.
+   */
   favour(source: number, target: number, count: number): void {
     this.addLink(source, target, count);
     this.words.pairs.add(source, target, 2 * count);

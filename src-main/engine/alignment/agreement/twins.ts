@@ -8,13 +8,16 @@ import type { Text } from './model.ts';
 const LINKED = 0.55;
 /** Twins share out their posteriors, so a link between two of them is believed above this. */
 const TWINS_LINKED = 0.3;
-/** What an adopted link is given in the direction that could not have produced it: under half, so never its best. */
+/**
+ * The posterior that a link from `linkTwins` gets in the other direction. It is under half, so that direction never
+ * picks it.
+ */
 const OTHER_WAY = 0.45;
 
 /**
- * For each word, a hash of how often it occurs in each pair. Words of either language with the same company are
- * twins: the text never shows one without the other, which is the surest clue that a small memory offers.
- * A punctuation mark is a twin only of other marks.
+ * For each word, its company: a hash of how often it occurs in each pair. Words with the same company, in either
+ * language, are twins. The text never has one without the other, which in a small memory is the surest sign of a
+ * translation. A punctuation mark is a twin only of other marks.
  */
 export function companyOf({ sentences, traits }: Text): Int32Array {
   const company = sharedArray(Int32Array, traits.word.length);
@@ -37,9 +40,9 @@ export function twinsIn(grid: Grid, company: number): number {
 }
 
 /**
- * Counts cannot tell twins apart, so they translate as one unit, such as "gave … up". Each word that `grid`
- * generates and that has no link takes that of its nearest twin, if it leads to a twin in the other language.
- * Words seen once are twins by chance, so they do this only if there is a single word to lead to.
+ * Lets twins translate as one unit, such as *gave … up*, since counts cannot tell them apart. An unlinked word takes
+ * the link of its nearest twin, if that leads to a twin in the other language. Words seen once are twins by chance, so
+ * they do this only if the other language has just one such twin.
  */
 export function linkTwins(grid: Grid, other: Grid): void {
   const { given, generated, company, posterior } = grid;

@@ -57,7 +57,7 @@ export class FuzzyIndex {
   }
 }
 
-/** Shows a query the rows that share enough words with it. */
+/** The index of a run of examples. It passes a query those rows that share enough words with it to be worth scoring. */
 class Shelves {
   private readonly counts: SharedCounts;
 
@@ -97,7 +97,7 @@ class Shelves {
         lastSeen = examples[row];
         query.consider(lastSeen, words, rowStart(shelf, row), length);
       }
-      // The rest of the shelf is older, and so loses the ties that this block would have won.
+      // The rest of the shelf is older than this block, and an older example loses a tie.
       if (lastSeen >= 0) needed = query.wordsNeeded(length, lastSeen, needed);
     }
   }

@@ -9,7 +9,9 @@ import { distanceScore, isCounted } from './match-score.ts';
 
 const SIZE = 4;
 
-/** One search in progress: it scores the examples that it is shown, and says which are still worth showing. */
+/**
+ * One lookup in progress. It scores the examples that it is shown, and says what any further one needs to be ranked.
+ */
 export class Query {
   /** The ids of the segment's words and placeables. */
   readonly words: Int32Array;
@@ -136,8 +138,8 @@ function fingerprintOf({ aspects, tags }: Layout): number[] {
 }
 
 /**
- * The fingerprints of the examples that searches have laid out. Tables and lists fill a memory with thousands of
- * sources that have the same words, and these rule out nearly all of them without reading them again.
+ * The fingerprints of the examples that have been compared so far. Tables and lists fill a memory with thousands of
+ * sources that have the same words, and a fingerprint rules out nearly all of them without reading them again.
  */
 export class Fingerprints {
   private hashes: Int32Array = new Int32Array(0);

@@ -19,7 +19,10 @@ export interface PairList {
 
 /** The aligner is trained on at most this many words, spread evenly. Other pairs are judged as new text. */
 const TRAINING_WORDS = 3_000_000;
-/** Words are not independent witnesses, and each link speaks on both sides. */
+/**
+ * The factor for the words' log evidence. It is under 1, as words are not independent and each link counts on both
+ * sides.
+ */
 const EVIDENCE_WEIGHT = 0.4;
 /** The log odds of a pair's being misaligned before it is looked at. */
 const PRIOR = -2;

@@ -21,7 +21,7 @@ export class Auditor {
   private readonly lengths = both((): number[] => []);
   private readonly ids: number[] = [];
   private readonly repeats = new Repeats();
-  /** By id: faults that make it pointless to ask whether a pair is aligned, and those that do not. */
+  /** By id: the faults that make it pointless to ask whether a pair is aligned. `slips` holds the other faults. */
   private readonly plainFaults = new Map<number, Fault>();
   private readonly slips = new Map<number, Fault>();
   /** By id: an earlier example with the same texts. */
@@ -71,7 +71,7 @@ export class Auditor {
       const fault = plainFaults.get(id) ?? likely ?? this.slips.get(id) ?? misfit;
       if (fault) faults.set(id, fault);
     }
-    // A faint doubt must not hide that an example is a duplicate or in conflict.
+    // A weak sign of misalignment must not hide that an example is a duplicate or in conflict.
     const repeats = [...this.repeats.findings((id) => (faults.get(id)?.score ?? 0) > LIKELY)];
     for (const { examples } of repeats) for (const id of examples) faults.delete(id);
     return [...Array.from(faults, ([id, fault]) => ({ ...fault, examples: [id] })), ...repeats].sort(

@@ -6,13 +6,13 @@ import { type Both, both, SOURCE, TARGET } from '../wordbook.ts';
 
 /** Shorter text, in bytes of UTF-8, is in too many languages at once. */
 const LEAST_BYTES = 20;
-/** So are fewer words, such as *maximum altitude*, unless their script alone gives them away. */
+/** The same goes for fewer words than this, such as *maximum altitude*, unless their script tells the language. */
 const LEAST_LATIN_WORDS = 4;
 const MOST_CHARACTERS = 200;
 /** By how much another language must outscore the right one: in long text, and further in the shortest. */
 const MARGIN = 0.07;
 const SHORT_MARGIN = 0.13;
-/** The detector is spared a segment with this share of words that it has already passed in others. */
+/** A segment is not given to the detector if this share of its words have been in segments that it passed. */
 const VOUCHED_SHARE = 0.75;
 
 const NAMES = new Intl.DisplayNames('en', { type: 'language' });

@@ -5,7 +5,10 @@ import { USUAL_WEIGHTS } from './features.ts';
 
 /** The strength of the pull toward the usual weights, which decide where a memory has few examples. */
 const PULL = 1;
-/** A memory has pairs that are no translations, and cross pairs that are. Taken at their word, they would flatten the odds. */
+/**
+ * The share of training labels that is taken to be wrong: a memory has some false pairs, and some of the pairs that are
+ * made by crossing its examples are true. Without this, they would pull all odds toward even.
+ */
 const FALSE_PAIRS = 0.05;
 const MISSED_PAIRS = 0.01;
 /** Rounds of estimating the share of sentences that have a translation. */

@@ -5,7 +5,10 @@ import { type Both, both, MAX_WORDS, SIDES, SOURCE, TARGET } from '../wordbook.t
 import type { Endings } from './endings.ts';
 import { LONGEST, type Shape } from './shapes.ts';
 
-/** Each link speaks on both sides, and words are not independent witnesses. */
+/**
+ * The factor for the words' log evidence. It is under 1, as words are not independent and each link counts on both
+ * sides.
+ */
 const WORD_WEIGHT = 0.5;
 /** Lengths that fit worse than this rule a link out, before its words are looked at. */
 const WORST_MISFIT = 9;

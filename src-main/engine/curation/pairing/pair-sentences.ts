@@ -55,7 +55,7 @@ export class SentencePairer {
     this.sizes = both((side) => sentences[side].map(({ segment }) => segment.text.replace(/\s+/g, '').length));
   }
 
-  /** Takes those of a memory's examples that tell of the document's words. */
+  /** Takes the examples of a memory that have the document's words, to learn a lexicon from. */
   consult(examples: Iterable<Both<string>>): void {
     this.examples = relevantPairs(this.book, this.words[SOURCE], examples, EXAMPLES_PER_WORD).map(({ words }) => words);
   }

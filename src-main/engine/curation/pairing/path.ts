@@ -98,7 +98,7 @@ export function bestPath(
     });
     return share;
   };
-  /** A sentence is unmatched wherever on the other side the gap falls. */
+  /** For an unmatched sentence, sum over all the places on the other side where its gap could lie. */
   const confidenceOf = (row: number, column: number, shape: number): number => {
     if (!isGap(shape)) return shareOf(row, column, shape);
     let share = 0;

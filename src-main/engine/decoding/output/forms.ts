@@ -1,20 +1,23 @@
+import { Ballot } from '../../base/grouping.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import { capitalise, decapitalise, type Shape, shapeOf } from '../../text/casing.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import { Ballot, type Witnesses } from './witnesses.ts';
+import type { Witnesses } from './witnesses.ts';
 
-/** How much more a witness counts when it agrees with the case at hand in each of these ways. */
+/** A witness's weight is multiplied by each of these if it is like the word being written in that way. */
 const SAME_NEIGHBOUR = 5;
 const SAME_FURTHER_NEIGHBOUR = 4;
 const SAME_SOURCE_SHAPE = 10;
 const SAME_SOURCE_SPELLING = 30;
-/** A word that opens its sentence says little about how it is written elsewhere. */
+/** The factor for a word that opens its sentence, which says little about how it is written elsewhere. */
 const OPENING = 0.02;
-/** Nor does a word of a heading in capitals, unless the input's is in capitals too. */
+/** The factor for a word in a heading in capitals, unless the input's word is in capitals too. */
 const HEADING = 0.01;
-/** The votes for following the input's first letter, in witnesses of middling weight. */
+/**
+ * The input's first letter has a vote on the capital of the translation's, worth this many witnesses of median weight.
+ */
 const FOLLOW_THE_INPUT = 1;
 
 const ENDS_SENTENCE = /^[.!?…。]$/;
@@ -41,7 +44,7 @@ function keysOf(side: Side): (position: number) => string {
   return (at) => side.vocabulary.words[at < 0 ? END : side.words[at]];
 }
 
-/** A capital that only opens a sentence is told apart from one that belongs to the word. */
+/** A word's pattern of capitals, or `opening` if it may have its capital only because it opens a sentence. */
 function telling(text: string, opens: boolean): Shape | 'opening' {
   const shape = shapeOf(text);
   return opens && shape === 'capitalised' ? 'opening' : shape;
@@ -117,7 +120,10 @@ export class Forms {
     return shape === 'upper' && this.inputShouts(from ?? 0) ? form.toUpperCase() : form;
   }
 
-  /** The word as it is written at the start of a sentence, where the input's own has the word at `opener`. */
+  /**
+   * The word as it is written at the start of a sentence. `opener` is the position of the first word of the input's
+   * sentence.
+   */
   opening(word: number, form: string, opener: number | undefined): string {
     const { source, target } = this.input.models.base;
     const token = opener === undefined ? undefined : this.input.tokens[opener];

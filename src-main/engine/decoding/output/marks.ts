@@ -1,7 +1,8 @@
+import { Ballot } from '../../base/grouping.ts';
 import { END } from '../../corpus/sentences.ts';
 import { CLOSING_QUOTE, OPENING_QUOTE } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import { Ballot, WIDE_SAMPLE, type Witnesses } from './witnesses.ts';
+import { WIDE_SAMPLE, type Witnesses } from './witnesses.ts';
 
 const SAME_SOURCE_QUOTE = 20;
 

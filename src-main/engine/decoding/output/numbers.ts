@@ -1,6 +1,7 @@
+import { Ballot } from '../../base/grouping.ts';
 import { classKey } from '../../text/placeables.ts';
 import type { Input } from '../input.ts';
-import { Ballot, type Witnesses } from './witnesses.ts';
+import type { Witnesses } from './witnesses.ts';
 
 const SAMPLE = 1500;
 /** How much more a witness counts with the same word beside it: *version 1.5* keeps its point where *1.5 litres* does not. */

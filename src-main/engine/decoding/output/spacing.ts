@@ -1,12 +1,13 @@
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
+import { Ballot } from '../../base/grouping.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import { isPlaceable, JOINING_HYPHEN, type Token, tokenise } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import { Ballot, WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.ts';
+import { WIDE_SAMPLE, type Witness, type Witnesses } from './witnesses.ts';
 
-/** How much more a witness counts when it agrees with the case at hand in each of these ways. */
+/** A witness's weight is multiplied by each of these if it is like the place being written in that way. */
 const SAME_SORT = 10;
 const SAME_WORD = 30;
 const SAME_SOURCE_SPACE = 20;
@@ -61,7 +62,7 @@ export class Spacing {
       const space = target.spaceAt(position);
       ballot.vote(/^[\u00a0\u202f\u2009]?$/.test(space) ? space : ' ', weight);
     };
-    // A mark decides the space on both its sides; beside one, a word or a placeable has no say.
+    // The witnesses of a punctuation mark vote on the space on both its sides. Those of a word next to it do not.
     if (rightSort >= 0 || (leftSort < 0 && rightSort <= leftSort)) {
       const sample = /[:;!?%]/.test(right.key) ? WIDE_SAMPLE : undefined;
       for (const witness of this.witnesses.of(right.word, [left.word], sample))

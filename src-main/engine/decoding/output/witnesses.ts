@@ -8,7 +8,7 @@ const SAMPLE = 24;
 /** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
 export const WIDE_SAMPLE = 300;
 
-/** For each set of models, the verdicts of `agreeOnKey` on the examples that they were trained on. */
+/** Caches what `agreeOnKey` finds in the trained examples, which do not change. */
 const plainWords = new WeakMap<Models, Map<number, boolean>>();
 
 /** A place in the examples' targets that shows how something is written. */
@@ -18,10 +18,15 @@ export interface Witness {
   weight: number;
 }
 
-/** Finds the places in live examples that are asked about a word's typography. The nearer the example, the more it weighs. */
+/**
+ * Finds a word's witnesses, which vote on its capitals and spaces. The more like the input an example is, the more it
+ * weighs.
+ */
 export class Witnesses {
   private readonly near = new Map<number, number[]>();
-  /** An engine that chooses its words blind to the examples still writes them in the style of the input's region. */
+  /**
+   * An engine that has no neighbourhood weighs witnesses by the region of the memory that the input seems to belong to.
+   */
   private regions?: Regions;
 
   constructor(private readonly input: Input) {
@@ -33,7 +38,10 @@ export class Witnesses {
     }
   }
 
-  /** Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those after each end of `before`. */
+  /**
+   * Occurrences of `word`: those in the nearest examples, a sample of all, and a sample of those that follow the last
+   * word of `before`, its last two words, and so on.
+   */
   of(word: number, before: number[] = [END], sample: number = SAMPLE): Witness[] {
     const { base } = this.input.models;
     const { suffixes } = base.target;
@@ -53,7 +61,10 @@ export class Witnesses {
     return witnesses;
   }
 
-  /** Whether the word is as good as always written like its key where nothing in the source calls for more. */
+  /**
+   * Whether the word is nearly always written just as its key is, capitals owed to the source apart. It then needs no
+   * vote.
+   */
   agreeOnKey(word: number): boolean {
     const { models } = this.input;
     const { source, target } = models.base;
@@ -112,25 +123,5 @@ export class Witnesses {
     const { base, links } = this.input.models;
     const offset = links.sourceOf(example, position - base.target.starts[example]);
     return offset < 0 ? -1 : base.source.starts[example] + offset;
-  }
-}
-
-/** Weighted votes. Of choices that tie, the first voted for wins. */
-export class Ballot<Choice> {
-  private readonly votes = new Map<Choice, number>();
-
-  vote(choice: Choice, weight: number): void {
-    this.votes.set(choice, this.votesFor(choice) + weight);
-  }
-
-  votesFor(choice: Choice): number {
-    return this.votes.get(choice) ?? 0;
-  }
-
-  winner(): Choice | undefined {
-    let winner: Choice | undefined;
-    let most = 0;
-    for (const [choice, votes] of this.votes) if (votes > most) [winner, most] = [choice, votes];
-    return winner;
   }
 }

@@ -53,7 +53,7 @@ export class Writer {
     return found;
   }
 
-  /** The input token that a word takes after: the one that it copies, or else the first that it translates. */
+  /** The input token whose capitals a word follows: the one that it copies, or else the first that it translates. */
   private modelOf(word: TargetWord, key: string): number | undefined {
     const { tokens } = this.input;
     return (

@@ -6,8 +6,8 @@ import type { Coverage } from './coverage.ts';
 export const NONE = -1;
 
 /**
- * The hypotheses of one search, in parallel lists. A hypothesis is its number here. Those that can no longer be told
- * apart are recombined: the best stands for them all, and the rest stay behind it as its rivals, for n-best lists.
+ * The hypotheses of one search, in parallel lists, each known by its number. Hypotheses with the same coverage and
+ * state are recombined: only the best is extended, and the others are kept as its rivals, for n-best lists.
  */
 export class Lattice {
   count = 0;

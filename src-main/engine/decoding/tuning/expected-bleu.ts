@@ -24,7 +24,7 @@ export function expectedLogBleu(lists: StandardLists): Objective {
     for (let s = 0; s + 1 < starts.length; s++) softmax(chances.subarray(starts[s], starts[s + 1]));
     const { value, gradient: slopes } = smoothLogBleu(sumRows(statistics, chances, BLEU_SIZE));
 
-    // Raising a candidate's score pays by its chance, times what it gains over its list's expectation.
+    // The gradient for a candidate's score is its probability times its gain over the expected gain of its list.
     scoreRows(statistics, slopes, gains);
     for (let s = 0; s + 1 < starts.length; s++) {
       let expected = 0;

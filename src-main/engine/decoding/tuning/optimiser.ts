@@ -41,7 +41,7 @@ export function optimiseWeights(
     return { value: value * lists.length - (pull / 2) * dot(offset, offset), gradient: addScaled(rise, -pull, offset) };
   };
 
-  // Weights of zero point nowhere, so the search then sets out uphill.
+  // All-zero weights have no direction, so the gradient's is taken to start from.
   const heading = norm(first) > 0 ? first : objective(first).gradient;
   if (norm(heading) === 0) return Float64Array.from(start);
   const best = withLength(maximise(onUnitSphere(objective), withLength(heading, 1), LIMITS), scale);

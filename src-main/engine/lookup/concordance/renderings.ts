@@ -31,7 +31,9 @@ export class Spellings {
   count = 0;
   private readonly votes = new Map<string, number>();
 
-  /** A capital at the start of an example says little, and one in a title is outvoted. */
+  /**
+   * A spelling counts for almost nothing at the start of an example, and for less if it has capitals, as in a title.
+   */
   add(side: Side, example: number, offsets: number[]): void {
     const text = writtenAt(side, example, offsets);
     const [first, ...rest] = text.split(' ');

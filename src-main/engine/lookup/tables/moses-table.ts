@@ -1,10 +1,10 @@
 import type { Progress } from '../../../../src-shared/progress.ts';
 import { linkSource, linkTarget, packLink } from '../../alignment/bitext.ts';
 import { Dictionary, NULL_WORD } from '../../alignment/dictionary.ts';
+import { Ballot } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
-import { Ballot } from '../../decoding/output/witnesses.ts';
 import type { Models } from '../../models/models.ts';
 import { Projection } from '../../models/phrases/projection.ts';
 import { byteRanks, liveDictionary, probabilityText } from './dictionary.ts';

@@ -14,7 +14,10 @@ export interface Pairing {
   example: Range;
 }
 
-/** A part of an example whose words are the input's, except in its holes. */
+/**
+ * A part of an example whose words are the input's, except in its holes. For *open the red door*, the example *open the
+ * big door* is a frame with one hole.
+ */
 export interface Frame extends Pairing {
   kind: OptionKind;
   index: number;
@@ -31,7 +34,9 @@ interface Patch extends Pairing {
   fillers: readonly Option[];
 }
 
-/** By how many kept words a hole may widen to its left and to its right, so that those can be chosen again. */
+/**
+ * A hole may take in so many of the words to its left and right. An article can then be chosen again for a new noun.
+ */
 const WIDENINGS = [
   [0, 0],
   [1, 0],
@@ -67,7 +72,9 @@ export function adapt(frame: Frame, pool: OptionPool): Option[] {
   return options.sort(byEstimate).slice(0, MOST_OPTIONS);
 }
 
-/** The holes with one joined to its nearer neighbour, and the words between them given up. */
+/**
+ * The holes after one of them is merged with its nearer neighbour. The words between the two become part of the hole.
+ */
 function merged(holes: readonly Pairing[], hole: number): Pairing[] {
   const between = (left: number): number =>
     left < 0 || left + 1 >= holes.length ? Infinity : holes[left + 1].input.start - holes[left].input.end;

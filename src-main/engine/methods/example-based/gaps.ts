@@ -58,7 +58,10 @@ function sightingsByFragment(input: Input): Map<string, Sighting[]> {
   return found;
 }
 
-/** Pairs the shared run through the anchor with each shared run a gap away, both in full and cut down to the gap's edges. */
+/**
+ * Finds the run of words around input position `anchor` that the example shares, and pairs it with each other shared
+ * run a gap away. Each pair is given whole, and also cut down to one word on either side of the gap.
+ */
 function sightingsIn(index: number, { words, models }: Input, anchor: number, offset: number): Sighting[] {
   const example = models.base.source.sentence(index);
   const agree = (at: number, place: number): boolean =>

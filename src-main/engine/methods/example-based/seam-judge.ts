@@ -8,7 +8,10 @@ import type { Alternation } from '../../models/seams/seams.ts';
 /** The input position of a word that translates none. */
 export const NOWHERE = -1;
 
-/** In a tiny memory, one attested form must outweigh all the n-grams of the example that has another. */
+/**
+ * The factor for an attested form in a tiny memory, where it must outweigh all the n-grams of an example with another
+ * form.
+ */
 const TINY_EMPHASIS = 3;
 
 /** The evidence on two words side by side. */
@@ -17,7 +20,9 @@ export interface Verdict {
   unattested: boolean;
   /** The log of how much more often chance would have put them together than the examples do (*de le*). */
   avoided: number;
-  /** How far the first shuns the second's initial letter (*le arbre*). At most 0. */
+  /**
+   * The log of how much rarer than by chance the first is before the second's initial letter (*le arbre*). At most 0.
+   */
   letterFit: number;
   /** How surely another form of one of them is attested in its place (*la table*, for *le table*). */
   otherForm: number;
@@ -41,8 +46,8 @@ export class SeamJudge {
   }
 
   /**
-   * The input word whose form a word is to its right-hand neighbour (of the two in *du*, the article), or `NOWHERE` if
-   * no verdict depends on it.
+   * The input position that counts for a word's seam with the next word, or `NOWHERE` if no verdict depends on it. In a
+   * tiny memory it is the last of the word's sources: for *du*, from *of the*, the article.
    */
   sourceToward({ sources }: TargetWord): number {
     if (this.tiny) return sources.at(-1) ?? NOWHERE;
@@ -85,7 +90,10 @@ export class SeamJudge {
     return verdict;
   }
 
-  /** Adds what speaks for another form of `word`, which translates the input word at `position`, beside its governor. */
+  /**
+   * Adds the evidence that another form of `word` belongs beside `governor`. The word translates the input's at
+   * `position`.
+   */
   private weighForm(
     position: number,
     word: number,

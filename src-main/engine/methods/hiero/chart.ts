@@ -39,7 +39,7 @@ interface Corner {
   item: Item | undefined;
 }
 
-/** What the n-gram models may be hoped to gain at a seam, once they see across it. */
+/** An optimistic guess at what the n-gram models gain at a seam, once they see the words on both sides of it. */
 const HOPE = 1.5;
 
 /**

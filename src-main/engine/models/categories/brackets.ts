@@ -3,7 +3,7 @@ import { sharedArray, withRoom } from '../../base/arrays.ts';
 /** Examples with more tokens than this on either side take no part in categories, so that offsets fit a byte. */
 export const LONGEST_EXAMPLE = 100;
 
-/** Aligned parts of examples, one column a field. Offsets count tokens within the example. */
+/** A bracket is one occurrence of a member in an example. Each field is an array with an entry for each bracket. */
 export interface Brackets {
   examples: Int32Array;
   members: Int32Array;

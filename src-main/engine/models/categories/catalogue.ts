@@ -10,12 +10,14 @@ import type { Membership } from './rulings.ts';
 
 const MOST_FOUND = 100;
 const LEADERS = 5;
-/** A ruling knows its category by so many of the most frequent members. */
+/** Ids change with each training, so a ruling names its category by this many of the most frequent members. */
 const ANCHORS = 25;
-/** The search knows so many members in all, the most frequent, besides each category's leaders and the user's own. */
+/**
+ * `find` indexes this many of the most frequent members, besides each category's first few and those the user added.
+ */
 const MOST_INDEXED = 8000;
 const MOST_QUERY_WORDS = 8;
-/** Shorter words are too like others for a slip of the finger to be forgiven. */
+/** A typo is allowed for only in words of this length or more, since shorter words are too like other words. */
 const LEAST_TYPO_LENGTH = 5;
 
 /** The categories as the user sees them. A member whose examples are all gone or switched off is not among them. */

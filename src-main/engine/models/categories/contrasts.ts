@@ -4,15 +4,15 @@ import { LONGEST_EXAMPLE } from './brackets.ts';
 import { type Corpus, Parts } from './parts.ts';
 import { type Rewriting, withSymbol } from './rewriting.ts';
 
-/** In symbols: a category's label counts as one. */
+/** The longest run that may become a member, in symbols. A category's label counts as one. */
 const LONGEST_PART = 4;
 const LEAST_SHARED = 3;
 
 const [FIRST, LAST, FIRST_DIFFERS, LAST_DIFFERS] = [0x7f, 0x3f80, 0x4000, 0x8000];
 
 /**
- * For each template, whether its slot has been seen to start in two ways and to end in two ways. Unless both are so,
- * its examples share more than the template says.
+ * For each template (an example with one run taken out), whether the runs seen in its slot differ in both their first
+ * and their last word. *red door* and *green door* do not: *door* belongs to the template, and not to the slot.
  */
 class Contrasts {
   private readonly seen: Uint16Array;
@@ -33,7 +33,9 @@ class Contrasts {
   }
 }
 
-/** Takes a run of source symbols, by its positions, with a hash of it and one of the rest of its example. */
+/**
+ * `hash` is that of the run, `rest` that of its example without it, and `shared` the number of symbols in that rest.
+ */
 type RunVisitor = (example: number, from: number, to: number, hash: number, rest: number, shared: number) => void;
 
 /** Visits every short run of words and labels. */
@@ -59,14 +61,14 @@ export function forEachRun(corpus: Corpus, visit: RunVisitor): void {
 }
 
 /**
- * The parts in which examples differ that are otherwise the same in both languages (Brown 2001), and for each part the
- * number of the template that is left without it, or 0 if no other example leaves the same.
+ * Finds the parts in which two examples differ that are otherwise the same in both languages (Brown 2001). Each part
+ * gets the number of its template, which is its example without it, or 0 if no other example has that template.
  */
 export function contrastingParts(corpus: Corpus): { parts: Parts; templates: Int32Array } {
   const { source, target } = corpus;
   const { symbols } = source;
 
-  // A sieve on the source side alone spares most runs the cost of being aligned and numbered.
+  // A first pass looks at the sources alone, so that most runs never have to be aligned and numbered.
   const words = corpus.examples.reduce((sum, example) => sum + source.lengthOf(example), 1);
   const mask = 2 ** Math.ceil(Math.log2(2 * LONGEST_PART * words)) - 1;
   const sieve = new Contrasts(mask + 1);

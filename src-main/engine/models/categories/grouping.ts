@@ -1,14 +1,16 @@
 import { tally } from '../../base/grouping.ts';
 import { PairCounts } from '../../base/pair-counts.ts';
 
-/** In occurrences: how long a group is expected to look like the text at large. */
+/**
+ * The weight of the prior, in occurrences. Until a group has about so many, its surroundings count as ordinary ones.
+ */
 const PRIOR_WEIGHT = 200;
-/** The clues are far from independent, so their joint evidence is tempered. */
+/** The clues are far from independent, so their joint log evidence is multiplied by this. */
 const TEMPER = 0.5;
-/** A template offers only this many categories to a newcomer, and a newcomer weighs only this many. */
+/** A template remembers at most this many groups, and a profile is compared with at most this many. */
 const MOST_OFFERS = 8;
 
-/** A would-be member, as a sample of its occurrences shows it. */
+/** A candidate for membership, described by a sample of its occurrences. */
 export interface Profile {
   /** The number of each occurrence's template. */
   templates: number[];
@@ -31,9 +33,10 @@ interface Offer {
 }
 
 /**
- * Groups the profiles, which must come most frequent first. Each may join a group that it shares a template with, but
- * only if its surroundings are likelier as more of that group's than as a new group's (a Dirichlet-multinomial Bayes
- * factor, whose log must pass `leastEvidence`). Groups never join one another, so no chain of chance likenesses can run them together.
+ * Groups the profiles, which must come most frequent first. A profile may join a group that it shares a template with,
+ * if the words around it are likelier under that group's counts than under the prior alone (a Dirichlet-multinomial
+ * Bayes factor, whose log must pass `leastEvidence`). Groups are never merged, since a chain of chance likenesses would
+ * run them all together.
  */
 export function groupProfiles(profiles: readonly Profile[], clueCount: number, leastEvidence: number): Group[] {
   const priors = priorsOf(profiles, clueCount);

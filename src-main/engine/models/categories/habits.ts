@@ -5,12 +5,14 @@ import { END, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../ngrams/target-model.ts';
 import { type TagData, Tags } from './tags.ts';
 
-/** In occurrences: how long a category is taken to behave like any other. */
+/**
+ * The weight of the prior, in occurrences. Until a category has about so many, it counts as behaving like any other.
+ */
 const SMOOTHING = 20;
-/** In words. A memory of this size has its habits taken at half their strength: in a few lines, they are chance. */
+/** In a memory of this many words, habits count at half strength. In a smaller one they are mostly chance. */
 const HALF_TRUST = 2000;
 
-/** What a category may have a liking for. The order is that of the constants below. */
+/** The kinds of context that are counted for each category, in the order of the constants below. */
 export const HABITS = [
   'category by source word before',
   'category by second source word before',
@@ -22,11 +24,11 @@ export const HABITS = [
 ] as const;
 const [BEFORE, SECOND_BEFORE, AFTER, JUMP, TAG, SECOND_TAG, NEXT_WORD] = HABITS.keys();
 
-/** Jumps between the source words of neighbouring target words are told apart from this far back to this far on. */
+/** The jump between the source words of two neighbouring target words is clamped to this range. */
 const [FURTHEST_BACK, FURTHEST_ON] = [-2, 3];
 const JUMPS = FURTHEST_ON - FURTHEST_BACK + 1;
 
-/** Takes one observation: a word with this tag was in the company of `clue`. */
+/** Takes one observation: a word with this tag had `clue` as its context of the kind `habit`. */
 export type Observer = (habit: number, tag: number, clue: number) => void;
 
 /** The places in the state of a translation that is read word by word. All are 0 at its start. */
@@ -34,7 +36,7 @@ const [LAST_TAG, SECOND_LAST_TAG] = [0, 1];
 export const NEXT_SOURCE = 2;
 export const STATE_SIZE = 3;
 
-/** Observes what stands around the source of a target word: *you* two words back calls for one form of a verb. */
+/** Observes the words around the source of a target word. *You* two words back, say, calls for one form of a verb. */
 export function observeSource(
   tag: number,
   { sources }: TargetWord,
@@ -66,7 +68,7 @@ export function observeEnd(state: Int32Array, observe: Observer): void {
   observeTarget(END, { word: END, sources: [] }, state, observe);
 }
 
-/** Counts of observations. Tags and clues are interleaved with the habits. */
+/** Counts of observations. The counts of a tag or a clue `x` are at `x * HABITS.length + habit`. */
 export interface HabitData {
   together: PairCountsData;
   tags: Int32Array;
@@ -74,7 +76,7 @@ export interface HabitData {
   totals: number[];
 }
 
-/** The company that each category keeps, which tells what one of its members would do where it was never seen. */
+/** The contexts that are usual for each category. They tell how a member behaves where no example shows it. */
 export class Habits {
   private readonly together: PairCounts;
   private readonly trust: number;
@@ -136,8 +138,8 @@ export function countHabits(bitext: Bitext, alignments: Alignments, tagData: Tag
 const [SMALL, LARGE] = [50_000, 400_000];
 
 /**
- * How much a memory of so many target words needs its categories: 1 for a small one, falling to 0 for one that has seen
- * the very words in most places, where what is true of their categories would only blur that.
+ * How much categories count in a memory of this many target words: 1 in a small one, falling to 0 in a large one. That
+ * has examples of the words themselves in most contexts, which are better evidence than their categories.
  */
 export function scarcityOf(words: number): number {
   return Math.min(Math.max((LARGE - words) / (LARGE - SMALL), 0), 1);

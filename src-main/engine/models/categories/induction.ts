@@ -17,7 +17,9 @@ const LEAST_SHARE = 0.01;
 /** For each pass over the words, how many of the most frequent word pairs it groups. */
 const WORD_PASSES = [5000, 20_000];
 const PHRASE_ROUNDS = 2;
-/** A whole example in common is evidence in itself, so the surroundings may speak a little against a phrase. */
+/**
+ * The log evidence that a phrase needs to join a group. It is below 0, as sharing a whole example is evidence already.
+ */
 const PHRASE_EVIDENCE = -0.5;
 /** Words are grouped by about so many source words at most, which show the most frequent pairs well enough. */
 const MOST_WORD_TEXT = 4_000_000;
@@ -43,8 +45,8 @@ export interface CategoryData {
 }
 
 /**
- * Induces categories (Brown 2001): first of words whose translations stand between the same neighbours, and then,
- * with those replaced by labels, of the phrases in which whole examples differ, round after round.
+ * Induces categories (Brown 2001). First it groups words whose translations stand between the same neighbours, and
+ * replaces each by its category's label. Then, in rounds, it groups the phrases in which similar examples differ.
  */
 export function induceCategories(bitext: Bitext, alignments: Alignments): CategoryData {
   const source = new Rewriting(bitext.source, bitext.sourceWords);
@@ -77,7 +79,7 @@ export const induceCategoriesTask: Task<{ bitext: Bitext; alignments: Alignments
   run: ({ bitext, alignments }) => induceCategories(bitext, alignments),
 };
 
-/** Words are grouped again and again, each time with their neighbours known by the categories of the time before. */
+/** Groups words in several passes. Each pass sees a word's neighbours as the categories of the pass before. */
 function wordMembers(corpus: Corpus, brackets: BracketList): Member[] {
   const { source, target } = corpus;
   const parts = wordParts(corpus);
@@ -111,7 +113,8 @@ function addPhraseMembers(corpus: Corpus, members: Member[], brackets: BracketLi
   const kinds = templates.map((template, part) => (template === 0 ? 0 : parts.members[part]));
   const sound = samplesOf(bucketsOf(kinds, parts.kinds)).filter(({ count, sample: [part] }) => {
     const labels = source.patternOf(parts.from(part), parts.to(part)).filter(isLabel);
-    // A label stands once in a member, so that its place in the target is plain, and one example does not make a rule.
+    // A label may stand only once in a member, or its place in the target would be ambiguous. Such a member must also
+    // have been seen twice.
     return labels.length === 0 || (count > 1 && new Set(labels).size === labels.length);
   });
   const known = categoryCount(members);

@@ -3,9 +3,9 @@ import { type Buckets, sampleOf } from './brackets.ts';
 import { CLUES, groupProfiles, type Profile } from './grouping.ts';
 import type { Parts } from './parts.ts';
 
-/** How many occurrences speak for a would-be member. */
+/** How many occurrences of a candidate for membership are looked at. */
 const SAMPLE = 32;
-/** In letters. */
+/** How many last letters of a translation count as its ending. */
 const ENDING = 2;
 
 /** A member as induction finds it: its symbols, and how often it was seen. */
@@ -15,7 +15,7 @@ export interface Member {
   category: number;
   fit: number;
   count: number;
-  /** The number of its parts in the round that found it. */
+  /** The number that its occurrences had among the `Parts` of the round that found it. */
   kind: number;
 }
 
@@ -25,7 +25,7 @@ interface Sample {
   sample: number[];
 }
 
-/** The most frequent kinds first. Kind 0 is no kind. */
+/** A sample of each kind of part, the most frequent kind first. Parts of kind 0 are left out. */
 export function samplesOf(byKind: Buckets): Sample[] {
   const samples: Sample[] = [];
   for (let kind = 1; kind + 1 < byKind.starts.length; kind++) {

@@ -15,7 +15,7 @@ export function withSymbol(hash: number, symbol: number): number {
   return mix(hash + symbol + 0x3c6ef372);
 }
 
-/** A working copy of one side of the examples, in which members give way to their categories' labels. */
+/** A working copy of one side of the examples, in which each member is replaced by its category's label. */
 export class Rewriting {
   /** By position. A label stands at every position of its member. */
   readonly symbols: Int32Array;

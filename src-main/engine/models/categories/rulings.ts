@@ -4,7 +4,7 @@ import { type Token, tokenise } from '../../text/tokens.ts';
 import type { Members } from './members.ts';
 import { MemberTexts, skeletonOf } from './texts.ts';
 
-/** The category of a member that has none any more. */
+/** The category of a member that the user has rejected. */
 export const REJECTED = -1;
 
 /** A member that the user added, and that induction did not find. Its number follows those of the induced. */
@@ -85,7 +85,7 @@ export class Membership {
       );
   }
 
-  /** A category that training has since made mostly of other members loses only those that were rejected. */
+  /** If training has since filled the category mostly with other members, only the rejected ones are taken out. */
   private reject(texts: readonly MemberText[]): void {
     const category = this.holderOf(texts);
     const listed = this.known(texts);

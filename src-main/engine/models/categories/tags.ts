@@ -3,12 +3,12 @@ import { sharedArray } from '../../base/arrays.ts';
 import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
 import { END } from '../../corpus/sentences.ts';
 
-/** Tags below the categories' own: `END`, and any rare word of which nothing is known. */
+/** Tag 0 is `END`, this is the tag of a rare word of which nothing is known, and the categories' tags follow. */
 const RARE = 1;
 const FIRST_CATEGORY = 2;
-/** A target word that is seldom a member is a tag of its own if it is seen this often. */
+/** A target word that is seldom in a category gets a tag to itself if it is seen this often. */
 const LEAST_COUNT = 4;
-/** A source word is a tag of its own if it makes up this share of the text. */
+/** A source word gets a tag to itself if it makes up this share of the text. */
 const LEAST_SOURCE_SHARE = 0.001;
 const LONGEST_ENDING = 3;
 
@@ -20,7 +20,7 @@ export interface WordMember {
   count: number;
 }
 
-/** For every word a tag: its category where it has one, as plain data. */
+/** Every word has a tag, under which its habits are counted: its category, a tag to itself, or `RARE`. */
 export interface TagData {
   /** The tag of a target word as the translation of a source word. */
   pairs: PairCountsData;

@@ -143,7 +143,7 @@ export class Extractor {
     let pair = pairs.get(key);
     while (pair && !standsAt(pair.words, target.words, at, size)) pair = pairs.get(++key);
 
-    // The fullest links speak for a young pair; after a few occurrences they would only collect the aligner's slips.
+    // Take the fullest links among a pair's first few occurrences. Later ones would only add the aligner's mistakes.
     if (!pair || (pair.occurrences.length < 3 && projection.endLink - projection.firstLink > pair.links.length)) {
       const words = pair?.words ?? wordsAt(target.words, at, size);
       const links = this.ownLinks(occurrence, first);

@@ -6,7 +6,7 @@ import { type Alternation, trainedSample } from './seams.ts';
 const LEAST_CLUE_SHARE = 1 / 1000;
 const GOVERNOR_SAMPLE = 30;
 
-/** The words that have been seen on one side of the clues. */
+/** The words that have been seen on one side of any clue, numbered from 0. A word's number is called its place. */
 interface Company {
   size: number;
   partners: Partners;
@@ -44,7 +44,9 @@ export class Analogy {
     );
   }
 
-  /** The same for the governors that have been seen beside a clue, in a row for each clue. */
+  /**
+   * As `fits`, for each clue: averaged over the words that have been seen beside that clue. It has a row for each clue.
+   */
   private fitsByClue({ forms, shares, governor }: Alternation): Float64Array {
     const { size, partners, ofClues } = this.companyOn(governor);
     const counts = new Int32Array(size * forms.length);

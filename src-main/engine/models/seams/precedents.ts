@@ -2,9 +2,13 @@ import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import { END } from '../../corpus/sentences.ts';
 import { type Alternation, type Seams, trainedSample } from './seams.ts';
 
-// What one or two examples say against a seam. A large memory says it better, through how often words meet.
+// Evidence against a seam from one or two examples, for tiny memories. In a larger one, counts of word pairs say it
+// better.
 
-/** Whether two forms have both stood beside one governor, as *du* and *le* before *livre*, and so suit the same ones. */
+/**
+ * Whether two forms have both been seen beside the same word, as *du* and *le* before *livre*. Then neither rules the
+ * other out.
+ */
 export function shareGovernor(
   { base, language }: Seams,
   one: number,
@@ -35,7 +39,10 @@ export function givesWay({ base, links, language }: Seams, first: number, second
   });
 }
 
-/** Whether a target word, seen more than once, is always followed by the same unlinked word, which so belongs to it. */
+/**
+ * Whether a target word is seen more than once, and always before the same unlinked word. It is incomplete without
+ * that.
+ */
 export function needsSequel({ base, links }: Seams, word: number): boolean {
   const { target } = base;
   const places = trainedSample(target, word);

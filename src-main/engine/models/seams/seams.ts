@@ -9,13 +9,15 @@ import type { NgramModel } from '../../lm/ngram-model.ts';
 
 const SAMPLE = 400;
 const LETTER_SAMPLE = 5000;
-/** Enough of a word's occurrences to show that it shuns even a rare letter. */
+/** Enough of a word's occurrences to show that even a rare letter never follows it. */
 const NEXT_LETTER_SAMPLE = 2000;
 const LEAST_FORM_SHARE = 0.03;
-/** How much better than the other neighbour, and than chance, a neighbour must predict the form in order to govern it. */
+/** To govern a form, a neighbour must predict it this much better than the other neighbour does, and than chance. */
 const MARGIN = 0.1;
 const LEAST_LETTER_EVIDENCE = 30;
-/** In a tiny memory, the share of disagreeing occurrences above which a side does not govern. */
+/**
+ * In a tiny memory, a side cannot govern if more than this share of the pairs with the same neighbour differ in form.
+ */
 const MOST_CONFLICT = 0.4;
 
 /** The target words that translate a source word in its occurrences, and their neighbours. */
@@ -25,7 +27,10 @@ interface Occurrences {
   after: number[];
 }
 
-/** The forms that one source word's translation takes, such as *le*, *la* and *l'*, and the neighbour that decides. */
+/**
+ * The forms that a source word's translation takes, such as *le*, *la* and *l'*. The governor is the neighbour that
+ * decides among them: here the word after, since the examples have only *la* before *table*.
+ */
 export interface Alternation {
   forms: number[];
   /** How often each form is the one taken. */
@@ -33,7 +38,7 @@ export interface Alternation {
   governor: 'before' | 'after';
 }
 
-/** What the examples attest about which target words go together. It holds no rule for any language. */
+/** A seam is where two pieces of a translation meet. This tells from the examples which target words can meet there. */
 export class Seams {
   private readonly alternations = new Map<number, Alternation | undefined>();
   private readonly nextLetters = new Map<number, Map<string, number>>();
@@ -106,7 +111,7 @@ export class Seams {
       const [before, forms, after] = [-1, 0, 1].map((step) => some.map((place) => target.words[place + step] ?? END));
       return { before, forms, after };
     };
-    // A contraction such as *du* depends on both sides, so it would refute either.
+    // A contraction such as *du* depends on both neighbours, and would count against either as the governor.
     const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
     const governor = this.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
     const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
@@ -131,8 +136,9 @@ function predictiveSide({ forms, before, after }: Occurrences): Alternation['gov
 }
 
 /**
- * A few examples cannot show that a side governs, only that it does not: by two forms beside one neighbour. If that
- * leaves both, a word that can open a sentence leans on the next, and any other on the side with more different words.
+ * The governor in a tiny memory. A few examples can only rule a side out, by having two forms beside the same neighbour
+ * on that side. If neither is ruled out, a word that can open a sentence is governed by the next word, and any other by
+ * the side that has more different words.
  */
 function unrefutedSide({ forms, before, after }: Occurrences): Alternation['governor'] | undefined {
   const [byBefore, byAfter] = [before, after].map((neighbours) => {

@@ -1,7 +1,7 @@
 import { rangeOf, type Token } from '../../text/tokens.ts';
 import { type Fault, quoted, type Subject } from './check.ts';
 
-/** Words that grammar doubles, for a memory too young to show it. */
+/** Words that may rightly be doubled, for a memory that is too small to show it. */
 const GRAMMATICAL: Record<string, string[]> = {
   en: ['had', 'that'],
   fr: ['nous', 'vous', 'en'],

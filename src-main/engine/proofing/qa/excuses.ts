@@ -4,13 +4,16 @@ import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import { CLOSING_QUOTE } from '../../text/tokens.ts';
 
-/** A habit that the memory may attest. `target` is the text in question, which is no evidence for itself. */
+/**
+ * A way of writing that is no fault if the examples have it too. `target` is the text in question, which does not
+ * count.
+ */
 export type Excuse =
   | { kind: 'doubled'; word: string; target: string }
   | { kind: 'kept'; words: string[]; target: string }
   | { kind: 'spacing'; mark: string; space: string };
 
-/** A warning that stands unless the memory attests its excuse. */
+/** A warning that is dropped if the examples have its excuse. */
 export type Suspicion = QaWarning & { excuse?: Excuse };
 
 const SAMPLE = 200;

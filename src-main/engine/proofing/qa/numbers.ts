@@ -78,7 +78,7 @@ function isDecimal({ value }: Figure): boolean {
   return /^\d+\.\d+$/.test(value);
 }
 
-/** The unanswered figures that the other text does not have in another way either: in a date, a time or words. */
+/** Of the figures whose value the other text lacks, those that it does not have in a date, a time or words either. */
 function unexplained(own: Reading, other: Reading): Figure[] {
   const hasClock = CLOCK.test(other.text) || CLOCK.test(own.text);
   const runs = new Map<string, number>();

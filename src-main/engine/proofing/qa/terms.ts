@@ -2,7 +2,7 @@ import type { Range } from '../../../../src-shared/segment.ts';
 import { bySource, type Term, textRangeOf, wrongUsesOf } from '../../text/terms.ts';
 import { type Fault, quoted, type Subject } from './check.ts';
 
-/** An approved term is given the benefit of the doubt, and a forbidden one must be there beyond it. */
+/** An approved term counts as used if it may be there in any form. A forbidden one is reported only if it surely is. */
 export function* checkTerms({ source, target, termbase }: Subject): Generator<Fault> {
   const hits = termbase.find(source.tokens);
   const isApproved = ({ status }: Term): boolean => status === 'approved';

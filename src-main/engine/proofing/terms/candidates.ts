@@ -49,7 +49,7 @@ export function findCandidates(models: Models, languages: LanguagePair): TermCan
     .map(({ score: _, ...candidate }) => candidate);
 }
 
-/** In English. The last word of "display shows" is no plural, since no determiner comes before it in either number. */
+/** For English. In "display shows", the last word is a verb: no example has a determiner before "shows" or "show". */
 function endsInVerb(words: number[], { side: { vocabulary, suffixes }, determiners }: Language): boolean {
   const last = vocabulary.words[words[words.length - 1]];
   if (/[^e]ed$/.test(last)) return true;

@@ -19,7 +19,9 @@ const SAMPLE = 50;
 /** Words that start with this many of the same letters are taken for cognates. */
 const [COGNATE_LETTERS, COGNATE_AFFINITY] = [4, 0.1];
 
-/** The ways in which a typed translation may leave the engine's options, as options of their own with a cost. */
+/**
+ * Options for what the user has typed where the engine has none, each with a cost: a word replaced, added or left out.
+ */
 export class Departures {
   private readonly beginnings: string[];
 
@@ -30,7 +32,10 @@ export class Departures {
     this.beginnings = pool.input.tokens.map(({ key }) => key.slice(0, COGNATE_LETTERS));
   }
 
-  /** The typed token at a position as the translation of each input word, and, with no extent, of none. */
+  /**
+   * Options for the typed token at a position: as the translation of each input word, and as a word that translates
+   * none.
+   */
   optionsAt(position: number): { linked: Option[]; added: Option[] } {
     const { input, table } = this.pool;
     const token = this.typed.tokens[position];

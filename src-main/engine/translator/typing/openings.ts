@@ -10,7 +10,7 @@ import type { Typed } from './typed.ts';
 const KEPT = 12;
 const KEPT_AT_END = 60;
 
-/** One account of which input words the first typed tokens translate. */
+/** One hypothesis about which input words the first typed tokens translate. */
 interface Reading {
   words: readonly TargetWord[];
   coverage: Coverage;

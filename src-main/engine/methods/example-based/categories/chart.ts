@@ -9,7 +9,7 @@ import type { AddedMember } from '../../../models/categories/rulings.ts';
 /** How many readings of one run of words as one category are kept. */
 const MOST_READINGS = 2;
 const LONGEST_CONSTITUENT = 8;
-/** About what the estimate of an option is for each of its words. */
+/** A typical estimate for one word of an option. It stands in where a member's own words have no option yet. */
 const OWN_WORD = -3;
 
 /** A run of input words, read as a member of a category. */
@@ -20,13 +20,13 @@ export interface Constituent extends Range {
   children: readonly Constituent[];
   /** The translation of a member that holds no label. */
   option?: Option;
-  /** Ranks the readings of one run. */
+  /** A rough score, by which the readings of one run are ranked. */
   promise: number;
 }
 
 /**
- * The input's nested bracketing by the categories, found bottom-up and from the right. A member without labels is read
- * only where it is among the options so far, and so has live examples behind it.
+ * All the ways to read runs of the input as members of categories, found bottom-up and from the right. A member without
+ * labels counts only if it is among the options so far, which shows that live examples have it.
  */
 export class Chart {
   /** By position. */
@@ -55,7 +55,7 @@ export class Chart {
       .sort((a, b) => b.promise - a.promise);
   }
 
-  /** Whether it is the reading that stands for its run and category in larger brackets. */
+  /** Whether it is the best reading of its run as its category. Only that one is used inside larger members. */
   leads(constituent: Constituent): boolean {
     return this.readings(constituent, constituent.category)[0] === constituent;
   }

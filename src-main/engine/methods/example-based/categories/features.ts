@@ -43,7 +43,9 @@ interface Reading {
   tail?: { values: Float64Array; state: Int32Array };
 }
 
-/** Whether each word stands in the company and the order that its category is used to. This chooses among a word's forms. */
+/**
+ * Whether each word has the neighbours and the order that are usual for its category. This chooses among word forms.
+ */
 const habits: Feature = {
   names: HABITS,
   stateSize: STATE_SIZE,

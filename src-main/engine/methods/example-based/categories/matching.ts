@@ -79,7 +79,7 @@ class Matcher {
     };
   }
 
-  /** From a boundary between words in each: the way on that shares the most words, and then covers the most. */
+  /** Extends a match in one direction. It takes the extension with the most words in common, and then the longest. */
   private reach(from: number, offset: number, step: 1 | -1, spare: number): Reach {
     const { words, models } = this.input;
     const stored = models.base.source.words;

@@ -13,8 +13,8 @@ const MOST_WITNESSES = 12;
 const WELL_ATTESTED = 4;
 
 /**
- * Offers the examples' translations of runs that match the input but for members of the same categories, with the
- * translations of the input's members in their places. Members may hold further members, on either side.
+ * Offers templates. If an example has *the red door*, the input has *the green door*, and both colours are in one
+ * category, it offers the example's translation with the colour replaced. Members may hold further members.
  */
 export function addCategoryMatches(pool: OptionPool): void {
   const { input } = pool;
@@ -88,7 +88,9 @@ class Filling {
     return this.known.get(constituent);
   }
 
-  /** A member that holds labels is itself a template, which the examples that have it bear out. */
+  /**
+   * A member that holds labels, such as *the ⟨colour⟩ door*, is filled like a template, from the examples that have it.
+   */
   private nested(constituent: Constituent): Option | undefined {
     const { member, children } = constituent;
     const { input } = this.pool;

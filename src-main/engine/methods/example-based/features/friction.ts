@@ -6,14 +6,17 @@ import { NOWHERE, SeamJudge, type Verdict } from '../seam-judge.ts';
 const [LAST_WORD, LAST_SOURCE] = [0, 1];
 /** The last word at the start of a hole, where nothing is known of it. */
 const NO_WORD = -2;
-/** In target words. */
+/** The sizes of memory, in target words, between which `stressIn` falls from `MOST_STRESS` to 1. */
 const [SCANT, AMPLE] = [1000, 100_000];
 const MOST_STRESS = 4;
-/** Evidence beyond these is a rule of the language (*le arbre*, *de les*). BLEU minds a breach far less than a reader does. */
+/**
+ * Evidence beyond these limits marks an error of grammar (*le arbre*, *de les*). That gets a penalty of its own, since
+ * BLEU, which the other weights are tuned on, minds it far less than a reader does.
+ */
 const BARRING_FIT = -2.2;
 const BARRING_AVOIDANCE = 2.7;
 
-/** The smaller the memory, the less its language models know of seams, and the more all evidence against a seam must count. */
+/** The factor for all evidence against a seam. It is larger in a small memory, whose language models know few seams. */
 function stressIn(words: number): number {
   const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / SCANT);
   return 1 + (MOST_STRESS - 1) * Math.min(Math.max(smallness, 0), 1);

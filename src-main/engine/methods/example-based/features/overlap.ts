@@ -4,7 +4,10 @@ import type { Option } from '../../../decoding/option.ts';
 
 const [LAST_WORD, NEXT_WORD] = [0, 1];
 const NONE = -2;
-/** How many times more a move from a clause's end counts in an empty memory, which has no other clue to word order. */
+/**
+ * A tiny memory has no other clue to word order, so a move from a clause's end to the front counts up to this much
+ * extra.
+ */
 const YOUNG_EMPHASIS = 3;
 
 interface Margins {
@@ -17,8 +20,8 @@ interface Margins {
 }
 
 /**
- * Recombination: two fragments fit where one's example goes on with the other's word, so that they overlap, and a
- * fragment belongs at the front if its examples moved it there.
+ * Two fragments fit together if the example of one goes on with the first word of the other, so that the examples
+ * overlap. And a fragment belongs at the front of the translation if its examples moved it there.
  */
 export const overlap: Feature = {
   names: ['overlap before', 'overlap after', 'fronted as in its example', 'not fronted as in its example'],

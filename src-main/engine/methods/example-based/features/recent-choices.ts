@@ -3,7 +3,7 @@ import type { Feature } from '../../../decoding/feature.ts';
 import type { Input } from '../../../decoding/input.ts';
 import { sharedStem } from '../../../text/word-forms.ts';
 
-/** So many of a word's latest confirmations are heard, each with half the say of the one after it. */
+/** This many of a word's latest confirmations count, each half as much as the one after it. */
 const HEARD = 3;
 const SAMPLE = 200;
 
