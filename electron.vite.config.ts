@@ -10,6 +10,7 @@ export default defineConfig({
         input: {
           cli: 'src-main/cli/main.ts',
           desktop: 'src-main/desktop/main.ts',
+          library: 'src-main/library.ts',
           server: 'src-main/server/main.ts',
           worker: 'src-main/worker/main.ts',
         },

@@ -4,7 +4,7 @@ import { posix } from 'node:path';
 
 /** Each child of these folders must be listed, and may import only those before it. */
 const ORDERS: Record<string, string> = {
-  'src-main': 'engine store formats background memory workbench worker library.ts server cli desktop',
+  'src-main': 'engine store formats background memory workbench worker library library.ts server cli desktop',
   'src-main/engine':
     'base text corpus alignment lm metrics models decoding methods translator lookup proofing curation',
 };

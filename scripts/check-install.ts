@@ -1,11 +1,14 @@
-// Checks that an installed `exempla` imports, translates and serves the app. The argument is the path of the command.
+// Checks that an installed `exempla` imports, translates and serves the app, and that a TypeScript program compiles and
+// runs against the library. The argument is the path of the command.
 // The steps are chosen to load each thing that a package could lack: workers, SQLite, WebAssembly, pages, the sample.
+
 import { deepEqual, equal, match, ok } from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import manifest from '#package' with { type: 'json' };
 
@@ -16,6 +19,25 @@ const PAIRS = [
   'Clean the hatch.\tNettoyez la trappe.',
   'Clean the door.\tNettoyez la porte.',
 ];
+
+const PROGRAM = `
+import { createMemory, type Match, openMemory, type Progress, score, UserError } from 'exempla';
+
+const created = await createMemory('third.exempla', { source: 'en', target: 'fr' });
+const stages: string[] = [];
+await created.import('pairs.tmx', { onProgress: ({ stage }: Progress) => stages.push(stage) });
+await created.close();
+
+const memory = await openMemory('third.exempla');
+const text: string = (await memory.translate('Open the hatch slowly.')).target.text;
+const matches: Match[][] = [];
+for await (const found of memory.matchAll(['Close the door.'], { top: 1 })) matches.push(found);
+// @ts-expect-error The types know the engines.
+const refusal = await memory.translate('Stop.', { engine: 'neural' }).catch((error: unknown) => error);
+await memory.close();
+const { bleu } = await score([text], [text]);
+console.log(JSON.stringify([stages[0], text, matches[0].length, refusal instanceof UserError, Math.round(bleu.score)]));
+`;
 
 const command = resolve(process.argv[2]);
 const cwd = mkdtempSync(join(tmpdir(), 'exempla-'));
@@ -36,6 +58,18 @@ function checkCommands(): void {
   writeFileSync(join(cwd, 'en.md'), '# Close the door.\n');
   exempla('translate second.exempla en.md -o fr.md');
   equal(readFileSync(join(cwd, 'fr.md'), 'utf8'), '# Fermez la porte.\n');
+}
+
+/** The program sees the installed package alone, so a type that leans on one of our own tools fails to compile. */
+function checkLibrary(): void {
+  mkdirSync(join(cwd, 'node_modules'));
+  symlinkSync(join(dirname(realpathSync(command)), '..', '..'), join(cwd, 'node_modules', 'exempla'));
+  writeFileSync(join(cwd, 'program.mts'), PROGRAM);
+  const compiler = join(dirname(createRequire(import.meta.url).resolve('typescript/package.json')), 'bin', 'tsc');
+  const flags = '--strict --skipLibCheck false --module nodenext --target es2022'.split(' ');
+  execFileSync(process.execPath, [compiler, ...flags, 'program.mts'], { cwd, timeout, stdio: 'inherit' });
+  const printed = execFileSync(process.execPath, ['program.mjs'], { cwd, timeout, encoding: 'utf8' });
+  deepEqual(JSON.parse(printed), ['Importing', 'Ouvrez la trappe lentement.', 1, true, 100]);
 }
 
 async function checkApp({ origin, searchParams }: URL): Promise<void> {
@@ -74,8 +108,9 @@ async function checkServer(): Promise<void> {
 
 try {
   checkCommands();
+  checkLibrary();
   await checkServer();
-  console.log(`The installed command imports, translates and serves on Node ${process.version}.`);
+  console.log(`The installed command and library work on Node ${process.version}.`);
 } finally {
   rmSync(cwd, { recursive: true });
 }

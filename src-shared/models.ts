@@ -8,6 +8,7 @@ export type AlignmentModel = (typeof ALIGNMENT_MODELS)[number];
 /** The models that can be downloaded, each with how its file's name ends. */
 export const MODEL_FILES = { dictionary: 'tsv', 'phrase-table': 'txt.gz', arpa: 'arpa.gz' } as const;
 export type ModelFile = keyof typeof MODEL_FILES;
+export const MODEL_KINDS: readonly ModelFile[] = ['arpa', 'phrase-table', 'dictionary'];
 
 export const LANGUAGE_SIDES = ['source', 'target'] as const;
 export type LanguageSide = (typeof LANGUAGE_SIDES)[number];

@@ -2,7 +2,7 @@ import { UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Activity, ActivityKind, ActivityOutcome, ActivityResults } from '../../src-shared/workspace.ts';
 import type { Place } from '../store/place.ts';
-import { ActivityThread } from './activity-thread.ts';
+import { ActivityThread, type Lent } from './activity-thread.ts';
 import { type ReceivedFile, receiveUploads, type Uploads } from './upload.ts';
 import type { Work } from './work.ts';
 
@@ -10,12 +10,15 @@ import type { Work } from './work.ts';
 const KEPT = 10;
 
 export const CLOSED = 'The memory has been closed. Open it again.';
+export const CUT_OFF = 'The memory was moved or closed while this was under way. Try again.';
 
 export type ActivityOrder<Kind extends ActivityKind, Input, Output> = {
   work: Work<Kind, Input, Output>;
   title: string;
   input: NoInfer<Input>;
   automatic?: boolean;
+  /** For a caller that follows the work by itself, and is given the error that it fails with. */
+  caller?: Omit<Lent, 'signal'> & { fail(error: unknown): void };
 } & ([Output] extends [ActivityResults[Kind]] ? Partial<Finish<Kind, Output>> : Finish<Kind, Output>);
 
 interface Finish<Kind extends ActivityKind, Output> {
@@ -75,6 +78,21 @@ export class Activities {
     const { state, result, error = cancelled } = await this.ended(this.start(order).id);
     if (state !== 'done') throw new UserError(error);
     return result as ActivityResults[Kind];
+  }
+
+  /** Gives the work's own output or error, and keeps neither. */
+  async perform<Input, Output>(work: Work<ActivityKind, Input, Output>, input: Input, lent: Lent): Promise<Output> {
+    let outcome: { output: Output } | { error: unknown } = { error: new UserError(CUT_OFF) };
+    const finish = (output: Output): undefined => {
+      outcome = { output };
+    };
+    const fail = (error: unknown): void => {
+      outcome = { error };
+    };
+    const { id } = this.start({ work, title: work.name, input, finish, caller: { ...lent, fail } });
+    const { controller, ended } = this.entry(id);
+    lent.signal.addEventListener('abort', () => controller.abort());
+    return ended.then(() => ('output' in outcome ? outcome.output : Promise.reject(outcome.error)));
   }
 
   /** Takes in the uploads whole, and keeps them until the activity that is made of them has ended. */
@@ -150,27 +168,33 @@ export class Activities {
 
   private async run<Kind extends ActivityKind, Input, Output>(
     entry: Entry,
-    { work, input, finish }: ActivityOrder<Kind, Input, Output>,
+    { work, input, finish, caller }: ActivityOrder<Kind, Input, Output>,
   ): Promise<void> {
     const { status } = entry;
     const { signal } = entry.controller;
     const report = (progress: Progress): void => {
       status.progress = progress;
       if (progress.iteration) status.iterations.push(progress.iteration);
+      caller?.report(progress);
     };
     try {
       status.state = 'running';
       signal.throwIfAborted();
       const thread = this.spare?.alive ? this.spare : new ActivityThread();
       this.spare = undefined;
-      const output = await thread.run(this.memory.place, work.name, input, { report, signal });
+      const output = await thread.run(this.memory.place, work.name, input, {
+        report,
+        signal,
+        threads: caller?.threads,
+      });
       entry.result = finish ? finish(output as Output) : (output as ActivityResults[Kind]);
       status.state = 'done';
     } catch (error) {
       status.state = signal.aborted ? 'cancelled' : 'failed';
       if (signal.aborted) return;
       status.error = (error as Error).message;
-      if (!(error instanceof UserError)) console.error(error);
+      if (caller) caller.fail(error);
+      else if (!(error instanceof UserError)) console.error(error);
     }
   }
 }

@@ -6,7 +6,7 @@ import { Memory } from '../store/memory.ts';
 import type { Place } from '../store/place.ts';
 import { Cancellation } from './cancellation.ts';
 import { withRemedy } from './file-faults.ts';
-import type { MemoryRunner } from './memory-runner.ts';
+import { type MemoryRunner, NO_MEMORY } from './memory-runner.ts';
 import { withThreads } from './pool.ts';
 import { connect, ServiceThread } from './service-thread.ts';
 import type { Work } from './work.ts';
@@ -18,11 +18,17 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 const REPORT_INTERVAL = 100;
 
 interface ActivityService {
-  run(place: Place, name: string, input: unknown, flags: Int32Array): Promise<unknown>;
+  run(place: Place | undefined, name: string, input: unknown, flags: Int32Array, threads: number): Promise<unknown>;
 }
 
 interface Callbacks {
   report(progress: Progress): void;
+}
+
+/** How an activity is followed and stopped. By default it has all cores but one. */
+export interface Lent extends Callbacks {
+  signal: AbortSignal;
+  threads?: number;
 }
 
 /** A thread for one activity. It can be started ahead of it, which then does not wait for its code to load. */
@@ -36,18 +42,18 @@ export class ActivityThread {
     return this.thread.alive;
   }
 
-  /** Does the named work on a memory. The thread has ended by the time the promise settles. */
+  /** Does the named work, on a memory if it needs one. The thread has ended by the time the promise settles. */
   async run(
-    place: Place,
+    place: Place | undefined,
     name: string,
     input: unknown,
-    { report, signal }: Callbacks & { signal: AbortSignal },
+    { report, signal, threads = THREADS }: Lent,
   ): Promise<unknown> {
     this.report = report;
     const cancellation = new Cancellation();
     signal.addEventListener('abort', () => cancellation.request() && this.stop());
     try {
-      return await this.thread.service.run(place, name, input, cancellation.flags);
+      return await this.thread.service.run(place, name, input, cancellation.flags, threads);
     } finally {
       await this.stop();
     }
@@ -62,7 +68,13 @@ export class ActivityThread {
 export function serveActivity(port: MessagePort, works: Work[]): void {
   const host = connect<Callbacks, ActivityService>(port, { run });
 
-  function run(place: Place, name: string, input: unknown, flags: Int32Array): Promise<unknown> {
+  function run(
+    place: Place | undefined,
+    name: string,
+    input: unknown,
+    flags: Int32Array,
+    threads: number,
+  ): Promise<unknown> {
     const work = works.find((listed) => listed.name === name);
     if (!work) throw new Error(`The work "${name}" is not listed in worker/work.ts.`);
     const cancellation = new Cancellation(flags);
@@ -76,8 +88,10 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
       host.report.asEvent(progress);
     }
 
+    const shield: MemoryRunner['shield'] = (work) => cancellation.shield(work);
     const withMemory: MemoryRunner['withMemory'] = (work) =>
-      cancellation.shield(async () => {
+      shield(async () => {
+        if (!place) throw new Error(NO_MEMORY);
         const memory = Memory.reopen(place);
         try {
           return await work(memory);
@@ -86,8 +100,8 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
         }
       });
 
-    const start = (runner: Runner): Promise<unknown> => work.run(input as never, { ...runner, withMemory });
+    const start = (runner: Runner): Promise<unknown> => work.run(input as never, { ...runner, withMemory, shield });
     // An error loses its code on the way to another thread.
-    return withThreads(THREADS, start, report).catch((error) => Promise.reject(withRemedy(error)));
+    return withThreads(threads, start, report).catch((error) => Promise.reject(withRemedy(error)));
   }
 }

@@ -10,19 +10,31 @@ export interface MemoryRunner extends Runner {
    * instead, so work there must report often.
    */
   withMemory<Result>(work: (memory: Memory) => Result | Promise<Result>): Promise<Result>;
+  /** The same protection, for work that opens or creates a memory by itself. */
+  shield<Result>(work: () => Promise<Result>): Promise<Result>;
+  /** In the foreground, where work can see an abort between two reports. */
+  signal?: AbortSignal;
 }
 
-/** Runs long work on the memory at `path`, from the calling thread. */
+export const NO_MEMORY = 'This work needs a memory, but was started without one.';
+
+/** Runs long work from the calling thread, on the memory at `path` if there is one. */
 export async function inForeground<Result>(
-  path: string,
-  { threads, report }: { threads: number; report?: (progress: Progress) => void },
+  path: string | undefined,
+  { threads, report, signal }: Watcher & { threads: number },
   work: (runner: MemoryRunner) => Promise<Result>,
 ): Promise<Result> {
-  const memory = Memory.open(path);
+  const memory = path === undefined ? undefined : Memory.open(path);
+  const withMemory: MemoryRunner['withMemory'] = async (use) =>
+    memory ? use(memory) : Promise.reject(new Error(NO_MEMORY));
+  const start = (runner: Runner): Promise<Result> => work({ ...runner, withMemory, shield: (use) => use(), signal });
   try {
-    return await withThreads(threads, (runner) => work({ ...runner, withMemory: async (use) => use(memory) }), report);
+    return await withThreads(threads, start, (progress) => {
+      report?.(progress);
+      signal?.throwIfAborted();
+    });
   } finally {
-    memory.close();
+    memory?.close();
   }
 }
 

@@ -2,7 +2,7 @@ import { Piscina } from 'piscina';
 import type { Progress } from '../../src-shared/progress.ts';
 import { inlineRunner, type Runner } from '../engine/base/runner.ts';
 import { releaseArrays, SMALL_HEAP } from './heaps.ts';
-import { WORKER_PATH } from './worker-path.ts';
+import { WORKER_FLAGS, WORKER_PATH } from './worker-path.ts';
 
 export interface TaskCall {
   name: string;
@@ -30,6 +30,7 @@ export async function withThreads<Result>(
   // A thread that has not run a task for a while still holds that task's arrays, so it is let go.
   const pool = new Piscina({
     filename: WORKER_PATH,
+    execArgv: WORKER_FLAGS,
     name: 'runTask',
     minThreads: 0,
     maxThreads: threads,

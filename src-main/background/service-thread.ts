@@ -1,7 +1,7 @@
 import { type MessagePort, type ResourceLimits, Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { UserError } from '../../src-shared/errors.ts';
-import { WORKER_PATH } from './worker-path.ts';
+import { WORKER_FLAGS, WORKER_PATH } from './worker-path.ts';
 
 /** The services that `worker.ts` offers. */
 export type ServiceName = 'engine' | 'finder' | 'activity' | 'proofing' | 'spelling';
@@ -32,7 +32,7 @@ export class ServiceThread<Service extends object, Callbacks extends object = ob
   private readonly worker: Worker;
 
   constructor(name: ServiceName, callbacks: Callbacks, resourceLimits?: ResourceLimits) {
-    this.worker = new Worker(WORKER_PATH, { workerData: { service: name }, resourceLimits });
+    this.worker = new Worker(WORKER_PATH, { workerData: { service: name }, resourceLimits, execArgv: WORKER_FLAGS });
     this.service = connect(this.worker, callbacks);
     const died = (cause: string): void =>
       this.service.$close(new UserError(`A background thread stopped (${cause}). Nothing is lost: try again.`));

@@ -1,31 +1,38 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { withThreads } from '../background/pool.ts';
-import { ALIGNER_NAMES, type AlignerOptions, DEFAULT_THRESHOLD } from '../engine/alignment/aligner.ts';
-import { linkNotation, linksAt, paperNotation } from '../engine/alignment/bitext.ts';
-import { alignText, spacedWords } from '../engine/alignment/plain-text.ts';
-import { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
-import { sentenceCount } from '../engine/corpus/sentences.ts';
-import { chosenModel, ladderOptions, reportPerplexity } from './align-ladder.ts';
-import { readBitext } from './bitext-files.ts';
-import { printLine } from './lines.ts';
+import { ALIGNMENT_MODELS } from '../../src-shared/models.ts';
+import {
+  type AlignOptions,
+  alignerFor,
+  alignWords,
+  DEFAULT_THRESHOLD,
+  DIRECTIONS,
+  linkNotation,
+  type Progress,
+  paperNotation,
+  parseSchedule,
+  readLines,
+  SYMMETRISATIONS,
+  spacedWords,
+} from '../library.ts';
 import { encodingOption, threadsOption } from './options.ts';
-import { withProgress } from './progress.ts';
+import { printLine } from './printing.ts';
+import { tapped } from './reading.ts';
+import { withProgress } from './running.ts';
 
 const LINES_PER_WRITE = 1000;
 
-interface Options extends AlignerOptions {
+interface Options extends AlignOptions {
   notation: 'links' | 'paper';
-  threads: number;
   encoding?: string;
 }
 
 export function addAlignCommand(program: Command): void {
-  const command = program
+  program
     .command('align')
     .description('link the words of two line-aligned files of space-separated text')
     .argument('<source>', 'the source file, one segment a line')
     .argument('<target>', 'its translation, line by line')
-    .addOption(new Option('--model <name>', 'the alignment model').choices(ALIGNER_NAMES).default('best'))
+    .addOption(new Option('--model <name>', 'the alignment model').choices(ALIGNMENT_MODELS).default('best'))
     .addOption(
       new Option('--direction <name>', 'forward gives each target word at most one link, reverse each source word')
         .choices(DIRECTIONS)
@@ -45,8 +52,19 @@ export function addAlignCommand(program: Command): void {
     )
     .addOption(threadsOption())
     .addOption(encodingOption())
+    .option('--schedule <steps>', 'the models to train, such as 1-2-3-4-5 or 1:5,hmm:5,3:3,4:3', schedule)
+    .option('--viterbi', "above Model 1, train on each pair's best alignment alone")
+    .option('--pegging', 'in Models 3 to 5, also climb with each plausible link held fixed (slow)')
     .action(align);
-  for (const option of ladderOptions()) command.addOption(option);
+}
+
+function schedule(text: string): string {
+  try {
+    parseSchedule(text);
+    return text;
+  } catch (error) {
+    throw new InvalidArgumentError((error as Error).message);
+  }
 }
 
 function probability(value: string): number {
@@ -54,30 +72,38 @@ function probability(value: string): number {
   throw new InvalidArgumentError('Give a number above 0 and at most 1, such as 0.4.');
 }
 
-async function align(sourcePath: string, targetPath: string, options: Options, command: Command): Promise<void> {
-  if (sourcePath === '-' && targetPath === '-') command.error('error: only one side can come from standard input');
-  if (options.direction !== 'both' && (options.symmetrisation || options.threshold)) {
-    command.error('error: --symmetrisation and --threshold combine two directions, so they need --direction both');
+/** Shows training on standard error as a line for each iteration. */
+function reportPerplexity({ iteration }: Progress): void {
+  if (!iteration) return;
+  const { model, direction, number, perplexity } = iteration;
+  const name = model === 'hmm' ? 'HMM' : `Model ${model}`;
+  console.error(`${name}, ${direction}, iteration ${number}: perplexity ${perplexity.toFixed(2)}`);
+}
+
+async function align(source: string, target: string, options: Options, command: Command): Promise<void> {
+  const { notation, encoding, ...chosen } = options;
+  if (source === '-' && target === '-') command.error('error: only one side can come from standard input');
+  if (command.getOptionValueSource('model') === 'default') chosen.model = undefined;
+  try {
+    chosen.model = alignerFor(chosen, '--').model;
+  } catch (error) {
+    command.error(`error: ${(error as Error).message}`);
   }
-  if (options.threshold && (options.symmetrisation ?? 'posterior') !== 'posterior') {
-    command.error('error: --threshold needs --symmetrisation posterior');
-  }
-  const chosen = { ...options, ...chosenModel(command) };
-  const sourceLines: string[] | undefined = options.notation === 'paper' ? [] : undefined;
-  const bitext = await readBitext(sourcePath, targetPath, options.encoding, sourceLines);
-  const { alignments } = await withProgress((report) =>
-    withThreads(
-      options.threads,
-      (runner) => alignText(bitext, chosen, runner),
-      chosen.model === 'best' ? report : reportPerplexity,
-    ),
+  const written: string[] = [];
+  const [sources, targets] = [source, target].map((path) => readLines(path || '-', { encoding }));
+  const aligned = await withProgress((report) =>
+    alignWords(notation === 'paper' ? tapped(sources, { onRead: (line) => written.push(line) }) : sources, targets, {
+      ...chosen,
+      names: [source, target],
+      foreground: true,
+      onProgress: chosen.model === 'best' ? report : reportPerplexity,
+    }),
   );
-  const pairs = sentenceCount(bitext.source);
-  for (let first = 0; first < pairs; first += LINES_PER_WRITE) {
-    const lines = Array.from({ length: Math.min(LINES_PER_WRITE, pairs - first) }, (_, offset) => {
-      const links = linksAt(alignments, first + offset);
-      return sourceLines ? paperNotation(spacedWords(sourceLines[first + offset]), links) : linkNotation(links);
-    });
-    await printLine(lines.join('\n'));
+  const lines: string[] = [];
+  let pair = 0;
+  for (const links of aligned) {
+    lines.push(notation === 'paper' ? paperNotation(spacedWords(written[pair++]), links) : linkNotation(links));
+    if (lines.length === LINES_PER_WRITE) await printLine(lines.splice(0).join('\n'));
   }
+  if (lines.length > 0) await printLine(lines.join('\n'));
 }

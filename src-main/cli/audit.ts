@@ -1,11 +1,9 @@
 import { type Command, Option } from 'commander';
 import { FAULT_KINDS, type FaultKind } from '../../src-shared/audit.ts';
-import type { MemoryRunner } from '../background/memory-runner.ts';
-import { audit } from '../memory/bitext/audit.ts';
-import { collectionId } from '../memory/export/export.ts';
-import { runOnMemory } from './engine.ts';
-import { asJsonLine, printLine } from './lines.ts';
+import type { AuditFinding } from '../library.ts';
 import { integer, probability, threadsOption } from './options.ts';
+import { asJsonLine, printLine } from './printing.ts';
+import { withMemory } from './running.ts';
 
 interface Options {
   kind?: FaultKind[];
@@ -27,33 +25,26 @@ export function addAuditCommand(program: Command): void {
     .option('--top <n>', 'the most findings to print', integer(1))
     .option('--kept', 'also print the findings that were kept in the review queue')
     .addOption(threadsOption())
-    .action(async (path: string, options: Options) => {
-      for (const line of await runOnMemory(path, options.threads, (runner) => linesOf(options, runner)))
-        await printLine(line);
+    .action(async (path: string, { kind: kinds, threads, ...options }: Options) => {
+      const findings = await withMemory(path, threads, (memory, onProgress) =>
+        memory.audit({ ...options, kinds, onProgress }),
+      );
+      for (const line of findings.flatMap(linesOf)) await printLine(line);
     });
 }
 
 /** Each example of a set of duplicates or of a conflict has a line, and `group` names the set by its first id. */
-async function linesOf(options: Options, runner: MemoryRunner): Promise<string[]> {
-  const { kind: kinds = FAULT_KINDS, collection: name, min, top } = options;
-  const collection = name === undefined ? name : await runner.withMemory((memory) => collectionId(memory, name));
-  const wanted = (await audit({ collection }, runner)).findings
-    .filter(({ kind, score, kept }) => kinds.includes(kind) && score >= min && (options.kept || !kept))
-    .slice(0, top);
-  return runner.withMemory((memory) =>
-    wanted.flatMap(({ examples, kind, score, reason, repair }) =>
-      memory.examples.stored(examples).map(({ id, source, target }) =>
-        asJsonLine({
-          id,
-          source: source.text,
-          target: target.text,
-          kind,
-          score: Number(score.toFixed(4)),
-          reason,
-          group: examples.length > 1 ? examples[0] : undefined,
-          repair: repair && { source: repair.source.text, target: repair.target.text },
-        }),
-      ),
-    ),
+function linesOf({ examples, kind, score, reason, repair }: AuditFinding): string[] {
+  return examples.map(({ id, source, target }) =>
+    asJsonLine({
+      id,
+      source: source.text,
+      target: target.text,
+      kind,
+      score: Number(score.toFixed(4)),
+      reason,
+      group: examples.length > 1 ? examples[0].id : undefined,
+      repair: repair && { source: repair.source.text, target: repair.target.text },
+    }),
   );
 }

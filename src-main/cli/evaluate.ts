@@ -1,14 +1,12 @@
 import { extname } from 'node:path';
 import { type Command, Option } from 'commander';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
-import { evaluate } from '../memory/evaluation/evaluate.ts';
-import { segmentTable, TABLE_FORMATS } from '../memory/evaluation/table.ts';
-import { Output } from '../memory/export/output.ts';
-import { directionOf, enginesOption, reverseOption, runOnMemory } from './engine.ts';
+import { Output, segmentTable, TABLE_FORMATS } from '../library.ts';
 import { evaluationReport } from './evaluation-report.ts';
-import { printLine } from './lines.ts';
-import { encodingOption, integer, threadsOption } from './options.ts';
-import { readTestSet } from './segments.ts';
+import { encodingOption, enginesOption, integer, reverseOption, threadsOption } from './options.ts';
+import { printLine } from './printing.ts';
+import { readTestSet } from './reading.ts';
+import { withMemory } from './running.ts';
 
 interface Options {
   engine: EngineName[];
@@ -45,16 +43,16 @@ export function addEvaluateCommand(program: Command): void {
 }
 
 async function run(path: string, options: Options, command: Command): Promise<void> {
-  const { engine: engines, size, seed, output } = options;
+  const { engine: engines, size, seed, reverse, output } = options;
   if (options.test?.length === 1) command.error('error: --test takes a source file and at least one reference file');
   const format = TABLE_FORMATS.find((known) => extname(output ?? '').toLowerCase() === `.${known}`);
   if (output !== undefined && !format) command.error('error: --output takes a file name that ends in .tsv or .csv');
 
   const table = output === undefined ? undefined : new Output(output, path, options.test);
-
   const test = options.test && (await readTestSet(options.test, options.encoding));
-  const request = { direction: directionOf(options), engines, test, size, seed };
-  const evaluation = await runOnMemory(path, options.threads, (runner) => evaluate(request, runner));
+  const evaluation = await withMemory(path, options.threads, (memory, onProgress) =>
+    memory.evaluate({ engines, test, size, seed, reverse, onProgress }),
+  );
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
   if (table && format) await table.write([segmentTable(evaluation, format)]);
 }

@@ -1,10 +1,9 @@
-import { type Command, Option } from 'commander';
-import { EXPORT_EXTENSIONS, exportMemory } from '../memory/export/export.ts';
-import { interruptible } from './interruption.ts';
-import { printLine } from './lines.ts';
+import { Argument, type Command, Option } from 'commander';
+import { MODEL_KINDS } from '../../src-shared/models.ts';
+import { EXPORT_EXTENSIONS, type ModelFile } from '../library.ts';
 import { threadsOption } from './options.ts';
-import { withProgress } from './progress.ts';
-import { printWarnings } from './remarks.ts';
+import { printLine, printWarnings } from './printing.ts';
+import { interruptible, withMemory } from './running.ts';
 
 export function addExportCommand(program: Command): void {
   program
@@ -16,11 +15,27 @@ export function addExportCommand(program: Command): void {
     .addOption(new Option('--terms', 'export the terms, to .tbx, .csv or .xlsx').conflicts('collection'))
     // Scripts may pass it to every long command. An export uses one thread.
     .addOption(threadsOption().hideHelp())
-    .action(async (memory: string, file: string, options: { collection?: string; terms?: boolean }) => {
-      const { kind, exported, warnings } = await interruptible((signal) =>
-        withProgress((report) => exportMemory({ ...options, memory, file }, { report, signal })),
+    .action(async (path: string, file: string, { collection, terms }: { collection?: string; terms?: boolean }) => {
+      const { kind, exported, warnings } = await withMemory(path, 1, (memory) =>
+        interruptible((watching) => memory.export(file, { collection, terms, ...watching })),
       );
       printWarnings(warnings);
       await printLine(`${file}: ${exported} ${kind}${exported === 1 ? '' : 's'} exported`);
+    });
+}
+
+export function addExportModelCommand(program: Command): void {
+  program
+    .command('export-model')
+    .description('write the language model, the phrase table or the learned dictionary to a file')
+    .argument('<memory>', 'the memory file')
+    .addArgument(new Argument('<kind>', 'the model to write').choices(MODEL_KINDS))
+    .argument('<file>', 'ends in .gz if it is to be compressed')
+    .addOption(threadsOption())
+    .action(async (path: string, kind: ModelFile, file: string, { threads }: { threads: number }) => {
+      const { lines } = await withMemory(path, threads, (memory) =>
+        interruptible((watching) => memory.exportModel(kind, file, watching)),
+      );
+      await printLine(`${file}: ${lines} line${lines === 1 ? '' : 's'} written`);
     });
 }

@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
-import { UserError } from '../../src-shared/errors.ts';
-import { withRemedy } from '../background/file-faults.ts';
+import { UserError, withRemedy } from '../library.ts';
 
 /**
  * Says why a command failed and gives the exit code: 2 for wrong usage (which a command signals with

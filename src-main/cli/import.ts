@@ -1,15 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { columnFields } from '../../src-shared/api/schemas.ts';
 import { COLUMN_FIELDS, DATE_ORDERS, type ImportReport } from '../../src-shared/import.ts';
-import { IMPORT_EXTENSIONS } from '../memory/import/files.ts';
-import { type ImportRequest, importFiles } from '../memory/import/import.ts';
-import { interruptible } from './interruption.ts';
-import { printLine } from './lines.ts';
+import { IMPORT_EXTENSIONS, type ImportOptions, importFiles } from '../library.ts';
 import { encodingOption, integer, language, threadsOption } from './options.ts';
-import { withProgress } from './progress.ts';
-import { describeRemark, printWarnings } from './remarks.ts';
+import { describeRemark, printLine, printWarnings } from './printing.ts';
+import { interruptible } from './running.ts';
 
-type Options = Omit<ImportRequest, 'memory' | 'files'> & { json?: boolean };
+type Options = ImportOptions & { json?: boolean };
 
 function columns(value: string): [number, number] {
   const [, source, target] = /^([1-9]\d{0,3}),([1-9]\d{0,3})$/.exec(value) ?? [];
@@ -55,14 +52,13 @@ export function addImportCommand(program: Command): void {
     .option('--json', 'print the report as JSON')
     // Scripts may pass it to every long command. An import uses one thread.
     .addOption(threadsOption().hideHelp())
-    .action(async (memory: string, paths: string[], options: Options, command: Command) => {
+    .action(async (memory: string, paths: string[], { json, ...options }: Options, command: Command) => {
       if (options.parallel && paths.length !== 2)
         command.error('error: --parallel takes a source file and a target file');
-      const request = { ...options, memory, files: paths.map((path) => ({ path })) };
-      const result = await interruptible((signal) =>
-        withProgress((report) => importFiles(request, { report, signal })),
+      const result = await interruptible((watching) =>
+        importFiles(memory, paths, { ...options, ...watching, threads: 1, foreground: true }),
       );
       printWarnings(result.warnings);
-      await printLine(options.json ? JSON.stringify(result) : describe(result, memory));
+      await printLine(json ? JSON.stringify(result) : describe(result, memory));
     });
 }

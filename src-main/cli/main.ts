@@ -3,22 +3,20 @@ import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
 import { addAuditCommand } from './audit.ts';
-import { addBackupCommand } from './backup.ts';
+import { addBackupCommand, addRestoreCommand } from './backup.ts';
 import { addEvaluateCommand } from './evaluate.ts';
-import { addExportCommand } from './export.ts';
-import { addExportModelCommand } from './export-model.ts';
+import { addExportCommand, addExportModelCommand } from './export.ts';
 import { reportFailure } from './failure.ts';
 import { addImportCommand } from './import.ts';
 import { addMatchCommand } from './match.ts';
 import { addMineCommand } from './mine.ts';
 import { addPairCommand } from './pair.ts';
-import { addRestoreCommand } from './restore.ts';
 import { addScoreCommand } from './score.ts';
 import { addServeCommand } from './serve.ts';
 import { addTrainCommand } from './train.ts';
 import { addTranslateCommand } from './translate.ts';
 
-/** Each command is a file that exports one function, which adds it with `program.command(…)`. */
+/** Each command is a function that adds it with `program.command(…)`. */
 const COMMANDS: ((program: Command) => void)[] = [
   addImportCommand,
   addExportCommand,

@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
-import { plainSegment } from '../../src-shared/segment.ts';
-import { mapWithEngines } from '../memory/engines/batch.ts';
-import { directionOf, loadEngine, reverseOption } from './engine.ts';
-import { asJsonLine, printLine } from './lines.ts';
-import { encodingOption, integer, threadsOption } from './options.ts';
-import { segmentLines } from './segments.ts';
+import { encodingOption, integer, reverseOption, threadsOption } from './options.ts';
+import { asJsonLine, printLine } from './printing.ts';
+import { segmentLines, tapped } from './reading.ts';
+import { withMemory } from './running.ts';
 
 interface Options {
   min: number;
@@ -27,19 +25,17 @@ export function addMatchCommand(program: Command): void {
     .action(match);
 }
 
-async function match(path: string, options: Options): Promise<void> {
-  const { min, top, threads, encoding } = options;
-  const seed = await loadEngine(path, 'index', threads, directionOf(options));
-  const results = mapWithEngines(seed, threads, segmentLines(undefined, encoding), (line, ask) =>
-    ask('match', plainSegment(line), { min, top }),
-  );
-  for await (const matches of results) {
-    const rows = matches.map(({ id, score, source, target }) => ({
-      id,
-      score,
-      source: source.text,
-      target: target.text,
-    }));
-    await printLine(asJsonLine(rows));
-  }
+function match(path: string, { threads, encoding, ...options }: Options): Promise<void> {
+  return withMemory(path, threads, async (memory, onProgress, clear) => {
+    const lines = tapped(segmentLines(undefined, encoding), { onStart: clear });
+    for await (const matches of memory.matchAll(lines, { ...options, onProgress })) {
+      const rows = matches.map(({ id, score, source, target }) => ({
+        id,
+        score,
+        source: source.text,
+        target: target.text,
+      }));
+      await printLine(asJsonLine(rows));
+    }
+  });
 }

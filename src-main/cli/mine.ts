@@ -1,10 +1,8 @@
 import type { Command } from 'commander';
 import { MINING_THRESHOLD, REVIEW_COLLECTION } from '../../src-shared/mining.ts';
-import { corpusAt, type MiningOrder, mine, queueMined } from '../memory/bitext/mine.ts';
-import { runOnMemory } from './engine.ts';
-import { asJsonLine, printLine } from './lines.ts';
 import { encodingOption, probability, threadsOption } from './options.ts';
-import { printWarning } from './remarks.ts';
+import { printPairs } from './printing.ts';
+import { withMemory } from './running.ts';
 
 interface Options {
   min: number;
@@ -24,14 +22,10 @@ export function addMineCommand(program: Command): void {
     .option('--add', `also put the pairs in the collection "${REVIEW_COLLECTION}", which is switched off`)
     .addOption(encodingOption())
     .addOption(threadsOption())
-    .action(async (path: string, source: string, target: string, { min, add, encoding, threads }: Options) => {
-      const order: MiningOrder = { corpora: [corpusAt(source), corpusAt(target)], least: min, encoding };
-      const { mining, queued } = await runOnMemory(path, threads, async (runner) => {
-        const mining = await mine(order, runner);
-        return { mining, queued: add && (await queueMined(mining, order, runner)) };
-      });
-      mining.warnings.forEach(printWarning);
-      if (queued) console.error(`${queued.added} added to "${REVIEW_COLLECTION}"; ${queued.merged} known already`);
-      for (const { source, target, score } of mining.pairs) await printLine(asJsonLine({ source, target, score }));
+    .action(async (path: string, source: string, target: string, { threads, ...options }: Options) => {
+      const found = await withMemory(path, threads, (memory, onProgress) =>
+        memory.mine(source, target, { ...options, onProgress }),
+      );
+      await printPairs(found, REVIEW_COLLECTION);
     });
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option } from 'commander';
 import { canonicalLanguage } from '../../src-shared/language.ts';
+import type { EngineName } from '../library.ts';
 
 const MAX_THREADS = 256;
 
@@ -34,4 +35,12 @@ export function threadsOption(): Option {
 
 export function encodingOption(): Option {
   return new Option('--encoding <name>', 'the encoding of the input, if it is not UTF-8');
+}
+
+export function reverseOption(): Option {
+  return new Option('--reverse', 'use the memory the other way, from its target language to its source language');
+}
+
+export function enginesOption(description: string, choices: readonly EngineName[]): Option {
+  return new Option('--engine <name...>', description).choices(choices);
 }

@@ -1,11 +1,10 @@
 import type { Command } from 'commander';
-import { UserError } from '../../src-shared/errors.ts';
+import { METRIC_LABELS, METRIC_NAMES } from '../../src-shared/evaluation.ts';
 import { MAX_SEGMENT_LENGTH } from '../../src-shared/segment.ts';
-import { confidenceInterval, type Difference, pairedBootstrap } from '../engine/metrics/bootstrap.ts';
-import { type Metric, segmentStatistics, totalScore } from '../engine/metrics/metric.ts';
-import { METRICS } from '../engine/metrics/metrics.ts';
-import { allLines, printLine } from './lines.ts';
+import { type MetricName, type MetricResult, readLines, score, UserError } from '../library.ts';
 import { encodingOption } from './options.ts';
+import { printLine } from './printing.ts';
+import { gathered } from './reading.ts';
 
 /** A translation can be longer than its source. */
 const MAX_LINE_LENGTH = 2 * MAX_SEGMENT_LENGTH;
@@ -22,12 +21,6 @@ interface Text {
   lines: string[];
 }
 
-interface Result {
-  score: number;
-  interval?: { low: number; high: number };
-  difference?: Difference;
-}
-
 export function addScoreCommand(program: Command): void {
   program
     .command('score')
@@ -37,36 +30,28 @@ export function addScoreCommand(program: Command): void {
     .option('--confidence', 'add 95% confidence intervals')
     .option('--baseline <file>', "compare with another system's translations by a paired bootstrap")
     .addOption(encodingOption())
-    .action(score);
+    .action(run);
 }
 
-async function score(referencePaths: string[], options: Options, command: Command): Promise<void> {
+async function run(referencePaths: string[], options: Options, command: Command): Promise<void> {
   const paths = options.baseline === undefined ? referencePaths : [...referencePaths, options.baseline];
   if (paths.some((path) => path === '-' || path === '')) {
     command.error('error: standard input holds the translations, so name a file for each reference and baseline');
   }
   const texts: Text[] = [];
-  for (const path of paths) texts.push({ name: path, lines: await allLines(path, options.encoding) });
-  texts.unshift({ name: 'Standard input', lines: await allLines('-', options.encoding) });
+  const read = (path: string): Promise<string[]> => gathered(readLines(path, { encoding: options.encoding }));
+  for (const path of paths) texts.push({ name: path, lines: await read(path) });
+  texts.unshift({ name: 'Standard input', lines: await read('-') });
 
   const [candidates, ...others] = parallelLines(texts);
   const baseline = options.baseline === undefined ? undefined : others.pop();
   const references = candidates.map((_, line) => others.map((lines) => lines[line]));
-  const results = Object.entries(METRICS).map(([key, metric]) => {
-    const statistics = segmentStatistics(metric, candidates, references);
-    const result: Result = { score: totalScore(metric, statistics) };
-    if (options.confidence) {
-      const { low, high } = confidenceInterval(metric, statistics);
-      result.interval = { low, high };
-    }
-    if (baseline)
-      result.difference = pairedBootstrap(metric, statistics, segmentStatistics(metric, baseline, references));
-    return { key, metric, result };
-  });
+  const { confidence } = options;
+  const results = await score(candidates, references, { confidence, baseline, threads: 1, foreground: true });
 
-  if (!options.json) return printLine(results.map(({ metric, result }) => describe(metric, result)).join('\n'));
-  const byMetric = (part: keyof Result): object =>
-    Object.fromEntries(results.map(({ key, result }) => [key, result[part]]));
+  if (!options.json) return printLine(METRIC_NAMES.map((name) => describe(name, results[name])).join('\n'));
+  const byMetric = (part: keyof MetricResult): object =>
+    Object.fromEntries(METRIC_NAMES.map((name) => [name, results[name][part]]));
   const report = {
     ...byMetric('score'),
     confidence: options.confidence && byMetric('interval'),
@@ -97,12 +82,13 @@ function parallelLines(texts: Text[]): string[][] {
   return texts.map(({ lines }) => lines.slice(0, count));
 }
 
-function describe(metric: Metric, { score, interval, difference }: Result): string {
-  const parts = [metric.name.padEnd(4), score.toFixed(2).padStart(6)];
+function describe(metric: MetricName, { score, interval, difference }: MetricResult): string {
+  const parts = [METRIC_LABELS[metric].padEnd(4), score.toFixed(2).padStart(6)];
   if (interval) parts.push(`(${interval.low.toFixed(2)} to ${interval.high.toFixed(2)})`);
   if (difference) {
     const { value, p } = difference;
-    const verdict = value === 0 ? 'the same as' : value > 0 === metric.higherIsBetter ? 'better than' : 'worse than';
+    const higherIsBetter = metric === 'bleu' || metric === 'chrf';
+    const verdict = value === 0 ? 'the same as' : value > 0 === higherIsBetter ? 'better than' : 'worse than';
     parts.push(`${value < 0 ? '' : '+'}${value.toFixed(2)}, ${verdict} the baseline, p = ${p.toFixed(3)}`);
   }
   return parts.join('  ');

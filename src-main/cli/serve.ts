@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { DEFAULT_TOOL_PORT } from '../../src-shared/api/tool-schemas.ts';
-import { Workspace } from '../memory/workspace.ts';
+import { Workspace } from '../library.ts';
 import { rememberMemories, tryToOpen } from '../server/last-memory.ts';
 import { integer } from './options.ts';
 

@@ -1,17 +1,12 @@
 import { fstatSync } from 'node:fs';
 import { type Command, Option } from 'commander';
 import { CONTEXT_RATE } from '../../src-shared/job-match.ts';
-import { plainSegment } from '../../src-shared/segment.ts';
-import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
-import { mapWithEngines } from '../memory/engines/batch.ts';
-import { readinessForEngine } from '../memory/engines/calls.ts';
-import { type TranslatedLine, translateAndLearn } from '../memory/engines/simulation.ts';
-import { directionOf, loadEngine, reverseOption } from './engine.ts';
-import { asJsonLine, asOneLine, printLine } from './lines.ts';
-import { encodingOption, integer, threadsOption } from './options.ts';
-import { withProgress } from './progress.ts';
-import { allSegments, fileSegments, segmentLines } from './segments.ts';
-import { translateDocument } from './translate-document.ts';
+import { ENGINE_NAMES } from '../../src-shared/suggestion.ts';
+import type { EngineName, Suggestion } from '../library.ts';
+import { encodingOption, integer, reverseOption, threadsOption } from './options.ts';
+import { asJsonLine, asOneLine, printLine, printWarning } from './printing.ts';
+import { fileSegments, gathered, segmentLines, tapped } from './reading.ts';
+import { withMemory } from './running.ts';
 
 interface Options {
   engine: EngineName;
@@ -45,8 +40,13 @@ export function addTranslateCommand(program: Command): void {
     .action(translate);
 }
 
-function translate(path: string, document: string | undefined, options: Options, command: Command): Promise<void> {
-  const { output, min } = options;
+async function translate(
+  path: string,
+  document: string | undefined,
+  options: Options,
+  command: Command,
+): Promise<void> {
+  const { output, min, reverse, threads, encoding } = options;
   if (document === undefined) {
     if (output !== undefined || min !== undefined)
       command.error('error: --output and --min need a document to translate');
@@ -54,36 +54,36 @@ function translate(path: string, document: string | undefined, options: Options,
   }
   if (!output) command.error('error: name the file to write with -o');
   const engine = command.getOptionValueSource('engine') === 'default' ? undefined : options.engine;
-  return translateDocument(path, document, { ...options, output, engine });
+  const { matched, fuzzy, machine, left, warnings } = await withMemory(path, threads, (memory, onProgress) =>
+    memory.translateDocument(document, output, { min, engine, reverse, encoding, onProgress }),
+  );
+  warnings.forEach(printWarning);
+  const matches = `${matched - fuzzy} from exact matches, ${fuzzy} from fuzzy matches`;
+  await printLine(`${output}: ${matches}, ${machine} by machine, ${left} left untranslated`);
 }
 
 async function translateLines(path: string, options: Options, command: Command): Promise<void> {
-  const { engine, json, learn, threads, encoding } = options;
-  if (learn === '-' || learn === '') command.error('error: standard input holds the source, so name a file to learn');
-  const references = learn && { name: learn, lines: await fileSegments(learn, encoding) };
+  const { engine, json, learn: name, reverse, threads, encoding } = options;
+  if (name === '-' || name === '') command.error('error: standard input holds the source, so name a file to learn');
+  const learn = name ? { name, lines: await fileSegments(name, encoding) } : undefined;
   // A file is read whole, so that its progress can be shown. A pipe is answered line by line.
-  const sources = fstatSync(0).isFile() ? await allSegments(undefined, encoding) : segmentLines(undefined, encoding);
-  const seed = await loadEngine(path, readinessForEngine(engine), threads, directionOf(options));
-  const results = references
-    ? translateAndLearn(seed, engine, sources, references)
-    : mapWithEngines(seed, threads, sources, async (source, ask) => ({
-        source,
-        suggestion: await ask('translate', plainSegment(source), engine),
-      }));
-
-  const total = Array.isArray(sources) && !process.stdout.isTTY ? sources.length : undefined;
-  await withProgress(async (report) => {
+  const input = segmentLines(undefined, encoding);
+  const whole = fstatSync(0).isFile() ? await gathered(input) : undefined;
+  await withMemory(path, threads, async (memory, onProgress, clear) => {
+    const unanswered: string[] = [];
+    const sources = tapped(whole ?? input, { onStart: clear, onRead: (line) => unanswered.push(line) });
     let done = 0;
-    for await (const line of results) {
+    for await (const suggestion of memory.translateAll(sources, { engine, learn, reverse, onProgress })) {
+      const source = unanswered.shift() as string;
       done++;
-      if (total) report({ stage: 'Translating', done, total });
-      if (!json) for (const warning of line.suggestion.warnings) console.error(`Line ${done}: ${warning}`);
-      await printLine(json ? asJson(line) : asOneLine(line.suggestion.target.text));
+      if (whole && !process.stdout.isTTY) onProgress({ stage: 'Translating', done, total: whole.length });
+      if (!json) for (const warning of suggestion.warnings) console.error(`Line ${done}: ${warning}`);
+      await printLine(json ? asJson(source, suggestion) : asOneLine(suggestion.target.text));
     }
   });
 }
 
-function asJson({ source, suggestion }: TranslatedLine): string {
+function asJson(source: string, suggestion: Suggestion): string {
   const { target, spans, match, confidence, warnings } = suggestion;
   return asJsonLine({
     source,

@@ -19,6 +19,7 @@ import { hasMoved, inodeAt, keepPrivate, locate, moveCompanions, namesIn, type P
 import { BackupKeeper } from './backups/keeper.ts';
 import type { Ask } from './engines/calls.ts';
 import type { ModelKeeper } from './engines/keeper.ts';
+import type { EngineOnDemand } from './engines/on-demand.ts';
 import { backupsHoldingErased, ERASING } from './erasing.ts';
 import { EVALUATING } from './evaluation/evaluate.ts';
 import type { Curation } from './examples/curation.ts';
@@ -105,6 +106,11 @@ export class OpenMemory {
   view({ direction, collections }: MemoryView): { ask: Ask; models: ModelKeeper } {
     const models = this.resources.models(direction);
     return { ask: models.within(collections), models };
+  }
+
+  /** The library's engine, which starts no work in the background. */
+  onDemand(direction: MemoryView['direction']): EngineOnDemand {
+    return this.resources.onDemand(direction);
   }
 
   /** Undefined until the memory has been looked at backwards. */
@@ -242,7 +248,7 @@ export class OpenMemory {
     if (hasMoved(this.place)) void this.follow();
     else if (!isBusy && Date.now() - this.usedAt >= this.patience) void this.rest();
     // A fault of the disk must not end the process. The next request meets it again, and has someone to tell.
-    else attempt(() => this.tidy());
+    else if (this.users === 0) attempt(() => this.tidy());
   }
 
   /** Finishes what a write had to leave undone, be it another program's, or one that was cut short. */

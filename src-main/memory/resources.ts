@@ -2,6 +2,7 @@ import type { MemoryView } from '../../src-shared/view.ts';
 import type { Activities } from '../background/activities.ts';
 import type { Memory } from '../store/memory.ts';
 import { ModelKeeper } from './engines/keeper.ts';
+import { EngineOnDemand } from './engines/on-demand.ts';
 import { Curation } from './examples/curation.ts';
 import { RivalKeeper } from './models/rival-keeper.ts';
 import { Proofing } from './proofing/proofing.ts';
@@ -13,6 +14,7 @@ export class Resources {
   readonly proofing: Proofing;
   /** By direction. Each starts when it is first asked for. */
   readonly keepers: Partial<Record<MemoryView['direction'], ModelKeeper>> = {};
+  private readonly demanded: Partial<Record<MemoryView['direction'], EngineOnDemand>> = {};
 
   constructor(
     readonly store: Memory,
@@ -28,9 +30,14 @@ export class Resources {
     return this.keepers[direction];
   }
 
+  onDemand(direction: MemoryView['direction']): EngineOnDemand {
+    this.demanded[direction] ??= new EngineOnDemand(this.store);
+    return this.demanded[direction];
+  }
+
   /** Cancels every activity that is still under way. */
   async release(): Promise<void> {
-    const keepers = Object.values(this.keepers).map((keeper) => keeper.close());
+    const keepers = [...Object.values(this.keepers), ...Object.values(this.demanded)].map((keeper) => keeper.close());
     await Promise.all([...keepers, this.curation.finder.close(), this.activities.cancelAll()]);
     await this.proofing.close();
     this.store.close();

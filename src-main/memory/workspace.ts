@@ -233,6 +233,7 @@ export class Workspace {
       if (hasMoved(handle.place)) handle.moveTo(store.place);
     }
     this.handles.add(handle);
+    handle.backups.schedule();
     return handle;
   }
 

@@ -15,9 +15,11 @@ export class ExtraTexts {
     return this.db.all('SELECT id, name, lines FROM extra_texts ORDER BY id');
   }
 
-  /** Streams the lines of every text. */
-  *lines(): Generator<string> {
-    for (const { line } of this.db.iterate<{ line: string }>('SELECT line FROM extra_lines ORDER BY rowid')) yield line;
+  /** Streams the lines of every text but those of these names. */
+  *lines(except: string[] = []): Generator<string> {
+    const left = 'SELECT id FROM extra_texts WHERE name IN (SELECT value FROM json_each(?))';
+    const sql = `SELECT line FROM extra_lines WHERE text NOT IN (${left}) ORDER BY rowid`;
+    for (const { line } of this.db.iterate<{ line: string }>(sql, JSON.stringify(except))) yield line;
   }
 
   /** Stores the lines that are not blank, in place of any text of the same name. */

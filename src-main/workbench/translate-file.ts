@@ -1,7 +1,10 @@
 import { UserError } from '../../src-shared/errors.ts';
-import type { Direction, PretranslationReport } from '../../src-shared/translation-job.ts';
+import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
+import type { DocumentOptions, DocumentReport } from '../../src-shared/library.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
+import { work } from '../background/work.ts';
 import { extensionOf, readAllBytes } from '../formats/bytes.ts';
 import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../formats/documents/formats.ts';
 import { readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
@@ -12,42 +15,48 @@ import { tagFault } from './export-check.ts';
 import { type Plan, proposals, readinessForPlan, tally } from './pretranslation.ts';
 import { writeDocument } from './writing.ts';
 
-export interface FileOrder {
+const EXACT = 100;
+
+interface FileOrder extends Pick<DocumentOptions, 'encoding' | 'min' | 'engine'> {
   input: string;
   output: string;
-  encoding?: string;
   direction: Direction;
-  plan: Plan;
-  /** Told of all that is amiss before the file is written. */
-  warn(message: string): void;
+}
+
+function planFor({ min, engine }: FileOrder): Plan {
+  if (min !== undefined)
+    return engine && engine !== 'tm' ? { min, engine, engineForMatches: true } : { min, confirm: EXACT };
+  if (engine === 'tm') return { min: USUAL_LOWEST_RATE, confirm: EXACT };
+  // Best gives an exact match as it is, but cannot tell which variant suits the context.
+  return engine && engine !== 'best' ? { engine } : { min: EXACT, confirm: EXACT, engine: 'best' };
 }
 
 /** Pre-translates a document from file to file. No job is made, and the memory's examples stay as they are. */
-export function translateFile(order: FileOrder, runner: MemoryRunner): Promise<PretranslationReport> {
-  const { input, output, encoding, direction, plan, warn } = order;
-  return runner.withMemory(async (memory) => {
-    const destination = new Output(output, memory.path, [input]);
-    const bytes = await readAllBytes({ name: input, path: input }, MAX_DOCUMENT_MEGABYTES);
-    const file = { name: input, bytes, override: encoding };
-    const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
-    const { document, segments } = readDocument(file, facing(direction, memory.languages), exceptions);
-    checkOutput(input, output, document.format);
-    for (const warning of document.warnings) warn(`${input}: ${warning}`);
+async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<DocumentReport> {
+  const { input, output, encoding, direction } = order;
+  const { destination, languages, exceptions } = await runner.withMemory((memory) => ({
+    destination: new Output(output, memory.path, [input]),
+    languages: facing(direction, memory.languages),
+    exceptions: memory.settings.get(SENTENCE_EXCEPTIONS),
+  }));
+  const bytes = await readAllBytes({ name: input, path: input }, MAX_DOCUMENT_MEGABYTES);
+  const { document, segments } = readDocument({ name: input, bytes, override: encoding }, languages, exceptions);
+  checkOutput(input, output, document.format);
+  const warnings = document.warnings.map((warning) => `${input}: ${warning}`);
 
+  const plan = planFor(order);
+  const seed = await prepareEngine(readinessForPlan(plan), runner, { direction });
+  const numbered = segments.map((segment, index) => ({ ...segment, number: index + 1 }));
+  return runner.withMemory(async (memory) => {
     const report = { matched: 0, fuzzy: 0, machine: 0, left: 0 };
-    const seed = await prepareEngine(readinessForPlan(plan), runner, { direction });
-    const numbered = segments.map((segment, index) => ({ ...segment, number: index + 1 }));
-    for await (const { segment, filling } of proposals(
-      { ...runner, memory, seed, direction },
-      placed(numbered),
-      plan,
-    )) {
+    const batch = { ...runner, memory, seed, direction };
+    for await (const { segment, filling } of proposals(batch, placed(numbered), plan)) {
       tally(report, filling);
       const fault = filling && tagFault(Object.assign(segment, filling));
-      if (fault) warn(`${input}, segment ${segment.number}, "${segment.source.text.slice(0, 40)}": ${fault}`);
+      if (fault) warnings.push(`${input}, segment ${segment.number}, "${segment.source.text.slice(0, 40)}": ${fault}`);
     }
     await destination.write(writeDocument(document, numbered));
-    return report;
+    return { ...report, warnings };
   });
 }
 
@@ -59,3 +68,5 @@ function checkOutput(input: string, output: string, format: string): void {
     );
   }
 }
+
+export const TRANSLATING_FILE = work('pretranslate', translateFile, 'translate-file');

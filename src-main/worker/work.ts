@@ -1,27 +1,33 @@
 import type { Work } from '../background/work.ts';
 import { BACKING_UP } from '../memory/backups/back-up.ts';
-import { AUDITING } from '../memory/bitext/audit.ts';
-import { MINING } from '../memory/bitext/mine.ts';
+import { AUDITING, LISTING_FINDINGS } from '../memory/bitext/audit.ts';
+import { MINING, MINING_PATHS } from '../memory/bitext/mine.ts';
 import { ADOPTING, PAIRING } from '../memory/bitext/pair.ts';
+import { PAIRING_FILES, PAIRING_LINES } from '../memory/bitext/pair-files.ts';
+import { ALIGNING_WORDS } from '../memory/bitext/words.ts';
+import { PREPARING } from '../memory/engines/prepare.ts';
 import { ERASING } from '../memory/erasing.ts';
 import { EVALUATING } from '../memory/evaluation/evaluate.ts';
+import { SCORING } from '../memory/evaluation/scoring.ts';
 import { CHANGING } from '../memory/examples/orders.ts';
-import { EXPORTING } from '../memory/export/download.ts';
-import { IMPORTING, PREVIEWING } from '../memory/import/background.ts';
+import { EXPORTING, EXPORTING_FILE, EXPORTING_MODEL } from '../memory/export/download.ts';
+import { IMPORTING, IMPORTING_INTO, PREVIEWING } from '../memory/import/background.ts';
 import { CHANNEL_TRAINING } from '../memory/models/channel.ts';
 import { ADDING_TEXT } from '../memory/models/extra-text.ts';
 import { INDEXING } from '../memory/models/indexing.ts';
 import { RIVAL_TRAINING } from '../memory/models/rival-keeper.ts';
-import { TRAINING } from '../memory/models/training.ts';
+import { RETRAINING, TRAINING } from '../memory/models/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
+import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
 
 /** All that an activity can do. The type of each kind's result is in `ActivityResults`. */
 export const WORK: Work[] = [
   ADDING_TEXT,
   ADOPTING,
+  ALIGNING_WORDS,
   ANALYSING,
   AUDITING,
   BACKING_UP,
@@ -30,15 +36,26 @@ export const WORK: Work[] = [
   ERASING,
   EVALUATING,
   EXPORTING,
+  EXPORTING_FILE,
   EXPORTING_JOB,
+  EXPORTING_MODEL,
   IMPORTING,
+  IMPORTING_INTO,
   INDEXING,
+  LISTING_FINDINGS,
   MINING,
+  MINING_PATHS,
   OPENING_DOCUMENTS,
   PAIRING,
+  PAIRING_FILES,
+  PAIRING_LINES,
+  PREPARING,
   PRETRANSLATING,
   PREVIEWING,
   PREVIEWING_DOCUMENTS,
+  RETRAINING,
   RIVAL_TRAINING,
+  SCORING,
   TRAINING,
+  TRANSLATING_FILE,
 ];

@@ -1,6 +1,6 @@
 // What the routes about models accept.
 import { z } from 'zod';
-import { ALIGNMENT_MODELS, LANGUAGE_SIDES, MODEL_FILES, type ModelFile } from '../models.ts';
+import { ALIGNMENT_MODELS, LANGUAGE_SIDES, MODEL_KINDS } from '../models.ts';
 import { MAX_SEGMENT_LENGTH } from '../segment.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_QUERY_LENGTH } from './protocol.ts';
@@ -14,7 +14,7 @@ const tunable = z.enum(ENGINE_NAMES).exclude(['tm', 'channel']);
 
 export const modelChoice = z.object({ model: z.enum(ALIGNMENT_MODELS) });
 
-export const modelExport = z.object({ model: z.enum(Object.keys(MODEL_FILES) as ModelFile[]) });
+export const modelExport = z.object({ model: z.enum(MODEL_KINDS) });
 
 export const tuningOptions = fileOptions.extend({
   engines: z

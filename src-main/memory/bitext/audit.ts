@@ -1,8 +1,10 @@
 import type { AuditSummary } from '../../../src-shared/audit.ts';
+import type { AuditFinding, AuditOptions, Watching } from '../../../src-shared/library.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { Auditor } from '../../engine/curation/audit/auditor.ts';
 import type { PrintedFinding } from '../../store/findings.ts';
+import { collectionId } from '../export/export.ts';
 import { examplesIn } from './consulting.ts';
 
 export interface AuditOrder {
@@ -41,3 +43,22 @@ export async function auditForReview(order: AuditOrder, runner: MemoryRunner): P
 }
 
 export const AUDITING = work('audit', auditForReview);
+
+async function listFindings(order: Omit<AuditOptions, keyof Watching>, runner: MemoryRunner): Promise<AuditFinding[]> {
+  const { kinds, collection: name, min = 0, top } = order;
+  const collection = name === undefined ? name : await runner.withMemory((memory) => collectionId(memory, name));
+  const wanted = (await audit({ collection }, runner)).findings
+    .filter(({ kind, score, kept }) => (kinds?.includes(kind) ?? true) && score >= min && (order.kept || !kept))
+    .slice(0, top);
+  return runner.withMemory((memory) =>
+    wanted.map(({ kind, score, reason, repair, examples }) => ({
+      kind,
+      score,
+      reason,
+      repair,
+      examples: memory.examples.stored(examples),
+    })),
+  );
+}
+
+export const LISTING_FINDINGS = work('audit', listFindings, 'list-findings');

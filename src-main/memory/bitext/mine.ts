@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { basename } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
+import type { FoundPairs } from '../../../src-shared/library.ts';
 import type { Pair } from '../../../src-shared/memory.ts';
 import {
   DOCUMENT_PROPERTY,
@@ -43,7 +44,7 @@ export interface Mining extends Pick<MiningReport, 'sentences' | 'warnings'> {
 /** A memory with fewer examples knows too few words to find most translations. */
 const FEW_EXAMPLES = 500;
 
-export function corpusAt(path: string): Corpus {
+function corpusAt(path: string): Corpus {
   const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
   const files = (isFolder ? filesUnder(path) : [path]).map((each) => ({ name: each, path: each }));
   return { name: path, files, byLine: !isFolder && !namesFormat(path) };
@@ -107,7 +108,7 @@ export async function mine({ corpora, least, encoding }: MiningOrder, runner: Me
 }
 
 /** Puts mined pairs in the review collection, the least sure first. No engine uses them while they are there. */
-export function queueMined(mining: Mining, { corpora }: MiningOrder, runner: MemoryRunner): Promise<MiningReport> {
+function queueMined(mining: Mining, { corpora }: MiningOrder, runner: MemoryRunner): Promise<MiningReport> {
   const { pairs, ...report } = mining;
   const examples = pairs.toReversed().map(({ source, target, score, files }): Pair => {
     const documents = files.map((file): [string, string] => [DOCUMENT_PROPERTY, basename(file)]);
@@ -131,4 +132,20 @@ export async function mineForReview(order: MiningOrder, runner: MemoryRunner): P
   return queueMined(await mine(order, runner), order, runner);
 }
 
+async function minePaths(
+  request: { source: string; target: string; min: number; add?: boolean; encoding?: string },
+  runner: MemoryRunner,
+): Promise<FoundPairs> {
+  const { min: least, encoding } = request;
+  const order: MiningOrder = { corpora: [corpusAt(request.source), corpusAt(request.target)], least, encoding };
+  const mining = await mine(order, runner);
+  const queued = request.add ? await queueMined(mining, order, runner) : undefined;
+  return {
+    pairs: mining.pairs.map(({ source, target, score }) => ({ source, target, score })),
+    warnings: mining.warnings,
+    stored: queued && { added: queued.added, merged: queued.merged },
+  };
+}
+
+export const MINING_PATHS = work('mine', minePaths, 'mine-paths');
 export const MINING = work('mine', mineForReview);

@@ -36,6 +36,8 @@ const ENGINE_CALLS = {
   pieceAlternatives: call('models', (engine, ...args: Parameters<Engine['pieceAlternatives']>) =>
     engine.pieceAlternatives(...args),
   ),
+  /** Only this engine learns it. What a memory stores reaches engines as an `Update`. */
+  learn: call('index', (engine, ...args: Parameters<Engine['add']>) => void engine.add(...args)),
   repairMatch: call('models', (engine, source: Segment) => engine.repairMatch(source)),
 
   example: call('models', ({ models }, id: number) => alignedExample(models, id)),

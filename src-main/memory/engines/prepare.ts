@@ -1,6 +1,7 @@
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { type MemoryView, WHOLE_MEMORY } from '../../../src-shared/view.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
+import { work } from '../../background/work.ts';
 import { prepareChannel, withChannel } from '../models/channel.ts';
 import { indexMemory, loadSnapshot } from '../models/indexing.ts';
 import { needsTraining, type Readiness, type Snapshot } from '../models/snapshot.ts';
@@ -14,9 +15,16 @@ export async function prepareEngine(
   runner: MemoryRunner,
   { direction, collections }: MemoryView = WHOLE_MEMORY,
 ): Promise<EngineSeed> {
-  let snapshot = await (readiness === 'index' ? indexed(direction, runner) : trained(direction, runner));
-  if (readiness === 'channel') snapshot = withChannel(snapshot, await prepareChannel(snapshot, runner));
+  const snapshot = await prepareSnapshot({ readiness, direction }, runner);
   return runner.withMemory((memory) => ({ ...seedOf(memory, snapshot), scope: collections }));
+}
+
+async function prepareSnapshot(
+  { readiness, direction }: { readiness: Readiness; direction: Direction },
+  runner: MemoryRunner,
+): Promise<Snapshot> {
+  const snapshot = await (readiness === 'index' ? indexed(direction, runner) : trained(direction, runner));
+  return readiness === 'channel' ? withChannel(snapshot, await prepareChannel(snapshot, runner)) : snapshot;
 }
 
 async function indexed(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
@@ -31,3 +39,5 @@ async function trained(direction: Direction, runner: MemoryRunner): Promise<Snap
   const tuning = await runner.withMemory((memory) => dueTuning(memory, direction));
   return trainMemory({ direction, earlier: cached, tuning }, runner);
 }
+
+export const PREPARING = work('train', prepareSnapshot, 'prepare');

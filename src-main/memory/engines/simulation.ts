@@ -1,27 +1,24 @@
 import { UserError } from '../../../src-shared/errors.ts';
-import { plainSegment } from '../../../src-shared/segment.ts';
-import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
-import { createEngine, type EngineSeed } from './update.ts';
+import type { Many } from '../../../src-shared/library.ts';
+import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
+import { type BatchOptions, mapWithEngines } from './batch.ts';
+import type { Ask } from './calls.ts';
+import type { EngineSeed } from './update.ts';
 
 /** No stored collection has this id, so what is learned is neither switched off nor penalised. */
 const LEARNED_COLLECTION = 0;
-
-export interface TranslatedLine {
-  source: string;
-  suggestion: Suggestion;
-}
 
 /**
  * Plays a translator who is given a suggestion for each line, and then confirms its reference. Only this engine learns,
  * under ids that go on from the memory's highest.
  */
-export async function* translateAndLearn(
+export async function* translateAndLearn<Result>(
   seed: EngineSeed,
-  name: EngineName,
-  sources: Iterable<string> | AsyncIterable<string>,
+  sources: Many<Segment>,
   references: { name: string; lines: string[] },
-): AsyncGenerator<TranslatedLine> {
-  const engine = createEngine(seed);
+  translate: (source: Segment, ask: Ask) => Promise<Result>,
+  options: BatchOptions,
+): AsyncGenerator<Result> {
   let id = Math.max(seed.index.base.ids.at(-1) ?? 0, seed.update.added.at(-1)?.id ?? 0);
   let count = 0;
   const mismatch = (input: string): UserError =>
@@ -29,14 +26,16 @@ export async function* translateAndLearn(
       `${references.name} has ${references.lines.length} lines, but the input has ${input}. Give one reference for each line.`,
     );
 
-  for await (const text of sources) {
+  // The one engine takes calls in the order in which they are made, so nothing may be awaited between these two.
+  async function play(source: Segment, ask: Ask): Promise<Result> {
     const reference = references.lines.at(count++);
-    if (reference === undefined && text.trim()) throw mismatch('more');
-    const source = plainSegment(text);
-    yield { source: text, suggestion: engine.translate(source, name) };
-    if (text.trim() && reference?.trim()) {
-      engine.add({ id: ++id, collection: LEARNED_COLLECTION, source, target: plainSegment(reference) });
-    }
+    if (reference === undefined && source.text.trim()) throw mismatch('more');
+    const translated = translate(source, ask);
+    if (!source.text.trim() || !reference?.trim()) return translated;
+    const example = { id: ++id, collection: LEARNED_COLLECTION, source, target: plainSegment(reference) };
+    return (await Promise.all([translated, ask('learn', example)]))[0];
   }
+
+  yield* mapWithEngines(seed, 1, sources, play, options);
   if (count < references.lines.length) throw mismatch(String(count));
 }

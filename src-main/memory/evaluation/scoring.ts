@@ -8,9 +8,12 @@ import {
   type Scores,
 } from '../../../src-shared/evaluation.ts';
 import { BANDS, bandOf } from '../../../src-shared/job-match.ts';
+import type { MetricResult, ScoreReport } from '../../../src-shared/library.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { work } from '../../background/work.ts';
+import type { Runner } from '../../engine/base/runner.ts';
 import { confidenceInterval, pairedBootstrap } from '../../engine/metrics/bootstrap.ts';
-import { type Metric, type Statistics, totalScore } from '../../engine/metrics/metric.ts';
+import { type Metric, type Statistics, segmentStatistics, totalScore } from '../../engine/metrics/metric.ts';
 import { METRICS } from '../../engine/metrics/metrics.ts';
 
 /** A test segment with one output for each engine. */
@@ -84,3 +87,25 @@ function byMetric<Value>(compute: (metric: Metric, name: MetricName) => Value): 
   const entries = METRIC_NAMES.map((name) => [name, compute(METRICS[name], name)]);
   return Object.fromEntries(entries);
 }
+
+/** Scores one system's translations, which were made elsewhere. */
+async function scoreTranslations(
+  order: { translations: string[]; references: string[][]; baseline?: string[]; confidence?: boolean },
+  runner: Runner,
+): Promise<ScoreReport> {
+  const { translations, references, baseline } = order;
+  return byMetric((metric, name) => {
+    runner.report({ stage: 'Scoring', done: METRIC_NAMES.indexOf(name), total: METRIC_NAMES.length });
+    const statistics = segmentStatistics(metric, translations, references);
+    const result: MetricResult = { score: totalScore(metric, statistics) };
+    if (order.confidence) {
+      const { low, high } = confidenceInterval(metric, statistics);
+      result.interval = { low, high };
+    }
+    if (baseline)
+      result.difference = pairedBootstrap(metric, statistics, segmentStatistics(metric, baseline, references));
+    return result;
+  });
+}
+
+export const SCORING = work('evaluate', scoreTranslations, 'score');

@@ -1,26 +1,35 @@
 import type { Remark } from '../../../src-shared/import.ts';
+import type { ExportReport } from '../../../src-shared/library.ts';
+import type { ModelFile } from '../../../src-shared/models.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { prepareEngine } from '../engines/prepare.ts';
-import { exportMemory } from './export.ts';
-import { exportModel, type ModelKind } from './model.ts';
+import { type ExportRequest, exportMemory } from './export.ts';
+import { exportModel } from './model.ts';
 import { Output } from './output.ts';
 
 /** Examples, by default all, the terms, or one of the models. */
-export type DownloadContent = { collection?: string; ids?: Int32Array } | { terms: true } | { model: ModelKind };
+export type DownloadContent = { collection?: string; ids?: Int32Array } | { terms: true } | { model: ModelFile };
+
+function writeEntries(request: Omit<ExportRequest, 'memory'>, runner: MemoryRunner): Promise<ExportReport> {
+  return runner.withMemory(({ path }) => exportMemory({ ...request, memory: path }, runner));
+}
+
+/** Gives the number of lines. */
+async function writeModel({ model, file }: { model: ModelFile; file: string }, runner: MemoryRunner): Promise<number> {
+  const output = await runner.withMemory(({ path }) => new Output(file, path));
+  const seed = await prepareEngine('models', runner);
+  // A thread that was cut off would leave its draft behind.
+  return runner.shield(() => exportModel(seed, model, output, runner));
+}
 
 /** Gives the export's warnings. */
-export async function exportForDownload(
-  request: DownloadContent & { file: string },
-  runner: MemoryRunner,
-): Promise<Remark[]> {
-  const watcher = { report: runner.report };
-  if ('model' in request) {
-    const output = await runner.withMemory(({ path }) => new Output(request.file, path));
-    await exportModel(await prepareEngine('models', runner), request.model, output, watcher);
-    return [];
-  }
-  return runner.withMemory(async ({ path }) => (await exportMemory({ ...request, memory: path }, watcher)).warnings);
+async function exportForDownload(request: DownloadContent & { file: string }, runner: MemoryRunner): Promise<Remark[]> {
+  if (!('model' in request)) return (await writeEntries(request, runner)).warnings;
+  await writeModel(request, runner);
+  return [];
 }
 
 export const EXPORTING = work('export', exportForDownload);
+export const EXPORTING_FILE = work('export', writeEntries, 'export-file');
+export const EXPORTING_MODEL = work('export', writeModel, 'export-model');

@@ -1,5 +1,5 @@
 import { UserError } from '../../../src-shared/errors.ts';
-import type { Remark } from '../../../src-shared/import.ts';
+import type { ExportReport } from '../../../src-shared/library.ts';
 import type { Example, Term } from '../../../src-shared/memory.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { extensionOf } from '../../formats/bytes.ts';
@@ -33,12 +33,6 @@ export interface ExportRequest {
   ids?: Int32Array;
   /** Exports the terms in place of the examples, as TBX does in any case. */
   terms?: boolean;
-}
-
-export interface ExportReport {
-  kind: 'example' | 'term';
-  exported: number;
-  warnings: Remark[];
 }
 
 function writerFor<Entry extends Example | Term>(file: string, writers: MemoryWriter<Entry>[]): MemoryWriter<Entry> {

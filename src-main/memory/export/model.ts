@@ -1,3 +1,4 @@
+import type { ModelFile } from '../../../src-shared/models.ts';
 import type { Progress } from '../../../src-shared/progress.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { arpaLines } from '../../engine/lm/arpa.ts';
@@ -8,11 +9,11 @@ import { delimitedLine } from '../../formats/table/csv.ts';
 import { createEngine, type EngineSeed } from '../engines/update.ts';
 import type { Output } from './output.ts';
 
-export const MODEL_KINDS = ['arpa', 'phrase-table', 'dictionary'] as const;
-export type ModelKind = (typeof MODEL_KINDS)[number];
+/** How many lines pass between reports. */
+const REPORT_INTERVAL = 10_000;
 
 /** One of the models as text, a line at a time without line ends. */
-function* modelLines(models: Models, kind: ModelKind, report: (progress: Progress) => void): Generator<string> {
+function* modelLines(models: Models, kind: ModelFile, report: (progress: Progress) => void): Generator<string> {
   if (kind === 'arpa') yield* arpaLines(models.data.words.ngrams, models.base.target.vocabulary.words);
   else if (kind === 'phrase-table') yield* mosesTableLines(models, report);
   else for (const row of dictionaryRows(models)) yield delimitedLine(row, '\t');
@@ -21,7 +22,7 @@ function* modelLines(models: Models, kind: ModelKind, report: (progress: Progres
 /** Writes one of a trained engine's models, and returns the number of lines. */
 export async function exportModel(
   seed: EngineSeed,
-  kind: ModelKind,
+  kind: ModelFile,
   output: Output,
   watcher: Watcher,
 ): Promise<number> {
@@ -32,7 +33,9 @@ export async function exportModel(
   function* text(): Generator<string> {
     for (const line of modelLines(models, kind, (progress) => watcher.report?.(progress))) {
       watcher.signal?.throwIfAborted();
-      count++;
+      // The phrase table reports by itself. The others do not know their length.
+      if (count++ % REPORT_INTERVAL === 0 && kind !== 'phrase-table')
+        watcher.report?.({ stage: 'Exporting', done: count, total: 0 });
       yield `${line}\n`;
     }
   }

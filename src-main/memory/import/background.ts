@@ -41,9 +41,16 @@ export function importInstalledCatalogs({ activities, store }: Destination): Act
 }
 
 function importUploaded(request: Omit<ImportRequest, 'memory'>, runner: MemoryRunner): Promise<ImportReport> {
-  return runner.withMemory(({ path }) => importFiles({ ...request, memory: path }, { report: runner.report }));
+  return runner.withMemory(({ path }) => importFiles({ ...request, memory: path }, runner));
 }
 
 export const IMPORTING = work('import', importUploaded);
+
+/** Needs no open memory, and creates the one that it names if need be. */
+export const IMPORTING_INTO = work(
+  'import',
+  (request: ImportRequest, runner) => runner.shield(() => importFiles(request, runner)),
+  'import-into',
+);
 
 export const PREVIEWING = work('preview', previewFile);

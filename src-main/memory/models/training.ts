@@ -1,4 +1,5 @@
 import type { TestSegment } from '../../../src-shared/evaluation.ts';
+import type { AlignmentModel } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { termsFacing } from '../../../src-shared/view.ts';
@@ -8,9 +9,9 @@ import type { DecoderName } from '../../engine/translator/systems.ts';
 import { type TrainingOptions, trainModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
-import { takeSnapshot } from './indexing.ts';
+import { loadSnapshot, takeSnapshot } from './indexing.ts';
 import { ALIGNMENT, enginesDueForTuning, storeTuning } from './settings.ts';
-import { hasChangedMuch, recipeOf, type Snapshot } from './snapshot.ts';
+import { hasChangedMuch, recipeOf, type Snapshot, versionOf } from './snapshot.ts';
 
 export interface TuningRequest {
   engines: DecoderName[];
@@ -25,20 +26,29 @@ export interface TrainingRequest {
   /** Or if a few have, which the engine learns by itself. A large memory is then not indexed, and held, twice over. */
   toleratesChanges?: boolean;
   tuning?: TuningRequest;
+  choices?: Choices;
+}
+
+/** What a training takes in place of the memory's own. It is stored at the end, so a cancelled one changes nothing. */
+interface Choices {
+  alignment?: AlignmentModel;
+  /** Extra texts, each in place of any of its name. */
+  texts: { name: string; lines: string[] }[];
 }
 
 /** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
 export async function trainMemory(
-  { direction = 'forward', earlier, tuning, toleratesChanges }: TrainingRequest,
+  { direction = 'forward', earlier, tuning, toleratesChanges, choices }: TrainingRequest,
   runner: MemoryRunner,
 ): Promise<Required<Snapshot>> {
   const isCurrent = (memory: Memory, { revision }: Snapshot): boolean =>
     !hasChangedMuch(memory, revision) && (toleratesChanges || memory.examples.countChangesSince(revision) === 0);
-  const { snapshot, recipe, options } = await runner.withMemory((memory) =>
+  const { snapshot, recipe, options, revision } = await runner.withMemory((memory) =>
     memory.read(() => ({
       snapshot: earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, runner, direction),
       recipe: recipeOf(memory, direction),
-      options: trainingOptions(memory, direction),
+      options: trainingOptions(memory, direction, choices),
+      revision: memory.revision,
     })),
   );
   const cases = tuning?.set?.map(({ source, references }) => ({
@@ -50,25 +60,41 @@ export async function trainMemory(
     { ...options, tune: tuning && { engines: tuning.engines, cases } },
     runner,
   );
-  if (tuning)
-    await runner.withMemory((memory) => storeTuning(memory, direction, tuning.engines, data.weights ?? {}, !cases));
 
   runner.report({ stage: 'Saving the models', done: 0, total: 1 });
-  const models = { data, recipe };
-  await runner.withMemory(async (memory) => {
+  return runner.withMemory(async (memory) => {
+    const trained = { ...snapshot, models: { data, recipe } };
+    const record = (): void => {
+      const isUntouched = memory.revision === revision;
+      const hasSameRecipe = recipeOf(memory, direction) === recipe;
+      if (choices?.alignment) memory.settings.set(ALIGNMENT, choices.alignment);
+      for (const { name, lines } of choices?.texts ?? []) memory.extraTexts.add(name, lines);
+      if (tuning) storeTuning(memory, direction, tuning.engines, data.weights ?? {}, !cases);
+      if (hasSameRecipe) trained.models.recipe = recipeOf(memory, direction);
+      // The cache refuses what is older than an erasure, but these models never saw the text that was just replaced.
+      if (isUntouched && memory.erasures.revision > revision) Object.assign(trained, versionOf(memory));
+    };
+    if (tuning || choices?.alignment || choices?.texts.length) memory.write(record);
     const cache = new ModelCache(memory, direction);
-    await cache.save('models', snapshot, models);
-    await cache.save('index', snapshot, snapshot.index);
+    await cache.save('models', trained, trained.models);
+    await cache.save('index', trained, trained.index);
+    return trained;
   });
-  return { ...snapshot, models };
+}
+
+/** The same, for a caller that holds no index. The cached one is used if it is current. */
+async function retrain(request: TrainingRequest, runner: MemoryRunner): Promise<Required<Snapshot>> {
+  const earlier = await runner.withMemory((memory) => loadSnapshot(memory, 'index', request.direction));
+  return trainMemory({ ...request, earlier }, runner);
 }
 
 /** What the memory holds for training besides its examples. Extra text is in its own target language. */
-export function trainingOptions(memory: Memory, direction: Direction = 'forward'): TrainingOptions {
+export function trainingOptions(memory: Memory, direction: Direction = 'forward', choices?: Choices): TrainingOptions {
+  const texts = new Map(choices?.texts.map(({ name, lines }) => [name, lines.filter((line) => line.trim())]));
   return {
-    alignment: memory.settings.get(ALIGNMENT),
+    alignment: choices?.alignment ?? memory.settings.get(ALIGNMENT),
     terms: termsFacing(direction, memory.terms.all()),
-    extraText: direction === 'forward' ? [...memory.extraTexts.lines()] : [],
+    extraText: direction === 'forward' ? [...memory.extraTexts.lines([...texts.keys()]), ...texts.values()].flat() : [],
   };
 }
 
@@ -79,3 +105,4 @@ export function dueTuning(memory: Memory, direction: Direction): TuningRequest |
 }
 
 export const TRAINING = work('train', trainMemory);
+export const RETRAINING = work('train', retrain, 'retrain');

@@ -1,16 +1,5 @@
 import { once } from 'node:events';
-import { readLines } from '../formats/text.ts';
-
-/** Streams the lines of a file, or of standard input for `-` or no path. Either may be gzipped. */
-export function inputLines(path?: string, encoding?: string): AsyncGenerator<string> {
-  return readLines(path && path !== '-' ? { name: path, path, encoding } : { name: 'Standard input', encoding });
-}
-
-export async function allLines(path?: string, encoding?: string): Promise<string[]> {
-  const lines: string[] = [];
-  for await (const line of inputLines(path, encoding)) lines.push(line);
-  return lines;
-}
+import type { FoundPairs, Remark } from '../library.ts';
 
 /** Every character that some reader takes for the end of a line, as Python's `splitlines` does. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is sought.
@@ -30,4 +19,24 @@ export function asJsonLine(value: unknown): string {
 /** Writes a line to standard output, and waits if its reader is behind. */
 export async function printLine(line: string): Promise<void> {
   if (!process.stdout.write(`${line}\n`)) await once(process.stdout, 'drain');
+}
+
+/** Such as `2 × the target is empty (a.tmx, line 7; a.tmx, line 19)`. */
+export function describeRemark({ reason, count, places }: Remark): string {
+  return `${count} × ${reason} (${places.join('; ')}${count > places.length && places.length > 2 ? '; …' : ''})`;
+}
+
+export function printWarnings(warnings: Remark[]): void {
+  for (const warning of warnings) printWarning(describeRemark(warning));
+}
+
+export function printWarning(message: string): void {
+  console.error(`exempla: warning: ${message.replace(/\s+/g, ' ')}`);
+}
+
+/** `collection` is where they were stored, if they were. */
+export async function printPairs({ pairs, warnings, stored }: FoundPairs, collection?: string): Promise<void> {
+  warnings.forEach(printWarning);
+  if (stored) console.error(`${stored.added} added to "${collection}"; ${stored.merged} known already`);
+  for (const pair of pairs) await printLine(asJsonLine(pair));
 }

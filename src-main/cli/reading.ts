@@ -1,12 +1,10 @@
-import { UserError } from '../../src-shared/errors.ts';
-import type { TestSegment } from '../../src-shared/evaluation.ts';
 import { MAX_SEGMENT_LENGTH } from '../../src-shared/segment.ts';
-import { inputLines } from './lines.ts';
+import { readLines, type TestSegment, UserError } from '../library.ts';
 
 /** Streams the lines of a file, or of standard input, and stops at one that is too long for a segment. */
 export async function* segmentLines(path: string | undefined, encoding?: string): AsyncGenerator<string> {
   let number = 0;
-  for await (const line of inputLines(path, encoding)) {
+  for await (const line of readLines(path || '-', { encoding })) {
     number++;
     if (line.length > MAX_SEGMENT_LENGTH) {
       const place = `${path ?? 'Standard input'}, line ${number}`;
@@ -17,15 +15,27 @@ export async function* segmentLines(path: string | undefined, encoding?: string)
   }
 }
 
-export async function allSegments(path: string | undefined, encoding?: string): Promise<string[]> {
+/** Tells `onRead` of each line, and `onStart` when the first is asked for. */
+export async function* tapped(
+  lines: Iterable<string> | AsyncIterable<string>,
+  { onStart, onRead }: { onStart?(): void; onRead?(line: string): void },
+): AsyncGenerator<string> {
+  onStart?.();
+  for await (const line of lines) {
+    onRead?.(line);
+    yield line;
+  }
+}
+
+export async function gathered(stream: AsyncIterable<string>): Promise<string[]> {
   const lines: string[] = [];
-  for await (const line of segmentLines(path, encoding)) lines.push(line);
+  for await (const line of stream) lines.push(line);
   return lines;
 }
 
 /** The lines of a file, without the blank ones at its end. */
 export async function fileSegments(path: string, encoding?: string): Promise<string[]> {
-  const lines = await allSegments(path, encoding);
+  const lines = await gathered(segmentLines(path, encoding));
   return lines.slice(0, lines.findLastIndex((line) => line.trim()) + 1);
 }
 

@@ -1,0 +1,306 @@
+import { join, resolve } from 'node:path';
+import type { Backup } from '../../src-shared/backups.ts';
+import { UserError } from '../../src-shared/errors.ts';
+import type { Evaluation } from '../../src-shared/evaluation.ts';
+import type { ImportReport } from '../../src-shared/import.ts';
+import type {
+  AuditFinding,
+  AuditOptions,
+  ConfirmOptions,
+  DocumentOptions,
+  DocumentReport,
+  EvaluateOptions,
+  ExportOptions,
+  ExportReport,
+  Facing,
+  FoundPairs,
+  ImportOptions,
+  Many,
+  MatchOptions,
+  MineOptions,
+  Text,
+  Threading,
+  TrainingReport,
+  TrainOptions,
+  TranslateAllOptions,
+  TranslateOptions,
+  TunableEngine,
+  Watching,
+} from '../../src-shared/library.ts';
+import type { Example, LanguagePair } from '../../src-shared/memory.ts';
+import type { ModelFile } from '../../src-shared/models.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { Match, Suggestion } from '../../src-shared/suggestion.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
+import type { ActivityKind } from '../../src-shared/workspace.ts';
+import { CLOSED } from '../background/activities.ts';
+import { unlessAborted } from '../background/cancellation.ts';
+import { withRemedy } from '../background/file-faults.ts';
+import type { Work } from '../background/work.ts';
+import { BACKING_UP } from '../memory/backups/back-up.ts';
+import { LISTING_FINDINGS } from '../memory/bitext/audit.ts';
+import { MINING_PATHS } from '../memory/bitext/mine.ts';
+import { mapWithEngines } from '../memory/engines/batch.ts';
+import { type Ask, readinessForEngine } from '../memory/engines/calls.ts';
+import type { Demand } from '../memory/engines/on-demand.ts';
+import { PREPARING } from '../memory/engines/prepare.ts';
+import { seedOf } from '../memory/engines/read-update.ts';
+import { translateAndLearn } from '../memory/engines/simulation.ts';
+import type { EngineSeed } from '../memory/engines/update.ts';
+import { EVALUATING } from '../memory/evaluation/evaluate.ts';
+import { EXPORTING_FILE, EXPORTING_MODEL } from '../memory/export/download.ts';
+import { IMPORTING } from '../memory/import/background.ts';
+import { USUALLY_TUNED } from '../memory/models/settings.ts';
+import type { Readiness } from '../memory/models/snapshot.ts';
+import { RETRAINING } from '../memory/models/training.ts';
+import { OpenMemory } from '../memory/open-memory.ts';
+import { Memory as Store } from '../store/memory.ts';
+import { backupsOf } from '../store/place.ts';
+import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
+import * as input from './input.ts';
+import { checked } from './input.ts';
+import { parted, perform, type Running } from './running.ts';
+
+/** Opens a memory. Other programs, the app included, may have it open too. */
+export async function openMemory(path: string, options: Threading = {}): Promise<Memory> {
+  return opened(path, options, Store.open);
+}
+
+/** Creates an empty memory, and opens it. It never replaces a file. */
+export async function createMemory(path: string, languages: LanguagePair, options: Threading = {}): Promise<Memory> {
+  return opened(path, options, (file) => Store.create(file, checked(input.languages, languages, 'languages')));
+}
+
+function opened(path: string, options: Threading, open: (path: string) => Store): Memory {
+  const [given, threading] = [checked(input.path, path, 'path'), checked(input.threading, options)];
+  try {
+    // A program may change its working folder. A command does not, and names the memory as the user did.
+    return new Memory(new OpenMemory(open(threading.foreground ? given : resolve(given))), threading);
+  } catch (error) {
+    throw withRemedy(error);
+  }
+}
+
+function directionOf({ reverse }: Facing): Direction {
+  return reverse ? 'reverse' : 'forward';
+}
+
+/** An open memory. A call that needs models builds those that are missing or out of date first, however long it takes. */
+export class Memory {
+  readonly languages: LanguagePair;
+  private readonly streams = new Set<AbortController>();
+  private closed?: Promise<void>;
+
+  /** @internal */
+  constructor(
+    /** @internal */ private readonly handle: OpenMemory,
+    /** @internal */ private readonly threading: Running,
+  ) {
+    this.languages = { ...handle.store.languages };
+  }
+
+  /** Of the file. It follows a rename within the folder. */
+  get path(): string {
+    return this.handle.path;
+  }
+
+  /** Translates one segment. */
+  async translate(source: Text, options: TranslateOptions = {}): Promise<Suggestion> {
+    const segment = checked(input.text, source, 'source');
+    const { engine, alternatives, ...rest } = checked(input.translating, options);
+    return this.ask(readinessForEngine(engine), rest, (ask) => ask('translate', segment, engine, { alternatives }));
+  }
+
+  /** Streams a suggestion for each source, in order, from the memory as it stands at the start. It uses all threads. */
+  async *translateAll(sources: Many<Text>, options: TranslateAllOptions = {}): AsyncGenerator<Suggestion> {
+    const { engine, alternatives, learn, ...rest } = checked(input.translatingAll, options);
+    const translate = (source: Segment, ask: Ask): Promise<Suggestion> =>
+      ask('translate', source, engine, { alternatives });
+    yield* this.stream('Translating', readinessForEngine(engine), sources, rest, (seed, segments, signal) => {
+      const { threads, foreground } = this.threading;
+      return learn
+        ? translateAndLearn(seed, segments, learn, translate, { inline: !!foreground, signal })
+        : mapWithEngines(seed, threads, segments, translate, { inline: !!foreground && threads === 1, signal });
+    });
+  }
+
+  /** The nearest examples, best first. It needs no trained models. */
+  async match(source: Text, options: MatchOptions = {}): Promise<Match[]> {
+    const segment = checked(input.text, source, 'source');
+    const { min, top, ...rest } = checked(input.matching, options);
+    return this.ask('index', rest, (ask) => ask('match', segment, { min, top }));
+  }
+
+  /** Streams the matches of each source, as `translateAll` does suggestions. */
+  async *matchAll(sources: Many<Text>, options: MatchOptions = {}): AsyncGenerator<Match[]> {
+    const { min, top, ...rest } = checked(input.matching, options);
+    const match = (source: Segment, ask: Ask): Promise<Match[]> => ask('match', source, { min, top });
+    const { threads, foreground } = this.threading;
+    yield* this.stream('Matching', 'index', sources, rest, (seed, segments, signal) =>
+      mapWithEngines(seed, threads, segments, match, { inline: !!foreground && threads === 1, signal }),
+    );
+  }
+
+  /** Stores a translation as an example, which counts in the very next call. A pair that is there is not stored twice. */
+  async confirm(source: Text, target: Text, options: ConfirmOptions = {}): Promise<Example> {
+    const pair = { source: checked(input.text, source, 'source'), target: checked(input.text, target, 'target') };
+    const { collection: name, author, ...rest } = checked(input.confirming, options);
+    const direction = directionOf(rest);
+    return this.using(({ store }) =>
+      store.write(() => {
+        const home = name === undefined ? name : (store.collections.named(name) ?? store.collections.create(name));
+        return facing(direction, store.examples.add(facing(direction, pair), { collection: home?.id, author }));
+      }),
+    );
+  }
+
+  /** Adds the examples or terms of files and folders: all of them, or if it fails none. */
+  async import(files: string | string[], options: ImportOptions = {}): Promise<ImportReport> {
+    const [request, watching] = parted(checked(input.importing, options));
+    const paths = checked(input.paths, files, 'files');
+    return this.run(IMPORTING, { ...request, files: paths.map((path) => ({ path })) }, watching);
+  }
+
+  /** Writes the examples or the terms. The file's extension tells the format, and a further `.gz` compresses it. */
+  async export(file: string, options: ExportOptions = {}): Promise<ExportReport> {
+    const [request, watching] = parted(checked(input.exporting, options));
+    return this.run(EXPORTING_FILE, { ...request, file: checked(input.path, file, 'file') }, watching);
+  }
+
+  /** Writes the language model, the phrase table or the learned dictionary. */
+  async exportModel(kind: ModelFile, file: string, options: Watching = {}): Promise<{ lines: number }> {
+    const request = { model: checked(input.modelKind, kind, 'kind'), file: checked(input.path, file, 'file') };
+    return { lines: await this.run(EXPORTING_MODEL, request, checked(input.watching, options)) };
+  }
+
+  /** Builds the models anew, and tunes the engines. */
+  async train(options: TrainOptions = {}): Promise<TrainingReport> {
+    const { tune, engines = USUALLY_TUNED, alignment, lmText, ...rest } = checked(input.training, options);
+    const direction = directionOf(rest);
+    const tuning = tune ? { engines: [...new Set(engines)], set: tune === true ? undefined : tune } : undefined;
+    const request = { direction, tuning, choices: { alignment, texts: lmText } };
+    const snapshot = await this.using((handle) => handle.erasing(() => this.run(RETRAINING, request, rest)));
+    await this.using((handle) => handle.onDemand(direction).install(snapshot));
+    const { aligner, weights = {} } = snapshot.models.data;
+    const tuned = Object.keys(weights) as TunableEngine[];
+    return { examples: snapshot.index.base.ids.length, alignment: aligner.name, tuned };
+  }
+
+  /** Scores engines on a test set, or on examples that are held out of the memory. */
+  async evaluate(options: EvaluateOptions = {}): Promise<Evaluation> {
+    const [request, watching] = parted(checked(input.evaluating, options));
+    return this.run(EVALUATING, { ...request, direction: directionOf(request) }, watching);
+  }
+
+  /** Pre-translates a document into a file of the same format. The memory's examples stay as they are. */
+  async translateDocument(document: string, output: string, options: DocumentOptions = {}): Promise<DocumentReport> {
+    const files = { input: checked(input.path, document, 'document'), output: checked(input.path, output, 'output') };
+    const [request, watching] = parted(checked(input.translatingDocument, options));
+    return this.run(TRANSLATING_FILE, { ...request, ...files, direction: directionOf(request) }, watching);
+  }
+
+  /** Finds the doubtful examples, worst first. It changes nothing. */
+  async audit(options: AuditOptions = {}): Promise<AuditFinding[]> {
+    return this.run(LISTING_FINDINGS, ...parted(checked(input.auditing, options)));
+  }
+
+  /** Finds translations in comparable text, best first. Each side is a file of lines, a document, or a folder of them. */
+  async mine(source: string, target: string, options: MineOptions = {}): Promise<FoundPairs> {
+    const paths = { source: checked(input.path, source, 'source'), target: checked(input.path, target, 'target') };
+    const [request, watching] = parted(checked(input.mining, options));
+    return this.run(MINING_PATHS, { ...request, ...paths }, watching);
+  }
+
+  /** Makes a checked copy in the memory's folder of backups. */
+  async backUp(options: Watching = {}): Promise<Backup & { path: string }> {
+    const backup = await this.run(BACKING_UP, 'manual', checked(input.watching, options));
+    return { ...backup, path: join(backupsOf(this.handle.place.path), backup.name) };
+  }
+
+  /** Ends the memory's threads. Calls that are under way are rejected, as are later ones. */
+  close(): Promise<void> {
+    for (const stream of this.streams) stream.abort(new UserError(CLOSED));
+    this.closed ??= this.handle.close();
+    return this.closed;
+  }
+
+  private async using<Result>(work: (handle: OpenMemory) => Result | Promise<Result>): Promise<Result> {
+    const { handle } = this;
+    if (this.closed) throw new UserError(CLOSED);
+    try {
+      return await handle.use(() => handle.follow().then(() => work(handle)));
+    } catch (error) {
+      throw this.closed ? new UserError(CLOSED) : withRemedy(error);
+    }
+  }
+
+  private run<Input, Output>(
+    work: Work<ActivityKind, Input, Output>,
+    request: NoInfer<Input>,
+    { onProgress, signal }: Watching,
+  ): Promise<Output> {
+    return this.using((handle) => perform(handle, work, request, { ...this.threading, onProgress, signal }));
+  }
+
+  private demand(readiness: Readiness, options: Watching & Facing): Demand {
+    const { signal, onProgress } = options;
+    const request = { readiness, direction: directionOf(options) };
+    const prepare: Demand['prepare'] = (report) => this.run(PREPARING, request, { signal, onProgress: report });
+    return { readiness, signal, report: onProgress, prepare };
+  }
+
+  private ask<Result>(
+    readiness: Readiness,
+    options: Watching & Facing,
+    call: (ask: Ask) => Promise<Result>,
+  ): Promise<Result> {
+    return this.using((handle) => handle.onDemand(directionOf(options)).ask(this.demand(readiness, options), call));
+  }
+
+  /** Progress through the sources is reported only if they are an array, since nothing else tells its length. */
+  private async *stream<Result>(
+    stage: string,
+    readiness: Readiness,
+    sources: Many<Text>,
+    options: Watching & Facing,
+    start: (seed: EngineSeed, segments: Many<Segment>, signal: AbortSignal) => AsyncGenerator<Result>,
+  ): AsyncGenerator<Result> {
+    checked(input.many, sources, 'sources');
+    const seed = await this.using(async (handle) => {
+      const snapshot = await handle.onDemand(directionOf(options)).snapshot(this.demand(readiness, options));
+      return seedOf(handle.store, snapshot);
+    });
+    if (this.closed) throw new UserError(CLOSED);
+    const stream = new AbortController();
+    const signal = options.signal ? AbortSignal.any([options.signal, stream.signal]) : stream.signal;
+    let fault: { error: unknown } | undefined;
+    /** The engines read ahead, so a fault of the input is held back until all before it has been answered. */
+    async function* segments(): AsyncGenerator<Segment> {
+      let count = 0;
+      try {
+        for await (const source of sources) yield checked(input.text, source, `sources.${count++}`);
+      } catch (error) {
+        fault = { error };
+      }
+    }
+    const results = start(seed, segments(), signal);
+    this.streams.add(stream);
+    try {
+      for (let done = 1; ; done++) {
+        const next = await unlessAborted(signal, () => results.next());
+        if (next.done) break;
+        if (Array.isArray(sources)) options.onProgress?.({ stage, done, total: sources.length });
+        yield next.value;
+      }
+    } catch (error) {
+      if (!fault || signal.aborted) fault = { error };
+    } finally {
+      this.streams.delete(stream);
+      // This ends the threads. The results are not waited for, since they may be waiting for the caller's input.
+      stream.abort();
+      results.return(undefined).catch(() => {});
+    }
+    if (fault) throw fault.error;
+  }
+}
