@@ -75,7 +75,9 @@ export class ServerProcess {
       this.start();
       return;
     }
-    this.listener.failure('Exempla keeps stopping, and has to close. All that you confirmed is saved.');
+    this.listener.failure(
+      'Exempla keeps stopping, and has to close. Your latest changes may not have been saved.',
+    );
     this.listener.gaveUp();
   }
 }

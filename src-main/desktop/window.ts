@@ -20,6 +20,9 @@ export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
   const { webContents } = window;
   confine(webContents);
   saveDownloads(electron, window);
+  // The page's drafts reach the disk only after some seconds, and the app does not wait that long when it ends.
+  const { session } = webContents;
+  window.on('closed', () => session.flushStorageData());
   webContents.on('context-menu', (_event, params) => {
     const template = contextMenuTemplate(params);
     if (template.length > 0) electron.Menu.buildFromTemplate(template).popup({ window });
@@ -66,7 +69,7 @@ async function offerReload({ dialog }: typeof Electron, window: Electron.Browser
   const { response } = await dialog.showMessageBox(window, {
     type: 'error',
     message: 'The window has stopped working.',
-    detail: 'All that you confirmed is saved.',
+    detail: 'The memory is unharmed. Your last keystrokes may be missing.',
     buttons: ['Reload', 'Quit'],
     cancelId: 1,
   });

@@ -12,12 +12,16 @@ export function clientFor(memoryKey: string): Client {
   return hc<Api>('/api', { headers: { [MEMORY_HEADER]: memoryKey } });
 }
 
-export const UNREACHABLE = 'Exempla is not answering. All that you confirmed is saved. Start it again to go on.';
+export const UNREACHABLE = 'Exempla is not answering, so nothing is being saved. Start it again to go on.';
 
-/** The server gave no answer at all, as against a refusal. */
+/** Each launch has a token of its own. */
+const RESTARTED =
+  'Exempla has been started again, and saves nothing from this window until you open the address that it printed.';
+
+/** The request did not get through, as against a refusal, so it is worth repeating. */
 export class Unreachable extends Error {
-  constructor(cause?: unknown) {
-    super(UNREACHABLE, { cause });
+  constructor(cause?: unknown, message = UNREACHABLE) {
+    super(message, { cause });
   }
 }
 
@@ -33,10 +37,12 @@ export class Refusal extends Error {
 
 /** The body of a reply. A refusal becomes an error with the server's message. */
 export async function reply<Body>(request: Promise<ClientResponse<Body, number, string>>): Promise<Body> {
-  const response = await request.catch((cause) => {
+  const fail = (cause: unknown): never => {
     throw new Unreachable(cause);
-  });
-  const body = response.status === 204 ? null : await response.json();
+  };
+  const response = await request.catch(fail);
+  if (response.status === 401) throw new Unreachable(undefined, RESTARTED);
+  const body = response.status === 204 ? null : await response.json().catch(fail);
   if (!response.ok) throw new Refusal((body as { error: string }).error, response.status);
   return body as Body;
 }

@@ -53,6 +53,7 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
         setWindowOpenHandler: vi.fn(),
         session: {
           on: vi.fn(),
+          flushStorageData: vi.fn(),
           setSpellCheckerEnabled: vi.fn(),
           setSpellCheckerLanguages: vi.fn(),
           setPermissionCheckHandler: vi.fn(),
@@ -102,6 +103,8 @@ describe('the desktop shell', () => {
     ]);
 
     expect(webContents.session.on).toHaveBeenCalledWith('will-download', expect.any(Function));
+    windows[0].emit('closed');
+    expect(webContents.session.flushStorageData).toHaveBeenCalled();
 
     const [[ask]] = webContents.session.setPermissionRequestHandler.mock.calls;
     const answers = [];

@@ -77,6 +77,12 @@ export async function createMemory(app: Page, name: string) {
   await expect(app.getByText('This memory is empty')).toBeVisible();
 }
 
+export async function switchTo(app: Page, name: string) {
+  await app.getByRole('button', { name: /^Memory:/ }).click();
+  await app.getByRole('menu').getByText(name, { exact: true }).click();
+  await expect(app.getByRole('button', { name: `Memory: ${name}` })).toBeVisible();
+}
+
 export async function dropFiles(app: Page, files: Record<string, string>) {
   const dataTransfer = await app.evaluateHandle((contents) => {
     const transfer = new DataTransfer();

@@ -1,14 +1,8 @@
 import { expect, type Page } from '@playwright/test';
-import { cell, dropFiles, memoryOf, PAIRS, test, type } from './app.ts';
+import { cell, dropFiles, memoryOf, PAIRS, switchTo, test, type } from './app.ts';
 
 const show = (app: Page, screen: string) => app.getByRole('link', { name: screen, exact: true }).click();
 const unfinished = (app: Page) => app.getByRole('button', { name: /^Unfinished/ });
-
-async function switchTo(app: Page, name: string) {
-  await app.getByRole('button', { name: /^Memory:/ }).click();
-  await app.getByRole('menu').getByText(name, { exact: true }).click();
-  await expect(app.getByRole('button', { name: `Memory: ${name}` })).toBeVisible();
-}
 
 test('a correction stays with its sentence and its memory', async ({ app }) => {
   await memoryOf(app, PAIRS);

@@ -1,12 +1,20 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { dropFiles, expectAccessible, test } from './app.ts';
+import { createMemory, dropFiles, expectAccessible, switchTo, test } from './app.ts';
 
 test('engines are scored on held-out examples, which can be sorted and exported', async ({ app, folder }) => {
+  await createMemory(app, 'Acme');
+  await switchTo(app, 'Sample');
   await app.getByRole('link', { name: 'Evaluate' }).click();
   await app.getByLabel('Segments to hold out').fill('30');
   await app.getByRole('button', { name: 'Run evaluation' }).click();
+  // It goes on while the window shows another memory, and is not shown there.
+  await expect(app.getByRole('contentinfo')).toContainText('Evaluating');
+  await switchTo(app, 'Acme');
+  await expect(app.getByText('Which engine suits this memory?')).toBeVisible();
+  await expect(app.getByRole('main')).not.toContainText('Evaluating');
+  await switchTo(app, 'Sample');
   await expect(app.getByRole('heading', { name: '30 held-out segments' })).toBeVisible();
 
   const scores = app.getByRole('table', { name: 'Scores' });
