@@ -75,9 +75,7 @@ export class ServerProcess {
       this.start();
       return;
     }
-    this.listener.failure(
-      'Exempla keeps stopping, and has to close. Your latest changes may not have been saved.',
-    );
+    this.listener.failure('Exempla keeps stopping, and has to close. Your latest changes may not have been saved.');
     this.listener.gaveUp();
   }
 }

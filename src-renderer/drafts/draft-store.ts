@@ -1,4 +1,5 @@
 import type { Thing } from '../../src-shared/memory.ts';
+import type { Unsent } from './unsent.ts';
 
 /** What an editor works on. */
 export interface Subject {
@@ -18,6 +19,8 @@ export interface Draft extends Subject {
   memory: string;
   /** Only the fields that differ from what is stored. */
   typed: Fields;
+  /** For a job's changes that only wait for the server. `typed` then serves to show them. */
+  unsent?: Unsent[];
   at: number;
 }
 

@@ -4,14 +4,17 @@ import { reply } from '../api/client.ts';
 import { useApi, useMemory } from '../api/memory.ts';
 import { Button } from '../components/button.tsx';
 import { Dialog } from '../components/dialog.tsx';
+import { useToast } from '../components/toast.tsx';
 import { hasText } from '../drafts/draft-store.ts';
+import { sendLeftOver } from '../drafts/unsent-keeper.ts';
 import { drafts, useDrafts } from '../drafts/use-draft.ts';
 
-/** How often the memory is asked whether it still has the things that the drafts are of. Any process may erase one. */
-const ERASURE_POLL_MS = 2000;
+/** How often the memory is asked whether it still has the things that the drafts are of, and sent what a closed window left. */
+const UPKEEP_MS = 2000;
 
 function useDraftUpkeep(): void {
   const api = useApi();
+  const toast = useToast();
   const { key } = useMemory();
   useEffect(() => {
     async function dropErased(): Promise<void> {
@@ -22,10 +25,11 @@ function useDraftUpkeep(): void {
       for (const [at, draft] of owned.entries()) if (held[at] === false) drafts.drop(key, draft.key);
     }
     drafts.visit(key);
-    void dropErased();
-    const timer = setInterval(dropErased, ERASURE_POLL_MS);
+    const keepUp = (): Promise<void> => dropErased().then(() => sendLeftOver(key, toast));
+    void keepUp();
+    const timer = setInterval(keepUp, UPKEEP_MS);
     return () => clearInterval(timer);
-  }, [api, key]);
+  }, [api, key, toast]);
 }
 
 /** Counts and lists the drafts of the memory, so that none is forgotten because its editor is out of sight. */
@@ -45,7 +49,7 @@ export function Unfinished(): ReactNode {
         <Dialog title="Unfinished edits" onClose={close} actions={<Button onPress={close}>Done</Button>}>
           <p className="muted">The memory does not have this text yet. It waits in the editor where you typed it.</p>
           <ul className="unfinished stack">
-            {listed.map(({ memory, key, label, typed }) => (
+            {listed.map(({ memory, key, label, typed, unsent }) => (
               <li key={key} className="row" aria-label={label}>
                 <div className="grow">
                   <strong>{label}</strong>
@@ -55,7 +59,7 @@ export function Unfinished(): ReactNode {
                     </p>
                   ))}
                 </div>
-                <Button onPress={() => drafts.drop(memory, key)}>Discard</Button>
+                {!unsent && <Button onPress={() => drafts.drop(memory, key)}>Discard</Button>}
               </li>
             ))}
           </ul>

@@ -116,7 +116,7 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
   });
 });
 
-test('a server that is killed in mid-job has lost no confirmed segment and no saved draft', async ({
+test('a server that is killed in mid-job loses nothing that was typed, before or after', async ({
   chromium,
   folder,
 }) => {
@@ -136,7 +136,12 @@ test('a server that is killed in mid-job has lost no confirmed segment and no sa
     await saved(app);
     await server.stop('SIGKILL');
     await app.keyboard.type(' éta');
-    await expect(app.getByText('Your latest changes are not saved.')).toBeVisible();
+    await expect(app.getByText('Your latest changes are not saved. They are kept on this computer')).toBeVisible();
+    await expect(app.getByText('so nothing is being saved').first()).toBeVisible();
+    await app.keyboard.type('pe.');
+    await press(app, 'Ctrl+Enter');
+    await expect(field(app, 4)).toBeFocused();
+    await app.keyboard.type('Quatri');
 
     server = await serve('--dir', folder);
     await app.goto(server.address);
@@ -144,8 +149,22 @@ test('a server that is killed in mid-job has lost no confirmed segment and no sa
     await expect(cells(app, 1)).toContainText(['First step.', 'Première étape.', 'Confirmed']);
     await expect(cells(app, 2)).toContainText(['Second step.', 'Deuxième étape.', 'Confirmed']);
     await press(app, 'Ctrl+Home');
-    await expect(cells(app, 3)).toHaveText(['Third step.', 'Troisième', 'Draft']);
+    await expect(cells(app, 3)).toContainText(['Third step.', 'Troisième étape.', 'Confirmed']);
+    await expect(cells(app, 4)).toHaveText(['Fourth step.', 'Quatri', 'Draft']);
     await expect(offers(app).first()).toContainText('Context match');
+    expect(await app.evaluate(() => localStorage.length)).toBe(0);
+
+    // A window that stays open goes on by itself, once any window has the new token.
+    await server.stop('SIGKILL');
+    server = await serve('--dir', folder);
+    await app.keyboard.insertText('Voici. ');
+    await press(app, 'Ctrl+Enter');
+    await expect(app.getByText('Exempla has been started again').first()).toBeVisible();
+    await app.request.get(server.address);
+    await saved(app);
+    await expect(app.getByText('Exempla has been started again')).toHaveCount(0);
+    await app.reload();
+    await expect(cells(app, 1)).toContainText(['First step.', 'Voici.', 'Confirmed']);
   } finally {
     await app.close();
     await server.stop();

@@ -6,6 +6,7 @@ import { removeDocument } from '../../../src-main/workbench/jobs.ts';
 import { joinSegments, splitSegment } from '../../../src-main/workbench/recutting.ts';
 import { jobNews, saveSegments } from '../../../src-main/workbench/segments.ts';
 import { Unreachable } from '../../../src-renderer/api/client.ts';
+import { sendAgain } from '../../../src-renderer/drafts/unsent.ts';
 import { confirmActive, nextToDo } from '../../../src-renderer/screens/translate/editor/state/confirming.ts';
 import { joinActive, splitActive } from '../../../src-renderer/screens/translate/editor/state/recutting.ts';
 import { Session, withTarget } from '../../../src-renderer/screens/translate/editor/state/session.ts';
@@ -429,3 +430,32 @@ test('whatever is done, however fast and with whatever outages, the file ends up
     { numRuns: 60 },
   );
 });
+
+test.each([0, 1, 2])(
+  'what a closed window left unsent gives the same job when it has been sent %i times before',
+  async (times) => {
+    const { job, line, session, type } = open();
+    line.isCut = true;
+    type('Ouvre');
+    await settle();
+    type('Ouvrez.');
+    session.change([{ ...session.active, note: 'Polite' }]);
+    confirmActive(session, 'confirmed');
+    session.step(1);
+    type('Attendez');
+    await settle();
+    const unsent = JSON.parse(JSON.stringify(session.outbox.unsent()));
+    const { backend } = open(job).session;
+    for (let time = 0; time <= times; time++) {
+      const sending = sendAgain(backend, unsent);
+      await settle();
+      expect(await sending).toEqual([]);
+    }
+    expect(jobNews(job.memory, job.id).changed.slice(0, 2)).toMatchObject([
+      { target: { text: 'Ouvrez.' }, status: 'confirmed', note: 'Polite' },
+      { target: { text: 'Attendez' }, status: 'draft' },
+    ]);
+    expect(jobNews(job.memory, job.id).changed.flatMap(asidesOf)).toEqual([]);
+    expect(job.memory.examples.count()).toBe(1);
+  },
+);

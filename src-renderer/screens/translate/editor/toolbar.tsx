@@ -1,8 +1,9 @@
 import { ArrowLeft, ChartColumn, Command, Download, ListChecks, Settings2, Wand } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
 import { Unreachable } from '../../../api/client.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Notice } from '../../../components/feedback.tsx';
+import { drafts } from '../../../drafts/use-draft.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { useEditor, useSelected } from './context.ts';
 import { FindField } from './find/find-bar.tsx';
@@ -56,18 +57,21 @@ function Progress(): ReactElement {
   );
 }
 
-const STOPPED = 'Exempla is not answering. If it has stopped, copy what you typed since, and start it again.';
+const KEPT =
+  'They are kept on this computer, and go into the memory as soon as that is possible. You can go on typing.';
+const NOT_KEPT = 'They exist in this window alone, which keeps trying. Copy them before you close or reload it.';
 
 export function SaveFailure(): ReactNode {
   const { session } = useEditor();
   const error = useSelected(({ outbox }) => (outbox.isEmpty ? undefined : outbox.error));
+  const isKept = useSyncExternalStore(drafts.subscribe, () => drafts.isKept);
   return (
     error && (
       <Notice tone="bad">
         <div className="row">
           <span className="grow">
-            <strong>Your latest changes are not saved.</strong> {error instanceof Unreachable ? STOPPED : error.message}{' '}
-            This window keeps trying.
+            <strong>Your latest changes are not saved.</strong> {!(error instanceof Unreachable) && error.message}{' '}
+            {isKept ? KEPT : NOT_KEPT}
           </span>
           <Button onPress={() => session.outbox.flush()}>Try now</Button>
         </div>

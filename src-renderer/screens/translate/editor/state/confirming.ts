@@ -36,9 +36,10 @@ function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): 
   const [segment] = step.after;
   const sentAt = segments.changes;
   session.learning++;
-  outbox.run(async () => {
+  const confirmation = { id: segment.id, status, seen: seenIn(segment) };
+  async function send(): Promise<void> {
     try {
-      const edit = await backend.confirm({ id: segment.id, status, seen: seenIn(segment) });
+      const edit = await backend.confirm(confirmation);
       if (edit.after.length > 0) takeRepetitions(session, edit, step, sentAt);
       else giveUp(session, step, 'was not confirmed, since it had changed meanwhile.');
     } catch (error) {
@@ -57,7 +58,8 @@ function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): 
       (warnings) => takeWarnings(session, segment.id, warnings),
       () => {},
     );
-  });
+  }
+  outbox.run(send, { confirmation });
   session.emit();
 }
 

@@ -5,9 +5,14 @@ import {
   seenIn,
 } from '../../../../../src-shared/segment-change.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+import { BATCH, type Unsent } from '../../../../drafts/unsent.ts';
 
 /** A request that is repeated until it returns. It deals with any refusal that repeating would not cure. */
-type Errand = () => Promise<void>;
+interface Errand {
+  send(): Promise<void>;
+  /** What it asks for, if another window could ask for that in its place. */
+  unsent?: Unsent;
+}
 
 /** A segment as it was shown, and as the user has made it. */
 export type Edit = [before: JobSegment, after: JobSegment];
@@ -42,8 +47,6 @@ export interface Postman {
 
 const GATHERING_MS = 250;
 const RETRY_MS = 2000;
-/** Keeps a request well under the server's limit on size. */
-const BATCH = 200;
 /** A browser sends no more than 64 KiB for a page that has gone. */
 const MOST_LAST_BYTES = 60_000;
 
@@ -84,8 +87,8 @@ export class Outbox {
   }
 
   /** Goes out at once, after the drafts before it. */
-  run(errand: Errand): void {
-    this.queue.push(errand);
+  run(send: Errand['send'], unsent?: Unsent): void {
+    this.queue.push({ send, unsent });
     void this.flush();
   }
 
@@ -120,8 +123,14 @@ export class Outbox {
     if (drafts.length > 0) this.postman.save(drafts, { keepalive: true }).catch(() => {});
   }
 
-  /** The changes that wait, in order. Each says what it was made on, so it is safe to send at any later time. */
-  drafts(): SegmentChange[] {
+  /** What waits, in order. Each says what it was made on, so it is safe to send at any later time. */
+  unsent(): Unsent[] {
+    return this.queue.flatMap((entry) =>
+      entry instanceof Drafts ? entry.changes().map((change) => ({ change })) : (entry.unsent ?? []),
+    );
+  }
+
+  private drafts(): SegmentChange[] {
     return this.queue.flatMap((entry) => (entry instanceof Drafts ? entry.changes() : []));
   }
 
@@ -150,7 +159,7 @@ export class Outbox {
       for (const [{ id }] of batch) first.edits.delete(id);
       if (first.edits.size === 0) this.queue.shift();
     } else if (first) {
-      await first();
+      await first.send();
       this.queue.shift();
     } else if (position !== undefined) {
       await this.postman.savePosition(position);

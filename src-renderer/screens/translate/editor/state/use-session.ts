@@ -5,6 +5,8 @@ import { reply } from '../../../../api/client.ts';
 import { segmentsKey, useSegmentRequests } from '../../../../api/job-segments.ts';
 import { STATUS, useApi, useMemory } from '../../../../api/memory.ts';
 import { useToast } from '../../../../components/toast.tsx';
+import { sendLeftOver, UnsentKeeper } from '../../../../drafts/unsent-keeper.ts';
+import { drafts } from '../../../../drafts/use-draft.ts';
 import type { Backend } from './backend.ts';
 import { Session } from './session.ts';
 
@@ -30,24 +32,30 @@ function useBackend(job: number): Backend {
 export function useSession(job: TranslationJob): { session?: Session; error: Error | null } {
   const backend = useBackend(job.id);
   const toast = useToast();
-  const [session, setSession] = useState<Session>();
+  const memory = useMemory().key;
+  const [{ session, keeper }, setLoaded] = useState<{ session?: Session; keeper?: UnsentKeeper }>({});
   const { error } = useQuery({
-    queryKey: segmentsKey(useMemory().key, job.id),
+    queryKey: segmentsKey(memory, job.id),
     async queryFn() {
       if (session) await session.follower.takePretranslation();
       else {
+        await sendLeftOver(memory, toast);
         const whole = await backend.news();
-        if (whole.count > 0) setSession(new Session(whole, job.position, backend, toast));
+        if (whole.count === 0) return true;
+        const session = new Session(whole, job.position, backend, toast);
+        const keeper = new UnsentKeeper(memory, job, session.outbox);
+        session.subscribe(keeper.follow);
+        setLoaded({ session, keeper });
       }
       return true;
     },
     gcTime: 0,
   });
-  useEffect(() => (session ? keepInStep(session) : undefined), [session]);
+  useEffect(() => session && keeper && keepInStep(session, keeper), [session, keeper]);
   return { session, error };
 }
 
-function keepInStep({ outbox }: Session): () => void {
+function keepInStep({ outbox }: Session, keeper: UnsentKeeper): () => void {
   const listening = new AbortController();
   const { signal } = listening;
   const follow = (): unknown => document.hidden || outbox.follow();
@@ -55,7 +63,12 @@ function keepInStep({ outbox }: Session): () => void {
   window.addEventListener('focus', follow, { signal });
   document.addEventListener('visibilitychange', follow, { signal });
   window.addEventListener('blur', () => outbox.flush(), { signal });
-  window.addEventListener('beforeunload', (event) => outbox.fitsLastPost || event.preventDefault(), { signal });
+  function beforeLeaving(event: Event): void {
+    keeper.keep();
+    // A server that answers is worth waiting for. One that does not may need this page to be loaded anew.
+    if (!outbox.fitsLastPost && !(outbox.error && drafts.isKept)) event.preventDefault();
+  }
+  window.addEventListener('beforeunload', beforeLeaving, { signal });
   window.addEventListener('pagehide', () => outbox.lastPost(), { signal });
   return () => {
     clearInterval(timer);
