@@ -63,8 +63,10 @@ export interface PastImport {
 
 export interface ImportReport {
   languages: LanguagePair;
-  /** The name of the collection that the new examples went to. */
+  /** The name of the collection that the new examples went to, or the first of several. */
   collection: string;
+  /** All that got new examples, if the files named collections of their own. */
+  collections?: string[];
   added: number;
   /** Pairs that were there already. What else they carried, such as notes, went to the stored example. */
   merged: number;

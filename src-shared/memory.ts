@@ -20,6 +20,9 @@ export interface Collection {
   receiving: boolean;
 }
 
+/** What an export tells of a collection. */
+export type CollectionSettings = Omit<Collection, 'id'>;
+
 /** Where a segment stood: its string id, or the source segments around it. */
 export interface Context {
   id?: string;

@@ -22,11 +22,14 @@ function fields(value: string): Options['fields'] {
   );
 }
 
-function describe({ languages, collection, added, merged, terms, skipped }: ImportReport, memory: string): string {
+function describe(
+  { languages, collection, collections = [collection], added, merged, terms, skipped }: ImportReport,
+  memory: string,
+): string {
   const skips = skipped.reduce((sum, { count }) => sum + count, 0);
   const lines = [`${memory} (${languages.source} to ${languages.target})`];
   const hasTerms = terms.added + terms.merged > 0;
-  const home = added > 0 ? `, in the collection "${collection}"` : '';
+  const home = added > 0 ? `, in the collection${collections.length > 1 ? 's' : ''} "${collections.join('", "')}"` : '';
   if (added + merged > 0 || !hasTerms) lines.push(`Examples: ${added} added${home}; ${merged} merged as duplicates`);
   if (hasTerms) lines.push(`Terms: ${terms.added} added; ${terms.merged} merged as duplicates`);
   return [...lines, `${skips} skipped`, ...skipped.map((remark) => `  ${describeRemark(remark)}`)].join('\n');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { Input } from './bytes.ts';
+import { collectionFrom, settingsText } from './collection-settings.ts';
 import { isoDate } from './dates.ts';
 import type { MemoryReader, MemoryWriter, Reading, Unit } from './memory-format.ts';
 import { readLines } from './text.ts';
@@ -15,6 +16,8 @@ const entrySchema = z.object({
   target: z.string(),
   sourceLanguage: text,
   targetLanguage: text,
+  collection: text.catch(undefined),
+  collectionSettings: text.catch(undefined),
   createdAt: date,
   createdBy: text,
   changedAt: date,
@@ -41,13 +44,17 @@ async function* lineUnits(input: Input, reading: Reading): AsyncGenerator<Unit> 
   for await (const line of readLines(input)) {
     const place = `line ${++number}`;
     if (!line.trim()) continue;
-    const { source, target, sourceLanguage, targetLanguage, ...metadata } = parseEntry(line, `${input.name}, ${place}`);
+    const { source, target, sourceLanguage, targetLanguage, collection, collectionSettings, ...metadata } = parseEntry(
+      line,
+      `${input.name}, ${place}`,
+    );
     const variants = [
       { language: sourceLanguage ?? assumedLanguages(input.name, reading).source, segment: plainSegment(source) },
       { language: targetLanguage ?? assumedLanguages(input.name, reading).target, segment: plainSegment(target) },
     ];
     const isNamed = sourceLanguage !== undefined || targetLanguage !== undefined;
-    yield { place, variants, metadata, original: isNamed ? variants[0].language : undefined };
+    const original = isNamed ? variants[0].language : undefined;
+    yield { place, variants, metadata, original, collection: collectionFrom(collection, collectionSettings) };
   }
 }
 
@@ -60,15 +67,17 @@ export const jsonlReader: MemoryReader = {
 export const jsonlWriter: MemoryWriter = {
   name: 'JSON lines',
   extension: 'jsonl',
-  *write(examples, { languages, collectionName }) {
+  *write(examples, { languages, collections }) {
     for (const { id, source, target, collection, metadata } of examples) {
+      const home = collections.get(collection);
       const entry = {
         id,
         source: source.text,
         target: target.text,
         sourceLanguage: languages.source,
         targetLanguage: languages.target,
-        collection: collectionName(collection),
+        collection: home?.name,
+        collectionSettings: (home && settingsText(home)) || undefined,
         ...metadata,
         createdAt: isoDate(metadata.createdAt),
         changedAt: isoDate(metadata.changedAt),

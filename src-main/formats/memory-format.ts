@@ -1,6 +1,6 @@
 import type { ExportKind, FileKind } from '../../src-shared/formats.ts';
 import type { ColumnUse } from '../../src-shared/import.ts';
-import type { Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
+import type { Collection, CollectionSettings, Example, LanguagePair, Metadata, Term } from '../../src-shared/memory.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Input } from './bytes.ts';
 import type { WrittenStatus } from './term-status.ts';
@@ -29,6 +29,8 @@ export interface Unit {
   metadata?: WrittenMetadata;
   /** The language that the file says is the original. */
   original?: string;
+  /** The collection that an export of Exempla's puts it in. */
+  collection?: CollectionSettings;
   /** Why the unit is not to be taken. */
   skip?: string;
 }
@@ -47,6 +49,8 @@ export interface Reading {
   firstRow?: number;
   /** Whether the entries are wanted as terms. */
   terms?: boolean;
+  /** Told of each collection that a file lists apart from its units. */
+  onCollection?(collection: CollectionSettings): void;
   warn: Warn;
 }
 
@@ -61,7 +65,8 @@ export interface MemoryReader extends FileKind {
 
 export interface Writing {
   languages: LanguagePair;
-  collectionName(id: number): string;
+  /** By id, those that the export holds. With none, the file says nothing of collections. */
+  collections: ReadonlyMap<number, Collection>;
   warn: Warn;
 }
 

@@ -10,7 +10,9 @@ const LONGEST_SILENCE = 7 * 24 * 3600 * 1000;
 
 /** Those that were made for imports that came to nothing. */
 const DELETE_UNUSED_COLLECTIONS = `DELETE FROM collections WHERE hidden AND former_name IS NULL
-  AND NOT EXISTS (SELECT 1 FROM imports WHERE collection = collections.id)`;
+  AND NOT EXISTS (SELECT 1 FROM imports WHERE collection = collections.id)
+  AND NOT EXISTS (SELECT 1 FROM examples WHERE collection = collections.id)
+  AND NOT EXISTS (SELECT 1 FROM merges WHERE collection = collections.id)`;
 
 interface Unfinished {
   id: number;

@@ -104,6 +104,8 @@ export class Undoing {
     }
     if (change.import === null) return;
     vacated.add(this.db.number('SELECT collection FROM imports WHERE id = ?', change.import));
+    const made = `SELECT value FROM imports, json_each(made) WHERE imports.id = ?`;
+    if (!isRedone) for (const id of this.db.column<number>(made, change.import)) vacated.add(id);
     for (const id of this.db.column<number>('SELECT id FROM collections WHERE made_by_import AND NOT hidden')) {
       if (vacated.has(id)) this.collections.deleteIfUnused(id);
     }

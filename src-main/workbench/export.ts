@@ -68,7 +68,7 @@ function writeJobExport(
     if (request.format === 'tmx') {
       const examples = documents.flatMap(({ id }) => confirmedPairs(memory, id));
       const warn = (reason: string): void => warnings.add(reason, 'the job');
-      await output.write(tmxWriter.write(examples, { languages, collectionName: () => '', warn }));
+      await output.write(tmxWriter.write(examples, { languages, collections: new Map(), warn }));
       return warnings.all();
     }
     const written = documents.map(({ id }, done) => {

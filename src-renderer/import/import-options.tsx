@@ -47,7 +47,7 @@ export function ImportOptions({ files, options, onChange, isUnfolded, hasColumns
       {!options.terms && (
         <TextField
           label="Collection"
-          placeholder="A new one, named after the file or folder"
+          placeholder="Named after the file, or as in Exempla’s export"
           suggestions={collections.filter(({ readOnly }) => !readOnly).map(({ name }) => ({ value: name }))}
           value={options.collection}
           onChange={(collection) => onChange({ ...options, collection })}

@@ -17,7 +17,7 @@ export function totalsOf({
 }
 
 export function Report({ report }: { report: ImportReport }): ReactElement {
-  const { added, terms, skipped, warnings, collection } = report;
+  const { added, terms, skipped, warnings, collection, collections = [collection] } = report;
   const totals = totalsOf(report);
   return (
     <>
@@ -29,7 +29,8 @@ export function Report({ report }: { report: ImportReport }): ReactElement {
         ))}
       </ul>
       <p className="muted">
-        {added > 0 && `The new examples are in the collection “${collection}”. `}
+        {added > 0 &&
+          `The new examples are in the collection${collections.length > 1 ? 's' : ''} “${collections.join('”, “')}”. `}
         {terms.added > 0 && `${countOf(terms.added, 'term')} went to the term base. `}
         {totals.merged > 0 && 'What the memory had already was merged, not added twice.'}
       </p>

@@ -6,6 +6,7 @@ import type { Reading } from '../memory-format.ts';
 import { exactStatus } from '../term-status.ts';
 import { assumedLanguages, checkLanguages, otherLanguage } from '../unlabelled.ts';
 import { filledCells, filledColumns, findHeader, type Header, type Row } from './header.ts';
+import { collectionReader, NAME_COLUMN } from './rows.ts';
 
 export interface NumberedRow {
   number: number;
@@ -58,6 +59,8 @@ function headedTexts({ texts, headings }: Header, file: string, reading: Reading
 
 /** What a column beside the texts holds. Statuses give themselves away, under any heading or none. */
 function fieldOf(column: number, header: Header | undefined, body: Row[]): ColumnField | undefined {
+  // An export's collection may be called "Obsolete".
+  if (column === NAME_COLUMN && header && collectionReader(header.cells)) return undefined;
   const role = header?.headings[column]?.role;
   if (role === 'approval') return 'status';
   const field = COLUMN_FIELDS.find((each) => each === role);

@@ -6,6 +6,7 @@ import type { Reading, Unit, Variant } from '../memory-format.ts';
 import { answerOf, exactStatus, noteForbids, strictest, termStatusOf, type WrittenStatus } from '../term-status.ts';
 import { HEAD_ROWS } from './header.ts';
 import { findLayout, type Layout, type NumberedRow, type TextColumn } from './layout.ts';
+import { collectionReader } from './rows.ts';
 
 /** As in Excel. */
 const MAX_COLUMNS = 16_384;
@@ -27,6 +28,7 @@ function concerns(field: number, text: TextColumn, { header, texts }: Layout): b
 /** Makes the units of a table's rows. */
 function unitMaker(layout: Layout, { terms, languages, fields: chosen }: Reading): (row: NumberedRow) => Unit {
   const { texts, fields, header, width, original } = layout;
+  const collectionOf = header && collectionReader(header.cells);
   const columnsOf = (wanted: ColumnField): number[] => fields.flatMap(([field, at]) => (field === wanted ? at : []));
   const [notes, bans, createdAt, createdBy, changedAt, changedBy] = (
     ['notes', 'forbidden', 'createdAt', 'createdBy', 'changedAt', 'changedBy'] as const
@@ -69,7 +71,7 @@ function unitMaker(layout: Layout, { terms, languages, fields: chosen }: Reading
     };
     const split = cells.length > width && cells.slice(width).some((text) => text.trim());
     const skip = split ? 'the row has more cells than the table has columns' : undefined;
-    return { place: `row ${number}`, variants, metadata, original, skip };
+    return { place: `row ${number}`, variants, metadata, original, skip, collection: collectionOf?.(cells) };
   };
 }
 

@@ -10,6 +10,9 @@ const CARRIED = ['tuid', 'usagecount', 'lastusagedate'];
 /** Holds one context as a query string: `before=…&after=…`. */
 const CONTEXT_PROPERTY = 'x-exempla-context';
 
+/** Of a unit: the name of its collection. In the header: one collection, as a query string: `name=…&settings=…`. */
+export const COLLECTION_PROPERTY = 'x-exempla-collection';
+
 function context(id?: string | null, before?: string | null, after?: string | null): Context[] {
   const given = Object.entries({ id, before, after }).filter(([, value]) => typeof value === 'string');
   return given.length > 0 ? [Object.fromEntries(given)] : [];
@@ -26,7 +29,7 @@ export function readMetadata(element: XmlElement): WrittenMetadata {
     if (type === CONTEXT_PROPERTY) {
       const fields = new URLSearchParams(textOf(prop));
       contexts.push(...context(fields.get('id'), fields.get('before'), fields.get('after')));
-    } else properties.push([type, textOf(prop)]);
+    } else if (type !== COLLECTION_PROPERTY) properties.push([type, textOf(prop)]);
   }
   // OmegaT's names.
   const [id, before, after] = ['id', 'prev', 'next'].map((name) => properties.find(([type]) => type === name)?.[1]);

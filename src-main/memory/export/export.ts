@@ -1,6 +1,6 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { ExportReport } from '../../../src-shared/library.ts';
-import type { Example, Term } from '../../../src-shared/memory.ts';
+import type { Collection, Example, Term } from '../../../src-shared/memory.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { extensionOf } from '../../formats/bytes.ts';
 import { jsonlWriter } from '../../formats/jsonl.ts';
@@ -49,6 +49,14 @@ export function collectionId(memory: Memory, name: string): number {
   throw new UserError(`There is no collection "${name}". Choose from: ${names.join(', ')}.`);
 }
 
+/** The export of one client's collection must not name the others. */
+function exportedCollections(memory: Memory, { collection, ids }: ExportRequest): Collection[] {
+  if (collection !== undefined) return [memory.collections.get(collectionId(memory, collection))];
+  const held = new Set<number>();
+  if (ids) for (const example of memory.examples.each(ids)) held.add(example.collection);
+  return memory.collections.all().filter(({ id }) => !ids || held.has(id));
+}
+
 async function exportExamples(
   memory: Memory,
   request: ExportRequest,
@@ -88,11 +96,10 @@ export async function exportMemory(request: ExportRequest, watcher: Watcher = {}
   const output = new Output(request.file, request.memory);
   const memory = Memory.open(request.memory);
   try {
-    const names = new Map(memory.collections.all().map(({ id, name }) => [id, name]));
     const warnings = new Remarks();
     const writing: Writing = {
       languages: memory.languages,
-      collectionName: (id) => names.get(id) ?? memory.collections.get(id).name,
+      collections: new Map(exportedCollections(memory, request).map((collection) => [collection.id, collection])),
       warn: (reason, place = request.file) => warnings.add(reason, place),
     };
     const kind = request.terms || extensionOf(request.file) === tbxWriter.extension ? 'term' : 'example';

@@ -18,7 +18,10 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'f
   to?: string;
   /** How to read 01/02/2024. By default the other dates of its column tell. */
   dates?: DateOrder;
-  /** By default one named after the first file, which gets only the pairs that no switched-on collection has. */
+  /**
+   * By default those that an export names, or else one named after the first file. They get only the pairs that no
+   * switched-on collection has.
+   */
   collection?: string;
   /** What the list of imports calls it, by default the names of the files. */
   title?: string;

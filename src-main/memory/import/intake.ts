@@ -1,6 +1,6 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
-import type { LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
+import type { CollectionSettings, LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
 import type { Reading, Unit, Variant } from '../../formats/memory-format.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { PendingImport } from '../../store/pending-import.ts';
@@ -47,6 +47,9 @@ export class Intake {
     }
     if (firstFault && this.bilingual === 0) throw new UserError(`No file could be imported. ${firstFault.message}`);
     this.passOnTerms();
+    for (const name of this.pending.overruledCollections()) {
+      this.warnings.add('a collection has other settings in the file, but keeps those that it has in the memory', name);
+    }
   }
 
   private async take(source: Source, onRead: (bytes: number) => void): Promise<void> {
@@ -59,7 +62,9 @@ export class Intake {
     const reread = (): AsyncIterable<Unit> => source.read({ ...this.reading, warn() {} }, () => onRead(0));
     const isAmerican = Object.values(this.languages).includes('en-US');
     const dates = new FileDates(reread, warn, this.reading.dates, isAmerican ? 'month-first' : 'day-first');
-    for await (const unit of source.read({ ...this.reading, warn }, onRead)) {
+    const listed: CollectionSettings[] = [];
+    const onCollection = (collection: CollectionSettings): void => void listed.push(collection);
+    for await (const unit of source.read({ ...this.reading, warn, onCollection }, onRead)) {
       this.signal?.throwIfAborted();
       const [sources, targets] = [chooser.choose(unit, 'source'), chooser.choose(unit, 'target')];
       const missing = sources.length === 0 ? this.languages.source : targets.length === 0 && this.languages.target;
@@ -84,6 +89,7 @@ export class Intake {
       if (chooser.seen().size > 0) throw new OtherLanguages(source.name, chooser.seen(), this.languages);
       warn('the file holds nothing to import');
     }
+    if (!asTerms) for (const collection of listed) this.pending.addCollection(collection);
     this.skipped.addAll(skipped);
   }
 
@@ -93,7 +99,7 @@ export class Intake {
     const pair = pairOf(source, target);
     const fault = pairFault(pair);
     const written = metadataOf(unit, source, target);
-    if (!fault) this.pending.add({ ...pair, metadata: written && dates.read(written, unit.place) });
+    if (!fault) this.pending.add({ ...pair, metadata: written && dates.read(written, unit.place) }, unit.collection);
     return fault;
   }
 

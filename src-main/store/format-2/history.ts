@@ -46,7 +46,10 @@ const TABLES = `
   -- Whether it took a copy in any collection that is switched on for its own, or only one in its collection.
   ALTER TABLE imports ADD COLUMN merges_anywhere INTEGER NOT NULL DEFAULT 0;
 
-  -- Such a collection lasts only while it is used.
+  -- The ids of the collections that it made, as JSON. Some may have come with no examples.
+  ALTER TABLE imports ADD COLUMN made TEXT;
+
+  -- A collection that an import made lasts only while it is used.
   ALTER TABLE collections ADD COLUMN made_by_import INTEGER NOT NULL DEFAULT 0;
 
   CREATE TABLE term_history (
