@@ -17,6 +17,13 @@ export function tally<Value>(values: Iterable<Value>): Map<Value, number> {
   return counts;
 }
 
+/** As `tally`, for ids below `size`. */
+export function countsOf(ids: Iterable<number>, size: number): Int32Array {
+  const counts = new Int32Array(size);
+  for (const id of ids) counts[id]++;
+  return counts;
+}
+
 /** Weighted votes. Of choices that tie, the first voted for wins. */
 export class Ballot<Choice> {
   private readonly votes = new Map<Choice, number>();

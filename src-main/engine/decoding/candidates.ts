@@ -1,9 +1,8 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Translation } from '../../../src-shared/suggestion.ts';
 import type { Models } from '../models/models.ts';
-import { partsOf } from '../text/sentence-parts.ts';
 import type { Termbase } from '../text/terms.ts';
-import { rangeOf, tokenise } from '../text/tokens.ts';
+import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import { calibrationIn } from './confidence.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
@@ -11,6 +10,9 @@ import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import { assemble } from './output/assembly.ts';
 import { textOf, Writer, type Written } from './output/writer.ts';
 import type { Weights } from './scoring.ts';
+
+/** The search's cost grows faster than its input, so a longer segment is translated in parts of at most this many tokens. */
+const LONGEST_PART = 100;
 
 export interface TranslationSettings {
   decoder: Decoder;
@@ -79,4 +81,27 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
   });
   if (!first) return [new Candidate(source, [], settings)];
   return first.map((attempt) => new Candidate(source, [attempt, ...rest.map(([best]) => best)], settings));
+}
+
+/** Cuts a long segment's tokens at the strongest punctuation that leaves a part of fair length. */
+function partsOf(tokens: readonly Token[]): Token[][] {
+  const parts: Token[][] = [];
+  for (let start = 0; start < tokens.length; ) {
+    let end = tokens.length;
+    if (end - start > LONGEST_PART) {
+      end = start + LONGEST_PART;
+      for (let cut = end - 1; cut > start + LONGEST_PART / 5; cut--)
+        if (strength(tokens, cut) > strength(tokens, end)) end = cut;
+    }
+    parts.push(tokens.slice(start, end));
+    start = end;
+  }
+  return parts;
+}
+
+function strength(tokens: readonly Token[], cut: number): number {
+  const { key } = tokens[cut - 1];
+  if (/^[。！？]$/.test(key)) return 4;
+  if (tokens[cut].space === '') return 0;
+  return /^[.!?።]$/.test(key) ? 4 : /^[;:]$/.test(key) ? 3 : key === ',' ? 2 : 1;
 }

@@ -1,4 +1,5 @@
 import type { Origin } from '../../../src-shared/suggestion.ts';
+import { hasLiveWord } from '../corpus/occurrences.ts';
 import { END } from '../corpus/sentences.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { chanceOf, cluesOf } from './confidence.ts';
@@ -11,13 +12,16 @@ const LEAST_SIMILARITY = 0.2;
 
 /** The pieces of the translation that these options make. */
 export function piecesOf(options: readonly Option[], input: Input): Piece[] {
+  const { base } = input.models;
   const stretches = options.flatMap(stretchesOf);
   const mends = input.neighbourhood && mendsOf(stretches, input);
   return stretches.map(({ option, words }) => {
     const examples = [...new Set(option.support.occurrences.map(({ example }) => example))];
     const clues = cluesOf({ ...option, ownWords: words }, input);
     const unknown =
-      option.kind === 'copy' && input.tokens[option.start].kind === 'word' && !isInLiveExample(option.start, input);
+      option.kind === 'copy' &&
+      input.tokens[option.start].kind === 'word' &&
+      !hasLiveWord(base, base.source, input.words[option.start]);
     return {
       words,
       sources: words.length === option.ownWords.length ? option.ownSources : words.flatMap(({ sources }) => sources),
@@ -51,15 +55,6 @@ function originOf({ kind, ownSources, support }: Option, { neighbourhood }: Inpu
   return ownSources.length > 1 || neighbourhood.nearestOf(support.occurrences) >= LEAST_SIMILARITY
     ? 'example'
     : 'statistical';
-}
-
-function isInLiveExample(position: number, { fragments, models }: Input): boolean {
-  const { base } = models;
-  const [fragment] = fragments[position];
-  return (
-    fragment !== undefined &&
-    base.source.suffixes.sample(fragment, 1000).some((at) => base.isLive(base.source.sentenceAt(at)))
-  );
 }
 
 /**

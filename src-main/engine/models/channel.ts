@@ -9,6 +9,7 @@ import { parametersOf } from '../alignment/ladder/rung.ts';
 import { rowOf, translationProbability } from '../alignment/ladder/t-table.ts';
 import type { LadderData } from '../alignment/ladder/training.ts';
 import { sharedArray, sharedCopy } from '../base/arrays.ts';
+import { countsOf } from '../base/grouping.ts';
 import type { Runner } from '../base/runner.ts';
 
 /** Model 4 of the source given the target, as plain data. In the ladder's terms the target is e and the source is f. */
@@ -33,8 +34,7 @@ const LEAST_ORIGIN = 1e-3;
 export class Channel {
   static async train(bitext: Bitext, runner: Runner): Promise<ChannelData> {
     const { reverse } = await trainLadders(bitext, '4', { direction: 'reverse' }, runner);
-    const occurrences = new Int32Array(bitext.targetWords.length);
-    for (const word of bitext.target.words) occurrences[word]++;
+    const occurrences = countsOf(bitext.target.words, bitext.targetWords.length);
     return channelOf(parametersOf(reverse as LadderData, '4'), occurrences, bitext.sourceWords.length);
   }
 

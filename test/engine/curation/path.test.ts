@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Band } from '../../../src-main/engine/curation/pairing/band.ts';
-import { bestPath } from '../../../src-main/engine/curation/pairing/path.ts';
-import { ALL_SHAPES } from '../../../src-main/engine/curation/pairing/shapes.ts';
+import { ALL_SHAPES, bestPath } from '../../../src-main/engine/curation/pairing/path.ts';
 
 const GAPS = [
   { source: 1, target: 0 },

@@ -1,8 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Replacer } from '../../../src-main/engine/lookup/examples/replacement.ts';
-import { locateTerms, parseSearch } from '../../../src-main/engine/lookup/examples/word-query.ts';
-import { locateWords, splitWords } from '../../../src-main/engine/lookup/examples/words.ts';
+import {
+  locateTerms,
+  locateWords,
+  parseSearch,
+  splitWords,
+} from '../../../src-main/engine/lookup/examples/word-query.ts';
 import { suggestedBy } from '../../../src-renderer/screens/examples/browse/suggested-replacement.ts';
 import { fromNotation, toNotation } from '../../../src-renderer/text/tag-notation.ts';
 import { plainSegment, type Tag } from '../../../src-shared/segment.ts';

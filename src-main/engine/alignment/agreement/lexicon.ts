@@ -4,11 +4,9 @@ import { linkSource, linkTarget } from '../bitext.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
 import type { Grid } from './grid.ts';
 import { WINDOW } from './jumps.ts';
-import { type Model, sizeOf } from './model.ts';
-import { halfKey, mayHold } from './pair-filter.ts';
-import { likeness } from './spelling.ts';
+import { halfKey, type Model, mayHold, sizeOf } from './model.ts';
 import { twinsIn } from './twins.ts';
-import type { Side } from './words.ts';
+import { likeness, type Side } from './words.ts';
 
 /** Spelling is compared only between stems with fewer occurrences than this. The others' counts speak for them. */
 const RARE = 20;

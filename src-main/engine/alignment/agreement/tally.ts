@@ -6,8 +6,7 @@ import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
 import { JumpCounts } from './jumps.ts';
 import type { Language } from './language.ts';
 import { agreement } from './lexicon.ts';
-import { type Level, type Model, sizeOf, type Text } from './model.ts';
-import { filterOf } from './pair-filter.ts';
+import { filterOf, type Level, type Model, sizeOf, type Text } from './model.ts';
 
 /** A link that adds less is not counted. */
 const LEAST_AGREEMENT = 0.005;

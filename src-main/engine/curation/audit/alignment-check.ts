@@ -2,9 +2,8 @@ import type { Fault } from '../../../../src-shared/audit.ts';
 import type { Runner } from '../../base/runner.ts';
 import { logistic, sum, wordEvidence, worstEnd } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
-import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
+import { type Lesson, Lexicon, lessonOf, linkWords } from '../lexicon.ts';
 import { TranslationOdds } from '../translation-odds.ts';
-import { linkWords } from '../word-links.ts';
 import { type Both, both, MAX_WORDS, SOURCE, TARGET, type Wordbook, type Words } from '../wordbook.ts';
 
 /** The examples to judge. */

@@ -1,8 +1,6 @@
 import type { Runner } from '../../base/runner.ts';
 import { LengthModel } from '../lengths.ts';
-import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
-import { type ReadPair, relevantPairs } from '../relevant-pairs.ts';
-import { linkWords } from '../word-links.ts';
+import { type Lesson, Lexicon, lessonOf, linkWords, type ReadPair, relevantPairs } from '../lexicon.ts';
 import { type Both, both, type SideIndex, SOURCE, TARGET, Wordbook } from '../wordbook.ts';
 import { type Candidate, findCandidates, type Text } from './candidates.ts';
 import { judge, trainClassifier } from './classifier.ts';

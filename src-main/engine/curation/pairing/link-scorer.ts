@@ -3,7 +3,7 @@ import type { LengthModel } from '../lengths.ts';
 import type { Clue, Reading, TranslationOdds } from '../translation-odds.ts';
 import { type Both, both, MAX_WORDS, SIDES, SOURCE, TARGET } from '../wordbook.ts';
 import type { Endings } from './endings.ts';
-import { LONGEST, type Shape } from './shapes.ts';
+import { LONGEST, type Shape } from './path.ts';
 
 /**
  * The factor for the words' log evidence. It is under 1, as words are not independent and each link counts on both

@@ -2,17 +2,14 @@ import type { SentenceLink } from '../../../../src-shared/pairing.ts';
 import type { Runner } from '../../base/runner.ts';
 import { sum } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
-import { type Lesson, Lexicon, lessonOf } from '../lexicon.ts';
-import { relevantPairs } from '../relevant-pairs.ts';
+import { type Lesson, Lexicon, lessonOf, linkWords, relevantPairs } from '../lexicon.ts';
 import { OWN_TEXT_DISCOUNT, TranslationOdds } from '../translation-odds.ts';
-import { linkWords } from '../word-links.ts';
 import { type Both, both, MAX_WORDS, SOURCE, TARGET, Wordbook, type Words } from '../wordbook.ts';
 import { heaviestChain, inCompany, rareMatches } from './anchors.ts';
 import { Band, type Point } from './band.ts';
 import { type DocumentSentence, Endings } from './endings.ts';
 import { LinkScorer } from './link-scorer.ts';
-import { bestPath, type ScoredLink } from './path.ts';
-import { ALL_SHAPES, COMMON_SHAPES, type Shape } from './shapes.ts';
+import { ALL_SHAPES, bestPath, COMMON_SHAPES, type ScoredLink, type Shape } from './path.ts';
 
 /** The first pass has lengths, spelling and the memory. Each later one adds a lexicon from the links of the last. */
 const PASSES = 3;

@@ -1,6 +1,39 @@
 import type { SentenceLink } from '../../../../src-shared/pairing.ts';
 import type { Band } from './band.ts';
-import type { Shape } from './shapes.ts';
+
+/** The log chance of an unmatched sentence after a link, and after another: captions and omissions come in runs. */
+const GAP_OPENING = -5;
+const GAP_EXTENSION = -0.7;
+/** Confidence is counted with the scores softened, since the model is surer of itself than it is right. */
+const SOFTENING = 0.5;
+
+/** How many source and target sentences a link holds, and how common such links are among those with both sides. */
+export interface Shape {
+  source: number;
+  target: number;
+  share: number;
+}
+
+/** The most sentences that one side of a link can hold. */
+export const LONGEST = 5;
+
+function eitherWay(source: number, target: number, share: number): Shape[] {
+  const shape = { source, target, share };
+  return source === target ? [shape] : [shape, { source: target, target: source, share }];
+}
+
+/** Enough to find the way through a document. */
+export const COMMON_SHAPES: readonly Shape[] = [...eitherWay(1, 1, 0.8), ...eitherWay(1, 2, 0.07)];
+
+export const ALL_SHAPES: readonly Shape[] = [
+  ...COMMON_SHAPES,
+  ...eitherWay(2, 2, 0.018),
+  ...eitherWay(1, 3, 0.012),
+  ...eitherWay(2, 3, 0.004),
+  ...eitherWay(1, 4, 0.003),
+  ...eitherWay(3, 3, 0.001),
+  ...eitherWay(1, LONGEST, 0.001),
+];
 
 /** The log odds for the link of a shape that ends at a point. */
 export type Scorer = (row: number, column: number, shape: Shape) => number;
@@ -9,12 +42,6 @@ export interface ScoredLink extends SentenceLink {
   /** The scorer's, or 0 for an unmatched sentence. */
   score: number;
 }
-
-/** The log chance of an unmatched sentence after a link, and after another: captions and omissions come in runs. */
-const GAP_OPENING = -5;
-const GAP_EXTENSION = -0.7;
-/** Confidence is counted with the scores softened, since the model is surer of itself than it is right. */
-const SOFTENING = 0.5;
 
 /** Each point has two states: reached by a link, or by an unmatched sentence. */
 const [LINKED, GAP] = [0, 1];

@@ -1,7 +1,7 @@
 import { fold } from '../../../../src-shared/fold.ts';
 import { withRoom } from '../../base/arrays.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
-import { splitWords } from './words.ts';
+import { splitWords } from './word-query.ts';
 
 /** A side of an example as one number: `2 * id` for its source, and one more for its target. */
 export type SideId = number;

@@ -1,5 +1,4 @@
-import type { ExampleBase } from '../../corpus/example-base.ts';
-import type { Side } from '../../corpus/side.ts';
+import { hasLiveWord } from '../../corpus/occurrences.ts';
 import { confidenceOf } from '../../decoding/confidence.ts';
 import type { Decoder, Derivation } from '../../decoding/decoder.ts';
 import type { Input } from '../../decoding/input.ts';
@@ -23,7 +22,7 @@ export const channelEngine: Decoder = {
   decode(input, { count }) {
     const { base, channel, words: language } = input.models;
     if (!channel) throw new Error('The channel model has not been trained.');
-    const usable = remembered((word) => !isPlaceable(base.target.kinds[word]) && isLive(base, base.target, word));
+    const usable = remembered((word) => !isPlaceable(base.target.kinds[word]) && hasLiveWord(base, base.target, word));
     const glosses = remembered((position) => glossesAt(input, position));
     return new ChannelDecoder(channel, language.ngrams)
       .decode(sourceWords(input), usable, count)
@@ -43,7 +42,7 @@ export const channelEngine: Decoder = {
 function sourceWords({ models: { base }, tokens, words, ordered }: Input): SourceWord[] {
   return tokens.map(({ kind, key }, position) => {
     const word = words[position];
-    if (!isPlaceable(kind) && isLive(base, base.source, word)) return { word };
+    if (!isPlaceable(kind) && hasLiveWord(base, base.source, word)) return { word };
     return { word, fixed: base.target.vocabulary.find(key), ordered: ordered.includes(position) };
   });
 }
@@ -63,7 +62,7 @@ function pieceOf(input: Input, words: TargetWord[], glosses: Glosses): Piece {
     const { base } = input.models;
     const isWord = input.tokens[sources[0]].kind === 'word';
     const piece: Piece = { words, sources, origin: 'copied', examples: [], confidence: isWord ? PLAIN_CONFIDENCE : 1 };
-    return isWord && !isLive(base, base.source, input.words[sources[0]]) ? { ...piece, unknown: true } : piece;
+    return isWord && !hasLiveWord(base, base.source, input.words[sources[0]]) ? { ...piece, unknown: true } : piece;
   }
   const options = sources.flatMap((at) =>
     glosses(at)
@@ -85,14 +84,6 @@ function glossesAt({ models, tokens, fragments }: Input, position: number): Phra
   return models.phrases
     .glossesOf(fragment)
     .filter(({ words }) => words.length > 0 && !words.some((word) => isPlaceable(kinds[word])));
-}
-
-/** Whether a live example has the word. The first few occurrences nearly always settle it. */
-function isLive(base: ExampleBase, side: Side, word: number): boolean {
-  const occurrences = side.suffixes.find([word]);
-  return [4, 1000].some((limit) =>
-    side.suffixes.sample(occurrences, limit).some((at) => base.isLive(side.sentenceAt(at))),
-  );
 }
 
 function remembered<Value>(find: (key: number) => Value): (key: number) => Value {

@@ -2,8 +2,7 @@ import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { givesWay, needsSequel, shareGovernor } from '../../models/seams/precedents.ts';
-import type { Alternation } from '../../models/seams/seams.ts';
+import { type Alternation, givesWay, needsSequel, shareGovernor } from '../../models/seams/seams.ts';
 
 /** The input position of a word that translates none. */
 export const NOWHERE = -1;

@@ -1,4 +1,5 @@
 import type { ExampleBase } from '../../corpus/example-base.ts';
+import { fairSample } from '../../corpus/occurrences.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Occurrences } from '../../corpus/suffix-array.ts';
 import { LONGEST_SPAN } from './rule.ts';
@@ -17,14 +18,11 @@ export class Run {
     readonly fragment: Occurrences,
   ) {}
 
-  /** Positions in live examples, and how many each stands for. Where few are live, it looks further for a fair sample. */
+  /** Positions in live examples, and how many each stands for. */
   sample(base: ExampleBase): { positions: number[]; scale: number } {
-    const { source } = base;
-    for (let limit = SCANNED; !this.sampled; limit *= 4) {
-      const all = source.suffixes.sample(this.fragment, limit);
-      const positions = all.filter((position) => base.isLive(source.sentenceAt(position)));
-      if (limit >= this.fragment.count || positions.length * 4 >= SCANNED)
-        this.sampled = { positions, scale: this.fragment.count / all.length };
+    if (!this.sampled) {
+      const { all, live } = fairSample(base, this.fragment, SCANNED);
+      this.sampled = { positions: live, scale: this.fragment.count / all.length };
     }
     return this.sampled;
   }

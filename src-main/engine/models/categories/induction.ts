@@ -1,5 +1,6 @@
 import type { Alignments, Bitext } from '../../alignment/bitext.ts';
 import { sharedCopy } from '../../base/arrays.ts';
+import { countsOf } from '../../base/grouping.ts';
 import { PairNumbers } from '../../base/pair-numbers.ts';
 import { mix } from '../../base/random.ts';
 import type { Task } from '../../base/runner.ts';
@@ -84,8 +85,7 @@ function wordMembers(corpus: Corpus, brackets: BracketList): Member[] {
   const { source, target } = corpus;
   const parts = wordParts(corpus);
   const byKind = bucketsOf(parts.members.subarray(0, parts.count), parts.kinds);
-  const frequencies = new Int32Array(source.keys.length);
-  for (const word of source.symbols) frequencies[word]++;
+  const frequencies = countsOf(source.symbols, source.keys.length);
   const leastShare = LEAST_SHARE * Math.min(1, MOST_WORD_TEXT / source.symbols.length);
   const sound = samplesOf(byKind).filter(
     ({ count, sample }) => count >= leastShare * frequencies[source.symbols[parts.from(sample[0])]],

@@ -1,5 +1,6 @@
 import type { Bitext } from '../../alignment/bitext.ts';
 import { sharedArray } from '../../base/arrays.ts';
+import { countsOf } from '../../base/grouping.ts';
 import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
 import { END } from '../../corpus/sentences.ts';
 
@@ -54,12 +55,6 @@ export function tagWords(bitext: Bitext, members: readonly WordMember[]): TagDat
     source[word] =
       sourceCounts[word] >= LEAST_SOURCE_SHARE * bitext.source.words.length ? size++ : source[word] || RARE;
   return { pairs: pairs.freeze(), source, target, size };
-}
-
-function countsOf(words: Int32Array, size: number): Int32Array {
-  const counts = new Int32Array(size);
-  for (const word of words) counts[word]++;
-  return counts;
 }
 
 /** Guesses a rare word's category: the commonest among the members that end like it. */

@@ -1,4 +1,5 @@
 import { sharedCopy } from '../../base/arrays.ts';
+import { countsOf } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
@@ -30,8 +31,7 @@ export class EndingModel implements TargetModel {
   static async train(set: TrainingSet): Promise<EndingModelData> {
     const { words, starts } = set.coarseText();
     const keys = set.vocabulary.words;
-    const counts = new Int32Array(keys.length);
-    for (const word of words) counts[word]++;
+    const counts = countsOf(words, keys.length);
     const tokens = new Vocabulary();
     const frequent = [...keys.keys()]
       .sort((a, b) => counts[b] - counts[a])

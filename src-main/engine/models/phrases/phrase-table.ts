@@ -1,8 +1,8 @@
 import { LRUCache } from 'lru-cache';
 import type { Alignments } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
-import type { Occurrences } from '../../corpus/suffix-array.ts';
-import { MAX_FRAGMENT_LENGTH } from '../../corpus/suffix-array.ts';
+import { fairSample } from '../../corpus/occurrences.ts';
+import { MAX_FRAGMENT_LENGTH, type Occurrences } from '../../corpus/suffix-array.ts';
 import { Extractor, type PhrasePair } from './extraction.ts';
 
 /** How many of a fragment's occurrences are looked at. */
@@ -63,20 +63,10 @@ export class PhraseTable {
 
   /** A word's linked words, for a word that no example translates on its own. */
   glossesOf(word: Occurrences): PhrasePair[] {
-    return this.extractor.extract(this.sample(word), 1, word.count, true);
-  }
-
-  /** Positions of a fragment in live examples. Where few are live, it looks further until it has a fair sample. */
-  private sample(fragment: Occurrences): number[] {
-    const { source } = this.base;
-    for (let limit = SAMPLE_SIZE; ; limit *= 4) {
-      const positions = source.suffixes.sample(fragment, limit);
-      const live = positions.filter((position) => this.base.isLive(source.sentenceAt(position)));
-      if (limit >= fragment.count || live.length * 4 >= SAMPLE_SIZE) return positions;
-    }
+    return this.extractor.extract(fairSample(this.base, word, SAMPLE_SIZE).all, 1, word.count, true);
   }
 
   private extract(fragment: Occurrences): PhrasePair[] {
-    return this.extractor.extract(this.sample(fragment), fragment.length, fragment.count);
+    return this.extractor.extract(fairSample(this.base, fragment, SAMPLE_SIZE).all, fragment.length, fragment.count);
   }
 }

@@ -1,5 +1,5 @@
 import { NULL_WORD } from '../../alignment/dictionary.ts';
-import type { Side } from '../../corpus/side.ts';
+import { hasLiveWord } from '../../corpus/occurrences.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
@@ -14,8 +14,6 @@ const [DROPPED, DROPPED_CONTENT] = [0.5, 3];
 /** The cost of taking the word at the caret as finished, though no option has it. */
 const UNFINISHED = 3;
 const MOST_GUESSES = 8;
-/** How many of a word's occurrences are looked at for one in a live example. */
-const SAMPLE = 50;
 /** Words that start with this many of the same letters are taken for cognates. */
 const [COGNATE_LETTERS, COGNATE_AFFINITY] = [4, 0.1];
 
@@ -104,14 +102,7 @@ export class Departures {
       .sort((a, b) => b.rating - a.rating)
       .slice(0, MOST_GUESSES)
       .map(({ word }) => word)
-      .filter((word) => this.isLive(target, word));
-  }
-
-  private isLive(target: Side, word: number): boolean {
-    const { base } = this.pool.input.models;
-    return target.suffixes
-      .sample(target.suffixes.find([word]), SAMPLE)
-      .some((at) => base.isLive(target.sentenceAt(at)));
+      .filter((word) => hasLiveWord(this.pool.input.models.base, target, word));
   }
 
   private option(start: number, end: number, word: TargetWord, score: number): Option {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { lettersOf, likeness } from '../../../../src-main/engine/alignment/agreement/spelling.ts';
+import { lettersOf, likeness } from '../../../../src-main/engine/alignment/agreement/words.ts';
 import { packSentences } from '../../../../src-main/engine/corpus/sentences.ts';
 
 function common(one, other) {
