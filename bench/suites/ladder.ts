@@ -9,6 +9,7 @@ import type { ModelName } from '../../src-main/engine/alignment/schedule.ts';
 import { joinScoredLinks } from '../../src-main/engine/alignment/scored-links.ts';
 import { chooseLinks, type Linking } from '../../src-main/engine/alignment/symmetrise.ts';
 import { bitextOfLines } from '../../test/support/bitext.ts';
+import { tablesOf } from '../../test/support/ladder.ts';
 import { alignmentErrorRate, parseGoldLinks } from '../aer.ts';
 import { dataLines } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
@@ -40,7 +41,7 @@ function forwardFigure(model: ModelName, aer: number, most: number): Figure {
 }
 
 function wordFigure(ladder: Ladder, word: string): Figure {
-  const { translations = [], fertilities = [] } = ladder.tables('4', 'forward', word) ?? {};
+  const { translations, fertilities } = tablesOf(ladder, '4', word);
   const t = translations.slice(0, 4).map((entry) => `${entry.word} ${entry.probability.toFixed(2)}`);
   const n = fertilities.slice(0, 4).map((probability, phi) => `${phi}: ${probability.toFixed(2)}`);
   return { name: `Model 4 on "${word}"`, measured: `t: ${t.join(', ')}; n: ${n.join(', ')}` };

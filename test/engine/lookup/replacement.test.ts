@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Replacer } from '../../../src-main/engine/lookup/examples/replacement.ts';
 import {
-  locateTerms,
+  locateParts,
   locateWords,
-  parseSearch,
+  parseQuery,
   splitWords,
 } from '../../../src-main/engine/lookup/examples/word-query.ts';
 import { suggestedBy } from '../../../src-renderer/screens/examples/browse/suggested-replacement.ts';
@@ -86,7 +86,7 @@ test('a replacement that a search suggests finds what the search did, on its sid
     fc.property(texts, ([text, typed]) => {
       const words = /[\p{L}].*(?<=[\p{L}\p{M}])/u.exec(typed)?.[0] ?? 'a';
       const replacer = new Replacer({ ...suggestedBy({ text: `"${words}"` }), wholeWords: true });
-      expect(replacer.findsIn(text)).toBe(locateTerms(text, parseSearch(`"${words}"`, 'words')).length > 0);
+      expect(replacer.findsIn(text)).toBe(locateParts(text, parseQuery(`"${words}"`, 'words')).length > 0);
     }),
     { numRuns: 500 },
   );

@@ -1,10 +1,7 @@
 import type { ModelName } from '../schedule.ts';
-import { FERTILITIES, fertilityProbability } from './fertility.ts';
 import type { Model, ModelParameters } from './model.ts';
-import { createModel, hasFertility } from './models.ts';
+import { createModel } from './models.ts';
 import { NULL, Pair, piecesOf } from './pair.ts';
-import { rowOf } from './t-table.ts';
-import { sum } from './tally.ts';
 import type { LadderData } from './training.ts';
 
 /** Takes a link as 0-based positions in e and in f. */
@@ -24,10 +21,7 @@ export class Rung {
   private readonly pair = new Pair();
   private readonly model: Model;
 
-  constructor(
-    ladder: LadderData,
-    private readonly name: ModelName,
-  ) {
+  constructor(ladder: LadderData, name: ModelName) {
     this.parameters = parametersOf(ladder, name);
     this.model = createModel(name, this.pair, this.parameters, ladder.settings);
   }
@@ -54,19 +48,5 @@ export class Rung {
         }
       }
     }
-  }
-
-  /** t(f | e), the most probable first, scaled to sum to 1 over the translations that were seen. */
-  translations(e: number): { word: number; probability: number }[] {
-    const row = rowOf(this.parameters.t, e);
-    const total = sum(row.map(({ probability }) => probability));
-    for (const entry of row) entry.probability /= total;
-    return row.sort((one, other) => other.probability - one.probability || one.word - other.word);
-  }
-
-  /** n(φ | e) from φ = 0 up, or nothing from a model without fertilities. */
-  fertilities(e: number): number[] {
-    const length = hasFertility(this.name) ? FERTILITIES : 0;
-    return Array.from({ length }, (_, phi) => fertilityProbability(this.parameters.fertilities.n, e, phi));
   }
 }

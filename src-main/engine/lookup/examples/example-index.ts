@@ -2,7 +2,7 @@ import type { ExampleQuery, SideChoice, SortKey } from '../../../../src-shared/b
 import { type ColumnData, Columns, type Facts } from './columns.ts';
 import { type Comparison, Ordering } from './ordering.ts';
 import { WordIndex, type WordIndexData } from './word-index.ts';
-import type { SearchTerm } from './word-query.ts';
+import type { QueryPart } from './word-query.ts';
 
 export interface ExampleIndexData {
   columns: ColumnData;
@@ -50,9 +50,9 @@ export class ExampleIndex {
     this.orderings.delete('collection');
   }
 
-  /** The ids that meet a query's filters and these terms, in its order. */
-  find(query: ExampleQuery, terms: SearchTerm[], within: SideChoice): Int32Array {
-    const ids = this.words.filter(this.columns.select(query), terms, within);
+  /** The ids that meet a query's filters and these parts, in its order. */
+  find(query: ExampleQuery, parts: QueryPart[], within: SideChoice): Int32Array {
+    const ids = this.words.filter(this.columns.select(query), parts, within);
     const sorted = query.sort && query.sort !== 'id' ? this.orderingBy(query.sort).sort(ids) : ids;
     return query.descending ? sorted.reverse() : sorted;
   }

@@ -1,5 +1,5 @@
 import type { SideChoice } from '../../../../src-shared/browsing.ts';
-import { fitsPattern, type SearchTerm, type WordPattern } from './word-query.ts';
+import { fitsPattern, type QueryPart, type WordPattern } from './word-query.ts';
 import { type SideId, WordStream, type WordStreamData } from './word-stream.ts';
 
 /** The sides that hold `word` are `sides[offsets[word]]` up to `sides[offsets[word + 1]]`. */
@@ -22,7 +22,7 @@ const MAX_POSTED_WORDS = 6;
 /** Reading an example takes about as long as following this many postings. */
 const READING_COST = 50;
 
-interface PlannedTerm extends SearchTerm {
+interface PlannedPart extends QueryPart {
   /** For each of its words, the ids that fit. */
   fitting: number[][];
   /** How many postings they have. */
@@ -74,24 +74,24 @@ export class WordIndex {
     if (this.unposted.size > MAX_UNPOSTED) this.dropPostings();
   }
 
-  /** Keeps, at the front of `ids`, those that meet every term. Each term may be met on another side. */
-  filter(ids: Int32Array, terms: SearchTerm[], within: SideChoice): Int32Array {
-    // The rarest term leaves the fewest examples to the others, and phrases come last, since they read the stream.
-    return terms
-      .map((term) => this.plan(term))
+  /** Keeps, at the front of `ids`, those that meet every part. Each part may be met on another side. */
+  filter(ids: Int32Array, parts: QueryPart[], within: SideChoice): Int32Array {
+    // The rarest part leaves the fewest examples to the others, and phrases come last, since they read the stream.
+    return parts
+      .map((part) => this.plan(part))
       .sort((a, b) => a.words.length - b.words.length || a.cost - b.cost)
-      .reduce((left, term) => (left.length > 0 ? this.filterByTerm(left, term, term.side ?? within) : left), ids);
+      .reduce((left, part) => (left.length > 0 ? this.filterByPart(left, part, part.side ?? within) : left), ids);
   }
 
-  private plan(term: SearchTerm): PlannedTerm {
+  private plan(part: QueryPart): PlannedPart {
     this.postings ??= postingsOf(this.text);
     const { offsets } = this.postings;
-    const fitting = term.words.map((pattern) => this.wordsLike(pattern));
+    const fitting = part.words.map((pattern) => this.wordsLike(pattern));
     const posted = fitting
       .slice(0, MAX_POSTED_WORDS)
       .flat()
       .filter((word) => word + 1 < offsets.length);
-    return { ...term, fitting, cost: posted.reduce((sum, word) => sum + offsets[word + 1] - offsets[word], 0) };
+    return { ...part, fitting, cost: posted.reduce((sum, word) => sum + offsets[word + 1] - offsets[word], 0) };
   }
 
   private dropPostings(): void {
@@ -99,7 +99,7 @@ export class WordIndex {
     this.unposted.clear();
   }
 
-  private filterByTerm(ids: Int32Array, { fitting, cost, isExcluded }: PlannedTerm, within: SideChoice): Int32Array {
+  private filterByPart(ids: Int32Array, { fitting, cost, isExcluded }: PlannedPart, within: SideChoice): Int32Array {
     const { text } = this;
     const phrase = fitting.map((members) => {
       const set = new Uint8Array(text.vocabulary.size);

@@ -30,10 +30,10 @@ export interface WordPattern {
 }
 
 /** Words that must, or must not, stand side by side in this order. */
-export interface SearchTerm {
+export interface QueryPart {
   words: WordPattern[];
   isExcluded: boolean;
-  /** Where they are looked for, whatever the rest of the search says. */
+  /** Where they are looked for, whatever the rest of the query says. */
   side?: 'source' | 'target';
 }
 
@@ -46,11 +46,11 @@ function patternsOf(text: string): WordPattern[] {
 }
 
 /**
- * In `words` mode every part is a term: a word finds all that start with it, unless it is quoted or excluded by a minus
- * sign. There are no terms in a text without words.
+ * In `words` mode each word or quoted phrase is a part. A word finds all that start with it, unless it is quoted or
+ * excluded by a minus sign. A text without words has no parts.
  */
-export function parseSearch(text: string, mode: 'words' | 'phrase'): SearchTerm[] {
-  const terms =
+export function parseQuery(text: string, mode: 'words' | 'phrase'): QueryPart[] {
+  const parts =
     mode === 'phrase'
       ? [{ words: patternsOf(text), isExcluded: false }]
       : searchParts(text).map(({ words: typed, isQuoted, isExcluded, side }) => {
@@ -59,7 +59,7 @@ export function parseSearch(text: string, mode: 'words' | 'phrase'): SearchTerm[
           if (last && !isQuoted && !isExcluded && !last.openStart) last.openEnd = true;
           return { words, isExcluded, side };
         });
-  return terms.filter(({ words }) => words.length > 0);
+  return parts.filter(({ words }) => words.length > 0);
 }
 
 export function fitsPattern(word: string, { text, openStart, openEnd }: WordPattern): boolean {
@@ -67,11 +67,11 @@ export function fitsPattern(word: string, { text, openStart, openEnd }: WordPatt
   return openEnd ? word.startsWith(text) : word === text;
 }
 
-/** Where the terms stand in a text, excluded or not. */
-export function locateTerms(text: string, terms: SearchTerm[]): Range[] {
+/** Where the parts stand in a text, excluded or not. */
+export function locateParts(text: string, parts: QueryPart[]): Range[] {
   const located = locateWords(text);
   const folded = located.map(({ word }) => fold(word));
-  return terms.flatMap(({ words }) =>
+  return parts.flatMap(({ words }) =>
     located.flatMap(({ start }, at) =>
       words.every((pattern, n) => at + n < folded.length && fitsPattern(folded[at + n], pattern))
         ? { start, end: located[at + words.length - 1].end }

@@ -6,6 +6,7 @@ import { Ladder, type LadderParameters } from '../../../../src-main/engine/align
 import { LADDER, parseSchedule } from '../../../../src-main/engine/alignment/schedule.ts';
 import { inlineRunner } from '../../../../src-main/engine/base/runner.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
+import { tablesOf } from '../../../support/ladder.ts';
 import { toyPairs } from './toy-language.ts';
 
 const { english, french } = toyPairs(300);
@@ -81,23 +82,21 @@ test('every iteration is reported, and nothing depends on the number of threads'
 test('a trained ladder shows the tables and the alignment of each of its models', async () => {
   const ladder = new Ladder((await train({ model: '4', direction: 'forward' })).model.parameters as LadderParameters);
   expect(ladder.models).toEqual(['1', 'hmm', '3', '4']);
-  const never = ladder.tables('4', 'forward', 'never');
+  const never = tablesOf(ladder, '4', 'never');
   expect(
-    never?.translations
+    never.translations
       .slice(0, 2)
       .map(({ word }) => word)
       .sort(),
   ).toEqual(['jamais', 'ne']);
-  expect(never?.fertilities[2]).toBeGreaterThan(0.8);
-  expect(ladder.tables('1', 'forward', 'cat')).toMatchObject({
+  expect(never.fertilities[2]).toBeGreaterThan(0.8);
+  expect(tablesOf(ladder, '1', 'cat')).toMatchObject({
     translations: { 0: { word: 'chat' } },
     fertilities: [],
   });
-  expect(ladder.tables('4', 'forward', 'unicorn')).toBeUndefined();
-  expect(ladder.tables('4', 'reverse', 'chat')).toBeUndefined();
 
   const alone = new Ladder((await train({ model: 'hmm', direction: 'forward' })).model.parameters as LadderParameters);
-  expect(ladder.tables('hmm', 'forward', 'the')).toEqual(alone.tables('hmm', 'forward', 'the'));
+  expect(tablesOf(ladder, 'hmm', 'the')).toEqual(tablesOf(alone, 'hmm', 'the'));
   expect(ladder.score('hmm', SOURCE, TARGET)).toEqual(alone.score('hmm', SOURCE, TARGET));
 });
 
