@@ -4,7 +4,7 @@ import { zipSync } from 'fflate';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Remark } from '../../src-shared/import.ts';
 import type { Example, LanguagePair } from '../../src-shared/memory.ts';
-import { sameSegment } from '../../src-shared/segment.ts';
+import type { Segment } from '../../src-shared/segment.ts';
 import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
@@ -17,6 +17,7 @@ import { Output } from '../memory/export/output.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { Remarks } from '../memory/remarks.ts';
 import type { Memory } from '../store/memory.ts';
+import { carryOver } from './carrying.ts';
 import { checkExport } from './export-check.ts';
 import { writeDocument } from './writing.ts';
 
@@ -30,6 +31,10 @@ export interface JobExport {
 
 /** How many segments a refusal names. */
 const NAMED = 10;
+
+const UNPLACED =
+  'A translation is kept in the job but was not written, since this version of Exempla reads its place in the file otherwise';
+const UNSEEN = 'Text that the job does not hold is left untranslated. Add the file to the job again to translate it';
 
 /** Unless forced, it refuses while `checkExport` finds anything. */
 export async function exportJob(
@@ -73,13 +78,13 @@ function writeJobExport(
     }
     const written = documents.map(({ id }, done) => {
       report({ stage: 'Exporting', done, total: documents.length });
-      return translatedFile(memory, request.job, id, languages);
+      return translatedFile(memory, request.job, id, languages, warnings);
     });
     const names = distinctNames(documents.map(({ name }) => unpackedName(name)));
     await output.write(
       written.length === 1 ? written[0] : zipSync(Object.fromEntries(written.map((bytes, i) => [names[i], bytes]))),
     );
-    return [];
+    return warnings.all();
   });
 }
 
@@ -89,16 +94,23 @@ function chosenDocuments(memory: Memory, { job, document }: JobExport): JobDocum
   return documents;
 }
 
-function translatedFile(memory: Memory, job: number, id: number, languages: LanguagePair): Uint8Array {
+function translatedFile(
+  memory: Memory,
+  job: number,
+  id: number,
+  languages: LanguagePair,
+  warnings: Remarks,
+): Uint8Array {
   const file = memory.documents.file(job, id);
-  const document = openFile(file, languages);
-  const sources = memory.documents.units(id);
-  const { units } = document;
-  if (units.length !== sources.length || units.some(({ source }, index) => !sameSegment(source, sources[index]))) {
-    const remedy = 'Add the file to the job again and pre-translate it: what you confirmed is in the memory.';
-    throw new UserError(`This version of Exempla reads ${file.name} otherwise than the one that opened it. ${remedy}`);
-  }
-  return writeDocument(document, memory.segments.ofDocument(id));
+  const { document, segments, unplaced, unseen } = carryOver(
+    openFile(file, languages),
+    memory.documents.units(id),
+    memory.segments.ofDocument(id),
+  );
+  const place = ({ source }: { source: Segment }): string => `${file.name}, “${source.text.slice(0, 40)}”`;
+  for (const segment of unplaced) warnings.add(UNPLACED, place(segment));
+  for (const unit of unseen) warnings.add(UNSEEN, place(unit));
+  return writeDocument(document, segments);
 }
 
 /** They go to the client, so they have nothing but their texts and places: the translator's notes are private. */

@@ -28,7 +28,8 @@ function isChanged(unit: DocumentUnit, segment: CutSegment): boolean {
   return !sameSegment(target, held.target) || status !== held.status || locked !== !!unit.locked;
 }
 
-function translationOf(unit: DocumentUnit, segments: CutSegment[]): UnitTranslation | undefined {
+/** A unit's translation, put together from those of all its segments. */
+export function translationOf(unit: DocumentUnit, segments: CutSegment[]): UnitTranslation | undefined {
   const [first] = segments;
   if (!first || (first.locked && isOwnTranslation(first))) return undefined;
   const worked = segments.filter((segment) => !isOwnTranslation(segment));

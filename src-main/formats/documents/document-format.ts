@@ -41,6 +41,8 @@ export interface OpenDocument {
   /** The encoding that the file was read in, if it is a text file. */
   encoding?: string;
   warnings: string[];
+  /** Where markup or messages inside strings have been parsed: the same file, with each string as one unit of text. */
+  literal?: OpenDocument;
   /** The file with one translation for each unit. A unit whose entry is undefined stays as it is, like all else. */
   write(translations: readonly (UnitTranslation | undefined)[]): Uint8Array;
 }
