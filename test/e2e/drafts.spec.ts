@@ -80,6 +80,14 @@ test('adding an alignment to the memory takes the row that is being edited', asy
   await app.getByRole('grid').press('Home');
   await app.keyboard.press('e');
   await app.getByRole('textbox', { name: 'Target', exact: true }).fill('Ouvrez le robinet lentement.');
+  // Another window changes a later row, so this save is refused, and the text is back in its editor.
+  await app.evaluate(() => {
+    const body = JSON.stringify({ version: 0, start: 5, count: 1, rows: [] });
+    return fetch('/api/pairings/1', { method: 'PATCH', headers: { 'Content-Type': 'application/json' }, body });
+  });
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await expect(app.getByText('has been changed in another window')).toBeVisible();
+  await expect(app.getByRole('textbox', { name: 'Target', exact: true })).toHaveValue('Ouvrez le robinet lentement.');
   await app.reload();
   await openAlign();
   await app.getByRole('button', { name: 'Add to the memory…' }).click();
