@@ -40,10 +40,17 @@ export function translationOf(unit: DocumentUnit, segments: CutSegment[]): UnitT
     target: first.whole ? wholeTarget(unit, first) : joinedTarget(unit, segments),
     // A target that calls itself untranslated would be taken for a copy of the source.
     status: least === 'untranslated' && segments.some(hasTranslation) ? 'draft' : least,
-    origin: (worked.find(({ origin }) => origin === 'machine') ?? worked[0] ?? first).origin,
+    origin: worked.length > 0 ? originOf(worked) : first.origin,
     match: (rates.length > 0 && rates.reduce((a, b) => Math.min(a, b))) || undefined,
     locked: segments.every(({ locked }) => locked),
   };
+}
+
+/** Sentences of different origins make a typed unit, unless one of them is a machine's. */
+function originOf(segments: CutSegment[]): CutSegment['origin'] {
+  const origins = new Set(segments.map(({ origin }) => origin));
+  if (origins.size === 1) return segments[0].origin;
+  return origins.has('machine') ? 'machine' : 'typed';
 }
 
 /** It may keep tags that only the file's own target has. */

@@ -1,55 +1,14 @@
 import { useQueryClient } from '@tanstack/react-query';
 import { useMemo } from 'react';
-import type { JobNews, Join, Recut, Seen, SegmentChange, SegmentEdit } from '../../src-shared/segment-change.ts';
 import type { TranslationJob } from '../../src-shared/translation-job.ts';
-import { type Client, reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
+import { type SegmentRequests, segmentRequests } from './segment-requests.ts';
 
 export const jobListKey = (memory: string): unknown[] => ['translation-jobs', memory];
 
 /** Invalidating it makes the editor catch up at once, as after pre-translation. */
 export function segmentsKey(memory: string, job: number): unknown[] {
   return ['job-segments', memory, job];
-}
-
-export interface Confirmation {
-  id: number;
-  status: 'confirmed' | 'reviewed';
-  seen: Seen;
-}
-
-/** Each ends once the change is on disk. Requests may overtake each other, so the caller sends one at a time. */
-export interface SegmentRequests {
-  /** Without a version, the whole job. */
-  news(since?: number): Promise<JobNews>;
-  /** With `keepalive`, a small save outlives the page. */
-  save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<void>;
-  /** The segment comes first in the reply, and then the repetitions that took its translation. It is empty if the target has changed. */
-  confirm(confirmation: Confirmation): Promise<SegmentEdit>;
-  /** `at` is an offset in the source. To undo a join, give the id of the segment that it removed as `secondId`. */
-  split(id: number, at: number, secondId: number | undefined, recut: Recut): Promise<SegmentEdit>;
-  join(id: number, recut: Recut): Promise<Join>;
-  /** Notes the segment at which the translator is. */
-  savePosition(id: number): Promise<void>;
-}
-
-export function segmentRequests(api: Client, job: number): SegmentRequests {
-  const route = api['translation-jobs'][':id'];
-  const one = route.segments[':segment'];
-  const whole = { id: `${job}` };
-  const param = (segment: number): { id: string; segment: string } => ({ ...whole, segment: `${segment}` });
-  return {
-    news: (since) => reply(route.news.$get({ param: whole, query: { since: since?.toString() } })),
-    async save(segments, init) {
-      await reply(route.segments.$patch({ param: whole, json: { segments } }, { init }));
-    },
-    confirm: ({ id, ...json }) => reply(one.confirm.$post({ param: param(id), json })),
-    split: (segment, at, id, recut) => reply(one.split.$post({ param: param(segment), json: { at, id, ...recut } })),
-    join: (segment, json) => reply(one.join.$post({ param: param(segment), json })),
-    async savePosition(position) {
-      await reply(route.$patch({ param: whole, json: { position } }));
-    },
-  };
 }
 
 /** The rest of the screen follows what these learn of the job and do to the memory. */

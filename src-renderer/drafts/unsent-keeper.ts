@@ -3,7 +3,7 @@
 import type { SegmentChange } from '../../src-shared/segment-change.ts';
 import type { TranslationJob } from '../../src-shared/translation-job.ts';
 import { clientFor } from '../api/client.ts';
-import { segmentRequests } from '../api/job-segments.ts';
+import { segmentRequests } from '../api/segment-requests.ts';
 import type { Toast } from '../components/toast.tsx';
 import type { Fields } from './draft-store.ts';
 import { sendAgain, type Unsent } from './unsent.ts';

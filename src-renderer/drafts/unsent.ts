@@ -1,7 +1,7 @@
 import { sameSegment } from '../../src-shared/segment.ts';
 import type { SegmentChange } from '../../src-shared/segment-change.ts';
 import { Unreachable } from '../api/client.ts';
-import type { Confirmation, SegmentRequests } from '../api/job-segments.ts';
+import type { Confirmation, SegmentRequests } from '../api/segment-requests.ts';
 
 /** Keeps a request well under the server's limit on size. */
 export const BATCH = 200;

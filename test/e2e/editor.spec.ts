@@ -166,3 +166,42 @@ test('the dialog for a new job counts the words, and warns of the wrong directio
   await app.getByRole('button', { name: 'Create' }).click();
   await arriveAt(app, 1);
 });
+
+test('two windows show each other’s work, and keep both texts of a segment that both translate', async ({
+  app,
+  chromium,
+}) => {
+  test.skip(!chromium, 'The shell has one window.');
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.txt': 'Drain the pump.\nClean the valve slowly.\n' });
+  const other = await app.context().newPage();
+  await other.goto(app.url());
+  await arriveAt(other, 1);
+  await other.route('**/news?*', (route) => route.abort());
+
+  await app.keyboard.type('Vidangez la pompe.');
+  await saved(app);
+  await other.keyboard.type('Videz la pompe.');
+  await expect(field(app, 1)).toContainText('Videz la pompe.');
+  const aside = app.getByRole('region', { name: 'Set aside' });
+  await expect(aside).toContainText('Vidangez la pompe.');
+  await expectAccessible(app);
+  await aside.getByRole('button', { name: 'Use this instead' }).click();
+  await other.unrouteAll();
+  await expect(field(other, 1)).toContainText('Vidangez la pompe.');
+  await expect(aside).toBeHidden();
+  await other.close();
+});
+
+test('an accepted completion is marked as machine translation until it is edited', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.txt': 'Clean the valve slowly.\n' });
+  await app.keyboard.type('Ne');
+  await press(app, 'Tab', 'Alt+Enter');
+  await expect(field(app, 1)).toHaveText('Nettoyez la vanne lentement.');
+  await expect(cells(app, 1).last()).toContainText('MT');
+  await press(app, 'Backspace');
+  await expect(cells(app, 1).last()).not.toContainText('MT');
+  await press(app, 'Ctrl+Z');
+  await expect(cells(app, 1).last()).toContainText('MT');
+});

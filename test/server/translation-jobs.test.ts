@@ -206,3 +206,18 @@ it('keeps the translator’s notes out of all that a job exports', async () => {
     expect(text).not.toContain('pay late');
   }
 });
+
+it('tells what is new since a version, and joins without a body', async () => {
+  const { address, segments } = await create({ 'a.txt': 'One. Two. Three.' });
+  const [first, second] = await segments();
+  const { version } = (await call('GET', `${address}/news`)).body;
+  await call('PATCH', `${address}/segments`, { segments: [{ id: second.id, note: 'Ask' }] });
+  expect((await call('GET', `${address}/news?since=${version}`)).body).toMatchObject({
+    count: 3,
+    changed: [{ id: second.id, note: 'Ask' }],
+  });
+  for (const headers of [{}, { 'Content-Type': 'application/json' }]) {
+    expect((await call('POST', `${address}/segments/${first.id}/join`, undefined, headers)).status).toBe(200);
+  }
+  expect((await call('GET', `${address}/news?since=${version}`)).body.count).toBe(1);
+});

@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { carryOut } from '../../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storedWeights } from '../../src-main/memory/models/settings.ts';
+import { openDatabase } from '../../src-main/store/driver.ts';
 import { FORMAT_VERSION } from '../../src-main/store/schema.ts';
 import { confirmSegment } from '../../src-main/workbench/confirm.ts';
 import { EXPORTING_JOB } from '../../src-main/workbench/export.ts';
@@ -87,5 +88,25 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       );
     });
     expect(readFileSync(exported, 'utf8')).toBe('Éteins-le. Attendez.\n');
+  });
+});
+
+test('a repetition that was confirmed as it stood in format 1 follows a correction, and an edited one does not', () => {
+  const packed = readFileSync(new URL('../fixtures/formats/1.exempla.gz', import.meta.url));
+  const path = temporaryFolder().file('old.exempla', gunzipSync(packed));
+  const db = openDatabase(path);
+  const repeat = db.prepare(`INSERT INTO job_segments
+    SELECT NULL, document, ?, start, fingerprint, words, source, source_tags, ?, NULL, status, 'propagated',
+      NULL, 0, NULL, details, NULL, ?, 1 FROM job_segments WHERE id = 1`);
+  repeat.run(1, 'Éteignez-le.', db.prepare('SELECT example FROM job_segments WHERE id = 1').pluck().get());
+  repeat.run(2, 'Coupez-le.', null);
+  db.close();
+  withStore(path, (memory) => {
+    confirmSegment(memory, 1, 1, { target: plainSegment('Éteins-le.'), status: 'confirmed' });
+    expect(memory.segments.ofJob(1).slice(2)).toMatchObject([
+      { target: { text: 'Éteins-le.' }, origin: 'propagated' },
+      { target: { text: 'Coupez-le.' }, origin: 'typed' },
+    ]);
+    expect(targetsIn(memory).slice(3)).toEqual(['Éteins-le.']);
   });
 });

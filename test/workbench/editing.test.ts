@@ -139,6 +139,18 @@ describe('confirming', () => {
 });
 
 describe('splitting and joining', () => {
+  test('leave the example and the repetitions tied to a segment that gets its source and target back', () => {
+    const { memory, id, idAt, confirm, rows, examples } = jobOf({ 'a.txt': 'Go on. Stop it.\nStop it.' });
+    confirm(1, 'Aret.');
+    const { at } = joinSegments(memory, id, idAt(0));
+    splitSegment(memory, id, idAt(0), at);
+    splitSegment(memory, id, idAt(2), 5);
+    joinSegments(memory, id, idAt(2));
+    confirm(1, 'Arrêt.');
+    expect(rows().slice(1)).toEqual(['Stop it.|Arrêt.|confirmed', 'Stop it.|Arrêt.|confirmed']);
+    expect(examples()).toEqual(['Stop it.|Arrêt.']);
+  });
+
   test('keep what was translated, and undo each other', () => {
     const { memory, id, idAt, confirm, rows, segments } = jobOf({ 'a.txt': 'One. Two.\nThree.' });
     confirm(0, 'Un.');

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { countWords, needsTranslation } from '../../src-main/engine/text/segmenting/counts.ts';
 import { withSoundTags } from '../../src-main/engine/text/segmenting/mending.ts';
 import { partnersOf } from '../../src-main/engine/text/segmenting/pieces.ts';
@@ -9,6 +9,7 @@ import { isFillable } from '../../src-main/workbench/pretranslation.ts';
 import { joinSegments, splitSegment } from '../../src-main/workbench/recutting.ts';
 import { saveSegments } from '../../src-main/workbench/segments.ts';
 import { writeDocument } from '../../src-main/workbench/writing.ts';
+import { sdlxliff } from '../formats/documents/samples.ts';
 import { marked, notation } from '../support/markup.ts';
 import { jobOf } from './support.ts';
 
@@ -136,4 +137,44 @@ test.each([
 test('numbers, addresses and placeholders need no translation', () => {
   expect(['3.5 %', '%s: {count}', 'https://example.org/a', '—'].filter(needsTranslation)).toEqual([]);
   expect(['2nd', 'a', '%s files', '水'].every(needsTranslation)).toBe(true);
+});
+
+describe('what the client gets', () => {
+  function trados(attributes: string, target = '') {
+    const seg = (text: string) => `<mrk mtype="seg" mid="1">${text}</mrk>`;
+    const sides = `<source>Water</source><seg-source>${seg('Water')}</seg-source><target>${seg(target)}</target>`;
+    const definitions = `<sdl:seg-defs><sdl:seg id="1"${attributes}/></sdl:seg-defs>`;
+    return jobOf({ 'a.sdlxliff': sdlxliff(`<trans-unit id="1">${sides}${definitions}</trans-unit>`) });
+  }
+  const marksIn = (job) => /<sdl:seg id="1" (.*?)\/?>/.exec(written(job))[1];
+  const save = ({ memory, id, idAt }, target: string, marks = {}, place = 0) =>
+    saveSegments(memory, id, [{ id: idAt(place), target: marked(target), status: 'draft', ...marks }]);
+
+  test('a signed-off segment that is confirmed as it stands is still signed off', () => {
+    const job = trados(' conf="ApprovedSignOff" origin="tm" percent="100"', 'Eau');
+    job.confirm(0, 'Eau');
+    expect(marksIn(job)).toBe('conf="ApprovedSignOff" origin="tm" percent="100"');
+    job.confirm(0, 'Eaux');
+    expect(marksIn(job)).toBe('conf="Translated" origin="interactive"');
+  });
+
+  test.each([
+    [{ origin: 'match', match: 100 }, 'origin="tm" origin-system="Exempla" percent="100"'],
+    [{ origin: 'machine' }, 'origin="mt" origin-system="Exempla"'],
+  ])('a target with %j is typed once it is edited, and as before once it is back', (marks, attributes) => {
+    const job = trados('');
+    save(job, 'Eau', marks);
+    job.confirm(0, 'Eaux');
+    expect(marksIn(job)).toBe('conf="Translated" origin="interactive"');
+    job.confirm(0, 'Eau');
+    expect(marksIn(job)).toBe(`conf="Translated" ${attributes}`);
+  });
+
+  test('a unit is a match only if all its sentences are', () => {
+    const job = jobOf({ 'a.xlf': xliff('<trans-unit id="1"><source>One. Two.</source></trans-unit>') });
+    for (const [place, text] of ['Un.', 'Deux.'].entries()) save(job, text, { origin: 'match', match: 100 }, place);
+    expect(written(job)).toContain('state-qualifier="exact-match"');
+    save(job, 'Second.', {}, 1);
+    expect(written(job)).not.toContain('state-qualifier');
+  });
 });

@@ -42,14 +42,20 @@ const TABLES = `
   ) STRICT;
 `;
 
-/** Format 1 forgot which segment a repetition follows once it was confirmed, or a change to it was undone. */
+/**
+ * Format 1 forgot which segment a repetition follows once it was confirmed, or a change to it was undone. One that is
+ * like no other has been edited.
+ */
 const FOLLOW_AGAIN = `
   UPDATE job_segments AS copy SET filled_from = (
     SELECT min(first.id) FROM job_segments AS first CROSS JOIN job_documents AS home ON home.id = first.document
-    WHERE first.fingerprint = copy.fingerprint AND first.target = copy.target AND first.origin <> 'propagated'
-      AND first.status IN ('confirmed', 'reviewed') AND first.details IS copy.details
+    WHERE first.fingerprint = copy.fingerprint AND first.target = copy.target AND first.origin IS NOT 'propagated'
+      AND first.status IN ('confirmed', 'reviewed') AND first.details ->> 'key' IS copy.details ->> 'key'
+      AND (copy.details ->> 'whole' IS NULL OR first.details ->> 'place' IS copy.details ->> 'place')
       AND home.job = (SELECT job FROM job_documents WHERE id = copy.document)
-  ) WHERE origin = 'propagated' AND filled_from IS NULL`;
+  ) WHERE origin = 'propagated' AND filled_from IS NULL;
+  UPDATE job_segments SET origin = 'typed' WHERE origin = 'propagated' AND filled_from IS NULL;
+`;
 
 const WITHOUT_EXAMPLES = `
   DROP INDEX job_segments_by_example;

@@ -1,6 +1,6 @@
 import type { QaWarning } from '../../../../../src-shared/qa.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
-import type { SegmentRequests } from '../../../../api/job-segments.ts';
+import type { SegmentRequests } from '../../../../api/segment-requests.ts';
 
 /** What a session needs of the server. */
 export interface Backend extends SegmentRequests {

@@ -1,0 +1,108 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { hc } from 'hono/client';
+import { Workspace } from '../../src-main/memory/workspace.ts';
+import type { Api } from '../../src-main/server/api.ts';
+import { type RunningServer, startServer } from '../../src-main/server/server.ts';
+import type { Memory } from '../../src-main/store/memory.ts';
+import { changeJob, createJob } from '../../src-main/workbench/jobs.ts';
+import { type Client, reply } from '../../src-renderer/api/client.ts';
+import { segmentRequests } from '../../src-renderer/api/segment-requests.ts';
+import { Session } from '../../src-renderer/screens/translate/editor/state/session.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
+import type { PretranslationPlan } from '../../src-shared/translation-job.ts';
+import { MATCHES, PARAGRAPHS } from './model.ts';
+
+const NAME = 'editing';
+const POLL_MS = 20;
+/** Without them, every confirmation changes so much of the memory that its models are trained again. */
+const FILLERS = 1000;
+
+/** A real server on a real memory, and the editor's own sessions as its windows. */
+export class Desk {
+  job = 0;
+  /** The collection that the job confirms into, which nothing else does. */
+  receiving = 0;
+  windows: Session[] = [];
+  private readonly folder = mkdtempSync(join(tmpdir(), 'exempla-'));
+  private workspace = new Workspace(this.folder);
+  private server?: RunningServer;
+  /** Each launch has its own port and token, which the windows follow. */
+  private readonly api: Client = hc<Api>('/api', {
+    fetch: async (path: unknown, init?: RequestInit) => {
+      if (!this.server) throw new Error('The server is down.');
+      const { origin, searchParams } = new URL(this.server.address);
+      const headers = new Headers(init?.headers);
+      headers.set('Authorization', `Bearer ${searchParams.get('token')}`);
+      // A connection that was kept from before a restart would fail its next request.
+      headers.set('Connection', 'close');
+      return fetch(`${origin}${path}`, { ...init, headers });
+    },
+  });
+
+  constructor() {
+    const { store } = this.workspace.create(NAME, { source: 'en', target: 'fr' });
+    const fillers = Array.from({ length: FILLERS }, (_, n) => [`Part ${n}`, `Pièce ${n}`]);
+    store.write(() => {
+      for (const [source, target = ''] of [...Object.entries(MATCHES), ...fillers]) {
+        store.examples.add({ source: plainSegment(source), target: plainSegment(target) });
+      }
+    });
+  }
+
+  get memory(): Memory {
+    return this.workspace.current.store;
+  }
+
+  async start(): Promise<void> {
+    this.workspace.open(NAME);
+    this.server = await startServer(this.workspace);
+  }
+
+  async stop(): Promise<void> {
+    const { server, workspace } = this;
+    this.server = undefined;
+    this.workspace = new Workspace(this.folder);
+    await server?.close();
+    await workspace.close();
+  }
+
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.folder, { recursive: true });
+  }
+
+  async startJob(): Promise<void> {
+    const { memory } = this;
+    const bytes = Buffer.from(PARAGRAPHS.map((sentences) => `${sentences.join(' ')}\n`).join(''));
+    const { id, settings } = createJob(memory, [{ name: 'a.txt', bytes }], {
+      direction: 'forward',
+      machineTranslation: false,
+    });
+    this.job = id;
+    this.receiving = memory.collections.create(`Job ${id}`).id;
+    changeJob(memory, id, {
+      settings: { ...settings, collections: [memory.collections.receiving().id], receiving: this.receiving },
+    });
+    this.windows = [await this.openWindow(), await this.openWindow()];
+  }
+
+  async openWindow(): Promise<Session> {
+    const backend = { ...segmentRequests(this.api, this.job), check: async () => [], async refresh() {} };
+    return new Session(await backend.news(), undefined, backend, () => {});
+  }
+
+  async pretranslate(json: PretranslationPlan): Promise<void> {
+    const { api } = this;
+    let activity = await reply(
+      api['translation-jobs'][':id'].pretranslation.$post({ param: { id: `${this.job}` }, json }),
+    );
+    while (activity.state === 'waiting' || activity.state === 'running') {
+      await sleep(POLL_MS);
+      activity = await reply(api.jobs[':id'].$get({ param: { id: `${activity.id}` } }));
+    }
+    if (activity.state !== 'done') throw new Error(activity.error);
+  }
+}
