@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
 
@@ -7,10 +8,13 @@ export default defineConfig({
       // What is not under `dependencies` is bundled, which halves the time that a command or a thread takes to start.
       license: { fileName: 'licenses.md' },
       rolldownOptions: {
+        // All hosts import library.ts. Each must load only what it takes from there.
+        treeshake: { moduleSideEffects: (id) => !id.includes('src-main') },
         input: {
           cli: 'src-main/cli/main.ts',
           desktop: 'src-main/desktop/main.ts',
-          library: 'src-main/library.ts',
+          // The query makes this a module of its own. Whatever imports an entry would load all that the entry exports.
+          library: `${resolve('src-main/library.ts')}?package`,
           server: 'src-main/server/main.ts',
           worker: 'src-main/worker/main.ts',
         },

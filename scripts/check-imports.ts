@@ -12,6 +12,8 @@ const ORDERS: Record<string, string> = {
 /** The folders whose children must not import each other in a circle: each layer, and all folders of the engine. */
 const WITHOUT_CIRCLES = /^src-main\/([^/]+|engine\/.+)$/;
 
+const HOSTS = /^src-main\/(server|cli|desktop)\//;
+
 /** What else is ruled out: the importing file, the file or package that it imports, and why. */
 const BARRED: [RegExp, RegExp, string][] = [
   [/^src-shared/, /^src-(main|renderer)/, 'The shared model depends on neither side.'],
@@ -19,8 +21,9 @@ const BARRED: [RegExp, RegExp, string][] = [
   [/^src-renderer\/(?!api\/client\.ts)/, /^src-main/, 'The screens import from src-shared alone.'],
   [/^src-(main\/engine|shared|renderer)/, /^node:/, 'This code is pure: it touches no file, thread or database.'],
   [/^src-main\/store/, /^src-main\/engine/, 'The store knows nothing of the engine.'],
-  [/^src-main\/(formats|server|cli|desktop)/, /^src-main\/store/, 'The store is reached through a memory.'],
-  [/^src-main\/desktop/, /^src-main\/(engine|cli)/, 'The desktop shell only shows the server.'],
+  [/^src-main\/formats/, /^src-main\/store/, 'The formats know nothing of the store.'],
+  [HOSTS, /^src-main\/(?!library\.ts|server|cli|desktop)/, 'A host comes in through library.ts alone.'],
+  [/^src-main\/desktop/, /^src-main\/cli/, 'The desktop shell only shows the server.'],
   [/^(?!src-main\/desktop)/, /^electron(\/|$)/, 'Only src-main/desktop imports electron.'],
   [/^(?!src-main\/store)/, /^better-sqlite3/, 'Only src-main/store imports the SQLite driver.'],
 ];
@@ -58,6 +61,8 @@ function* faultsIn(file: string): Generator<string> {
     const child = file.startsWith(`${folder}/`) && file.slice(folder.length + 1).split('/')[0];
     if (child && !order.split(' ').includes(child)) yield `${file} has no place in the order of ${folder}.`;
   }
+  if (HOSTS.test(file) && /\.store\b/.test(readFileSync(file, 'utf8')))
+    yield `${file} uses the store of a memory. Give the memory an operation in library/app-memory.ts.`;
   for (const imported of importsOf(file)) {
     const line = `${file} imports ${imported}`;
     for (const [from, to, reason] of BARRED) if (from.test(file) && to.test(imported)) yield `${line}. ${reason}`;

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { chromium, type Page } from '@playwright/test';
-import { Workspace } from '../src-main/memory/workspace.ts';
+import { Workspace } from '../src-main/library.ts';
 import { startServer } from '../src-main/server/server.ts';
 import { launchOptions } from './chromium.ts';
 

@@ -17,6 +17,8 @@ test('the check of imports names circles, imports against the order and barred i
     'src-main/engine/loose.ts': '',
     'src-main/background/lazy.ts': "await import('../memory/open.ts');",
     'src-main/memory/open.ts': "import '../store/memory.ts';\nimport 'node:fs';",
+    'src-main/cli/open.ts': "import '../library.ts';\nimport '../memory/open.ts';",
+    'src-main/server/count.ts': 'memoryOf(c).store.examples.count();',
     'src-shared/files.ts': "import 'node:fs';",
     'src-renderer/app.tsx': "import { a } from '../src-shared/files.ts';",
   };
@@ -25,8 +27,10 @@ test('the check of imports names circles, imports against the order and barred i
   expect(status).toBe(1);
   expect(stderr.match(/^\S.*/gm).sort()).toEqual([
     expect.stringContaining('lazy.ts imports src-main/memory/open.ts, but memory comes after background'),
+    'src-main/cli/open.ts imports src-main/memory/open.ts. A host comes in through library.ts alone.',
     'src-main/engine/loose.ts has no place in the order of src-main/engine.',
     expect.stringContaining('early.ts imports src-main/engine/models/late.ts, but models comes after text'),
+    expect.stringContaining('src-main/server/count.ts uses the store of a memory'),
     expect.stringContaining('src-shared/files.ts imports node:fs. This code is pure'),
     expect.stringContaining('in src-main/engine/methods import each other in a circle'),
   ]);

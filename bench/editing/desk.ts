@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hc } from 'hono/client';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import type { Api } from '../../src-main/server/api.ts';
 import { type RunningServer, startServer } from '../../src-main/server/server.ts';
 import type { Memory } from '../../src-main/store/memory.ts';
@@ -53,7 +53,7 @@ export class Desk {
   }
 
   get memory(): Memory {
-    return this.workspace.current.store;
+    return this.workspace.lastOpened.store;
   }
 
   async start(): Promise<void> {

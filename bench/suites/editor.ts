@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/chromium.ts';
 import { inForeground } from '../../src-main/background/memory-runner.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { importFiles } from '../../src-main/memory/import/import.ts';
 import { type TuningRequest, trainMemory } from '../../src-main/memory/models/training.ts';
-import { Workspace } from '../../src-main/memory/workspace.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { dataPath } from '../data.ts';
 import type { Figure } from '../suite.ts';
@@ -34,7 +34,7 @@ export default async function* editorSuite(): AsyncIterable<Figure> {
     await page.goto(server.address);
     yield* openings(page, async () => {
       await page.goto('about:blank');
-      const jobs = workspace.current.store.translationJobs;
+      const jobs = workspace.lastOpened.store.translationJobs;
       for (const { id } of jobs.all()) jobs.delete(id);
       await page.goto(server.address);
     });

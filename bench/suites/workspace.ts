@@ -3,10 +3,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { inForeground } from '../../src-main/background/memory-runner.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { importFiles } from '../../src-main/memory/import/import.ts';
 import { trainMemory } from '../../src-main/memory/models/training.ts';
 import type { OpenMemory } from '../../src-main/memory/open-memory.ts';
-import { Workspace } from '../../src-main/memory/workspace.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { dataLines, dataPath } from '../data.ts';
 import { type Figure, timed } from '../suite.ts';
@@ -37,8 +37,8 @@ export default async function* workspaceSuite(): AsyncIterable<Figure> {
     const measured = `${opening.cpu.toFixed(1)} s of CPU, ${opening.wall.toFixed(1)} s by the clock`;
     yield { name: 'Open it and get the first match', measured, target: '3 s', met: opening.wall < 3 };
 
-    yield* confirming(workspace.current);
-    yield* duringTraining(workspace.current);
+    yield* confirming(workspace.lastOpened);
+    yield* duringTraining(workspace.lastOpened);
   } finally {
     await workspace.close();
     rmSync(workspace.folder, { recursive: true });

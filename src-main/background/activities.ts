@@ -124,6 +124,13 @@ export class Activities {
     return { ...status, result } as ActivityOutcome;
   }
 
+  /** The result of a finished activity of this kind, which the refusal of any other calls `noun`. */
+  resultOf<Kind extends ActivityKind>(id: number, kind: Kind, noun: string): ActivityResults[Kind] {
+    const { status, result } = this.entry(id);
+    if (status.kind !== kind || !result) throw new UserError(`Job ${id} is not a finished ${noun}.`);
+    return result as ActivityResults[Kind];
+  }
+
   /** Waits until an activity is done, has failed or is cancelled. */
   async ended(id: number): Promise<ActivityOutcome> {
     const entry = this.entry(id);

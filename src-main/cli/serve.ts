@@ -1,7 +1,6 @@
 import type { Command } from 'commander';
 import { DEFAULT_TOOL_PORT } from '../../src-shared/api/tool-schemas.ts';
 import { Workspace } from '../library.ts';
-import { rememberMemories, tryToOpen } from '../server/last-memory.ts';
 import { integer } from './options.ts';
 
 interface Options {
@@ -32,9 +31,9 @@ async function serve(memory: string | undefined, { port, dir, tools, toolsPort }
   const { startServer } = await import('../server/server.ts');
   const workspace = new Workspace(dir);
   try {
-    const last = rememberMemories(workspace);
+    const last = workspace.remember();
     if (memory !== undefined) workspace.openPath(memory);
-    else if (last === undefined || !(await tryToOpen(workspace, last, console.error))) await workspace.openSample();
+    else if (last === undefined || !(await workspace.tryToOpen(last, console.error))) await workspace.openSample();
     const server = await startServer(workspace, port);
     // Under npm one Ctrl+C arrives several times, and the later ones must not cut the closing short.
     const stopped = new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));

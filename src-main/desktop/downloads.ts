@@ -2,9 +2,7 @@ import { basename, dirname, extname, join } from 'node:path';
 import type * as Electron from 'electron';
 import { UserError } from '../../src-shared/errors.ts';
 import { DOWNLOAD_EVENT, type DownloadNews } from '../../src-shared/shell.ts';
-import { withRemedy } from '../background/file-faults.ts';
-import { type ScratchFolder, scratchFolder } from '../background/scratch-folder.ts';
-import { Output } from '../memory/export/output.ts';
+import { Output, type ScratchFolder, scratchFolder, withRemedy } from '../library.ts';
 
 /** Whether all of it arrived. The server keeps no copy to resume from, so an interruption is final. */
 function arrives(item: Electron.DownloadItem): Promise<boolean> {

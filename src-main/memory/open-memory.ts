@@ -1,31 +1,23 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { Readable } from 'node:stream';
-import type { ChangeReport } from '../../src-shared/bulk-change.ts';
 import { UserError } from '../../src-shared/errors.ts';
-import type { EvaluationRequest } from '../../src-shared/evaluation.ts';
 import type { Remark } from '../../src-shared/import.ts';
 import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { MemoryView } from '../../src-shared/view.ts';
 import type { Activity, MemorySummary, ModelState } from '../../src-shared/workspace.ts';
 import { Activities, CLOSED } from '../background/activities.ts';
 import { scratchFolder } from '../background/scratch-folder.ts';
-import type { Uploads } from '../background/upload.ts';
 import type { Work } from '../background/work.ts';
 import { memoryIdIn } from '../store/copy.ts';
 import { attempt } from '../store/files.ts';
 import { Memory } from '../store/memory.ts';
 import { hasMoved, inodeAt, keepPrivate, locate, moveCompanions, namesIn, type Place } from '../store/place.ts';
-import { BackupKeeper } from './backups/keeper.ts';
 import type { Ask } from './engines/calls.ts';
 import type { ModelKeeper } from './engines/keeper.ts';
 import type { EngineOnDemand } from './engines/on-demand.ts';
-import { backupsHoldingErased, ERASING } from './erasing.ts';
-import { EVALUATING } from './evaluation/evaluate.ts';
+import { ERASING } from './erasing.ts';
 import type { Curation } from './examples/curation.ts';
-import { type DownloadContent, EXPORTING } from './export/download.ts';
-import { IMPORTING, type UploadOptions } from './import/background.ts';
-import { titleOf } from './import/files.ts';
 import type { RivalKeeper } from './models/rival-keeper.ts';
 import type { Proofing } from './proofing/proofing.ts';
 import { Resources } from './resources.ts';
@@ -48,7 +40,6 @@ export const PATIENCE = 20_000;
 export class OpenMemory {
   readonly id: string;
   readonly activities = new Activities(this);
-  readonly backups = new BackupKeeper(this, this.activities);
   place: Place;
   /** How long it keeps its threads and models while nobody uses it, in milliseconds. */
   patience = PATIENCE;
@@ -141,12 +132,6 @@ export class OpenMemory {
     return result;
   }
 
-  /** Erases what is in the bin. `backups` names those that still hold erased text. */
-  async emptyBin(): Promise<ChangeReport & { backups: string[] }> {
-    const report = await this.erasing(() => this.curation.emptyBin());
-    return { ...report, backups: backupsHoldingErased(this.place.path).map(({ name }) => name) };
-  }
-
   /** Whether another memory, or a restored backup, has taken this one's place while the handle was at rest. */
   isReplaced(): boolean {
     if (this.held || !existsSync(this.place.path)) return false;
@@ -176,26 +161,8 @@ export class OpenMemory {
     this.path = place.path;
   }
 
-  /** Takes in the uploads whole, and then imports them together in the background. */
-  import(uploads: Uploads, options: UploadOptions = {}): Promise<Activity> {
-    return this.activities.startOn(uploads, (files) => {
-      const input = { ...options, files };
-      return { work: IMPORTING, title: `Importing ${titleOf(input)}`, input };
-    });
-  }
-
-  /** Exports all examples, one collection's, or those of a selection that `curation` keeps. */
-  export(extension: string, collection?: string, selection?: number): Promise<Readable> {
-    return this.download(extension, selection ? { ids: this.curation.kept(selection) } : { collection });
-  }
-
-  /** Writes a file in the background. Then streams it, and it is gone once read. */
-  download(extension: string, content: DownloadContent): Promise<Readable> {
-    return this.downloadFrom(EXPORTING, extension, content);
-  }
-
-  /** The same, for any work that writes a `file` and gives its warnings. */
-  async downloadFrom<Content>(
+  /** Has `work` write a `file` in the background. Then streams that, and it is gone once read. */
+  async download<Content>(
     work: Work<'export', Content & { file: string }, Remark[]>,
     extension: string,
     content: Content,
@@ -211,15 +178,10 @@ export class OpenMemory {
     return createReadStream(input.file).once('close', discard);
   }
 
-  evaluate(request: EvaluationRequest): Activity {
-    return this.activities.start({ work: EVALUATING, title: 'Evaluating', input: request });
-  }
-
   /** Cancels every activity that is still under way. */
   async close(): Promise<void> {
     this.isClosed = true;
     clearInterval(this.timer);
-    this.backups.close();
     await Promise.all([this.rest(), this.activities.close()]);
   }
 

@@ -7,17 +7,12 @@ import { backupRoutes } from './routes/backups.ts';
 import { categoryRoutes } from './routes/categories.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { collectionRoutes } from './routes/collections.ts';
-import { concordanceRoutes } from './routes/concordance.ts';
-import { dictionaryRoutes } from './routes/dictionary.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
-import { fileRoutes } from './routes/files.ts';
-import { heldRoutes } from './routes/held.ts';
 import { importRoutes } from './routes/imports.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { memoryRoutes } from './routes/memories.ts';
-import { miningRoutes } from './routes/mining.ts';
 import { modelRoutes } from './routes/models.ts';
 import { pairingRoutes } from './routes/pairings.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
@@ -25,7 +20,6 @@ import { qaRoutes } from './routes/qa.ts';
 import { spellingRoutes } from './routes/spelling.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
 import { termRoutes } from './routes/terms.ts';
-import { toolRoutes } from './routes/tools.ts';
 import { translationJobRoutes } from './routes/translation-jobs.ts';
 
 /**
@@ -37,20 +31,15 @@ export const api = new Hono<Env>()
   .route('/', alignmentRoutes)
   .route('/', auditRoutes)
   .route('/', pairingRoutes)
-  .route('/', miningRoutes)
   .route('/', backupRoutes)
   .route('/', categoryRoutes)
   .route('/', changeRoutes)
   .route('/', collectionRoutes)
-  .route('/', concordanceRoutes)
   .route('/', qaRoutes)
   .route('/', spellingRoutes)
   .route('/', termRoutes)
-  .route('/', dictionaryRoutes)
   .route('/', evaluationRoutes)
   .route('/', exampleRoutes)
-  .route('/', fileRoutes)
-  .route('/', heldRoutes)
   .route('/', importRoutes)
   .route('/', activityRoutes)
   .route('/', jobSegmentRoutes)
@@ -59,7 +48,6 @@ export const api = new Hono<Env>()
   .route('/', memoryRoutes)
   .route('/', modelRoutes)
   .route('/', preferenceRoutes)
-  .route('/', suggestionRoutes)
-  .route('/', toolRoutes);
+  .route('/', suggestionRoutes);
 
 export type Api = typeof api;

@@ -2,22 +2,19 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import { CHANGE_HEADER, MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
-import type { OpenMemory } from '../memory/open-memory.ts';
-import type { PreferenceFile } from '../memory/preference-file.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { AppMemory, Workspace } from '../library.ts';
 import type { ToolServer } from './tools/tool-server.ts';
 
 /** What every route finds in `c.env`. */
 export interface Services {
   workspace: Workspace;
-  preferences: PreferenceFile;
   tools: ToolServer;
 }
 
 export interface Env {
   Bindings: Services & Pick<HttpBindings, 'incoming'>;
   /** The error is for the routes that need a memory, since some do not. */
-  Variables: { memory: OpenMemory | Error };
+  Variables: { memory: AppMemory | Error };
 }
 
 /** Finds the memory that a request names by its key, or else the last opened, and keeps it awake until the reply. */
@@ -30,9 +27,14 @@ export const findMemory: MiddlewareHandler<Env> = async (c, next) => {
 };
 
 /** The memory that a request is about. */
-export function memoryOf(c: Context<Env>): OpenMemory {
+export function memoryOf(c: Context<Env>): AppMemory {
   if (c.var.memory instanceof Error) throw c.var.memory;
   return c.var.memory;
+}
+
+/** The name under which the user's changes are recorded, if they have given one. */
+export function authorOf(c: Context<Env>): string | undefined {
+  return c.env.workspace.preferences.read().author || undefined;
 }
 
 /** For a route that erases text for good. It replies once the text is gone from the file and the cache too. */
@@ -40,5 +42,5 @@ export const erases: MiddlewareHandler<Env> = (c, next) => memoryOf(c).erasing(n
 
 /** Names in the reply the change that the route has just made. */
 export function announceChange(c: Context<Env>): void {
-  c.header(CHANGE_HEADER, `${memoryOf(c).store.changes.toUndo()?.id}`);
+  c.header(CHANGE_HEADER, `${memoryOf(c).changes.toUndo()?.id}`);
 }

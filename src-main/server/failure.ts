@@ -2,7 +2,7 @@ import type { Context } from 'hono';
 import { HTTPException } from 'hono/http-exception';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { UserError } from '../../src-shared/errors.ts';
-import { withRemedy } from '../background/file-faults.ts';
+import { withRemedy } from '../library.ts';
 
 /** What to tell a client of an error. One that was not foreseen is logged. */
 export function failureOf(thrown: Error, c: Context): { status: ContentfulStatusCode; message: string } {

@@ -3,7 +3,7 @@ import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { z } from 'zod';
 import { UserError } from '../../src-shared/errors.ts';
-import type { PreferenceFile } from '../memory/preference-file.ts';
+import type { Workspace } from '../library.ts';
 
 export const LOOPBACK = '127.0.0.1';
 
@@ -25,7 +25,7 @@ const MOST_USUAL_PORTS = 4;
  * Takes the first of the ports of earlier launches that is free, or else a new one, which it remembers. A browser keeps
  * a page's drafts under its port, so only on the same one are they there after a restart.
  */
-export async function listenAsUsual(server: Server, preferences: PreferenceFile): Promise<number> {
+export async function listenAsUsual(server: Server, { preferences }: Workspace): Promise<number> {
   const usual = z.array(z.int().min(1024).max(65_535)).catch([]).parse(preferences.read().ports);
   for (const port of usual) {
     if (await listen(server, port, '').catch(() => false)) return port;

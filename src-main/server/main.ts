@@ -1,5 +1,5 @@
 // The entry of the desktop app's server process. Its one argument, if any, is the memory to open.
-import { Workspace } from '../memory/workspace.ts';
+import { Workspace } from '../library.ts';
 import { type ShellPort, serveShell } from './shell-host.ts';
 
 const { parentPort } = process as unknown as { parentPort: ShellPort };

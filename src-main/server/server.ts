@@ -1,9 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createServer } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
-import { sweepScratchFolders } from '../background/scratch-folder.ts';
-import { PreferenceFile } from '../memory/preference-file.ts';
-import type { Workspace } from '../memory/workspace.ts';
+import type { Workspace } from '../library.ts';
 import { createApp } from './app.ts';
 import type { Services } from './context.ts';
 import { LOOPBACK, listen, listenAsUsual, stopListening } from './loopback.ts';
@@ -19,16 +17,14 @@ export interface RunningServer {
 
 /** Serves a workspace on loopback, by default on the port of the last launch if that is free. */
 export async function startServer(workspace: Workspace, wantedPort = 0): Promise<RunningServer> {
-  sweepScratchFolders();
   // A large upload may take longer than Node's default allows.
   const server = createServer({ requestTimeout: 0 });
-  const preferences = new PreferenceFile(workspace.folder);
   const port = await (wantedPort
     ? listen(server, wantedPort, 'Choose another, or leave --port out to get a free one.')
-    : listenAsUsual(server, preferences));
+    : listenAsUsual(server, workspace));
   const access = { port, token: randomBytes(24).toString('hex') };
-  const tools = new ToolServer(workspace, preferences);
-  const services: Services = { workspace, preferences, tools };
+  const tools = new ToolServer(workspace);
+  const services: Services = { workspace, tools };
   const app = createApp(access);
   server.on(
     'request',

@@ -1,6 +1,5 @@
 import type { ServerNews, ShellRequest } from '../../src-shared/shell.ts';
-import type { Workspace } from '../memory/workspace.ts';
-import { rememberMemories, tryToOpen } from './last-memory.ts';
+import type { Workspace } from '../library.ts';
 import { startServer } from './server.ts';
 
 /** The part of Electron's `process.parentPort` that the server uses. */
@@ -12,8 +11,8 @@ export interface ShellPort {
 /** Serves the wanted memory, else the one open last time, else the sample. Resolves once the shell has asked it to quit. */
 export async function serveShell(workspace: Workspace, port: ShellPort, wanted?: string): Promise<void> {
   const open = (path: string): Promise<boolean> =>
-    tryToOpen(workspace, path, (failure) => port.postMessage({ failure }));
-  const last = rememberMemories(workspace);
+    workspace.tryToOpen(path, (failure) => port.postMessage({ failure }));
+  const last = workspace.remember();
   const isOpen =
     (wanted !== undefined && (await open(wanted))) || (last !== undefined && last !== wanted && (await open(last)));
   if (!isOpen) await workspace.openSample();

@@ -7,8 +7,8 @@ import { bodyLimit } from 'hono/body-limit';
 import { HTTPException } from 'hono/http-exception';
 import { MAX_JSON_SIZE, MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
-import type { Upload } from '../background/upload.ts';
-import { portableName } from '../formats/file-names.ts';
+import type { Download, Upload } from '../library.ts';
+import { portableName } from '../library.ts';
 
 const jsonLimit = bodyLimit({
   maxSize: MAX_JSON_SIZE,
@@ -22,7 +22,7 @@ export async function receiveJson(c: Context): Promise<void> {
   if (!c.req.bodyCache.text) await jsonLimit(c, async () => void (await c.req.text()));
 }
 
-export function hasUpload({ headers }: IncomingMessage): boolean {
+function hasUpload({ headers }: IncomingMessage): boolean {
   return /^multipart\/form-data;.*boundary=./i.test(headers['content-type'] ?? '');
 }
 
@@ -49,6 +49,11 @@ export async function* uploadsOf(request: IncomingMessage, preservePath = false)
   if (count === 0) throw new UserError('The upload holds no file.');
 }
 
+/** For a route whose upload may be left out. */
+export function anyUploadsOf(request: IncomingMessage): AsyncGenerator<Upload> | undefined {
+  return hasUpload(request) ? uploadsOf(request) : undefined;
+}
+
 async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<Item> {
   try {
     yield* items;
@@ -58,12 +63,12 @@ async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<
 }
 
 /** A reply that a browser saves under this name, less the characters that a file's name cannot hold. */
-export function asDownload(c: Context, name: string, content: Readable | string): Response {
+export function asDownload(c: Context, { name, bytes }: Download): Response {
   const encoded = encodeURIComponent(portableName(name)).replace(
     /['()*]/g,
     (sign) => `%${sign.charCodeAt(0).toString(16)}`,
   );
-  const body = typeof content === 'string' ? content : (Readable.toWeb(content) as ReadableStream);
+  const body = typeof bytes === 'string' ? bytes : (Readable.toWeb(bytes) as ReadableStream);
   return c.body(body, 200, {
     'Content-Type': 'application/octet-stream',
     'Content-Disposition': `attachment; filename*=UTF-8''${encoded}`,

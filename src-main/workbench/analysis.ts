@@ -25,10 +25,14 @@ import type { Setting } from '../store/settings.ts';
 import { batchFor, type JobRun, mapBatch, type Placed, placed } from './batches.ts';
 import { type Matcher, rankMatches } from './matches.ts';
 
-export const RATE_WEIGHTS: Setting<RateWeights> = { key: 'rate-weights', schema: rateWeights };
+const RATE_WEIGHTS: Setting<RateWeights> = { key: 'rate-weights', schema: rateWeights };
 
 export function weightsOf(memory: Memory): RateWeights {
   return memory.settings.get(RATE_WEIGHTS) ?? DEFAULT_RATE_WEIGHTS;
+}
+
+export function setWeights(memory: Memory, weights: RateWeights): void {
+  memory.settings.set(RATE_WEIGHTS, weights);
 }
 
 export async function startAnalysis(open: OpenMemory, job: number): Promise<Activity> {

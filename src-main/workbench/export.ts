@@ -56,7 +56,7 @@ export async function exportJob(
     documents.length === 1 ? parse(unpackedName(documents[0].name)) : { name: job.name, ext: '.zip' };
   return {
     name: `${name}.${target}${request.format === 'tmx' ? '.tmx' : ext}`,
-    bytes: await open.downloadFrom<JobExport>(EXPORTING_JOB, 'bin', request),
+    bytes: await open.download<JobExport>(EXPORTING_JOB, 'bin', request),
   };
 }
 

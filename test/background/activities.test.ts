@@ -13,7 +13,7 @@ async function settledMemory(pairs = [['Close the tap.', 'Fermez le robinet.']])
 describe('an activity', () => {
   test('imports an upload, with progress and a report, and the next match finds it', async () => {
     const memory = await settledMemory();
-    const job = await memory.import([upload('valves.tsv', manyPairs(30))], { collection: 'Plant' });
+    const job = await memory.imports.start([upload('valves.tsv', manyPairs(30))], { collection: 'Plant' });
     expect(await memory.activities.ended(job.id)).toMatchObject({
       kind: 'import',
       title: 'Importing valves.tsv',
@@ -27,13 +27,13 @@ describe('an activity', () => {
 
   test('exports to a stream', async () => {
     const memory = await settledMemory();
-    expect(await text(await memory.export('tsv'))).toContain('Close the tap.\tFermez le robinet.');
-    await expect(memory.export('tsv', 'Other')).rejects.toThrow('no collection "Other"');
+    expect(await text((await memory.examples.export('tsv')).bytes)).toContain('Close the tap.\tFermez le robinet.');
+    await expect(memory.examples.export('tsv', 'Other')).rejects.toThrow('no collection "Other"');
   });
 
   test('fails with the cause, under the name that the user knows', async () => {
     const memory = await settledMemory();
-    const job = await memory.import([upload('broken.tmx', [['<tmx><body><tu></body>']])]);
+    const job = await memory.imports.start([upload('broken.tmx', [['<tmx><body><tu></body>']])]);
     expect(await memory.activities.ended(job.id)).toMatchObject({
       state: 'failed',
       error: expect.stringMatching(/^broken.tmx/),
@@ -42,8 +42,8 @@ describe('an activity', () => {
 
   test('waits its turn, and can be cancelled while waiting or running, leaving nothing behind', async () => {
     const memory = await settledMemory();
-    const running = await memory.import([upload('big.tsv', manyPairs(200_000))]);
-    const waiting = await memory.import([upload('small.tsv', manyPairs(3))]);
+    const running = await memory.imports.start([upload('big.tsv', manyPairs(200_000))]);
+    const waiting = await memory.imports.start([upload('small.tsv', manyPairs(3))]);
     await vi.waitFor(() => expect(running.progress?.done).toBeGreaterThan(0), 60_000);
     expect([running.state, waiting.state]).toEqual(['running', 'waiting']);
 
@@ -57,7 +57,8 @@ describe('an activity', () => {
     const memory = await settledMemory();
     await memory.ask('example', 1);
     const threads = watchThreads();
-    const exported = async () => expect(await text(await memory.export('tsv'))).toContain('Close the tap.');
+    const exported = async () =>
+      expect(await text((await memory.examples.export('tsv')).bytes)).toContain('Close the tap.');
     memory.activities.standBy();
     memory.activities.standBy();
     await exported();
@@ -74,7 +75,7 @@ describe('an activity', () => {
     const memory = await settledMemory(manyPairs(20));
     await memory.ask('example', 1);
     const threads = watchThreads();
-    const job = memory.evaluate({ engines: ['tm'] });
+    const job = await memory.evaluations.start({ engines: ['tm'] });
     await vi.waitFor(() => expect(threads).toHaveLength(1), { interval: 1, timeout: 60_000 });
     await threads[0].terminate();
     expect(await memory.activities.ended(job.id)).toMatchObject({
@@ -82,7 +83,7 @@ describe('an activity', () => {
       error: expect.stringContaining('thread stopped'),
     });
 
-    const again = await memory.activities.ended(memory.evaluate({ engines: ['tm'] }).id);
+    const again = await memory.activities.ended(await memory.evaluations.start({ engines: ['tm'] }).id);
     expect(again).toMatchObject({ state: 'done', result: { heldOut: true, examples: 18 } });
   });
 });

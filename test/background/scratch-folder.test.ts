@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { temporaryFolder } from '../support/folder.ts';
 

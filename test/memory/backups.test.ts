@@ -109,16 +109,16 @@ describe('restoring', () => {
     const backup = await backedUp(path);
     add(path, 'Certainly');
     const workspace = temporaryWorkspace();
-    const matches = () => workspace.current.ask('match', plainSegment('Certainly'), { min: 100, top: 1 });
+    const matches = () => workspace.lastOpened.ask('match', plainSegment('Certainly'), { min: 100, top: 1 });
     workspace.openPath(path);
     expect(await matches()).toHaveLength(1);
 
-    const restoring = workspace.restore(workspace.current, backup.name);
-    expect(() => workspace.current).toThrow('being restored');
+    const restoring = workspace.restore(workspace.lastOpened, backup.name);
+    expect(() => workspace.lastOpened).toThrow('being restored');
     const replaced = await restoring;
     expect(await matches()).toEqual([]);
     expect(replaced).toMatchObject({ kind: 'replaced', examples: 2 });
-    await workspace.restore(workspace.current, replaced.name);
+    await workspace.restore(workspace.lastOpened, replaced.name);
     expect(sourcesIn(path)).toEqual(['Yes', 'Certainly']);
   });
 
@@ -129,16 +129,16 @@ describe('restoring', () => {
     const workspace = temporaryWorkspace();
     workspace.openPath(path).store.examples.add(pair('Certainly', 'Oui'));
 
-    await expect(workspace.restore(workspace.current, '../test.exempla')).rejects.toThrow('There is no backup');
-    await expect(workspace.restore(workspace.current, bad.name)).rejects.toThrow('cannot be opened. Choose another');
+    await expect(workspace.restore(workspace.lastOpened, '../test.exempla')).rejects.toThrow('There is no backup');
+    await expect(workspace.restore(workspace.lastOpened, bad.name)).rejects.toThrow('cannot be opened. Choose another');
     expect(exempla(['restore', path, good.name]).stderr).toContain('is open in another window or program');
     const other = Memory.open(path);
-    await expect(workspace.restore(workspace.current, good.name)).rejects.toThrow(
+    await expect(workspace.restore(workspace.lastOpened, good.name)).rejects.toThrow(
       'is open in another window or program',
     );
     other.close();
-    expect(workspace.current.summary().examples).toBe(2);
-    expect(workspace.backupsOf(workspace.current).backups).toEqual([{ ...bad, size: 9 }, good]);
+    expect(workspace.lastOpened.summary().examples).toBe(2);
+    expect(workspace.backupsOf(workspace.lastOpened).backups).toEqual([{ ...bad, size: 9 }, good]);
   });
 
   test('is offered for a memory that will not open, whose bytes are kept', async () => {
@@ -151,7 +151,7 @@ describe('restoring', () => {
     expect(workspace.unopened).toEqual({ name: 'test', error: expect.stringContaining('is damaged') });
 
     const replaced = await workspace.restore('unopened', backup.name);
-    expect([workspace.unopened, workspace.current.summary().examples]).toEqual([undefined, 1]);
+    expect([workspace.unopened, workspace.lastOpened.summary().examples]).toEqual([undefined, 1]);
     expect(readFileSync(backupPath(path, replaced)).equals(cut)).toBe(true);
   });
 

@@ -10,12 +10,12 @@ describe('a workspace', () => {
   test('creates, lists and switches memories', () => {
     const workspace = temporaryWorkspace();
     expect(workspace.list()).toEqual([]);
-    expect(() => workspace.current).toThrow('No memory is open');
+    expect(() => workspace.lastOpened).toThrow('No memory is open');
 
     workspace.create('Über ACME', languages).store.examples.add(pair('Yes', 'Oui'));
     workspace.create(' bolts ', { source: 'de', target: 'it' });
     writeFileSync(join(workspace.folder, 'notes.exempla'), 'not a database, whatever its name says');
-    expect(workspace.current.summary().name).toBe('bolts');
+    expect(workspace.lastOpened.summary().name).toBe('bolts');
     expect(workspace.list()).toEqual([
       { name: 'bolts', languages: { source: 'de', target: 'it' }, examples: 0 },
       { name: 'notes', error: expect.stringContaining('is not an Exempla memory') },
@@ -25,7 +25,7 @@ describe('a workspace', () => {
     expect(workspace.open('Über ACME').summary().examples).toBe(1);
     expect(() => workspace.open('notes')).toThrow('is not an Exempla memory');
     expect(() => workspace.create('bolts', languages)).toThrow('already');
-    expect(workspace.current.summary().name).toBe('Über ACME');
+    expect(workspace.lastOpened.summary().name).toBe('Über ACME');
   });
 
   test.each(['', ' ', '../out', 'a/b', 'a\\b', '.hidden', 'what?', 'NUL', 'x'.repeat(201)])(
@@ -46,7 +46,7 @@ describe('a workspace', () => {
     const threads = watchThreads();
     const workspace = temporaryWorkspace();
     const first = workspace.create('first', languages);
-    const { id } = await first.import([upload('valves.tsv', manyPairs(50))]);
+    const { id } = await first.imports.start([upload('valves.tsv', manyPairs(50))]);
     const second = workspace.create('second', languages);
     first.patience = second.patience = 0;
     expect(await first.activities.ended(id)).toMatchObject({ state: 'done', result: { added: 50 } });
@@ -65,19 +65,19 @@ describe('a workspace', () => {
   test('keeps a memory that was left during an upload until its import is done', async () => {
     const workspace = temporaryWorkspace();
     const memory = workspace.create('left', languages);
-    const started = memory.import([upload('valves.tsv', manyPairs(3))]);
+    const started = memory.imports.start([upload('valves.tsv', manyPairs(3))]);
     workspace.create('next', languages);
     const { id } = await started;
     expect(memory.store.examples.count()).toBe(0);
     expect(await memory.activities.ended(id)).toMatchObject({ state: 'done', result: { added: 3 } });
     await workspace.close();
-    await expect(memory.import([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
+    await expect(memory.imports.start([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
   });
 
   test('closes in the middle of its activities, and leaves each memory in one file', async () => {
     const workspace = temporaryWorkspace();
     const memory = workspace.create('busy', languages);
-    await memory.import([upload('valves.tsv', manyPairs(20_000))]);
+    await memory.imports.start([upload('valves.tsv', manyPairs(20_000))]);
     const answer = memory.ask('translate', plainSegment('Open valve 2.'), 'best').catch((error) => error.message);
     await workspace.close();
     expect(await answer).toContain('closed');

@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { workedExample } from '../support/engine.ts';
 import { apiAt, upload } from '../support/server.ts';
@@ -19,7 +19,7 @@ beforeAll(async () => {
   workspace.create('doctor', { source: 'en', target: 'es' });
   const table = [['en', 'es'], ...workedExample('doctor-es')].map((pair) => pair.join('\t')).join('\n');
   await ended(await call('POST', '/imports', upload({ 'doctor.tsv': table })));
-  await workspace.current.models.settled();
+  await workspace.lastOpened.models.settled();
 }, 60_000);
 
 afterAll(async () => {
@@ -33,8 +33,8 @@ it('keeps a ruling in the memory, through training, until it is undone', async (
   const { body: ruling } = await call('POST', `/categories/${id}/rulings`, { kind: 'name', name: ' Care ' });
   expect(await get(`/categories/${id}`)).toMatchObject({ name: 'Care', size: 3 });
 
-  await workspace.current.models.train();
-  await workspace.current.models.settled();
+  await workspace.lastOpened.models.train();
+  await workspace.lastOpened.models.settled();
   expect(await get('/categories?query=care')).toMatchObject([{ name: 'Care', size: 3 }]);
   expect(await get('/category-rulings')).toEqual([ruling]);
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { MAX_JSON_SIZE, MAX_UPLOAD_SIZE } from '../../src-shared/api/protocol.ts';
 
@@ -86,7 +86,7 @@ describe('a request with the token', () => {
       expect(await add({ Origin }), Origin).toBe(403);
     }
     expect(await statusOf('/api/export?format=tmx', { Authorization, 'Sec-Fetch-Site': 'same-site' })).toBe(403);
-    expect(workspace.current.summary().examples).toBe(0);
+    expect(workspace.lastOpened.summary().examples).toBe(0);
     expect(await add({ Origin: origin, 'Sec-Fetch-Site': 'same-origin' })).toBe(201);
   });
 

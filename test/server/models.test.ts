@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { apiAt, upload } from '../support/server.ts';
 
@@ -29,7 +29,7 @@ const refusal = (words) => ({ status: 400, body: { error: expect.stringContainin
 const translate = async (text) => (await call('POST', '/suggestion', { source: { text } })).body.target.text;
 const run = async (...request: Parameters<typeof call>) => {
   const job = await ended(await call(...request));
-  await workspace.current.models.settled();
+  await workspace.lastOpened.models.settled();
   return job;
 };
 const links = (notation) => notation.split(' ').map((link) => link.split('-').map(Number));
@@ -84,7 +84,7 @@ describe('the examples to align', () => {
   });
 
   it('leave out a collection that is switched off', async () => {
-    const { collection } = workspace.current.store.examples.get(61);
+    const { collection } = workspace.lastOpened.store.examples.get(61);
     await call('PATCH', `/collections/${collection}`, { enabled: false });
     expect(await ids('zinc')).toEqual([]);
     await call('PATCH', `/collections/${collection}`, { enabled: true });
@@ -179,7 +179,7 @@ describe('training', { timeout: 60_000 }, () => {
     expect(await fluency()).toBeGreaterThan(before);
 
     await call('DELETE', `/extra-texts/${extraTexts[0].id}`);
-    await workspace.current.models.settled();
+    await workspace.lastOpened.models.settled();
     expect(await fluency()).toBe(before);
   });
 

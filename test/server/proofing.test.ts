@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { MANUAL } from '../support/engine.ts';
@@ -24,7 +24,7 @@ beforeAll(async () => {
   workspace.create('manual', { source: 'en', target: 'fr' });
   const table = [['en', 'fr'], ...MANUAL, ['Have it done.', 'Il faut le faire faire.']];
   await ended(await call('POST', '/imports', upload({ 'manual.tsv': table.map((row) => row.join('\t')).join('\n') })));
-  await workspace.current.models.settled();
+  await workspace.lastOpened.models.settled();
 });
 
 afterAll(async () => {

@@ -3,7 +3,7 @@ import { mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { serveShell } from '../../src-main/server/shell-host.ts';
 import { Memory } from '../../src-main/store/memory.ts';
 import { apiAt } from '../support/server.ts';

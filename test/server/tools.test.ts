@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { apiAt, holdPort, upload } from '../support/server.ts';
 
@@ -50,7 +50,7 @@ beforeAll(async () => {
   const { port, release } = await holdPort();
   await release();
   ({ address, key } = (await call('PATCH', '/tools', { enabled: true, port })).body.serving);
-  await workspace.current.models.train();
+  await workspace.lastOpened.models.train();
 });
 
 afterAll(async () => {

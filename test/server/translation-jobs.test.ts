@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { afterAll, expect, it } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import type { Volume } from '../../src-shared/analysis.ts';
 import { MAX_JSON_SIZE } from '../../src-shared/api/protocol.ts';

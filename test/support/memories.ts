@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Worker } from 'node:worker_threads';
 import { onTestFinished } from 'vitest';
-import { Workspace } from '../../src-main/memory/workspace.ts';
+import { Workspace } from '../../src-main/library.ts';
 import { Memory } from '../../src-main/store/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { temporaryFolder } from './folder.ts';

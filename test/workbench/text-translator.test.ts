@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { Workspace } from '../../src-main/library.ts';
 import { ServingEngines } from '../../src-main/memory/engines/serving.ts';
-import { Workspace } from '../../src-main/memory/workspace.ts';
 import { TextTranslator } from '../../src-main/workbench/text-translator.ts';
 import { temporaryFolder } from '../support/folder.ts';
 

@@ -15,17 +15,12 @@ const RETRY_AFTER = 3_600_000;
 /** Backs up an open memory in the background whenever it is due. */
 export class BackupKeeper {
   private pausedUntil = 0;
-  private timer?: NodeJS.Timeout;
+  private readonly timer = setInterval(() => this.review(), REVIEW_INTERVAL).unref();
 
   constructor(
     private readonly memory: { id: string; place: Place },
     private readonly activities: Activities,
   ) {}
-
-  /** Until this is called, it backs up only when it is asked to. */
-  schedule(): void {
-    this.timer ??= setInterval(() => this.review(), REVIEW_INTERVAL).unref();
-  }
 
   start(kind: BackupKind): Activity {
     const automatic = kind === 'automatic';

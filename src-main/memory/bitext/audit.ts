@@ -1,9 +1,12 @@
 import type { AuditSummary } from '../../../src-shared/audit.ts';
 import type { AuditFinding, AuditOptions, Watching } from '../../../src-shared/library.ts';
+import type { Activity } from '../../../src-shared/workspace.ts';
+import type { Activities } from '../../background/activities.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { Auditor } from '../../engine/curation/audit/auditor.ts';
 import type { PrintedFinding } from '../../store/findings.ts';
+import type { Memory } from '../../store/memory.ts';
 import { collectionId } from '../export/export.ts';
 import { examplesIn } from './consulting.ts';
 
@@ -40,6 +43,15 @@ export async function audit(
 export async function auditForReview(order: AuditOrder, runner: MemoryRunner): Promise<AuditSummary> {
   const { findings, examples } = await audit(order, runner);
   return runner.withMemory((memory) => memory.findings.replace(findings, examples));
+}
+
+export function startAudit(
+  { activities, store }: { activities: Activities; store: Memory },
+  input: AuditOrder,
+): Activity {
+  const title =
+    input.collection === undefined ? 'Auditing' : `Auditing “${store.collections.get(input.collection).name}”`;
+  return activities.start({ work: AUDITING, title, input });
 }
 
 export const AUDITING = work('audit', auditForReview);

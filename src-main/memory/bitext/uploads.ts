@@ -4,7 +4,7 @@ import type { Activities } from '../../background/activities.ts';
 import type { Uploads } from '../../background/upload.ts';
 import { both } from '../../engine/curation/wordbook.ts';
 import { MINING } from './mine.ts';
-import { PAIRING } from './pair.ts';
+import { ADOPTING, PAIRING } from './pair.ts';
 
 export function startPairing(
   activities: Activities,
@@ -16,6 +16,11 @@ export function startPairing(
     const input = { files: both((side) => files[side]), encoding };
     return { work: PAIRING, title: `Aligning ${files[0].name}`, input };
   });
+}
+
+/** Adds the pairs of a reviewed alignment to the examples. */
+export function startAdopting(activities: Activities, input: Parameters<typeof ADOPTING.run>[0]): Activity {
+  return activities.start({ work: ADOPTING, title: 'Adding examples', input });
 }
 
 /** The first `sources` files are in the source language, and the rest in the target language. */

@@ -8,15 +8,26 @@ import type { MemoryRunner } from '../../background/memory-runner.ts';
 import type { Uploads } from '../../background/upload.ts';
 import { work } from '../../background/work.ts';
 import type { Memory } from '../../store/memory.ts';
+import { titleOf } from './files.ts';
 import { type ImportRequest, importFiles } from './import.ts';
 import { installedCatalogs } from './installed-catalogs.ts';
 import { type PreviewRequest, previewFile } from './preview.ts';
 
-export type UploadOptions = Omit<ImportRequest, 'memory' | 'files'>;
-
 interface Destination {
   activities: Activities;
   store: Memory;
+}
+
+/** Takes in the uploads whole, and then imports them together. */
+export function importUploads(
+  { activities }: Destination,
+  uploads: Uploads,
+  options: Omit<ImportRequest, 'memory' | 'files'> = {},
+): Promise<Activity> {
+  return activities.startOn(uploads, (files) => {
+    const input = { ...options, files };
+    return { work: IMPORTING, title: `Importing ${titleOf(input)}`, input };
+  });
 }
 
 /** The activity's result shows the first of the uploads. */

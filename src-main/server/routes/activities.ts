@@ -9,5 +9,5 @@ export const activityRoutes = new Hono<Env>()
     c.json(await memoryOf(c).activities.cancel(c.req.valid('param').id)),
   )
   .post('/training', valid('query', directionOption), async (c) =>
-    c.json(await memoryOf(c).view(c.req.valid('query')).models.train(), 202),
+    c.json(await memoryOf(c).training.start(c.req.valid('query').direction), 202),
   );

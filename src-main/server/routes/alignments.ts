@@ -1,25 +1,24 @@
 import { Hono } from 'hono';
 import { exampleQuery, linkCorrection, modelChoice } from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
-import { alignmentOf, correctLinks } from '../../memory/engines/links.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 export const alignmentRoutes = new Hono<Env>()
   .get('/alignments', valid('query', exampleQuery), async (c) =>
-    c.json(await memoryOf(c).curation.finder.ask('toAlign', c.req.valid('query'))),
+    c.json(await memoryOf(c).examples.ask('toAlign', c.req.valid('query'))),
   )
   .get('/alignments/:id', valid('param', idParameter), async (c) =>
-    c.json(await alignmentOf(memoryOf(c), c.req.valid('param').id)),
+    c.json(await memoryOf(c).links.of(c.req.valid('param').id)),
   )
   .put('/alignments/:id/correction', valid('param', idParameter), valid('json', linkCorrection), (c) => {
-    correctLinks(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json').links);
+    memoryOf(c).links.correct(c.req.valid('param').id, c.req.valid('json').links);
     return c.body(null, 204);
   })
   .delete('/alignments/:id/correction', valid('param', idParameter), (c) => {
-    memoryOf(c).store.links.clear(c.req.valid('param').id);
+    memoryOf(c).links.clear(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/aligners', valid('json', modelChoice), (c) =>
-    c.json(memoryOf(c).rivals.train(c.req.valid('json').model), 202),
+    c.json(memoryOf(c).links.train(c.req.valid('json').model), 202),
   );

@@ -1,7 +1,7 @@
 import { type Context, Hono } from 'hono';
 import { z } from 'zod';
 import { BACKUP_OWNERS, type BackupOwner } from '../../../src-shared/backups.ts';
-import type { Owner } from '../../memory/workspace.ts';
+import type { Owner } from '../../library.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 

@@ -21,18 +21,20 @@ const byId = valid('param', z.object({ id: z.coerce.number().int().nonnegative()
 const search = valid('query', z.object({ query: z.string().max(MAX_QUERY_LENGTH).default('') }));
 
 export const categoryRoutes = new Hono<Env>()
-  .get('/categories', search, async (c) => c.json(await memoryOf(c).ask('findCategories', c.req.valid('query').query)))
-  .get('/categories/:id', byId, async (c) => c.json(await memoryOf(c).ask('category', c.req.valid('param').id)))
-  .get('/categories/:id/details', byId, async (c) =>
-    c.json(await memoryOf(c).ask('categoryDetails', c.req.valid('param').id)),
+  .get('/categories', search, async (c) =>
+    c.json(await memoryOf(c).lookUp().ask('findCategories', c.req.valid('query').query)),
   )
-  .post('/categories/:id/rulings', byId, valid('json', rulingRequest), async (c) => {
-    const { ask, store } = memoryOf(c);
-    const ruling = await ask('draftRuling', c.req.valid('param').id, c.req.valid('json'));
-    return c.json(store.categoryRulings.add(ruling), 201);
-  })
-  .get('/category-rulings', (c) => c.json(memoryOf(c).store.categoryRulings.all()))
+  .get('/categories/:id', byId, async (c) =>
+    c.json(await memoryOf(c).lookUp().ask('category', c.req.valid('param').id)),
+  )
+  .get('/categories/:id/details', byId, async (c) =>
+    c.json(await memoryOf(c).lookUp().ask('categoryDetails', c.req.valid('param').id)),
+  )
+  .post('/categories/:id/rulings', byId, valid('json', rulingRequest), async (c) =>
+    c.json(await memoryOf(c).rulings.add(c.req.valid('param').id, c.req.valid('json')), 201),
+  )
+  .get('/category-rulings', (c) => c.json(memoryOf(c).rulings.all()))
   .delete('/category-rulings/:id', byId, (c) => {
-    memoryOf(c).store.categoryRulings.delete(c.req.valid('param').id);
+    memoryOf(c).rulings.delete(c.req.valid('param').id);
     return c.body(null, 204);
   });

@@ -1,38 +1,46 @@
 import { Hono } from 'hono';
 import { exampleForm, previewRequest, searchRequest, selection } from '../../../src-shared/api/example-schemas.ts';
-import { idParameter } from '../../../src-shared/api/schemas.ts';
-import { authorOf } from '../author.ts';
-import { announceChange, type Env, memoryOf } from '../context.ts';
+import { exportOptions, formatChoice, idParameter } from '../../../src-shared/api/schemas.ts';
+import { FORMATS } from '../../library.ts';
+import { announceChange, authorOf, type Env, memoryOf } from '../context.ts';
+import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
+
+const exporting = exportOptions.extend(formatChoice(FORMATS.exports.examples).shape);
 
 export const exampleRoutes = new Hono<Env>()
   .post('/examples', valid('json', exampleForm), (c) => {
     const { collection, ...pair } = c.req.valid('json');
-    return c.json(memoryOf(c).curation.add(pair, { collection, author: authorOf(c.env) }), 201);
+    return c.json(memoryOf(c).examples.add(pair, { collection, author: authorOf(c) }), 201);
   })
   .put('/examples/:id', valid('param', idParameter), valid('json', exampleForm), (c) =>
-    c.json(memoryOf(c).curation.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c.env))),
+    c.json(memoryOf(c).examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c))),
   )
   .delete('/examples/:id', valid('param', idParameter), (c) => {
-    memoryOf(c).curation.delete(c.req.valid('param').id, authorOf(c.env));
+    memoryOf(c).examples.delete(c.req.valid('param').id, authorOf(c));
     announceChange(c);
     return c.body(null, 204);
   })
   .post('/examples/:id/restore', valid('param', idParameter), (c) =>
-    c.json(memoryOf(c).curation.restore(c.req.valid('param').id, authorOf(c.env))),
+    c.json(memoryOf(c).examples.restore(c.req.valid('param').id, authorOf(c))),
   )
   .get('/examples/:id/history', valid('param', idParameter), (c) =>
-    c.json(memoryOf(c).store.examples.history(c.req.valid('param').id)),
+    c.json(memoryOf(c).examples.history(c.req.valid('param').id)),
   )
   .post('/examples/search', valid('json', searchRequest), async (c) => {
     const { query, offset, limit } = c.req.valid('json');
-    return c.json(await memoryOf(c).curation.finder.ask('page', query, offset, limit));
+    return c.json(await memoryOf(c).examples.ask('page', query, offset, limit));
   })
   .post('/examples/replacement-preview', valid('json', previewRequest), async (c) => {
     const request = c.req.valid('json');
-    return c.json(await memoryOf(c).curation.finder.ask('preview', request.selection, request.replacement));
+    return c.json(await memoryOf(c).examples.ask('preview', request.selection, request.replacement));
   })
-  .get('/make-up', async (c) => c.json(await memoryOf(c).curation.finder.ask('makeUp')))
+  .get('/make-up', async (c) => c.json(await memoryOf(c).examples.ask('makeUp')))
   .post('/selections', valid('json', selection), async (c) =>
-    c.json(await memoryOf(c).curation.keep(c.req.valid('json')), 201),
-  );
+    c.json(await memoryOf(c).examples.keep(c.req.valid('json')), 201),
+  )
+  .get('/formats', (c) => c.json(FORMATS))
+  .get('/export', valid('query', exporting), async (c) => {
+    const { format, collection, selection } = c.req.valid('query');
+    return asDownload(c, await memoryOf(c).examples.export(format, collection, selection));
+  });

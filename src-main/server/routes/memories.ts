@@ -1,25 +1,17 @@
 import { Hono } from 'hono';
+import { z } from 'zod';
 import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
 import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
-import type { OpenMemory } from '../../memory/open-memory.ts';
-import type { Workspace } from '../../memory/workspace.ts';
+import { THING_KINDS } from '../../../src-shared/memory.ts';
+import type { AppMemory, Workspace } from '../../library.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
-function status(workspace: Workspace, memory: OpenMemory): MemoryStatus {
-  const models = memory.models.state();
-  // A window is asking, whose user may start an activity at any moment.
-  if (models.canTranslate) memory.activities.standBy();
-  return {
-    ...memory.summary(),
-    key: memory.place.key,
-    collections: memory.store.collections.all(),
-    models,
-    reverseModels: memory.reverseState(),
-    jobs: memory.activities.list(),
-    unopened: workspace.unopened,
-  };
+function status({ unopened }: Workspace, memory: AppMemory): MemoryStatus {
+  return { ...memory.status(), unopened };
 }
+
+const things = z.array(z.object({ kind: z.enum(THING_KINDS), id: z.number().int() }));
 
 export const memoryRoutes = new Hono<Env>()
   .get('/memories', (c) => c.json(c.env.workspace.list()))
@@ -30,4 +22,9 @@ export const memoryRoutes = new Hono<Env>()
   .get('/memory', (c) => c.json(status(c.env.workspace, memoryOf(c))))
   .put('/memory', valid('json', memoryChoice), (c) =>
     c.json(status(c.env.workspace, c.env.workspace.open(c.req.valid('json').name))),
-  );
+  )
+  // A window asks this to erase its drafts of what has been erased.
+  .post('/held', valid('json', things), (c) => {
+    const memory = memoryOf(c);
+    return c.json(c.req.valid('json').map((thing) => memory.holds(thing)));
+  });

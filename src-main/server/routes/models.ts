@@ -1,52 +1,47 @@
 import { Hono } from 'hono';
 import {
+  completionQuery,
   engineParameter,
+  entryQuery,
   modelChoice,
   modelExport,
   textOptions,
   tuningOptions,
 } from '../../../src-shared/api/model-schemas.ts';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
-import { MODEL_FILES } from '../../../src-shared/models.ts';
-import { modelReport } from '../../memory/engines/report.ts';
-import { forgetTuning, trainWith, tune } from '../../memory/engines/training-orders.ts';
-import { readUploadedTest } from '../../memory/evaluation/uploaded-test.ts';
-import { addExtraText } from '../../memory/models/extra-text.ts';
 import { type Env, erases, memoryOf } from '../context.ts';
-import { asDownload, hasUpload, uploadsOf } from '../transfer.ts';
+import { anyUploadsOf, asDownload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 export const modelRoutes = new Hono<Env>()
-  .get('/models', async (c) => c.json(await modelReport(memoryOf(c))))
-  .post('/models/reverse', (c) => c.json(memoryOf(c).view({ direction: 'reverse' }).models.state(), 202))
+  .get('/models', async (c) => c.json(await memoryOf(c).training.report()))
+  .post('/models/reverse', (c) => c.json(memoryOf(c).training.state('reverse'), 202))
   .put('/models/alignment', valid('json', modelChoice), async (c) =>
-    c.json(await trainWith(memoryOf(c), c.req.valid('json').model), 202),
+    c.json(await memoryOf(c).training.trainWith(c.req.valid('json').model), 202),
   )
-  .get('/models/export', valid('query', modelExport), async (c) => {
-    const { model } = c.req.valid('query');
-    const memory = memoryOf(c);
-    const name = `${memory.summary().name} ${model === 'arpa' ? 'language-model' : model}.${MODEL_FILES[model]}`;
-    const bytes = await memory.download(MODEL_FILES[model], { model });
-    return asDownload(c, name, bytes);
-  })
-  .post('/tuning', valid('query', tuningOptions), async (c) => {
-    const { engines, ...options } = c.req.valid('query');
-    const { incoming } = c.env;
-    const memory = memoryOf(c);
-    const set = hasUpload(incoming)
-      ? await readUploadedTest(uploadsOf(incoming), memory.store.languages, options)
-      : undefined;
-    return c.json(await tune(memory, { engines, set }), 202);
-  })
+  .get('/models/export', valid('query', modelExport), async (c) =>
+    asDownload(c, await memoryOf(c).training.export(c.req.valid('query').model)),
+  )
+  .post('/tuning', valid('query', tuningOptions), async (c) =>
+    c.json(await memoryOf(c).training.tune(c.req.valid('query'), anyUploadsOf(c.env.incoming)), 202),
+  )
   .delete('/tuning/:engine', valid('param', engineParameter), (c) => {
-    forgetTuning(memoryOf(c).store, c.req.valid('param').engine);
+    memoryOf(c).training.forgetTuning(c.req.valid('param').engine);
     return c.body(null, 204);
   })
   .post('/extra-texts', valid('query', textOptions), async (c) => {
     const { incoming } = c.env;
-    return c.json(await addExtraText(memoryOf(c).activities, uploadsOf(incoming), c.req.valid('query').encoding), 202);
+    return c.json(await memoryOf(c).training.addExtraText(uploadsOf(incoming), c.req.valid('query').encoding), 202);
   })
   .delete('/extra-texts/:id', erases, valid('param', idParameter), (c) => {
-    memoryOf(c).store.extraTexts.delete(c.req.valid('param').id);
+    memoryOf(c).training.deleteExtraText(c.req.valid('param').id);
     return c.body(null, 204);
+  })
+  .get('/dictionary/words', valid('query', completionQuery), async (c) => {
+    const { side, prefix } = c.req.valid('query');
+    return c.json(await memoryOf(c).lookUp().ask('completeWord', side, prefix));
+  })
+  .get('/dictionary/entry', valid('query', entryQuery), async (c) => {
+    const { side, word } = c.req.valid('query');
+    return c.json(await memoryOf(c).lookUp().ask('lookUpWord', side, word));
   });

@@ -2,7 +2,6 @@ import { Hono } from 'hono';
 import { z } from 'zod';
 import { idParameter, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_WARNING_KEY_LENGTH } from '../../../src-shared/qa.ts';
-import { checkDraft, checkJob } from '../../workbench/qa.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
@@ -15,16 +14,14 @@ const dismissals = z.object({
 
 export const qaRoutes = new Hono<Env>()
   .get('/translation-jobs/:id/qa', byId, async (c) =>
-    c.json(await checkJob(memoryOf(c), c.env.workspace.speller, c.req.valid('param').id)),
+    c.json(await memoryOf(c).checks.checkJob(c.req.valid('param').id)),
   )
   .post('/translation-jobs/:id/qa', byId, valid('json', draft), async (c) => {
     const { segment, target } = c.req.valid('json');
-    const { speller } = c.env.workspace;
-    const memory = memoryOf(c);
-    return c.json(await checkDraft(memory, speller, c.req.valid('param').id, segment, target));
+    return c.json(await memoryOf(c).checks.checkDraft(c.req.valid('param').id, segment, target));
   })
   .put('/translation-jobs/:id/qa/dismissals', byId, valid('json', dismissals), (c) => {
     const { warnings, dismissed } = c.req.valid('json');
-    memoryOf(c).store.dismissals.set(c.req.valid('param').id, warnings, dismissed);
+    memoryOf(c).checks.dismiss(c.req.valid('param').id, warnings, dismissed);
     return c.body(null, 204);
   });

@@ -3,7 +3,6 @@ import { z } from 'zod';
 import { memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { canonicalLanguage, parseLanguage } from '../../../src-shared/language.ts';
 import { MAX_WORD_LENGTH } from '../../../src-shared/spelling.ts';
-import { checkSpelling, correctionsOf } from '../../memory/proofing/spelling.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -20,14 +19,12 @@ const request = z.object({ view: memoryView, source: segment.default({ text: '',
 export const spellingRoutes = new Hono<Env>()
   .post('/spelling', valid('json', request), async (c) => {
     const { view, source, target } = c.req.valid('json');
-    const { speller } = c.env.workspace;
-    const memory = memoryOf(c);
-    const [report] = await checkSpelling(memory, speller, view, [{ source, target }]);
+    const [report] = await memoryOf(c).checks.checkSpelling(view, [{ source, target }]);
     return c.json(report);
   })
   .post('/spelling/corrections', valid('json', z.object({ view: memoryView, word })), async (c) => {
     const { view, word } = c.req.valid('json');
-    return c.json(await correctionsOf(memoryOf(c), c.env.workspace.speller, view, word));
+    return c.json(await memoryOf(c).checks.correctionsOf(view, word));
   })
   .get('/spelling/words', valid('query', inLanguage), (c) =>
     c.json(c.env.workspace.speller.words(c.req.valid('query').language).all()),

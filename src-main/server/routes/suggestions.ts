@@ -1,39 +1,53 @@
 import { Hono } from 'hono';
+import { z } from 'zod';
+import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import {
   completionRequest,
   evidenceRequest,
   matchRequest,
+  memoryView,
   pieceAlternativesRequest,
   suggestionRequest,
 } from '../../../src-shared/api/schemas.ts';
-import { withProvenance } from '../../memory/provenance.ts';
+import { MAX_CONCORDANCE_HITS } from '../../../src-shared/concordance.ts';
+import { LANGUAGE_SIDES } from '../../../src-shared/models.ts';
 import { type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
+
+const concordanceRequest = z.object({
+  view: memoryView,
+  text: z.string().max(MAX_QUERY_LENGTH, `A search can have at most ${MAX_QUERY_LENGTH} characters`),
+  side: z.enum(LANGUAGE_SIDES).default('source'),
+  translation: z.string().optional(),
+  limit: z.int().min(0).max(MAX_CONCORDANCE_HITS).default(30),
+});
 
 export const suggestionRoutes = new Hono<Env>()
   .post('/matches', valid('json', matchRequest), async (c) => {
     const { view, source, min, top } = c.req.valid('json');
-    const memory = memoryOf(c);
-    return c.json(withProvenance(memory, await memory.view(view).ask('match', source, { min, top })));
+    return c.json(await memoryOf(c).lookUp(view).matches(source, { min, top }));
   })
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
     const { view, source, engine, alternatives } = c.req.valid('json');
-    return c.json(await memoryOf(c).view(view).ask('translate', source, engine, { alternatives }));
+    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives }));
   })
   .post('/repaired-match', valid('json', suggestionRequest.pick({ view: true, source: true })), async (c) => {
     const { view, source } = c.req.valid('json');
-    return c.json(await memoryOf(c).view(view).ask('repairMatch', source));
+    return c.json(await memoryOf(c).lookUp(view).ask('repairMatch', source));
   })
   .post('/completions', valid('json', completionRequest), async (c) => {
     const { view, source, typed } = c.req.valid('json');
-    return c.json(await memoryOf(c).view(view).ask('continueTyping', source, typed));
+    return c.json(await memoryOf(c).lookUp(view).ask('continueTyping', source, typed));
   })
   .post('/piece-alternatives', valid('json', pieceAlternativesRequest), async (c) => {
     const { view, source, target, span } = c.req.valid('json');
-    return c.json(await memoryOf(c).view(view).ask('pieceAlternatives', source, target, span));
+    return c.json(await memoryOf(c).lookUp(view).ask('pieceAlternatives', source, target, span));
   })
   .post('/evidence', valid('json', evidenceRequest), async (c) => {
     const { view, source, span } = c.req.valid('json');
-    const memory = memoryOf(c);
-    return c.json(withProvenance(memory, await memory.view(view).ask('evidence', source, span)));
+    return c.json(await memoryOf(c).lookUp(view).evidence(source, span));
+  })
+  .post('/concordance', valid('json', concordanceRequest), async (c) => {
+    const { view, ...query } = c.req.valid('json');
+    return c.json(await memoryOf(c).lookUp(view).concordance(query));
   });

@@ -3,8 +3,7 @@ import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import { formatChoice, idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH } from '../../../src-shared/terms.ts';
-import { FORMATS } from '../../memory/formats.ts';
-import { openCandidates } from '../../memory/proofing/candidates.ts';
+import { FORMATS } from '../../library.ts';
 import { announceChange, type Env, memoryOf } from '../context.ts';
 import { asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -22,37 +21,31 @@ const search = z.object({
 const byId = valid('param', idParameter);
 
 export const termRoutes = new Hono<Env>()
-  .get('/terms', valid('query', search), async (c) =>
-    c.json(await memoryOf(c).proofing.service.search(c.req.valid('query'))),
-  )
+  .get('/terms', valid('query', search), async (c) => c.json(await memoryOf(c).terms.search(c.req.valid('query'))))
   .post('/terms', valid('json', term.extend({ status: status.default('approved') })), (c) => {
-    const added = memoryOf(c).store.terms.add(c.req.valid('json'));
+    const added = memoryOf(c).terms.add(c.req.valid('json'));
     announceChange(c);
     return c.json(added, 201);
   })
   .patch('/terms/:id', byId, valid('json', term.partial()), (c) =>
-    c.json(memoryOf(c).store.terms.edit(c.req.valid('param').id, c.req.valid('json'))),
+    c.json(memoryOf(c).terms.edit(c.req.valid('param').id, c.req.valid('json'))),
   )
   .delete('/terms/:id', byId, (c) => {
-    memoryOf(c).store.terms.delete(c.req.valid('param').id);
+    memoryOf(c).terms.delete(c.req.valid('param').id);
     announceChange(c);
     return c.body(null, 204);
   })
-  .get('/terms/export', valid('query', formatChoice(FORMATS.exports.terms)), async (c) => {
-    const { format } = c.req.valid('query');
-    const memory = memoryOf(c);
-    const name = `${memory.summary().name} terms.${format}`;
-    const bytes = await memory.download(format, { terms: true });
-    return asDownload(c, name, bytes);
-  })
+  .get('/terms/export', valid('query', formatChoice(FORMATS.exports.terms)), async (c) =>
+    asDownload(c, await memoryOf(c).terms.export(c.req.valid('query').format)),
+  )
   .post('/term-matches', valid('json', z.object({ view: memoryView, source: segment })), async (c) => {
     const { view, source } = c.req.valid('json');
-    return c.json(await memoryOf(c).proofing.service.recognise(view.direction, source));
+    return c.json(await memoryOf(c).terms.recognise(view.direction, source));
   })
-  .get('/term-candidates', async (c) => c.json(await openCandidates(memoryOf(c))))
-  .get('/rejected-terms', (c) => c.json(memoryOf(c).store.terms.rejected()))
+  .get('/term-candidates', async (c) => c.json(await memoryOf(c).terms.candidates()))
+  .get('/rejected-terms', (c) => c.json(memoryOf(c).terms.rejected()))
   .put('/rejected-terms', valid('json', pair.extend({ rejected: z.boolean() })), (c) => {
     const { rejected, ...candidate } = c.req.valid('json');
-    memoryOf(c).store.terms.setRejected(candidate, rejected);
+    memoryOf(c).terms.setRejected(candidate, rejected);
     return c.body(null, 204);
   });

@@ -8,10 +8,6 @@ import {
   readingOptions,
   sentenceExceptions,
 } from '../../../src-shared/api/translation-job-schemas.ts';
-import { SENTENCE_EXCEPTIONS } from '../../memory/documents/reading.ts';
-import { previewDocuments, uploadDocuments } from '../../workbench/documents.ts';
-import { setSentenceExceptions } from '../../workbench/exceptions.ts';
-import { changeJob, removeDocument } from '../../workbench/jobs.ts';
 import { type Env, erases, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
@@ -20,31 +16,31 @@ const job = valid('param', idParameter);
 
 export const translationJobRoutes = new Hono<Env>()
   .post('/document-previews', valid('query', readingOptions), async (c) =>
-    c.json(await previewDocuments(memoryOf(c), uploadsOf(c.env.incoming), c.req.valid('query'))),
+    c.json(await memoryOf(c).jobs.previewDocuments(uploadsOf(c.env.incoming), c.req.valid('query'))),
   )
-  .get('/translation-jobs', (c) => c.json(memoryOf(c).store.translationJobs.all()))
+  .get('/translation-jobs', (c) => c.json(memoryOf(c).jobs.all()))
   .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
     const { encoding, ...options } = c.req.valid('query');
-    return c.json(await uploadDocuments(memoryOf(c), uploadsOf(c.env.incoming), options, encoding), 201);
+    return c.json(await memoryOf(c).jobs.uploadDocuments(uploadsOf(c.env.incoming), options, encoding), 201);
   })
-  .get('/translation-jobs/:id', job, (c) => c.json(memoryOf(c).store.translationJobs.get(c.req.valid('param').id)))
+  .get('/translation-jobs/:id', job, (c) => c.json(memoryOf(c).jobs.get(c.req.valid('param').id)))
   .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
-    c.json(changeJob(memoryOf(c).store, c.req.valid('param').id, c.req.valid('json'))),
+    c.json(memoryOf(c).jobs.change(c.req.valid('param').id, c.req.valid('json'))),
   )
   .delete('/translation-jobs/:id', erases, job, (c) => {
-    memoryOf(c).store.translationJobs.delete(c.req.valid('param').id);
+    memoryOf(c).jobs.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
   .post('/translation-jobs/:id/documents', job, valid('query', documentOptions), async (c) => {
     const [{ id }, { encoding }] = [c.req.valid('param'), c.req.valid('query')];
-    return c.json(await uploadDocuments(memoryOf(c), uploadsOf(c.env.incoming), id, encoding), 201);
+    return c.json(await memoryOf(c).jobs.uploadDocuments(uploadsOf(c.env.incoming), id, encoding), 201);
   })
   .delete('/translation-jobs/:id/documents/:document', erases, valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');
-    return c.json(removeDocument(memoryOf(c).store, id, document));
+    return c.json(memoryOf(c).jobs.removeDocument(id, document));
   })
-  .get('/sentence-exceptions', (c) => c.json(memoryOf(c).store.settings.get(SENTENCE_EXCEPTIONS) ?? []))
+  .get('/sentence-exceptions', (c) => c.json(memoryOf(c).jobs.sentenceExceptions()))
   .put('/sentence-exceptions', valid('json', sentenceExceptions), (c) => {
-    setSentenceExceptions(memoryOf(c).store, c.req.valid('json'));
+    memoryOf(c).jobs.setSentenceExceptions(c.req.valid('json'));
     return c.body(null, 204);
   });

@@ -32,7 +32,7 @@ async function fieldsOf({ req }: Context): Promise<Record<string, unknown>> {
 export const libreTranslateRoutes = new Hono<ToolEnv>()
   // Weblate asks without the key, and looks for its own code in the list, so a code with a region is also listed without.
   .get('/languages', (c) => {
-    const { source, target } = c.env.workspace.current.store.languages;
+    const { source, target } = c.env.workspace.lastOpened.languages;
     const [sources, targets] = [source, target].map((code, side) => {
       const bare = code.split('-')[0];
       return bare === code || bare === [target, source][side].split('-')[0] ? [code] : [code, bare];

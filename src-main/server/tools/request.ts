@@ -5,8 +5,7 @@ import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts'
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
-import type { Workspace } from '../../memory/workspace.ts';
-import { TextTranslator } from '../../workbench/text-translator.ts';
+import type { AppMemory, Workspace } from '../../library.ts';
 import { isSecret } from '../guards.ts';
 
 export interface ToolEnv {
@@ -42,7 +41,7 @@ function directionOf(languages: LanguagePair, wanted: LanguagePair): Direction {
 }
 
 /** Translates with the open memory, until the client hangs up. */
-export function translatorFor(c: Context<ToolEnv>, wanted: LanguagePair): TextTranslator {
-  const memory = c.env.workspace.current;
-  return new TextTranslator(memory, directionOf(memory.store.languages, wanted), c.req.raw.signal);
+export function translatorFor(c: Context<ToolEnv>, wanted: LanguagePair): ReturnType<AppMemory['translator']> {
+  const memory = c.env.workspace.lastOpened;
+  return memory.translator(directionOf(memory.languages, wanted), c.req.raw.signal);
 }

@@ -2,8 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { storedToolSettings, type ToolAccess, type ToolChanges } from '../../../src-shared/api/tool-schemas.ts';
-import type { PreferenceFile } from '../../memory/preference-file.ts';
-import type { Workspace } from '../../memory/workspace.ts';
+import type { Workspace } from '../../library.ts';
 import { LOOPBACK, listen, stopListening } from '../loopback.ts';
 import { createToolApp } from './app.ts';
 
@@ -17,10 +16,7 @@ export class ToolServer {
   private error?: string;
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly workspace: Workspace,
-    private readonly preferences: PreferenceFile,
-  ) {}
+  constructor(private readonly workspace: Workspace) {}
 
   access(): ToolAccess {
     if (!this.running) return { port: this.settings().port, error: this.error };
@@ -58,7 +54,9 @@ export class ToolServer {
       else await this.stop();
       if (newKey) this.key = this.renewKey();
       const kept = this.settings();
-      this.preferences.update({ tools: { ...kept, enabled: enabled ?? kept.enabled, port: port ?? kept.port } });
+      this.workspace.preferences.update({
+        tools: { ...kept, enabled: enabled ?? kept.enabled, port: port ?? kept.port },
+      });
     });
   }
 
@@ -80,13 +78,13 @@ export class ToolServer {
   }
 
   private settings(): ReturnType<typeof storedToolSettings.parse> {
-    return storedToolSettings.parse({ ...(this.preferences.read().tools as object) });
+    return storedToolSettings.parse({ ...(this.workspace.preferences.read().tools as object) });
   }
 
   /** In hexadecimal, since OmegaT puts it into an address unescaped. */
   private renewKey(): string {
     const key = randomBytes(16).toString('hex');
-    this.preferences.update({ tools: { ...this.settings(), key } });
+    this.workspace.preferences.update({ tools: { ...this.settings(), key } });
     return key;
   }
 }

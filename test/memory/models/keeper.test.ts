@@ -86,7 +86,7 @@ describe('the models of an open memory', () => {
 
   test('give way to a new index after a large import', async () => {
     const memory = await open(memoryFile(doctor));
-    await memory.activities.ended((await memory.import([upload('valves.tsv', manyPairs(5001))])).id);
+    await memory.activities.ended((await memory.imports.start([upload('valves.tsv', manyPairs(5001))])).id);
     expect(memory.models.state()).toMatchObject({ canMatch: false, job: { kind: 'index' } });
     expect(await matches(memory, 'Open valve 5000.')).toHaveLength(1);
   });

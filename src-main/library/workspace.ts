@@ -5,13 +5,16 @@ import type { Backup, BackupList, UnopenedMemory } from '../../src-shared/backup
 import { UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { ListedMemory } from '../../src-shared/workspace.ts';
+import { sweepScratchFolders } from '../background/scratch-folder.ts';
+import { BackupFolder } from '../memory/backups/folder.ts';
+import { restoreBackup } from '../memory/backups/restore.ts';
+import { PATIENCE, summarise } from '../memory/open-memory.ts';
+import { PreferenceFile } from '../memory/preference-file.ts';
+import { createSample, SAMPLE_NAME } from '../memory/sample.ts';
+import { Speller } from '../memory/spelling/speller.ts';
 import { Memory } from '../store/memory.ts';
 import { hasMoved, inodeAt, locate, namesIn } from '../store/place.ts';
-import { BackupFolder } from './backups/folder.ts';
-import { restoreBackup } from './backups/restore.ts';
-import { OpenMemory, PATIENCE, summarise } from './open-memory.ts';
-import { createSample, SAMPLE_NAME } from './sample.ts';
-import { Speller } from './spelling/speller.ts';
+import { AppHandle, type AppMemory } from './app-memory.ts';
 
 /** In bytes. With the extension and the cache's suffix, it stays under every file system's limit. */
 const MAX_NAME_SIZE = 200;
@@ -23,28 +26,32 @@ const UNSAFE_NAME = /[\p{Cc}<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)
 const PATIENCE_OF_LAST = 10 * 60_000;
 
 /** Whose backups are meant: an open memory's, or those of the last one that would not open. */
-export type Owner = OpenMemory | 'unopened';
+export type Owner = AppMemory | 'unopened';
+
+/** How many memories are remembered, for the windows that are still open on them when the server starts again. */
+const REMEMBERED = 20;
 
 /** A folder of memories, and the handles of all that have been opened, which may lie elsewhere. */
 export class Workspace {
   readonly speller: Speller;
-  /** Told the path of the last opened memory, whenever that changes. */
-  onOpen: (path: string) => void = () => {};
-  /** Memories outside the folder that a key from an earlier launch may name. */
-  elsewhere: string[] = [];
-  private last?: OpenMemory;
+  readonly preferences: PreferenceFile;
+  /** The last opened first. A key from an earlier launch may name one of them, though it lies outside the folder. */
+  private remembered?: string[];
+  private last?: AppHandle;
   private announced?: string;
-  private readonly handles = new Set<OpenMemory>();
+  private readonly handles = new Set<AppHandle>();
   private failure?: { path: string; error: string };
   /** By the path of the file. */
   private readonly restoring = new Map<string, Promise<unknown>>();
 
   constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {
+    sweepScratchFolders();
+    this.preferences = new PreferenceFile(folder);
     this.speller = new Speller(join(folder, 'dictionaries'));
   }
 
   /** The memory of a request that names none. */
-  get current(): OpenMemory {
+  get lastOpened(): AppHandle {
     if (!this.last) throw new UserError('No memory is open. Open or create one.');
     this.requireSettled(this.last.place.path);
     return this.last;
@@ -55,6 +62,16 @@ export class Workspace {
     return this.failure && { name: basename(this.failure.path, MEMORY_EXTENSION), error: this.failure.error };
   }
 
+  /**
+   * From here on, notes each memory at the moment that it is opened, so that a server started after a crash comes back to
+   * it. Gives the path of the one that was opened last time.
+   */
+  remember(): string | undefined {
+    const { lastMemory, earlierMemories } = this.preferences.read();
+    this.remembered = [lastMemory, earlierMemories].flat().filter((path) => typeof path === 'string');
+    return this.remembered[0];
+  }
+
   /** The memories in the folder, by name. */
   list(): ListedMemory[] {
     return this.files()
@@ -63,18 +80,18 @@ export class Workspace {
   }
 
   /** The memory that has this key, if any still has. Without a key it is the last opened, as its file is now. */
-  async memoryFor(key?: string): Promise<OpenMemory | undefined> {
+  async memoryFor(key?: string): Promise<AppHandle | undefined> {
     await this.followMoves();
-    const handle = key === undefined ? this.current : this.find(key);
+    const handle = key === undefined ? this.lastOpened : this.find(key);
     if (handle) this.requireSettled(handle.place.path);
     if (!handle?.isReplaced()) return handle;
     return key === undefined ? this.openPath(handle.path) : undefined;
   }
 
-  private find(key: string): OpenMemory | undefined {
+  private find(key: string): AppHandle | undefined {
     const known = [...this.handles].find(({ place }) => place.key === key);
     if (known) return known;
-    for (const path of [...this.elsewhere, ...this.files()]) {
+    for (const path of [...(this.remembered ?? []), ...this.files()]) {
       if (this.handleAt(path) || this.restoring.has(locate(path))) continue;
       try {
         const store = Memory.open(path);
@@ -94,7 +111,7 @@ export class Workspace {
   }
 
   /** Creates an empty memory in the folder, and opens it. */
-  create(name: string, languages: LanguagePair): OpenMemory {
+  create(name: string, languages: LanguagePair): AppHandle {
     const trimmed = name.trim();
     if (!trimmed || Buffer.byteLength(trimmed) > MAX_NAME_SIZE || UNSAFE_NAME.test(trimmed)) {
       throw new UserError('A memory needs a short name that a file can have: no < > : " / \\ | ? * or leading dot.');
@@ -107,7 +124,7 @@ export class Workspace {
   }
 
   /** Opens a memory in the folder. No name leads out of it. */
-  open(name: string): OpenMemory {
+  open(name: string): AppHandle {
     if (basename(name) !== name || !existsSync(this.pathOf(name))) {
       throw new UserError(`There is no memory "${name}" in the memories folder.`);
     }
@@ -115,7 +132,7 @@ export class Workspace {
   }
 
   /** Opens a memory anywhere, which becomes the last opened. Others stay open, and their work goes on. */
-  openPath(path: string): OpenMemory {
+  openPath(path: string): AppHandle {
     const fullPath = resolve(path);
     const handle = this.handleFor(fullPath);
     if (this.last) this.last.patience = PATIENCE;
@@ -127,8 +144,20 @@ export class Workspace {
     return handle;
   }
 
+  /** Gives whether the memory could be opened. If not, `tell` is given the cause. */
+  async tryToOpen(path: string, tell: (failure: string) => void): Promise<boolean> {
+    try {
+      await this.followMoves();
+      this.openPath(path);
+      return true;
+    } catch (error) {
+      tell((error as Error).message);
+      return false;
+    }
+  }
+
   /** Opens the user's own copy of the sample memory, which is made on first use, and beside one that will not open. */
-  async openSample(): Promise<OpenMemory> {
+  async openSample(): Promise<AppHandle> {
     for (let copy = 1; ; copy++) {
       const path = this.pathOf(copy === 1 ? SAMPLE_NAME : `${SAMPLE_NAME} ${copy}`);
       const isNew = !existsSync(path);
@@ -148,7 +177,7 @@ export class Workspace {
   backupsOf(owner: Owner): BackupList {
     const path = this.pathOfOwner(owner);
     const folder = new BackupFolder(path, owner === 'unopened' ? undefined : owner.id);
-    const backups = (owner !== 'unopened' && listWithErased(folder, owner)) || folder.list();
+    const backups = owner === 'unopened' ? folder.list() : owner.backupsIn(folder);
     return { memory: basename(path, MEMORY_EXTENSION), folder: folder.path, backups };
   }
 
@@ -193,9 +222,15 @@ export class Workspace {
   }
 
   private announce(): void {
-    if (!this.last || this.last.path === this.announced) return;
+    if (!this.last || !this.remembered || this.last.path === this.announced) return;
     this.announced = this.last.path;
-    this.onOpen(this.announced);
+    this.remembered = [...new Set([this.announced, ...this.remembered])].slice(0, REMEMBERED);
+    const [lastMemory, ...earlierMemories] = this.remembered;
+    try {
+      this.preferences.update({ lastMemory, earlierMemories });
+    } catch {
+      // On a full or read-only disk, the next launch opens an earlier memory. That is no reason to end this one.
+    }
   }
 
   private requireSettled(file: string): void {
@@ -208,12 +243,12 @@ export class Workspace {
   }
 
   /** The handle that has this file open, under whatever name. SQLite must not be given one file under two. */
-  private handleAt(path: string): OpenMemory | undefined {
+  private handleAt(path: string): AppHandle | undefined {
     const inode = inodeAt(path);
     return [...this.handles].find(({ place, isAwake }) => isAwake && place.inode === inode);
   }
 
-  private handleFor(path: string): OpenMemory {
+  private handleFor(path: string): AppHandle {
     this.requireSettled(locate(path));
     try {
       const handle = this.handleAt(path) ?? this.adopt(Memory.open(path), path);
@@ -226,14 +261,14 @@ export class Workspace {
   }
 
   /** A memory keeps its handle, and so the results of its activities, through a rest and a move. */
-  private adopt(store: Memory, path: string): OpenMemory {
-    const handle = [...this.handles].find(({ place }) => place.key === store.place.key) ?? new OpenMemory(store, path);
+  private adopt(store: Memory, path: string): AppHandle {
+    const handle =
+      [...this.handles].find(({ place }) => place.key === store.place.key) ?? new AppHandle(store, path, this.speller);
     if (this.handles.has(handle)) {
       store.close();
       if (hasMoved(handle.place)) handle.moveTo(store.place);
     }
     this.handles.add(handle);
-    handle.backups.schedule();
     return handle;
   }
 
@@ -260,14 +295,5 @@ export class Workspace {
 
   private pathOf(name: string): string {
     return join(this.folder, name + MEMORY_EXTENSION);
-  }
-}
-
-/** Nothing if the memory cannot say what was erased from it. A damaged one needs its list of backups the most. */
-function listWithErased(folder: BackupFolder, memory: OpenMemory): Backup[] | undefined {
-  try {
-    return folder.listWith(memory.store.erasures);
-  } catch {
-    return undefined;
   }
 }

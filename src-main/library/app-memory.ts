@@ -1,0 +1,323 @@
+// What the app can do with an open memory, by subject. The server's routes check a request, and call one of these.
+
+import type { Readable } from 'node:stream';
+import type { z } from 'zod';
+import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
+import type { MemoryStatus } from '../../src-shared/api/replies.ts';
+import type { evaluationOptions } from '../../src-shared/api/schemas.ts';
+import type { Backup } from '../../src-shared/backups.ts';
+import type { RulingRequest } from '../../src-shared/categories.ts';
+import type { ConcordanceQuery } from '../../src-shared/concordance.ts';
+import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
+import { MODEL_FILES, type ModelFile } from '../../src-shared/models.ts';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { Span } from '../../src-shared/suggestion.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
+import { type MemoryView, WHOLE_MEMORY } from '../../src-shared/view.ts';
+import type { Uploads } from '../background/upload.ts';
+import type { BackupFolder } from '../memory/backups/folder.ts';
+import { BackupKeeper } from '../memory/backups/keeper.ts';
+import { startAudit } from '../memory/bitext/audit.ts';
+import { startAdopting, startMining, startPairing } from '../memory/bitext/uploads.ts';
+import { SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
+import { alignmentOf, correctLinks } from '../memory/engines/links.ts';
+import { modelReport } from '../memory/engines/report.ts';
+import { forgetTuning, trainWith, tune } from '../memory/engines/training-orders.ts';
+import { backupsHoldingErased } from '../memory/erasing.ts';
+import { EVALUATING } from '../memory/evaluation/evaluate.ts';
+import { segmentTable } from '../memory/evaluation/table.ts';
+import { readUploadedTest } from '../memory/evaluation/uploaded-test.ts';
+import { type DownloadContent, EXPORTING } from '../memory/export/download.ts';
+import { importInstalledCatalogs, importUploads, previewUpload } from '../memory/import/background.ts';
+import { installedCatalogs } from '../memory/import/installed-catalogs.ts';
+import { addExtraText } from '../memory/models/extra-text.ts';
+import { OpenMemory } from '../memory/open-memory.ts';
+import { openCandidates } from '../memory/proofing/candidates.ts';
+import { checkSpelling, correctionsOf } from '../memory/proofing/spelling.ts';
+import { withProvenance } from '../memory/provenance.ts';
+import type { Speller } from '../memory/spelling/speller.ts';
+import type { CollectionChange } from '../store/collections.ts';
+import type { Memory as Store } from '../store/memory.ts';
+import { analysisTable, setWeights, startAnalysis, weightsOf } from '../workbench/analysis.ts';
+import { confirmSegment } from '../workbench/confirm.ts';
+import { previewDocuments, uploadDocuments } from '../workbench/documents.ts';
+import { setSentenceExceptions } from '../workbench/exceptions.ts';
+import { exportJob } from '../workbench/export.ts';
+import { checkExport } from '../workbench/export-check.ts';
+import { changeJob, removeDocument } from '../workbench/jobs.ts';
+import { matchesForSegment } from '../workbench/matches.ts';
+import { startPretranslation } from '../workbench/pretranslation.ts';
+import { checkDraft, checkJob } from '../workbench/qa.ts';
+import { joinSegments, splitSegment } from '../workbench/recutting.ts';
+import { jobNews, jobSegments, saveSegments } from '../workbench/segments.ts';
+import { TextTranslator } from '../workbench/text-translator.ts';
+
+/** A file for the user to save. */
+export interface Download {
+  name: string;
+  bytes: Readable | string;
+}
+
+type WithoutFirst<Call> = Call extends (first: never, ...rest: infer Rest) => infer Result
+  ? (...rest: Rest) => Result
+  : never;
+
+/** The functions, with `first` filled in as the first argument of each. */
+function on<First, Calls extends Record<string, (first: First, ...rest: never[]) => unknown>>(
+  first: First,
+  calls: Calls,
+): { [Name in keyof Calls]: WithoutFirst<Calls[Name]> } {
+  return Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, call.bind(null, first)])) as never;
+}
+
+/** These methods of `part`, and no others. */
+function only<Part, Name extends keyof Part>(part: Part, ...names: Name[]): Pick<Part, Name> {
+  return Object.fromEntries(names.map((name) => [name, (part[name] as () => unknown).bind(part)])) as never;
+}
+
+/** What the hosts see of a memory: its subjects, and none of the parts that they are made of. */
+export type AppMemory = Omit<AppHandle, keyof OpenMemory> &
+  Pick<OpenMemory, 'id' | 'path' | 'use' | 'erasing'> & {
+    activities: Pick<OpenMemory['activities'], 'get' | 'cancel'>;
+  };
+
+/** A subject holds the parts of a memory that is awake, so ask for it anew for each request. */
+export class AppHandle extends OpenMemory {
+  readonly backups = new BackupKeeper(this, this.activities);
+
+  constructor(
+    store: Store,
+    path: string,
+    private readonly speller: Speller,
+  ) {
+    super(store, path);
+  }
+
+  get languages(): LanguagePair {
+    return this.store.languages;
+  }
+
+  status(): Omit<MemoryStatus, 'unopened'> {
+    const models = this.models.state();
+    // A window is asking, whose user may start an activity at any moment.
+    if (models.canTranslate) this.activities.standBy();
+    return {
+      ...this.summary(),
+      key: this.place.key,
+      collections: this.store.collections.all(),
+      models,
+      reverseModels: this.reverseState(),
+      jobs: this.activities.list(),
+    };
+  }
+
+  /** Each says whether it holds erased text, unless the memory cannot tell. A damaged one needs the list the most. */
+  backupsIn(folder: BackupFolder): Backup[] {
+    try {
+      return folder.listWith(this.store.erasures);
+    } catch {
+      return folder.list();
+    }
+  }
+
+  /** False of what has been erased. */
+  holds(thing: Thing): boolean {
+    return this.store.holds(thing);
+  }
+
+  /** Translates running text for another tool, until `signal` says that it has hung up. */
+  translator(direction: Direction, signal: AbortSignal): TextTranslator {
+    return new TextTranslator(this, direction, signal);
+  }
+
+  override close(): Promise<void> {
+    this.backups.close();
+    return super.close();
+  }
+
+  /** Matches, suggestions and what they rest on. `ask` reaches the engine's calls that need nothing from the store. */
+  lookUp(view: MemoryView = WHOLE_MEMORY) {
+    const { ask } = this.view(view);
+    return {
+      ask,
+      matches: async (source: Segment, limits: { min: number; top: number }) =>
+        withProvenance(this, await ask('match', source, limits)),
+      evidence: async (source: Segment, span: Span) => withProvenance(this, await ask('evidence', source, span)),
+      concordance: async (query: ConcordanceQuery) => {
+        const found = await ask('concordance', query);
+        return { ...found, hits: withProvenance(this, found.hits) };
+      },
+    };
+  }
+
+  get examples() {
+    const { store, curation } = this;
+    return {
+      ...only(curation, 'add', 'edit', 'delete', 'restore', 'keep'),
+      ...only(curation.finder, 'ask'),
+      ...only(store.examples, 'history'),
+      /** All examples, one collection's, or those of a selection that `keep` was given. */
+      export: (format: string, collection?: string, selection?: number) =>
+        this.file('', format, selection ? { ids: curation.kept(selection) } : { collection }),
+    };
+  }
+
+  get changes() {
+    const { store, curation } = this;
+    return {
+      ...only(store.changes, 'list', 'toUndo'),
+      ...only(curation, 'change', 'step'),
+      /** `backups` names those that still hold erased text. */
+      emptyBin: async () => {
+        const report = await this.erasing(() => curation.emptyBin());
+        return { ...report, backups: backupsHoldingErased(this.place.path).map(({ name }) => name) };
+      },
+    };
+  }
+
+  get collections() {
+    const { store, curation } = this;
+    const { collections, examples } = store;
+    return {
+      ...only(collections, 'create'),
+      all: () => collections.all().map((collection) => ({ ...collection, examples: examples.count(collection.id) })),
+      change: (id: number, { receiving, ...change }: CollectionChange & { receiving?: boolean }) =>
+        store.write(() => {
+          collections.update(id, change);
+          if (receiving) collections.setReceiving(id);
+          return collections.get(id);
+        }),
+      delete: (id: number, author?: string) => curation.deleteCollection(id, author),
+    };
+  }
+
+  get imports() {
+    const { store, curation } = this;
+    return {
+      ...only(store.imports, 'all'),
+      ...on(this, { start: importUploads, preview: previewUpload, importInstalledCatalogs }),
+      undo: (id: number, author?: string) => curation.step('undo', store.imports.changeOf(id), author),
+      installedCatalogs: () => {
+        const catalogs = installedCatalogs(store.languages);
+        return { files: catalogs.length, bytes: catalogs.reduce((sum, { size }) => sum + size, 0) };
+      },
+    };
+  }
+
+  get terms() {
+    const { store, proofing } = this;
+    return {
+      ...only(store.terms, 'add', 'edit', 'delete', 'rejected', 'setRejected'),
+      search: (...query: Parameters<typeof proofing.service.search>) => proofing.service.search(...query),
+      recognise: (direction: Direction, source: Segment) => proofing.service.recognise(direction, source),
+      candidates: () => openCandidates(this),
+      export: (format: string) => this.file(' terms', format, { terms: true }),
+    };
+  }
+
+  get audit() {
+    return {
+      ...on(this, { start: startAudit }),
+      ...only(this.store.findings, 'queue', 'setKept', 'reopenKept'),
+      ...only(this.curation, 'fixAll', 'keepOnly'),
+    };
+  }
+
+  /** Documents that are aligned with their translations, and text that is mined for some. */
+  get pairings() {
+    return {
+      ...only(this.store.pairings, 'list', 'get', 'edit', 'erase'),
+      ...on(this.activities, { start: startPairing, adopt: startAdopting, mine: startMining }),
+    };
+  }
+
+  get training() {
+    const { store } = this;
+    return {
+      ...on(this, { report: modelReport, trainWith }),
+      ...on(store, { forgetTuning }),
+      ...on(this.activities, { addExtraText }),
+      deleteExtraText: (id: number) => store.extraTexts.delete(id),
+      start: (direction: Direction) => this.view({ direction }).models.train(),
+      /** Starts that direction's models, if nothing has yet. */
+      state: (direction: Direction) => this.view({ direction }).models.state(),
+      tune: async ({ engines, ...options }: z.output<typeof tuningOptions>, uploads?: Uploads) =>
+        tune(this, { engines, set: uploads && (await readUploadedTest(uploads, store.languages, options)) }),
+      export: (model: ModelFile) =>
+        this.file(` ${model === 'arpa' ? 'language-model' : model}`, MODEL_FILES[model], { model }),
+    };
+  }
+
+  /** The links between the words of examples. */
+  get links() {
+    return {
+      ...on(this, { of: alignmentOf }),
+      ...on(this.store, { correct: correctLinks }),
+      ...only(this.store.links, 'clear'),
+      ...only(this.rivals, 'train'),
+    };
+  }
+
+  /** The user's corrections to the categories. */
+  get rulings() {
+    const { categoryRulings } = this.store;
+    return {
+      ...only(categoryRulings, 'all', 'delete'),
+      add: async (category: number, request: RulingRequest) =>
+        categoryRulings.add(await this.ask('draftRuling', category, request)),
+    };
+  }
+
+  get evaluations() {
+    const { activities } = this;
+    return {
+      start: async ({ engines, size, seed, ...options }: z.output<typeof evaluationOptions>, uploads?: Uploads) => {
+        const test = uploads && (await readUploadedTest(uploads, this.languages, options));
+        return activities.start({ work: EVALUATING, title: 'Evaluating', input: { engines, test, size, seed } });
+      },
+      export: (id: number, format: string): Download => {
+        const result = activities.resultOf(id, 'evaluate', 'evaluation');
+        const bytes = format === 'json' ? JSON.stringify(result) : segmentTable(result, format);
+        return { name: `${this.summary().name} evaluation.${format}`, bytes };
+      },
+    };
+  }
+
+  get jobs() {
+    const { store, activities } = this;
+    return {
+      ...only(store.translationJobs, 'all', 'get', 'delete'),
+      ...on(store, { change: changeJob, removeDocument, checkExport, weights: weightsOf, setWeights }),
+      ...on(store, { setSentenceExceptions }),
+      ...on(this, { previewDocuments, uploadDocuments, startAnalysis, startPretranslation, export: exportJob }),
+      sentenceExceptions: () => store.settings.get(SENTENCE_EXCEPTIONS) ?? [],
+      exportAnalysis: (id: number): Download => {
+        const analysis = activities.resultOf(id, 'analyse', 'analysis');
+        return { name: `${analysis.name} analysis.csv`, bytes: analysisTable(analysis, weightsOf(store)) };
+      },
+    };
+  }
+
+  get segments() {
+    return {
+      ...on(this.store, { all: jobSegments, news: jobNews, save: saveSegments, confirm: confirmSegment }),
+      ...on(this.store, { split: splitSegment, join: joinSegments }),
+      ...on(this, { matches: matchesForSegment }),
+    };
+  }
+
+  /** QA and spelling. */
+  get checks() {
+    const { dismissals } = this.store;
+    return {
+      ...on(this.speller, on(this, { checkJob, checkDraft, checkSpelling, correctionsOf })),
+      dismiss: dismissals.set.bind(dismissals),
+    };
+  }
+
+  /** It is named after the memory, with `suffix` before the extension. */
+  private async file(suffix: string, extension: string, content: DownloadContent): Promise<Download> {
+    const name = `${this.summary().name}${suffix}.${extension}`;
+    return { name, bytes: await this.download(EXPORTING, extension, content) };
+  }
+}
