@@ -47,3 +47,29 @@ test('two line-aligned files go in with a report, come out as TMX, and stay in t
   await type(app, 'Bleed the pump.');
   await expect(cell(app, 'Best').getByRole('listbox')).not.toContainText('Purgez');
 });
+
+test('a doubtful glossary from Excel is asked about, and becomes terms while Terms is on show', async ({ app }) => {
+  await createMemory(app, 'Acme');
+  await app.getByRole('link', { name: 'Terms' }).click();
+  await expect(app.getByText('No terms yet')).toBeVisible();
+  const chooser = app.waitForEvent('filechooser');
+  await app.getByRole('banner').getByRole('button', { name: 'Import', exact: true }).click();
+  const buffer = Buffer.from('fenêtre;window;\nchâssis vitré;window;à ne pas utiliser\n', 'latin1');
+  await (await chooser).setFiles({ name: 'glossary.csv', mimeType: 'text/csv', buffer });
+
+  const dialog = app.getByRole('dialog');
+  await expect(dialog.getByRole('figure')).toContainText('fen\uFFFDtre');
+  await dialog.getByLabel('Encoding').selectOption('windows-1252');
+  await expect(dialog.getByRole('figure')).toContainText('fenêtre');
+  await expect(dialog).toContainText('column 1 seems to be in French');
+  await expect(dialog.getByLabel('Column 3')).toHaveValue('status');
+  const start = dialog.getByRole('button', { name: 'Import', exact: true });
+  await expect(start).toBeDisabled();
+  await expectAccessible(app);
+  await dialog.getByRole('button', { name: 'Swap the languages' }).click();
+  await start.click();
+  await dialog.getByRole('button', { name: 'Done' }).click();
+  const rows = app.getByRole('table', { name: 'Terms' }).locator('tbody tr');
+  await expect(rows.filter({ hasText: 'fenêtre' })).toHaveText(/windowfenêtre\s*Approved/);
+  await expect(rows.filter({ hasText: 'châssis' })).toHaveText(/windowchâssis vitré\s*Forbidden/);
+});
