@@ -5,7 +5,7 @@ export type WrittenStatus = 'approved' | 'forbidden' | 'undecided' | 'unknown';
 
 /** The words of a text, without accents or capitals. */
 export function plainWords(text: string): string[] {
-  return fold(text).match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return (text.match(/[\p{L}\p{M}\p{N}]+/gu) ?? []).map(fold);
 }
 
 /** A pattern for any of the phrases. A `*` stands for the rest of a word. */
@@ -40,7 +40,7 @@ const UNDECIDED = anyOf(`draft, pending, proposed, provisional, candidate, unver
 const NOT = '(?:do not|don t|dont|must not|not|never|ne pas|ne plus|ne jamais|non|pas|nicht|no|nao|niet|nie|не)';
 
 const PROHIBITION = `(?:${FORBIDDING}|${NOT} (?:to )?(?:be |zu |a )?${PERMITTING})`;
-const FILLER = '(?:term|terme|termino|termine|termo|benennung|is|to|be|a|zu|da|usage|use|admn|sts|사용)';
+const FILLER = '(?:term|terme|termino|termine|termo|benennung|this|it|ce|is|to|be|a|zu|da|usage|use|admn|sts|사용)';
 
 const whole = (pattern: string): RegExp => new RegExp(`^(?:${FILLER} )*${pattern}(?: ${FILLER})*$`, 'u');
 const [IS_FORBIDDEN, IS_APPROVED, IS_UNDECIDED] = [PROHIBITION, `${PERMITTING}(?: ${PERMITTING})?`, UNDECIDED].map(
@@ -71,11 +71,20 @@ export function exactStatus(written: string): WrittenStatus {
 
 /** Reads a field that is known to hold a status, where "Deprecated since 2020" forbids too. */
 export function termStatusOf(written: string): WrittenStatus {
-  const status = exactStatus(written);
+  // Who decided, and when, changes nothing.
+  const status = exactStatus(written.replace(/ (by|par|von|por) \S+( \S+)?$|[ (]+\d[\d./-]*\)?$/i, ''));
   if (status !== 'unknown') return status;
   // "Preferred (avoid portail)" forbids another term.
   const opening = exactStatus(firstClause(written));
   return opening !== 'approved' && HAS_PROHIBITION.test(statusText(written)) ? 'forbidden' : 'unknown';
+}
+
+/** Whether a cell shows that its column holds statuses. "Legal" and "standard" name subjects and styles too. */
+export function isPlainStatus(cell: string): boolean {
+  return (
+    exactStatus(cell) !== 'unknown' &&
+    !/^(legal|standard|official|officiel|final|active|use|used)$/.test(statusText(cell))
+  );
 }
 
 /** A colon ends no clause, since "Avoid: portail" speaks of another term. */

@@ -84,6 +84,14 @@ export async function checkLanguages(
   return { order };
 }
 
+/** Whether both texts seem to be in the same one of two languages. */
+export async function isMonolingual(texts: [string, string], languages: [string, string]): Promise<boolean> {
+  const [first, second] = languages.map(detectedAs);
+  const detector = await loadDetector();
+  const leans = texts.map(detector.scores).map((scores) => (scores[first] ?? 0) - (scores[second] ?? 0));
+  return leans.every((lean) => lean < DOUBTFUL_LEAN) || leans.every((lean) => -lean < DOUBTFUL_LEAN);
+}
+
 /** Turns the units of a file that names no languages, if its first ones are plainly the other way round. */
 export async function* inTrueOrder(units: AsyncIterable<Unit>, { warn }: Reading): AsyncGenerator<Unit> {
   const head: Unit[] = [];

@@ -154,8 +154,8 @@ function Head({ preview, terms, assignment, onChange }: Props & { preview: Table
       {isComplete(shown) && doubt && !assignment && (
         <Notice tone="warning">
           <div className="row">
-            <span className="grow">{doubt} Is it taken rightly above? If not, correct it there.</span>
-            <Button onPress={() => onChange(shown)}>Yes, it is right</Button>
+            <span className="grow">{doubt} Check the choices above.</span>
+            <Button onPress={() => onChange(shown)}>They are right</Button>
           </div>
         </Notice>
       )}

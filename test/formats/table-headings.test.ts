@@ -104,12 +104,27 @@ describe('headings', () => {
     expect(pairs).toEqual([['Open', 'Ouvrir']]);
   });
 
-  test.each(['Term;Terme', 'English;Our wording'])('%j is asked about', async (first) => {
-    const text = `${first}\n${FORWARD}`;
-    await expect(imported('a.csv', text)).rejects.toThrow(/headings or a pair in row 1.*--first-row 2 or else 1/);
-    expect((await imported('a.csv', text, { firstRow: 2 })).pairs).toEqual(PAIRS);
-    expect((await imported('a.csv', text, { firstRow: 1 })).pairs).toEqual([first.split(';'), ...PAIRS]);
+  test('of a later sheet hold, whatever columns are chosen for the first', async () => {
+    const sheets = [
+      { sheet: 'One', data: [['Title'], ['en', 'fr'], PAIRS[0]] },
+      { sheet: 'Two', data: [['fr', 'en'], PAIRS[1].toReversed()] },
+    ];
+    const { pairs } = await imported('a.xlsx', await writeWorkbook(sheets).toBuffer(), {
+      columns: [0, 1],
+      firstRow: 3,
+    });
+    expect(pairs).toEqual(PAIRS.slice(0, 2));
   });
+
+  test.each(['Term;Terme', 'English;Our wording', 'Source;Their text', 'Before;After', 'L1;L2'])(
+    '%j is asked about',
+    async (first) => {
+      const text = `${first}\n${FORWARD}`;
+      await expect(imported('a.csv', text)).rejects.toThrow(/headings or a pair in row 1.*--first-row 2 or else 1/);
+      expect((await imported('a.csv', text, { firstRow: 2 })).pairs).toEqual(PAIRS);
+      expect((await imported('a.csv', text, { firstRow: 1 })).pairs).toEqual([first.split(';'), ...PAIRS]);
+    },
+  );
 });
 
 describe('the text of the columns', () => {
@@ -183,6 +198,9 @@ describe('the status of a term', () => {
 
   test.each([
     'en;fr;Forbidden\ndoor;porte;\ndoor;portail;x',
+    'en;fr;Forbidden\ndoor;porte;no\ndoor;huis;maybe\ndoor;portail;yes',
+    'en;fr;Type\ndoor;porte;preferred\ndoor;huis;rare\ndoor;lourde;slang\ndoor;entrée;vague\ndoor;portail;banned',
+    'en;fr;Field;Status\ndoor;porte;legal;Approved by Ann\ndoor;portail;legal;Do not use this term',
     'en;fr;Do not use\ndoor;porte;portail',
     'English;French (preferred);French (forbidden)\ndoor;porte;portail',
     'en;fr;Approved\ndoor;porte;yes\ndoor;huis;no\ndoor;portail;rejected',

@@ -106,10 +106,11 @@ function openingHeader(header: Header, reading: Reading): Header | undefined {
     const isPlain = [first, second].every((heading) => meaningOf(heading) === 'text' && !heading.isLoose);
     // "Column 1;Column 2" is no pair, whatever "Term;Terme" is.
     const numbers = pair.map((column) => /\d+/.exec(cells[column])?.[0]);
-    return isPlain ? { ...header, isDoubtful: numbers[0] === numbers[1] } : undefined;
+    if (isPlain) return { ...header, isDoubtful: numbers[0] === numbers[1] };
+    if (![first, second].some((heading) => heading.isLoose && meaningOf(heading) === 'text')) return undefined;
   }
   // As in "English;Our wording".
-  const { language, side, role, isLoose } = first ?? second ?? {};
+  const { language, side, role, isLoose } = [first, second].find((heading) => heading?.isLoose === false) ?? {};
   const isName = pair.every((column) => cells[column]?.trim().length > 3);
   const isExpected = language && isName && expectedLanguages(reading).some((code) => languageFit(code, language) > 0);
   return (isExpected || side) && !role && !isLoose ? { ...header, isDoubtful: true } : undefined;

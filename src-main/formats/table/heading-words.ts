@@ -3,11 +3,11 @@
 // Korean. Compounds such as "Zieltext" and "创建日期" are taken apart, so only their parts are listed.
 
 export const HEADING_WORDS = {
-  source: `source sources src original originals orig msgid input origine originale originel depart quell quelle ausgangs
+  source: `source sources src original originals orig msgid input traduire origine originale originel depart quell quelle ausgangs
     ursprungs origen fuente origem fonte partida sorgente partenza bron origineel kall kalla kilde lahde źródło źródłowy zrodlo
     oryginal zdroj zdrojovy forras sursa исходный исходник источник оригинал оригинала оригінал джерело kaynak πηγη
     πρωτοτυπο المصدر مصدر الأصل الأصلي الاصلي 原文 源 原 来源 來源 原語 ソース 원문 원본 소스 출발어`,
-  target: `target targets tgt trg translation translations translated msgstr output destination equivalent cible
+  target: `target targets tgt trg translation translations translated localized localised localization msgstr output destination equivalent cible
     traduction traductions traduit traduite arrivee ziel ubersetzung uebersetzung ubersetzungen ubersetzt ubersetzter
     destino meta llegada traduccion traducido alvo chegada traducao traduzido destinazione arrivo traduzione tradotto doel
     vertaling vertaald mal oversattning oversættelse oversaettelse oversettelse kohde kaannos tłumaczenie tlumaczenie
@@ -17,7 +17,7 @@ export const HEADING_WORDS = {
   reference: 'reference references ref referenz referencia riferimento',
   /** What a column of either side may be called. */
   text: `text texts term terms segment segments sentence sentences string strings word words phrase phrases expression
-    column col texte textes terme termes mot mots chaine colonne begriff benennung terminus wort satz spalte texto termino
+    column col unnamed texte textes terme termes mot mots chaine colonne begriff benennung terminus wort satz spalte texto termino
     terminos segmento frase oracion palabra columna termo palavra coluna testo termine parola colonna tekst zin woord kolom
     teksti termi termin текст термин термін сегмент слово metin terim κειμενο ορος النص المصطلح 文本 术语 術語 句子 用語
     テキスト 용어 텍스트 문장`,

@@ -29,7 +29,8 @@ const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}]/u;
 const REGIONAL_CODE =
   /(?<!\p{L})([a-z]{2,3})(?:[-_](?!id)(?:hans|hant|latn|cyrl|arab|[a-z]{2}|\d{3})(?![\p{L}\d]))+/giu;
 const CHINESE_FORMS = /^[简繁][体體]$/;
-const APPROVAL = /^(is )?(approved|validated|approuve|valide|freigegeben|aprobado|aprovado|approvato|goedgekeurd)$/;
+const APPROVAL =
+  /^(is )?(approved|validated|allowed|permitted|autorise|erlaubt|approuve|valide|freigegeben|aprobado|aprovado|approvato|goedgekeurd)$/;
 
 /** The endings of a language's name as an adjective: "française", "deutscher", "italiana", "русском". */
 const ENDING = /(?:iego|ого|e[rnms]|[ao]s|ie|im|ии|ом|ая|ое|[aeio])$/;

@@ -3,8 +3,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/import.ts';
 import { languageFit, languageName } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
-import { exactStatus } from '../term-status.ts';
-import { assumedLanguages, checkLanguages, otherLanguage } from '../unlabelled.ts';
+import { answerOf, exactStatus, isPlainStatus } from '../term-status.ts';
+import { assumedLanguages, checkLanguages, isMonolingual, otherLanguage } from '../unlabelled.ts';
 import { filledCells, filledColumns, findHeader, type Header, type Row } from './header.ts';
 import { collectionReader, NAME_COLUMN } from './rows.ts';
 
@@ -38,6 +38,10 @@ export interface Layout {
 /** A cell of more words than this is advice on usage, and not a status. */
 const MAX_STATUS_WORDS = 3;
 
+/** How many sentences make a short first row stand out, and how many words it may have. */
+const LEAST_SENTENCES = 3;
+const MAX_HEADING_WORDS = 4;
+
 /** The columns that more than half of the rows with a pair fill. */
 function usedColumns(rows: Row[]): number[] {
   const filled = rows.map(filledColumns).filter((columns) => columns.length >= 2);
@@ -62,15 +66,20 @@ function fieldOf(column: number, header: Header | undefined, body: Row[]): Colum
   // An export's collection may be called "Obsolete".
   if (column === NAME_COLUMN && header && collectionReader(header.cells)) return undefined;
   const role = header?.headings[column]?.role;
-  if (role === 'approval') return 'status';
-  const field = COLUMN_FIELDS.find((each) => each === role);
-  if (field) return field;
   const cells = filledCells(body, column);
-  const statuses = cells.filter((cell) => exactStatus(cell) !== 'unknown').length;
-  if (role !== 'usage') return statuses > 0 && 2 * statuses >= cells.length ? 'status' : undefined;
+  const isFlag = role === 'forbidden' && cells.some((cell) => answerOf(cell) !== undefined);
+  if (role === 'approval' || isFlag) return 'status';
+  const field = COLUMN_FIELDS.find((each) => each === role);
+  if (field || role === 'other') return field;
+  const statuses = cells.filter(isPlainStatus);
   const isProse = 2 * cells.filter((cell) => cell.split(/\s+/).length > MAX_STATUS_WORDS).length > cells.length;
-  const hasStatus = header?.headings.some((heading) => heading?.role === 'status');
-  return statuses === 0 && (isProse || hasStatus) ? 'notes' : 'status';
+  if (role === 'usage') {
+    const hasStatus = header?.headings.some((heading) => heading?.role === 'status');
+    return statuses.length === 0 && (isProse || hasStatus) ? 'notes' : 'status';
+  }
+  // A column that approves some terms in so many words does not approve the others.
+  const approves = header && !isProse && statuses.some((cell) => exactStatus(cell) === 'approved');
+  return approves || (statuses.length > 0 && 2 * statuses.length >= cells.length) ? 'status' : undefined;
 }
 
 function foundFields({ header, texts }: Layout, body: Row[]): Layout['fields'] {
@@ -83,14 +92,30 @@ function foundFields({ header, texts }: Layout, body: Row[]): Layout['fields'] {
 }
 
 /** The header and the first pair. With `firstRow`, the user has said where the pairs start. */
-function findStart(head: NumberedRow[], reading: Reading): Pick<Layout, 'header' | 'start'> {
+async function findStart(head: NumberedRow[], reading: Reading): Promise<Pick<Layout, 'header' | 'start'>> {
   const { firstRow, columns } = reading;
   const rows = head.map(({ cells }) => cells);
-  const found = findHeader(rows, reading);
+  const found = findHeader(rows, reading) ?? (columns || firstRow ? undefined : await strangeHeader(rows, reading));
   if (firstRow === undefined) return { header: found, start: found ? found.row + 1 : 0 };
   const start = head.filter(({ number }) => number < firstRow).length;
   if (found && found.row < start) return { header: { ...found, isDoubtful: false }, start };
   return found?.texts.length && !columns ? { header: found, start: found.row + 1 } : { start };
+}
+
+/** Headings in words that are not known, such as "Before;After" or "A;B", stand out above whole sentences. */
+async function strangeHeader(rows: Row[], reading: Reading): Promise<Header | undefined> {
+  const { source, target } = reading.languages;
+  const columns = usedColumns(rows);
+  const row = rows.findIndex((cells) => filledColumns(cells).length >= 2);
+  if (!source || !target || columns.length !== 2 || rows.length - row <= LEAST_SENTENCES) return undefined;
+  const isSentence = (cell = ''): boolean => /[.!?。]\s*$/.test(cell) || cell.split(' ').length > MAX_HEADING_WORDS;
+  const below = rows.slice(row + 1);
+  const [first = '', second = ''] = columns.map((column) => rows[row][column]);
+  const sentences = below.filter((cells) => isSentence(cells[columns[0]])).length;
+  if (first === second || isSentence(first) || isSentence(second) || sentences < 0.8 * below.length) return undefined;
+  const areLabels = [first, second].every((cell) => /^[A-Z][A-Z\d]?$/.test(cell));
+  const isStrange = areLabels || (await isMonolingual([first, second], [source, target]));
+  return isStrange ? { row, cells: rows[row], headings: [], texts: [], isDoubtful: true } : undefined;
 }
 
 /** The texts of a table whose header does not tell them. */
@@ -153,7 +178,7 @@ async function checkContent(layout: Layout, body: Row[], reading: Reading): Prom
 }
 
 export async function findLayout(head: NumberedRow[], file: string, reading: Reading): Promise<Layout> {
-  const layout: Layout = { ...findStart(head, reading), texts: [], fields: [], width: Infinity };
+  const layout: Layout = { ...(await findStart(head, reading)), texts: [], fields: [], width: Infinity };
   const { header } = layout;
   const body = head.slice(layout.start).map(({ cells }) => cells);
   const given = reading.fields ?? [];

@@ -41,8 +41,11 @@ function unitMaker(layout: Layout, { terms, languages, fields: chosen }: Reading
     if (field === 'notes') return terms && noteForbids(cell) ? 'forbidden' : 'approved';
     if (field === 'forbidden') return answerOf(cell) || exactStatus(cell) === 'forbidden' ? 'forbidden' : 'approved';
     if (field !== 'status') return 'approved';
-    if (header?.headings[column]?.role === 'approval') return answerOf(cell) ? 'approved' : termStatusOf(cell);
-    return cell ? termStatusOf(cell) : 'approved';
+    // What a yes means is told by the heading.
+    const [role, answer] = [header?.headings[column]?.role, answerOf(cell)];
+    if (role === 'forbidden' && answer !== undefined) return answer ? 'forbidden' : 'approved';
+    if (answer && (role === 'approval' || (role && !/^[x1]$/i.test(cell)))) return 'approved';
+    return cell || role === 'approval' ? termStatusOf(cell) : 'approved';
   }
 
   return ({ number, cells }) => {

@@ -76,16 +76,20 @@ interface Sheet {
   rows: NumberedRow[];
   /** True of the sheets that have a header or, if none has, of those that have two columns. */
   isTable: boolean;
+  /** Those of a header that tells where both sides are. */
+  headings?: string;
 }
 
 async function filledSheets(input: Input, reading: Reading): Promise<Sheet[]> {
   const sheets = (await readSheets(input))
     .map((sheet) => ({ ...sheet, head: sheet.rows.filter((row) => filledColumns(row).length > 0).slice(0, HEAD_ROWS) }))
     .filter(({ head }) => head.length > 0);
-  const headed = sheets.filter(({ head }) => findHeader(head, reading)?.texts.length);
+  const headers = sheets.map(({ head }) => findHeader(head, reading));
+  const headed = sheets.filter((_, at) => headers[at]?.texts.length);
   const wide = sheets.filter(({ head }) => head.some((row) => filledColumns(row).length >= 2));
   const chosen = [headed, wide].find(({ length }) => length > 0) ?? sheets;
-  return sheets.map((sheet) => ({
+  return sheets.map((sheet, at) => ({
+    headings: headers[at]?.texts.length ? headers[at].cells.join('\t') : undefined,
     name: sheet.name,
     rows: sheet.rows.map((cells, index) => ({ number: index + 1, cells })),
     isTable: chosen.includes(sheet),
@@ -101,13 +105,19 @@ export const xlsxReader: MemoryReader = {
   isTable: true,
   extensions: ['xlsx'],
   async *read(input, reading) {
-    for (const { name, rows, isTable } of await filledSheets(input, reading)) {
+    const sheets = await filledSheets(input, reading);
+    const first = sheets.find(({ isTable }) => isTable);
+    for (const { name, rows, isTable, headings } of sheets) {
       const place = `sheet "${name}"`;
       if (!isTable) {
         yield { place, variants: [], skip: 'the sheet has no header that names its languages' };
         continue;
       }
-      for await (const unit of tableUnits(rows, `${input.name}, ${place}`, reading)) {
+      // What the user says of the first sheet does not overrule another's own header.
+      const own = { ...reading };
+      if (headings && rows !== first?.rows) own.firstRow = undefined;
+      if (headings !== first?.headings) [own.columns, own.fields] = [undefined, undefined];
+      for await (const unit of tableUnits(rows, `${input.name}, ${place}`, own)) {
         yield { ...unit, place: `${place}, ${unit.place}` };
       }
     }
