@@ -23,15 +23,6 @@ const NOT_YET = new Set([
   'leaked-words',
   'reversed-meaning',
 
-  'html-icon',
-  'html-option',
-  'json-identifiers',
-  'md-heading-anchor',
-  'mkdocs-admonition',
-  'pptx-symbol-font',
-  'srt-dash',
-  'xlsx-formula-result',
-
   'icu',
   'lower-case-after-markup',
   'markup-in-strings-emptied',
@@ -123,9 +114,11 @@ function withMemoryOf<Result>(one: Case, work: (runner: MemoryRunner) => Promise
 
 async function translatedDocument({ file = '', args = [], checked_in }: Case, runner: MemoryRunner) {
   const { min } = parseArgs({ args, options: { min: { type: 'string' } } }).values;
-  const plan = min ? { min: Number(min), confirm: 100 } : { min: 100, confirm: 100, engine: 'best' as const };
   const output = join(folder, file);
-  await translateFile({ input: fixture(file), output, direction: 'forward', plan, warn: () => {} }, runner);
+  await translateFile(
+    { input: fixture(file), output, direction: 'forward', min: min ? Number(min) : undefined },
+    runner,
+  );
   if (!checked_in) return readFileSync(output, 'utf8');
   const parts = partsOf(readFileSync(output));
   return parts[checked_in] + (parts['xl/sharedStrings.xml'] ?? '');

@@ -3,12 +3,14 @@ import type { Readable } from 'node:stream';
 import { zipSync } from 'fflate';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Remark } from '../../src-shared/import.ts';
-import type { Example, LanguagePair } from '../../src-shared/memory.ts';
-import type { Segment } from '../../src-shared/segment.ts';
+import type { Example } from '../../src-shared/memory.ts';
 import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
+import type { DocumentOptions } from '../formats/documents/document-format.ts';
+import { linkedFragments } from '../formats/documents/markdown/anchors.ts';
+import { markdownFormat } from '../formats/documents/markdown/markdown.ts';
 import { distinctNames } from '../formats/file-names.ts';
 import { tmxWriter } from '../formats/tmx/tmx.ts';
 import { contextsOf, isOwnTranslation } from '../memory/documents/cutting.ts';
@@ -76,9 +78,10 @@ function writeJobExport(
       await output.write(tmxWriter.write(examples, { languages, collections: new Map(), warn }));
       return warnings.all();
     }
+    const linked = linksOfJob(memory, request.job);
     const written = documents.map(({ id }, done) => {
       report({ stage: 'Exporting', done, total: documents.length });
-      return translatedFile(memory, request.job, id, languages, warnings);
+      return translatedFile(memory, request.job, id, { languages, linked }, warnings);
     });
     const names = distinctNames(documents.map(({ name }) => unpackedName(name)));
     await output.write(
@@ -94,23 +97,29 @@ function chosenDocuments(memory: Memory, { job, document }: JobExport): JobDocum
   return documents;
 }
 
+/** A link in one of a job's Markdown files may lead to a heading in another. */
+function linksOfJob(memory: Memory, job: number): string[] {
+  const pages = memory.documents.of(job).filter(({ format }) => format === markdownFormat.name);
+  return pages.flatMap(({ id }) => linkedFragments(Buffer.from(memory.documents.file(job, id).bytes).toString()));
+}
+
 function translatedFile(
   memory: Memory,
   job: number,
   id: number,
-  languages: LanguagePair,
+  { languages, linked }: Omit<DocumentOptions, 'name'>,
   warnings: Remarks,
 ): Uint8Array {
   const file = memory.documents.file(job, id);
   const { document, segments, unplaced, unseen } = carryOver(
-    openFile(file, languages),
+    openFile(file, languages, linked),
     memory.documents.units(id),
     memory.segments.ofDocument(id),
   );
-  const place = ({ source }: { source: Segment }): string => `${file.name}, “${source.text.slice(0, 40)}”`;
-  for (const segment of unplaced) warnings.add(UNPLACED, place(segment));
-  for (const unit of unseen) warnings.add(UNSEEN, place(unit));
-  return writeDocument(document, segments);
+  const place = (text: string): string => `${file.name}, “${text.slice(0, 40)}”`;
+  for (const { source } of unplaced) warnings.add(UNPLACED, place(source.text));
+  for (const { source } of unseen) warnings.add(UNSEEN, place(source.text));
+  return writeDocument(document, segments, (reason, text) => warnings.add(reason, place(text)));
 }
 
 /** They go to the client, so they have nothing but their texts and places: the translator's notes are private. */

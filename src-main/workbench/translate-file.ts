@@ -32,7 +32,7 @@ function planFor({ min, engine }: FileOrder): Plan {
 }
 
 /** Pre-translates a document from file to file. No job is made, and the memory's examples stay as they are. */
-async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<DocumentReport> {
+export async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<DocumentReport> {
   const { input, output, encoding, direction } = order;
   const { destination, languages, exceptions } = await runner.withMemory((memory) => ({
     destination: new Output(output, memory.path, [input]),
@@ -55,7 +55,11 @@ async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<Do
       const fault = filling && tagFault(Object.assign(segment, filling));
       if (fault) warnings.push(`${input}, segment ${segment.number}, "${segment.source.text.slice(0, 40)}": ${fault}`);
     }
-    await destination.write(writeDocument(document, numbered));
+    await destination.write(
+      writeDocument(document, numbered, (reason, text) =>
+        warnings.push(`${input}, "${text.slice(0, 40)}": ${reason}.`),
+      ),
+    );
     return { ...report, warnings };
   });
 }

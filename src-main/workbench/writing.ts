@@ -4,12 +4,12 @@ import { SEGMENT_STATUSES } from '../../src-shared/translation-job.ts';
 import { assembleUnit } from '../engine/text/segmenting/assembly.ts';
 import { withSoundTags } from '../engine/text/segmenting/mending.ts';
 import { numbered, retagged } from '../engine/text/segmenting/numbering.ts';
-import type { DocumentUnit, OpenDocument, UnitTranslation } from '../formats/documents/document-format.ts';
+import type { DocumentUnit, OpenDocument, UnitTranslation, Warn } from '../formats/documents/document-format.ts';
 import { cutBy, hasTranslation, isOwnTranslation, stateInFile } from '../memory/documents/cutting.ts';
 import type { CutSegment } from '../store/segment-rows.ts';
 
 /** The document with its segments' translations. A segment without one keeps its source, and all text is written. */
-export function writeDocument(document: OpenDocument, segments: readonly CutSegment[]): Uint8Array {
+export function writeDocument(document: OpenDocument, segments: readonly CutSegment[], warn?: Warn): Uint8Array {
   const byUnit = document.units.map((): CutSegment[] => []);
   for (const segment of segments) byUnit[segment.unit].push(segment);
   const changed = document.units.map((unit, index) => byUnit[index].some((segment) => isChanged(unit, segment)));
@@ -18,6 +18,7 @@ export function writeDocument(document: OpenDocument, segments: readonly CutSegm
   const isDue = (index: number): boolean => changed[index] || (isTouched && byUnit[index].every(isOwnTranslation));
   return document.write(
     document.units.map((unit, index) => (isDue(index) ? translationOf(unit, byUnit[index]) : undefined)),
+    warn,
   );
 }
 

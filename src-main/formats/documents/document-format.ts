@@ -33,6 +33,9 @@ export interface UnitTranslation {
   locked?: boolean;
 }
 
+/** Told of a translation that is not written, and of the text that stands in its place. */
+export type Warn = (reason: string, text: string) => void;
+
 export interface OpenDocument {
   /** In reading order. */
   units: DocumentUnit[];
@@ -44,7 +47,7 @@ export interface OpenDocument {
   /** Where markup or messages inside strings have been parsed: the same file, with each string as one unit of text. */
   literal?: OpenDocument;
   /** The file with one translation for each unit. A unit whose entry is undefined stays as it is, like all else. */
-  write(translations: readonly (UnitTranslation | undefined)[]): Uint8Array;
+  write(translations: readonly (UnitTranslation | undefined)[], warn?: Warn): Uint8Array;
 }
 
 export interface DocumentOptions {
@@ -54,6 +57,8 @@ export interface DocumentOptions {
   languages: LanguagePair;
   /** Overrides the encoding that the file declares. */
   encoding?: string;
+  /** The fragments of the links in the files that are translated with this one. */
+  linked?: readonly string[];
 }
 
 export interface DocumentFormat {

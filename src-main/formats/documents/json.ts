@@ -1,6 +1,7 @@
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { DocumentFormat, DocumentUnit } from './document-format.ts';
+import { isIdentifier } from './json-identifiers.ts';
 import { hasWords, type Slot, slotDocument } from './slots.ts';
 import { TextFile } from './text-file.ts';
 
@@ -46,6 +47,8 @@ function stringsOf(file: TextFile): JsonString[] {
   return strings;
 }
 
+const parentOf = (path: JSONPath): string => path.slice(0, -1).join('.');
+
 /** ARB's metadata, a schema's address and comments. */
 const isMetadata = ({ path }: JsonString): boolean => path.some((key) => /^(@|\$schema$|_+comment)/.test(`${key}`));
 
@@ -75,6 +78,9 @@ export const jsonFormat: DocumentFormat = {
     )) {
       if (field || `${path[0]}`.startsWith('@')) notes.set(`${path[0]}`.replace(/^@/, ''), value);
     }
+    const siblings = new Map<string, Set<string>>();
+    for (const { path } of texts)
+      siblings.set(parentOf(path), (siblings.get(parentOf(path)) ?? new Set<string>()).add(`${path.at(-1)}`));
     // A file that spells out all else than ASCII may be read by something that needs it so.
     const asciiOnly = /\\u(?!00[0-7])[\da-f]{4}/i.test(file.text) && !/[^\0-\x7F]/.test(file.text);
     const quoted = (text: string): string => {
@@ -88,6 +94,8 @@ export const jsonFormat: DocumentFormat = {
         whole: true,
         key: field ? `${path[0]}` : path.join('.'),
       };
+      const name = `${path.findLast((key) => typeof key === 'string')}`;
+      if (!field && isIdentifier(value, name, siblings.get(parentOf(path)) ?? new Set())) unit.locked = true;
       if (notes.has(unit.key)) unit.note = notes.get(unit.key);
       return [{ unit, start, end, render: ({ text }) => quoted(text) }];
     });

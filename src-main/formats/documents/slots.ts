@@ -8,6 +8,8 @@ export interface Slot extends Range {
   unit: DocumentUnit;
   /** The translation in the file's own syntax. `take` hands over the edit of a later slot that lies within this one. */
   render(target: Segment, take: (inner: Slot) => Edit[]): string;
+  /** An insertion outside the range that goes with a translation. */
+  along?: Edit;
 }
 
 /** Rules, bullets and the like are not offered for translation. */
@@ -43,8 +45,9 @@ function slotEdits(slots: Slot[], translations: readonly (UnitTranslation | unde
     edits.set(slots[i], { start, end, text: render(target, take) });
   }
   let done = 0;
-  return [...edits.values()]
-    .sort((a, b) => a.start - b.start || b.end - a.end)
+  return [...edits]
+    .flatMap(([{ along }, edit]) => (along ? [edit, along] : edit))
+    .sort((a, b) => a.start - b.start || Number(b.start === b.end) - Number(a.start === a.end) || b.end - a.end)
     .filter(({ start, end }) => {
       const outermost = start >= done;
       done = Math.max(done, end);

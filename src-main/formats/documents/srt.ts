@@ -1,8 +1,8 @@
 import { UserError } from '../../../src-shared/errors.ts';
-import type { Segment } from '../../../src-shared/segment.ts';
+import type { Range, Segment } from '../../../src-shared/segment.ts';
 import type { DocumentFormat } from './document-format.ts';
 import { type Piece, type PieceOf, paragraphSlots } from './pieces.ts';
-import { joinTagged, type Slot, slotDocument } from './slots.ts';
+import { hasWords, joinTagged, type Slot, slotDocument } from './slots.ts';
 import { TextFile } from './text-file.ts';
 
 const TIME = String.raw`\d{1,3}:\d\d?:\d\d?(?:[,.:]\d{1,3})?`;
@@ -11,6 +11,10 @@ const TIME = String.raw`\d{1,3}:\d\d?:\d\d?(?:[,.:]\d{1,3})?`;
 const CUE_HEAD = new RegExp(String.raw`^(?:[ \t]*(\d+)[ \t]*\n)?[ \t]*(${TIME})[ \t]*-+>[ \t]*(${TIME}).*`, 'gm');
 
 const TAG = /<(\/?)([a-z]+)(?:[ \t][^<>\n]*)?>|\{\\[^{}\n]*\}/gi;
+
+/** A speaker's dash: at the start of a line, after any tags, or after a sentence. A minus sign is none. */
+const DASH =
+  /(?:(\n[ \t]*(?:(?:<[a-z][^<>\n]*>|\{\\[^{}\n]*\})[ \t]*){0,5})|(?<=[.!?…]) )[-‐–—](?![-\d])[ \t\u00a0]*/gi;
 
 /** SRT has no escapes. A word joiner, which has no width, keeps players from seeing markup or times in text. */
 const escaped = (text: string): string => text.replace(/<(?=[a-z/])|\{(?=\\)|-(?=>)/gi, '$&\u2060');
@@ -50,7 +54,20 @@ function render(target: Segment, pieceOf: PieceOf<Piece>): string {
     .join('\n');
 }
 
-/** Each cue is one segment, with its line breaks. */
+/** The stretches of a cue that its speakers say, without their dashes. */
+function speeches(text: string, start: number, end: number): Range[] {
+  const cue = text.slice(start, end);
+  const dashes = [...cue.matchAll(DASH)];
+  // A dash within a line is a speaker's only where the cue opens with one.
+  const opens = dashes.length > 0 && !hasWords(cue.slice(0, dashes[0].index).replace(TAG, ''));
+  const cuts = dashes.filter(({ 1: lineStart }) => opens || lineStart);
+  return [undefined, ...cuts].map((dash, i) => ({
+    start: start + (dash ? dash.index + dash[0].length : 0),
+    end: start + (cuts[i] ? cuts[i].index + (cuts[i][1] ?? '').length : cue.length),
+  }));
+}
+
+/** A cue is one segment, with its line breaks, or one for each speaker. */
 export const srtFormat: DocumentFormat = {
   name: 'SRT',
   extensions: ['srt'],
@@ -71,7 +88,9 @@ export const srtFormat: DocumentFormat = {
           start + broken,
           'the times of a cue cannot be read. Write them as 00:00:20,000 --> 00:00:24,400.',
         );
-      const found = paragraphSlots(file, piecesOf(text, start, end), render, `Cue ${number ?? i + 1}`);
+      const found = speeches(text, start, end).flatMap((speech) =>
+        paragraphSlots(file, piecesOf(text, speech.start, speech.end), render, `Cue ${number ?? i + 1}`),
+      );
       for (const { unit } of found) Object.assign(unit, { whole: true, note: `${from} → ${to}` });
       return found;
     });

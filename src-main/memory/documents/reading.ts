@@ -19,8 +19,12 @@ export interface ReadDocument {
   segments: CutSegment[];
 }
 
-export function openFile({ name, bytes, override }: DocumentFile, languages: LanguagePair): ReadDocument['document'] {
-  return openDocument(bytes, { name, languages, encoding: override });
+export function openFile(
+  { name, bytes, override }: DocumentFile,
+  languages: LanguagePair,
+  linked?: readonly string[],
+): ReadDocument['document'] {
+  return openDocument(bytes, { name, languages, encoding: override, linked });
 }
 
 /** Opens a file, and cuts its units into segments. */

@@ -1,5 +1,6 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
 import { hasWords, type Slot } from '../slots.ts';
+import type { Edit } from '../text-file.ts';
 import { type Markup, names } from './tokens.ts';
 
 /** Elements that never end a paragraph. */
@@ -44,6 +45,26 @@ export function translates({ attributes }: Markup): boolean | undefined {
   const value = attributes.get('translate')?.value.toLowerCase();
   if (value === 'no' || /(^|\s)notranslate(\s|$)/.test(attributes.get('class')?.value ?? '')) return false;
   return value === 'yes' || value === '' ? true : undefined;
+}
+
+const ICON_ELEMENT = /^(?:mat|md|mdui|mwc|v)-icon$/;
+const ICON_FONT = /(?:^|\s)(?:(?:google-)?material-(?:icons?|symbols)[\w-]*|google-symbols)(?:\s|$)/;
+const ICON_CLASS = /(?:^|[\s_-])icons?(?:\s|$)/;
+const ICON_NAME = /\s{0,40}[a-z][a-z\d_]{0,60}\s{0,40}<\//y;
+
+/** Whether an element of `text` holds the name of an icon, which its font draws as a picture. */
+export function isIcon({ name, attributes, end }: Markup, text: string): boolean {
+  const classes = attributes.get('class')?.value ?? '';
+  if (ICON_ELEMENT.test(name) || ICON_FONT.test(classes)) return true;
+  ICON_NAME.lastIndex = end;
+  return (name === 'i' || name === 'span') && ICON_CLASS.test(classes) && ICON_NAME.test(text);
+}
+
+/** An option without a value submits its text, so that becomes its value. */
+export function optionValue({ start }: Markup, text: string): Edit {
+  const value = escapeHtml(text.replace(/[ \t\n\f]+/g, ' ').replace(/^ | $/g, '')).replaceAll('"', '&quot;');
+  const at = start + '<option'.length;
+  return { start: at, end: at, text: ` value="${value}"` };
 }
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };

@@ -2,7 +2,18 @@ import { decodeHTML } from 'entities/decode';
 import type { Range, Segment } from '../../../../src-shared/segment.ts';
 import { flowingText, type MarkupSource, type Piece, type PieceOf, paragraphSlots } from '../pieces.ts';
 import { hasWords, joinTagged, type Slot } from '../slots.ts';
-import { attributeSlots, BLOCK, ENDS, escapeHtml, INLINE, translates, VERBATIM, WORDLIKE } from './elements.ts';
+import {
+  attributeSlots,
+  BLOCK,
+  ENDS,
+  escapeHtml,
+  INLINE,
+  isIcon,
+  optionValue,
+  translates,
+  VERBATIM,
+  WORDLIKE,
+} from './elements.ts';
 import { type Markup, names, readMarkup } from './tokens.ts';
 
 interface OpenElement {
@@ -11,6 +22,7 @@ interface OpenElement {
   /** As the `translate` attribute is inherited. */
   translated: boolean;
   verbatim: boolean;
+  start?: Markup;
 }
 
 const ROOT: OpenElement = { name: '', inline: false, translated: true, verbatim: false };
@@ -89,7 +101,9 @@ export class HtmlReader {
       name,
       inline,
       translated: translates(markup) ?? this.current.translated,
-      verbatim: this.current.verbatim || (VERBATIM.has(name) && !translates(markup)),
+      verbatim:
+        this.current.verbatim || ((VERBATIM.has(name) || isIcon(markup, this.source.unquoted)) && !translates(markup)),
+      start: markup,
     };
     if (kind === 'open') {
       this.open.push(element);
@@ -130,7 +144,7 @@ export class HtmlReader {
 
   private endParagraph(): void {
     if (this.pieces.length === 0) return;
-    const { name } = this.current;
+    const { name, start } = this.current;
     const lineBreak = ONE_LINE.has(name) ? ' ' : this.lineBreak;
     const render = (target: Segment, pieceOf: PieceOf<Piece>): string =>
       joinTagged(
@@ -139,8 +153,10 @@ export class HtmlReader {
         (tag) => pieceOf(tag)?.value ?? '',
       );
     for (const pieces of splitMenu(this.pieces)) {
-      for (const slot of paragraphSlots(this.source, pieces, render, name === 'title' ? 'Title' : undefined))
-        this.slots.push(slot);
+      const slots = paragraphSlots(this.source, pieces, render, name === 'title' ? 'Title' : undefined);
+      if (slots[0] && name === 'option' && start && !start.attributes.has('value'))
+        slots[0].along = optionValue(start, pieces.map(({ kind, value }) => (kind === 'text' ? value : '')).join(''));
+      for (const slot of slots) this.slots.push(slot);
     }
     [this.pieces, this.hasText, this.kept] = [[], false, undefined];
   }

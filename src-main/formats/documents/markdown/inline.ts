@@ -1,7 +1,7 @@
 import type { SyntaxNode } from '@lezer/common';
 import { decodeHTMLStrict } from 'entities/decode';
 import { plainSegment } from '../../../../src-shared/segment.ts';
-import { attributeSlots, escapeHtml, translates, VERBATIM } from '../html/elements.ts';
+import { attributeSlots, escapeHtml, isIcon, translates, VERBATIM } from '../html/elements.ts';
 import { readMarkup } from '../html/tokens.ts';
 import { flowingText, type MarkupSource, type Piece } from '../pieces.ts';
 import { hasWords, type Slot } from '../slots.ts';
@@ -82,6 +82,7 @@ export class InlineReader {
     else if (name === 'HardBreak')
       this.add('text', from, to, { value: '\n', lineBreak: raw().startsWith('\\') ? '\\' : '  ' });
     else if (name === 'HTMLTag') this.addHtml(from, to);
+    else if (name === 'Attributes') this.addAttributes(from, to);
     else if (name === 'InlineCode') {
       const code = raw().slice(
         node.firstChild?.to ? node.firstChild.to - from : 0,
@@ -98,6 +99,17 @@ export class InlineReader {
       this.add('empty', from, to, { movable: true, safe });
     } else if (!/^(QuoteMark|LinkMark|LinkLabel)$/.test(name)) {
       this.add('empty', from, to, { movable: name === 'Autolink' || name === 'Placeholder' });
+    }
+  }
+
+  /** A list of attributes counts only right after its element, so it is part of that element's tag. */
+  private addAttributes(start: number, end: number): void {
+    const last = this.pieces.at(-1);
+    if (last?.end !== start || last.kind === 'text' || last.kind === 'open') this.add('empty', start, end);
+    else {
+      last.attributes = this.source.text.slice(start, end);
+      last.value += last.attributes;
+      last.end = this.done = end;
     }
   }
 
@@ -135,7 +147,7 @@ export class InlineReader {
           name,
           slots: translates(markup) === false ? [] : attributeSlots(markup),
         });
-        if (kind === 'open' && !(translates(markup) ?? !VERBATIM.has(name)))
+        if (kind === 'open' && !(translates(markup) ?? !(VERBATIM.has(name) || isIcon(markup, this.source.unquoted))))
           this.kept ??= { piece, index: this.pieces.length - 1 };
       }
     });

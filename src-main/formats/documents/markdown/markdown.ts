@@ -5,6 +5,7 @@ import { HtmlReader } from '../html/reader.ts';
 import { type PieceOf, paragraphSlots } from '../pieces.ts';
 import { type Slot, slotDocument } from '../slots.ts';
 import { applyEdits, type Edit, TextFile } from '../text-file.ts';
+import { Anchors } from './anchors.ts';
 import { readFrontMatter } from './front-matter.ts';
 import { InlineReader, labelKey, type MarkdownSource, titleSlots } from './inline.ts';
 import { LongParagraph, markdownParser } from './parser.ts';
@@ -42,7 +43,7 @@ function sourceOf(file: TextFile, tree: Tree): MarkdownSource {
   return { text: file.text, unquoted: applyEdits(file.text, blanks), labels };
 }
 
-function blockSlots(source: MarkdownSource, block: SyntaxNode): Slot[] {
+function blockSlots(source: MarkdownSource, block: SyntaxNode, anchors: Anchors): Slot[] {
   const { text, unquoted } = source;
   const { pieces } = new InlineReader(source, block);
   const [{ from, to }, hardBreak] = [block, pieces.find(({ lineBreak }) => lineBreak)];
@@ -51,10 +52,13 @@ function blockSlots(source: MarkdownSource, block: SyntaxNode): Slot[] {
     hardBreak && `${hardBreak.lineBreak}\n${text.slice(hardBreak.end, hardBreak.end + (indentation ?? 0))}`;
   const render = (target: Segment, pieceOf: PieceOf<MarkdownPiece>, { start, end }: Range): string =>
     renderMarkdown(target, pieceOf, [unquoted.slice(from, start), unquoted.slice(end, to)], lineBreak);
-  return paragraphSlots(source, pieces, render);
+  const slots = paragraphSlots(source, pieces, render);
+  const anchor = block.name.includes('Heading') ? anchors.for(block, pieces) : undefined;
+  if (anchor && slots[0] && !slots[0].unit.place) slots[0].along = anchor;
+  return slots;
 }
 
-/** CommonMark with GitHub's extensions, front matter and HTML blocks. */
+/** CommonMark with the extensions of GitHub and MkDocs, front matter and HTML blocks. */
 export const markdownFormat: DocumentFormat = {
   name: 'Markdown',
   extensions: ['md', 'markdown'],
@@ -64,14 +68,15 @@ export const markdownFormat: DocumentFormat = {
     const tree = parse(file, end);
     const source = sourceOf(file, tree);
     const html = new HtmlReader(source);
+    const anchors = new Anchors(source.unquoted, options.linked);
     const add = (found: Slot[]): false => {
       for (const slot of found) slots.push(slot);
       return false;
     };
     tree.iterate({
       enter({ name, from, to, node }) {
-        if (/^(Paragraph|Task|TableCell|ATXHeading\d|SetextHeading\d)$/.test(name))
-          return add(blockSlots(source, node));
+        if (/^(Paragraph|Task|TableCell|BlockTitle|ATXHeading\d|SetextHeading\d)$/.test(name))
+          return add(blockSlots(source, node, anchors));
         if (name === 'LinkReference') return add(titleSlots(source, node));
         if (name !== 'HTMLBlock') return true;
         html.read({ start: from, end: to });

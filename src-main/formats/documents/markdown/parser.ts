@@ -1,5 +1,6 @@
 import { GFM, type MarkdownConfig, parser } from '@lezer/markdown';
 import { MAX_SEGMENT_LENGTH } from '../../../../src-shared/segment.ts';
+import { siteBlocks } from './site-blocks.ts';
 
 /** Thrown for a paragraph that is too long to parse in good time. */
 export class LongParagraph extends Error {
@@ -8,12 +9,15 @@ export class LongParagraph extends Error {
   }
 }
 
-/** Footnote references, template variables and formulas, which read as words. */
+/** Footnote references, template variables, formulas and keys such as `++ctrl+c++`, which read as words. */
 const PLACEHOLDER =
-  /\[\^[^\s[\]]{1,100}\]|\{\{[^{}]{1,500}\}\}|\$\$[^$]{1,5000}\$\$|\$(?![\s\d])[^$\n]{1,500}(?<!\s)\$(?!\w)/y;
+  /\[\^[^\s[\]]{1,100}\]|\{\{[^{}]{1,500}\}\}|\$\$[^$]{1,5000}\$\$|\$(?![\s\d])[^$\n]{1,500}(?<!\s)\$(?!\w)|(?<![\w+])\+\+[\w-]{1,30}(?:\+[\w-]{1,30}){0,5}\+\+/y;
 
-/** Alerts, template statements, heading ids and the fences of admonitions. */
-const DIRECTIVE = /\[![A-Za-z]{1,20}\]|\{%[^{}]{1,500}%\}|\{:?\s?[#.][\w .#=-]{1,100}\}|(?<=^|\n):::.*/y;
+/** Alerts and template statements. */
+const DIRECTIVE = /\[![A-Za-z]{1,20}\]|\{%[^{}]{1,500}%\}/y;
+
+/** A list of attributes, such as `{: #intro .wide }` or `{ width="300" }`. */
+const ATTRIBUTES = /\{(?:: ?[\w#.]| ?[#.][^\s{}]| ?[\w-]{1,40}=)[^{}\n]{0,500}\}/y;
 
 const FOOTNOTE = /^\[\^[^\s[\]]+\]:\s*/;
 
@@ -22,6 +26,7 @@ const additions: MarkdownConfig = {
   defineNodes: [
     'Placeholder',
     'Directive',
+    'Attributes',
     {
       name: 'Footnote',
       block: true,
@@ -52,10 +57,11 @@ const additions: MarkdownConfig = {
       before: 'Escape',
       parse(context, next, start) {
         if (context.text.length > MAX_SEGMENT_LENGTH) throw new LongParagraph(context.offset);
-        if (next !== 0x5b && next !== 0x7b && next !== 0x24 && next !== 0x3a) return -1;
+        if (next !== 0x5b && next !== 0x7b && next !== 0x24 && next !== 0x2b) return -1;
         for (const [name, pattern] of [
           ['Placeholder', PLACEHOLDER],
           ['Directive', DIRECTIVE],
+          ['Attributes', ATTRIBUTES],
         ] as const) {
           pattern.lastIndex = start - context.offset;
           if (pattern.test(context.text))
@@ -68,4 +74,4 @@ const additions: MarkdownConfig = {
 };
 
 /** CommonMark with GitHub's extensions. */
-export const markdownParser = parser.configure([GFM, additions]);
+export const markdownParser = parser.configure([GFM, additions, siteBlocks]);

@@ -6,16 +6,19 @@ import { markdownParser } from './parser.ts';
 export interface MarkdownPiece extends Piece {
   /** Set on a tag whose code counts as markup only between certain characters: the same in a form that always does. */
   safe?: string;
+  /** The list of attributes that ends its code. */
+  attributes?: string;
   /** On a hard line break, how it is spelled. */
   lineBreak?: string;
 }
 
 /** What could open or close markup anywhere in a line, a bare address included. */
 const ACTIVE =
-  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%#.:])|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?![\s\d])/giu;
+  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%:]| ?[#.]| ?[\w-]{1,40}=)|\+(?=\+[\w+-]{1,100}\+\+)|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?![\s\d])/giu;
 
 /** What could open a block at the start of a line, or close a heading at its end. */
-const AT_EDGE = /^[#>+=:-]|(?<=^\d{1,9})[.)](?=\s|$)|(?<=\s)#(?=#{0,20}$)/g;
+const AT_EDGE =
+  /^[#>+=:-]|^!(?=!!)|^\?(?=\?\?)|^\/(?=\/\/)|(?<=^;{1,9})-|(?<=^\d{1,9})[.)](?=\s|$)|(?<=\s)#(?=#{0,20}$)/g;
 
 export const escapeMarkdown = (text: string): string => text.replace(ACTIVE, '\\$&');
 
@@ -46,7 +49,7 @@ function spell({ text, tags }: Segment, pieceOf: PieceOf<MarkdownPiece>, safely:
     // Parsers differ on where a bare address ends, unless a space soon follows.
     if (tag.kind === 'empty' && code[0] !== '`' && !standsApart({ text, tags }, index)) ranges.push('');
     if (tag.kind === 'open') starts.set(tag.id, start);
-    else ranges.push(`${starts.get(tag.id) ?? start}-${length}`);
+    else ranges.push(`${starts.get(tag.id) ?? start}-${length - (piece.attributes?.length ?? 0)}`);
   }
   return [parts.join(''), ranges];
 }

@@ -1,12 +1,13 @@
 import { plainSegment, type Range, type Segment, sameSegment } from '../../../../src-shared/segment.ts';
 import { localName, type XmlElement } from '../../xml/element.ts';
-import type { DocumentUnit, OpenDocument, UnitTranslation } from '../document-format.ts';
+import type { DocumentUnit, OpenDocument, UnitTranslation, Warn } from '../document-format.ts';
 import { applyEdits, type Edit } from '../text-file.ts';
 import { rangeOf } from './elements.ts';
 import { type Inline, type Markup, type Pen, type RunWriter, writeMarkup } from './inline.ts';
 import type { Package, Part } from './package.ts';
 import { type Layout, layOut } from './paragraph.ts';
 import { Passage } from './passage.ts';
+import { withSymbols } from './symbols.ts';
 
 /** Markup that is written anew if one of its units is translated. One may lie inside another, as a text box does. */
 export interface Spot extends Range {
@@ -51,7 +52,7 @@ export class OfficeDocument {
 
   /** Gives the paragraph's units. */
   addParagraph(site: Site, { element, open, close, content, run, finish = String, also }: Paragraph): number[] {
-    const layout = [open, ...layOut(content), close];
+    const layout = [open, ...layOut(withSymbols(content)), close];
     const passages = layout.filter((piece) => piece instanceof Passage);
     if (passages.length === 0) return [];
     const units = passages.map(({ source }) => this.unitFor(site, element, source));
@@ -106,14 +107,14 @@ export class OfficeDocument {
     return index;
   }
 
-  /** `check` may refuse the targets, which are undefined where nothing changes. */
-  opened(check?: (targets: (Segment | undefined)[]) => void): OpenDocument {
-    const write = (translations: readonly (UnitTranslation | undefined)[]): Uint8Array => {
+  /** `check` may refuse the targets, or withdraw some with a warning. They are undefined where nothing changes. */
+  opened(check?: (targets: (Segment | undefined)[], warn?: Warn) => void): OpenDocument {
+    const write = (translations: readonly (UnitTranslation | undefined)[], warn?: Warn): Uint8Array => {
       const targets = this.units.map(({ source }, i) => {
         const target = translations[i]?.target;
         return target && !sameSegment(target, source) ? target : undefined;
       });
-      check?.(targets);
+      check?.(targets, warn);
       const parts = new Map<string, Uint8Array>();
       for (const [part, spots] of this.spots) {
         const edits = editsOf(part.source.text, spots, targets);

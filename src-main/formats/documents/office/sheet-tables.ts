@@ -50,7 +50,7 @@ export class SheetTables {
   }
 
   /** Notes the unit of a string, in case it heads a column. */
-  bind(string: XmlElement, unit: number): void {
+  bind(string: XmlElement, unit: number | undefined): void {
     for (const column of this.headed.get(string) ?? []) column.unit = unit;
   }
 

@@ -1,4 +1,4 @@
-import { MAX_CELL_LENGTH } from '../../table/xlsx.ts';
+import { columnNumber, MAX_CELL_LENGTH } from '../../table/xlsx.ts';
 import { childNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
 import type { DocumentFormat, OpenDocument } from '../document-format.ts';
 import { cellParagraph, cellText } from './cell-text.ts';
@@ -7,11 +7,12 @@ import { addDrawing, addGraphics } from './drawings.ts';
 import { relationshipId } from './elements.ts';
 import { OfficeDocument, type Site } from './office-document.ts';
 import { Package, type PackageKind, type Part } from './package.ts';
+import { RULES, SheetFormulas } from './sheet-formulas.ts';
 import { SheetTables } from './sheet-tables.ts';
 import { addHeaders, addMessages, withinLimit } from './sheet-texts.ts';
 
 /** A string at the first cell that shows it. */
-type CellString = Site & { element: XmlElement };
+type CellString = Site & { element: XmlElement; columns: Set<number> };
 
 interface Sheet {
   name: string;
@@ -21,17 +22,22 @@ interface Sheet {
   settings: XmlElement[];
 }
 
-function readSheets(pack: Package, tables: SheetTables): Sheet[] {
+function readSheets(pack: Package, tables: SheetTables, formulas: SheetFormulas): Sheet[] {
   const main = pack.main();
   const paths = new Map(pack.relationships(main.path).map(({ id, path }) => [id, path]));
   const [sharedPart] = pack.related(main.path, 'sharedStrings');
   const shared = [...(sharedPart?.records('si') ?? [])];
-  const shown = new Set<XmlElement>();
+  const shown = new Map<XmlElement, Set<number>>();
 
   const readSheet = (part: Part, name: string): Sheet => {
-    const headings = new Map(pack.related(part.path, 'table').flatMap((table) => tables.addTable(table)));
+    const ownTables = pack.related(part.path, 'table');
+    const headings = new Map(ownTables.flatMap((table) => tables.addTable(table)));
+    for (const table of ownTables)
+      for (const record of table.records('tableColumn', ...RULES)) formulas.add(table, record);
     const [strings, settings]: [CellString[], XmlElement[]] = [[], []];
-    for (const cell of part.records('c', 'dataValidation', 'headerFooter')) {
+    for (const cell of part.records('c', 'dataValidation', 'headerFooter', ...RULES)) {
+      formulas.add(part, cell);
+      if (RULES.includes(localName(cell))) continue;
       if (localName(cell) !== 'c') settings.push(cell);
       const { t: type, r: address = '' } = cell.attributes;
       const [formula, inline] = [childNamed(cell, 'f'), childNamed(cell, 'is')];
@@ -40,12 +46,15 @@ function readSheets(pack: Package, tables: SheetTables): Sheet[] {
       if (formula || !element) continue;
       const column = headings.get(address);
       if (column) tables.addHeading(element, column);
+      const columns = shown.get(element) ?? new Set<number>();
+      columns.add(columnNumber(address.replace(/\d+$/, '')));
       if (shown.has(element)) continue;
-      shown.add(element);
+      shown.set(element, columns);
       strings.push({
         part: element === inline ? part : sharedPart,
         place: address ? `${name}!${address}` : name,
         element,
+        columns,
       });
     }
     return { name, part, strings, settings };
@@ -54,6 +63,8 @@ function readSheets(pack: Package, tables: SheetTables): Sheet[] {
   return [...main.records('sheet', 'definedName')].flatMap((entry) => {
     if (localName(entry) === 'definedName') tables.addFormula(textOf(entry));
     const { name = '' } = entry.attributes;
+    formulas.add(main, entry);
+    formulas.addName(name);
     const part = pack.part(paths.get(relationshipId(entry) ?? '') ?? '');
     return part ? readSheet(part, name) : [];
   });
@@ -81,24 +92,32 @@ function addAttachments(document: OfficeDocument, { name, part: sheet, settings 
   }
 }
 
+const COMPARED = 'A cell is left untranslated, since its translation would change the result of a formula or a rule';
+
 export const WORKBOOK: PackageKind = { name: 'an Excel workbook', extension: 'xlsx', root: 'workbook' };
 
 /** A translation is written as a string, so one that starts with "=" is no formula. */
 export function openWorkbook(pack: Package): OpenDocument {
   const document = new OfficeDocument(pack);
-  const tables = new SheetTables();
-  for (const sheet of readSheets(pack, tables)) {
+  const [tables, formulas] = [new SheetTables(), new SheetFormulas()];
+  for (const sheet of readSheets(pack, tables, formulas)) {
     for (const site of sheet.strings) {
       const paragraph = cellParagraph(site.part.source, site.element);
       const text = cellText(paragraph);
-      if (tables.isFixed(site.element)) {
+      const isFixed = tables.isFixed(site.element);
+      if (isFixed) {
         pack.warnings.add(`Formulas name the table heading "${text}", so it is left as it is. Rename it in Excel.`);
-      } else if (/\p{L}/u.test(text)) tables.bind(site.element, document.addParagraph(site, paragraph)[0]);
+      }
+      const [unit] = !isFixed && /\p{L}/u.test(text) ? document.addParagraph(site, paragraph) : [];
+      tables.bind(site.element, unit);
+      formulas.addString(text, site.columns, unit);
     }
     addAttachments(document, sheet);
   }
   tables.follow(document);
-  return document.opened((targets) => {
+  formulas.follow(document);
+  return document.opened((targets, warn) => {
+    for (const text of formulas.settle(document, targets)) warn?.(COMPARED, text);
     tables.check(document, targets);
     for (const [i, { place }] of document.units.entries()) withinLimit(targets[i]?.text ?? '', MAX_CELL_LENGTH, place);
   });
