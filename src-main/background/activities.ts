@@ -189,11 +189,7 @@ export class Activities {
       signal.throwIfAborted();
       const thread = this.spare?.alive ? this.spare : new ActivityThread();
       this.spare = undefined;
-      const output = await thread.run(this.memory.place, work.name, input, {
-        report,
-        signal,
-        threads: caller?.threads,
-      });
+      const output = await thread.run(this.memory.place, work.name, input, { ...caller, report, signal });
       entry.result = finish ? finish(output as Output) : (output as ActivityResults[Kind]);
       status.state = 'done';
     } catch (error) {

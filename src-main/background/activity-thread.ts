@@ -17,8 +17,10 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 /** The least time between two reports of one stage, in milliseconds. */
 const REPORT_INTERVAL = 100;
 
+type Terms = Required<Pick<Lent, 'threads' | 'inStep'>> & { flags: Int32Array };
+
 interface ActivityService {
-  run(place: Place | undefined, name: string, input: unknown, flags: Int32Array, threads: number): Promise<unknown>;
+  run(place: Place | undefined, name: string, input: unknown, terms: Terms): Promise<unknown>;
 }
 
 interface Callbacks {
@@ -29,6 +31,8 @@ interface Callbacks {
 export interface Lent extends Callbacks {
   signal: AbortSignal;
   threads?: number;
+  /** Has the work wait at each report, so that an abort from `report` stops it right there. */
+  inStep?: boolean;
 }
 
 /** A thread for one activity. It can be started ahead of it, which then does not wait for its code to load. */
@@ -47,13 +51,16 @@ export class ActivityThread {
     place: Place | undefined,
     name: string,
     input: unknown,
-    { report, signal, threads = THREADS }: Lent,
+    { report, signal, threads = THREADS, inStep = false }: Lent,
   ): Promise<unknown> {
-    this.report = report;
     const cancellation = new Cancellation();
+    this.report = (progress) => {
+      report(progress);
+      cancellation.heard();
+    };
     signal.addEventListener('abort', () => cancellation.request() && this.stop());
     try {
-      return await this.thread.service.run(place, name, input, cancellation.flags, threads);
+      return await this.thread.service.run(place, name, input, { flags: cancellation.flags, threads, inStep });
     } finally {
       await this.stop();
     }
@@ -68,16 +75,10 @@ export class ActivityThread {
 export function serveActivity(port: MessagePort, works: Work[]): void {
   const host = connect<Callbacks, ActivityService>(port, { run });
 
-  function run(
-    place: Place | undefined,
-    name: string,
-    input: unknown,
-    flags: Int32Array,
-    threads: number,
-  ): Promise<unknown> {
+  function run(place: Place | undefined, name: string, input: unknown, terms: Terms): Promise<unknown> {
     const work = works.find((listed) => listed.name === name);
     if (!work) throw new Error(`The work "${name}" is not listed in worker/work.ts.`);
-    const cancellation = new Cancellation(flags);
+    const cancellation = new Cancellation(terms.flags);
     let last = { stage: '', time: 0 };
 
     function report(progress: Progress): void {
@@ -85,7 +86,9 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
       const time = performance.now();
       if (progress.stage === last.stage && !progress.iteration && time - last.time < REPORT_INTERVAL) return;
       last = { stage: progress.stage, time };
-      host.report.asEvent(progress);
+      const send = (): void => void host.report.asEvent(progress);
+      if (terms.inStep) cancellation.announce(send);
+      else send();
     }
 
     const shield: MemoryRunner['shield'] = (work) => cancellation.shield(work);
@@ -100,8 +103,9 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
         }
       });
 
-    const start = (runner: Runner): Promise<unknown> => work.run(input as never, { ...runner, withMemory, shield });
+    const start = (runner: Runner): Promise<unknown> =>
+      work.run(input as never, { ...runner, withMemory, shield }).finally(() => cancellation.finish());
     // An error loses its code on the way to another thread.
-    return withThreads(threads, start, report).catch((error) => Promise.reject(withRemedy(error)));
+    return withThreads(terms.threads, start, report).catch((error) => Promise.reject(withRemedy(error)));
   }
 }

@@ -2,6 +2,10 @@ import { sharedArray } from '../engine/base/arrays.ts';
 
 const CANCELLED = 1;
 const SHIELDED = 2;
+const UNHEARD = 4;
+
+/** The longest that a thread waits for a busy host to hear a report, in milliseconds. */
+const HEARING_TIME = 1000;
 
 /**
  * A request to stop that a busy thread can see without taking a message. Ending a thread inside the SQLite driver
@@ -17,6 +21,24 @@ export class Cancellation {
 
   throwIfRequested(): void {
     if (Atomics.load(this.flags, 0) & CANCELLED) throw new Error('The activity was cancelled.');
+  }
+
+  /** Sends a report, and waits until the host has `heard` it. A request that is made in answer thus never comes late. */
+  announce(send: () => void): void {
+    const flags = Atomics.or(this.flags, 0, UNHEARD) | UNHEARD;
+    send();
+    Atomics.wait(this.flags, 0, flags, HEARING_TIME);
+    this.throwIfRequested();
+  }
+
+  heard(): void {
+    Atomics.and(this.flags, 0, ~UNHEARD);
+    Atomics.notify(this.flags, 0);
+  }
+
+  /** The work is done, and may have changed the memory, so its result must get through. */
+  finish(): void {
+    Atomics.or(this.flags, 0, SHIELDED);
   }
 
   /** Shields do not nest. */

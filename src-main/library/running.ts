@@ -37,7 +37,7 @@ export async function perform<Input, Output>(
       controller.abort(error);
     }
   };
-  const lent = { threads, report, signal };
+  const lent = { threads, report, signal, inStep: onProgress !== undefined };
   given?.addEventListener('abort', abort);
   try {
     if (foreground) return await inForeground(memory?.place.path, lent, (runner) => work.run(input, runner));

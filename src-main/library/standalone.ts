@@ -14,6 +14,7 @@ import type {
   ScoreOptions,
   ScoreReport,
   Threading,
+  Watching,
 } from '../../src-shared/library.ts';
 import type { Link } from '../../src-shared/suggestion.ts';
 import type { Work } from '../background/work.ts';
@@ -53,9 +54,14 @@ export async function listBackups(memory: string): Promise<{ folder: string; bac
 }
 
 /** Puts a backup, given by name or path, in the place of a memory that nobody has open. What was there becomes a backup. */
-export async function restoreBackup(memory: string, backup: string): Promise<{ replaced?: Backup }> {
+export async function restoreBackup(
+  memory: string,
+  backup: string,
+  options: Watching = {},
+): Promise<{ replaced?: Backup }> {
+  const { onProgress: report, signal } = checked(input.watching, options);
   const name = basename(checked(input.string, backup, 'backup'));
-  return { replaced: await putBack(checked(input.path, memory, 'memory'), name) };
+  return { replaced: await putBack(checked(input.path, memory, 'memory'), name, { report, signal }) };
 }
 
 /** Streams the lines of a file, which may be gzipped, or of standard input for `-`. */

@@ -164,18 +164,24 @@ test('a text that training replaces is erased, and the models are not trained tw
 });
 
 describe('an abort', () => {
-  test('leaves the memory as it was, and usable', async () => {
+  test('leaves the memory and the files as they were, however short the work, and the memory usable', async () => {
     const { file, folder } = temporaryFolder();
-    const memory = await open(manyPairs(3000));
+    const memory = await open();
     const before = revisionOf(memory);
-    const lmText = [{ name: 'news', lines: ['La porte.'] }];
-    await expect(memory.train({ alignment: '2', lmText, ...abortingAt() })).rejects.toBe('enough');
-    await expect(memory.import(file('big.tsv', tsv(manyPairs(100_000))), abortingAt())).rejects.toBe('enough');
-    await expect(memory.translate('Open valve 7.', abortingAt())).rejects.toBe('enough');
-    await expect(memory.export(file('out.tmx'), { signal: AbortSignal.abort('never') })).rejects.toBe('never');
-    expect(readdirSync(folder)).toEqual(['big.tsv']);
+    const choices = { alignment: '2', lmText: [{ name: 'news', lines: ['La porte.'] }] };
+    const calls = [
+      () => memory.train({ ...choices, ...abortingAt('Saving the models') }),
+      () => memory.import(file('more.tsv', tsv(manyPairs(3))), abortingAt()),
+      () => memory.translate('Close the door.', abortingAt()),
+      () => memory.export(file('out.tmx'), abortingAt()),
+      () => memory.exportModel('arpa', file('out.arpa'), abortingAt('Exporting')),
+      () => memory.translateDocument(file('en.md', 'Close the door.'), file('fr.md'), abortingAt()),
+      () => memory.evaluate({ signal: AbortSignal.abort('enough') }),
+    ];
+    for (const call of calls) await expect(call(), `${call}`).rejects.toBe('enough');
+    expect(readdirSync(folder)).toEqual(['en.md', 'more.tsv']);
     expect(revisionOf(memory)).toBe(before);
-    expect((await memory.match('Open valve 7.'))[0].target.text).toBe('Ouvrez la vanne 7.');
+    expect((await memory.translate('Close the door.')).target.text).toBe('Fermez la porte.');
   });
 
   test('does not fail a call that shared the training', async () => {
@@ -206,14 +212,14 @@ describe('an abort', () => {
     const onProgress = () => {
       throw new RangeError('mine');
     };
-    await expect((await open(manyPairs(3000))).train({ onProgress })).rejects.toThrow(RangeError);
+    await expect((await open()).train({ onProgress })).rejects.toThrow(RangeError);
   });
 });
 
 test('closing rejects the calls under way and later ones, and ends every thread', async () => {
   const threads = watchThreads();
-  const memory = await open(manyPairs(3000));
-  await memory.match('Open valve 7.');
+  const memory = await open();
+  await memory.match('Open the valve.');
   const training = memory.train({ onProgress: () => void memory.close() });
   await expect(training).rejects.toThrow('The memory has been closed.');
   await memory.close();

@@ -31,6 +31,7 @@ test('imports into a memory that it creates, and restores a backup once that is 
   await memory.confirm('a door', 'une porte');
   await expect(restoreBackup(path, backup.path)).rejects.toThrow(/open|use/);
   await memory.close();
+  await expect(restoreBackup(path, backup.name, { signal: AbortSignal.abort('enough') })).rejects.toBe('enough');
   const { replaced } = await restoreBackup(path, backup.path);
   expect(withStore(path, ({ examples }) => examples.count())).toBe(5);
   expect((await listBackups(path)).backups).toMatchObject([

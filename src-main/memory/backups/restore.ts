@@ -4,6 +4,7 @@ import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Backup } from '../../../src-shared/backups.ts';
 import { UserError } from '../../../src-shared/errors.ts';
+import type { Watcher } from '../../background/memory-runner.ts';
 import { requireUnused, startNewLine } from '../../store/copy.ts';
 import { removeWithLog } from '../../store/draft.ts';
 import { accessOf, draftIn, moveIntoPlace } from '../../store/files.ts';
@@ -16,7 +17,16 @@ import { BackupFolder } from './folder.ts';
  * Puts a backup in the place of a memory that nobody has open, and gives the backup that now holds what was there.
  * Until one last rename the memory is as it was, whatever happens.
  */
-export async function restoreBackup(memoryPath: string, name: string): Promise<Backup | undefined> {
+export async function restoreBackup(
+  memoryPath: string,
+  name: string,
+  { report, signal }: Watcher = {},
+): Promise<Backup | undefined> {
+  const step = (done: number): void => {
+    report?.({ stage: 'Restoring', done, total: 2 });
+    signal?.throwIfAborted();
+  };
+  step(0);
   const path = locate(memoryPath);
   const folder = new BackupFolder(path);
   const backup = folder.pathOf(name);
@@ -27,6 +37,7 @@ export async function restoreBackup(memoryPath: string, name: string): Promise<B
     await copyWithLog(backup, draft);
     if (countIn(draft) === undefined) throw new UserError(`The backup ${backup} cannot be opened. Choose another.`);
     startNewLine(draft);
+    step(1);
     const replaced = existsSync(path) ? await keepAsItIs(path, folder) : undefined;
     // SQLite would replay the log of the replaced file over the restored one.
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });

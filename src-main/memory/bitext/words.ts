@@ -1,4 +1,5 @@
 // Aligns the words of two line-aligned texts.
+import { setImmediate } from 'node:timers/promises';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Many } from '../../../src-shared/library.ts';
 import { work } from '../../background/work.ts';
@@ -8,6 +9,9 @@ import { alignText, SpacedText, spacedBitext } from '../../engine/alignment/plai
 
 /** A link holds each position in 16 bits. */
 const MAX_WORDS = 65_000;
+
+/** The caller's thread reads the texts, and does its other work after so many lines. */
+const LINES_AT_ONCE = 10_000;
 
 /** A text's words, without the blank lines at its end, and how many lines it has with them. */
 interface Side {
@@ -37,7 +41,7 @@ async function readSide(given: Many<unknown>, name: string, signal?: AbortSignal
   const text = new SpacedText();
   let [filled, lines] = [0, 0];
   for await (const line of given) {
-    lines++;
+    if (++lines % LINES_AT_ONCE === 0) await setImmediate();
     signal?.throwIfAborted();
     if (typeof line !== 'string') throw new UserError(`${name}, line ${lines} is not a string.`);
     if (/^[ \t]*$/.test(line)) continue;

@@ -20,6 +20,8 @@ export interface Demand extends Watcher {
  */
 export class EngineOnDemand {
   private kept?: Snapshot;
+  /** The last revision of the memory at which the kept models were found up to date. */
+  private soundAt?: number;
   private engine?: LiveEngine;
   /** Never rejects. */
   private preparing?: Promise<unknown>;
@@ -37,9 +39,15 @@ export class EngineOnDemand {
         signal?.throwIfAborted();
         if (this.isClosed) throw new UserError(CUT_OFF);
         const { memory, kept, preparing } = this;
-        if (kept && isReady(kept, readiness) && isWithinReach(memory, kept.revision)) {
+        const { revision } = memory;
+        const isSound = this.soundAt === revision;
+        if (kept && isReady(kept, readiness) && (isSound || isWithinReach(memory, kept.revision))) {
           // A memory that keeps changing must not keep a call waiting for ever.
-          if (isFresh || readiness === 'index' || !needsTraining(memory, kept)) return kept;
+          if (isSound || isFresh || readiness === 'index') return kept;
+          if (!needsTraining(memory, kept)) {
+            this.soundAt = revision;
+            return kept;
+          }
         }
         if (preparing) {
           await unlessAborted(signal, () => preparing);
@@ -73,6 +81,7 @@ export class EngineOnDemand {
   install(snapshot: Snapshot): void {
     void this.engine?.retire();
     this.engine = undefined;
+    this.soundAt = undefined;
     if (!this.isClosed) this.kept = snapshot;
   }
 
