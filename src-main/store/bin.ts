@@ -41,6 +41,8 @@ const METADATA_HOLDERS = [
   ['additions', 'metadata', 'example, revision'],
 ];
 
+type ContextRow = { contexts: string | null };
+
 export class Bin {
   constructor(
     private readonly db: Connection,
@@ -105,27 +107,25 @@ export class Bin {
   /** A context quotes the segments around an example. It loses them if one is a text that only the bin has. */
   private forgetAsNeighbours(): void {
     const { db } = this;
-    const quoting = METADATA_HOLDERS.map(([table, column, key]) => ({
-      select: `SELECT ${column} -> 'contexts', ${key} FROM ${table} WHERE instr(${column}, '"contexts":[')`,
-      update: `UPDATE ${table} SET ${column} = json_replace(${column}, '$.contexts', json(?)) WHERE (${key}) = (${key.replace(/\w+/g, '?')})`,
-      read: `SELECT ${column} -> 'contexts' AS contexts FROM ${table} WHERE (${key}) = (${key.replace(/\w+/g, '?')})`,
-    }));
     const erased = this.textsOnlyInBin();
+    if (erased.size === 0) return;
     const quotes = ({ before = '', after = '' }: Context): boolean =>
       erased.has(fingerprint(before)) || erased.has(fingerprint(after));
-    for (const { select, update, read } of erased.size > 0 ? quoting : []) {
-      const keys: number[][] = [];
-      for (const row of db.iterate<object>(select)) {
-        const [contexts, ...key] = Object.values(row);
-        if ((JSON.parse(contexts) ?? []).some(quotes)) keys.push(key);
-      }
+    for (const [table, column, key] of METADATA_HOLDERS) {
+      const select = `SELECT ${column} -> 'contexts' AS contexts, ${key} FROM ${table} WHERE instr(${column}, '"contexts":[')`;
+      const byKey = `(${key}) = (${key.replace(/\w+/g, '?')})`;
+      const update = `UPDATE ${table} SET ${column} = json_replace(${column}, '$.contexts', json(?)) WHERE ${byKey}`;
+      const contextsIn = (row?: ContextRow): Context[] => JSON.parse(row?.contexts ?? '[]');
+      const keys: unknown[][] = [];
+      for (const row of db.iterate<ContextRow>(select))
+        if (contextsIn(row).some(quotes)) keys.push(Object.values(row).slice(1));
       for (let start = 0; start < keys.length; start += BATCH) {
         db.write(() => {
-          for (const key of keys.slice(start, start + BATCH)) {
-            const contexts: Context[] =
-              JSON.parse(db.get<{ contexts: string | null }>(read, ...key)?.contexts ?? 'null') ?? [];
-            const left = contexts.flatMap((each) => (quotes(each) ? (each.id ? { id: each.id } : []) : each));
-            db.run(update, JSON.stringify(left), ...key);
+          for (const values of keys.slice(start, start + BATCH)) {
+            // It is read again under the lock, since it may have been edited meanwhile.
+            const contexts = contextsIn(db.get(`${select} AND ${byKey}`, ...values));
+            const left = contexts.flatMap((each) => (!quotes(each) ? each : each.id ? { id: each.id } : []));
+            db.run(update, JSON.stringify(left), ...values);
           }
         });
       }

@@ -28,6 +28,10 @@ const DOUBLED = `SELECT 1 FROM history CROSS JOIN examples AS own ON own.id = ex
     WHERE change.import = min(own.import, copy.import)
     AND step.revision < (SELECT revision FROM imports WHERE id = max(own.import, copy.import)))`;
 
+/** Whether the present step bins an example that an import under way has taken for one of its own pairs. */
+const COUNTED_ON = `SELECT 1 FROM imports CROSS JOIN merges ON merges.import = imports.id CROSS JOIN examples ON examples.id = example
+  WHERE state = 'running' AND examples.revision = @revision AND deleted_at IS NOT NULL`;
+
 /** Undoes and redoes changes in any order. The memory is then as if those that are undone had never been made. */
 export class Undoing {
   constructor(
@@ -59,11 +63,7 @@ export class Undoing {
           return step;
         }),
       finish: () => {
-        if (change.import !== null && change.undone && this.db.get(DOUBLED, { revision: this.db.revision() })) {
-          throw new UserError(
-            `"${change.title}" cannot be redone, since another import has brought the same pairs. Undo that one first, or import the files again.`,
-          );
-        }
+        this.requireNoClash(change);
         terms = replayTerms(this.db, change.id);
         replayMarks(this.db, change.id);
         this.settleCollections(change, vacated);
@@ -78,6 +78,19 @@ export class Undoing {
       terms: terms.changed,
       erased: change.erased,
     };
+  }
+
+  /** Looks at what the step has written, in its transaction. */
+  private requireNoClash({ title, undone: isRedone, import: imported }: StoredChange): void {
+    const revision = this.db.revision();
+    if (this.db.get(COUNTED_ON, { revision })) {
+      throw new UserError('An import that is under way has some of the same pairs. Try again once it is done.');
+    }
+    if (imported !== null && isRedone && this.db.get(DOUBLED, { revision })) {
+      throw new UserError(
+        `"${title}" cannot be redone, since another import has brought the same pairs. Undo that one first, or import the files again.`,
+      );
+    }
   }
 
   /** An import names its collection, so one that has been deleted gives way to another of that name. */

@@ -125,6 +125,17 @@ describe('an undone import', () => {
     ]);
   });
 
+  test('does not take a pair from under an import that is under way', () => {
+    const memory = newMemory();
+    const first = imported(memory, 'a', [pair('0', 'x')]);
+    const pending = reopened(memory).beginImport({ name: 'b.tmx', collection: 'b', mergeWith: 'memory' });
+    for (let n = 0; n < 5000; n++) pending.add(pair(`${n}`, 'x'));
+    expect(() => memory.undoing.step(first, 'undo')).toThrow(/under way/);
+    pending.commit();
+    memory.undoing.step(first, 'undo');
+    expect(memory.examples.count()).toBe(5000);
+  });
+
   test('is not redone on top of a second import of its file', () => {
     const memory = newMemory();
     const first = imported(memory, 'a', [pair('one', 'un')]);

@@ -50,6 +50,26 @@ describe('memories', () => {
   });
 });
 
+describe('the history', () => {
+  it('undoes and redoes edits, terms and imports, by id or in turn, and matches follow', async () => {
+    await create('history');
+    await ended(await call('POST', '/imports', upload({ 'a.tsv': 'Close the valve.\tFermez la valve.' })));
+    await call('PUT', '/examples/1', pair('Close the valve.', 'Fermez la vanne.'));
+    const term = (await send('POST', '/terms', { source: 'tap', target: 'robinet' })).headers.get('Exempla-Change');
+    expect((await call('POST', `/changes/${term}/undo`)).body).toMatchObject({ undone: true, terms: 1 });
+    expect((await call('POST', '/changes/undo')).body).toMatchObject({ title: 'Edit example 1', changed: 1 });
+    expect(await targetsFor('Close the valve.')).toEqual(['Fermez la valve.']);
+    await call('POST', '/changes/redo');
+    expect(await call('POST', `/changes/${term}/undo`)).toEqual(refusal(400, 'undone already'));
+
+    const { change } = (await call('POST', '/imports/1/undo')).body;
+    expect(await targetsFor('Close the valve.')).toEqual([]);
+    await call('POST', `/changes/${change}/undo`);
+    expect(await targetsFor('Close the valve.')).toEqual(['Fermez la vanne.']);
+    expect((await call('GET', '/changes')).body.map(({ undone }) => undone)).toEqual([true, false, false]);
+  });
+});
+
 describe('examples', () => {
   it('count in the very next match when added, edited, deleted and restored', async () => {
     await create('edits');
