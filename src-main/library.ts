@@ -3,7 +3,7 @@
 
 export type { FaultKind } from '../src-shared/audit.ts';
 export type { Backup } from '../src-shared/backups.ts';
-export { UserError } from '../src-shared/errors.ts';
+export { type ErrorCode, type ErrorValues, type Failure, UserError } from '../src-shared/errors.ts';
 export type { Evaluation, MetricName, TestSegment } from '../src-shared/evaluation.ts';
 export type { ImportReport, Remark } from '../src-shared/import.ts';
 export type * from '../src-shared/library.ts';

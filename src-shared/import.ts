@@ -1,3 +1,4 @@
+import type { Failure } from './errors.ts';
 import type { LanguagePair } from './memory.ts';
 
 /** Something that happened `count` times in an import. */
@@ -6,6 +7,8 @@ export interface Remark {
   count: number;
   /** The first few places, such as `manual.tmx, line 12`. */
   places: string[];
+  /** For files that were refused: the errors, whose messages are the places. */
+  failures?: Failure[];
 }
 
 /** Where the catalogs of this computer's programs go. */

@@ -14,7 +14,10 @@ export function canonicalLanguage(code: string): string | undefined {
 
 export function parseLanguage(code: string): string {
   const language = canonicalLanguage(code);
-  if (!language) throw new UserError(`"${code}" is not a language code. Use one such as en, fr or pt-BR.`);
+  if (!language)
+    throw new UserError('invalid', `"${code}" is not a language code. Use one such as en, fr or pt-BR.`, {
+      name: code,
+    });
   return language;
 }
 

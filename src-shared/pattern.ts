@@ -46,9 +46,11 @@ export function compilePattern({ find, regex, matchCase, wholeWords }: Omit<Repl
     return wholeWords ? new RegExp(`${start}(?:${body})${isNotInWord}`, flags) : pattern;
   } catch (cause) {
     const reason = (cause as Error).message.split(': ').at(-1)?.toLowerCase();
-    throw new UserError(`The regular expression is not valid: ${reason}. Put \\ before a sign that is meant as text.`, {
-      cause,
-    });
+    throw new UserError(
+      'invalid',
+      `The regular expression is not valid: ${reason}. Put \\ before a sign that is meant as text.`,
+      { cause },
+    );
   }
 }
 

@@ -2,6 +2,7 @@ import type { Analysis } from './analysis.ts';
 import type { AuditSummary } from './audit.ts';
 import type { Backup } from './backups.ts';
 import type { ChangeReport } from './bulk-change.ts';
+import type { Failure } from './errors.ts';
 import type { Evaluation } from './evaluation.ts';
 import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
@@ -17,7 +18,7 @@ export interface MemorySummary {
 }
 
 /** A file in the memories folder: a memory, or why it cannot be opened. */
-export type ListedMemory = MemorySummary | { name: string; error: string };
+export type ListedMemory = MemorySummary | ({ name: string } & Failure);
 
 /** What each kind of activity leaves when it is done. */
 export interface ActivityResults {
@@ -53,8 +54,8 @@ export interface ActivityResults {
 
 export type ActivityKind = keyof ActivityResults;
 
-/** Long work in the background. The routes call it a job. */
-export interface Activity<Kind extends ActivityKind = ActivityKind> {
+/** Long work in the background. One that has failed says why. */
+export interface Activity<Kind extends ActivityKind = ActivityKind> extends Partial<Failure> {
   id: number;
   kind: Kind;
   title: string;
@@ -64,8 +65,6 @@ export interface Activity<Kind extends ActivityKind = ActivityKind> {
   progress?: Progress;
   /** Every iteration of an alignment model so far. */
   iterations: Iteration[];
-  /** Why it failed. */
-  error?: string;
 }
 
 /** An activity with its result, which is there once its state is `done`. */

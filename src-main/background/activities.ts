@@ -1,4 +1,4 @@
-import { UserError } from '../../src-shared/errors.ts';
+import { failureOf, UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Activity, ActivityKind, ActivityOutcome, ActivityResults } from '../../src-shared/workspace.ts';
 import type { Place } from '../store/place.ts';
@@ -48,7 +48,7 @@ export class Activities {
 
   /** The status that it gives keeps up with the activity. */
   start<Kind extends ActivityKind, Input, Output>(order: ActivityOrder<Kind, Input, Output>): Activity {
-    if (this.isClosed) throw new UserError(CLOSED);
+    if (this.isClosed) throw new UserError('closed', CLOSED);
     const {
       work: { kind },
       title,
@@ -75,14 +75,14 @@ export class Activities {
     order: ActivityOrder<Kind, Input, Output>,
     cancelled: string,
   ): Promise<ActivityResults[Kind]> {
-    const { state, result, error = cancelled } = await this.ended(this.start(order).id);
-    if (state !== 'done') throw new UserError(error);
+    const { state, result, error = cancelled, code = 'interrupted', values } = await this.ended(this.start(order).id);
+    if (state !== 'done') throw new UserError(code, error, values);
     return result as ActivityResults[Kind];
   }
 
   /** Gives the work's own output or error, and keeps neither. */
   async perform<Input, Output>(work: Work<ActivityKind, Input, Output>, input: Input, lent: Lent): Promise<Output> {
-    let outcome: { output: Output } | { error: unknown } = { error: new UserError(CUT_OFF) };
+    let outcome: { output: Output } | { error: unknown } = { error: new UserError('interrupted', CUT_OFF) };
     const finish = (output: Output): undefined => {
       outcome = { output };
     };
@@ -127,7 +127,8 @@ export class Activities {
   /** The result of a finished activity of this kind, which the refusal of any other calls `noun`. */
   resultOf<Kind extends ActivityKind>(id: number, kind: Kind, noun: string): ActivityResults[Kind] {
     const { status, result } = this.entry(id);
-    if (status.kind !== kind || !result) throw new UserError(`Job ${id} is not a finished ${noun}.`);
+    if (status.kind !== kind || !result)
+      throw new UserError('not-ready', `Job ${id} is not a finished ${noun}.`, { id });
     return result as ActivityResults[Kind];
   }
 
@@ -169,7 +170,7 @@ export class Activities {
 
   private entry(id: number): Entry {
     const entry = this.entries.get(id);
-    if (!entry) throw new UserError(`This memory has no job ${id}.`);
+    if (!entry) throw new UserError('not-found', `This memory has no job ${id}.`, { id });
     return entry;
   }
 
@@ -195,7 +196,7 @@ export class Activities {
     } catch (error) {
       status.state = signal.aborted ? 'cancelled' : 'failed';
       if (signal.aborted) return;
-      status.error = (error as Error).message;
+      Object.assign(status, failureOf(error));
       if (caller) caller.fail(error);
       else if (!(error instanceof UserError)) console.error(error);
     }

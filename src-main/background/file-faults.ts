@@ -15,5 +15,7 @@ const REMEDIES: Record<string, string> = {
 /** A refusal by the file system as an error that the user can act on. Any other error is given back. */
 export function withRemedy<Fault>(cause: Fault): Fault | UserError {
   const { code = '', path = 'A file' } = (cause ?? {}) as NodeJS.ErrnoException;
-  return code in REMEDIES ? new UserError(`${path} could not be used (${code}). ${REMEDIES[code]}`, { cause }) : cause;
+  if (!(code in REMEDIES)) return cause;
+  const message = `${path} could not be used (${code}). ${REMEDIES[code]}`;
+  return new UserError(REMEDIES[code] === FULL ? 'disk-full' : 'file-system', message, { file: path, cause });
 }

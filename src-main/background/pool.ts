@@ -1,4 +1,5 @@
 import { Piscina } from 'piscina';
+import { unpackError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import { inlineRunner, type Runner } from '../engine/base/runner.ts';
 import { releaseArrays, SMALL_HEAP } from './heaps.ts';
@@ -38,9 +39,9 @@ export async function withThreads<Result>(
     resourceLimits: SMALL_HEAP,
   });
   try {
-    return await work(
-      tidy({ threads, report, run: ({ name }, input) => pool.run({ name, input } satisfies TaskCall) }),
-    );
+    const run: Runner['run'] = ({ name }, input) =>
+      pool.run({ name, input } satisfies TaskCall).catch((error) => Promise.reject(unpackError(error)));
+    return await work(tidy({ threads, report, run }));
   } finally {
     await pool.destroy();
   }

@@ -1,6 +1,6 @@
 import { type MessagePort, type ResourceLimits, Worker } from 'node:worker_threads';
 import { type BirpcReturn, createBirpc } from 'birpc';
-import { UserError } from '../../src-shared/errors.ts';
+import { packError, UserError, unpackError } from '../../src-shared/errors.ts';
 import { WORKER_FLAGS, WORKER_PATH } from './worker-path.ts';
 
 /** The services that `worker.ts` offers. */
@@ -11,7 +11,7 @@ interface Message {
   e?: unknown;
 }
 
-/** Lets each side of a port call the other's functions. A `UserError` crosses as one, which cloning would not do. */
+/** Lets each side of a port call the other's functions. */
 export function connect<Remote extends object, Local extends object>(
   port: MessagePort | Worker,
   functions: Local,
@@ -19,9 +19,8 @@ export function connect<Remote extends object, Local extends object>(
   return createBirpc<Remote, Local>(functions, {
     post: (message) => port.postMessage(message),
     on: (listener) => port.on('message', listener),
-    serialize: (message: Message) => (message.e instanceof UserError ? { ...message, e: message.e.message } : message),
-    deserialize: (message: Message) =>
-      typeof message.e === 'string' ? { ...message, e: new UserError(message.e) } : message,
+    serialize: (message: Message) => (message.e ? { ...message, e: packError(message.e) } : message),
+    deserialize: (message: Message) => (message.e ? { ...message, e: unpackError(message.e) } : message),
     timeout: -1,
   });
 }
@@ -35,7 +34,9 @@ export class ServiceThread<Service extends object, Callbacks extends object = ob
     this.worker = new Worker(WORKER_PATH, { workerData: { service: name }, resourceLimits, execArgv: WORKER_FLAGS });
     this.service = connect(this.worker, callbacks);
     const died = (cause: string): void =>
-      this.service.$close(new UserError(`A background thread stopped (${cause}). Nothing is lost: try again.`));
+      this.service.$close(
+        new UserError('interrupted', `A background thread stopped (${cause}). Nothing is lost: try again.`),
+      );
     this.worker.on('error', (error) => died(error.message));
     this.worker.on('exit', (code) => died(`exit code ${code}`));
   }

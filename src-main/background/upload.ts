@@ -31,7 +31,7 @@ export async function receiveUploads(uploads: Uploads): Promise<{ files: Receive
   } catch (cause) {
     await discard();
     if ((cause as NodeJS.ErrnoException).code !== 'ENOSPC') throw cause;
-    throw new UserError('The disk has no room for the upload. Free some space and try again.', { cause });
+    throw new UserError('disk-full', 'The disk has no room for the upload. Free some space and try again.', { cause });
   }
 }
 
@@ -47,7 +47,7 @@ export async function bufferUploads(
     const chunks: Uint8Array[] = [];
     for await (const chunk of bytes) {
       size += chunk.length;
-      if (size > megabytes * 1e6) throw new UserError(tooLarge);
+      if (size > megabytes * 1e6) throw new UserError('too-large', tooLarge, { megabytes });
       chunks.push(chunk);
     }
     files.push({ name, bytes: Buffer.concat(chunks) });

@@ -26,7 +26,7 @@ export function addRestoreCommand(program: Command): void {
 
 async function list(path: string): Promise<void> {
   const { folder, backups } = await listBackups(path);
-  if (backups.length === 0) throw new UserError(`There are no backups in ${folder}.`);
+  if (backups.length === 0) throw new UserError('empty', `There are no backups in ${folder}.`, { folder });
   for (const { name } of backups) await printLine(name);
   const holding = backups.filter(({ holdsErased }) => holdsErased);
   if (holding.length > 0)

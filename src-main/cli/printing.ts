@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import type { FoundPairs, Remark } from '../library.ts';
+import { describeFailure } from './failure.ts';
 
 /** Every character that some reader takes for the end of a line, as Python's `splitlines` does. */
 // biome-ignore lint/suspicious/noControlCharactersInRegex: they are what is sought.
@@ -22,7 +23,8 @@ export async function printLine(line: string): Promise<void> {
 }
 
 /** Such as `2 × the target is empty (a.tmx, line 7; a.tmx, line 19)`. */
-export function describeRemark({ reason, count, places }: Remark): string {
+export function describeRemark({ reason, count, failures, ...remark }: Remark): string {
+  const places = failures?.map(describeFailure) ?? remark.places;
   return `${count} × ${reason} (${places.join('; ')}${count > places.length && places.length > 2 ? '; …' : ''})`;
 }
 

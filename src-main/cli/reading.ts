@@ -9,7 +9,10 @@ export async function* segmentLines(path: string | undefined, encoding?: string)
     if (line.length > MAX_SEGMENT_LENGTH) {
       const place = `${path ?? 'Standard input'}, line ${number}`;
       const limit = MAX_SEGMENT_LENGTH.toLocaleString('en');
-      throw new UserError(`${place} is longer than ${limit} characters. Give one segment a line.`);
+      throw new UserError('too-large', `${place} is longer than ${limit} characters. Give one segment a line.`, {
+        place,
+        limit: MAX_SEGMENT_LENGTH,
+      });
     }
     yield line;
   }
@@ -50,7 +53,9 @@ export async function readTestSet(
     const lines = await fileSegments(path, encoding);
     if (lines.length !== sources.length) {
       throw new UserError(
+        'line-counts',
         `${sourcePath} has ${sources.length} lines, but ${path} has ${lines.length}. Give each one line for each segment.`,
+        { file: sourcePath, lines: lines.length },
       );
     }
     files.push(lines);
@@ -58,6 +63,7 @@ export async function readTestSet(
   const segments = sources
     .map((source, line) => ({ source, references: files.map((lines) => lines[line]).filter((text) => text.trim()) }))
     .filter(({ source, references }) => source.trim() && references.length > 0);
-  if (segments.length === 0) throw new UserError(`${sourcePath} has no segments. Give a file with one a line.`);
+  if (segments.length === 0)
+    throw new UserError('empty', `${sourcePath} has no segments. Give a file with one a line.`, { file: sourcePath });
   return segments;
 }

@@ -66,17 +66,24 @@ async function run(referencePaths: string[], options: Options, command: Command)
 function parallelLines(texts: Text[]): string[][] {
   const shortest = texts.reduce((a, b) => (b.lines.length < a.lines.length ? b : a));
   const count = shortest.lines.length;
-  if (count === 0) throw new UserError(`${shortest.name} is empty. Give one line for each segment.`);
+  if (count === 0)
+    throw new UserError('empty', `${shortest.name} is empty. Give one line for each segment.`, { file: shortest.name });
   for (const { name, lines } of texts) {
     if (lines.slice(count).some((line) => line.trim() !== '')) {
       throw new UserError(
+        'line-counts',
         `${name} has ${lines.length} lines, but ${shortest.name} has ${count}. Give each exactly one line for each segment.`,
+        { file: name, lines: lines.length, count },
       );
     }
     const long = lines.findIndex((line) => line.length > MAX_LINE_LENGTH);
     if (long >= 0) {
       const limit = MAX_LINE_LENGTH.toLocaleString('en');
-      throw new UserError(`${name}, line ${long + 1} is longer than ${limit} characters. Give one segment a line.`);
+      throw new UserError(
+        'too-large',
+        `${name}, line ${long + 1} is longer than ${limit} characters. Give one segment a line.`,
+        { file: name, line: long + 1, limit: MAX_LINE_LENGTH },
+      );
     }
   }
   return texts.map(({ lines }) => lines.slice(0, count));

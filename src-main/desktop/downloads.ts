@@ -52,7 +52,7 @@ export function saveDownloads({ app, dialog }: typeof Electron, window: Electron
     try {
       const file = join(folder, 'download');
       item.setSavePath(file);
-      if (!(await arrives(item))) throw new UserError('The export failed or was cut short.');
+      if (!(await arrives(item))) throw new UserError('interrupted', 'The export failed or was cut short.');
       const news = await save(file, name);
       if (window.isDestroyed()) return;
       const event = `new CustomEvent('${DOWNLOAD_EVENT}', { detail: ${JSON.stringify(news)} })`;

@@ -54,7 +54,7 @@ export async function* readBytes(input: Input): AsyncGenerator<Buffer> {
     yield* gzipped ? pipeline(Readable.from(chunks), createGunzip({ chunkSize: 1 << 16 }), () => {}) : chunks;
   } catch (cause) {
     const fault = FAULTS[(cause as NodeJS.ErrnoException).code ?? ''];
-    throw fault ? new UserError(`${input.name} ${fault}`, { cause }) : cause;
+    throw fault ? new UserError('malformed', `${input.name} ${fault}`, { file: input.name, cause }) : cause;
   } finally {
     await stored.return(undefined);
   }
@@ -66,7 +66,11 @@ export async function readAllBytes(input: Input, maxMegabytes: number): Promise<
   let size = 0;
   for await (const chunk of readBytes(input)) {
     size += chunk.length;
-    if (size > maxMegabytes * 1e6) throw new UserError(`${input.name} is larger than ${maxMegabytes} MB. Split it up.`);
+    if (size > maxMegabytes * 1e6)
+      throw new UserError('too-large', `${input.name} is larger than ${maxMegabytes} MB. Split it up.`, {
+        file: input.name,
+        megabytes: maxMegabytes,
+      });
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -30,11 +30,17 @@ function fileName(path: string): string {
 /** The dictionary in UTF-8, in which words are handed to Hunspell. Refuses what is no dictionary. */
 export function inUtf8(name: string, { aff, dic }: DictionaryFiles): DictionaryFiles {
   if (!/^(?:\xef\xbb\xbf)?[ \t]*[1-9]\d{0,6}\s/.test(asLatin1(dic.subarray(0, 100)))) {
-    throw new UserError(`${name}.dic is not a Hunspell word list, whose first line is its number of words.`);
+    throw new UserError('format', `${name}.dic is not a Hunspell word list, whose first line is its number of words.`, {
+      file: `${name}.dic`,
+    });
   }
   const declared = SET.exec(asLatin1(aff))?.[1] ?? 'ISO8859-1';
   const encoding = normalizeEncoding(declared.replace(/^microsoft-/i, '').replace(/^TIS620.*/i, 'tis-620'));
-  if (!encoding) throw new UserError(`${name}.aff declares the unknown encoding ${declared}. Use a UTF-8 edition.`);
+  if (!encoding)
+    throw new UserError('encoding', `${name}.aff declares the unknown encoding ${declared}. Use a UTF-8 edition.`, {
+      file: `${name}.aff`,
+      encoding: declared,
+    });
   if (encoding === 'utf-8') return { aff, dic };
   const [rules, words] = [aff, dic].map((bytes) => new TextDecoder(encoding).decode(bytes));
   // A flag that was one byte may now be two.
@@ -50,13 +56,20 @@ function unpacked({ name, bytes }: NamedFile): NamedFile[] {
         if (!PART.test(fileName(entry.name))) return false;
         size += entry.originalSize;
         if (size <= MAX_DICTIONARY_MEGABYTES * 1e6) return true;
-        throw new UserError(`${name} unpacks to over ${MAX_DICTIONARY_MEGABYTES} MB. Import one .aff and .dic of it.`);
+        throw new UserError(
+          'too-large',
+          `${name} unpacks to over ${MAX_DICTIONARY_MEGABYTES} MB. Import one .aff and .dic of it.`,
+          { file: name, megabytes: MAX_DICTIONARY_MEGABYTES },
+        );
       },
     });
     return Object.entries(entries).map(([path, content]) => ({ name: path, bytes: content }));
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
-    throw new UserError(`${name} is not an archive, or is damaged. Download it again.`, { cause });
+    throw new UserError('malformed', `${name} is not an archive, or is damaged. Download it again.`, {
+      file: name,
+      cause,
+    });
   }
 }
 
@@ -71,5 +84,8 @@ export function dictionariesIn(files: NamedFile[]): Map<string, DictionaryFiles>
     aff && dic ? [[name, inUtf8(name, { aff, dic })]] : [],
   );
   if (whole.length > 0) return new Map(whole);
-  throw new UserError('These files hold no dictionary. Choose an .oxt file, or an .aff and a .dic of the same name.');
+  throw new UserError(
+    'empty',
+    'These files hold no dictionary. Choose an .oxt file, or an .aff and a .dic of the same name.',
+  );
 }

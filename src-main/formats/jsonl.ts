@@ -35,7 +35,11 @@ function parseEntry(line: string, place: string): z.output<typeof entrySchema> {
   } catch (error) {
     const field = error instanceof z.ZodError && error.issues[0].path.join('.');
     const fault = field ? `"${field}" is missing or of the wrong type` : 'this is not a JSON object';
-    throw new UserError(`${place}: ${fault}. Each line needs an object with the texts "source" and "target".`);
+    throw new UserError(
+      'malformed',
+      `${place}: ${fault}. Each line needs an object with the texts "source" and "target".`,
+      { place },
+    );
   }
 }
 

@@ -31,10 +31,17 @@ export async function* readParallel(source: Input, target: Input, reading: Readi
     await Promise.all([sources.return(undefined), targets.return(undefined)]);
   }
   if (firstHasReturn && sourceCount === 1) {
-    throw new UserError(`${source.name} ends its lines with CR alone. Save both files with LF or CRLF line ends.`);
+    throw new UserError(
+      'malformed',
+      `${source.name} ends its lines with CR alone. Save both files with LF or CRLF line ends.`,
+      { file: source.name },
+    );
   }
   if (uneven) {
     const counts = `${source.name} has ${sourceCount} lines but ${target.name} has ${targetCount}`;
-    throw new UserError(`${counts}. Line-aligned files must have the same number.`);
+    throw new UserError('line-counts', `${counts}. Line-aligned files must have the same number.`, {
+      file: target.name,
+      lines: targetCount,
+    });
   }
 }

@@ -1,6 +1,6 @@
 import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer';
-import { UserError } from '../../src-shared/errors.ts';
+import { inOptions, UserError } from '../../src-shared/errors.ts';
 import { type Input, readBytes } from './bytes.ts';
 
 /** The longest line or record that a reader holds, in UTF-16 units. */
@@ -29,7 +29,11 @@ interface StrictDecoder {
 /** A decoder for the file that opens with `head`. It names the line of any bytes that it cannot decode. */
 export function strictDecoder(head: Uint8Array, input: Input, kind: 'plain' | 'xml' = 'plain'): StrictDecoder {
   if (input.encoding && !normalizeEncoding(input.encoding)) {
-    throw new UserError(`"${input.encoding}" is not a known encoding. Use a name such as utf-8 or windows-1252.`);
+    throw new UserError(
+      'invalid',
+      `"${input.encoding}" is not a known encoding. Use a name such as utf-8 or windows-1252.`,
+      { name: input.encoding },
+    );
   }
   const options = { userEncoding: input.encoding, defaultEncoding: 'utf-8', maxBytes: kind === 'xml' ? 1024 : 3 };
   const decoder = new TextDecoder(getEncoding(head, options), { fatal: true });
@@ -43,12 +47,16 @@ export function strictDecoder(head: Uint8Array, input: Input, kind: 'plain' | 'x
       const lenient = new TextDecoder(decoder.encoding).decode(chunk).replace(/^\uFFFD+/, '');
       const place = `${input.name}, line ${line + countLineBreaks(lenient.split('\uFFFD', 1)[0])}`;
       throw new UserError(
-        `${place}: the text is not valid ${decoder.encoding.toUpperCase()}. Save the file as UTF-8, or name its encoding, as in --encoding windows-1252.`,
+        'encoding',
+        `${place}: the text is not valid ${decoder.encoding.toUpperCase()}. Save the file as UTF-8, or name its encoding`,
+        { file: input.name, place, ...inOptions('windows-1252') },
       );
     }
     if (line === 1 && /^(.\0){2}|^(\0.){2}/s.test(text)) {
       throw new UserError(
-        `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, name its encoding, as in --encoding utf-16le.`,
+        'encoding',
+        `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, name its encoding`,
+        { file: input.name, ...inOptions('utf-16le') },
       );
     }
     line += countLineBreaks(text);
@@ -84,7 +92,11 @@ export async function* readLines(input: Input): AsyncGenerator<string> {
     if (lineEnd !== '\r') lines[0] = open + lines[0];
     if (lines[0].length > MAX_RECORD_LENGTH) {
       const limit = MAX_RECORD_LENGTH.toLocaleString('en');
-      throw new UserError(`${input.name}, line ${count + 1} is longer than ${limit} characters. Split it up.`);
+      throw new UserError(
+        'too-large',
+        `${input.name}, line ${count + 1} is longer than ${limit} characters. Split it up.`,
+        { file: input.name, line: count + 1, limit: MAX_RECORD_LENGTH },
+      );
     }
     open = lines.pop() ?? '';
     count += lines.length;

@@ -7,7 +7,7 @@ import type { Reading, Unit } from './memory-format.ts';
 /** The languages of a file that does not name its own. */
 export function assumedLanguages(file: string, { languages: { source, target } }: Reading): LanguagePair {
   if (source && target) return { source, target };
-  throw new UserError(`${file} does not name its languages. Give them, as in --from en --to fr.`);
+  throw new UserError('languages', `${file} does not name its languages. Give them`, { file, ending: '.' });
 }
 
 /** The second language of a file that names only `known`. */

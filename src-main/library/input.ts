@@ -24,7 +24,7 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
   const { data, error } = schema.safeParse(value);
   if (!error) return data;
   const [{ path, message }] = error.issues;
-  throw new UserError(`${[name, ...path].join('.')}: ${message}.`);
+  throw new UserError('invalid', `${[name, ...path].join('.')}: ${message}.`, { field: [name, ...path].join('.') });
 }
 
 /** A misspelt option is refused, since it would otherwise be passed over in silence. */
@@ -187,15 +187,16 @@ export function alignerFor(chosen: AlignOptions, prefix = ''): AlignerOptions {
   const { direction = 'both', symmetrisation, threshold, viterbi, pegging } = chosen;
   const schedule = chosen.schedule === undefined ? undefined : parseSchedule(chosen.schedule);
   const model = chosen.model ?? schedule?.at(-1)?.model ?? AGREEMENT;
-  const refuse = (conflict: string): never => {
-    throw new UserError(conflict.replaceAll('--', prefix));
+  const refuse = (option: string, conflict: string): never => {
+    throw new UserError('invalid', `${prefix}${option} ${conflict}`, { field: option });
   };
   if (direction !== 'both' && (symmetrisation || threshold))
-    refuse('--symmetrisation and --threshold combine two directions, so they need --direction both');
+    refuse('symmetrisation', `and ${prefix}threshold combine two directions, so they need ${prefix}direction both`);
   if (threshold && (symmetrisation ?? 'posterior') !== 'posterior')
-    refuse('--threshold needs --symmetrisation posterior');
-  if (schedule && !schedule.some((step) => step.model === model)) refuse(`--schedule does not train --model ${model}`);
-  if (viterbi && (model === AGREEMENT || model === '1')) refuse('--viterbi needs --model 2, hmm, 3, 4 or 5');
-  if (pegging && (model === AGREEMENT || !hasFertility(model))) refuse('--pegging needs --model 3, 4 or 5');
+    refuse('threshold', `needs ${prefix}symmetrisation posterior`);
+  if (schedule && !schedule.some((step) => step.model === model))
+    refuse('schedule', `does not train ${prefix}model ${model}`);
+  if (viterbi && (model === AGREEMENT || model === '1')) refuse('viterbi', `needs ${prefix}model 2, hmm, 3, 4 or 5`);
+  if (pegging && (model === AGREEMENT || !hasFertility(model))) refuse('pegging', `needs ${prefix}model 3, 4 or 5`);
   return { model, direction, symmetrisation, threshold, ladder: { schedule, viterbi, pegging } };
 }

@@ -220,18 +220,18 @@ export class Memory {
 
   /** Ends the memory's threads. Calls that are under way are rejected, as are later ones. */
   close(): Promise<void> {
-    for (const stream of this.streams) stream.abort(new UserError(CLOSED));
+    for (const stream of this.streams) stream.abort(new UserError('closed', CLOSED));
     this.closed ??= this.handle.close();
     return this.closed;
   }
 
   private async using<Result>(work: (handle: OpenMemory) => Result | Promise<Result>): Promise<Result> {
     const { handle } = this;
-    if (this.closed) throw new UserError(CLOSED);
+    if (this.closed) throw new UserError('closed', CLOSED);
     try {
       return await handle.use(() => handle.follow().then(() => work(handle)));
     } catch (error) {
-      throw this.closed ? new UserError(CLOSED) : withRemedy(error);
+      throw this.closed ? new UserError('closed', CLOSED) : withRemedy(error);
     }
   }
 
@@ -271,7 +271,7 @@ export class Memory {
       const snapshot = await handle.onDemand(directionOf(options)).snapshot(this.demand(readiness, options));
       return seedOf(handle.store, snapshot);
     });
-    if (this.closed) throw new UserError(CLOSED);
+    if (this.closed) throw new UserError('closed', CLOSED);
     const stream = new AbortController();
     const signal = options.signal ? AbortSignal.any([options.signal, stream.signal]) : stream.signal;
     let fault: { error: unknown } | undefined;

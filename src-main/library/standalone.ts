@@ -131,7 +131,11 @@ export async function score(
   for (const name of ['references', 'baseline'] as const) {
     const { length } = order[name] ?? translations;
     if (length === translations.length) continue;
-    throw new UserError(`${name}: Give one for each of the ${translations.length} translations, not ${length}.`);
+    throw new UserError(
+      'line-counts',
+      `${name}: Give one for each of the ${translations.length} translations, not ${length}.`,
+      { field: name, count: translations.length },
+    );
   }
   return perform(undefined, SCORING, order, running);
 }

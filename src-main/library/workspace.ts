@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Backup, BackupList, UnopenedMemory } from '../../src-shared/backups.ts';
-import { UserError } from '../../src-shared/errors.ts';
+import { failureOf, UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import type { ListedMemory } from '../../src-shared/workspace.ts';
 import { sweepScratchFolders } from '../background/scratch-folder.ts';
@@ -52,7 +52,7 @@ export class Workspace {
 
   /** The memory of a request that names none. */
   get lastOpened(): AppHandle {
-    if (!this.last) throw new UserError('No memory is open. Open or create one.');
+    if (!this.last) throw new UserError('no-memory', 'No memory is open. Open or create one.');
     this.requireSettled(this.last.place.path);
     return this.last;
   }
@@ -114,10 +114,13 @@ export class Workspace {
   create(name: string, languages: LanguagePair): AppHandle {
     const trimmed = name.trim();
     if (!trimmed || Buffer.byteLength(trimmed) > MAX_NAME_SIZE || UNSAFE_NAME.test(trimmed)) {
-      throw new UserError('A memory needs a short name that a file can have: no < > : " / \\ | ? * or leading dot.');
+      throw new UserError(
+        'invalid',
+        'A memory needs a short name that a file can have: no < > : " / \\ | ? * or leading dot.',
+      );
     }
     if (existsSync(this.pathOf(trimmed))) {
-      throw new UserError(`There is a memory "${trimmed}" already. Choose another name.`);
+      throw new UserError('exists', `There is a memory "${trimmed}" already. Choose another name.`, { name: trimmed });
     }
     Memory.create(this.pathOf(trimmed), languages).close();
     return this.open(trimmed);
@@ -126,7 +129,7 @@ export class Workspace {
   /** Opens a memory in the folder. No name leads out of it. */
   open(name: string): AppHandle {
     if (basename(name) !== name || !existsSync(this.pathOf(name))) {
-      throw new UserError(`There is no memory "${name}" in the memories folder.`);
+      throw new UserError('not-found', `There is no memory "${name}" in the memories folder.`, { name });
     }
     return this.openPath(this.pathOf(name));
   }
@@ -234,7 +237,7 @@ export class Workspace {
   }
 
   private requireSettled(file: string): void {
-    if (this.restoring.has(file)) throw new UserError('A backup is being restored. Try again in a moment.');
+    if (this.restoring.has(file)) throw new UserError('busy', 'A backup is being restored. Try again in a moment.');
   }
 
   private files(): string[] {
@@ -281,7 +284,7 @@ export class Workspace {
       opened = Memory.open(path);
       return summarise(opened, path);
     } catch (error) {
-      return { name: basename(path, MEMORY_EXTENSION), error: (error as Error).message };
+      return { name: basename(path, MEMORY_EXTENSION), ...failureOf(error) };
     } finally {
       opened?.close();
     }
@@ -289,7 +292,7 @@ export class Workspace {
 
   private pathOfOwner(owner: Owner): string {
     const path = owner === 'unopened' ? this.failure?.path : owner.path;
-    if (path === undefined) throw new UserError('There is no such memory to restore. Open it first.');
+    if (path === undefined) throw new UserError('not-found', 'There is no such memory to restore. Open it first.');
     return path;
   }
 

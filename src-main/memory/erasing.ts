@@ -20,7 +20,7 @@ export function finishErasing(_: undefined, runner: MemoryRunner): Promise<Backu
     await new ModelCache(memory).dropErased();
     if (memory.erasures.needsScrub) memory.erasures.scrub();
     for (let waited = 0; !memory.settle(); waited += RETRY_INTERVAL) {
-      if (waited > PATIENCE) throw new UserError('Another program is reading the memory, or the disk is full.');
+      if (waited > PATIENCE) throw new UserError('busy', 'Another program is reading the memory, or the disk is full.');
       report();
       await setTimeout(RETRY_INTERVAL);
     }

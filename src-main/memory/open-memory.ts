@@ -186,7 +186,7 @@ export class OpenMemory {
   }
 
   private get resources(): Resources {
-    if (this.isClosed) throw new UserError(CLOSED);
+    if (this.isClosed) throw new UserError('closed', CLOSED);
     this.held ??= new Resources(Memory.reopen(this.place), this.activities);
     this.usedAt = Date.now();
     return this.held;

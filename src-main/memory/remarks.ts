@@ -1,3 +1,4 @@
+import type { Failure } from '../../src-shared/errors.ts';
 import type { Remark } from '../../src-shared/import.ts';
 
 const PLACES_KEPT = 3;
@@ -6,8 +7,8 @@ const PLACES_KEPT = 3;
 export class Remarks {
   private readonly byReason = new Map<string, Remark>();
 
-  add(reason: string, place: string): void {
-    this.merge({ reason, count: 1, places: [place] });
+  add(reason: string, place: string, failure?: Failure): void {
+    this.merge({ reason, count: 1, places: [place], failures: failure && [failure] });
   }
 
   addAll(others: Remarks): void {
@@ -18,10 +19,11 @@ export class Remarks {
     return [...this.byReason.values()];
   }
 
-  private merge({ reason, count, places }: Remark): void {
+  private merge({ reason, count, places, failures }: Remark): void {
     const known = this.byReason.get(reason) ?? { reason, count: 0, places: [] };
     this.byReason.set(reason, known);
     known.count += count;
+    if (failures) known.failures = [...(known.failures ?? []), ...failures].slice(0, PLACES_KEPT);
     if (known.places.length < PLACES_KEPT)
       known.places = [...new Set([...known.places, ...places])].slice(0, PLACES_KEPT);
   }

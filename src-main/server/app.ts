@@ -2,6 +2,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { UserError } from '../../src-shared/errors.ts';
 import { api } from './api.ts';
 import type { Env } from './context.ts';
 import { explain } from './failure.ts';
@@ -15,6 +16,6 @@ export function createApp(access: Access): Hono<Env> {
     .use(securityHeaders, ownOriginOnly(access), tokenRequired(access), notCached)
     .route('/api', api)
     .get('*', serveStatic({ root: PAGES }))
-    .notFound((c) => c.json({ error: 'There is nothing at this address.' }, 404))
+    .notFound((c) => explain(new UserError('no-route', 'There is nothing at this address.'), c))
     .onError(explain);
 }

@@ -1,7 +1,7 @@
 import type { HttpBindings } from '@hono/node-server';
 import type { Context, MiddlewareHandler } from 'hono';
-import { HTTPException } from 'hono/http-exception';
 import { CHANGE_HEADER, MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
+import { UserError } from '../../src-shared/errors.ts';
 import type { AppMemory, Workspace } from '../library.ts';
 import type { ToolServer } from './tools/tool-server.ts';
 
@@ -22,7 +22,7 @@ export const findMemory: MiddlewareHandler<Env> = async (c, next) => {
   const key = c.req.header(MEMORY_HEADER) ?? c.req.query('memory');
   const memory = await c.env.workspace.memoryFor(key || undefined).catch((error: Error) => error);
   const message = 'That memory has been restored from a backup, or replaced, since it was opened. Nothing was changed.';
-  c.set('memory', memory ?? new HTTPException(409, { message }));
+  c.set('memory', memory ?? new UserError('replaced', message));
   await (!memory || memory instanceof Error ? next() : memory.use(next));
 };
 

@@ -1,8 +1,8 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
-import { HTTPException } from 'hono/http-exception';
 import { secureHeaders } from 'hono/secure-headers';
+import { UserError } from '../../src-shared/errors.ts';
 
 /** What a request must know about this launch of the server to be let in. */
 export interface Access {
@@ -41,12 +41,13 @@ export function ownOriginOnly({ port }: Pick<Access, 'port'>): MiddlewareHandler
   const hosts = ['127.0.0.1', 'localhost'].map((name) => new URL(`http://${name}:${port}`).host);
   return async (c, next) => {
     const host = c.req.header('Host')?.toLowerCase() ?? '';
-    if (!hosts.includes(host)) throw new HTTPException(403, { message: `Exempla answers only at ${hosts[0]}.` });
+    if (!hosts.includes(host))
+      throw new UserError('forbidden', `Exempla answers only at ${hosts[0]}.`, { host: hosts[0] });
     // A browser sends no Origin with an image or a link, but still says whose page asked.
     const origin = c.req.header('Origin');
     const foreignSite = ['same-site', 'cross-site'].includes(c.req.header('Sec-Fetch-Site') ?? '');
     if ((origin !== undefined && origin !== `http://${host}`) || (foreignSite && c.req.path !== '/')) {
-      throw new HTTPException(403, { message: 'Exempla does not answer other web pages.' });
+      throw new UserError('forbidden', 'Exempla does not answer other web pages.');
     }
     await next();
   };
@@ -63,7 +64,7 @@ export function tokenRequired({ port, token }: Access): MiddlewareHandler {
       return c.redirect('/');
     }
     if (isToken(getCookie(c, cookie)) || isToken(bearerToken(c))) return next();
-    throw new HTTPException(401, { message: 'Open the address that Exempla printed when it started, token included.' });
+    throw new UserError('unauthorized', 'Open the address that Exempla printed when it started, token included.');
   };
 }
 

@@ -13,7 +13,7 @@ export async function listen(server: Server, port: number, remedy: string): Prom
     await once(server.listen(port, LOOPBACK), 'listening');
   } catch (cause) {
     const fault = (cause as NodeJS.ErrnoException).code === 'EADDRINUSE' ? 'is in use' : 'cannot be used';
-    throw new UserError(`Port ${port} ${fault}. ${remedy}`, { cause });
+    throw new UserError('busy', `Port ${port} ${fault}. ${remedy}`, { port, cause });
   }
   return (server.address() as AddressInfo).port;
 }

@@ -4,7 +4,6 @@ import { Readable } from 'node:stream';
 import busboy from 'busboy';
 import type { Context } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { HTTPException } from 'hono/http-exception';
 import { MAX_JSON_SIZE, MAX_UPLOAD_FILES, MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Download, Upload } from '../library.ts';
@@ -13,7 +12,9 @@ import { portableName } from '../library.ts';
 const jsonLimit = bodyLimit({
   maxSize: MAX_JSON_SIZE,
   onError() {
-    throw new HTTPException(413, { message: `A request can hold at most ${MAX_JSON_SIZE / 2 ** 20} MB.` });
+    throw new UserError('request-too-large', `A request can hold at most ${MAX_JSON_SIZE / 2 ** 20} MB.`, {
+      megabytes: MAX_JSON_SIZE / 2 ** 20,
+    });
   },
 });
 
@@ -31,10 +32,11 @@ function hasUpload({ headers }: IncomingMessage): boolean {
  * their names keep the folders that the sender gave them.
  */
 export async function* uploadsOf(request: IncomingMessage, preservePath = false): AsyncGenerator<Upload> {
-  if (!hasUpload(request)) throw new UserError('Send the files as multipart/form-data.');
+  if (!hasUpload(request)) throw new UserError('invalid', 'Send the files as multipart/form-data.');
   const size = request.headers['content-length'];
-  if (size === undefined) throw new HTTPException(411, { message: 'An upload must state its Content-Length.' });
-  if (Number(size) > MAX_UPLOAD_SIZE) throw new HTTPException(413, { message: UPLOAD_TOO_LARGE });
+  if (size === undefined) throw new UserError('length-required', 'An upload must state its Content-Length.');
+  if (Number(size) > MAX_UPLOAD_SIZE)
+    throw new UserError('request-too-large', UPLOAD_TOO_LARGE, { limit: MAX_UPLOAD_SIZE });
 
   const parser = busboy({ headers: request.headers, defParamCharset: 'utf8', preservePath, limits: { fields: 0 } });
   // A fault reaches the reader through the loop below or through the file in hand, but only while there is a reader.
@@ -43,10 +45,13 @@ export async function* uploadsOf(request: IncomingMessage, preservePath = false)
   request.on('error', (error) => parser.destroy(error)).pipe(parser);
   let count = 0;
   for await (const [, bytes, { filename = 'upload' }] of blamingSender(files)) {
-    if (++count > MAX_UPLOAD_FILES) throw new UserError(`An upload can hold at most ${MAX_UPLOAD_FILES} files.`);
+    if (++count > MAX_UPLOAD_FILES)
+      throw new UserError('too-large', `An upload can hold at most ${MAX_UPLOAD_FILES} files.`, {
+        limit: MAX_UPLOAD_FILES,
+      });
     yield { name: filename, bytes: blamingSender(bytes) };
   }
-  if (count === 0) throw new UserError('The upload holds no file.');
+  if (count === 0) throw new UserError('empty', 'The upload holds no file.');
 }
 
 /** For a route whose upload may be left out. */
@@ -58,7 +63,7 @@ async function* blamingSender<Item>(items: AsyncIterable<Item>): AsyncGenerator<
   try {
     yield* items;
   } catch (cause) {
-    throw new UserError('The upload was cut short or is malformed. Send it again.', { cause });
+    throw new UserError('interrupted', 'The upload was cut short or is malformed. Send it again.', { cause });
   }
 }
 

@@ -35,5 +35,6 @@ export function checked<Schema extends z.ZodType>(schema: Schema, value: unknown
 }
 
 function refusal({ issues: [{ path, message }] }: z.core.$ZodError): UserError {
-  return new UserError(`${path.join('.') || 'The request'}: ${message}.`);
+  const field = path.join('.');
+  return new UserError('invalid', `${field || 'The request'}: ${message}.`, { field });
 }

@@ -21,7 +21,7 @@ export class CategoryRulings {
   delete(id: number): void {
     this.db.change('categories', () => {
       if (!this.db.run('DELETE FROM category_rulings WHERE id = ?', id))
-        throw new UserError(`There is no ruling ${id}. It may have been undone already.`);
+        throw new UserError('not-found', `There is no ruling ${id}. It may have been undone already.`, { id });
     });
   }
 }

@@ -113,14 +113,20 @@ export class Changes {
       `${SELECT} AND id = (SELECT coalesce(original, id) FROM changes WHERE id = ?)`,
       id,
     );
-    if (!row) throw new UserError(`There is no change ${id} to ${way}.`);
+    if (!row) throw new UserError('not-found', `There is no change ${id} to ${way}.`, { id });
     const change = fromRow(row);
     const undoes = (way === 'undo') !== isReversed;
     if (change.undone === undoes) {
-      throw new UserError(`"${change.title}" ${undoes ? 'has been undone' : 'stands'} already.`);
+      throw new UserError('conflict', `"${change.title}" ${undoes ? 'has been undone' : 'stands'} already.`, {
+        name: change.title,
+      });
     }
     if (change.final) {
-      throw new UserError(`"${change.title}" cannot be ${undoes ? 'undone' : 'redone'}: the bin was emptied for good.`);
+      throw new UserError(
+        'conflict',
+        `"${change.title}" cannot be ${undoes ? 'undone' : 'redone'}: the bin was emptied for good.`,
+        { name: change.title },
+      );
     }
     return change;
   }

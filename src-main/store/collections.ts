@@ -16,11 +16,16 @@ function fromRow(row: Collection): Collection {
 export function collectionName(name: string): string {
   const trimmed = name.trim();
   if (trimmed && trimmed.length <= MAX_NAME_LENGTH) return trimmed;
-  throw new UserError(`A collection needs a name of 1 to ${MAX_NAME_LENGTH} characters.`);
+  throw new UserError('invalid', `A collection needs a name of 1 to ${MAX_NAME_LENGTH} characters.`, {
+    limit: MAX_NAME_LENGTH,
+  });
 }
 
 export function requireWritable({ name, readOnly }: Collection): void {
-  if (readOnly) throw new UserError(`The collection "${name}" is read-only. Make it writable, or use another.`);
+  if (readOnly)
+    throw new UserError('read-only', `The collection "${name}" is read-only. Make it writable, or use another.`, {
+      name,
+    });
 }
 
 export class Collections {
@@ -32,7 +37,7 @@ export class Collections {
 
   get(id: number): Collection {
     const row = this.db.get<Collection>(`${SELECT} AND id = ?`, id);
-    if (!row) throw new UserError(`There is no collection ${id}.`);
+    if (!row) throw new UserError('not-found', `There is no collection ${id}.`, { id });
     return fromRow(row);
   }
 
@@ -48,7 +53,8 @@ export class Collections {
 
   create(name: string): Collection {
     return this.db.change('collections', () => {
-      if (this.named(name)) throw new UserError(`There is a collection "${name}" already. Choose another name.`);
+      if (this.named(name))
+        throw new UserError('exists', `There is a collection "${name}" already. Choose another name.`, { name });
       const sql =
         'INSERT INTO collections (name) VALUES (?) ON CONFLICT DO UPDATE SET hidden = 0, made_by_import = 0 RETURNING id';
       return this.get(this.db.number(sql, collectionName(name)));
@@ -61,13 +67,17 @@ export class Collections {
       const { enabled = old.enabled, penalty = old.penalty, readOnly = old.readOnly } = change;
       const name = collectionName(change.name ?? old.name);
       if (this.db.get('SELECT 1 FROM collections WHERE name = ? AND id <> ?', name, id)) {
-        throw new UserError(`There is a collection "${name}" already. Choose another name.`);
+        throw new UserError('exists', `There is a collection "${name}" already. Choose another name.`, { name });
       }
       if (!Number.isInteger(penalty) || penalty < 0 || penalty > 100) {
-        throw new UserError('A penalty is a whole number from 0 to 100.');
+        throw new UserError('invalid', 'A penalty is a whole number from 0 to 100.');
       }
       if (readOnly && old.receiving) {
-        throw new UserError(`"${name}" receives confirmations. Choose another collection for them first.`);
+        throw new UserError(
+          'not-allowed',
+          `"${name}" receives confirmations. Choose another collection for them first.`,
+          { name },
+        );
       }
       const sql = 'UPDATE collections SET name = ?, enabled = ?, penalty = ?, read_only = ? WHERE id = ?';
       this.db.run(sql, name, Number(enabled), penalty, Number(readOnly), id);
@@ -87,7 +97,11 @@ export class Collections {
     const collection = this.get(id);
     requireWritable(collection);
     if (!collection.receiving) return collection;
-    throw new UserError(`"${collection.name}" receives confirmations. Choose another collection for them first.`);
+    throw new UserError(
+      'not-allowed',
+      `"${collection.name}" receives confirmations. Choose another collection for them first.`,
+      { name: collection.name },
+    );
   }
 
   /** Its examples must be in the bin. */
@@ -95,7 +109,7 @@ export class Collections {
     this.db.change('collections', () => {
       const { name } = this.requireDeletable(id);
       if (this.db.get('SELECT 1 FROM visible_examples WHERE collection = ?', id)) {
-        throw new UserError(`Examples have come into "${name}" meanwhile. Delete it again.`);
+        throw new UserError('conflict', `Examples have come into "${name}" meanwhile. Delete it again.`, { name });
       }
       this.retire(id);
     });

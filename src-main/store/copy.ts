@@ -94,7 +94,10 @@ export function requireUnused(path: string): void {
   } catch (cause) {
     const { code } = cause as { code: string };
     if (code.startsWith('SQLITE_BUSY')) {
-      throw new UserError(`${path} is open in another window or program. Close it there, and try again.`, { cause });
+      throw new UserError('busy', `${path} is open in another window or program. Close it there, and try again.`, {
+        file: path,
+        cause,
+      });
     }
     if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw explained(path, cause);
   } finally {

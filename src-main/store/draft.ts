@@ -25,8 +25,12 @@ export async function createFilled<T>(
   try {
     const memory = Memory.create(draft, languages);
     const result = await fill(memory).finally(() => memory.close());
-    if (existsSync(`${draft}-wal`)) throw new UserError(`${path} could not be completed. Check the disk's free space.`);
-    if (existsSync(path)) throw new UserError(`${path} was created by another program meanwhile. Import again.`);
+    if (existsSync(`${draft}-wal`))
+      throw new UserError('disk-full', `${path} could not be completed. Check the disk's free space.`, { file: path });
+    if (existsSync(path))
+      throw new UserError('conflict', `${path} was created by another program meanwhile. Import again.`, {
+        file: path,
+      });
     mkdirSync(dirname(path), { recursive: true });
     // SQLite would replay the log that a deleted memory of this name left behind.
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });

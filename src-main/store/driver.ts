@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type BetterSqlite3 from 'better-sqlite3';
-import { UserError } from '../../src-shared/errors.ts';
+import { type ErrorCode, UserError } from '../../src-shared/errors.ts';
 
 export type Database = BetterSqlite3.Database;
 export type Statement<Row> = BetterSqlite3.Statement<unknown[], Row>;
@@ -13,14 +13,14 @@ export function openDatabase(path: string, options: BetterSqlite3.Options): Data
   return new Driver(path, options);
 }
 
-const FAULTS: Record<string, string> = {
-  NOTADB: 'is not an Exempla memory. Name a .exempla file, or import this file into one.',
-  CORRUPT: 'is damaged. Restore it from a backup, with "exempla restore" or in the app.',
-  FULL: 'cannot grow, because the disk is full. Free some space and try again.',
-  BUSY: 'is kept busy by another program. Try again when that has finished.',
-  READONLY: 'cannot be written to. Make the file and its folder writable, or work on a copy.',
-  CANTOPEN: 'cannot be opened. Check that it is a file, and that it and its folder are writable.',
-  IOERR: 'could not be read or written. Check the disk and its free space.',
+const FAULTS: Record<string, [code: ErrorCode, fault: string, ending?: string]> = {
+  NOTADB: ['format', 'is not an Exempla memory. Name a .exempla file, or import this file into one.'],
+  CORRUPT: ['damaged-memory', 'is damaged. Restore it from a backup', '.'],
+  FULL: ['disk-full', 'cannot grow, because the disk is full. Free some space and try again.'],
+  BUSY: ['busy', 'is kept busy by another program. Try again when that has finished.'],
+  READONLY: ['read-only', 'cannot be written to. Make the file and its folder writable, or work on a copy.'],
+  CANTOPEN: ['file-system', 'cannot be opened. Check that it is a file, and that it and its folder are writable.'],
+  IOERR: ['file-system', 'could not be read or written. Check the disk and its free space.'],
 };
 
 /** Runs `work`, and turns the faults of a file or a disk into errors that the user can act on. */
@@ -34,5 +34,7 @@ export function explainingFaults<T>(path: string, work: () => T): T {
 
 export function explained(path: string, cause: unknown): unknown {
   const kind = /^SQLITE_([A-Z]+)/.exec((cause as { code?: string }).code ?? '')?.[1];
-  return kind && kind in FAULTS ? new UserError(`${path} ${FAULTS[kind]}`, { cause }) : cause;
+  if (!kind || !(kind in FAULTS)) return cause;
+  const [code, fault, ending] = FAULTS[kind];
+  return new UserError(code, `${path} ${fault}`, { file: path, ending, cause });
 }

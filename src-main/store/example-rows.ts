@@ -104,5 +104,5 @@ export function pairFault({ source, target }: Pair): string | undefined {
 
 export function requireStorable(pair: Pair): void {
   const fault = pairFault(pair);
-  if (fault) throw new UserError(`The example cannot be stored: ${fault}.`);
+  if (fault) throw new UserError('invalid', `The example cannot be stored: ${fault}.`);
 }

@@ -171,7 +171,7 @@ export class Examples {
   restore(id: number, author?: string): Example {
     return this.db.write(() => {
       const [old] = this.stored([id]);
-      if (old?.deletedAt === undefined) throw new UserError(`Example ${id} is not in the bin.`);
+      if (old?.deletedAt === undefined) throw new UserError('conflict', `Example ${id} is not in the bin.`, { id });
       this.collections.reveal(old.collection);
       this.db.change('examples', (revision) => this.record(old, { ...old, deletedAt: undefined }, revision, author));
       this.db.run('UPDATE examples SET deleted_at = NULL WHERE id = ?', id);
@@ -186,7 +186,7 @@ export class Examples {
 
   private require(id: number): Example {
     const example = this.get(id);
-    if (!example) throw new UserError(`There is no example ${id}. It may have been deleted.`);
+    if (!example) throw new UserError('not-found', `There is no example ${id}. It may have been deleted.`, { id });
     return example;
   }
 

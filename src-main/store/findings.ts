@@ -112,11 +112,20 @@ export class Findings {
   rivalsOf(id: number, example: number): { kind: FaultKind; rivals: Example[] } {
     const { kind } = this.require(id);
     if (kind !== 'duplicate' && kind !== 'conflict') {
-      throw new UserError(`Finding ${id} is about one example. Only duplicates and conflicts have one to keep.`);
+      throw new UserError(
+        'invalid',
+        `Finding ${id} is about one example. Only duplicates and conflicts have one to keep.`,
+        { id },
+      );
     }
     const variants = this.variants(id);
     const kept = variants.find((copies) => copies.some((copy) => copy.id === example));
-    if (!kept) throw new UserError(`Example ${example} is not in finding ${id}. It may have been changed meanwhile.`);
+    if (!kept)
+      throw new UserError(
+        'conflict',
+        `Example ${example} is not in finding ${id}. It may have been changed meanwhile.`,
+        { example, id },
+      );
     const distinct = (examples: Example[]): Example[] => [
       ...new Map(examples.map((each) => [identity(each), each])).values(),
     ];
@@ -149,7 +158,8 @@ export class Findings {
       'SELECT kind, print FROM findings WHERE id = ?',
       id,
     );
-    if (!finding) throw new UserError(`There is no finding ${id}. The memory may have been audited again.`);
+    if (!finding)
+      throw new UserError('not-found', `There is no finding ${id}. The memory may have been audited again.`, { id });
     return finding;
   }
 

@@ -119,7 +119,11 @@ export class ImportHomes {
     const known = this.homes.get(keyOf(name));
     if (known) return known;
     if (this.homes.size > MAX_COLLECTIONS) {
-      throw new UserError(`The files name over ${MAX_COLLECTIONS} collections. Choose one collection for all of them.`);
+      throw new UserError(
+        'too-large',
+        `The files name over ${MAX_COLLECTIONS} collections. Choose one collection for all of them.`,
+        { limit: MAX_COLLECTIONS },
+      );
     }
     const home = { name, isWanted: false, added: 0 };
     this.homes.set(keyOf(name), home);

@@ -17,7 +17,7 @@ export class Imports {
 
   changeOf(id: number): number {
     const change = this.db.number('SELECT id FROM changes WHERE import = ?', id);
-    if (!change) throw new UserError(`There is no import ${id} to undo.`);
+    if (!change) throw new UserError('not-found', `There is no import ${id} to undo.`, { id });
     return change;
   }
 }

@@ -70,5 +70,5 @@ export class JobDocuments {
 }
 
 function missing(id: number): UserError {
-  return new UserError(`This job has no document ${id}. It may have been removed.`);
+  return new UserError('not-found', `This job has no document ${id}. It may have been removed.`, { id });
 }

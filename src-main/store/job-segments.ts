@@ -48,7 +48,10 @@ export class JobSegments {
 
   get(job: number, id: number): StoredSegment {
     const segment = this.find(job, id);
-    if (!segment) throw new UserError(`This job has no segment ${id}. Open the job again to see it as it stands.`);
+    if (!segment)
+      throw new UserError('not-found', `This job has no segment ${id}. Open the job again to see it as it stands.`, {
+        id,
+      });
     return segment;
   }
 
@@ -62,7 +65,7 @@ export class JobSegments {
   covering(job: number, stretch: Stretch): StoredSegment {
     const isOwn = this.db.number('SELECT count(*) FROM job_documents WHERE id = ? AND job = ?', stretch.document, job);
     const segment = isOwn ? this.at(stretch) : undefined;
-    if (!segment) throw new UserError("This segment's document has been removed from the job.");
+    if (!segment) throw new UserError('not-found', "This segment's document has been removed from the job.");
     return segment;
   }
 

@@ -48,7 +48,7 @@ export class CorrectedLinks {
   private change(example: number, sql: string, ...values: string[]): void {
     this.db.change('links', (revision) => {
       if (!this.db.get('SELECT 1 FROM visible_examples WHERE id = ?', example)) {
-        throw new UserError(`There is no example ${example}. It may have been deleted.`);
+        throw new UserError('not-found', `There is no example ${example}. It may have been deleted.`, { id: example });
       }
       this.db.run(sql, example, ...values);
       this.db.run('UPDATE examples SET revision = ? WHERE id = ?', revision, example);

@@ -63,7 +63,8 @@ export class Memory {
   private readonly connection: Connection;
 
   static open(path: string): Memory {
-    if (!existsSync(path)) throw new UserError(`There is no memory ${path}. Create it with "exempla import".`);
+    if (!existsSync(path))
+      throw new UserError('no-memory', `There is no memory ${path}.`, { file: path, ending: ' Check its name.' });
     return Memory.connect(locate(path), checkFormat);
   }
 
@@ -79,8 +80,8 @@ export class Memory {
   /** Creates an empty memory that only its owner can read, with one collection, "Main", and the folders that lead to it. */
   static create(path: string, languages: LanguagePair): Memory {
     const [source, target] = [languages.source, languages.target].map(parseLanguage);
-    if (source === target) throw new UserError(`A memory needs two languages, but both are ${source}.`);
-    if (existsSync(path)) throw new UserError(`${path} exists already. Choose another name.`);
+    if (source === target) throw new UserError('invalid', `A memory needs two languages, but both are ${source}.`);
+    if (existsSync(path)) throw new UserError('exists', `${path} exists already. Choose another name.`, { file: path });
     mkdirSync(dirname(path), { recursive: true });
     writeFileSync(path, '', { flag: 'wx', mode: 0o600 });
     const initialise = (db: Database): void => {

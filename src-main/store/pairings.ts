@@ -17,7 +17,12 @@ export class Pairings {
   get(id: number): StoredPairing {
     const sql = `SELECT ${LISTED}, version, warnings, rows FROM pairings WHERE id = ?`;
     const row = this.db.get<ListedPairing & { version: number; warnings: string; rows: string }>(sql, id);
-    if (!row) throw new UserError(`There is no alignment ${id}. It may have been added to the memory, or discarded.`);
+    if (!row)
+      throw new UserError(
+        'not-found',
+        `There is no alignment ${id}. It may have been added to the memory, or discarded.`,
+        { id },
+      );
     return { ...row, warnings: JSON.parse(row.warnings), rows: JSON.parse(row.rows) };
   }
 
@@ -31,8 +36,10 @@ export class Pairings {
   edit(id: number, version: number, { start, count, rows }: RowEdit): void {
     this.db.write(() => {
       const old = this.get(id);
-      if (old.version !== version) throw new UserError('This alignment has been changed in another window.');
-      if (start + count > old.rows.length) throw new UserError(`The alignment has only ${old.rows.length} rows.`);
+      if (old.version !== version)
+        throw new UserError('conflict', 'This alignment has been changed in another window.');
+      if (start + count > old.rows.length)
+        throw new UserError('conflict', `The alignment has only ${old.rows.length} rows.`);
       const edited = JSON.stringify(old.rows.toSpliced(start, count, ...rows));
       this.db.run('UPDATE pairings SET rows = ?, version = version + 1 WHERE id = ?', edited, id);
     });

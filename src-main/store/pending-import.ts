@@ -229,7 +229,7 @@ export class PendingImport {
     if (this.id) {
       const touch = `UPDATE imports SET written_at = ? WHERE id = ? AND state = 'running'`;
       if (this.db.run(touch, Date.now(), this.id)) return this.id;
-      throw new UserError('The import was given up for dead by another program. Run it again.');
+      throw new UserError('interrupted', 'The import was given up for dead by another program. Run it again.');
     }
     const collection = this.homes.idOf(home);
     const sql = `INSERT INTO imports (name, collection, state, host, pid, written_at, merges_anywhere)

@@ -33,7 +33,9 @@ export function hasMoved({ path, inode }: Omit<Place, 'key'>): boolean {
 
 export function movedError(path: string): UserError {
   return new UserError(
+    'moved',
     `${path} has been moved, deleted or replaced, so nothing can be saved in it. Put it back, or open it where it is now.`,
+    { file: path },
   );
 }
 

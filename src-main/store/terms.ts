@@ -24,7 +24,7 @@ export function termFault({ source, target, status }: NewTerm): string | undefin
 /** A term as it is stored. */
 export function termValues(term: NewTerm): TermValues {
   const fault = termFault(term);
-  if (fault) throw new UserError(`The term cannot be stored: ${fault}.`);
+  if (fault) throw new UserError('invalid', `The term cannot be stored: ${fault}.`);
   return { source: term.source.trim(), target: term.target.trim(), status: term.status, note: term.note || null };
 }
 
@@ -57,7 +57,11 @@ export class Terms {
       ) {
         return this.get(id);
       }
-      throw new UserError(`"${values.source}" has the term "${values.target}" already. Edit that one instead.`);
+      throw new UserError(
+        'exists',
+        `"${values.source}" has the term "${values.target}" already. Edit that one instead.`,
+        { source: values.source, target: values.target },
+      );
     });
   }
 
@@ -87,12 +91,16 @@ export class Terms {
     const sql = `SELECT source, target FROM terms WHERE status = 'forbidden' AND length(target) = length(?)`;
     const keyOf = (pair: TermPair): string => `${pair.source}\0${pair.target}`.toLowerCase();
     if (!this.db.all<TermPair>(sql, target).map(keyOf).includes(keyOf({ source, target }))) return;
-    throw new UserError(`"${target}" is forbidden for "${source}". To approve it, edit that term under Terms.`);
+    throw new UserError(
+      'not-allowed',
+      `"${target}" is forbidden for "${source}". To approve it, edit that term under Terms.`,
+      { target, source },
+    );
   }
 
   private get(id: number): Term {
     const row = this.db.get<TermRow>('SELECT * FROM terms WHERE id = ?', id);
-    if (!row) throw new UserError(`There is no term ${id}. It may have been deleted.`);
+    if (!row) throw new UserError('not-found', `There is no term ${id}. It may have been deleted.`, { id });
     return fromRow(row);
   }
 }

@@ -31,7 +31,10 @@ export function* tradosRows<Row>(path: string, name: string): Generator<Row> {
     yield* db.prepare<[], Row>(UNITS).iterate();
   } catch (cause) {
     if (!(cause as { code?: string }).code?.startsWith('SQLITE_')) throw cause;
-    throw new UserError(`${name} is not a Trados memory, or is damaged. Export it from Trados as TMX.`, { cause });
+    throw new UserError('malformed', `${name} is not a Trados memory, or is damaged. Export it from Trados as TMX.`, {
+      file: name,
+      cause,
+    });
   } finally {
     db.close();
   }

@@ -82,7 +82,7 @@ export class TranslationJobs {
 
   private row(id: number): JobRow {
     const row = this.db.get<JobRow>('SELECT * FROM translation_jobs WHERE id = ?', id);
-    if (!row) throw new UserError(`There is no job ${id}. It may have been deleted.`);
+    if (!row) throw new UserError('not-found', `There is no job ${id}. It may have been deleted.`, { id });
     return row;
   }
 

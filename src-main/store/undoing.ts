@@ -84,11 +84,13 @@ export class Undoing {
   private requireNoClash({ title, undone: isRedone, import: imported }: StoredChange): void {
     const revision = this.db.revision();
     if (this.db.get(COUNTED_ON, { revision })) {
-      throw new UserError('An import that is under way has some of the same pairs. Try again once it is done.');
+      throw new UserError('busy', 'An import that is under way has some of the same pairs. Try again once it is done.');
     }
     if (imported !== null && isRedone && this.db.get(DOUBLED, { revision })) {
       throw new UserError(
+        'conflict',
         `"${title}" cannot be redone, since another import has brought the same pairs. Undo that one first, or import the files again.`,
+        { name: title },
       );
     }
   }

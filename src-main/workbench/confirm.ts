@@ -25,9 +25,10 @@ export function confirmSegment(memory: Memory, job: number, id: number, confirma
   return memory.translationJobs.change(job, (settings) => {
     const old = seen ? segments.covering(job, seen) : segments.get(job, id);
     if (seen && !(isAt(old, seen) && sameSegment(old.target, seen.target))) return { before: [], after: [] };
-    if (old.locked) throw new UserError('The segment is locked. Unlock it first.');
+    if (old.locked) throw new UserError('read-only', 'The segment is locked. Unlock it first.');
     const segment = retranslated(memory, old, confirmation);
-    if (isBlank(segment.target)) throw new UserError('The segment has no translation yet. Type or insert one first.');
+    if (isBlank(segment.target))
+      throw new UserError('empty', 'The segment has no translation yet. Type or insert one first.');
 
     const repetitions = segments.repetitions(job, segment);
     if (isConfirmed(old) && sameSegment(old.target, segment.target))

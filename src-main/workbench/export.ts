@@ -50,7 +50,10 @@ export async function exportJob(
   if (findings.length > 0) {
     const named = findings.slice(0, NAMED).map(({ number, kind }) => `${number} (${kind})`);
     const more = findings.length > NAMED ? ` and ${findings.length - NAMED} more` : '';
-    throw new UserError(`These segments are not ready: ${named.join(', ')}${more}. Mend them, or force the export.`);
+    throw new UserError(
+      'not-allowed',
+      `These segments are not ready: ${named.join(', ')}${more}. Mend them, or force the export.`,
+    );
   }
   const job = memory.translationJobs.get(request.job);
   const { target } = facing(job.settings.direction, memory.languages);
@@ -93,7 +96,8 @@ function writeJobExport(
 
 function chosenDocuments(memory: Memory, { job, document }: JobExport): JobDocument[] {
   const documents = memory.translationJobs.get(job).documents.filter(({ id }) => id === (document ?? id));
-  if (documents.length === 0) throw new UserError('The job has no such document to export. Add one first.');
+  if (documents.length === 0)
+    throw new UserError('not-found', 'The job has no such document to export. Add one first.');
   return documents;
 }
 

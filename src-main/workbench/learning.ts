@@ -66,6 +66,7 @@ function isShared({ segments }: Memory, example: number, segment: StoredSegment)
 function receiver({ collections }: Memory, { receiving = collections.receiving().id }: JobSettings): number {
   if (collections.all().some(({ id }) => id === receiving)) return receiving;
   throw new UserError(
+    'not-found',
     "The collection that this job confirms into has been deleted. Choose another in the job's settings.",
   );
 }

@@ -83,7 +83,10 @@ export function tally(report: PretranslationReport, filling?: Filling): void {
 export async function startPretranslation(open: OpenMemory, job: number, plan: PretranslationPlan): Promise<Activity> {
   const { name, settings } = open.store.translationJobs.get(job);
   if (plan.engine && !settings.machineTranslation) {
-    throw new UserError("This job forbids machine translation. Take matches alone, or change the job's settings.");
+    throw new UserError(
+      'not-allowed',
+      "This job forbids machine translation. Take matches alone, or change the job's settings.",
+    );
   }
   const input = { job, plan, snapshot: await open.view(settings).models.snapshot(readinessForPlan(plan)) };
   return open.activities.start({ work: PRETRANSLATING, title: `Pre-translating ${name}`, input });

@@ -35,8 +35,9 @@ function locate(memory: Memory, job: number, id: number): { unit: Segment; sibli
 }
 
 function requireFree({ whole, locked }: StoredSegment): void {
-  if (whole) throw new UserError("The client's file fixes this segment, so it can be neither split nor joined.");
-  if (locked) throw new UserError('The segment is locked. Unlock it first.');
+  if (whole)
+    throw new UserError('not-allowed', "The client's file fixes this segment, so it can be neither split nor joined.");
+  if (locked) throw new UserError('read-only', 'The segment is locked. Unlock it first.');
 }
 
 function hasWork(segment: StoredSegment): boolean {
@@ -49,7 +50,8 @@ function requireAsSeen(segments: StoredSegment[], { seen = [], restore }: Recut)
     const now = segments[index];
     return now && isAt(now, one) && !(restore && (hasMovedOn(now, one) || now.note !== one.note));
   });
-  if (!isAsSeen) throw new UserError('The segment has been changed in another window, so it was not cut anew.');
+  if (!isAsSeen)
+    throw new UserError('conflict', 'The segment has been changed in another window, so it was not cut anew.');
 }
 
 /** Gives the new segments the states that an undo or a redo has for them, and says how they then stand. */
@@ -94,7 +96,8 @@ export function splitSegment(
     const { text } = old.source;
     const offset = graphemes.segment(text).containing(at)?.index ?? text.length;
     const [head, tail] = [text.slice(0, offset).trimEnd(), text.slice(offset).trimStart()];
-    if (!head || !tail) throw new UserError('A split needs text on both sides. Put the cursor inside the source.');
+    if (!head || !tail)
+      throw new UserError('invalid', 'A split needs text on both sides. Put the cursor inside the source.');
 
     const { pieces } = cutBy(unit, siblings);
     const { start, end } = pieces[index];
@@ -119,7 +122,11 @@ export function joinSegments(memory: Memory, job: number, id: number, order: Ord
     const { unit, siblings, index } = locate(memory, job, id);
     const [first, second] = siblings.slice(index);
     requireAsSeen([first, second], order);
-    if (!second) throw new UserError('Only segments of one paragraph can be joined, and this is the last of its own.');
+    if (!second)
+      throw new UserError(
+        'not-allowed',
+        'Only segments of one paragraph can be joined, and this is the last of its own.',
+      );
     requireFree(second);
 
     const { pieces, gaps } = cutBy(unit, siblings);
@@ -131,7 +138,11 @@ export function joinSegments(memory: Memory, job: number, id: number, order: Ord
     const gap = targets.some(isBlank) ? { text: '', tags: [] } : gaps[index + 1];
     const target = assembleUnit({ pieces: halves, gaps: [empty, gap, empty] }, targets);
     if (Math.max(piece.source.text.length, target.text.length) > MAX_SEGMENT_LENGTH) {
-      throw new UserError(`A segment can have at most ${MAX_SEGMENT_LENGTH.toLocaleString('en')} characters.`);
+      throw new UserError(
+        'too-large',
+        `A segment can have at most ${MAX_SEGMENT_LENGTH.toLocaleString('en')} characters.`,
+        { limit: MAX_SEGMENT_LENGTH },
+      );
     }
     const note = [first.note, second.note].filter(Boolean).join('\n') || undefined;
     const worked = [first, second].filter(hasWork);

@@ -1,6 +1,8 @@
 // The entry of every worker thread. A pool calls `runTask`; any other thread is told which service to offer.
 // Each loads only its own part, since that is most of what it costs to start a thread.
+
 import { type MessagePort, parentPort, workerData } from 'node:worker_threads';
+import { packError } from '../../src-shared/errors.ts';
 import { releaseArrays } from '../background/heaps.ts';
 import type { TaskCall } from '../background/pool.ts';
 import type { ServiceName } from '../background/service-thread.ts';
@@ -24,7 +26,11 @@ export async function runTask({ name, input }: TaskCall): Promise<unknown> {
   const task = TASKS.find((listed) => listed.name === name);
   if (!task) throw new Error(`The task "${name}" is not listed in engine/translator/tasks.ts.`);
   releaseArrays();
-  return task.run(input as never);
+  try {
+    return await task.run(input as never);
+  } catch (error) {
+    throw packError(error);
+  }
 }
 
 if (workerData?.service) {

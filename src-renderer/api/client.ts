@@ -1,6 +1,7 @@
 import { type ClientResponse, hc } from 'hono/client';
 import type { Api } from '../../src-main/server/api.ts';
 import { MEMORY_HEADER } from '../../src-shared/api/protocol.ts';
+import { errorOf, type Failure } from '../../src-shared/errors.ts';
 
 export type Client = ReturnType<typeof hc<Api>>;
 
@@ -25,17 +26,7 @@ export class Unreachable extends Error {
   }
 }
 
-/** The server has answered, and says why it will not do this. */
-export class Refusal extends Error {
-  constructor(
-    message: string,
-    readonly status: number,
-  ) {
-    super(message);
-  }
-}
-
-/** The body of a reply. A refusal becomes an error with the server's message. */
+/** The body of a reply. A refusal becomes a `UserError`. */
 export async function reply<Body>(request: Promise<ClientResponse<Body, number, string>>): Promise<Body> {
   const fail = (cause: unknown): never => {
     throw new Unreachable(cause);
@@ -43,6 +34,6 @@ export async function reply<Body>(request: Promise<ClientResponse<Body, number, 
   const response = await request.catch(fail);
   if (response.status === 401) throw new Unreachable(undefined, RESTARTED);
   const body = response.status === 204 ? null : await response.json().catch(fail);
-  if (!response.ok) throw new Refusal((body as { error: string }).error, response.status);
+  if (!response.ok) throw errorOf(body as Failure);
   return body as Body;
 }

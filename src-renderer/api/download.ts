@@ -1,3 +1,4 @@
+import { errorOf } from '../../src-shared/errors.ts';
 import { Unreachable } from './client.ts';
 
 /** How long the browser is given to take the file, in milliseconds. */
@@ -11,7 +12,7 @@ export async function download(request: Promise<Pick<Response, 'ok' | 'headers' 
   const response = await request.catch((cause) => {
     throw new Unreachable(cause);
   });
-  if (!response.ok) throw new Error(JSON.parse(await response.text()).error);
+  if (!response.ok) throw errorOf(JSON.parse(await response.text()));
   const link = document.createElement('a');
   link.download = decodeURIComponent(response.headers.get('Content-Disposition')?.split("''")[1] ?? '');
   link.href = URL.createObjectURL(await response.blob());

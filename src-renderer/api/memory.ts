@@ -7,10 +7,11 @@ import {
 } from '@tanstack/react-query';
 import { createContext, use, useMemo } from 'react';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
+import { UserError } from '../../src-shared/errors.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import type { Activity, ListedMemory } from '../../src-shared/workspace.ts';
 import { useToast } from '../components/toast.tsx';
-import { type Client, client, clientFor, Refusal, reply } from './client.ts';
+import { type Client, client, clientFor, reply } from './client.ts';
 import { setWindowKey, windowKey } from './window-memory.ts';
 
 export const STATUS = ['memory'];
@@ -26,9 +27,6 @@ function isBusy({ jobs, models, reverseModels }: MemoryStatus): boolean {
     jobs.some(isUnderWay) || [models, reverseModels].some((state) => state && !state.canTranslate && !state.halted)
   );
 }
-
-/** The status of a key that no memory answers to any more. */
-const GONE = 409;
 
 /** Follows the window's memory. Only the frame calls it: screens have `useMemory`. */
 export function useMemoryStatus(): UseQueryResult<MemoryStatus> {
@@ -46,9 +44,9 @@ export function useMemoryStatus(): UseQueryResult<MemoryStatus> {
       return await reply(clientFor(key).memory.$get());
     } catch (error) {
       // A window that shows its memory stays on it through any other refusal, which may pass.
-      if (!(error instanceof Refusal) || (error.status !== GONE && queries.getQueryData(STATUS))) throw error;
+      if (!(error instanceof UserError) || (error.code !== 'replaced' && queries.getQueryData(STATUS))) throw error;
       const status = await takeLastOpened(key);
-      const cause = error.status === GONE ? 'The memory in this window was restored or replaced.' : error.message;
+      const cause = error.code === 'replaced' ? 'The memory in this window was restored or replaced.' : error.message;
       toast({ message: `${cause} This is ${status.name}, as it is now.` });
       return status;
     }

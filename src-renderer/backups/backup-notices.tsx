@@ -7,7 +7,6 @@ import { isUnderWay, useMemory } from '../api/memory.ts';
 import { Button, IconButton } from '../components/button.tsx';
 import { Notice } from '../components/feedback.tsx';
 import { countOf } from '../text/format.ts';
-import { withoutFlags } from '../text/remedies.ts';
 import { BackupsDialog } from './backups-dialog.tsx';
 import { useRestoredNews } from './use-restored-news.ts';
 
@@ -25,7 +24,7 @@ export function BackupNotices(): ReactElement {
       {unopened && (
         <Notice tone="bad">
           <div className="row">
-            <span className="grow">{withoutFlags(unopened.error)}</span>
+            <span className="grow">{unopened.error}</span>
             <RestoreOffer of="unopened" />
             <IconButton icon={X} label="Dismiss" onPress={() => forget.mutate()} />
           </div>
@@ -34,7 +33,7 @@ export function BackupNotices(): ReactElement {
       {activity?.error && activity.id !== dismissed && (
         <Notice tone="bad">
           <div className="row">
-            <span className="grow">No backup could be made. {withoutFlags(activity.error)}</span>
+            <span className="grow">No backup could be made. {activity.error}</span>
             <IconButton icon={X} label="Dismiss" onPress={() => dismiss(activity.id)} />
           </div>
         </Notice>

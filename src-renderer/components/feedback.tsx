@@ -2,7 +2,6 @@ import { CircleAlert, CircleCheck, Info, LoaderCircle, type LucideIcon, Triangle
 import type { ReactElement, ReactNode } from 'react';
 import { ProgressBar } from 'react-aria-components';
 import type { Progress } from '../../src-shared/progress.ts';
-import { withoutFlags } from '../text/remedies.ts';
 import './feedback.css';
 
 const NOTICE_ICONS = { info: Info, good: CircleCheck, warning: TriangleAlert, bad: CircleAlert };
@@ -24,7 +23,7 @@ export function Warnings({ warnings = [] }: { warnings?: string[] }): ReactNode 
 
 /** The message of a failed query or mutation, if there is one. */
 export function Failure({ error }: { error: Error | null }): ReactNode {
-  return error && <Notice tone="bad">{withoutFlags(error.message)}</Notice>;
+  return error && <Notice tone="bad">{error.message}</Notice>;
 }
 
 interface EmptyStateProps {

@@ -9,7 +9,6 @@ import { EmptyState, Failure } from '../components/feedback.tsx';
 import { Toasts } from '../components/toast.tsx';
 import { ImportProvider } from '../import/import-provider.tsx';
 import { SCREENS } from '../screens/screens.ts';
-import { withoutFlags } from '../text/remedies.ts';
 import { ScreenBoundary } from './screen-boundary.tsx';
 import { StatusBar } from './status-bar.tsx';
 import { TitleBar } from './title-bar.tsx';
@@ -26,7 +25,7 @@ export function App(): ReactNode {
       error && (
         <main className="frame">
           <EmptyState icon={Unplug} title="Exempla cannot start">
-            <p>{withoutFlags(error.message)}</p>
+            <p>{error.message}</p>
             {!(error instanceof Unreachable) && <RestoreOffer of="open" />}
           </EmptyState>
         </main>

@@ -8,7 +8,6 @@ import { Button } from '../components/button.tsx';
 import { Notice, Waiting } from '../components/feedback.tsx';
 import { CheckField, SelectField } from '../components/fields.tsx';
 import { languageName } from '../text/format.ts';
-import { withoutFlags } from '../text/remedies.ts';
 
 /** What the user has said of a table, in place of what the import would take it for. */
 export interface Assignment {
@@ -70,7 +69,7 @@ interface Props {
 export function Columns({ preview, failure, ...props }: Props & Previewing): ReactNode {
   return (
     <div className="column-preview stack dialog-wide">
-      {failure && <Notice tone="warning">{withoutFlags(failure)}</Notice>}
+      {failure && <Notice tone="warning">{failure}</Notice>}
       {!failure && !preview && <Waiting>Reading the columns…</Waiting>}
       {preview?.rows.length === 0 && <Notice tone="warning">The table is empty.</Notice>}
       {preview && preview.rows.length > 0 && <Head preview={preview} {...props} />}

@@ -10,7 +10,6 @@ import { Notice, ProgressMeter } from '../components/feedback.tsx';
 import { chooseFiles, FileChoice } from '../components/file-choice.tsx';
 import { useToast } from '../components/toast.tsx';
 import { countOf, languageName } from '../text/format.ts';
-import { withoutFlags } from '../text/remedies.ts';
 import { type Assignment, Columns, isComplete, queryOf, useTablePreview } from './columns.tsx';
 import { isFromFolder } from './folders.ts';
 import { ImportOptions, NO_OPTIONS } from './import-options.tsx';
@@ -115,7 +114,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
     >
       {failure && (
         <Notice tone="bad">
-          <strong>Nothing was imported.</strong> {withoutFlags(failure)}
+          <strong>Nothing was imported.</strong> {failure}
         </Notice>
       )}
       {activity?.state === 'cancelled' && (

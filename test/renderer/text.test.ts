@@ -4,7 +4,6 @@ import { FORMATS } from '../../src-main/memory/formats.ts';
 import { lineAt, splitLines } from '../../src-renderer/screens/compare/lines.ts';
 import { differingRanges, diffWords } from '../../src-renderer/text/diff.ts';
 import { asLineAligned } from '../../src-renderer/text/line-aligned.ts';
-import { withoutFlags } from '../../src-renderer/text/remedies.ts';
 import { splitRuns } from '../../src-renderer/text/runs.ts';
 import { fromNotation, missingMarkers, toNotation } from '../../src-renderer/text/tag-notation.ts';
 
@@ -119,9 +118,3 @@ it('numbers lines as they were typed, and finds the one at the caret', () => {
   ]);
   expect([0, 3, 6, 9, text.length].map((caret) => lineAt(text, caret))).toEqual([2, 2, 2, 4, 4]);
 });
-
-it.each([
-  ['Or name its encoding, as in --encoding utf-16le.', 'Or name its encoding in the options, as in utf-16le.'],
-  ['Or choose two, as in --columns 1,2.', 'Or choose two in the options, as in 1,2.'],
-  ['Name one with --format: tmx, tsv.', 'Rename it to end in one of: tmx, tsv.'],
-])('a remedy names no flag: %s', (message, shown) => expect(withoutFlags(message)).toBe(shown));

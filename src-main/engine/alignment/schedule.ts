@@ -29,7 +29,9 @@ export function usualSchedule(top: ModelName): Step[] {
 /** Reads `1-2-3-4-5` or `1:5,hmm:5,3:3,4:3`: models, each with its number of iterations or else the usual one. */
 export function parseSchedule(text: string): Step[] {
   const refuse = (cause: string): never => {
-    throw new UserError(`The schedule "${text}" ${cause}. Write it like 1-2-3-4-5 or 1:5,hmm:5,3:3,4:3.`);
+    throw new UserError('invalid', `The schedule "${text}" ${cause}. Write it like 1-2-3-4-5 or 1:5,hmm:5,3:3,4:3.`, {
+      name: text,
+    });
   };
   const steps = text.split(/[,-]/).map((part): Step => {
     const [, name, count] = /^\s*(\w+)\s*(?::\s*(\d+)\s*)?$/.exec(part.toLowerCase()) ?? [];
@@ -51,6 +53,9 @@ export function parseSchedule(text: string): Step[] {
 /** The part of a schedule that ends with `top`. */
 export function scheduleUpTo(schedule: readonly Step[], top: ModelName): Step[] {
   const end = schedule.findIndex((step) => step.model === top);
-  if (end < 0) throw new UserError(`The schedule does not train model ${top}. Add it, or choose one that it trains.`);
+  if (end < 0)
+    throw new UserError('invalid', `The schedule does not train model ${top}. Add it, or choose one that it trains.`, {
+      model: top,
+    });
   return schedule.slice(0, end + 1);
 }

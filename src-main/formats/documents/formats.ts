@@ -35,25 +35,39 @@ function formatOf(name: string): DocumentFormat {
   const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
   if (format) return format;
   if (['doc', 'ppt', 'xls'].includes(extension))
-    throw new UserError(`${name} is in the format of Office 97-2003. Open it, and save it as .${extension}x.`);
+    throw new UserError(
+      'format',
+      `${name} is in the format of Office 97-2003. Open it, and save it as .${extension}x.`,
+      { file: name },
+    );
   if (['sdlppx', 'sdlrpx', 'wsxz', 'mqxlz', 'zip'].includes(extension))
-    throw new UserError(`${name} is a package of files. Unpack it as a zip file, and open the documents in it.`);
+    throw new UserError(
+      'format',
+      `${name} is a package of files. Unpack it as a zip file, and open the documents in it.`,
+      { file: name },
+    );
   const known = DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions).sort();
   throw new UserError(
+    'format',
     `${name} is not a kind of document that can be translated. Save it as one of: ${known.join(', ')}.`,
+    { file: name },
   );
 }
 
 function unpacked(bytes: Uint8Array, name: string): Uint8Array {
   const maxOutputLength = MAX_DOCUMENT_MEGABYTES * 1e6;
   const tooLarge = `${name} is larger than ${MAX_DOCUMENT_MEGABYTES} MB. Split it up.`;
-  if (bytes.length > maxOutputLength) throw new UserError(tooLarge);
+  const values = { file: name, megabytes: MAX_DOCUMENT_MEGABYTES };
+  if (bytes.length > maxOutputLength) throw new UserError('too-large', tooLarge, values);
   if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
   try {
     return gunzipSync(bytes, { maxOutputLength });
   } catch (cause) {
-    if (cause instanceof RangeError) throw new UserError(tooLarge, { cause });
-    throw new UserError(`${name} is a gzip file that is damaged or ends early. Get another copy.`, { cause });
+    if (cause instanceof RangeError) throw new UserError('too-large', tooLarge, { ...values, cause });
+    throw new UserError('malformed', `${name} is a gzip file that is damaged or ends early. Get another copy.`, {
+      file: name,
+      cause,
+    });
   }
 }
 

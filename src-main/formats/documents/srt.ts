@@ -77,7 +77,9 @@ export const srtFormat: DocumentFormat = {
     const heads = [...text.matchAll(CUE_HEAD)];
     if (heads.length === 0) {
       throw new UserError(
+        'format',
         `${options.name} is not SRT: it has no times such as 00:00:20,000 --> 00:00:24,400. Check what the file holds.`,
+        { file: options.name },
       );
     }
     const slots = heads.flatMap(({ 0: head, 1: number, 2: from, 3: to, index }, i): Slot[] => {

@@ -2,7 +2,7 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding.js';
 import { createMultibyteEncoder } from '@exodus/bytes/multi-byte.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
-import { UserError } from '../../../src-shared/errors.ts';
+import { inOptions, UserError } from '../../../src-shared/errors.ts';
 import type { Range } from '../../../src-shared/segment.ts';
 import { countLineBreaks, strictDecoder } from '../text.ts';
 import type { DocumentOptions } from './document-format.ts';
@@ -71,7 +71,9 @@ export class TextFile {
     this.label = this.hasMark ? undefined : options.encoding || believed;
     if (this.label && !options.encoding && !normalizeEncoding(this.label)) {
       throw new UserError(
-        `${options.name} declares the unknown encoding "${this.label}". Name its encoding, as in --encoding utf-8.`,
+        'encoding',
+        `${options.name} declares the unknown encoding "${this.label}". Name its encoding`,
+        { file: options.name, ...inOptions('utf-8') },
       );
     }
     const decoder = strictDecoder(bytes, { name: options.name, encoding: this.label });
@@ -89,7 +91,11 @@ export class TextFile {
 
   /** An error that names the line of `offset`. */
   fault(offset: number, message: string): UserError {
-    return new UserError(`${this.options.name}, line ${countLineBreaks(this.text.slice(0, offset)) + 1}: ${message}`);
+    return new UserError(
+      'malformed',
+      `${this.options.name}, line ${countLineBreaks(this.text.slice(0, offset)) + 1}: ${message}`,
+      { file: this.options.name, line: countLineBreaks(this.text.slice(0, offset)) + 1 },
+    );
   }
 
   /**

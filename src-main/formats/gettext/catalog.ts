@@ -55,7 +55,11 @@ function isWholeMo(bytes: Buffer): boolean {
 export async function readCatalog(input: Input, warn: Warn): Promise<GetTextTranslations> {
   const { mo, po } = await import('gettext-parser');
   const unsound = (fault: string): UserError =>
-    new UserError(`${input.name} is not a sound gettext catalog: ${fault}. Mend it, or get another copy.`);
+    new UserError(
+      'malformed',
+      `${input.name} is not a sound gettext catalog: ${fault}. Mend it, or get another copy.`,
+      { file: input.name },
+    );
   const bytes = await readAllBytes(input, MAX_MEGABYTES);
   if (MO_MAGIC.includes(bytes.toString('hex', 0, 4))) {
     if (!isWholeMo(bytes)) throw unsound('it ends early or is damaged');

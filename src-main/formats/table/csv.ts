@@ -50,7 +50,11 @@ export function findSeparator(sample: string, file: string, reading: Reading): s
   if (best.separator === '\t') return '\t';
   if (best.score === next.score) {
     const remedy = `Add a first row such as en${best.separator}fr.`;
-    throw new UserError(`${file} could be split at "${best.separator}" or at "${next.separator}". ${remedy}`);
+    throw new UserError(
+      'columns',
+      `${file} could be split at "${best.separator}" or at "${next.separator}". ${remedy}`,
+      { file },
+    );
   }
   return best.separator;
 }

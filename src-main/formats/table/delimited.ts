@@ -48,11 +48,19 @@ export async function* delimitedRows(input: Input, reading: Reading): AsyncGener
     text = rest;
     if (broken !== undefined) {
       const remedy = 'Put such a cell in quotation marks, and double those inside it.';
-      throw new UserError(`${input.name}, row ${number + broken + 1}: a quotation mark has no partner. ${remedy}`);
+      throw new UserError(
+        'malformed',
+        `${input.name}, row ${number + broken + 1}: a quotation mark has no partner. ${remedy}`,
+        { file: input.name, row: number + broken + 1 },
+      );
     }
     if (text.length > MAX_RECORD_LENGTH) {
       const limit = MAX_RECORD_LENGTH.toLocaleString('en');
-      throw new UserError(`${input.name}, row ${number + rows.length + 1} is over ${limit} characters. Split it up.`);
+      throw new UserError(
+        'too-large',
+        `${input.name}, row ${number + rows.length + 1} is over ${limit} characters. Split it up.`,
+        { file: input.name, row: number + rows.length + 1, limit: MAX_RECORD_LENGTH },
+      );
     }
     for (const cells of rows) {
       if (++number === 1 && /^sep=.?$/i.test(cells[0])) continue;

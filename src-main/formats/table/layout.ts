@@ -31,8 +31,8 @@ export interface Layout {
   original?: string;
   /** Text in this column or beyond shows that a separator has split a cell. */
   width: number;
-  /** Why the user must say how to read the table, and how that is said on the command line. */
-  doubt?: { cause: string; remedy: string };
+  /** Why the user must say how to read the table, and what to give as the option that `code` names. */
+  doubt?: { code: 'columns' | 'first-row'; cause: string; remedy: string; example: string };
 }
 
 /** A cell of more words than this is advice on usage, and not a status. */
@@ -138,11 +138,16 @@ function placeByPosition(layout: Layout, body: Row[], file: string, reading: Rea
       if (!labelled.includes(column)) layout.fields.push(['notes', column]);
     }
   } else if (used.length < 2) {
-    const remedy = 'Put a source and its target side by side, or choose two columns, as in --columns 1,2.';
-    layout.doubt = { cause: 'does not have two columns of text', remedy };
+    const remedy = 'Put a source and its target side by side, or choose two columns';
+    layout.doubt = { code: 'columns', cause: 'does not have two columns of text', remedy, example: '1,2' };
   } else {
-    const remedy = 'Head them with language codes, or choose two, as in --columns 1,2.';
-    layout.doubt = { cause: `has ${used.length} columns and no header that names their languages`, remedy };
+    const remedy = 'Head them with language codes, or choose two';
+    layout.doubt = {
+      code: 'columns',
+      cause: `has ${used.length} columns and no header that names their languages`,
+      remedy,
+      example: '1,2',
+    };
   }
 }
 
@@ -166,14 +171,24 @@ async function checkContent(layout: Layout, body: Row[], reading: Reading): Prom
   const [source, target] = fitting.length === 2 ? fitting : [first, second];
   const [asPlaced, turned] = [`${source.column + 1},${target.column + 1}`, `${target.column + 1},${source.column + 1}`];
   if (foreign) {
-    const remedy = `Import it into a memory for its languages, or insist, as in --columns ${asPlaced}.`;
-    layout.doubt = { cause: `is not in the languages asked for: ${finding}`, remedy };
+    const remedy = 'Import it into a memory for its languages, or insist';
+    layout.doubt = {
+      code: 'columns',
+      cause: `is not in the languages asked for: ${finding}`,
+      remedy,
+      example: asPlaced,
+    };
   } else if (order === 'reversed' && !isNamed) {
     [first.language, second.language] = [second.language, first.language];
     reading.warn(`${finding}, so the two columns were taken the other way round`);
   } else {
-    const remedy = `Give the columns of the source and the target, as in --columns ${turned} or else ${asPlaced}.`;
-    layout.doubt = { cause: `may have its columns the other way round: ${finding}`, remedy };
+    const remedy = 'Give the columns of the source and the target';
+    layout.doubt = {
+      code: 'columns',
+      cause: `may have its columns the other way round: ${finding}`,
+      remedy,
+      example: `${turned} or else ${asPlaced}`,
+    };
   }
 }
 
@@ -198,7 +213,11 @@ export async function findLayout(head: NumberedRow[], file: string, reading: Rea
     const named = header?.headings.find((heading) => heading?.language && !heading.isLoose)?.language;
     placeByPosition(layout, body, file, reading);
     if (named && !header?.isDoubtful && layout.texts.length === 0 && usedColumns(body).length <= 2) {
-      throw new UserError(`${file} has no pair: it holds ${named}. Put a source and its target side by side.`);
+      throw new UserError(
+        'languages',
+        `${file} has no pair: it holds ${named}. Put a source and its target side by side.`,
+        { file },
+      );
     }
   }
   if (reading.fields) {
@@ -210,8 +229,13 @@ export async function findLayout(head: NumberedRow[], file: string, reading: Rea
   if (!layout.doubt) await checkContent(layout, body, reading);
   if (header?.isDoubtful && layout.texts.length > 0) {
     const { number } = head[header.row];
-    const remedy = `Give the first row that holds a pair, as in --first-row ${number + 1} or else ${number}.`;
-    layout.doubt = { cause: `may have headings or a pair in row ${number}`, remedy };
+    const remedy = 'Give the first row that holds a pair';
+    layout.doubt = {
+      code: 'first-row',
+      cause: `may have headings or a pair in row ${number}`,
+      remedy,
+      example: `${number + 1} or else ${number}`,
+    };
   }
   const headedSource = header?.texts.find(({ side }) => side === 'source');
   const headedTarget = header?.texts.length === 2 ? header.texts.find(({ side }) => side === 'target') : undefined;

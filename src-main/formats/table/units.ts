@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/errors.ts';
+import { inOptions, UserError } from '../../../src-shared/errors.ts';
 import type { ColumnField } from '../../../src-shared/import.ts';
 import { languageFit } from '../../../src-shared/language.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -88,7 +88,11 @@ export async function headOf(
     let above = 0;
     for await (const row of rows) {
       if (row.cells.length > MAX_COLUMNS) {
-        throw new UserError(`${file}, row ${row.number} has more than ${MAX_COLUMNS} cells. Check its line ends.`);
+        throw new UserError(
+          'too-large',
+          `${file}, row ${row.number} has more than ${MAX_COLUMNS} cells. Check its line ends.`,
+          { file, row: row.number, limit: MAX_COLUMNS },
+        );
       }
       // Of the rows above the first pair, only those that may hold the header are kept.
       if (row.cells.some((cell) => cell.trim()) && (row.number >= firstRow || ++above <= HEAD_ROWS / 2)) yield row;
@@ -109,7 +113,8 @@ export async function* tableUnits(rows: Rows, file: string, reading: Reading): A
     if (head.length === 0) return;
     const layout = await findLayout(head, file, reading);
     const { header, start, doubt } = layout;
-    if (doubt) throw new UserError(`${file} ${doubt.cause}. ${doubt.remedy}`);
+    if (doubt)
+      throw new UserError(doubt.code, `${file} ${doubt.cause}. ${doubt.remedy}`, { file, ...inOptions(doubt.example) });
     const unitOf = unitMaker(layout, reading);
     const isHeader = ({ cells }: NumberedRow): boolean => header?.cells.every((h, i) => h === cells[i]) ?? false;
     for (const [index, row] of head.entries()) {

@@ -47,13 +47,20 @@ function soundWorkbook(bytes: Buffer, name: string): Buffer {
     entries.reduce((size, { header }) => size + Math.max(header.size, header.compressedSize), 0) >
     MAX_MEGABYTES * 1e6
   ) {
-    throw new UserError(`${name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`);
+    throw new UserError('too-large', `${name} unpacks to more than ${MAX_MEGABYTES} MB. Save it as CSV.`, {
+      file: name,
+      megabytes: MAX_MEGABYTES,
+    });
   }
   const parts = entries.map((entry) => [entry.entryName, entry.getData()] as const);
   const sheets = parts.filter(([path]) => path.includes('worksheets/'));
   if (sheets.reduce((cells, [, xml]) => cells + spannedCells(xml), 0) > MAX_CELLS) {
     const limit = MAX_CELLS.toLocaleString('en');
-    throw new UserError(`${name} spans over ${limit} cells. Delete stray cells far from the table, or save as CSV.`);
+    throw new UserError(
+      'too-large',
+      `${name} spans over ${limit} cells. Delete stray cells far from the table, or save as CSV.`,
+      { file: name, limit: MAX_CELLS },
+    );
   }
   return Buffer.from(zipSync(Object.fromEntries(parts), { level: 0 }).buffer);
 }
@@ -67,7 +74,10 @@ async function readSheets(input: Input): Promise<{ name: string; rows: Row[] }[]
   } catch (cause) {
     if (cause instanceof UserError) throw cause;
     const remedy = 'Save it again as .xlsx, with no password.';
-    throw new UserError(`${input.name} is not an Excel workbook, or is damaged. ${remedy}`, { cause });
+    throw new UserError('malformed', `${input.name} is not an Excel workbook, or is damaged. ${remedy}`, {
+      file: input.name,
+      cause,
+    });
   }
 }
 
@@ -132,9 +142,12 @@ export const xlsxWriters = tableWriters(
     const cells = [];
     for (const row of rows) {
       const place = `row ${cells.length + 1}`;
-      if (cells.length === MAX_ROWS) throw new UserError('A sheet in Excel has too few rows for this. Export to CSV.');
+      if (cells.length === MAX_ROWS)
+        throw new UserError('too-large', 'A sheet in Excel has too few rows for this. Export to CSV.');
       if (row.some((cell) => cell.length > MAX_CELL_LENGTH)) {
-        throw new UserError(`The text of ${place} is too long for a cell in Excel. Export to CSV.`);
+        throw new UserError('too-large', `The text of ${place} is too long for a cell in Excel. Export to CSV.`, {
+          place,
+        });
       }
       if (row.some((cell) => allowedText(cell) !== cell)) warn(CONTROL_WARNING, place);
       cells.push(row.map((cell) => (cell ? { value: allowedText(cell), type: String, format: '@' } : null)));

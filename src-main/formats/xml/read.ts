@@ -70,7 +70,11 @@ class RecordParser {
     const limit = this.record ? MAX_RECORD_LENGTH : MAX_RUN_LENGTH;
     if (this.written - this.mark > limit) {
       const size = `${limit.toLocaleString('en')} characters`;
-      throw new UserError(`${this.file}, line ${this.current?.line ?? 1}: an entry is over ${size}. Remove it.`);
+      throw new UserError(
+        'too-large',
+        `${this.file}, line ${this.current?.line ?? 1}: an entry is over ${size}. Remove it.`,
+        { file: this.file, line: this.current?.line ?? 1 },
+      );
     }
     return this.finished.splice(0);
   }
@@ -88,7 +92,11 @@ class RecordParser {
     const [parent, opened] = [this.current, this.sax.position + this.skipped];
     const element: XmlElement = { name, attributes, children: [], parent, line: this.line, opened, closed: 0 };
     if (!this.rooted && this.kind.roots?.includes(localName(element)) === false) {
-      throw new UserError(`${this.file} is not ${this.kind.name}: it opens with <${name}>. Check what the file holds.`);
+      throw new UserError(
+        'format',
+        `${this.file} is not ${this.kind.name}: it opens with <${name}>. Check what the file holds.`,
+        { file: this.file },
+      );
     }
     if (++this.depth > MAX_XML_DEPTH) this.refuse(`elements are nested more than ${MAX_XML_DEPTH} deep`);
     this.rooted = true;
@@ -114,17 +122,29 @@ class RecordParser {
     const { file, line, current } = this;
     if (!this.rooted) {
       const found = this.written === 0 && this.ending ? 'it is empty' : `it does not open as XML does (${fault})`;
-      throw new UserError(`${file} is not ${this.kind.name}: ${found}. Check what the file holds.`);
+      throw new UserError('format', `${file} is not ${this.kind.name}: ${found}. Check what the file holds.`, { file });
     }
     if (this.ending && current) {
       const inside = `inside the <${current.name}> of line ${current.line}`;
-      throw new UserError(`${file} ends early, at line ${line}, ${inside}. Get a whole copy, or mend a stray & there.`);
+      throw new UserError(
+        'malformed',
+        `${file} ends early, at line ${line}, ${inside}. Get a whole copy, or mend a stray & there.`,
+        { file, line },
+      );
     }
     if (fault.includes('entity')) {
       const remedy = 'Write & as &amp;, and other characters as themselves.';
-      throw new UserError(`${file}, line ${current?.line ?? line}: an & opens no entity of standard XML. ${remedy}`);
+      throw new UserError(
+        'malformed',
+        `${file}, line ${current?.line ?? line}: an & opens no entity of standard XML. ${remedy}`,
+        { file, line: current?.line ?? line },
+      );
     }
-    throw new UserError(`${file}, line ${line}: the XML is broken (${fault}). Mend it, or export the file again.`);
+    throw new UserError(
+      'malformed',
+      `${file}, line ${line}: the XML is broken (${fault}). Mend it, or export the file again.`,
+      { file, line },
+    );
   }
 }
 

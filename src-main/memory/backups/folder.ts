@@ -58,9 +58,11 @@ export class BackupFolder {
   pathOf(name: string): string {
     if (this.list().some((backup) => backup.name === name)) return join(this.path, name);
     if (!namesIn(this.path).includes(name) || !this.describe(name))
-      throw new UserError(`There is no backup "${name}" in ${this.path}.`);
+      throw new UserError('not-found', `There is no backup "${name}" in ${this.path}.`, { name, folder: this.path });
     throw new UserError(
+      'conflict',
       `"${name}" is a backup of an earlier memory of this name. To use it, copy it out of ${this.path} and open the copy.`,
+      { name, folder: this.path },
     );
   }
 
@@ -112,7 +114,11 @@ export class BackupFolder {
     const { bavail, bsize } = statfsSync(this.path);
     if (bavail * bsize >= size + RESERVE) return;
     const needed = Math.ceil((size + RESERVE) / 2 ** 20);
-    throw new UserError(`The disk is too full for a backup in ${this.path}. Free ${needed} MB and try again.`);
+    throw new UserError(
+      'disk-full',
+      `The disk is too full for a backup in ${this.path}. Free ${needed} MB and try again.`,
+      { folder: this.path, megabytes: needed },
+    );
   }
 
   private describe(name: string): Backup | undefined {

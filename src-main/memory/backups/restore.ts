@@ -35,7 +35,8 @@ export async function restoreBackup(
     if (existsSync(path)) requireUnused(path);
     keepPrivate(path);
     await copyWithLog(backup, draft);
-    if (countIn(draft) === undefined) throw new UserError(`The backup ${backup} cannot be opened. Choose another.`);
+    if (countIn(draft) === undefined)
+      throw new UserError('damaged-memory', `The backup ${backup} cannot be opened. Choose another.`, { file: backup });
     startNewLine(draft);
     step(1);
     const replaced = existsSync(path) ? await keepAsItIs(path, folder) : undefined;
@@ -57,7 +58,11 @@ async function keepAsItIs(path: string, folder: BackupFolder): Promise<Backup> {
   const kept = await folder.add('replaced', before.size, (draft) => copyWithLog(path, draft).then(() => examples));
   requireUnused(path);
   if (isDeepStrictEqual(footprintOf(path), before)) return kept;
-  throw new UserError(`${path} was changed by another program meanwhile, so it was left as it is. Try again.`);
+  throw new UserError(
+    'conflict',
+    `${path} was changed by another program meanwhile, so it was left as it is. Try again.`,
+    { file: path },
+  );
 }
 
 async function copyWithLog(from: string, to: string): Promise<void> {

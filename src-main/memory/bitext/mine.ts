@@ -64,7 +64,9 @@ async function readCorpus(
     documents[documents.length - 1].push(sentence);
     if (++size <= MAX_MINED_SENTENCES) return;
     throw new UserError(
+      'too-large',
       `${name} has more than ${MAX_MINED_SENTENCES.toLocaleString('en')} sentences. Mine it in parts.`,
+      { file: name, limit: MAX_MINED_SENTENCES },
     );
   };
   for (const [done, file] of files.entries()) {
@@ -80,7 +82,10 @@ async function readCorpus(
     });
     for (const { segment } of read?.sentences ?? []) take(segment.text);
   }
-  if (size === 0) throw new UserError(`No text was found in ${name}. ${warnings.at(-1) ?? 'Choose other files.'}`);
+  if (size === 0)
+    throw new UserError('empty', `No text was found in ${name}. ${warnings.at(-1) ?? 'Choose other files.'}`, {
+      file: name,
+    });
   return documents;
 }
 
@@ -95,7 +100,8 @@ export async function mine({ corpora, least, encoding }: MiningOrder, runner: Me
     await readCorpus(corpora[TARGET], { languages: reversed(languages), encoding, exceptions }, warnings, runner),
   ]);
   const known = await runner.withMemory((memory) => miner.consult(trustedTexts(memory, runner)));
-  if (known === 0) throw new UserError('Mining learns from the memory, which has no example switched on. Import some.');
+  if (known === 0)
+    throw new UserError('empty', 'Mining learns from the memory, which has no example switched on. Import some.');
   if (known < FEW_EXAMPLES)
     warnings.push(`The memory has under ${FEW_EXAMPLES} examples, so translations will be missed.`);
   const pairs = (await miner.mine(least, runner)).map(({ source, target, score }) => ({

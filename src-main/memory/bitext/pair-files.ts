@@ -32,7 +32,11 @@ async function setUp(
     ({ source, target }) => languageFit(source, from ?? source) * languageFit(target, to ?? target),
   );
   if (forward === 0 && backward === 0)
-    throw new UserError(`${memory} is from ${own.source} to ${own.target}. Name a memory in the documents' languages.`);
+    throw new UserError(
+      'languages',
+      `${memory} is from ${own.source} to ${own.target}. Name a memory in the documents' languages.`,
+      { file: memory, source: own.source, target: own.target },
+    );
   const reverse = backward > forward;
   return { files, languages: reverse ? reversed(own) : own, runner: { ...runner, reverse } };
 }

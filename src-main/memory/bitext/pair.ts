@@ -36,7 +36,10 @@ export async function linkSentences(
   const long = sentences.findIndex(({ length }) => length > MAX_PAIRED_SENTENCES);
   if (long >= 0) {
     const limit = MAX_PAIRED_SENTENCES.toLocaleString('en');
-    throw new UserError(`${names[long]} has more than ${limit} sentences. Align it in parts.`);
+    throw new UserError('too-large', `${names[long]} has more than ${limit} sentences. Align it in parts.`, {
+      file: names[long],
+      limit: MAX_PAIRED_SENTENCES,
+    });
   }
   const pairer = new SentencePairer(sentences);
   await runner.withMemory?.((memory) => pairer.consult(trustedTexts(memory, runner, runner.reverse)));
@@ -63,7 +66,10 @@ export async function pairDocuments(files: Both<TextFile>, reading: Reading, run
   ];
   const names = both((side) => files[side].name);
   const empty = read.findIndex(({ sentences }) => sentences.length === 0);
-  if (empty >= 0) throw new UserError(`No text was found in ${names[empty]}. Choose another document.`);
+  if (empty >= 0)
+    throw new UserError('empty', `No text was found in ${names[empty]}. Choose another document.`, {
+      file: names[empty],
+    });
   const [source, target] = [read[SOURCE].sentences, inOrderOf(read[SOURCE].sentences, read[TARGET].sentences)];
   const rows = (await linkSentences(names, [source, target], runner)).map((link) => ({
     source: link.source.map((at) => source[at].segment),

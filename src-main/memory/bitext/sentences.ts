@@ -44,7 +44,11 @@ export function reversed({ source, target }: LanguagePair): LanguagePair {
 export async function readSentences(file: TextFile, reading: Reading): Promise<ReadSentences> {
   const { languages, encoding: override, exceptions } = reading;
   if (FOREIGN_EXTENSIONS.includes(extensionOf(file.name))) {
-    throw new UserError(`${file.name} is not a kind of document that can be read. Save it as .docx, .html or .txt.`);
+    throw new UserError(
+      'format',
+      `${file.name} is not a kind of document that can be read. Save it as .docx, .html or .txt.`,
+      { file: file.name },
+    );
   }
   const bytes = await readAllBytes(file, MAX_DOCUMENT_MEGABYTES);
   const isNamed = DOCUMENT_EXTENSIONS.includes(extensionOf(file.name));

@@ -12,7 +12,7 @@ export function startPairing(
   { encoding }: { encoding?: string },
 ): Promise<Activity> {
   return activities.startOn(uploads, (files) => {
-    if (files.length !== 2) throw new UserError('Send two files: a document, and then its translation.');
+    if (files.length !== 2) throw new UserError('invalid', 'Send two files: a document, and then its translation.');
     const input = { files: both((side) => files[side]), encoding };
     return { work: PAIRING, title: `Aligning ${files[0].name}`, input };
   });
@@ -31,7 +31,7 @@ export function startMining(
 ): Promise<Activity> {
   return activities.startOn(uploads, (all) => {
     if (all.length <= sources)
-      throw new UserError('Send files in the target language too, after those in the source language.');
+      throw new UserError('invalid', 'Send files in the target language too, after those in the source language.');
     const corpora = both((side) => {
       const files = [all.slice(0, sources), all.slice(sources)][side];
       return { files, name: files.length === 1 ? files[0].name : `${files[0].name} and ${files.length - 1} more` };

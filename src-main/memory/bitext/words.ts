@@ -30,7 +30,9 @@ export async function readBitext(
   const pairs = Math.min(sides[0].lines, sides[1].lines);
   if (sides.some(({ filled }) => filled > pairs)) {
     throw new UserError(
+      'line-counts',
       `${source} has ${sides[0].lines} lines, but ${target} has ${sides[1].lines}. Give each exactly one line for each segment.`,
+      { file: target, lines: sides[1].lines },
     );
   }
   for (const { text, filled } of sides) addBlanks(text, pairs - filled);
@@ -43,13 +45,18 @@ async function readSide(given: Many<unknown>, name: string, signal?: AbortSignal
   for await (const line of given) {
     if (++lines % LINES_AT_ONCE === 0) await setImmediate();
     signal?.throwIfAborted();
-    if (typeof line !== 'string') throw new UserError(`${name}, line ${lines} is not a string.`);
+    if (typeof line !== 'string')
+      throw new UserError('invalid', `${name}, line ${lines} is not a string.`, { file: name, line: lines });
     if (/^[ \t]*$/.test(line)) continue;
     addBlanks(text, lines - 1 - filled);
     filled = lines;
     if (text.add(line) > MAX_WORDS) {
       const limit = MAX_WORDS.toLocaleString('en');
-      throw new UserError(`${name}, line ${lines} has more than ${limit} words. Give one segment a line.`);
+      throw new UserError(
+        'too-large',
+        `${name}, line ${lines} has more than ${limit} words. Give one segment a line.`,
+        { file: name, line: lines, limit: MAX_WORDS },
+      );
     }
   }
   return { text, filled, lines };

@@ -37,7 +37,11 @@ export function readDocument(file: DocumentFile, languages: LanguagePair, except
   if (long) {
     const limit = MAX_SEGMENT_LENGTH.toLocaleString('en');
     const start = long.source.text.slice(0, 40);
-    throw new UserError(`${file.name} has a segment of more than ${limit} characters, "${start}…". Break it up.`);
+    throw new UserError(
+      'too-large',
+      `${file.name} has a segment of more than ${limit} characters, "${start}…". Break it up.`,
+      { file: file.name, limit: MAX_SEGMENT_LENGTH },
+    );
   }
   const warnings = [...languageWarnings(document.languages, languages), ...document.warnings];
   if (segments.length === 0) warnings.push('No text to translate was found in it.');

@@ -133,10 +133,13 @@ export class ModelKeeper {
       this.requireOpen();
       const result = attempt();
       if (result) return result;
-      if (this.halt) throw new UserError(this.halt.reason);
+      if (this.halt) throw new UserError('not-ready', this.halt.reason);
       if (readiness === 'channel') this.demandChannel();
       if (readiness !== 'index' && performance.now() > deadline) {
-        throw new UserError('The models are still being trained. Suggestions follow as soon as they are ready.');
+        throw new UserError(
+          'not-ready',
+          'The models are still being trained. Suggestions follow as soon as they are ready.',
+        );
       }
       await once(this.news, 'change', { signal: AbortSignal.timeout(REVIEW_INTERVAL) }).catch(() => {});
     }
@@ -168,7 +171,7 @@ export class ModelKeeper {
   }
 
   private requireOpen(): void {
-    if (this.isClosed) throw new UserError(CLOSED);
+    if (this.isClosed) throw new UserError('closed', CLOSED);
   }
 
   private follow(): void {

@@ -22,7 +22,9 @@ export function correctLinks(memory: Memory, id: number, links: Link[]): void {
     const stray = links.find(([source, target]) => source >= sources || target >= targets);
     if (stray) {
       throw new UserError(
+        'invalid',
         `The link ${stray.join('-')} lies outside example ${id}, which has ${sources} source and ${targets} target tokens, counted from 0.`,
+        { id },
       );
     }
     const packed = [...new Set(links.map((link) => packLink(...link)))].sort((a, b) => a - b);
@@ -32,5 +34,5 @@ export function correctLinks(memory: Memory, id: number, links: Link[]): void {
 }
 
 function refuseMissing(id: number): never {
-  throw new UserError(`There is no example ${id}. It may have been deleted.`);
+  throw new UserError('not-found', `There is no example ${id}. It may have been deleted.`, { id });
 }

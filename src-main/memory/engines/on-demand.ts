@@ -37,7 +37,7 @@ export class EngineOnDemand {
     try {
       for (let isFresh = false; ; ) {
         signal?.throwIfAborted();
-        if (this.isClosed) throw new UserError(CUT_OFF);
+        if (this.isClosed) throw new UserError('interrupted', CUT_OFF);
         const { memory, kept, preparing } = this;
         const { revision } = memory;
         const isSound = this.soundAt === revision;

@@ -23,7 +23,9 @@ export async function* translateAndLearn<Result>(
   let count = 0;
   const mismatch = (input: string): UserError =>
     new UserError(
+      'line-counts',
       `${references.name} has ${references.lines.length} lines, but the input has ${input}. Give one reference for each line.`,
+      { file: references.name, lines: references.lines.length },
     );
 
   // The one engine takes calls in the order in which they are made, so nothing may be awaited between these two.

@@ -17,10 +17,14 @@ export function trainWith({ store, models }: WithModels, model: AlignmentModel):
 
 export function tune({ store, models }: WithModels, request: TuningRequest): Promise<Activity> {
   const count = store.examples.count();
-  if (count === 0) throw new UserError('An empty memory cannot be tuned. Import some translations first.');
+  if (count === 0) throw new UserError('empty', 'An empty memory cannot be tuned. Import some translations first.');
   if (!request.set && count < MIN_TUNING_SIZE) {
     const least = MIN_TUNING_SIZE.toLocaleString('en');
-    throw new UserError(`A memory of under ${least} examples has too few to hold out. Tune it on a file instead.`);
+    throw new UserError(
+      'empty',
+      `A memory of under ${least} examples has too few to hold out. Tune it on a file instead.`,
+      { least },
+    );
   }
   return models.train(request);
 }

@@ -53,7 +53,7 @@ async function givenTrial(
   readiness: Readiness,
   runner: MemoryRunner,
 ): Promise<Trial> {
-  if (test.length === 0) throw new UserError('The test set has no segments. Give one with at least one.');
+  if (test.length === 0) throw new UserError('empty', 'The test set has no segments. Give one with at least one.');
   return {
     seed: await prepareEngine(readiness, runner, { direction }),
     cases: test.map(({ source, references }) => ({ source: plainSegment(source), references })),

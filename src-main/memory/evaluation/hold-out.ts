@@ -8,10 +8,14 @@ const DEFAULT_MAX_SIZE = 1000;
 /** A seeded sample of `count` examples, in their order, by selection sampling (Knuth's Algorithm S). */
 export function holdOut(examples: Iterable<ExampleText>, count: number, size?: number, seed = 1): ExampleText[] {
   if (count < 2)
-    throw new UserError('The memory has too few examples to hold any out. Import some, or give test files.');
+    throw new UserError('empty', 'The memory has too few examples to hold any out. Import some, or give test files.');
   const wanted = size ?? Math.min(DEFAULT_MAX_SIZE, Math.ceil(count * DEFAULT_SHARE));
   if (wanted >= count) {
-    throw new UserError(`Holding out ${wanted} of ${count} examples leaves none to learn from. Hold out fewer.`);
+    throw new UserError(
+      'invalid',
+      `Holding out ${wanted} of ${count} examples leaves none to learn from. Hold out fewer.`,
+      { wanted, count },
+    );
   }
   const random = seededRandom(seed);
   const sample: ExampleText[] = [];

@@ -21,7 +21,9 @@ export async function readUploadedTest(
       for await (const segment of segmentsOf(source, languages, { columns, firstRow })) {
         if (test.push(segment) <= MAX_TEST_SEGMENTS) continue;
         throw new UserError(
+          'too-large',
           `The test set has over ${MAX_TEST_SEGMENTS} segments. Give fewer, or use "exempla evaluate".`,
+          { limit: MAX_TEST_SEGMENTS },
         );
       }
     }
@@ -29,7 +31,11 @@ export async function readUploadedTest(
     await discard();
   }
   if (test.length > 0) return test;
-  throw new UserError(`${files[0].name} holds no translation from ${languages.source} to ${languages.target}.`);
+  throw new UserError(
+    'empty',
+    `${files[0].name} holds no translation from ${languages.source} to ${languages.target}.`,
+    { file: files[0].name, source: languages.source, target: languages.target },
+  );
 }
 
 async function* segmentsOf(
@@ -46,7 +52,11 @@ async function* segmentsOf(
     );
     if (unit.skip || !source || references.length === 0) continue;
     if ([source, ...references].some((text) => text.length > MAX_SEGMENT_LENGTH)) {
-      throw new UserError(`${file.name}, ${unit.place} is longer than ${MAX_SEGMENT_LENGTH} characters. Split it up.`);
+      throw new UserError(
+        'too-large',
+        `${file.name}, ${unit.place} is longer than ${MAX_SEGMENT_LENGTH} characters. Split it up.`,
+        { file: file.name, place: unit.place, limit: MAX_SEGMENT_LENGTH },
+      );
     }
     yield { source, references };
   }

@@ -64,7 +64,7 @@ export class Curation {
   async step(way: Way, change?: number, author?: string): Promise<StepReport> {
     const { changes } = this.store;
     const id = change ?? (way === 'undo' ? changes.toUndo() : changes.toRedo())?.id;
-    if (id === undefined) throw new UserError(`There is nothing to ${way}.`);
+    if (id === undefined) throw new UserError('empty', `There is nothing to ${way}.`);
     const title = way === 'undo' ? 'Undoing' : 'Redoing';
     return (await this.run(
       { kind: way, change: id, author },
@@ -121,7 +121,7 @@ export class Curation {
 
   kept(id: number): Int32Array {
     const ids = this.selections.get(id);
-    if (!ids) throw new UserError(`There is no selection ${id} any more. Export it again.`);
+    if (!ids) throw new UserError('not-found', `There is no selection ${id} any more. Export it again.`, { id });
     return ids;
   }
 

@@ -9,6 +9,7 @@ const script = new Script('work()');
 
 export function tooSlow(): UserError {
   return new UserError(
+    'too-large',
     'The regular expression takes too long. Avoid a repetition inside another, as in (a+)+, or narrow the search with a filter.',
   );
 }

@@ -39,14 +39,16 @@ function writerFor<Entry extends Example | Term>(file: string, writers: MemoryWr
   const writer = writers.find(({ extension }) => extension === extensionOf(file));
   if (writer) return writer;
   const known = writers.map(({ extension }) => `.${extension}`).join(', ');
-  throw new UserError(`The name ${file} tells no format for this export. End it in one of: ${known}.`);
+  throw new UserError('format', `The name ${file} tells no format for this export. End it in one of: ${known}.`, {
+    file,
+  });
 }
 
 export function collectionId(memory: Memory, name: string): number {
   const collection = memory.collections.named(name);
   if (collection) return collection.id;
   const names = memory.collections.all().map((each) => each.name);
-  throw new UserError(`There is no collection "${name}". Choose from: ${names.join(', ')}.`);
+  throw new UserError('not-found', `There is no collection "${name}". Choose from: ${names.join(', ')}.`, { name });
 }
 
 /** The export of one client's collection must not name the others. */

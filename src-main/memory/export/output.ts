@@ -69,7 +69,9 @@ export class Output {
   refuseEmpty(entries: string): void {
     const old = statsOf(this.file);
     if (!old?.isFile() || old.size === 0n) return;
-    throw new UserError(`There are no ${entries} to export, so ${this.file} was left as it is.`);
+    throw new UserError('empty', `There are no ${entries} to export, so ${this.file} was left as it is.`, {
+      file: this.file,
+    });
   }
 
   /** Compresses if the name ends in `.gz`. An older file of the name stays as it is until the new one is whole. */
@@ -93,7 +95,11 @@ export class Output {
       if (!syscall) throw cause;
       const remedy =
         code === 'ENOSPC' ? 'The disk is full.' : 'Check that its folder is writable and that it is not open.';
-      throw new UserError(`${this.file} could not be written (${code}). ${remedy}`, { cause });
+      throw new UserError(
+        code === 'ENOSPC' ? 'disk-full' : 'file-system',
+        `${this.file} could not be written (${code}). ${remedy}`,
+        { file: this.file, cause },
+      );
     }
   }
 
@@ -111,7 +117,7 @@ export class Output {
   private check(): void {
     try {
       const fault = this.fault();
-      if (fault) throw new UserError(`${this.file} ${fault}. Choose another name.`);
+      if (fault) throw new UserError('not-allowed', `${this.file} ${fault}. Choose another name.`, { file: this.file });
     } catch (error) {
       throw withRemedy(error);
     }
@@ -124,7 +130,9 @@ export class Output {
     if (old && !old.isFile()) return undefined;
     const file = realDestination(this.file);
     if (!statsOf(dirname(file)))
-      throw new UserError(`The folder ${dirname(this.file)} does not exist. Create it first.`);
+      throw new UserError('not-found', `The folder ${dirname(this.file)} does not exist. Create it first.`, {
+        folder: dirname(this.file),
+      });
     accessSync(dirname(file), constants.W_OK);
 
     // The memory's own files are told apart unread: closing one would cost this process its locks on it.

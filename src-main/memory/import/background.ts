@@ -45,7 +45,10 @@ export function previewUpload(
 export function importInstalledCatalogs({ activities, store }: Destination): Activity {
   const files = installedCatalogs(store.languages);
   if (files.length === 0) {
-    throw new UserError('No program on this computer has a catalog in the languages of this memory. Import a file.');
+    throw new UserError(
+      'empty',
+      'No program on this computer has a catalog in the languages of this memory. Import a file.',
+    );
   }
   const input = { files, folder: true, title: 'the installed catalogs', collection: INSTALLED_COLLECTION };
   return activities.start({ work: IMPORTING, title: `Importing ${input.title}`, input });

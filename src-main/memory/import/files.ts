@@ -73,7 +73,7 @@ export function titleOf({ files, folder }: ImportFiles): string {
 
 function sizeOf({ path, name = path }: ImportFile): number {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new UserError(`${name} does not exist. Check its name.`);
+  if (!stats) throw new UserError('not-found', `${name} does not exist. Check its name.`, { file: name });
   return stats.size;
 }
 
@@ -82,7 +82,11 @@ function fileSource({ path, name = path }: ImportFile, { format, encoding }: Imp
   const reader = READERS.find(({ extensions }) => extensions.includes(format ?? extensionOf(name)));
   if (!reader) {
     const known = IMPORT_EXTENSIONS.join(', ');
-    throw new UserError(`The format of ${name} is not known by its name. Name one with --format: ${known}.`);
+    throw new UserError('format', `The format of ${name} is not known by its name.`, {
+      file: name,
+      known,
+      ending: ` Rename it to end in one of: ${known}.`,
+    });
   }
   const read: Source['read'] = (reading, onRead) => reader.read({ name, path, encoding, onRead }, reading);
   return { name, size, holdsTerms: reader.holdsTerms, read };
@@ -105,13 +109,16 @@ function folderSources(folder: string, files: ImportFile[], request: ImportFiles
   const wanted = request.format ? [request.format] : IMPORT_EXTENSIONS.filter((extension) => extension !== 'txt');
   const readable = files.filter(({ path, name = path }) => wanted.includes(extensionOf(name)));
   if (readable.length === 0) {
-    throw new UserError(`${folder} holds no file to import. It needs one of: ${wanted.join(', ')}.`);
+    throw new UserError('empty', `${folder} holds no file to import. It needs one of: ${wanted.join(', ')}.`, {
+      folder,
+    });
   }
   return readable.map((file) => ({ ...fileSource(file, request), found: true }));
 }
 
 function parallelSource({ files, encoding }: ImportFiles): Source {
-  if (files.length !== 2) throw new UserError('Line-aligned texts are two files: the source, then the target.');
+  if (files.length !== 2)
+    throw new UserError('invalid', 'Line-aligned texts are two files: the source, then the target.');
   const [source, target] = files.map(({ path, name = path }) => ({ name, path, encoding }));
   return {
     name: source.name,

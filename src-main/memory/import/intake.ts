@@ -1,4 +1,4 @@
-import { UserError } from '../../../src-shared/errors.ts';
+import { failureOf, UserError } from '../../../src-shared/errors.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
 import type { CollectionSettings, LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
 import type { Reading, Unit, Variant } from '../../formats/memory-format.ts';
@@ -41,11 +41,11 @@ export class Intake {
         if (!(error instanceof UserError) || !source.found || this.bilingual > before) throw error;
         firstFault ??= error;
         if (error instanceof OtherLanguages) this.skipped.add('the file is in other languages', source.name);
-        else this.skipped.add('the file cannot be read', error.message);
+        else this.skipped.add('the file cannot be read', error.message, failureOf(error));
       }
       if (unread > 0) onRead(unread);
     }
-    if (firstFault && this.bilingual === 0) throw new UserError(`No file could be imported. ${firstFault.message}`);
+    if (firstFault && this.bilingual === 0) throw firstFault.after('No file could be imported.');
     this.passOnTerms();
     for (const name of this.pending.overruledCollections()) {
       this.warnings.add('a collection has other settings in the file, but keeps those that it has in the memory', name);
@@ -134,6 +134,11 @@ export class Intake {
 class OtherLanguages extends UserError {
   constructor(file: string, held: Set<string>, { source, target }: LanguagePair) {
     const remedy = 'Import it into a memory for its languages.';
-    super(`${file} has no pair in ${source} and ${target}: it holds ${listLanguages(held)}. ${remedy}`);
+    super('languages', `${file} has no pair in ${source} and ${target}: it holds ${listLanguages(held)}. ${remedy}`, {
+      file,
+      source,
+      target,
+      held: [...held],
+    });
   }
 }

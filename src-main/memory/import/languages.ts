@@ -30,7 +30,9 @@ export function orient(given: Partial<LanguagePair>, memory: LanguagePair, path:
   if (forward + reverse === 0) {
     const asked = [given.source && `from ${given.source}`, given.target && `to ${given.target}`].filter(Boolean);
     throw new UserError(
+      'languages',
       `${path} is a memory from ${memory.source} to ${memory.target}, not ${asked.join(' ')}. Import into another one.`,
+      { file: path, source: memory.source, target: memory.target },
     );
   }
   const [first, second] = forward >= reverse ? [memory.source, memory.target] : [memory.target, memory.source];
@@ -67,8 +69,8 @@ export async function inferLanguages(source: Source, reading: Reading): Promise<
   const known = from || to ? nearest(from ?? to) : (nearest(original) ?? found[0]);
   const others = found.filter((code) => code !== known);
   if (!known || others.length !== 1) {
-    const remedy = 'Choose two languages for the new memory, as in --from en --to fr.';
-    throw new UserError(`${source.name} holds ${listLanguages(codes)}. ${remedy}`);
+    const stem = `${source.name} holds ${listLanguages(codes)}. Choose two languages for the new memory`;
+    throw new UserError('languages', stem, { file: source.name, held: codes, ending: '.' });
   }
   return to ? { source: others[0], target: to } : { source: from ?? known, target: others[0] };
 }

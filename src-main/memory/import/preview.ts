@@ -21,7 +21,9 @@ export async function previewFile({ file, languages, encoding, terms }: PreviewR
     return previewTable(delimitedRows({ ...file, encoding }, reading), file.name, reading);
   }
   if (!xlsxReader.extensions.includes(extension)) {
-    throw new UserError(`${file.name} is not a table. Only CSV, TSV and XLSX files have columns to show.`);
+    throw new UserError('format', `${file.name} is not a table. Only CSV, TSV and XLSX files have columns to show.`, {
+      file: file.name,
+    });
   }
   const sheet = await firstTable(file, reading);
   return { ...(await previewTable(sheet?.rows ?? [], file.name, reading)), sheet: sheet?.name };

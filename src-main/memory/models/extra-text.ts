@@ -35,16 +35,20 @@ export async function storeExtraText(files: Input[], runner: MemoryRunner): Prom
   const size = { lines: 0, characters: 0 };
   for (const file of files) {
     runner.report({ stage: 'Reading', done: texts.size, total: files.length });
-    if (texts.has(file.name)) throw new UserError(`Two of the files are called ${file.name}. Rename one.`);
+    if (texts.has(file.name))
+      throw new UserError('exists', `Two of the files are called ${file.name}. Rename one.`, { file: file.name });
     const lines: string[] = [];
     for await (const line of sentencesOf(file)) {
       lines.push(line);
       size.characters += line.length;
       if (++size.lines > MAX_LINES || size.characters > MAX_CHARACTERS) {
-        throw new UserError('One upload can add a million lines and 100 million characters at most. Split it up.');
+        throw new UserError(
+          'too-large',
+          'One upload can add a million lines and 100 million characters at most. Split it up.',
+        );
       }
     }
-    if (lines.length === 0) throw new UserError(`${file.name} holds no text.`);
+    if (lines.length === 0) throw new UserError('empty', `${file.name} holds no text.`, { file: file.name });
     texts.set(file.name, lines);
   }
   await runner.withMemory((memory) =>
@@ -56,13 +60,21 @@ export async function storeExtraText(files: Input[], runner: MemoryRunner): Prom
 
 async function* sentencesOf(file: Input): AsyncGenerator<string> {
   if (NOT_PLAIN_TEXT.includes(extensionOf(file.name))) {
-    throw new UserError(`${file.name} is not plain text. Give a .txt file in the target language, a sentence a line.`);
+    throw new UserError(
+      'format',
+      `${file.name} is not plain text. Give a .txt file in the target language, a sentence a line.`,
+      { file: file.name },
+    );
   }
   let number = 0;
   for await (const line of readLines(file)) {
     number++;
     if (line.length > MAX_SEGMENT_LENGTH) {
-      throw new UserError(`${file.name}, line ${number} is longer than ${MAX_SEGMENT_LENGTH} characters. Split it up.`);
+      throw new UserError(
+        'too-large',
+        `${file.name}, line ${number} is longer than ${MAX_SEGMENT_LENGTH} characters. Split it up.`,
+        { file: file.name, line: number, limit: MAX_SEGMENT_LENGTH },
+      );
     }
     if (line.trim()) yield line;
   }

@@ -69,7 +69,10 @@ export class Speller {
 
   remove(name: string): void {
     const found = allDictionaries(this.folder).find((each) => each.name === name && each.origin === 'imported');
-    if (!found) throw new UserError(`There is no imported dictionary "${name}". It may have been removed.`);
+    if (!found)
+      throw new UserError('not-found', `There is no imported dictionary "${name}". It may have been removed.`, {
+        name,
+      });
     for (const extension of ['aff', 'dic']) rmSync(`${found.path}.${extension}`);
     this.chosen.clear();
   }

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_SEGMENT_LENGTH } from '../../../src-shared/segment.ts';
-import { failureOf } from '../failure.ts';
+import { refusalOf } from '../failure.ts';
 import { checked } from '../validation.ts';
 import { requireKey, type ToolEnv, translatorFor } from './request.ts';
 
@@ -21,6 +21,6 @@ export const apertiumRoutes = new Hono<ToolEnv>()
   })
   // At any other HTTP status than 200 OmegaT says that it cannot connect, and does not show the reason.
   .onError((error, c) => {
-    const { status, message } = failureOf(error, c);
-    return c.json({ responseStatus: status, responseData: null, responseDetails: message });
+    const [{ error: message, code, values }, status] = refusalOf(error, c);
+    return c.json({ responseStatus: status, responseData: null, responseDetails: message, code, values });
   });

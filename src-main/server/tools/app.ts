@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { HTTPException } from 'hono/http-exception';
 import { getPath } from 'hono/utils/url';
+import { UserError } from '../../../src-shared/errors.ts';
 import { explain } from '../failure.ts';
 import { notCached, ownOriginOnly, securityHeaders } from '../guards.ts';
 import { apertiumRoutes } from './apertium.ts';
@@ -13,7 +13,9 @@ const MAX_BODY_MEGABYTES = 1;
 const sizeLimit = bodyLimit({
   maxSize: MAX_BODY_MEGABYTES * 2 ** 20,
   onError() {
-    throw new HTTPException(413, { message: `A request can hold at most ${MAX_BODY_MEGABYTES} MB.` });
+    throw new UserError('request-too-large', `A request can hold at most ${MAX_BODY_MEGABYTES} MB.`, {
+      megabytes: MAX_BODY_MEGABYTES,
+    });
   },
 });
 
@@ -24,6 +26,6 @@ export function createToolApp(port: number): Hono<ToolEnv> {
     .use(securityHeaders, ownOriginOnly({ port }), notCached, sizeLimit)
     .route('/', apertiumRoutes)
     .route('/', libreTranslateRoutes)
-    .notFound((c) => c.json({ error: 'Exempla serves /translate and /languages at this address.' }, 404))
+    .notFound((c) => explain(new UserError('no-route', 'Exempla serves /translate and /languages at this address.'), c))
     .onError(explain);
 }

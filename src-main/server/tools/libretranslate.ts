@@ -25,7 +25,7 @@ async function fieldsOf({ req }: Context): Promise<Record<string, unknown>> {
     const isJson = /^application\/(?:.+\+)?json/i.test(req.header('Content-Type') ?? '');
     return { ...req.query(), ...(await (isJson ? req.json() : req.parseBody())) };
   } catch (cause) {
-    throw new UserError('The request is not what its Content-Type says. Send JSON or a form.', { cause });
+    throw new UserError('invalid', 'The request is not what its Content-Type says. Send JSON or a form.', { cause });
   }
 }
 

@@ -1,5 +1,4 @@
 import type { Context } from 'hono';
-import { HTTPException } from 'hono/http-exception';
 import { UserError } from '../../../src-shared/errors.ts';
 import { canonicalLanguage, languageFit } from '../../../src-shared/language.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
@@ -21,7 +20,7 @@ const ALIASES = new Map([
 export function requireKey(c: Context<ToolEnv>, given: unknown): void {
   if (typeof given === 'string' && isSecret(given, c.env.key)) return;
   const message = 'The API key is missing or wrong. Copy it from “Serve other tools” in Exempla’s memory menu.';
-  throw new HTTPException(403, { message });
+  throw new UserError('forbidden', message);
 }
 
 /** A memory has two languages, so the target alone tells what `auto` is. */
@@ -36,7 +35,9 @@ function directionOf(languages: LanguagePair, wanted: LanguagePair): Direction {
   );
   if (forward > 0 || reverse > 0) return forward >= reverse ? 'forward' : 'reverse';
   throw new UserError(
+    'languages',
     `The open memory translates between ${languages.source} and ${languages.target}, not from ${wanted.source} to ${wanted.target}. Open another in Exempla.`,
+    { source: languages.source, target: languages.target },
   );
 }
 

@@ -6,7 +6,6 @@ import { isUnderWay, useMemory } from '../../api/memory.ts';
 import { useUpload } from '../../api/upload.ts';
 import { Button } from '../../components/button.tsx';
 import { EmptyState, Failure, Notice, ProgressMeter } from '../../components/feedback.tsx';
-import { withoutFlags } from '../../text/remedies.ts';
 import { Findings } from './findings.tsx';
 import { Setup } from './setup.tsx';
 import './evaluate.css';
@@ -31,7 +30,7 @@ export default function EvaluateScreen(): ReactElement {
           </>
         )}
         <Failure error={upload.error ?? result.error} />
-        {!upload.error && latest?.error && <Notice tone="bad">{withoutFlags(latest.error)}</Notice>}
+        {!upload.error && latest?.error && <Notice tone="bad">{latest.error}</Notice>}
         {!isBusy && latest?.state === 'cancelled' && <Notice tone="info">The evaluation was cancelled.</Notice>}
       </Setup>
       {finished && result.data ? (

@@ -35,7 +35,8 @@ export class Catalogue {
 
   /** Those that the user added come first, and then the most frequent. */
   membersOf(id: number): readonly number[] {
-    if (!this.lists[id]?.length) throw new UserError(`There is no category ${id}. Search for it again.`);
+    if (!this.lists[id]?.length)
+      throw new UserError('not-found', `There is no category ${id}. Search for it again.`, { id });
     return this.lists[id];
   }
 
@@ -68,7 +69,8 @@ export class Catalogue {
       case 'reject':
         return { ...request, category: this.textsOf(members) };
       case 'merge':
-        if (request.other === id) throw new UserError('A category cannot be merged with itself. Choose another.');
+        if (request.other === id)
+          throw new UserError('invalid', 'A category cannot be merged with itself. Choose another.');
         return { ...request, category: anchors(members), other: anchors(this.membersOf(request.other)) };
       case 'extend':
         for (const text of request.members) this.checkNewcomer(text, members);
@@ -76,7 +78,7 @@ export class Catalogue {
       case 'split': {
         const leaving = request.members.map((text) => this.memberAmong(text, members));
         const staying = members.filter((member) => !leaving.includes(member));
-        if (staying.length === 0) throw new UserError('A split must leave at least one member behind.');
+        if (staying.length === 0) throw new UserError('invalid', 'A split must leave at least one member behind.');
         return { ...request, category: anchors(staying) };
       }
     }
@@ -85,15 +87,22 @@ export class Catalogue {
   private checkNewcomer(text: MemberText, members: readonly number[]): void {
     const known = this.membership.find(text);
     if (known !== undefined && members.includes(known))
-      throw new UserError(`"${text.source}" with "${text.target}" is a member already.`);
+      throw new UserError('exists', `"${text.source}" with "${text.target}" is a member already.`, {
+        source: text.source,
+        target: text.target,
+      });
     const side = [text.source, text.target].find((words) => keysOf(words).length === 0 || /[⟨⟩]/u.test(words));
-    if (known === undefined && side) throw new UserError(`"${side}" cannot be a member. Write it as plain words.`);
+    if (known === undefined && side)
+      throw new UserError('invalid', `"${side}" cannot be a member. Write it as plain words.`, { name: side });
   }
 
   private memberAmong(text: MemberText, members: readonly number[]): number {
     const member = this.membership.find(text);
     if (member !== undefined && members.includes(member)) return member;
-    throw new UserError(`"${text.source}" with "${text.target}" is not a member of this category.`);
+    throw new UserError('not-found', `"${text.source}" with "${text.target}" is not a member of this category.`, {
+      source: text.source,
+      target: text.target,
+    });
   }
 
   private textsOf(members: readonly number[]): MemberText[] {

@@ -55,9 +55,11 @@ export class Package {
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
     if (COMPOUND_FILE.equals(bytes.subarray(0, COMPOUND_FILE.length))) {
       throw new UserError(
+        'format',
         this.bytes.includes('EncryptedPackage', 0, 'utf16le')
           ? `${options.name} is protected by a password. Open it with the password, and save a copy that has none.`
           : `${options.name} is in the format of Office 97-2003. Open it, and save it as .${kind.extension}.`,
+        { file: options.name },
       );
     }
     this.entries = this.unzipping(() => entriesOf(new AdmZip(this.bytes)));
@@ -122,7 +124,11 @@ export class Package {
     if (!entry) return undefined;
     this.unpacked.bytes += Math.max(entry.header.size, entry.header.compressedSize);
     if (this.unpacked.bytes > MAX_XML_MEGABYTES * 1e6) {
-      throw new UserError(`${this.options.name} unpacks to more than ${MAX_XML_MEGABYTES} MB of XML. Split it up.`);
+      throw new UserError(
+        'too-large',
+        `${this.options.name} unpacks to more than ${MAX_XML_MEGABYTES} MB of XML. Split it up.`,
+        { file: this.options.name, megabytes: MAX_XML_MEGABYTES },
+      );
     }
     return this.unzipping(() => entry.getData());
   }
@@ -149,7 +155,10 @@ export class Package {
 
   private damaged(cause?: unknown): UserError {
     const remedy = `Get another copy, or open it and save it as .${this.kind.extension}.`;
-    return new UserError(`${this.options.name} is not ${this.kind.name}, or is damaged. ${remedy}`, { cause });
+    return new UserError('malformed', `${this.options.name} is not ${this.kind.name}, or is damaged. ${remedy}`, {
+      file: this.options.name,
+      cause,
+    });
   }
 }
 

@@ -73,7 +73,11 @@ export class SheetTables {
         const name = nameOf(document, column, targets[column.unit ?? -1]);
         if (name === '' || seen.has(name.toLowerCase())) {
           const heading = `The heading "${column.name}" of a table in ${document.pack.options.name}`;
-          throw new UserError(`${heading} would be empty or the same as another, which Excel forbids. Reword it.`);
+          throw new UserError(
+            'exists',
+            `${heading} would be empty or the same as another, which Excel forbids. Reword it.`,
+            { place: heading },
+          );
         }
         seen.add(name.toLowerCase());
       }

@@ -10,7 +10,6 @@ import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice } from '../../../components/feedback.tsx';
 import { EncodingField, useTextSample } from '../../../components/reading-options.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
-import { withoutFlags } from '../../../text/remedies.ts';
 
 type ExtraText = ModelReport['extraTexts'][number];
 
@@ -85,7 +84,7 @@ function AddText(): ReactElement {
         </FileTrigger>
       </div>
       <Failure error={error} />
-      {activity?.error && <Notice tone="bad">{withoutFlags(activity.error)}</Notice>}
+      {activity?.error && <Notice tone="bad">{activity.error}</Notice>}
       {activity?.error && sample && (
         <div className="encoding-retry stack">
           <EncodingField sample={sample} encoding={encoding} onEncoding={setEncoding} />
