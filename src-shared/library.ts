@@ -134,6 +134,8 @@ export interface DocumentOptions extends Watching, Facing, Decoding {
   min?: number;
   /** By default `best`. With `min`, by default the matches are taken as they are. */
   engine?: EngineName;
+  /** Patterns for the keys of a JSON file whose values stay as they are, such as `id` or `meta.*`. */
+  lockedKeys?: string[];
 }
 
 export interface DocumentReport extends PretranslationReport {

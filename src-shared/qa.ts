@@ -1,3 +1,4 @@
+import type { LengthLimit } from './length-limit.ts';
 import type { Range, Segment } from './segment.ts';
 
 /** The checks, the gravest first. */
@@ -5,6 +6,7 @@ export const QA_CHECKS = [
   'tags',
   'placeholders',
   'numbers',
+  'length',
   'terms',
   'untranslated',
   'consistency',
@@ -40,6 +42,7 @@ export interface CheckedSegment {
   id: number;
   source: Segment;
   target: Segment;
+  limits?: LengthLimit[];
 }
 
 export interface QaReport {

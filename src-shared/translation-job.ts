@@ -1,3 +1,4 @@
+import type { LengthLimit } from './length-limit.ts';
 import type { Segment } from './segment.ts';
 import type { EngineName } from './suggestion.ts';
 
@@ -23,6 +24,8 @@ export interface JobSettings {
   receiving?: number;
   /** Whether confirming a segment fills its repetitions. */
   propagate: boolean;
+  /** Patterns for the keys of JSON files whose values are locked. */
+  lockedKeys?: string[];
 }
 
 export interface JobDocument {
@@ -83,6 +86,7 @@ export interface JobSegment {
   fileNote?: string;
   key?: string;
   place?: string;
+  limits?: LengthLimit[];
 }
 
 export type Provenance = Pick<JobSegment, 'origin' | 'match'>;

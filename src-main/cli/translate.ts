@@ -14,6 +14,7 @@ interface Options {
   learn?: string;
   output?: string;
   min?: number;
+  lockKeys?: string[];
   reverse?: boolean;
   threads: number;
   encoding?: string;
@@ -31,6 +32,11 @@ export function addTranslateCommand(program: Command): void {
       'fill only the segments of the document that have a match of n% or more',
       integer(1, CONTEXT_RATE),
     )
+    .option(
+      '--lock-keys <patterns>',
+      'leave the values of these keys of a JSON file as they are, as in id,meta.*',
+      (patterns: string, earlier: string[] = []) => [...earlier, ...patterns.split(',')],
+    )
     .addOption(new Option('--engine <name>', 'the engine to use').choices(ENGINE_NAMES).default('best'))
     .option('--json', 'print a JSON object a line, with the origin of every piece')
     .option('--learn <reference>', 'learn the reference of each line after translating it; the memory is not changed')
@@ -46,16 +52,20 @@ async function translate(
   options: Options,
   command: Command,
 ): Promise<void> {
-  const { output, min, reverse, threads, encoding } = options;
+  const { output, min, lockKeys: lockedKeys, reverse, threads, encoding } = options;
   if (document === undefined) {
-    if (output !== undefined || min !== undefined)
-      command.error('error: --output and --min need a document to translate');
+    if (output !== undefined || min !== undefined || lockedKeys)
+      command.error(
+        lockedKeys
+          ? 'error: --lock-keys needs a JSON file to translate'
+          : 'error: --output and --min need a document to translate',
+      );
     return translateLines(path, options, command);
   }
   if (!output) command.error('error: name the file to write with -o');
   const engine = command.getOptionValueSource('engine') === 'default' ? undefined : options.engine;
   const { matched, fuzzy, machine, left, warnings } = await withMemory(path, threads, (memory, onProgress) =>
-    memory.translateDocument(document, output, { min, engine, reverse, encoding, onProgress }),
+    memory.translateDocument(document, output, { min, engine, lockedKeys, reverse, encoding, onProgress }),
   );
   warnings.forEach(printWarning);
   const matches = `${matched - fuzzy} from exact matches, ${fuzzy} from fuzzy matches`;

@@ -2,6 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
 import { segment } from '../../src-shared/api/schemas.ts';
+import { lockedKeys } from '../../src-shared/api/translation-job-schemas.ts';
 import { FAULT_KINDS } from '../../src-shared/audit.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../../src-shared/import.ts';
@@ -148,6 +149,7 @@ export const translatingDocument = watching.extend({
   encoding: name,
   min: z.int().min(1).max(CONTEXT_RATE).optional(),
   engine: engine.optional(),
+  lockedKeys: lockedKeys.optional(),
 });
 
 export const auditing = watching.extend({

@@ -59,8 +59,8 @@ function tagsValue({ tags }: Segment): Value {
 
 /** The values for `SOURCE_COLUMNS`. */
 export function sourceValues(segment: CutSegment): Value[] {
-  const { unit, start, words, source, whole, fileNote, key, place, delivered } = segment;
-  const details = JSON.stringify({ whole, fileNote, key, place, delivered });
+  const { unit, start, words, source, whole, fileNote, key, place, limits, delivered } = segment;
+  const details = JSON.stringify({ whole, fileNote, key, place, limits, delivered });
   return [unit, start, printOf(source), words, source.text, tagsValue(source), details === '{}' ? null : details];
 }
 

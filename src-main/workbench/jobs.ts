@@ -9,6 +9,7 @@ import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
 import type { StoredSegment } from '../store/segment-rows.ts';
 import type { JobChange } from '../store/translation-jobs.ts';
+import { lockKeys, relock } from './locked-keys.ts';
 
 export interface NewJob extends Pick<JobSettings, 'direction' | 'machineTranslation'> {
   /** By default the first file's. */
@@ -28,8 +29,9 @@ export function readAll(memory: Memory, files: DocumentFile[], direction: Direct
 }
 
 function store(memory: Memory, job: number, documents: ReadDocument[]): TranslationJob {
-  memory.translationJobs.change(job, () => {
+  memory.translationJobs.change(job, ({ lockedKeys }) => {
     for (const { file, document, segments } of documents) {
+      lockKeys({ document, segments }, lockedKeys);
       const sources = document.units.map(({ source }) => source);
       const id = memory.documents.add(job, file, document, sources);
       for (const segment of segments) memory.segments.add(id, segment);
@@ -62,10 +64,12 @@ export function removeDocument(memory: Memory, job: number, document: number): T
 export function changeJob(memory: Memory, id: number, change: JobChange): TranslationJob {
   return memory.write(() => {
     const { settings } = change;
-    const turned = settings && settings.direction !== memory.translationJobs.settings(id).direction;
+    const before = memory.translationJobs.settings(id);
+    const turned = settings && settings.direction !== before.direction;
     if (settings?.receiving !== undefined) requireWritable(memory.collections.get(settings.receiving));
     memory.translationJobs.update(id, change);
     if (turned) readAgain(memory, id);
+    else if (settings) relock(memory, id, before.lockedKeys, settings.lockedKeys);
     return memory.translationJobs.get(id);
   });
 }

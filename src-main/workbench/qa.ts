@@ -6,6 +6,7 @@ import { settle } from '../engine/proofing/qa/excuses.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
+import { limitsAmong } from './limits.ts';
 
 function texts({ id, source, target }: CheckedSegment): CheckedSegment {
   return { id, source, target };
@@ -61,7 +62,10 @@ export async function checkDraft(
   id: number,
   target: Segment,
 ): Promise<QaWarning[]> {
-  const draft = { id, source: memory.store.segments.get(job, id).source, target };
+  const segment = memory.store.segments.get(job, id);
+  const isShared = segment.limits?.some(({ scope }) => scope !== undefined);
+  const sharers = isShared ? memory.store.segments.ofDocument(segment.document) : [];
+  const draft = { id, source: segment.source, target, limits: limitsAmong(sharers)(segment) };
   const [warnings] = await check(
     memory,
     speller,
@@ -77,7 +81,9 @@ export async function checkJob(memory: OpenMemory, speller: Speller, job: number
   const stored = memory.store.segments.ofJob(job);
   const all = stored.map((segment, at) => ({ ...texts(segment), number: at + 1 }));
   const open = all.filter((_, at) => !stored[at].locked);
-  const found = await check(memory, speller, job, open.map(texts), all);
+  const limitsOf = limitsAmong(stored);
+  const limited = open.map((segment) => ({ ...texts(segment), limits: limitsOf(stored[segment.number - 1]) }));
+  const found = await check(memory, speller, job, limited, all);
   return {
     checked: open.length,
     segments: open.flatMap((segment, at) => (found[at].length > 0 ? { ...segment, warnings: found[at] } : [])),

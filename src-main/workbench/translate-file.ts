@@ -5,19 +5,23 @@ import type { Direction } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
+import { checkLength } from '../engine/proofing/qa/length.ts';
 import { extensionOf, readAllBytes } from '../formats/bytes.ts';
 import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../formats/documents/formats.ts';
+import { hasTranslation } from '../memory/documents/cutting.ts';
 import { readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import { prepareEngine } from '../memory/engines/prepare.ts';
 import { Output } from '../memory/export/output.ts';
 import { placed } from './batches.ts';
 import { tagFault } from './export-check.ts';
+import { limitsAmong } from './limits.ts';
+import { lockKeys } from './locked-keys.ts';
 import { type Plan, proposals, readinessForPlan, tally } from './pretranslation.ts';
 import { writeDocument } from './writing.ts';
 
 const EXACT = 100;
 
-interface FileOrder extends Pick<DocumentOptions, 'encoding' | 'min' | 'engine'> {
+interface FileOrder extends Pick<DocumentOptions, 'encoding' | 'min' | 'engine' | 'lockedKeys'> {
   input: string;
   output: string;
   direction: Direction;
@@ -43,18 +47,26 @@ export async function translateFile(order: FileOrder, runner: MemoryRunner): Pro
   const { document, segments } = readDocument({ name: input, bytes, override: encoding }, languages, exceptions);
   checkOutput(input, output, document.format);
   const warnings = document.warnings.map((warning) => `${input}: ${warning}`);
+  for (const pattern of order.lockedKeys ?? [])
+    if (lockKeys({ document, segments }, [pattern]) === 0) warnings.push(`${input} has no JSON key like "${pattern}".`);
 
   const plan = planFor(order);
   const seed = await prepareEngine(readinessForPlan(plan), runner, { direction });
   const numbered = segments.map((segment, index) => ({ ...segment, number: index + 1 }));
+  const warn = ({ number, source }: (typeof numbered)[number], fault: string): unknown =>
+    warnings.push(`${input}, segment ${number}, "${source.text.slice(0, 40)}": ${fault}`);
   return runner.withMemory(async (memory) => {
     const report = { matched: 0, fuzzy: 0, machine: 0, left: 0 };
     const batch = { ...runner, memory, seed, direction };
     for await (const { segment, filling } of proposals(batch, placed(numbered), plan)) {
       tally(report, filling);
       const fault = filling && tagFault(Object.assign(segment, filling));
-      if (fault) warnings.push(`${input}, segment ${segment.number}, "${segment.source.text.slice(0, 40)}": ${fault}`);
+      if (fault) warn(segment, fault);
     }
+    const limitsOf = limitsAmong(numbered);
+    for (const segment of numbered.filter(hasTranslation))
+      for (const { message } of checkLength({ target: segment.target, limits: limitsOf(segment) }))
+        warn(segment, message);
     await destination.write(
       writeDocument(document, numbered, (reason, text) =>
         warnings.push(`${input}, "${text.slice(0, 40)}": ${reason}.`),

@@ -15,12 +15,15 @@ const name = z.string().trim().min(1, 'A job needs a name').max(MAX_JOB_NAME_LEN
 export const segmentParameter = idParameter.extend({ segment: idParameter.shape.id });
 export const documentParameter = idParameter.extend({ document: idParameter.shape.id });
 
+export const lockedKeys = z.array(z.string().trim().min(1, 'A pattern needs a key, or a *').max(200)).max(200);
+
 export const jobSettings = z.object({
   direction,
   machineTranslation: z.boolean(),
   collections: z.array(id).optional(),
   receiving: id.optional(),
   propagate: z.boolean(),
+  lockedKeys: lockedKeys.optional(),
 });
 
 export const documentOptions = z.object({ encoding: z.string().optional() });

@@ -79,3 +79,12 @@ test('never overwrites its input, nor pretends to convert it', () => {
   expect(exempla(args).status).toBe(2);
   expect([readFileSync(file('a.txt'), 'utf8'), existsSync(file('a.docx'))]).toEqual(['Open the tap.', false]);
 });
+
+test('leaves locked keys alone, and warns of a pattern that names none and of a translation that is too long', () => {
+  const { file } = temporaryFolder();
+  const strings = { a: 'Open the tap.', b: 'Open the lid.', c: 'Shut the tap.', '@c': { maxLength: 15 } };
+  const args = [memoryFile(PAIRS), file('a.json', JSON.stringify(strings)), '-o', file('b.json'), '--min', '100'];
+  const { stderr } = exempla(['translate', ...args, '--lock-keys', 'x.*,a', '--lock-keys', 'b']);
+  expect(JSON.parse(readFileSync(file('b.json'), 'utf8'))).toEqual({ ...strings, c: 'Fermez le robinet.' });
+  expect(stderr).toMatch(/no JSON key like "x\.\*".*\n.*at most 15 characters, and the translation has 18/);
+});

@@ -1,3 +1,4 @@
+import type { LengthLimit } from '../../../src-shared/length-limit.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { SegmentOrigin, SegmentStatus } from '../../../src-shared/translation-job.ts';
@@ -21,6 +22,8 @@ export interface DocumentUnit {
   key?: string;
   /** Where the unit stands if not in the main text, such as "Footnote" or "Slide 3". */
   place?: string;
+  /** A unit that has any is not broken into sentences. */
+  limits?: LengthLimit[];
 }
 
 /** A unit's translation. Its tags are properly nested, and are known by the `id` and `kind` of the source's. */

@@ -2,6 +2,7 @@ import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { DocumentFormat, DocumentUnit } from './document-format.ts';
 import { isIdentifier } from './json-identifiers.ts';
+import { limitOf } from './limits.ts';
 import { hasWords, type Slot, slotDocument } from './slots.ts';
 import { TextFile } from './text-file.ts';
 
@@ -10,15 +11,17 @@ const MAX_DEPTH = 200;
 /** The fields that hold a message and its comment in the files of Chrome extensions, FormatJS and Transifex. */
 const MESSAGE_FIELDS = ['message', 'defaultMessage', 'string'];
 const NOTE_FIELDS = ['description', 'developer_comment'];
+const LIMIT_FIELDS = ['character_limit', 'maxLength', 'max_length', 'x-max-length'];
 
 interface JsonString extends Range {
   path: JSONPath;
   value: string;
 }
 
-/** Every string value. Comments and trailing commas are allowed. */
-function stringsOf(file: TextFile): JsonString[] {
+/** Every string value, and the length limit of each entry that has one. Comments and trailing commas are allowed. */
+function stringsOf(file: TextFile): { strings: JsonString[]; limits: Map<string, string> } {
   const strings: JsonString[] = [];
+  const limits = new Map<string, string>();
   let depth = 0;
   const enter = (offset: number): void => {
     if (++depth > MAX_DEPTH)
@@ -34,6 +37,7 @@ function stringsOf(file: TextFile): JsonString[] {
       onArrayEnd: leave,
       onLiteralValue(value, start, length, _line, _column, path) {
         if (typeof value === 'string') strings.push({ path: path(), value, start, end: start + length });
+        else if (depth === 2 && LIMIT_FIELDS.includes(`${path()[1]}`)) limits.set(`${path()[0]}`, `${value}`);
       },
       onError(code, offset) {
         const fault = printParseErrorCode(code)
@@ -44,7 +48,7 @@ function stringsOf(file: TextFile): JsonString[] {
     },
     { allowTrailingComma: true },
   );
-  return strings;
+  return { strings, limits };
 }
 
 const parentOf = (path: JSONPath): string => path.slice(0, -1).join('.');
@@ -69,7 +73,7 @@ export const jsonFormat: DocumentFormat = {
   extensions: ['json', 'jsonc', 'arb'],
   open(bytes, options) {
     const file = new TextFile(bytes, options);
-    const strings = stringsOf(file);
+    const { strings, limits } = stringsOf(file);
     const texts = strings.filter((string) => !isMetadata(string));
     const field = messageField(texts);
     const notes = new Map<unknown, string>();
@@ -96,6 +100,8 @@ export const jsonFormat: DocumentFormat = {
       };
       const name = `${path.findLast((key) => typeof key === 'string')}`;
       if (!field && isIdentifier(value, name, siblings.get(parentOf(path)) ?? new Set())) unit.locked = true;
+      const limit = limits.get(field ? `${unit.key}` : `@${unit.key}`);
+      if (limit) unit.limits = limitOf('characters', limit);
       if (notes.has(unit.key)) unit.note = notes.get(unit.key);
       return [{ unit, start, end, render: ({ text }) => quoted(text) }];
     });

@@ -6,6 +6,7 @@ import { numbered } from '../../engine/text/segmenting/numbering.ts';
 import { type CutUnit, cutUnit, reachingTags, uncut } from '../../engine/text/segmenting/pieces.ts';
 import { sentenceRanges } from '../../engine/text/sentences.ts';
 import type { DocumentUnit } from '../../formats/documents/document-format.ts';
+import { limitIn } from '../../formats/documents/limits.ts';
 import type { CutSegment } from '../../store/segment-rows.ts';
 
 /** A segment with nothing to translate is its own translation, and counts no words. */
@@ -32,13 +33,15 @@ export function contextsOf(segments: readonly CutSegment[]): Context[] {
 
 export function segmentsOf(unit: DocumentUnit, index: number, language: string, exceptions: string[]): CutSegment[] {
   const { key, place, note: fileNote, locked = false } = unit;
+  const stated = unit.limits?.length ? unit.limits : limitIn(fileNote);
+  const limits = stated.length > 0 ? stated : undefined;
   const target = unit.target && !isBlank(unit.target) ? unit.target : undefined;
   // Written out, since V8 is slow to make and to read an object that is spread from several.
   const cut = (start: number, text: Segment): CutSegment => {
     const { source, words, target, status, origin } = freshState(numbered(text));
-    return { unit: index, start, source, words, target, status, origin, locked, key, place, fileNote };
+    return { unit: index, start, source, words, target, status, origin, locked, key, place, fileNote, limits };
   };
-  if (!unit.whole && !target) {
+  if (!unit.whole && !target && !limits) {
     const ranges = reachingTags(unit.source, sentenceRanges(unit.source.text, language, exceptions));
     const { pieces } = cutUnit(unit.source, ranges);
     return pieces.map(({ start, source }) => cut(start, source));

@@ -1,3 +1,4 @@
+import type { LengthLimit } from '../../../../src-shared/length-limit.ts';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { QaCheck, QaFix } from '../../../../src-shared/qa.ts';
 import type { Range, Segment } from '../../../../src-shared/segment.ts';
@@ -15,6 +16,7 @@ export interface Subject {
   target: CheckedText;
   languages: LanguagePair;
   termbase: Termbase;
+  limits?: LengthLimit[];
 }
 
 export interface Fault {

@@ -6,6 +6,7 @@ import type { Checks, Subject } from './check.ts';
 import { consistencyWith } from './consistency.ts';
 import { checkDoubled } from './doubled.ts';
 import type { Suspicion } from './excuses.ts';
+import { checkLength } from './length.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
@@ -18,6 +19,7 @@ const CHECKS: Checks = {
   tags: checkTags,
   placeholders: checkPlaceholders,
   numbers: checkNumbers,
+  length: checkLength,
   terms: checkTerms,
   untranslated: checkUntranslated,
   punctuation: checkPunctuation,
@@ -40,7 +42,7 @@ export function checkSegments(segments: CheckedSegment[], { languages, termbase,
       return [{ check: 'untranslated', key: EMPTY_TARGET, message, source: [], target: [] }];
     }
     const [source, target] = [segment.source, segment.target].map((side) => ({ ...side, tokens: tokenise(side) }));
-    const subject: Subject = { source, target, languages, termbase };
+    const subject: Subject = { source, target, languages, termbase, limits: segment.limits };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
       for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??

@@ -67,6 +67,7 @@ export function addMessages(document: OfficeDocument, { part, place: sheet }: Si
       ? { name, limit, unit: document.unitFor({ part, place }, rule, plainSegment(text)) }
       : [];
   });
+  for (const { unit, limit } of messages) document.units[unit].limits = [{ unit: 'characters', max: limit }];
   const units = messages.map(({ unit }) => unit);
   document.addStartTag(part, rule, units, (targets) =>
     Object.fromEntries(

@@ -1,6 +1,7 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import type { UnitGroup } from '../changes.ts';
 import type { DocumentUnit } from '../document-format.ts';
+import { limitIn } from '../limits.ts';
 import type { Edit } from '../text-file.ts';
 import { type Comment, type Entry, fieldText } from './entries.ts';
 
@@ -80,6 +81,7 @@ export function readMessage(
 ): UnitGroup & { entry: Entry } {
   const { msgctxt, msgid, msgid_plural: plural, msgstr } = entry;
   const [singular, flags, notes] = [msgid?.value ?? '', entry.comments.flatMap(flagsOf), commentsOf(entry)];
+  const limits = limitIn(flags.join());
   const wasFuzzy = flags.includes('fuzzy');
   const isCopy = (wasFuzzy || isPrefilled) && copiesOriginal(entry);
   const numbersOf = plural ? (forms ?? msgstr.map((_, i) => (i === 0 && msgstr.length > 1 ? [1] : []))) : [[1]];
@@ -92,6 +94,7 @@ export function readMessage(
     const numbers = plural && forms ? forms[i] : [];
     const use = numbers.length > 0 ? [`For ${numbers.slice(0, 5).join(', ')}${numbers.length > 5 ? '…' : ''}`] : [];
     if (use.length + notes.length > 0) unit.note = [...use, ...notes].join('\n');
+    if (limits.length > 0) unit.limits = limits;
     if (msgctxt?.value) unit.key = msgctxt.value;
     if (plural) unit.place = `Plural form ${i + 1} of ${originals.length}`;
     return unit;

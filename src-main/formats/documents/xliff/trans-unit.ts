@@ -31,17 +31,11 @@ function segmentedTarget(xml: XmlSource, segSource: XmlElement, rows: Row[], dia
   return applyEdits(xml.text, edits, xml.content(segSource));
 }
 
-function notesOf(transUnit: XmlElement): string[] {
-  const { maxwidth, 'size-unit': sizeUnit } = transUnit.attributes;
-  const limit = maxwidth && sizeUnit === 'char' ? [`At most ${maxwidth} characters.`] : [];
-  return [...childrenNamed(transUnit, 'note').map((note) => textOf(note).trim()), ...limit];
-}
-
 /** A unit of XLIFF 1.2. */
 export function readTransUnit(transUnit: XmlElement, xml: XmlSource, dialect: Dialect): UnitGroup | undefined {
   const [source, segSource, target] = ['source', 'seg-source', 'target'].map((name) => childNamed(transUnit, name));
   if (!source) return undefined;
-  const notes = notesOf(transUnit);
+  const notes = childrenNamed(transUnit, 'note').map((note) => textOf(note).trim());
   const all = segmentsOf(transUnit, source, xml, dialect).map((segment): Row => {
     const marks = dialect.read(segment);
     marks.note = [...notes, marks.note].filter(Boolean).join('\n');

@@ -8,6 +8,7 @@ import { type Edit, TextFile } from '../text-file.ts';
 import { XmlSource } from '../xml-source.ts';
 import { LockedTexts } from './locked-text.ts';
 import { memoqDialect } from './memoq.ts';
+import { addLimits } from './sizes.ts';
 import { standardDialect } from './standard.ts';
 import { TradosHeader, tradosDialect } from './trados.ts';
 import { readTransUnit } from './trans-unit.ts';
@@ -48,16 +49,20 @@ function languageEdits(xml: XmlSource, records: XmlElement[], language: string):
 function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
   const file = new TextFile(bytes, options, DECLARATION);
   const [xml, header, warnings] = [new XmlSource(file.text), new TradosHeader(), new Set(file.warnings)];
-  const kind = { ...XLIFF, records: [...XLIFF.records, ...TradosHeader.records] };
+  const kind = { ...XLIFF, records: [...XLIFF.records, ...TradosHeader.records, 'profiles'] };
   const groups: RecordGroup[] = [];
   const warn = (reason: string): unknown => warnings.add(`In the text that is shown, ${reason}.`);
   const all = [...parseRecords(file.text, options.name, kind, warn)];
   const locks = new LockedTexts(xml, all);
+  const profiles = new Map<XmlElement | undefined, XmlElement>();
   for (const record of all) {
-    if (TradosHeader.records.includes(localName(record))) header.add(record);
+    if (localName(record) === 'profiles') profiles.set(record.parent, record);
+    else if (TradosHeader.records.includes(localName(record))) header.add(record);
     else {
       const group = readRecord(record, xml, header, locks);
-      if (group?.units.length) groups.push({ units: group.units, edits: group.edits, record });
+      if (!group?.units.length) continue;
+      addLimits(record, group.units, profiles.get(ancestor(record, 'file')));
+      groups.push({ units: group.units, edits: group.edits, record });
     }
   }
   if (groups.some(({ record }) => descendantsNamed(childNamed(record, 'source'), 'sub').length > 0)) {

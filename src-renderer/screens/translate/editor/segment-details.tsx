@@ -1,13 +1,21 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { describeLimit, type LengthLimit, lengthIn } from '../../../../src-shared/length-limit.ts';
+import type { Segment } from '../../../../src-shared/segment.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { useSelected } from './context.ts';
 import { useCommands } from './keys/use-commands.ts';
+
+function lengthAgainst(limit: LengthLimit, { text }: Segment): string {
+  const shared = limit.scope === undefined ? '' : ', shared with other segments';
+  return `${lengthIn(limit.unit, text)} of ${describeLimit(limit)}${shared}`;
+}
 
 /** What the file and the translator say about the active segment. */
 export function SegmentDetails(): ReactNode {
   const { run } = useCommands();
   const facts = {
+    Length: useSelected(({ active }) => active.limits?.map((limit) => lengthAgainst(limit, active.target)).join('. ')),
     Note: useSelected(({ active }) => active.note),
     Comment: useSelected(({ active }) => active.fileNote),
     'String id': useSelected(({ active }) => active.key),

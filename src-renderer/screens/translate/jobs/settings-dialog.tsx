@@ -8,23 +8,24 @@ import { CollectionFields } from './collection-fields.tsx';
 import { DocumentList } from './document-list.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
 
+const listOf = (typed: string): string[] => typed.split(',').flatMap((one) => one.trim() || []);
+
 export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
   const [name, setName] = useState(job.name);
   const [settings, setSettings] = useState(job.settings);
   const [typedExceptions, setExceptions] = useState<string>();
+  const [lockedKeys, setLockedKeys] = useState(job.settings.lockedKeys?.join(', ') ?? '');
   const { data: exceptions } = useSentenceExceptions();
   const change = useChangeJob(job);
   const saveExceptions = useSaveSentenceExceptions(job);
   const update = (part: Partial<JobSettings>): void => setSettings({ ...settings, ...part });
 
   function save(): void {
-    const saveJob = (): void => change.mutate({ name, settings }, { onSuccess: onClose });
+    const patterns = listOf(lockedKeys);
+    const saved = { ...settings, lockedKeys: patterns.length > 0 ? patterns : undefined };
+    const saveJob = (): void => change.mutate({ name, settings: saved }, { onSuccess: onClose });
     if (typedExceptions === undefined) saveJob();
-    else
-      saveExceptions.mutate(
-        typedExceptions.split(',').flatMap((one) => one.trim() || []),
-        { onSuccess: saveJob },
-      );
+    else saveExceptions.mutate(listOf(typedExceptions), { onSuccess: saveJob });
   }
 
   const saving = saveExceptions.isPending || saveExceptions.isError ? saveExceptions : change;
@@ -55,6 +56,15 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
         </div>
         <div className="stack">
           <CollectionFields settings={settings} onChange={update} />
+          {job.documents.some(({ format }) => format === 'JSON') && (
+            <TextField
+              label="Lock JSON keys"
+              hint="Keys whose values are not to be translated, with commas between. A * stands for any characters."
+              placeholder="id, meta.*, *Url"
+              value={lockedKeys}
+              onChange={setLockedKeys}
+            />
+          )}
         </div>
       </div>
       <DocumentList job={job} />

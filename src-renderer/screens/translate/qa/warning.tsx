@@ -9,6 +9,7 @@ export const CHECK_NAMES: Record<QaCheck, string> = {
   tags: 'Tags',
   placeholders: 'Placeholders',
   numbers: 'Numbers',
+  length: 'Length',
   terms: 'Terms',
   untranslated: 'Untranslated',
   consistency: 'Consistency',
