@@ -177,13 +177,9 @@ function storedRowOf(segment: StoredSegment): Row {
   return { ...rowOf(segment), follows: filledFrom === undefined || filledFrom > 0 ? filledFrom : 'any' };
 }
 
-function requireEqual(
-  { job, windows }: Model,
-  { memory, ...desk }: Pick<Desk, 'memory' | 'job' | 'receiving' | 'windows'>,
-): void {
-  deepStrictEqual(memory.segments.ofJob(desk.job).map(storedRowOf), job.all);
-  const taught = [...memory.examples.texts()].filter(({ collection }) => collection === desk.receiving);
-  deepStrictEqual(taught.map(({ source, target }) => `${source.text}|${target.text}`).sort(), job.examples);
+function requireEqual({ job, windows }: Model, desk: Desk): void {
+  deepStrictEqual(desk.memory.segments.ofJob(desk.job).map(storedRowOf), job.all);
+  deepStrictEqual(desk.examples, job.examples);
   const onScreen = ({ id, source, target, status, locked, note }: Row): unknown => [
     id,
     source,
@@ -209,7 +205,7 @@ function command(name: string, side: number, place: number): fc.AsyncCommand<Mod
       session.activate(row.id);
       await MOVES[name][1]({ model, desk, side, window, session, row, word: `w${step}`, time: step * 60_000 });
       for (const { outbox } of desk.windows) ok(await outbox.flush(), outbox.error);
-      requireEqual(model, { memory: desk.memory, job: desk.job, receiving: desk.receiving, windows: desk.windows });
+      requireEqual(model, desk);
     },
   };
 }

@@ -23,9 +23,9 @@ const FILLERS = 1000;
 /** A real server on a real memory, and the editor's own sessions as its windows. */
 export class Desk {
   job = 0;
-  /** The collection that the job confirms into, which nothing else does. */
-  receiving = 0;
   windows: Session[] = [];
+  /** The memory's, when the job was started. */
+  private revision = 0;
   private readonly folder = mkdtempSync(join(tmpdir(), 'exempla-'));
   private workspace = new Workspace(this.folder);
   private server?: RunningServer;
@@ -56,6 +56,12 @@ export class Desk {
     return this.workspace.lastOpened.store;
   }
 
+  /** What the job has put into the memory, each as `source|target`. */
+  get examples(): string[] {
+    const { added } = this.memory.examples.changesSince(this.revision);
+    return added.map(({ source, target }) => `${source.text}|${target.text}`).sort();
+  }
+
   async start(): Promise<void> {
     this.workspace.open(NAME);
     this.server = await startServer(this.workspace);
@@ -82,10 +88,11 @@ export class Desk {
       machineTranslation: false,
     });
     this.job = id;
-    this.receiving = memory.collections.create(`Job ${id}`).id;
+    const receiving = memory.collections.create(`Job ${id}`).id;
     changeJob(memory, id, {
-      settings: { ...settings, collections: [memory.collections.receiving().id], receiving: this.receiving },
+      settings: { ...settings, collections: [memory.collections.receiving().id], receiving },
     });
+    this.revision = memory.revision;
     this.windows = [await this.openWindow(), await this.openWindow()];
   }
 

@@ -85,6 +85,8 @@ class Rows {
 export class JobModel extends Rows {
   /** The translation that was last confirmed at each place. */
   private readonly taught = new Map<string, string>();
+  /** Every state that a row has been in, the latest last. */
+  private readonly states = new Set<Row>();
   private lastId: number;
 
   constructor(firstId: number) {
@@ -101,6 +103,24 @@ export class JobModel extends Rows {
   /** The memory holds the last confirmation of each place, and nothing else. */
   get examples(): string[] {
     return [...new Set(Array.from(this.taught, ([place, target]) => `${place.split('|')[1]}|${target}`))].sort();
+  }
+
+  override set(row: Row, change: Partial<Row>): void {
+    super.set(row, change);
+    for (const state of this.all) this.states.add(state);
+  }
+
+  /** A split or a join that brings back a source with its old target brings back its origin too. */
+  recalled(row: Row): Row {
+    const same = this.statesLike(row);
+    const { origin, follows } =
+      same.findLast((state) => !isConfirmed(state) && state.origin !== 'typed') ?? same.findLast(isConfirmed) ?? row;
+    return { ...row, origin, follows };
+  }
+
+  /** A window can undo back to a match that gave way, and so was never stored as filled in. */
+  restored(row: Row): Row {
+    return this.statesLike(row).some(({ origin }) => origin === row.origin) ? row : { ...row, follows: undefined };
   }
 
   newId(): number {
@@ -158,6 +178,10 @@ export class JobModel extends Rows {
       const target = MATCHES[row.source];
       if (target && !row.target && !row.locked) this.set(row, { target, status, origin: 'match', follows: 'any' });
     }
+  }
+
+  private statesLike(row: Row): Row[] {
+    return [...this.states].filter((state) => placeOf(state) === placeOf(row) && state.target === row.target);
   }
 
   private setAside(home: Row, source: string, target: string): void {
@@ -297,7 +321,7 @@ export class WindowModel extends Rows {
     if (seen[0].locked) return;
     const before = seen.flatMap((row, n) => (n === 0 ? this.job.find(row) : this.job.at(row)) ?? []);
     if (isPossible && before.length === seen.length && !before.some(({ locked }) => locked)) {
-      const after = cut(before);
+      const after = cut(before).map((row) => this.job.recalled(row));
       this.job.splice(before, after);
       if (before.every((row) => this.find(row))) this.record({ before, after, isRecut: true });
     }
@@ -325,7 +349,7 @@ export class WindowModel extends Rows {
     } else if (from.target !== to.target || from.status !== to.status) {
       if (hasMovedOn(seen, from) || seen.locked) return;
       this.set(seen, translationOf(to));
-      if (seen.target !== to.target || seen.status !== to.status) job.translateIfAsSeen(seen, to);
+      if (seen.target !== to.target || seen.status !== to.status) job.translateIfAsSeen(seen, job.restored(to));
     }
     this.touched.add(seen.id);
   }
