@@ -13,7 +13,9 @@ export function useExportNews(): void {
   const toast = useToast();
   const activity = useMemory().jobs.findLast(({ kind }) => kind === 'export');
   const { data: warnings } = useActivityResult('export', activity);
-  const losses = warnings?.map(({ reason, count }) => `${reason} (${formatNumber(count)})`).join('; ');
+  const losses = warnings
+    ?.map(({ reason, count, places }) => `${reason} (${formatNumber(count)}, first in ${places[0]})`)
+    .join('; ');
   const news = activity?.error ?? losses;
   const title = activity?.title;
   useEffect(() => {

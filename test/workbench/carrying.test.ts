@@ -1,11 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
+import { unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
+import { inForeground } from '../../src-main/background/memory-runner.ts';
 import { Parting } from '../../src-main/engine/text/segmenting/parting.ts';
 import type { OpenDocument } from '../../src-main/formats/documents/document-format.ts';
 import { segmentsOf } from '../../src-main/memory/documents/cutting.ts';
 import { carryOver } from '../../src-main/workbench/carrying.ts';
+import { EXPORTING_JOB } from '../../src-main/workbench/export.ts';
 import { writeDocument } from '../../src-main/workbench/writing.ts';
 import type { Segment } from '../../src-shared/segment.ts';
+import { temporaryFolder } from '../support/folder.ts';
 import { marked, notation } from '../support/markup.ts';
+import { partsOf } from '../support/office.ts';
 
 /** A source whose tags have these codes, in order. */
 function coded(source: string, ...codes: string[]): Segment {
@@ -92,4 +99,31 @@ it('writes strings whole that were translated whole', () => {
   const rows = [['{n, plural, one {a} other {b}}', '{n, plural, one {x} few {y} other {z}}']];
   const document = { ...documentOf(['a', 'b', 'b']), literal: documentOf([rows[0][0]]) };
   expect(exported(rows, document)).toEqual({ written: [rows[0][1]], unplaced: [], unseen: [] });
+});
+
+it('exports a job that release fac1e32 stored, whose translations are in capitals', async () => {
+  const { file } = temporaryFolder();
+  const packed = readFileSync(new URL('../fixtures/formats/1-job.exempla.gz', import.meta.url));
+  const warnings = await inForeground(file('old.exempla', gunzipSync(packed)), { threads: 1 }, (runner) =>
+    EXPORTING_JOB.run({ job: 1, format: 'original', file: file('out.zip') }, runner),
+  );
+  const zip = readFileSync(file('out.zip'));
+  const written = partsOf(zip);
+  expect(written['a.srt']).toMatch(/\n-YES\.\n-NO\.\n.*\nSTART\n$/s);
+  expect(written['a.html']).toBe(
+    '<button><i class="material-icons">search</i></button><p><i class="material-icons">home</i> OPEN THE DOOR. ' +
+      'START NOW.</p><select><option value="file">FILE</select>',
+  );
+  expect(written['a.md']).toBe(
+    '# START<a id="start"></a>\n\nSEE [THIS](#start){ target=_blank } NOW.\n\n!!! note\n\n    Mind the step.\n\n=== "READ ME"\n',
+  );
+  expect(JSON.parse(written['a.json'])).toEqual({
+    type: 'FILTER',
+    a: '<p>OPEN <b>THE</b> DOOR.</p>',
+    b: '{n, plural, one {# FILE} few {# FEW} other {# FILES}}',
+  });
+  expect(partsOf(unzipSync(zip)['a.pptx'])['ppt/slides/slide1.xml']).toMatch(
+    /OPEN THE DOOR .*Wingdings[^>]*><\/a:rPr><a:t>\uf0e0<.* CLEAN THE FILTER/,
+  );
+  expect(warnings.map(({ places }) => places)).toEqual([['a.html, “search”'], ['a.md, “Mind the step.”']]);
 });
