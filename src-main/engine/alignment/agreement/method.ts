@@ -5,10 +5,9 @@ import type { AlignmentMethod, MethodOptions } from '../method.ts';
 import { CERTAIN, joinScoredLinks, type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import { associateStems } from './association.ts';
 import { alignBatches, type Batch, batchesOf } from './batch.ts';
-import { type Language, prepareLanguage } from './language.ts';
 import type { Model } from './model.ts';
 import { PairAligner } from './pair-aligner.ts';
-import { Tally } from './tally.ts';
+import { type Language, prepareLanguage, Tally } from './tally.ts';
 import { type KnownWords, WordReader } from './words.ts';
 
 /** How many ordinary links a term, and then a corrected link, counts for. */

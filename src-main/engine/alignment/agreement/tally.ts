@@ -1,18 +1,57 @@
-import { sharedCopy, withRoom } from '../../base/arrays.ts';
+import { sharedArray, sharedCopy, withRoom } from '../../base/arrays.ts';
 import { PairCounts } from '../../base/pair-counts.ts';
 import { youthOf } from '../../corpus/maturity.ts';
+import { type Sentences, sentenceCount } from '../../corpus/sentences.ts';
+import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
-import { JumpCounts } from './jumps.ts';
-import type { Language } from './language.ts';
+import { JumpCounts, jumpClasses } from './jumps.ts';
 import { agreement } from './lexicon.ts';
-import { filterOf, type Level, type Model, sizeOf, type Text } from './model.ts';
+import { type Census, filterOf, type Level, type Model, sizeOf, type Text } from './model.ts';
+import { companyOf } from './twins.ts';
+import { frequenciesOf, type KnownWords, learnStems, WordReader } from './words.ts';
 
 /** A link that adds less is not counted. */
 const LEAST_AGREEMENT = 0.005;
 /** A pair is pruned under this count, or under this share of its rarer unit's links. */
 const LEAST_COUNT = 0.02;
 const LEAST_SHARE = 0.0002;
+
+/** One language of a bitext, made ready for training. */
+export interface Language {
+  known: KnownWords;
+  text: Text;
+  census: Census;
+  /** This side of each term, as word ids. */
+  terms: number[][];
+}
+
+/** The terms may bring words that the sentences lack. */
+export function prepareLanguage(
+  sentences: Sentences,
+  spellings: readonly string[],
+  phrases: readonly (readonly string[])[],
+): Language {
+  const vocabulary = new Vocabulary(spellings);
+  const terms = phrases.map((phrase) => phrase.map((word) => vocabulary.add(word)));
+  const wordOccurrences = frequenciesOf(sentences, vocabulary.size);
+  const known = learnStems(vocabulary.words, wordOccurrences);
+  const traits = new WordReader(known).traits(known.words);
+  const stemOccurrences = sharedArray(Float32Array, known.stems.length);
+  for (const [word, count] of wordOccurrences.entries()) stemOccurrences[traits.stem[word]] += count;
+  // Flatter than the stems' frequencies, since a new translation is more often a rare word than a token is.
+  const weights = stemOccurrences.map((count) => Math.sqrt(Math.max(1, count)));
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const census = {
+    tokens: sentences.words.length - sentenceCount(sentences),
+    wordOccurrences,
+    stemOccurrences,
+    novelty: sharedCopy(weights.map((weight) => weight / total)),
+    company: companyOf({ sentences, traits }),
+    jumpClasses: jumpClasses(stemOccurrences),
+  };
+  return { known, text: { sentences, traits }, census, terms };
+}
 
 class LevelCounts {
   readonly pairs = new PairCounts();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { prepareLanguage } from '../../../../src-main/engine/alignment/agreement/language.ts';
 import { linksOfRareWords } from '../../../../src-main/engine/alignment/agreement/method.ts';
+import { prepareLanguage } from '../../../../src-main/engine/alignment/agreement/tally.ts';
 import { linksAt, packLink } from '../../../../src-main/engine/alignment/bitext.ts';
 import { ScoredLinksBuilder } from '../../../../src-main/engine/alignment/scored-links.ts';
 import { bitextOfLines } from '../../../support/bitext.ts';
