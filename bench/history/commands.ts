@@ -159,9 +159,9 @@ const importing = command(
     const present = visible(model);
     const effects = pairs.map((pair): Effect => {
       pending.add(pairOf(pair));
-      const copy = present.find(
-        ([, row]) => isPair(row, pair) && (mergeWith === 'memory' || row.collection === collection),
-      );
+      const copies = present.filter(([, row]) => isPair(row, pair));
+      const copy =
+        copies.find(([, row]) => row.collection === collection) ?? (mergeWith === 'memory' ? copies.at(0) : undefined);
       if (!copy) model.texts.set(++model.lastExample, { source: pair.source, target: pair.target });
       return {
         kind: 'bring',

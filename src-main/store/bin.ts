@@ -24,10 +24,13 @@ const COUNT_LOSSES = `WITH chosen AS (SELECT id, import ${CHOSEN}),
   lost AS (SELECT changes.id, count(*) AS examples FROM by_import JOIN changes USING (import) GROUP BY changes.id
     UNION ALL SELECT changes.id, count(*) FROM by_revision JOIN changes USING (revision)
       WHERE original IS NULL AND import IS NULL GROUP BY changes.id)
-  UPDATE changes SET erased = erased + lost.examples FROM lost WHERE lost.id = changes.id`;
+  UPDATE changes SET erased = erased + lost.examples FROM lost WHERE lost.id = changes.id RETURNING id`;
 
-/** An undone import that has lost anything could only come back in part. */
-const CLOSE_CHANGES = `UPDATE changes SET final = 1 WHERE erased > 0 AND NOT final AND (undone AND import IS NOT NULL
+/**
+ * Of the changes that have just lost something, closes those that have nothing left, and an undone import, which could
+ * only come back in part. Takes their ids as a JSON array.
+ */
+const CLOSE = `UPDATE changes SET final = 1 WHERE id IN (SELECT value FROM json_each(?)) AND (undone AND import IS NOT NULL
   OR erased >= changed AND NOT EXISTS (SELECT 1 FROM term_history WHERE change = changes.id))`;
 
 /** The events of terms that are deleted, or undone. */
@@ -82,8 +85,7 @@ export class Bin {
   /** Histories, additions and word links go with their examples. */
   private erase(batch: string, revision: number): number {
     const { db } = this;
-    db.run(COUNT_LOSSES, { batch });
-    db.run(CLOSE_CHANGES);
+    db.run(CLOSE, JSON.stringify(db.column(COUNT_LOSSES, { batch })));
     db.run(`UPDATE changes SET title = 'Replace' WHERE erased > 0 AND title LIKE 'Replace “%'`);
     db.run(`DELETE FROM merges WHERE example IN (SELECT id ${CHOSEN})`, { batch });
     db.run(`INSERT INTO purged SELECT id, revision, @revision ${CHOSEN}`, { batch, revision });
@@ -98,10 +100,9 @@ export class Bin {
     const terms = this.db.column<number>(`SELECT DISTINCT term ${OF_GONE_TERMS}`);
     noteErased(this.db, 'terms', terms);
     const changes = JSON.stringify(this.db.column(`DELETE ${OF_GONE_TERMS} RETURNING change`));
-    const close = `UPDATE changes SET final = 1, title = iif(import IS NULL, 'Change a term', title)
-      WHERE id IN (SELECT value FROM json_each(?)) AND (undone AND import IS NOT NULL
-        OR erased >= changed AND NOT EXISTS (SELECT 1 FROM term_history WHERE change = changes.id))`;
-    this.db.run(close, changes);
+    this.db.run(CLOSE, changes);
+    const retitle = `UPDATE changes SET title = 'Change a term' WHERE final AND import IS NULL AND id IN (SELECT value FROM json_each(?))`;
+    this.db.run(retitle, changes);
   }
 
   /** A context quotes the segments around an example. It loses them if one is a text that only the bin has. */

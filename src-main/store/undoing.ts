@@ -32,6 +32,9 @@ const DOUBLED = `SELECT 1 FROM history CROSS JOIN examples AS own ON own.id = ex
 const COUNTED_ON = `SELECT 1 FROM imports CROSS JOIN merges ON merges.import = imports.id CROSS JOIN examples ON examples.id = example
   WHERE state = 'running' AND examples.revision = @revision AND deleted_at IS NOT NULL`;
 
+const OWN_COLLECTIONS = `SELECT id FROM collections WHERE id IN (SELECT collection FROM imports WHERE id = @import
+  UNION SELECT value FROM imports, json_each(made) WHERE imports.id = @import)`;
+
 /** Undoes and redoes changes in any order. The memory is then as if those that are undone had never been made. */
 export class Undoing {
   constructor(
@@ -43,7 +46,7 @@ export class Undoing {
 
   step(id: number, way: Way, author?: string, onProgress?: OnProgress): StepReport {
     const change = this.changes.toStep(id, way);
-    const replay = new Replay(this.db, change, this.homes());
+    const replay = new Replay(this.db, change, this.homes(change));
     const vacated = new Set<number>();
     let terms = { changed: 0, changedSince: 0 };
     const plan: ChangePlan = {
@@ -95,10 +98,13 @@ export class Undoing {
     }
   }
 
-  /** An import names its collection, so one that has been deleted gives way to another of that name. */
-  private homes(): (named: number) => number {
+  /**
+   * An import names its collection, so one that has been deleted gives way to another of that name. Of several that
+   * are deleted, the one of the change's own import comes back, with its settings.
+   */
+  private homes(change: StoredChange): (named: number) => number {
     const [byId, byName] = [new Map<number, number>(), new Map<string, number>()];
-    return (named) => {
+    const homeOf = (named: number): number => {
       const known = byId.get(named);
       if (known) return known;
       const sql = 'SELECT coalesce(former_name, name) FROM collections WHERE id = ?';
@@ -108,6 +114,8 @@ export class Undoing {
       byId.set(named, home);
       return home;
     };
+    for (const id of this.db.column<number>(OWN_COLLECTIONS, change)) homeOf(id);
+    return homeOf;
   }
 
   /** A collection that the change deleted follows it. One that was made for an import goes with its last example. */

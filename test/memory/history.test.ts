@@ -125,6 +125,15 @@ describe('an undone import', () => {
     ]);
   });
 
+  test('comes back into its own collection, with the settings that it had', () => {
+    const memory = newMemory();
+    for (const collection of ['Main', 'a']) imported(memory, collection, [pair('old', 'x')]);
+    const last = imported(memory, 'a', [pair('old', 'x'), pair('new', 'x')]);
+    memory.collections.update(memory.collections.named('a').id, { penalty: 5 });
+    for (const way of ['undo', 'redo']) memory.undoing.step(last, way);
+    expect(memory.collections.get(memory.examples.get(2).collection)).toMatchObject({ name: 'a', penalty: 5 });
+  });
+
   test('does not take a pair from under an import that is under way', () => {
     const memory = newMemory();
     const first = imported(memory, 'a', [pair('0', 'x')]);
