@@ -26,11 +26,7 @@ export class UserError extends Error {
    * `details` are the values, beside any `cause`. Where the remedy depends on the host, `text` stops short of it, and
    * `ending` words it for the app and the library. The text is then the value `stem`, for other hosts to go on from.
    */
-  constructor(code: ErrorCode, text: string, details?: Details);
-  constructor(text: string, details?: Details);
-  constructor(...given: unknown[]) {
-    const all = typeof given[1] === 'string' ? given : ['invalid', ...given];
-    const [code, text, { cause, ending, ...values } = {}] = all as [ErrorCode, string, Details?];
+  constructor(code: ErrorCode, text: string, { cause, ending, ...values }: Details = {}) {
     super(text + (ending ?? ''), cause === undefined ? undefined : { cause });
     this.code = code;
     this.values = (ending ? { ...values, stem: text } : values) as ErrorValues;

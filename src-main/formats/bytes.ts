@@ -2,7 +2,7 @@ import { createReadStream } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
-import { UserError } from '../../src-shared/errors.ts';
+import { type ErrorCode, UserError } from '../../src-shared/errors.ts';
 
 /** A file to read. */
 export interface Input {
@@ -21,13 +21,13 @@ export function extensionOf(name: string): string {
   return extname(name.replace(/\.gz$/i, '')).slice(1).toLowerCase();
 }
 
-const FAULTS: Record<string, string> = {
-  ENOENT: 'does not exist. Check its name.',
-  ENOTDIR: 'does not exist. Check its name.',
-  EISDIR: 'is a folder. Name a file.',
-  EACCES: 'may not be read. Check its permissions.',
-  Z_BUF_ERROR: 'is a gzip file that ends early. Get a whole copy.',
-  Z_DATA_ERROR: 'is a damaged gzip file. Get another copy.',
+const FAULTS: Record<string, [ErrorCode, string]> = {
+  ENOENT: ['not-found', 'does not exist. Check its name.'],
+  ENOTDIR: ['not-found', 'does not exist. Check its name.'],
+  EISDIR: ['file-system', 'is a folder. Name a file.'],
+  EACCES: ['file-system', 'may not be read. Check its permissions.'],
+  Z_BUF_ERROR: ['malformed', 'is a gzip file that ends early. Get a whole copy.'],
+  Z_DATA_ERROR: ['malformed', 'is a damaged gzip file. Get another copy.'],
 };
 
 async function* storedBytes({ path, onRead }: Input): AsyncGenerator<Buffer> {
@@ -53,8 +53,8 @@ export async function* readBytes(input: Input): AsyncGenerator<Buffer> {
     // A failure on either side of the pipeline reaches the reader through the last stream.
     yield* gzipped ? pipeline(Readable.from(chunks), createGunzip({ chunkSize: 1 << 16 }), () => {}) : chunks;
   } catch (cause) {
-    const fault = FAULTS[(cause as NodeJS.ErrnoException).code ?? ''];
-    throw fault ? new UserError('malformed', `${input.name} ${fault}`, { file: input.name, cause }) : cause;
+    const [code, fault] = FAULTS[(cause as NodeJS.ErrnoException).code ?? ''] ?? [];
+    throw code ? new UserError(code, `${input.name} ${fault}`, { file: input.name, cause }) : cause;
   } finally {
     await stored.return(undefined);
   }

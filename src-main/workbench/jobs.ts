@@ -79,7 +79,10 @@ function readAgain(memory: Memory, job: number): void {
   const isWork = ({ target, origin, note }: StoredSegment): boolean =>
     note !== undefined || (!isBlank(target) && origin !== 'source' && origin !== 'file');
   if (memory.segments.ofJob(job).some((segment) => memory.segments.ties.lesson(segment) || isWork(segment))) {
-    throw new UserError('The direction of a job cannot change once it has translations or notes. Start a new job.');
+    throw new UserError(
+      'not-allowed',
+      'The direction of a job cannot change once it has translations or notes. Start a new job.',
+    );
   }
   const ids = memory.documents.of(job).map(({ id }) => id);
   const files = ids.map((id) => memory.documents.file(job, id));

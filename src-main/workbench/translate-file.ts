@@ -80,7 +80,9 @@ function checkOutput(input: string, output: string, format: string): void {
   const named = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extensionOf(output)));
   if (named && named.name !== format) {
     throw new UserError(
+      'format',
       `A document keeps its format, which ${output} does not name. End it in .${extensionOf(input)}.`,
+      { file: output },
     );
   }
 }

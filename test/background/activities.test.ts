@@ -37,6 +37,8 @@ describe('an activity', () => {
     expect(await memory.activities.ended(job.id)).toMatchObject({
       state: 'failed',
       error: expect.stringMatching(/^broken.tmx/),
+      code: 'malformed',
+      values: { file: 'broken.tmx', line: 1 },
     });
   });
 

@@ -120,7 +120,7 @@ describe('headings', () => {
     '%j is asked about',
     async (first) => {
       const text = `${first}\n${FORWARD}`;
-      await expect(imported('a.csv', text)).rejects.toThrow(/headings or a pair in row 1.*--first-row 2 or else 1/);
+      await expect(imported('a.csv', text)).rejects.toThrow(/headings or a pair in row 1.*as in 2 or else 1/);
       expect((await imported('a.csv', text, { firstRow: 2 })).pairs).toEqual(PAIRS);
       expect((await imported('a.csv', text, { firstRow: 1 })).pairs).toEqual([first.split(';'), ...PAIRS]);
     },
@@ -153,7 +153,7 @@ describe('the text of the columns', () => {
       ],
     ],
   ])('leaves the user to decide, given %s', async (_, text, pairs) => {
-    await expect(imported('a.csv', text)).rejects.toThrow(/other way round.*--columns 2,1 or else 1,2/);
+    await expect(imported('a.csv', text)).rejects.toThrow(/other way round.*as in 2,1 or else 1,2/);
     expect((await imported('a.csv', text, { columns: [1, 0] })).pairs).toEqual(pairs);
     const file = { name: 'a.csv', path: temporaryFolder().file('a.csv', text) };
     const { doubt } = await previewFile({ file, languages: { source: 'en', target: 'fr' } });

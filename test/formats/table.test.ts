@@ -32,7 +32,7 @@ test.each([
   ['de,it\nOffen,Aperto', /holds de and it/],
   ['fr,Notes\nOuvrir,menu', /holds fr\./],
   ['Open\nStop; then wait\nGo', /two columns/],
-  ['1,Open,Ouvrir\n2,Stop,Halte', /3 columns.*--columns/],
+  ['1,Open,Ouvrir\n2,Stop,Halte', /3 columns.*as in 1,2/],
   ['Yes, do;Oui\nNo, stop;Non', /split at ";" or at ","/],
   ['en,fr\na,b\n"Open,Ouvrir\nc,d', /row 3: a quotation mark/],
 ])('%j is refused', async (text, message) => {

@@ -31,7 +31,7 @@ test('a byte-order mark or a given name decides the encoding', async () => {
 
 test('an undecodable byte is named by its line, however far in', async () => {
   const bytes = Buffer.concat([Buffer.from('été €\n'.repeat(50_000)), Buffer.from('caf\xe9 noir\n', 'latin1')]);
-  await expect(lines(bytes)).rejects.toThrow(/f, line 50001: .*--encoding/);
+  await expect(lines(bytes)).rejects.toThrow(/f, line 50001: .*name its encoding/);
 });
 
 test('a cut-off gzip file and an endless line are refused', async () => {

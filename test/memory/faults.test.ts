@@ -46,7 +46,7 @@ describe('a full disk', () => {
     // Room for the upload, and not for the pages of one write.
     limitFiles(server.pid, 20_000);
     const remedy = expect.stringContaining('Check the disk and its free space');
-    expect(await confirm(2)).toEqual({ status: 400, body: { error: remedy } });
+    expect(await confirm(2)).toEqual({ status: 400, body: expect.objectContaining({ error: remedy }) });
     expect(await importing()).toMatchObject({ state: 'failed', error: remedy });
     expect(await ended(await call('POST', '/backups'))).toMatchObject({ state: 'failed', error: remedy });
     expect(readdirSync(`${path}.backups`)).toEqual([]);

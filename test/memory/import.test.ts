@@ -21,7 +21,9 @@ describe('languages', () => {
     expect((await imported('a.tmx', unit('en', 'it'), { from: 'it', to: undefined })).pairs).toEqual([
       ['in it', 'in en'],
     ]);
-    await expect(imported('a.tmx', unit('en', 'de', 'it'), unknown)).rejects.toThrow(/holds en, de and it.*--from/);
+    await expect(imported('a.tmx', unit('en', 'de', 'it'), unknown)).rejects.toThrow(
+      /holds en, de and it.*Choose two languages/,
+    );
     await expect(imported('a.tsv', 'a\tb', unknown)).rejects.toThrow(/does not name its languages/);
   });
 

@@ -18,7 +18,12 @@ describe('a workspace', () => {
     expect(workspace.lastOpened.summary().name).toBe('bolts');
     expect(workspace.list()).toEqual([
       { name: 'bolts', languages: { source: 'de', target: 'it' }, examples: 0 },
-      { name: 'notes', error: expect.stringContaining('is not an Exempla memory') },
+      {
+        name: 'notes',
+        code: 'format',
+        values: { file: expect.stringContaining('notes') },
+        error: expect.stringContaining('is not an Exempla memory'),
+      },
       { name: 'Über ACME', languages, examples: 1 },
     ]);
 

@@ -13,7 +13,7 @@ const server = await startServer(workspace);
 const { call, ended } = apiAt(server.address);
 
 const get = async (path) => (await call('GET', path)).body;
-const refusal = (words) => ({ status: 400, body: { error: expect.stringContaining(words) } });
+const refusal = (words) => ({ status: 400, body: expect.objectContaining({ error: expect.stringContaining(words) }) });
 
 beforeAll(async () => {
   workspace.create('doctor', { source: 'en', target: 'es' });

@@ -23,7 +23,10 @@ const languages = { source: 'en', target: 'fr' };
 const example = (text) => ({ source: { text }, target: { text: `${text} (fr)` } });
 const sourcesIn = (path) =>
   withStore(path, ({ examples }) => Array.from(examples.texts(), ({ source }) => source.text));
-const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
+const refusal = (status, words) => ({
+  status,
+  body: expect.objectContaining({ error: expect.stringContaining(words) }),
+});
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((name) => join(folder, name))

@@ -25,7 +25,7 @@ const OBSCURE = ['red zinc', 'zorbe mauve'];
 const table = (pairs) => ['en\tfr', ...pairs.map((pair) => pair.join('\t'))].join('\n');
 
 const get = async (path) => (await call('GET', path)).body;
-const refusal = (words) => ({ status: 400, body: { error: expect.stringContaining(words) } });
+const refusal = (words) => ({ status: 400, body: expect.objectContaining({ error: expect.stringContaining(words) }) });
 const translate = async (text) => (await call('POST', '/suggestion', { source: { text } })).body.target.text;
 const run = async (...request: Parameters<typeof call>) => {
   const job = await ended(await call(...request));

@@ -16,7 +16,7 @@ const { call, send, ended } = apiAt(server.address);
 
 const get = async (path) => (await call('GET', path)).body;
 const post = async (path, body) => (await call('POST', path, body)).body;
-const refusal = (words) => ({ status: 400, body: { error: expect.stringContaining(words) } });
+const refusal = (words) => ({ status: 400, body: expect.objectContaining({ error: expect.stringContaining(words) }) });
 const REVERSE = { direction: 'reverse' };
 
 beforeAll(async () => {

@@ -20,7 +20,10 @@ afterAll(async () => {
 const create = async (name) =>
   (await call('POST', '/memories', { name, languages: { source: 'en', target: 'fr' } })).body;
 const pair = (source, target) => ({ source: { text: source }, target: { text: target } });
-const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
+const refusal = (status, words) => ({
+  status,
+  body: expect.objectContaining({ error: expect.stringContaining(words) }),
+});
 const targetsFor = async (text) =>
   (await call('POST', '/matches', { source: { text } })).body.map(({ target }) => target.text);
 
@@ -31,7 +34,7 @@ describe('memories', () => {
     expect((await call('PUT', '/memory', { name: 'one' })).body).toMatchObject({ name: 'one', examples: 0 });
     expect((await call('GET', '/memories')).body.map(({ name }) => name)).toEqual(['one', 'two']);
     expect(await call('PUT', '/memory', { name: join(folder, 'two') })).toEqual(refusal(400, 'no memory'));
-    expect(await create('../three')).toEqual({ error: expect.stringContaining('name') });
+    expect(await create('../three')).toMatchObject({ code: 'invalid', error: expect.stringContaining('name') });
   });
 
   it('take an upload by the key in its address, and refuse a key that none has', async () => {

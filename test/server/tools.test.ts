@@ -37,7 +37,10 @@ const post = (fields) =>
     body: JSON.stringify({ api_key: key, source: 'en', target: 'fr', ...fields }),
   });
 const translated = async (fields) => (await post(fields)).body.translatedText;
-const refusal = (status, words) => ({ status, body: { error: expect.stringContaining(words) } });
+const refusal = (status, words) => ({
+  status,
+  body: expect.objectContaining({ error: expect.stringContaining(words) }),
+});
 
 /** As OmegaT asks: the text as a form encodes it, and the rest as it stands. */
 const asOmegaT = (text, pair = 'en_US|fr', given = key) =>

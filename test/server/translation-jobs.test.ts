@@ -48,7 +48,7 @@ it('carries a job from its upload to a match for what was confirmed', async () =
   expect((await call('DELETE', address)).status).toBe(204);
   expect(await call('GET', `${address}/segments`)).toMatchObject({
     status: 400,
-    body: { error: expect.stringContaining('deleted') },
+    body: expect.objectContaining({ error: expect.stringContaining('deleted') }),
   });
 });
 

@@ -32,7 +32,9 @@ const FIELDS: Record<string, string | undefined> = {
 export function withinLimit(text: string, limit: number, place: string | undefined): string {
   if (text.length <= limit) return text;
   throw new UserError(
+    'too-large',
     `The translation of ${place} is too long for Excel. Shorten it by ${text.length - limit} characters.`,
+    { place },
   );
 }
 
