@@ -39,7 +39,7 @@ test('links are corrected by mouse and keyboard, outlast a training, and are res
   await word('English', 'new').click();
   await word('French', 'Votre').click();
   await expect(notation).toContainText('Your(2) new(1,2)');
-  await app.getByRole('radiogroup', { name: 'Links to show' }).getByText('Best').click();
+  await app.getByRole('radiogroup', { name: 'Links to show' }).getByText('Agreement').click();
   await expect(app.getByText('2 only in use')).toBeVisible();
   await expectAccessible(app);
 

@@ -1,7 +1,7 @@
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 
 export const MODELS: Record<AlignmentModel, { label: string; summary: string }> = {
-  best: { label: 'Best', summary: 'The default: the most accurate, and quick' },
+  best: { label: 'Agreement', summary: 'The default: the most accurate, and quick' },
   1: { label: 'Model 1', summary: 'Words alone, wherever they stand' },
   2: { label: 'Model 2', summary: 'Words and their places in the sentence' },
   hmm: { label: 'HMM', summary: 'Each link depends on the one before' },

@@ -63,8 +63,10 @@ function Untrained({ model }: { model: AlignmentModel }): ReactElement {
     <>
       <div className="difference row">
         <span className="grow">
-          {model === 'best' ? 'Best needs a training of its own.' : 'One training serves Models 1 to 5 and the HMM.'} It
-          runs in the background and changes no suggestion. Until then you see the links in use.
+          {model === 'best'
+            ? 'The agreement aligner needs a training of its own.'
+            : 'One training serves Models 1 to 5 and the HMM.'}{' '}
+          It runs in the background and changes no suggestion. Until then you see the links in use.
         </span>
         <Button variant="primary" icon={Play} isPending={train.isPending} onPress={() => train.mutate(model)}>
           Train to compare
