@@ -14,20 +14,19 @@ function arrives(item: Electron.DownloadItem): Promise<boolean> {
 }
 
 /**
- * Saves what the window downloads, and tells the page how that ended. A download goes to a scratch folder first, so that
+ * Saves what any window downloads, and tells its page how that ended. A download goes to a scratch folder first, so that
  * it reaches the user's file as the output of a command does: whole, private, and never in the place of a memory.
  */
-export function saveDownloads({ app, dialog }: typeof Electron, window: Electron.BrowserWindow): void {
-  const { webContents } = window;
+export function saveDownloads({ app, dialog, BrowserWindow }: typeof Electron, session: Electron.Session): void {
   let lastFolder: string | undefined;
 
-  async function complain(name: string, detail: string): Promise<void> {
+  async function complain(window: Electron.BrowserWindow, name: string, detail: string): Promise<void> {
     if (window.isDestroyed()) return;
     await dialog.showMessageBox(window, { type: 'error', message: `${name} was not saved.`, detail });
   }
 
   /** Asks where until that succeeds or the user gives up. */
-  async function save(file: string, name: string): Promise<DownloadNews> {
+  async function save(window: Electron.BrowserWindow, file: string, name: string): Promise<DownloadNews> {
     const extension = extname(name).slice(1);
     while (!window.isDestroyed()) {
       const { canceled, filePath } = await dialog.showSaveDialog(window, {
@@ -42,35 +41,42 @@ export function saveDownloads({ app, dialog }: typeof Electron, window: Electron
         lastFolder = dirname(filePath);
         return { name: basename(filePath), isSaved: true };
       } catch (error) {
-        await complain(name, (error as Error).message);
+        await complain(window, name, (error as Error).message);
       }
     }
     return { name, isSaved: false };
   }
 
-  async function receive(item: Electron.DownloadItem, name: string, { folder, discard }: ScratchFolder): Promise<void> {
+  async function receive(
+    window: Electron.BrowserWindow,
+    item: Electron.DownloadItem,
+    name: string,
+    { folder, discard }: ScratchFolder,
+  ): Promise<void> {
     try {
       const file = join(folder, 'download');
       item.setSavePath(file);
       if (!(await arrives(item))) throw new UserError('interrupted', 'The export failed or was cut short.');
-      const news = await save(file, name);
+      const news = await save(window, file, name);
       if (window.isDestroyed()) return;
       const event = `new CustomEvent('${DOWNLOAD_EVENT}', { detail: ${JSON.stringify(news)} })`;
       // A page that has gone meanwhile needs no news.
-      webContents.executeJavaScript(`dispatchEvent(${event})`).catch(() => {});
+      window.webContents.executeJavaScript(`dispatchEvent(${event})`).catch(() => {});
     } finally {
       await discard();
     }
   }
 
-  webContents.session.on('will-download', (event, item) => {
+  session.on('will-download', (event, item, webContents) => {
+    const window = BrowserWindow.fromWebContents(webContents);
+    if (!window) return event.preventDefault();
     const name = item.getFilename();
     try {
-      receive(item, name, scratchFolder()).catch((error: Error) => complain(name, error.message));
+      receive(window, item, name, scratchFolder()).catch((error: Error) => complain(window, name, error.message));
     } catch (error) {
       // With no path to save to, Electron would ask for one itself.
       event.preventDefault();
-      void complain(name, (withRemedy(error) as Error).message);
+      void complain(window, name, (withRemedy(error) as Error).message);
     }
   });
 }

@@ -1,6 +1,9 @@
 import type { ContextMenuParams, MenuItemConstructorOptions } from 'electron';
 
-export function menuTemplate(platform: NodeJS.Platform, chooseMemory: () => void): MenuItemConstructorOptions[] {
+export function menuTemplate(
+  platform: NodeJS.Platform,
+  { chooseMemory, newWindow }: Record<'chooseMemory' | 'newWindow', () => void>,
+): MenuItemConstructorOptions[] {
   const isMac = platform === 'darwin';
   return [
     ...(isMac ? [{ role: 'appMenu' } as const] : []),
@@ -8,6 +11,7 @@ export function menuTemplate(platform: NodeJS.Platform, chooseMemory: () => void
       label: '&File',
       submenu: [
         { label: '&Open Memory…', accelerator: 'CmdOrCtrl+O', click: chooseMemory },
+        { label: '&New Window', accelerator: 'CmdOrCtrl+Shift+N', click: newWindow },
         { type: 'separator' },
         { role: isMac ? 'close' : 'quit' },
       ],

@@ -2,7 +2,10 @@ import type { UtilityProcess } from 'electron';
 import type { ServerNews, ShellRequest } from '../../src-shared/shell.ts';
 
 export interface ServerListener {
-  show(address: string): void;
+  /** A server has begun to listen. Each has an address of its own. */
+  started(address: string): void;
+  /** It has opened a memory that was asked for, which the address names. */
+  opened(address: string): void;
   failure(message: string): void;
   gaveUp(): void;
 }
@@ -13,7 +16,7 @@ const PERIOD_MS = 60_000;
 /** How long a server may take to close. */
 const PATIENCE_MS = 10_000;
 
-/** Keeps a server running. It starts on the last memory asked for, and later requests are held back until it listens. */
+/** Keeps a server running. The first starts on the last memory asked for. Later requests wait until one listens. */
 export class ServerProcess {
   private child: UtilityProcess | undefined;
   private listening = false;
@@ -26,8 +29,8 @@ export class ServerProcess {
     private readonly listener: ServerListener,
   ) {}
 
-  start(): void {
-    const child = this.fork(this.waiting.splice(0).slice(-1));
+  start(memories: string[] = this.waiting.splice(0).slice(-1)): void {
+    const child = this.fork(memories);
     this.child = child;
     child.on('message', (news: ServerNews) => this.hear(news));
     child.once('exit', () => {
@@ -57,13 +60,13 @@ export class ServerProcess {
   }
 
   private hear(news: ServerNews): void {
-    if ('failure' in news) {
-      this.listener.failure(news.failure);
-      return;
+    if ('failure' in news) this.listener.failure(news.failure);
+    else if (this.listening) this.listener.opened(news.show);
+    else {
+      this.listener.started(news.show);
+      this.listening = true;
+      this.open([]);
     }
-    this.listener.show(news.show);
-    this.listening = true;
-    this.open([]);
   }
 
   private restart(): void {
@@ -72,7 +75,7 @@ export class ServerProcess {
     const now = Date.now();
     this.deaths = [...this.deaths.filter((time) => now - time < PERIOD_MS), now];
     if (this.deaths.length < MAX_DEATHS) {
-      this.start();
+      this.start([]);
       return;
     }
     this.listener.failure('Exempla keeps stopping, and has to close. Your latest changes may not have been saved.');

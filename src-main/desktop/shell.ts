@@ -3,7 +3,8 @@ import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import { menuTemplate } from './menu.ts';
 import { memoriesIn } from './paths.ts';
 import { ServerProcess } from './server-process.ts';
-import { openWindow } from './window.ts';
+import { prepareSession } from './window.ts';
+import { Windows } from './windows.ts';
 
 export interface Launch {
   serverPath: string;
@@ -15,7 +16,7 @@ export interface Launch {
 /** The installers' `appId`, by which Windows ties the window to its shortcut. */
 const APP_ID = 'app.exempla.Exempla';
 
-/** Runs the desktop app: one server process, and one window on its address. */
+/** Runs the desktop app: one server process, and any number of windows on its address. */
 export function runShell(electron: typeof Electron, { serverPath, args, platform }: Launch): void {
   const { app, dialog, Menu, utilityProcess } = electron;
   const paths = memoriesIn(args);
@@ -27,27 +28,26 @@ export function runShell(electron: typeof Electron, { serverPath, args, platform
   // Looking for a proxy would be the app's only use of the network.
   app.commandLine.appendSwitch('no-proxy-server');
 
-  let window: Electron.BrowserWindow | undefined;
+  const windows = new Windows(electron);
   const fork = (memories: string[]): Electron.UtilityProcess =>
     utilityProcess.fork(serverPath, memories, { serviceName: 'Exempla server' });
   const server = new ServerProcess(fork, {
-    show(address) {
-      window ??= openWindow(electron);
-      // A load that a newer one overtakes is rejected, and that is no fault.
-      if (!window.isDestroyed()) window.loadURL(address).catch(() => {});
-    },
+    started: (address) => windows.connect(address),
+    opened: (address) => windows.show(address),
     failure: (message) => dialog.showErrorBox('Exempla', message),
     gaveUp: () => app.exit(1),
   });
 
   function open(memories: string[]): void {
     server.open(memories);
-    if (!window || window.isDestroyed()) return;
+    const window = windows.front;
+    if (!window) return;
     if (window.isMinimized()) window.restore();
     window.focus();
   }
 
   async function chooseMemory(): Promise<void> {
+    const window = windows.front;
     if (!window) return;
     const { filePaths } = await dialog.showOpenDialog(window, {
       filters: [{ name: 'Exempla memories', extensions: [MEMORY_EXTENSION.slice(1)] }],
@@ -71,7 +71,9 @@ export function runShell(electron: typeof Electron, { serverPath, args, platform
   });
   void app.whenReady().then(() => {
     app.setAboutPanelOptions({ applicationName: app.name, applicationVersion: app.getVersion() });
-    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(platform, chooseMemory)));
+    const newWindow = (): void => windows.duplicate();
+    Menu.setApplicationMenu(Menu.buildFromTemplate(menuTemplate(platform, { chooseMemory, newWindow })));
+    prepareSession(electron);
     server.start();
   });
 }

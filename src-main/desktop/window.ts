@@ -2,11 +2,29 @@ import type * as Electron from 'electron';
 import { saveDownloads } from './downloads.ts';
 import { contextMenuTemplate } from './menu.ts';
 
-/** A sandboxed window that stays on the server's pages and is granted nothing but copying text. */
-export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
+/** How far a further window lies from the one that it was opened from, in pixels. */
+const CASCADE = 30;
+
+/** Sets what all windows share: they are granted nothing but copying text, and the shell saves their downloads. */
+export function prepareSession(electron: typeof Electron): void {
+  const session = electron.session.defaultSession;
+  session.setSpellCheckerEnabled(false);
+  // Even switched off, the spell checker downloads a dictionary for each language that it has.
+  session.setSpellCheckerLanguages([]);
+  session.setPermissionCheckHandler((_contents, permission) => isGranted(permission));
+  session.setPermissionRequestHandler((_contents, permission, answer) => answer(isGranted(permission)));
+  saveDownloads(electron, session);
+}
+
+/** A sandboxed window that stays on the server's pages. A page cannot open another: `onOpen` hears of its wish. */
+export function openWindow(
+  electron: typeof Electron,
+  beside: Electron.Rectangle | undefined,
+  onOpen: (url: string) => void,
+): Electron.BrowserWindow {
   const window = new electron.BrowserWindow({
-    name: 'main',
-    windowStatePersistence: true,
+    // Only the first window remembers its place, since Electron refuses two of one name.
+    ...(beside ? { x: beside.x + CASCADE, y: beside.y + CASCADE } : { name: 'main', windowStatePersistence: true }),
     title: 'Exempla',
     width: 1360,
     height: 860,
@@ -18,8 +36,13 @@ export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
   window.once('ready-to-show', () => window.show());
 
   const { webContents } = window;
-  confine(webContents);
-  saveDownloads(electron, window);
+  webContents.setWindowOpenHandler(({ url }) => {
+    onOpen(url);
+    return { action: 'deny' };
+  });
+  webContents.on('will-navigate', (event) => {
+    if (new URL(event.url).origin !== new URL(webContents.getURL()).origin) event.preventDefault();
+  });
   // The page's drafts reach the disk only after some seconds, and the app does not wait that long when it ends.
   const { session } = webContents;
   window.on('closed', () => session.flushStorageData());
@@ -35,19 +58,6 @@ export function openWindow(electron: typeof Electron): Electron.BrowserWindow {
     if (confirmsLeaving(electron, window)) event.preventDefault();
   });
   return window;
-}
-
-function confine(webContents: Electron.WebContents): void {
-  const { session } = webContents;
-  session.setSpellCheckerEnabled(false);
-  // Even switched off, the spell checker downloads a dictionary for each language that it has.
-  session.setSpellCheckerLanguages([]);
-  session.setPermissionCheckHandler((_contents, permission) => isGranted(permission));
-  session.setPermissionRequestHandler((_contents, permission, answer) => answer(isGranted(permission)));
-  webContents.setWindowOpenHandler(() => ({ action: 'deny' }));
-  webContents.on('will-navigate', (event) => {
-    if (new URL(event.url).origin !== new URL(webContents.getURL()).origin) event.preventDefault();
-  });
 }
 
 function isGranted(permission: string): boolean {
@@ -70,7 +80,7 @@ async function offerReload({ dialog }: typeof Electron, window: Electron.Browser
     type: 'error',
     message: 'The window has stopped working.',
     detail: 'The memory is unharmed. Your last keystrokes may be missing.',
-    buttons: ['Reload', 'Quit'],
+    buttons: ['Reload', 'Close window'],
     cancelId: 1,
   });
   if (window.isDestroyed()) return;

@@ -61,7 +61,8 @@ export function tokenRequired({ port, token }: Access): MiddlewareHandler {
   return async (c, next) => {
     if (c.req.path === '/' && isToken(c.req.query('token'))) {
       setCookie(c, cookie, token, { httpOnly: true, sameSite: 'Strict' });
-      return c.redirect('/');
+      const memory = c.req.query('memory');
+      return c.redirect(memory ? `/?${new URLSearchParams({ memory })}` : '/');
     }
     if (isToken(getCookie(c, cookie)) || isToken(bearerToken(c))) return next();
     throw new UserError('unauthorized', 'Open the address that Exempla printed when it started, token included.');

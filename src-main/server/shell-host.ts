@@ -17,13 +17,17 @@ export async function serveShell(workspace: Workspace, port: ShellPort, wanted?:
     (wanted !== undefined && (await open(wanted))) || (last !== undefined && last !== wanted && (await open(last)));
   if (!isOpen) await workspace.openSample();
   const server = await startServer(workspace);
+  const show = (): void => {
+    const memory = workspace.lastOpened.place.key;
+    port.postMessage({ show: `${server.address}&${new URLSearchParams({ memory })}` });
+  };
   const quit = new Promise<void>((resolve) => {
     port.on('message', async ({ data }) => {
       if (data === 'quit') resolve();
-      else if (await open(data.open)) port.postMessage({ show: server.address });
+      else if (await open(data.open)) show();
     });
   });
-  port.postMessage({ show: server.address });
+  show();
 
   await quit;
   await server.close();

@@ -16,14 +16,15 @@ function download(...picks: string[]) {
     showSaveDialog: vi.fn(async () => ({ canceled: picks.length === 0, filePath: file(picks.shift() ?? '') })),
   };
   const webContents = { session: new EventEmitter(), executeJavaScript: async (code) => runInNewContext(code, page) };
-  saveDownloads({ app: { getPath: () => folder }, dialog }, { webContents, isDestroyed: () => false });
+  const BrowserWindow = { fromWebContents: (webContents) => ({ webContents, isDestroyed: () => false }) };
+  saveDownloads({ app: { getPath: () => folder }, dialog, BrowserWindow }, webContents.session);
   const item = Object.assign(new EventEmitter(), {
     getFilename: () => "l'été.fr.tmx",
     getState: () => 'progressing',
     setSavePath: vi.fn(),
     cancel: () => item.emit('done', {}, 'cancelled'),
   });
-  webContents.session.emit('will-download', {}, item);
+  webContents.session.emit('will-download', {}, item, webContents);
   const [[scratch]] = item.setSavePath.mock.calls;
   writeFileSync(scratch, 'text');
   const ended = () => vi.waitFor(() => expect(existsSync(dirname(scratch))).toBe(false), 10_000);

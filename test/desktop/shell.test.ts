@@ -25,7 +25,16 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
     quit: vi.fn(),
     exit: vi.fn(),
   });
+  const session = {
+    on: vi.fn(),
+    flushStorageData: vi.fn(),
+    setSpellCheckerEnabled: vi.fn(),
+    setSpellCheckerLanguages: vi.fn(),
+    setPermissionCheckHandler: vi.fn(),
+    setPermissionRequestHandler: vi.fn(),
+  };
   const electron = {
+    session: { defaultSession: session },
     app,
     dialog: {
       showErrorBox: vi.fn(),
@@ -42,6 +51,7 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
     },
     BrowserWindow: class extends EventEmitter {
       loadURL = vi.fn(async () => {});
+      getBounds = () => ({ x: 10, y: 20 });
       isMinimized = () => true;
       isDestroyed = vi.fn(() => false);
       reload = vi.fn();
@@ -51,14 +61,7 @@ async function launch({ args = [], isFirst = true, platform = 'linux', beforeRea
       webContents = Object.assign(new EventEmitter(), {
         getURL: () => ADDRESS,
         setWindowOpenHandler: vi.fn(),
-        session: {
-          on: vi.fn(),
-          flushStorageData: vi.fn(),
-          setSpellCheckerEnabled: vi.fn(),
-          setSpellCheckerLanguages: vi.fn(),
-          setPermissionCheckHandler: vi.fn(),
-          setPermissionRequestHandler: vi.fn(),
-        },
+        session,
       });
       constructor(readonly options) {
         super();
@@ -89,7 +92,7 @@ describe('the desktop shell', () => {
       nodeIntegration: false,
       spellcheck: false,
     });
-    expect(webContents.setWindowOpenHandler.mock.calls[0][0]()).toEqual({ action: 'deny' });
+    expect(webContents.setWindowOpenHandler.mock.calls[0][0]({ url: 'file:///a' })).toEqual({ action: 'deny' });
 
     const isStopped = (url) => {
       const navigation = event({ url });
@@ -111,6 +114,51 @@ describe('the desktop shell', () => {
     for (const permission of ['media', 'clipboard-read', 'clipboard-sanitized-write'])
       ask(null, permission, (answer) => answers.push(answer));
     expect(answers).toEqual([false, false, true]);
+  });
+
+  it('opens a further window, as confined as the first, on its own origin alone', async () => {
+    const { Menu, session, windows, listen } = await launch();
+    listen();
+    const open = (window, url) => window.webContents.setWindowOpenHandler.mock.calls[0][0]({ url });
+    const foreign = ['http://127.0.0.1:40001/', 'blob:http://127.0.0.1:4000/a', 'about:blank', 'file:///a'];
+    for (const url of [...foreign, 'http://127.0.0.1:4000/?memory=k#/terms']) {
+      expect(open(windows[0], url)).toEqual({ action: 'deny' });
+    }
+    expect(windows).toHaveLength(2);
+    expect(windows[1].loadURL).toHaveBeenCalledWith(`${ADDRESS}&memory=k#/terms`);
+    expect(windows[1].options).toMatchObject({ x: 40, y: 50, webPreferences: windows[0].options.webPreferences });
+    expect(windows[1].options.name).toBeUndefined();
+    expect(windows[1].webContents.eventNames()).toEqual(windows[0].webContents.eventNames());
+    expect(open(windows[1], foreign[0])).toEqual({ action: 'deny' });
+
+    windows[1].webContents.getURL = () => 'http://127.0.0.1:4000/?memory=other';
+    const { submenu } = Menu.setApplicationMenu.mock.calls[0][0].items[0];
+    submenu.find(({ label }) => label === '&New Window').click();
+    expect(windows[2].loadURL).toHaveBeenCalledWith(`${ADDRESS}&memory=other`);
+    expect(session.defaultSession.on).toHaveBeenCalledOnce();
+    expect(session.defaultSession.setPermissionRequestHandler).toHaveBeenCalledOnce();
+  });
+
+  it('shows a file in the focused window alone, and brings each back to its memory after a restart', async () => {
+    const { app, servers, windows, listen } = await launch();
+    listen();
+    windows[0].webContents.setWindowOpenHandler.mock.calls[0][0]({ url: ADDRESS });
+    windows[0].emit('focus');
+    app.emit('open-file', event(), '/a.exempla');
+    listen(`${ADDRESS}&memory=a`);
+    const shown = () => windows.map(({ loadURL }) => loadURL.mock.lastCall[0]);
+    expect(shown()).toEqual([`${ADDRESS}&memory=a`, ADDRESS]);
+
+    windows[0].webContents.getURL = () => 'http://127.0.0.1:4000/?memory=a#/terms';
+    windows[1].webContents.getURL = () => 'http://127.0.0.1:4000/?memory=b';
+    servers[0].emit('exit', 1);
+    const restarted = 'http://127.0.0.1:4001/?token=z&memory=';
+    listen(`${restarted}a`);
+    expect(shown()).toEqual([`${restarted}a#/terms`, `${restarted}b`]);
+
+    windows[0].isDestroyed.mockReturnValue(true);
+    listen(`${restarted}c`);
+    expect(shown()[1]).toBe(`${restarted}c`);
   });
 
   it('keeps Chromium off the network', async () => {

@@ -20,6 +20,7 @@ async function launch(wanted) {
   const { call } = apiAt((await shown)[0]);
   return {
     openName: async () => (await call('GET', '/memory')).body.name,
+    openKey: async () => encodeURIComponent((await call('GET', '/memory')).body.key),
     async open(path, answer) {
       const answered = once(port, answer);
       port.emit('message', { data: { open: path } });
@@ -36,7 +37,9 @@ it('serves the sample first, then the file that the shell names, and comes back 
   const first = await launch();
   expect(await first.open(join(folder, 'missing.exempla'), 'failure')).toContain('missing.exempla');
   expect(await first.openName()).toBe('Sample');
-  await first.open(path, 'show');
+  const address = new URL(await first.open(path, 'show'));
+  const entry = await fetch(address, { redirect: 'manual' });
+  expect(entry.headers.get('Location')).toBe(`/?memory=${await first.openKey()}`);
   expect(await first.openName()).toBe('acme');
   await first.quit();
   expect(readdirSync(folder).filter((file) => file.endsWith('-wal'))).toEqual([]);
