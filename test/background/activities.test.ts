@@ -85,7 +85,7 @@ describe('an activity', () => {
       error: expect.stringContaining('thread stopped'),
     });
 
-    const again = await memory.activities.ended(await memory.evaluations.start({ engines: ['tm'] }).id);
+    const again = await memory.activities.ended((await memory.evaluations.start({ engines: ['tm'] })).id);
     expect(again).toMatchObject({ state: 'done', result: { heldOut: true, examples: 18 } });
   });
 });

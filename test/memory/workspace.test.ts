@@ -75,8 +75,9 @@ describe('a workspace', () => {
     const { id } = await started;
     expect(memory.store.examples.count()).toBe(0);
     expect(await memory.activities.ended(id)).toMatchObject({ state: 'done', result: { added: 3 } });
+    const { imports } = memory;
     await workspace.close();
-    await expect(memory.imports.start([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
+    await expect(imports.start([upload('late.tsv', manyPairs(3))])).rejects.toThrow('closed');
   });
 
   test('closes in the middle of its activities, and leaves each memory in one file', async () => {

@@ -20,10 +20,10 @@ Delete %s now\tSupprimer %s maintenant
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
 const workspace = new Workspace(folder);
 let server = await startServer(workspace);
-const call = (method, path, body?) => apiAt(server.address).call(method, path, body);
+// No connection is kept, since some tests restart the server, which comes back on the same ports.
+const call = (method, path, body?) => apiAt(server.address).call(method, path, body, { Connection: 'close' });
 let [address, key] = ['', ''];
 
-/** No connection is kept, since some tests restart the server. */
 const send = (path, init?) => fetch(address + path, { ...init, headers: { Connection: 'close', ...init?.headers } });
 
 async function answer(path, init?) {
