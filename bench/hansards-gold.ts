@@ -25,7 +25,7 @@ export function timedTraining(
   bitext: Bitext,
   options: AlignerOptions = {},
 ): Promise<{ result: TrainedAligner; cpu: number }> {
-  return timed(() => withThreads(THREADS, (job) => alignText(bitext, options, job)));
+  return timed(() => withThreads(THREADS, (runner) => alignText(bitext, options, runner)));
 }
 
 /** Scores the first pairs, which `goldBitext` makes the gold sentences. */

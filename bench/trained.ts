@@ -30,8 +30,8 @@ export async function trainedOn(
       target: plainSegment(reference),
     })),
   );
-  const models = await withThreads(availableParallelism(), (job) =>
-    trainModels(index, { tune: { engines, cases: dev } }, job),
+  const models = await withThreads(availableParallelism(), (runner) =>
+    trainModels(index, { tune: { engines, cases: dev } }, runner),
   );
   return () => {
     const engine = new Engine(index, models);

@@ -7,7 +7,7 @@ import { plainSegment } from '../../src-shared/segment.ts';
 
 /** More than two batches of an import. */
 export const IMPORT_SIZE = 11_000;
-/** Enough for a change to all of them to run as a job. */
+/** Enough for a change to all of them to run as an activity. */
 export const BULK_SIZE = 1500;
 export const JOB = 1;
 
@@ -82,7 +82,7 @@ function lostWrites(path: string, ledger: Ledger): string[] {
 
 /** Whatever the kill left of the model cache, the last confirmation must be found. */
 async function unmatched(path: string, { confirmed }: Ledger): Promise<string[]> {
-  const engine = createEngine(await inForeground(path, { threads: 1 }, (job) => prepareEngine('index', job)));
+  const engine = createEngine(await inForeground(path, { threads: 1 }, (runner) => prepareEngine('index', runner)));
   return confirmed.slice(-1).flatMap(({ source, target }) => {
     const [match] = engine.match(plainSegment(source), { min: 100, top: 1 });
     return match?.target.text === target ? [] : `"${source}" has no match`;

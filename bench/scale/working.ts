@@ -35,19 +35,19 @@ export async function* work(served: Served, importSize: number, toTheEnd: boolea
   const side = (at: number): string => imported.map((pair) => `${pair[at]}\n`).join('');
   const files = upload({ 'more.en': side(0), 'more.fr': side(1) });
   const { id } = await translator.call<Activity>('POST', '/imports?parallel=true', files);
-  const isImporting = ({ jobs }: MemoryStatus): boolean => {
-    const job = jobs.find((listed) => listed.id === id);
-    if (job?.error) throw new Error(job.error);
-    return job?.state !== 'done';
+  const isImporting = ({ jobs: activities }: MemoryStatus): boolean => {
+    const activity = activities.find((listed) => listed.id === id);
+    if (activity?.error) throw new Error(activity.error);
+    return activity?.state !== 'done';
   };
   yield waitsDuring(
     `an import of ${imported.length.toLocaleString('en')} pairs`,
     await translator.workWhile(isImporting),
   );
 
-  const isTraining = ({ models: { job, halted } }: MemoryStatus): boolean => {
+  const isTraining = ({ models: { job: activity, halted } }: MemoryStatus): boolean => {
     if (halted) throw new Error(halted);
-    return job !== undefined && (toTheEnd || job.iterations.length === 0);
+    return activity !== undefined && (toTheEnd || activity.iterations.length === 0);
   };
   const name = toTheEnd ? 'the whole retraining after it' : 'the retraining after it, until its first iteration';
   yield waitsDuring(name, await translator.workWhile(isTraining));
@@ -59,8 +59,8 @@ async function* confirming({ server, translator }: Served): AsyncIterable<Figure
   let before = await server.usage();
   for (let done = 1; done <= CONFIRMATIONS; done++) {
     await translator.confirm();
-    const { job } = (await translator.status()).models;
-    if (job) await translator.call('POST', `/jobs/${job.id}/cancel`);
+    const { job: activity } = (await translator.status()).models;
+    if (activity) await translator.call('POST', `/jobs/${activity.id}/cancel`);
     if (done % LAP > 0) continue;
     const after = await server.usage();
     laps.push({ time: (1000 * (after.cpu - before.cpu)) / LAP, memory: after.resident });

@@ -27,7 +27,7 @@ export default async function* editorSuite(): AsyncIterable<Figure> {
       .slice(0, 20)
       .map(({ source, reference }) => ({ source: source.text, references: [reference] }));
     const tuning: TuningRequest = { engines: ['best', 'ebmt', 'smt'], set };
-    await inForeground(path, { threads: availableParallelism() }, (job) => trainMemory({ tuning }, job));
+    await inForeground(path, { threads: availableParallelism() }, (runner) => trainMemory({ tuning }, runner));
     await workspace.openPath(path).models.settled();
     // The stopwatch is sent to the page as text, which its security policy would not run.
     const page = await browser.newPage({ viewport: { width: 1360, height: 820 }, bypassCSP: true });

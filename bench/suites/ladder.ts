@@ -49,7 +49,7 @@ function wordFigure(ladder: Ladder, word: string): Figure {
 
 async function forwardLadder(bitext: Bitext, top: ModelName): Promise<Ladder> {
   const options: AlignerOptions = { direction: 'forward' };
-  return new Ladder(await withThreads(availableParallelism(), (job) => trainLadders(bitext, top, options, job)));
+  return new Ladder(await withThreads(availableParallelism(), (runner) => trainLadders(bitext, top, options, runner)));
 }
 
 export default async function* ladderSuite(): AsyncIterable<Figure> {
@@ -59,7 +59,7 @@ export default async function* ladderSuite(): AsyncIterable<Figure> {
   ];
   const bitext = bitextOfLines(lines('en'), lines('fr'));
   const { result, cpu } = await timed(() =>
-    withThreads(availableParallelism(), (job) => trainAligner(bitext, { model: '4' }, job)),
+    withThreads(availableParallelism(), (runner) => trainAligner(bitext, { model: '4' }, runner)),
   );
   yield {
     name: 'Up to Model 4, both directions, CPU',

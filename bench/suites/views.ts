@@ -65,9 +65,9 @@ function memoryIn(folder: string, stored: Direction): string {
 }
 
 function engineFor(path: string, direction: Direction, readiness: Readiness): Promise<Engine> {
-  return inForeground(path, { threads: 1 }, async (job) => {
-    await trainMemory({ direction }, job);
-    return createEngine(await prepareEngine(readiness, job, { direction }));
+  return inForeground(path, { threads: 1 }, async (runner) => {
+    await trainMemory({ direction }, runner);
+    return createEngine(await prepareEngine(readiness, runner, { direction }));
   });
 }
 

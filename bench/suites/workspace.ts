@@ -23,7 +23,7 @@ export default async function* workspaceSuite(): AsyncIterable<Figure> {
   try {
     const files = ['en', 'fr'].map((side) => ({ path: dataPath(`software/train.${side}.gz`) }));
     await importFiles({ memory: path, files, parallel: true, from: 'en', to: 'fr' });
-    const { cpu } = await timed(() => inForeground(path, { threads: 1 }, (job) => trainMemory({}, job)));
+    const { cpu } = await timed(() => inForeground(path, { threads: 1 }, (runner) => trainMemory({}, runner)));
     const size = readdirSync(`${path}.cache`).reduce(
       (sum, part) => sum + statSync(join(`${path}.cache`, part)).size,
       0,
@@ -60,8 +60,8 @@ async function* confirming(memory: OpenMemory): AsyncIterable<Figure> {
         if (!(await memory.ask('example', id))) throw new Error(`Example ${id} was not learned.`);
       });
       seconds += cpu;
-      const { job } = memory.models.state();
-      if (job) await memory.activities.cancel(job.id);
+      const { job: activity } = memory.models.state();
+      if (activity) await memory.activities.cancel(activity.id);
     }
     laps.push((1000 * seconds) / LAP);
   }
@@ -76,13 +76,13 @@ async function* confirming(memory: OpenMemory): AsyncIterable<Figure> {
 async function* duringTraining(memory: OpenMemory): AsyncIterable<Figure> {
   const stalls = monitorEventLoopDelay();
   stalls.enable();
-  const job = await memory.models.train();
+  const activity = await memory.models.train();
   const waits: number[] = [];
   for (const line of dataLines('software/test.en').slice(0, SEGMENTS_WHILE_TRAINING)) {
     waits.push(1000 * (await timed(() => memory.ask('translate', plainSegment(line), 'best'))).wall);
   }
   stalls.disable();
-  if (job.state !== 'running') throw new Error(`The training was ${job.state} before the measurement ended.`);
+  if (activity.state !== 'running') throw new Error(`The training was ${activity.state} before the measurement ended.`);
   const slow = waits.sort((a, b) => a - b)[Math.floor(0.95 * waits.length)];
   yield { name: 'A suggestion during a retraining, 95th percentile', measured: `${Math.round(slow)} ms by the clock` };
   yield { name: "The longest stall of the server's thread meanwhile", measured: `${Math.round(stalls.max / 1e6)} ms` };

@@ -128,7 +128,7 @@ export class Activities {
   resultOf<Kind extends ActivityKind>(id: number, kind: Kind, noun: string): ActivityResults[Kind] {
     const { status, result } = this.entry(id);
     if (status.kind !== kind || !result)
-      throw new UserError('not-ready', `Job ${id} is not a finished ${noun}.`, { id });
+      throw new UserError('not-ready', `Activity ${id} is not a finished ${noun}.`, { id });
     return result as ActivityResults[Kind];
   }
 
@@ -170,7 +170,7 @@ export class Activities {
 
   private entry(id: number): Entry {
     const entry = this.entries.get(id);
-    if (!entry) throw new UserError('not-found', `This memory has no job ${id}.`, { id });
+    if (!entry) throw new UserError('not-found', `This memory has no activity ${id}.`, { id });
     return entry;
   }
 

@@ -8,7 +8,7 @@ import { download } from './download.ts';
 import { segmentsKey } from './job-segments.ts';
 import { isUnderWay, useApi, useChange, useMemory } from './memory.ts';
 
-/** A background job that a dialog starts and follows. */
+/** An activity that a dialog starts and follows. */
 export interface Run<Input> {
   start(input: Input): void;
   isStarting: boolean;
@@ -37,9 +37,9 @@ export function usePretranslationRun(job: number): Run<PretranslationPlan> {
 
 /** The last pre-translation that has ended while the caller was there. The job's segments are then fetched anew. */
 export function useEndedPretranslation(job: number): Activity | undefined {
-  const { key, jobs } = useMemory();
+  const { key, jobs: activities } = useMemory();
   const queries = useQueryClient();
-  const last = jobs.findLast((status) => status.kind === 'pretranslate' && !isUnderWay(status));
+  const last = activities.findLast((status) => status.kind === 'pretranslate' && !isUnderWay(status));
   const [earlier] = useState(last?.id);
   const ended = last?.id === earlier ? undefined : last;
   const refresh = useEffectEvent(() => queries.invalidateQueries({ queryKey: segmentsKey(key, job) }));

@@ -22,9 +22,10 @@ export function isUnderWay({ state }: Activity): boolean {
   return state === 'waiting' || state === 'running';
 }
 
-function isBusy({ jobs, models, reverseModels }: MemoryStatus): boolean {
+function isBusy({ jobs: activities, models, reverseModels }: MemoryStatus): boolean {
   return (
-    jobs.some(isUnderWay) || [models, reverseModels].some((state) => state && !state.canTranslate && !state.halted)
+    activities.some(isUnderWay) ||
+    [models, reverseModels].some((state) => state && !state.canTranslate && !state.halted)
   );
 }
 

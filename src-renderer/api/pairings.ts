@@ -17,8 +17,8 @@ import { useApi, useChange, useMemory } from './memory.ts';
 const LIST = 'pairings';
 
 export function usePairings(): UseQueryResult<ListedPairing[]> {
-  const jobs = [useLatestActivity('pair', 'done')?.id, useLatestActivity('adopt', 'done')?.id];
-  return useFollowing([LIST, ...jobs], (api) => reply(api.pairings.$get()));
+  const activities = [useLatestActivity('pair', 'done')?.id, useLatestActivity('adopt', 'done')?.id];
+  return useFollowing([LIST, ...activities], (api) => reply(api.pairings.$get()));
 }
 
 function useKey({ id }: ListedPairing): unknown[] {

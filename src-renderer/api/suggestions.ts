@@ -40,8 +40,8 @@ export interface Answer<Data> {
 }
 
 /** Whether an engine is waiting for its models. Those of `channel` are built only once it has been asked. */
-export function isAwaited(engine: EngineName, { canTranslate, job }: ModelState): boolean {
-  return !canTranslate || (engine === 'channel' && job?.kind === 'channel');
+export function isAwaited(engine: EngineName, { canTranslate, job: activity }: ModelState): boolean {
+  return !canTranslate || (engine === 'channel' && activity?.kind === 'channel');
 }
 
 /** One answer for each engine, in their order. */

@@ -23,7 +23,7 @@ export interface Upload {
 
 /** Sends files to a route that starts an activity. It uses XMLHttpRequest, since `fetch` tells no progress of an upload. */
 export function useUpload(route: string): Upload {
-  const { key, jobs } = useMemory();
+  const { key, jobs: activities } = useMemory();
   const [request] = useState(() => new XMLHttpRequest());
   const [progress, setProgress] = useState<Progress>();
   const upload = useChange((_, { files, query }: Order) => {
@@ -36,7 +36,7 @@ export function useUpload(route: string): Upload {
     start: upload.mutate,
     progress: upload.isPending ? progress : undefined,
     cancel: () => request.abort(),
-    activity: jobs.find(({ id }) => id === upload.data?.id),
+    activity: activities.find(({ id }) => id === upload.data?.id),
     error: upload.error,
   };
 }

@@ -12,13 +12,13 @@ import { useRestoredNews } from './use-restored-news.ts';
 
 /** Says that a memory would not open, that the open one could not be backed up, or where erased text is left. */
 export function BackupNotices(): ReactElement {
-  const { unopened, jobs } = useMemory();
+  const { unopened, jobs: activities } = useMemory();
   useRestoredNews();
   const forget = useForgetUnopened();
   const [dismissed, dismiss] = useState<number>();
-  const activity = jobs.findLast(({ kind }) => kind === 'backup');
+  const activity = activities.findLast(({ kind }) => kind === 'backup');
   const [seen, see] = useState<number>();
-  const erasing = jobs.findLast(({ kind }) => kind === 'erase');
+  const erasing = activities.findLast(({ kind }) => kind === 'erase');
   return (
     <>
       {unopened && (

@@ -11,7 +11,7 @@ import { Unfinished } from './unfinished.tsx';
 import { useExportNews } from './use-export-news.ts';
 
 export function StatusBar(): ReactElement {
-  const { examples, languages, jobs } = useMemory();
+  const { examples, languages, jobs: activities } = useMemory();
   useExportNews();
   return (
     <footer className="status-bar row">
@@ -20,7 +20,7 @@ export function StatusBar(): ReactElement {
         {languageName(languages.source)} to {languageName(languages.target)}
       </span>
       <Unfinished />
-      {jobs.filter(isUnderWay).map((activity) => (
+      {activities.filter(isUnderWay).map((activity) => (
         <RunningActivity key={activity.id} activity={activity} />
       ))}
       <ModelStatus />

@@ -10,6 +10,7 @@ export interface MemoryStatus extends MemorySummary {
   models: ModelState;
   /** Those of the other direction, once that has been asked for. */
   reverseModels?: ModelState;
+  /** The activities, under their documented name. */
   jobs: Activity[];
   unopened?: UnopenedMemory;
 }

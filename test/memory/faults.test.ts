@@ -111,7 +111,7 @@ describe('a damaged memory', () => {
   });
 });
 
-test('a job whose thread dies fails with the cause, and the old models serve until it is started again', async () => {
+test('an activity whose thread dies fails with the cause, and the old models serve until it is started again', async () => {
   const memory = temporaryWorkspace().openPath(memoryFile(MANUAL));
   await memory.models.settled();
   await translate(memory, 'Clean the tank.');

@@ -28,9 +28,9 @@ const get = async (path) => (await call('GET', path)).body;
 const refusal = (words) => ({ status: 400, body: expect.objectContaining({ error: expect.stringContaining(words) }) });
 const translate = async (text) => (await call('POST', '/suggestion', { source: { text } })).body.target.text;
 const run = async (...request: Parameters<typeof call>) => {
-  const job = await ended(await call(...request));
+  const activity = await ended(await call(...request));
   await workspace.lastOpened.models.settled();
-  return job;
+  return activity;
 };
 const links = (notation) => notation.split(' ').map((link) => link.split('-').map(Number));
 
@@ -119,7 +119,7 @@ describe('links', { timeout: 60_000 }, () => {
     expect(await get('/alignments/2')).toMatchObject({ corrected: false });
   });
 
-  it('are compared with the whole ladder after one job, which can be cancelled, and is cached', async () => {
+  it('are compared with the whole ladder after one activity, which can be cancelled, and is cached', async () => {
     const trained = async () => Object.keys((await get('/alignments/2')).models).sort();
     const { body: first } = await call('POST', '/aligners', { model: '3' });
     expect((await call('POST', '/aligners', { model: 'hmm' })).body.id).toBe(first.id);

@@ -114,10 +114,15 @@ describe('files', () => {
 
   it('add nothing if one of them is broken', async () => {
     await create('broken');
-    const job = await ended(
+    const activity = await ended(
       await call('POST', '/imports', upload({ 'good.tsv': 'Yes\tOui', 'bad.tmx': '<tmx><body><tu>' })),
     );
-    expect(job).toMatchObject({ state: 'failed', error: expect.stringContaining('bad.tmx') });
+    expect(activity).toMatchObject({
+      state: 'failed',
+      code: 'malformed',
+      values: { file: 'bad.tmx' },
+      error: expect.stringContaining('bad.tmx'),
+    });
     const lone = await ended(await call('POST', '/imports?parallel=true', upload({ 'only.en': 'Yes' })));
     expect(lone.error).toContain('two files');
     expect((await call('GET', '/memory')).body.examples).toBe(0);

@@ -16,7 +16,7 @@ async function matcherOf(examples, readiness = 'index') {
     const collection = penalty && memory.collections.update(memory.collections.create('Old').id, { penalty }).id;
     memory.examples.add({ source: marked(source), target: marked(target), metadata }, { collection });
   }
-  const seed = await inForeground(memory.path, { threads: 1 }, (job) => prepareEngine(readiness, job));
+  const seed = await inForeground(memory.path, { threads: 1 }, (runner) => prepareEngine(readiness, runner));
   const matcher = { memory, ask: askDirectly(createEngine(seed)), direction: 'forward' } as const;
   return async (source: string, context = {}, limits = { min: 50, top: 2 }) =>
     (await findMatches(matcher, marked(source), context, limits)).map(({ score, insert, penalties, tagsPlaced }) =>

@@ -4,7 +4,7 @@ import { idParameter } from '../../../src-shared/api/schemas.ts';
 import { authorOf, type Env, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
-/** Each answers once its change is on disk. A large one shows as a job meanwhile. */
+/** Each answers once its change is on disk. A large one shows as an activity meanwhile. */
 export const changeRoutes = new Hono<Env>()
   .get('/changes', (c) => c.json(memoryOf(c).changes.list()))
   .post('/changes', valid('json', changeRequest), async (c) =>

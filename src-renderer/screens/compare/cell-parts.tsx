@@ -36,8 +36,8 @@ export function CellWait({
   error: Error | null;
   what: string;
 }): ReactElement {
-  const { job, halted } = useModelState(useCiting().view);
-  if (job && (error || !isReady)) return <ProgressMeter label={job.title} progress={job.progress} />;
+  const { job: activity, halted } = useModelState(useCiting().view);
+  if (activity && (error || !isReady)) return <ProgressMeter label={activity.title} progress={activity.progress} />;
   if (error) return <Notice tone="warning">{error.message}</Notice>;
   if (!isReady && halted) return <p className="muted">{halted}</p>;
   return <Waiting>{isReady ? what : 'Loading the models…'}</Waiting>;

@@ -34,8 +34,8 @@ describe('holding out', () => {
       for (const [source, target] of pairs) examples.add(pair(source, target), { collection });
     });
     const engines = ['tm', 'smt', 'best'];
-    const { segments, examples } = await inForeground(path, { threads: 1 }, (job) =>
-      evaluate({ engines, size: 5 }, job),
+    const { segments, examples } = await inForeground(path, { threads: 1 }, (runner) =>
+      evaluate({ engines, size: 5 }, runner),
     );
     expect(segments).toHaveLength(5);
     expect(examples).toBe(40 - 2 * new Set(segments.map(({ source }) => source)).size);

@@ -75,7 +75,7 @@ describe('the models of an open memory', () => {
 
   test('are trained on the new index, and not on one more, if a little was confirmed while it was built', async () => {
     const path = memoryFile(manyPairs(100));
-    await inForeground(path, { threads: 1 }, (job) => indexMemory('forward', job));
+    await inForeground(path, { threads: 1 }, (runner) => indexMemory('forward', runner));
     withStore(path, ({ examples }) => examples.add(pair('The nurse slept.', 'La enfermera durmió.')));
     const memory = await open(path);
     expect(memory.models.state()).toMatchObject({ canTranslate: true, changes: 1 });
@@ -100,9 +100,9 @@ describe('the models of an open memory', () => {
       for (const [source, target] of manyPairs(6200)) pending.add(pair(source, target));
       pending.commit();
     });
-    const { job, ...state } = memory.models.state();
+    const { job: activity, ...state } = memory.models.state();
     expect(state).toMatchObject({ canMatch: true, canTranslate: true, behind: true });
-    await memory.activities.cancel(job.id);
+    await memory.activities.cancel(activity.id);
 
     expect(await translate(memory, 'The doctor treated the child.')).toBe('El médico trató al niño.');
     expect(await matches(memory, 'The nurse slept.')).toHaveLength(1);

@@ -15,7 +15,9 @@ const pairs = [...fixturePairs('doctor-es'), ...manyPairs(100)];
 /** `built` tells whether anything had to be indexed or trained. */
 async function prepare(path, readiness = 'models') {
   const report = vi.fn();
-  const engine = createEngine(await inForeground(path, { threads: 1, report }, (job) => prepareEngine(readiness, job)));
+  const engine = createEngine(
+    await inForeground(path, { threads: 1, report }, (runner) => prepareEngine(readiness, runner)),
+  );
   const built = report.mock.calls.length > 0;
   return { built, translate: (text, name = 'best') => engine.translate(plainSegment(text), name).target.text };
 }

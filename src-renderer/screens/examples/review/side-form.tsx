@@ -6,7 +6,7 @@ interface Props {
   children: ReactNode;
 }
 
-/** The panel beside a review, which starts the job that fills it. */
+/** The panel beside a review, which starts the activity that fills it. */
 export function SideForm({ label, onSubmit, children }: Props): ReactElement {
   return (
     <form

@@ -48,9 +48,9 @@ export function Difference({ model, proposal, links, onAdopt }: Props): ReactEle
 function Untrained({ model }: { model: AlignmentModel }): ReactElement {
   const train = useRivalTraining();
   const cancel = useCancelActivity();
-  const jobs = useMemory().jobs.filter(({ kind }) => kind === 'align');
-  const running = jobs.find(isUnderWay);
-  const failure = train.error?.message ?? jobs.at(-1)?.error;
+  const activities = useMemory().jobs.filter(({ kind }) => kind === 'align');
+  const running = activities.find(isUnderWay);
+  const failure = train.error?.message ?? activities.at(-1)?.error;
   if (running) {
     return (
       <div className="difference row">

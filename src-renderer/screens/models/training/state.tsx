@@ -11,18 +11,18 @@ import { PerplexityChart } from './perplexity-chart.tsx';
 /** What the models in use came from, and how any training is going. */
 export function State({ report: { alignment, trained } }: { report: ModelReport }): ReactElement {
   const { examples, models } = useMemory();
-  const { job, halted } = models;
+  const { job: activity, halted } = models;
   const cancel = useCancelActivity();
-  const isLive = job !== undefined && job.iterations.length > 0;
-  const iterations = isLive ? job.iterations : (trained?.iterations ?? []);
+  const isLive = activity !== undefined && activity.iterations.length > 0;
+  const iterations = isLive ? activity.iterations : (trained?.iterations ?? []);
   return (
     <section className="stack" aria-label="State of the models">
       <div className="training-head row">
-        <h2>{job ? `${job.title}…` : halted ? 'Training has stopped' : 'The models are ready'}</h2>
-        {job && (
+        <h2>{activity ? `${activity.title}…` : halted ? 'Training has stopped' : 'The models are ready'}</h2>
+        {activity && (
           <>
-            <ProgressMeter label={job.title} progress={job.progress} />
-            <Button onPress={() => cancel.mutate(job)}>Cancel</Button>
+            <ProgressMeter label={activity.title} progress={activity.progress} />
+            <Button onPress={() => cancel.mutate(activity)}>Cancel</Button>
           </>
         )}
       </div>

@@ -32,10 +32,10 @@ export function SuggestionsPanel(): ReactElement {
 /** Why there is not more to show. */
 function Absence(): ReactNode {
   const { settings } = useEditor().job;
-  const { canMatch, canTranslate, job, halted } = useModelState(settings);
+  const { canMatch, canTranslate, job: activity, halted } = useModelState(settings);
   const { offers, isReady } = useSuggesting();
   if (!canMatch || (settings.machineTranslation && !canTranslate)) {
-    if (job) return <ProgressMeter label={job.title} progress={job.progress} />;
+    if (activity) return <ProgressMeter label={activity.title} progress={activity.progress} />;
     return halted ? <p className="muted">{halted}</p> : <Waiting>Loading the models…</Waiting>;
   }
   if (!isReady) return <Waiting>Searching…</Waiting>;
