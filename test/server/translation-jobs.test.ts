@@ -221,3 +221,12 @@ it('tells what is new since a version, and joins without a body', async () => {
   }
   expect((await call('GET', `${address}/news?since=${version}`)).body.count).toBe(1);
 });
+
+it('reports a translation that is longer than its file allows', async () => {
+  const { address, segments } = await create({ 'a.po': '#, max-length:5\nmsgid "Stop"\nmsgstr "Arrêter"\n' });
+  expect(await segments()).toMatchObject([{ limits: [{ unit: 'characters', max: 5 }] }]);
+  const { body } = await call('GET', `${address}/qa`);
+  expect(body.segments[0].warnings).toContainEqual(
+    expect.objectContaining({ check: 'length', target: [{ start: 5, end: 7 }] }),
+  );
+});

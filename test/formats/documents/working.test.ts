@@ -76,8 +76,14 @@ describe('MkDocs', () => {
     );
   });
 
+  it('makes tags of marked and inserted text', () => {
+    const text = 'A ==big== and ^^new^^ one, if a == b or c==d';
+    expect(sourcesOf('a.md', text)).toEqual(['A <1>big</1> and <2>new</2> one, if a == b or c==d']);
+    expect(translated('a.md', text, ['Un <2>neuf</2> et <1>grand</1>.'])).toBe('Un ^^neuf^^ et ==grand==.');
+  });
+
   it('does not take a translation for a block', () => {
-    const targets = ['!!! note', '??? note', '/// note', ': a', 'a {b=c} ++d++'];
+    const targets = ['!!! note', '??? note', '/// note', ': a', 'a {b=c} ++d++ ==e== ^^f^^'];
     expect(sourcesOf('a.md', translated('a.md', 'a\n\n'.repeat(5), targets))).toEqual(targets);
   });
 });

@@ -14,7 +14,13 @@ export interface MarkdownSource extends Required<MarkupSource> {
 
 export const labelKey = (label: string): string => label.trim().replace(/\s+/g, ' ').toLowerCase();
 
-const ELEMENTS: Record<string, string | undefined> = { Emphasis: 'em', StrongEmphasis: 'strong', Strikethrough: 'del' };
+const ELEMENTS: Record<string, string | undefined> = {
+  Emphasis: 'em',
+  StrongEmphasis: 'strong',
+  Strikethrough: 'del',
+  Marked: 'mark',
+  Inserted: 'ins',
+};
 
 /** The title of a link or of a link's definition. */
 export function titleSlots({ unquoted }: MarkdownSource, link: SyntaxNode): Slot[] {

@@ -1,4 +1,4 @@
-import { GFM, type MarkdownConfig, parser } from '@lezer/markdown';
+import { GFM, type InlineContext, type MarkdownConfig, parser } from '@lezer/markdown';
 import { MAX_SEGMENT_LENGTH } from '../../../../src-shared/segment.ts';
 import { siteBlocks } from './site-blocks.ts';
 
@@ -18,6 +18,8 @@ const DIRECTIVE = /\[![A-Za-z]{1,20}\]|\{%[^{}]{1,500}%\}/y;
 
 /** A list of attributes, such as `{: #intro .wide }` or `{ width="300" }`. */
 const ATTRIBUTES = /\{(?:: ?[\w#.]| ?[#.][^\s{}]| ?[\w-]{1,40}=)[^{}\n]{0,500}\}/y;
+
+const WORD = /[\p{L}\p{N}]/u;
 
 const FOOTNOTE = /^\[\^[^\s[\]]+\]:\s*/;
 
@@ -73,5 +75,24 @@ const additions: MarkdownConfig = {
   ],
 };
 
-/** CommonMark with GitHub's extensions. */
-export const markdownParser = parser.configure([GFM, additions, siteBlocks]);
+/** MkDocs' `==marked==` and `^^inserted^^` text, as whole words. */
+function doubled(name: string, mark: string): MarkdownConfig {
+  const delimiter = { resolve: name, mark: `${name}Mark` };
+  const parse = (context: InlineContext, next: number, start: number): number => {
+    if (next !== mark.charCodeAt(0) || context.char(start + 1) !== next) return -1;
+    const [before, after] = [context.slice(start - 1, start), context.slice(start + 2, start + 3)];
+    if (before === mark || after === mark) return -1;
+    const opens = WORD.test(after) && !WORD.test(before);
+    return context.addDelimiter(delimiter, start, start + 2, opens, /\S/.test(before) && !WORD.test(after));
+  };
+  return { defineNodes: [name, delimiter.mark], parseInline: [{ name, parse, after: 'Emphasis' }] };
+}
+
+/** CommonMark with the extensions of GitHub and MkDocs. */
+export const markdownParser = parser.configure([
+  GFM,
+  additions,
+  siteBlocks,
+  doubled('Marked', '='),
+  doubled('Inserted', '^'),
+]);

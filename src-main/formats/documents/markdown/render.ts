@@ -14,7 +14,7 @@ export interface MarkdownPiece extends Piece {
 
 /** What could open or close markup anywhere in a line, a bare address included. */
 const ACTIVE =
-  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%:]| ?[#.]| ?[\w-]{1,40}=)|\+(?=\+[\w+-]{1,100}\+\+)|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?![\s\d])/giu;
+  /[\\`*[\]~|]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])|<(?! )|&(?=#?\w+;)|\{(?=[{%:]| ?[#.]| ?[\w-]{1,40}=)|\+(?=\+[\w+-]{1,100}\+\+)|(?<![\p{L}\p{N}=^])(?:=(?==[\p{L}\p{N}])|\^(?=\^[\p{L}\p{N}]))|:(?=\/\/)|(?<=www)\.|@(?=[\w-]+\.\w)|\$(?![\s\d])/giu;
 
 /** What could open a block at the start of a line, or close a heading at its end. */
 const AT_EDGE =
