@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { correctLinks } from '../src-main/memory/engines/links.ts';
 import { carryOut } from '../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storeTuning } from '../src-main/memory/models/settings.ts';
 import { openDatabase } from '../src-main/store/driver.ts';
@@ -49,8 +50,8 @@ function addExamples(memory: Memory): void {
 function addAdvice(memory: Memory): void {
   memory.terms.add({ source: 'tap', target: 'robinet', status: 'approved', note: 'plumbing' });
   memory.terms.setRejected({ source: 'the tap', target: 'le robinet' }, true);
-  memory.links.set(2, [[2, 2]]);
-  memory.links.set(5, [[0, 0]]);
+  correctLinks(memory, 2, [[2, 2]]);
+  correctLinks(memory, 5, [[0, 0]]);
   memory.examples.edit(5, { source: plainSegment('Clean out the tank.') });
   memory.categoryRulings.add({ kind: 'name', category: [{ source: 'tap', target: 'robinet' }], name: 'Parts' });
   memory.extraTexts.add('leaflet.txt', ['Le robinet est fermé.']);

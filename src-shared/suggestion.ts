@@ -84,6 +84,12 @@ export interface Match {
 /** A word link between token positions: source first, target second. */
 export type Link = [source: number, target: number];
 
+/** What a link is tied to in a segment: offsets in the text and, for an empty tag, its place among the tags. */
+export type LinkEnd = [start: number, end: number, tag?: number];
+
+/** A link as it is stored, which does not depend on how the texts are cut into tokens. */
+export type TextLink = [source: LinkEnd, target: LinkEnd];
+
 /** An example with its tokens, as ranges in its texts, and the links between them. */
 export interface AlignedExample {
   id: number;

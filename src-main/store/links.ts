@@ -1,5 +1,5 @@
 import { UserError } from '../../src-shared/errors.ts';
-import type { Link } from '../../src-shared/suggestion.ts';
+import type { TextLink } from '../../src-shared/suggestion.ts';
 import type { Connection } from './connection.ts';
 
 /** When an example's text changes, sets its links aside, and brings back any that were settled for the new text. */
@@ -26,18 +26,18 @@ export function switchLinks(db: Connection, example: number, oldPrint: number, n
 export class CorrectedLinks {
   constructor(private readonly db: Connection) {}
 
-  get(example: number): Link[] | undefined {
+  get(example: number): TextLink[] | undefined {
     const row = this.db.get<{ links: string }>('SELECT links FROM corrected_links WHERE example = ?', example);
     return row && JSON.parse(row.links);
   }
 
   /** By the id of each visible example that has any. */
-  all(): Map<number, Link[]> {
+  all(): Map<number, TextLink[]> {
     const sql = 'SELECT id, links FROM corrected_links CROSS JOIN visible_examples ON id = example ORDER BY example';
     return new Map(this.db.all<{ id: number; links: string }>(sql).map(({ id, links }) => [id, JSON.parse(links)]));
   }
 
-  set(example: number, links: Link[]): void {
+  set(example: number, links: TextLink[]): void {
     this.change(example, 'INSERT OR REPLACE INTO corrected_links VALUES (?, ?)', JSON.stringify(links));
   }
 

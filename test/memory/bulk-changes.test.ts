@@ -97,10 +97,23 @@ test('nothing changes a read-only collection, and no side is left empty', () => 
 
 test('engines learn of new texts and of examples erased from the bin, but not of notes', () => {
   const { memory, change } = filled('one', 'two', 'three');
-  memory.links.set(1, [[0, 0]]);
+  memory.links.set(1, [
+    [
+      [0, 1],
+      [0, 1],
+    ],
+  ]);
   const { revision } = memory;
   change([1, 2, 3], { kind: 'metadata', addNote: 'checked' });
-  expect([memory.examples.countChangesSince(revision), memory.links.get(1)]).toEqual([0, [[0, 0]]]);
+  expect([memory.examples.countChangesSince(revision), memory.links.get(1)]).toEqual([
+    0,
+    [
+      [
+        [0, 1],
+        [0, 1],
+      ],
+    ],
+  ]);
   change([1], replace('one', 'a single'));
   change([2], { kind: 'delete' });
   expect(carryOut({ kind: 'emptyBin' }, memory).changed).toBe(1);

@@ -179,13 +179,26 @@ describe('an undone import', () => {
 test('undoing an edit brings back the word links, and a swap stays under an edit that was made on top of it', async () => {
   const { memory, curation } = curated();
   const { id } = curation.add(pair('un', 'one'), {});
-  memory.links.set(id, [[0, 0]]);
+  memory.links.set(id, [
+    [
+      [0, 2],
+      [0, 1],
+    ],
+  ]);
   const swap = change(memory, [id], { kind: 'swap' });
   curation.edit(id, { target: plainSegment('une') });
   expect(await curation.step('undo', swap.change)).toMatchObject({ changed: 0, changedSince: 1 });
   expect([sources(memory), memory.links.get(id)]).toEqual([['one'], undefined]);
   await curation.step('undo');
-  expect([sources(memory), memory.links.get(id)]).toEqual([['un'], [[0, 0]]]);
+  expect([sources(memory), memory.links.get(id)]).toEqual([
+    ['un'],
+    [
+      [
+        [0, 2],
+        [0, 1],
+      ],
+    ],
+  ]);
 });
 
 test('deleting a collection is undone and redone, even an empty one', async () => {

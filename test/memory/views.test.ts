@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { correctLinks } from '../../src-main/memory/engines/links.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { MANUAL } from '../support/engine.ts';
 import { memoryFile, pair, temporaryWorkspace } from '../support/memories.ts';
@@ -24,7 +25,7 @@ describe('a view of an open memory', () => {
 
     const { id } = memory.store.examples.add(pair('The nurse slept.', 'L’infirmière dormait.'));
     expect(await translate(reverse, 'L’infirmière dormait.')).toBe('The nurse slept.');
-    memory.store.links.set(id, [
+    correctLinks(memory.store, id, [
       [1, 2],
       [2, 1],
     ]);
@@ -32,7 +33,7 @@ describe('a view of an open memory', () => {
       [1, 2],
       [2, 1],
     ]);
-    memory.store.links.set(id, [
+    correctLinks(memory.store, id, [
       [0, 3],
       [2, 1],
     ]);

@@ -49,10 +49,27 @@ test('corrected links outlive a note but not a change of text', () => {
   const memory = newMemory();
   const { id } = memory.examples.add(pair('red car', 'voiture rouge'));
   const { revision } = memory;
-  memory.links.set(id, [[0, 1]]);
+  memory.links.set(id, [
+    [
+      [0, 3],
+      [8, 13],
+    ],
+  ]);
   expect(memory.examples.changesSince(revision).added).toMatchObject([{ id }]);
   memory.examples.edit(id, { metadata: { notes: ['checked'] } });
-  expect(memory.links.all()).toEqual(new Map([[id, [[0, 1]]]]));
+  expect(memory.links.all()).toEqual(
+    new Map([
+      [
+        id,
+        [
+          [
+            [0, 3],
+            [8, 13],
+          ],
+        ],
+      ],
+    ]),
+  );
   memory.examples.edit(id, { target: plainSegment('auto rouge') });
   expect(memory.links.get(id)).toBeUndefined();
 });

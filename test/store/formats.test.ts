@@ -51,7 +51,12 @@ describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a memory
       expect(memory.imports.all()).toMatchObject([{ name: 'old.tmx', report: { added: 1, merged: 1 } }]);
       expect(memory.terms.all()).toMatchObject([{ source: 'tap', target: 'robinet', note: 'plumbing' }]);
       expect(memory.terms.rejected()).toEqual([{ source: 'the tap', target: 'le robinet' }]);
-      expect(memory.links.get(2)).toEqual([[2, 2]]);
+      expect(memory.links.get(2)).toEqual([
+        [
+          [9, 12],
+          [10, 17],
+        ],
+      ]);
       expect(memory.categoryRulings.all()).toMatchObject([{ kind: 'name', name: 'Parts' }]);
       expect([...memory.extraTexts.lines()]).toEqual(['Le robinet est fermé.']);
       expect([memory.settings.get(ALIGNMENT), storedWeights(memory)]).toEqual([

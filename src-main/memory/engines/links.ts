@@ -1,7 +1,7 @@
 import { UserError } from '../../../src-shared/errors.ts';
 import type { AlignmentComparison } from '../../../src-shared/models.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
-import { linkSource, linkTarget, packLink } from '../../engine/alignment/bitext.ts';
+import { textLinksOf } from '../../engine/text/text-links.ts';
 import { tokenise } from '../../engine/text/tokens.ts';
 import type { Memory } from '../../store/memory.ts';
 import type { RivalKeeper } from '../models/rival-keeper.ts';
@@ -27,9 +27,7 @@ export function correctLinks(memory: Memory, id: number, links: Link[]): void {
         { id },
       );
     }
-    const packed = [...new Set(links.map((link) => packLink(...link)))].sort((a, b) => a - b);
-    const tidy = packed.map((link): Link => [linkSource(link), linkTarget(link)]);
-    memory.links.set(id, tidy);
+    memory.links.set(id, textLinksOf(example, links));
   });
 }
 

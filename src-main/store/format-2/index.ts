@@ -1,11 +1,13 @@
 import type { Database } from '../driver.ts';
 import { upgradeHistory } from './history.ts';
+import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
 
 /** Turns a memory of format version 1 into one of version 2. */
 export function upgradeToFormat2(db: Database): void {
   upgradeMemory(db);
+  upgradeLinks(db);
   upgradeHistory(db);
   upgradeTranslationJobs(db);
 }
