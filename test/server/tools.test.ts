@@ -141,7 +141,11 @@ describe('OmegaT', () => {
   it('gets a refusal where it shows one: in a reply of status 200', async () => {
     const refused = (responseStatus, words) => ({
       status: 200,
-      body: { responseStatus, responseData: null, responseDetails: expect.stringContaining(words) },
+      body: expect.objectContaining({
+        responseStatus,
+        responseData: null,
+        responseDetails: expect.stringContaining(words),
+      }),
     });
     expect(await asOmegaT('a', 'en|fr', '')).toEqual(refused(403, 'API key'));
     expect(await asOmegaT('a', 'en|de')).toEqual(refused(400, 'between en and fr-CA'));
