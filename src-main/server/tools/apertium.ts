@@ -21,6 +21,6 @@ export const apertiumRoutes = new Hono<ToolEnv>()
   })
   // At any other HTTP status than 200 OmegaT says that it cannot connect, and does not show the reason.
   .onError((error, c) => {
-    const [{ error: message, code, values }, status] = refusalOf(error, c);
-    return c.json({ responseStatus: status, responseData: null, responseDetails: message, code, values });
+    const [{ error: message }, status] = refusalOf(error, c);
+    return c.json({ responseStatus: status, responseData: null, responseDetails: message });
   });
