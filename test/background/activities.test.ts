@@ -13,8 +13,8 @@ async function settledMemory(pairs = [['Close the tap.', 'Fermez le robinet.']])
 describe('an activity', () => {
   test('imports an upload, with progress and a report, and the next match finds it', async () => {
     const memory = await settledMemory();
-    const job = await memory.imports.start([upload('valves.tsv', manyPairs(30))], { collection: 'Plant' });
-    expect(await memory.activities.ended(job.id)).toMatchObject({
+    const activity = await memory.imports.start([upload('valves.tsv', manyPairs(30))], { collection: 'Plant' });
+    expect(await memory.activities.ended(activity.id)).toMatchObject({
       kind: 'import',
       title: 'Importing valves.tsv',
       state: 'done',
@@ -33,8 +33,8 @@ describe('an activity', () => {
 
   test('fails with the cause, under the name that the user knows', async () => {
     const memory = await settledMemory();
-    const job = await memory.imports.start([upload('broken.tmx', [['<tmx><body><tu></body>']])]);
-    expect(await memory.activities.ended(job.id)).toMatchObject({
+    const activity = await memory.imports.start([upload('broken.tmx', [['<tmx><body><tu></body>']])]);
+    expect(await memory.activities.ended(activity.id)).toMatchObject({
       state: 'failed',
       error: expect.stringMatching(/^broken.tmx/),
       code: 'malformed',
@@ -77,10 +77,10 @@ describe('an activity', () => {
     const memory = await settledMemory(manyPairs(20));
     await memory.ask('example', 1);
     const threads = watchThreads();
-    const job = await memory.evaluations.start({ engines: ['tm'] });
+    const activity = await memory.evaluations.start({ engines: ['tm'] });
     await vi.waitFor(() => expect(threads).toHaveLength(1), { interval: 1, timeout: 60_000 });
     await threads[0].terminate();
-    expect(await memory.activities.ended(job.id)).toMatchObject({
+    expect(await memory.activities.ended(activity.id)).toMatchObject({
       state: 'failed',
       error: expect.stringContaining('thread stopped'),
     });
