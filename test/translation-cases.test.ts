@@ -26,12 +26,6 @@ const NOT_YET = new Set([
   'icu',
   'lower-case-after-markup',
   'markup-in-strings-emptied',
-  'paths-files-domains',
-  'placeholder-colon',
-  'placeholder-i18next-vue',
-  'placeholder-ruby',
-  'rst-roles',
-  'shortcodes-mentions',
 
   'amounts',
   'dates',

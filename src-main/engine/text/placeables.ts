@@ -1,3 +1,5 @@
+import { ADDRESS, EMOJI_CODE, FRAMEWORK_PLACEHOLDER, IDENTIFIER } from './names.ts';
+
 /** Kinds of token that are never translated: they match as a class, and their value is taken from the input. */
 export type PlaceableKind = 'url' | 'markup' | 'placeholder' | 'option' | 'code' | 'number' | 'tag';
 
@@ -13,7 +15,10 @@ const FIELD_DETAILS = String.raw`(?:\[\w{1,40}\][\w.]{0,60}){0,4}(?:,-?\d{1,3})?
 export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] = [
   ['url', String.raw`(?:[a-z]{3,6}:\/\/|www\.)[^\s<>"«»“”]{0,2000}[\w/#=]`],
   ['url', String.raw`[\w.+-]{1,64}@[\w-]{1,64}(?:\.[\w-]{1,64}){1,8}`],
-  ['code', String.raw`[A-Z]:\\(?:[\w\\.-]{0,260}[\w\\])?`],
+  ['markup', EMOJI_CODE],
+  ['placeholder', FRAMEWORK_PLACEHOLDER],
+  ['url', ADDRESS],
+  ['code', IDENTIFIER],
   ['markup', String.raw`<\/[a-zA-Z][\w:-]{0,40}>|<[a-zA-Z][\w:-]{0,40}(?: ?\/| [\w:-]{1,40} ?=[^<>]{1,1000})>`],
   ['markup', String.raw`<(?<element>[a-zA-Z][\w:-]{0,40})>(?=[^]{0,2000}?<\/\k<element>>)|<(?:br|hr|p|li|qt)>`],
   ['markup', String.raw`&(?:[a-zA-Z]{2,8}|#\d{1,7}|#x[\da-fA-F]{1,6});`],
@@ -21,7 +26,7 @@ export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] =
   ['placeholder', String.raw`%(?!<PRI)<.{1,200}?%>|%[A-Z][A-Z_]{3,40}\d?%?|%[a-zA-Z_]{4,40}%(?![a-zA-Z])`],
   ['placeholder', String.raw`%[1-9]\d?(?![\d$]|\.[\d*]|[dsuxf](?![a-z])|l[ldux])|%L\d`],
   ['placeholder', String.raw`(?:(?<!\d)|(?<=%\d)|(?!%\p{L}{2}))${PRINTF}${CONVERSION}`],
-  ['placeholder', String.raw`\{\{ ?[\w.]{1,60} ?\}\}|[$%]?\{[\w.]{0,60}${FIELD_DETAILS}\}`],
+  ['placeholder', String.raw`[$%]?\{[\w.]{0,60}${FIELD_DETAILS}\}`],
   ['placeholder', String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d)`],
   ['option', String.raw`(?<![\p{L}\p{N})\]>%'’-])--?[a-zA-Z](?:[\w-]{0,80}\w)?(?![\p{L}\p{N}])`],
   [
@@ -48,6 +53,7 @@ export function isCode(text: string): boolean {
 export function keepsOrder(kind: PlaceableKind, text: string): boolean {
   if (kind === 'markup') return text.startsWith('<');
   if (kind !== 'placeholder') return false;
+  if (/^(?:[@:`|#[\]]|%<(?!PRI)\w+>)/.test(text)) return false;
   if (text.startsWith('%%')) return true;
   if (text.startsWith('%<') && text.endsWith('%>')) return /%[^<>]/.test(text);
   return /^\{(?:[:!].*)?\}$/.test(text) || !/^[${]|^%(?:[({]|\d+\$|\d+$|L\d|#@.|[A-Z_]{4}|.*%$)/.test(text);

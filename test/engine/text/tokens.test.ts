@@ -23,7 +23,7 @@ describe('keys', () => {
     ['use --dry-run or -v - a sub-item', 'use ⟨option⟩ or ⟨option⟩ - a sub ‐ item'],
     ['see https://example.org/a?b=1, or me@example.org.', 'see ⟨url⟩ , or ⟨url⟩ .'],
     ['<b>Bold</b> <file> &amp;<br/>', '⟨markup⟩ bold ⟨markup⟩ < file > ⟨markup⟩ ⟨markup⟩'],
-    ['in C:\\new\\table.txt, {note: see it}', 'in ⟨code⟩ , { note : see it }'],
+    ['in C:\\new\\table.txt, {note: see it}', 'in ⟨url⟩ , { note : see it }'],
     ['R&D at AT&T && E&xit', 'r&d at at&t && exit'],
     ['👨‍👩‍👧👍🏽🇫🇷1️⃣', '👨‍👩‍👧 👍🏽 🇫🇷 1️⃣'],
     ['50% of 20%off', '⟨number⟩ % of ⟨number⟩ % off'],

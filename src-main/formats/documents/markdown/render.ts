@@ -18,7 +18,7 @@ const ACTIVE =
 
 /** What could open a block at the start of a line, or close a heading at its end. */
 const AT_EDGE =
-  /^[#>+=:-]|^!(?=!!)|^\?(?=\?\?)|^\/(?=\/\/)|(?<=^;{1,9})-|(?<=^\d{1,9})[.)](?=\s|$)|(?<=\s)#(?=#{0,20}$)/g;
+  /^[#>+=-]|^:(?![\w+-]{1,40}:)|^!(?=!!)|^\?(?=\?\?)|^\/(?=\/\/)|(?<=^;{1,9})-|(?<=^\d{1,9})[.)](?=\s|$)|(?<=\s)#(?=#{0,20}$)/g;
 
 export const escapeMarkdown = (text: string): string => text.replace(ACTIVE, '\\$&');
 
