@@ -93,9 +93,10 @@ export class Input {
   }
 
   keysOf(words: readonly TargetWord[]): string[] {
-    return words.map(
-      ({ word, key, text }) => key ?? this.models.base.target.vocabulary.words[word] ?? wordKey(text ?? ''),
-    );
+    return words.map((word) => {
+      const known = word.key ?? this.models.base.target.vocabulary.words[word.word];
+      return known ?? this.tokens[this.placeableOf(word) ?? -1]?.key ?? wordKey(word.text ?? '');
+    });
   }
 
   /** The input position of the placeable that a target word stands for, if it stands for one. */
