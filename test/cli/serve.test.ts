@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { afterAll, expect, it } from 'vitest';
 import { Memory } from '../../src-main/store/memory.ts';
 import { exempla } from '../support/cli.ts';
+import { memoryFile } from '../support/memories.ts';
 import { apiAt, holdPort, serve } from '../support/server.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
@@ -31,13 +32,12 @@ it('names a memory that is not there', () => {
 });
 
 it('serves other tools for one launch with --tools-port, and refuses a busy one', async () => {
-  const path = join(folder, 'tools.exempla');
-  Memory.create(path, { source: 'de', target: 'en' }).close();
+  const path = memoryFile([['Close the valve.', 'Fermez la vanne.']]);
   const { nextLine, stop } = await serve(path, '--dir', folder, '--tools-port', '0');
   try {
     const [, address, key] = /^Other tools: (\S+) with the key (\w+)$/.exec((await nextLine())[0]) ?? [];
-    const reply = await fetch(`${address}/translate?q=7&langpair=de|en&key=${key}`);
-    expect((await reply.json()).responseData).toEqual({ translatedText: '7' });
+    const reply = await fetch(`${address}/translate?q=Close the valve.&langpair=en|fr&key=${key}`);
+    expect((await reply.json()).responseData).toEqual({ translatedText: 'Fermez la vanne.' });
     const second = exempla(['serve', path, '--dir', folder, '--tools-port', new URL(address).port]);
     expect(second).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('is in use') });
   } finally {

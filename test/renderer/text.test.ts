@@ -116,5 +116,5 @@ it('numbers lines as they were typed, and finds the one at the caret', () => {
     { number: 2, text: 'One' },
     { number: 4, text: 'Two' },
   ]);
-  expect([0, 3, 6, 9, text.length].map((caret) => lineAt(text, caret))).toEqual([2, 2, 2, 4, 4]);
+  expect([0, 3, 6, 9, text.length].map((caret) => lineAt(text, caret).number)).toEqual([2, 2, 2, 4, 4]);
 });
