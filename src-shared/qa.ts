@@ -4,6 +4,7 @@ import type { Range, Segment } from './segment.ts';
 /** The checks, the gravest first. */
 export const QA_CHECKS = [
   'tags',
+  'syntax',
   'placeholders',
   'numbers',
   'length',
@@ -42,6 +43,8 @@ export interface CheckedSegment {
   id: number;
   source: Segment;
   target: Segment;
+  /** The string id, which tells which form of a message the segment is. */
+  key?: string;
   limits?: LengthLimit[];
 }
 
@@ -67,6 +70,9 @@ export interface Dismissal {
 /** The key of the one warning that a segment without a translation has. */
 export const EMPTY_TARGET = 'untranslated: empty';
 
+/** The key of the warning that a message does not parse. */
+export const UNPARSED = 'syntax: parse';
+
 /** Whether it is a fault of a translation that still wants looking at. A word that the dictionary lacks need not be one. */
 function isOpenWarning({ check, key, dismissed }: QaWarning): boolean {
   return !dismissed && key !== EMPTY_TARGET && check !== 'spelling';
@@ -74,7 +80,7 @@ function isOpenWarning({ check, key, dismissed }: QaWarning): boolean {
 
 /** Whether it breaks the file or changes the meaning. */
 export function isGrave({ check, dismissed }: QaWarning): boolean {
-  return !dismissed && (check === 'tags' || check === 'placeholders' || check === 'numbers');
+  return !dismissed && (check === 'tags' || check === 'syntax' || check === 'placeholders' || check === 'numbers');
 }
 
 export type Severity = 'grave' | 'mild';

@@ -129,14 +129,14 @@ export interface PretranslationReport {
 
 /** Something that the translator should know before a document is written. */
 export interface ExportFinding {
-  kind: 'tags' | 'untranslated';
+  kind: 'tags' | 'syntax' | 'untranslated';
   segment: number;
   document: number;
   /** The segment's place in the job, counted from 1. */
   number: number;
   /** The start of its source. */
   text: string;
-  /** What is wrong with its tags. */
+  /** What is wrong with its tags or its syntax. */
   message?: string;
 }
 

@@ -23,10 +23,6 @@ const NOT_YET = new Set([
   'leaked-words',
   'reversed-meaning',
 
-  'icu',
-  'lower-case-after-markup',
-  'markup-in-strings-emptied',
-
   'amounts',
   'dates',
   'numbers-change-meaning',

@@ -1,5 +1,7 @@
 import { type ExportCheck, type ExportFinding, isConfirmed } from '../../src-shared/translation-job.ts';
 import { checkTags } from '../engine/proofing/qa/tags.ts';
+import { parseFault } from '../engine/text/messages/faults.ts';
+import { stepsOf } from '../engine/text/messages/forms.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
 import type { Memory } from '../store/memory.ts';
 import type { CutSegment } from '../store/segment-rows.ts';
@@ -24,6 +26,8 @@ export function checkExport(memory: Memory, job: number, only?: number): ExportC
     const named = { segment: id, document, number: index + 1, text: source.text.slice(0, EXCERPT_LENGTH) };
     const message = tagFault(segment);
     if (message) findings.push({ ...named, kind: 'tags', message });
+    const broken = hasTranslation(segment) && parseFault(source, segment.target, stepsOf(segment.key));
+    if (broken) findings.push({ ...named, kind: 'syntax', message: `The message does not parse: ${broken}.` });
     if (hasTranslation(segment)) drafts += Number(!isConfirmed(segment));
     else if (!locked) findings.push({ ...named, kind: 'untranslated' });
   }

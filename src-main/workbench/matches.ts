@@ -64,9 +64,9 @@ export async function rankMatches(
 ): Promise<Ranked[]> {
   // An exact variant costs the others a point even if it falls short itself.
   const limits = { min: Math.min(min, 99), top: top + SPARE };
-  let found = await ask('match', source, limits);
+  let found = await ask('match', source, limits, context.id);
   if (found[limits.top - 1]?.source.text === source.text)
-    found = await ask('match', source, { ...limits, top: MOST_VARIANTS });
+    found = await ask('match', source, { ...limits, top: MOST_VARIANTS }, context.id);
 
   const rated = found.flatMap((match) => rate(memory, source, context, match) ?? []);
   const exact = rated.filter(({ rate }) => rate >= 100);

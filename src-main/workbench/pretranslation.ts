@@ -5,6 +5,7 @@ import { type PretranslationPlan, type PretranslationReport, repetitionKey } fro
 import type { Activity } from '../../src-shared/workspace.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
+import { stepsOf } from '../engine/text/messages/forms.ts';
 import { retagged } from '../engine/text/segmenting/numbering.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
 import { readinessForEngine } from '../memory/engines/calls.ts';
@@ -57,9 +58,10 @@ export function proposals<Kind extends CutSegment>(
       };
     }
     if (!engine || (engineForMatches && !best)) return undefined;
-    const key = repetitionKey(source);
+    const key = JSON.stringify([repetitionKey(source), stepsOf(context.id)]);
     const suggestion =
-      suggestions.get(key) ?? matcher.ask('translate', source, engine).then(({ target, match }) => ({ target, match }));
+      suggestions.get(key) ??
+      matcher.ask('translate', source, engine, { key: context.id }).then(({ target, match }) => ({ target, match }));
     suggestions.set(key, suggestion);
     const { target, match } = await suggestion;
     // The engine `tm` gives the nearest example, however far that is.

@@ -8,8 +8,8 @@ import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
 import { limitsAmong } from './limits.ts';
 
-function texts({ id, source, target }: CheckedSegment): CheckedSegment {
-  return { id, source, target };
+function texts({ id, source, target, key }: CheckedSegment): CheckedSegment {
+  return { id, source, target, key };
 }
 
 function spellingWarnings({ misspellings }: SpellingReport): QaWarning[] {
@@ -65,7 +65,7 @@ export async function checkDraft(
   const segment = memory.store.segments.get(job, id);
   const isShared = segment.limits?.some(({ scope }) => scope !== undefined);
   const sharers = isShared ? memory.store.segments.ofDocument(segment.document) : [];
-  const draft = { id, source: segment.source, target, limits: limitsAmong(sharers)(segment) };
+  const draft = { ...texts(segment), target, limits: limitsAmong(sharers)(segment) };
   const [warnings] = await check(
     memory,
     speller,

@@ -62,6 +62,8 @@ export const suggestionRequest = z.object({
   source: segment,
   engine: engine.default('best'),
   alternatives: z.int().min(0).max(MAX_RESULTS).default(0),
+  /** The string id of a job's segment, which tells which form of a message it is. */
+  key: z.string().optional(),
 });
 
 export const evidenceRequest = z.object({

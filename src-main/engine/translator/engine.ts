@@ -18,8 +18,12 @@ import { candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
 import { type ModelData, Models } from '../models/models.ts';
+import { type Step, stepsOf } from '../text/messages/forms.ts';
+import { hasChoice } from '../text/messages/icu.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
 import { exactTranslations, nearestTranslations, repairOf, type StoredTranslation } from './matches.ts';
+import { MessageMatcher } from './messages/matcher.ts';
+import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
@@ -44,6 +48,7 @@ const REPAIRABLE: MatchLimits = { min: 50, top: 2 };
 export class Engine {
   readonly base: ExampleBase;
   private readonly fuzzy: FuzzyIndex;
+  private readonly matcher: MessageMatcher;
   readonly trained?: Models;
   private terms = new Termbase();
   private weights: TunedWeights = {};
@@ -53,6 +58,7 @@ export class Engine {
   constructor(index: IndexData, models?: ModelData) {
     this.base = new ExampleBase(index.base);
     this.fuzzy = new FuzzyIndex(this.base, index.fuzzy);
+    this.matcher = new MessageMatcher(this.base, this.fuzzy, index.parts);
     this.trained = models && new Models(this.base, this.fuzzy, models);
   }
 
@@ -78,6 +84,7 @@ export class Engine {
   /** The languages tell which words are forms of a term's words. */
   setTerms(terms: readonly TermText[], languages?: LanguagePair): void {
     this.terms = new Termbase(terms, languages, this.terms);
+    this.matcher.languages = languages;
     this.helped = undefined;
   }
 
@@ -93,11 +100,9 @@ export class Engine {
     this.helped = undefined;
   }
 
-  match(source: Segment, limits: MatchLimits): Match[] {
-    return this.fuzzy.find(source, limits).map(({ index, score }) => {
-      const { id, source: stored, target } = this.base.example(index);
-      return { id, score, source: stored, target };
-    });
+  /** `key` is the string id of a job's segment, which tells which form of a message it is. */
+  match(source: Segment, limits: MatchLimits, key?: string): Match[] {
+    return this.matcher.find(source, limits, stepsOf(key));
   }
 
   /** The target of this example with the tags of `source`. Undefined while there are no links to place them by. */
@@ -107,11 +112,34 @@ export class Engine {
     return withCarriedTags(source, this.base.example(index), linksAt(this.trained.links, index));
   }
 
-  translate(source: Segment, engine: EngineName, { alternatives = 0 }: { alternatives?: number } = {}): Suggestion {
+  /** `key` is as for `match`. */
+  translate(
+    source: Segment,
+    engine: EngineName,
+    { alternatives = 0, key }: { alternatives?: number; key?: string } = {},
+  ): Suggestion {
     const count = alternatives + 1;
-    let stored = engine === 'tm' ? nearestTranslations(this.match(source, { min: 1, top: count }), source) : [];
-    if (engine !== 'tm' && DECODERS[engine].usesExamples) stored = this.exact(source).slice(0, count);
-    if (engine !== 'tm' && stored.length === 0) return this.decode(source, engine, count);
+    const nearest = (part: Segment, steps: readonly Step[]): Match[] =>
+      this.matcher.find(part, { min: 1, top: count }, steps);
+    if (engine === 'tm' && !hasSyntax(source))
+      return this.suggesting(source, engine, nearestTranslations(nearest(source, stepsOf(key)), source));
+    return translateMessage(source, stepsOf(key), {
+      engine,
+      languages: this.matcher.languages,
+      stored: (part, steps) => {
+        const stored = engine === 'tm' || DECODERS[engine].usesExamples ? this.exact(part, steps) : [];
+        return stored.length > 0 ? this.suggesting(part, engine, stored.slice(0, count)) : undefined;
+      },
+      compose: (part, steps) => {
+        if (engine !== 'tm') return this.decode(part, engine, count);
+        const fitting = nearestFitting(part, nearest(part, steps), (id) => this.carryTags(part, id));
+        return fitting.length > 0 ? this.suggesting(part, engine, nearestTranslations(fitting, part)) : undefined;
+      },
+      countFor: (part, steps) => this.matcher.countFor(part, steps),
+    });
+  }
+
+  private suggesting(source: Segment, engine: EngineName, stored: StoredTranslation[]): Suggestion {
     const [{ match, ...best }, ...others] = stored;
     const warnings = forbiddenTerms(source, best.target, this.terms);
     return {
@@ -139,6 +167,7 @@ export class Engine {
 
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
   repairMatch(source: Segment): RepairedMatch | null {
+    if (hasChoice(source.text)) return null;
     const settings = { weights: { ...DECODERS.best.defaultWeights, ...this.weights.best }, terms: this.terms };
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
@@ -149,8 +178,8 @@ export class Engine {
     return null;
   }
 
-  private exact(source: Segment): StoredTranslation[] {
-    return exactTranslations(this.match(source, EXACT), source);
+  private exact(source: Segment, steps: readonly Step[] = []): StoredTranslation[] {
+    return exactTranslations(this.matcher.find(source, EXACT, steps), source);
   }
 
   private optionsFor(source: Segment): OptionPool | undefined {

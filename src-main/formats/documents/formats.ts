@@ -11,6 +11,7 @@ import { xlsxFormat } from './office/xlsx.ts';
 import { plainTextFormat } from './plain-text.ts';
 import { poFormat } from './po/po.ts';
 import { srtFormat } from './srt.ts';
+import { withParsedStrings } from './strings.ts';
 import { xliffFormats } from './xliff/xliff.ts';
 
 /** To add a format, list it here and in `docs/documents.md`. */
@@ -26,6 +27,9 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
   jsonFormat,
   plainTextFormat,
 ];
+
+/** The formats whose texts are a program's strings, which may hold markup and messages. */
+const STRING_FORMATS = [jsonFormat, poFormat, ...xliffFormats];
 
 /** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
 export const MAX_DOCUMENT_MEGABYTES = 200;
@@ -74,5 +78,9 @@ function unpacked(bytes: Uint8Array, name: string): Uint8Array {
 /** Opens a document in the format that its extension tells. A gzipped one is written unpacked. */
 export function openDocument(bytes: Uint8Array, options: DocumentOptions): OpenDocument & { format: string } {
   const format = formatOf(options.name);
-  return { format: format.name, ...format.open(unpacked(bytes, options.name), options) };
+  const document = format.open(unpacked(bytes, options.name), options);
+  return {
+    format: format.name,
+    ...(STRING_FORMATS.includes(format) ? withParsedStrings(document, options) : document),
+  };
 }

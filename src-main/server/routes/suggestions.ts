@@ -28,8 +28,8 @@ export const suggestionRoutes = new Hono<Env>()
     return c.json(await memoryOf(c).lookUp(view).matches(source, { min, top }));
   })
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
-    const { view, source, engine, alternatives } = c.req.valid('json');
-    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives }));
+    const { view, source, engine, alternatives, key } = c.req.valid('json');
+    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives, key }));
   })
   .post('/repaired-match', valid('json', suggestionRequest.pick({ view: true, source: true })), async (c) => {
     const { view, source } = c.req.valid('json');

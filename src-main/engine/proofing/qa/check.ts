@@ -16,6 +16,7 @@ export interface Subject {
   target: CheckedText;
   languages: LanguagePair;
   termbase: Termbase;
+  key?: string;
   limits?: LengthLimit[];
 }
 

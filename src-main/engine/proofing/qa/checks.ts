@@ -11,12 +11,14 @@ import { checkNumbers } from './numbers.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
 import { checkSpaces } from './spaces.ts';
+import { checkSyntax } from './syntax.ts';
 import { checkTags } from './tags.ts';
 import { checkTerms } from './terms.ts';
 import { checkUntranslated } from './untranslated.ts';
 
 const CHECKS: Checks = {
   tags: checkTags,
+  syntax: checkSyntax,
   placeholders: checkPlaceholders,
   numbers: checkNumbers,
   length: checkLength,
@@ -42,7 +44,7 @@ export function checkSegments(segments: CheckedSegment[], { languages, termbase,
       return [{ check: 'untranslated', key: EMPTY_TARGET, message, source: [], target: [] }];
     }
     const [source, target] = [segment.source, segment.target].map((side) => ({ ...side, tokens: tokenise(side) }));
-    const subject: Subject = { source, target, languages, termbase, limits: segment.limits };
+    const subject: Subject = { source, target, languages, termbase, key: segment.key, limits: segment.limits };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
       for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??

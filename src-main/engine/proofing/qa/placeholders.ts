@@ -1,3 +1,4 @@
+import { hasChoice } from '../../text/messages/icu.ts';
 import { keepsOrder } from '../../text/placeables.ts';
 import { rangeOf, type Token } from '../../text/tokens.ts';
 import { type CheckedText, type Fault, isVerbatim, quoted, type Subject, unmatched } from './check.ts';
@@ -29,6 +30,8 @@ function identity({ kind, text }: Token): string {
 
 /** Placeholders, markup that is written in the text, addresses and command-line options. */
 export function* checkPlaceholders({ source, target }: Subject): Generator<Fault> {
+  // A branch of one word looks like a placeholder. The check of syntax compares the arguments of such a message.
+  if (hasChoice(source.text)) return;
   const [given, written] = [source, target].map((side) => placeablesOf(side).filter(identity));
   const count = (text: string, part: string): number => text.split(part).length;
   // What stands beside a placeholder can hide it from the tokeniser.

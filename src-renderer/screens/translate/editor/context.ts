@@ -22,11 +22,12 @@ export function useSelected<Value>(select: (session: Session) => Value): Value {
   return useSyncExternalStore(session.subscribe, () => select(session));
 }
 
-export type SourceOf = Pick<JobSegment, 'id' | 'source'>;
+export type SourceOf = Pick<JobSegment, 'id' | 'source' | 'key'>;
 
 /** The active segment's source. Typing does not render its users anew. */
 export function useActiveSource(): SourceOf {
   const id = useSelected(({ activeId }) => activeId);
   const source = useSelected(({ active }) => active.source);
-  return useMemo(() => ({ id, source }), [id, source]);
+  const key = useSelected(({ active }) => active.key);
+  return useMemo(() => ({ id, source, key }), [id, source, key]);
 }

@@ -18,11 +18,16 @@ interface Props {
 
 export function ExportFindings({ check: { findings, drafts }, wrong, onGoTo }: Props): ReactElement {
   const [tags, untranslated] = ['tags', 'untranslated'].map((wanted) => findings.filter(({ kind }) => kind === wanted));
+  const broken = findings.filter(({ kind }) => kind === 'syntax');
   return (
     <>
       <Findings findings={tags} onGoTo={onGoTo}>
         <strong>{countOf(tags.length, 'segment has', 'segments have')} broken tags.</strong> All their text is written,
         but links and formatting may be lost, and a missing standalone tag goes to the end.
+      </Findings>
+      <Findings findings={broken} onGoTo={onGoTo}>
+        <strong>{countOf(broken.length, 'segment breaks', 'segments break')} the syntax of a message.</strong> The
+        client’s program could not read it, so a message with plurals or selects is left as the file has it.
       </Findings>
       <Findings findings={wrong ?? []} onGoTo={onGoTo}>
         <strong>

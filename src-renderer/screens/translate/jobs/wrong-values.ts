@@ -1,4 +1,4 @@
-import { isGrave, type QaReport } from '../../../../src-shared/qa.ts';
+import { isGrave, type QaReport, UNPARSED } from '../../../../src-shared/qa.ts';
 import type { ExportFinding, TranslationJob } from '../../../../src-shared/translation-job.ts';
 
 /** How much of a source names its segment, in characters. */
@@ -17,7 +17,7 @@ export function wrongValues(
   const last = at < 0 ? Infinity : before + documents[at].segments;
   return segments.flatMap(({ id, number, source, warnings }) => {
     const messages = warnings
-      .filter((warning) => isGrave(warning) && warning.check !== 'tags')
+      .filter((warning) => isGrave(warning) && warning.check !== 'tags' && warning.key !== UNPARSED)
       .map(({ message }) => message);
     const isListed = messages.length > 0 && number > before && number <= last;
     return isListed ? { segment: id, number, text: source.text.slice(0, SHOWN), message: messages.join(' ') } : [];

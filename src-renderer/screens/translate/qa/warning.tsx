@@ -7,6 +7,7 @@ import './qa.css';
 
 export const CHECK_NAMES: Record<QaCheck, string> = {
   tags: 'Tags',
+  syntax: 'Message syntax',
   placeholders: 'Placeholders',
   numbers: 'Numbers',
   length: 'Length',

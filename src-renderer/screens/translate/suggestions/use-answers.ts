@@ -15,12 +15,12 @@ type Asked = 'matches' | Composer;
 function ask(
   api: Client,
   job: TranslationJob,
-  { id, source }: SourceOf,
+  { id, source, key }: SourceOf,
   asked: Asked,
 ): Promise<JobMatch[] | Composed | null> {
   const json = { view: viewOf(job.settings), source };
   if (asked === 'repair') return reply(api['repaired-match'].$post({ json }));
-  if (asked !== 'matches') return reply(api.suggestion.$post({ json: { ...json, engine: asked } }));
+  if (asked !== 'matches') return reply(api.suggestion.$post({ json: { ...json, engine: asked, key } }));
   const param = { id: `${job.id}`, segment: `${id}` };
   return reply(api['translation-jobs'][':id'].segments[':segment'].matches.$get({ param }));
 }
