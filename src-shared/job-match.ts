@@ -31,6 +31,7 @@ export const PENALTY_LABELS = {
   formatting: 'different formatting',
   variants: 'several translations',
   aligned: 'automatically aligned',
+  form: 'another plural form',
   collection: 'collection penalty',
 };
 

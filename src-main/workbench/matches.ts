@@ -5,6 +5,8 @@ import type { Match } from '../../src-shared/suggestion.ts';
 import { type Direction, repetitionKey } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { matchScore } from '../engine/corpus/fuzzy/match-score.ts';
+import { pluralFormOf } from '../engine/text/messages/forms.ts';
+import { withTranslatedCodes } from '../engine/text/messages/markup.ts';
 import { fitted } from '../engine/text/segmenting/fitting.ts';
 import type { Ask } from '../memory/engines/calls.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
@@ -52,7 +54,8 @@ export async function findMatches(
     const tags = carried?.text === match.target.text ? carried.tags : undefined;
     return { ...match, ...fitted(source, match, facing(direction, memory.languages), tags), tagsPlaced: tags && true };
   };
-  return Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
+  const matches = await Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
+  return matches.map((match) => ({ ...match, insert: withTranslatedCodes(match.insert, match) }));
 }
 
 /** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */
@@ -69,7 +72,7 @@ export async function rankMatches(
     found = await ask('match', source, { ...limits, top: MOST_VARIANTS }, context.id);
 
   const rated = found.flatMap((match) => rate(memory, source, context, match) ?? []);
-  const exact = rated.filter(({ rate }) => rate >= 100);
+  const exact = rated.filter(({ rate, penalties }) => rate >= 100 && !penalties.some(({ kind }) => kind === 'form'));
   const variants = (matches: Rated[]): number => new Set(matches.map(({ target }) => target.text)).size;
   const inContext = variants(exact.filter(({ rate }) => rate === CONTEXT_RATE));
   const all = variants(exact);
@@ -107,10 +110,17 @@ function rate(memory: Memory, source: Segment, context: Context, match: Match): 
   const kinds = ({ tags }: Segment): string => tags.map(({ kind }) => kind).join();
   const penalties: Penalty[] = [];
   if (withTags < textRate || kinds(source) !== kinds(match.source)) penalties.push({ kind: 'formatting', points: 1 });
+  if (isOtherForm(example.metadata, context)) penalties.push({ kind: 'form', points: 1 });
   if (isAligned(example.metadata)) penalties.push({ kind: 'aligned', points: 1 });
   if (penalty > 0) penalties.push({ kind: 'collection', points: penalty });
   const inContext = textRate === 100 && example.metadata.contexts?.some((stored) => isSameContext(stored, context));
   return { ...match, ...provenanceOf(example), rate: inContext ? CONTEXT_RATE : textRate, penalties };
+}
+
+/** Whether the example was confirmed for other plural forms only, as the Russian `few` is where `many` is wanted. */
+function isOtherForm({ contexts = [] }: Metadata, context: Context): boolean {
+  const [wanted, forms] = [pluralFormOf(context.id), contexts.map(({ id }) => pluralFormOf(id))];
+  return wanted !== '' && forms.length > 0 && forms.every((form) => form !== '' && form !== wanted);
 }
 
 /** Tools leave out the neighbour that a document's first or last segment lacks. */

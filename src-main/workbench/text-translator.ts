@@ -7,6 +7,7 @@ import { needsTranslation } from '../engine/text/segmenting/counts.ts';
 import { numbered, retagged } from '../engine/text/segmenting/numbering.ts';
 import { cutUnit, reachingTags } from '../engine/text/segmenting/pieces.ts';
 import { sentenceRanges } from '../engine/text/sentences.ts';
+import { hasSyntax } from '../engine/translator/messages/structure.ts';
 import { openDocument } from '../formats/documents/formats.ts';
 import { readToolText } from '../formats/tool-text.ts';
 import { SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
@@ -55,10 +56,10 @@ export class TextTranslator {
 
   private async unit(source: Segment, alternatives: number): Promise<Segment[]> {
     let ranges = sentenceRanges(source.text, this.languages.source, this.exceptions);
-    // A memory of software strings or of paragraphs holds several sentences as one example.
+    // A memory of software strings or of paragraphs holds several sentences as one example. So does a message.
     if (ranges.length > 1) {
-      const [nearest] = await this.ask('match', source, { min: 95, top: 1 });
-      if (nearest) ranges = [{ start: ranges[0].start, end: ranges[ranges.length - 1].end }];
+      const isOne = hasSyntax(source) || (await this.ask('match', source, { min: 95, top: 1 })).length > 0;
+      if (isOne) ranges = [{ start: ranges[0].start, end: ranges[ranges.length - 1].end }];
     }
     const cut = cutUnit(source, reachingTags(source, ranges));
     const pieces: Segment[][] = [];

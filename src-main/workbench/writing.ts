@@ -1,6 +1,7 @@
 import type { Segment } from '../../src-shared/segment.ts';
 import { sameSegment } from '../../src-shared/segment.ts';
 import { SEGMENT_STATUSES } from '../../src-shared/translation-job.ts';
+import { isMarkup } from '../engine/text/messages/markup.ts';
 import { assembleUnit } from '../engine/text/segmenting/assembly.ts';
 import { withSoundTags } from '../engine/text/segmenting/mending.ts';
 import { numbered, retagged } from '../engine/text/segmenting/numbering.ts';
@@ -59,7 +60,10 @@ function wholeTarget({ source, target: held }: DocumentUnit, segment: CutSegment
   if (!hasTranslation(segment)) return { text: '', tags: [] };
   const sound = withSoundTags(segment.target, segment.source, held && numbered(held, source).tags);
   const all = { text: '', tags: [...(held?.tags ?? []), ...source.tags] };
-  return retagged(sound, numbered(all, source), all);
+  const { text, tags } = retagged(sound, numbered(all, source), all);
+  // Markup in a string may have an address or a title of its own in a translation.
+  const own = tags.length === sound.tags.length ? sound.tags : tags;
+  return { text, tags: tags.map((tag, at) => (isMarkup(tag) ? { ...tag, code: own[at].code } : tag)) };
 }
 
 function joinedTarget({ source }: DocumentUnit, segments: CutSegment[]): Segment {

@@ -1,5 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { withTags } from '../../src-main/engine/corpus/fuzzy/parts.ts';
 import { checkSyntax } from '../../src-main/engine/proofing/qa/syntax.ts';
+import { withTranslatedCodes } from '../../src-main/engine/text/messages/markup.ts';
+import { retagged } from '../../src-main/engine/text/segmenting/numbering.ts';
 import { segmentsOf } from '../../src-main/memory/documents/cutting.ts';
 import { carryOver } from '../../src-main/workbench/carrying.ts';
 import { checkExport } from '../../src-main/workbench/export-check.ts';
@@ -105,6 +108,17 @@ describe('markup in a string', () => {
   it("keeps the addresses of the file's own translation", () => {
     const { write } = job('a.po', po('See <a href="/en">this</a>.', 'Voir <a href="/fr">ça</a>.'));
     expect(write('Voyez <1>ceci</1>.')).toContain(JSON.stringify('Voyez <a href="/fr">ceci</a>.'));
+  });
+
+  it("keeps the address that a match's translation has", () => {
+    const { document, segments } = job('a.json', json('See <a href="/en">this</a>.'));
+    const example = withTags({
+      source: plainSegment('See <a href="/en">this</a>.'),
+      target: plainSegment('Voir <a href="/fr">ça</a>.'),
+    });
+    const target = withTranslatedCodes(retagged(example.target, example.source, segments[0].source), example);
+    const written = writeDocument(document, [{ ...segments[0], target, status: 'confirmed' }]);
+    expect(Buffer.from(written).toString()).toBe(json('Voir <a href="/fr">ça</a>.'));
   });
 
   it('is cut at its blocks where an XLIFF file leaves the cutting open', () => {

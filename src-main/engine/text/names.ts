@@ -25,7 +25,7 @@ export const FRAMEWORK_PLACEHOLDER = [
   String.raw`(?::[a-z][\w+-]{0,30}){1,3}:${TICK}[^${TICK}]{1,300}${TICK}|${TICK}{2}[^${TICK}\s](?:(?!'')[^${TICK}]){0,300}${TICK}{2}`,
   String.raw`${TICK}[^${TICK}\s][^${TICK}]{0,300}${TICK}__?${END}|(?<![^\s(])\|[a-zA-Z][\w-]{1,40}\|(?![\w|])`,
   // Laravel: :name, and the range before a plural form, as in |[2,*]
-  String.raw`${APART}(?<![:)\]}%]):[a-zA-Z]\w{1,60}${END}|(?<=^|\| ?)[\[\]](?:\d{1,9}|\*|-Inf), ?(?:\d{1,9}|\*|Inf)[\[\]](?= ?\S)(?=[^]{0,500}\||(?<=\|.{1,25}))`,
+  String.raw`${APART}(?<![:)\]}%]|\[(?=:[A-Z]{2})):[a-zA-Z]\w{1,60}${END}|(?<=^|\| ?)[\[\]](?:\d{1,9}|\*|-Inf), ?(?:\d{1,9}|\*|Inf)[\[\]](?= ?\S)(?=[^]{0,500}\||(?<=\|.{1,25}))`,
 ].join('|');
 
 /** `:fire:`, `:+1:`. With a backtick after it, it is a role of Sphinx. */

@@ -7,7 +7,7 @@ import { blocksOf, interleaved, joined } from '../../engine/text/messages/blocks
 import { parseFault } from '../../engine/text/messages/faults.ts';
 import { type Form, formKey, Message, numbersOf } from '../../engine/text/messages/forms.ts';
 import { hasChoice, isIcu, withQuoting } from '../../engine/text/messages/icu.ts';
-import { isMarkup, readMarkup, withIdsOf, writeMarkup } from '../../engine/text/messages/markup.ts';
+import { canStandFor, isMarkup, readMarkup, withIdsOf, writeMarkup } from '../../engine/text/messages/markup.ts';
 import { tagName } from '../../engine/text/segmenting/numbering.ts';
 import { extensionOf } from '../bytes.ts';
 import type { DocumentOptions, DocumentUnit, OpenDocument, UnitTranslation } from './document-format.ts';
@@ -84,10 +84,14 @@ function readString(unit: DocumentUnit, inIcu: boolean, { name }: DocumentOption
   return { units: [{ ...unit, source, target }], write: ([target]) => write(target), fault: fault || undefined };
 }
 
-/** Markup is written as the file's translation had it, whose addresses and titles may be its own, or else as the source has it. */
+/** A tag whose address or title was translated, in a match or else in the file, keeps that. */
 function withCodes({ source, target: held }: DocumentUnit, target: Segment): Segment {
-  const codes = new Map([...source.tags, ...(held?.tags ?? [])].map((tag) => [tagName(tag), tag.code]));
-  const tags = target.tags.map((tag) => (isMarkup(tag) ? { ...tag, code: codes.get(tagName(tag)) ?? '' } : tag));
+  const [given, kept] = [source, held].map((side) => new Map(side?.tags.map((tag) => [tagName(tag), tag])));
+  const tags = target.tags.map((tag) => {
+    const [original, known] = [given.get(tagName(tag)), kept.get(tagName(tag))];
+    const isOwn = original && tag.code !== original.code && canStandFor(tag.code, original);
+    return !isMarkup(tag) || isOwn ? tag : { ...tag, code: (known ?? original)?.code ?? '' };
+  });
   return { text: target.text, tags };
 }
 

@@ -1,6 +1,7 @@
 import type { Context } from '../../../src-shared/memory.ts';
 import { plainSegment, type Segment, sameSegment } from '../../../src-shared/segment.ts';
 import { isBlank, isConfirmed } from '../../../src-shared/translation-job.ts';
+import { hasChoice } from '../../engine/text/messages/icu.ts';
 import { countWords, needsTranslation } from '../../engine/text/segmenting/counts.ts';
 import { numbered } from '../../engine/text/segmenting/numbering.ts';
 import { type CutUnit, cutUnit, reachingTags, uncut } from '../../engine/text/segmenting/pieces.ts';
@@ -41,7 +42,7 @@ export function segmentsOf(unit: DocumentUnit, index: number, language: string, 
     const { source, words, target, status, origin } = freshState(numbered(text));
     return { unit: index, start, source, words, target, status, origin, locked, key, place, fileNote, limits };
   };
-  if (!unit.whole && !target && !limits) {
+  if (!unit.whole && !target && !limits && !hasChoice(unit.source.text)) {
     const ranges = reachingTags(unit.source, sentenceRanges(unit.source.text, language, exceptions));
     const { pieces } = cutUnit(unit.source, ranges);
     return pieces.map(({ start, source }) => cut(start, source));

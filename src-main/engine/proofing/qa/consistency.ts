@@ -1,4 +1,5 @@
 import type { CheckedSegment } from '../../../../src-shared/qa.ts';
+import { pluralFormOf } from '../../text/messages/forms.ts';
 import { type Fault, quoted } from './check.ts';
 
 /** Sources that differ only in case, punctuation or accelerator marks may well share a translation. */
@@ -40,8 +41,11 @@ export function consistencyWith(segments: CheckedSegment[]): (segment: CheckedSe
   const [sourceOf, targetOf] = (['source', 'target'] as const).map(
     (side) => (segment: CheckedSegment) => segment[side].text.trim(),
   );
-  const bySource = new Witnesses(translated, sourceOf, targetOf);
-  const byTarget = new Witnesses(translated, targetOf, ({ source }) => wordingOf(source.text));
+  // The plural forms of one language are not those of another, so each is compared with its like alone.
+  const inForm = (textOf: typeof sourceOf) => (segment: CheckedSegment) =>
+    `${pluralFormOf(segment.key)}\n${textOf(segment)}`;
+  const bySource = new Witnesses(translated, inForm(sourceOf), targetOf);
+  const byTarget = new Witnesses(translated, inForm(targetOf), ({ source }) => wordingOf(source.text));
   return function* (segment) {
     const rival = bySource.against(segment);
     if (rival) {

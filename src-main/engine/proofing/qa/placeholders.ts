@@ -5,6 +5,8 @@ import { type CheckedText, type Fault, isVerbatim, quoted, type Subject, unmatch
 
 /** Line breaks, a literal per cent sign and entities come and go with the wording. */
 const FREE = /^(?:\\[nrt]|%%|&.*;|<br ?\/?>)$/;
+/** A link of Sphinx with a label, or a role whose text is prose. */
+const LABELLED = /^(:(?:guilabel|menuselection|term|abbr|dfn|emphasis|strong|kbd):|:[^`]*(?=`.*<))?`[^<]*(<.*>)?`_*$/;
 const POSITION = /^%\d+\$/;
 
 function placeablesOf({ text: whole, tokens }: CheckedText): Token[] {
@@ -18,6 +20,9 @@ function placeablesOf({ text: whole, tokens }: CheckedText): Token[] {
 function identity({ kind, text }: Token): string {
   if (kind === 'url') return text.split(/[|[<]/)[0];
   if (kind === 'markup') return /^<\/?[\w:-]+/.exec(text)?.[0].toLowerCase() ?? text;
+  const [, role = '', target] = LABELLED.exec(text) ?? [];
+  if (role || target) return role + (target ?? '');
+  if (text.startsWith('{')) return text.replace(/\s/g, '');
   if (text.startsWith('%<') && text.endsWith('%>'))
     return (
       text

@@ -29,7 +29,9 @@ export function barredForms(text: string): string[] {
   const areAlike =
     forms.slice(0, -1).some((form) => stemsOf(form).some((stem) => last.has(stem))) ||
     /\{(?:count|n)\}|:count/.test(text);
-  return areAlike && forms.every((form) => form.trim() !== '' && isClosed(form)) ? forms : [];
+  // GLib puts a context before a bar, as in `Burial abbreviation|bur.`
+  const isContext = forms[0].length > 2 * forms[forms.length - 1].length;
+  return areAlike && !isContext && forms.every((form) => form.trim() !== '' && isClosed(form)) ? forms : [];
 }
 
 /** A place in a segment: an offset in its text, and how many of its tags lie before. */

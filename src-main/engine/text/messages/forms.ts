@@ -261,6 +261,13 @@ export function pluralSteps(steps: readonly Step[]): Step[] {
   return steps.filter(({ type }) => type !== 'select');
 }
 
+/** Tells the plural forms of any message apart, such as `few`. It is empty for a string that is no such form. */
+export function pluralFormOf(key: string | undefined): string {
+  return pluralSteps(stepsOf(key))
+    .map(({ selector }) => selector)
+    .join();
+}
+
 /** The small whole numbers for which a plural's branch is shown. */
 export function numbersOf({ type, selector }: Step, language: string | undefined): number[] {
   if (type === 'select') return [];
@@ -269,8 +276,8 @@ export function numbersOf({ type, selector }: Step, language: string | undefined
     : (Plurals.of(language, type)?.numbersOf(selector) ?? []);
 }
 
-/** Where a form has its count. A `#` in braces is part of an argument's format. */
+/** Where a form has its count. A `#` in braces is part of an argument's format, and one after `&` of an entity. */
 export function countsIn(text: string, steps: readonly Step[]): number[] {
   if ((steps.at(-1)?.type ?? 'select') === 'select') return [];
-  return [...text.matchAll(/\{[^{}]*\}|#/g)].filter(([found]) => found === '#').map(({ index }) => index);
+  return [...text.matchAll(/\{[^{}]*\}|&#\w+;|#/g)].filter(([found]) => found === '#').map(({ index }) => index);
 }

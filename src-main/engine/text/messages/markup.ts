@@ -1,6 +1,7 @@
 // Markup that is written into a string: HTML, and the links of Markdown and Sphinx. The tags that it becomes have ids
 // below zero, which tells them from the tags of the file that holds the string.
 
+import type { Pair } from '../../../../src-shared/memory.ts';
 import type { Range, Segment, Tag } from '../../../../src-shared/segment.ts';
 
 const ATTRIBUTES = `(?:\\s(?:[^<>"']|"[^"<]{0,2000}"|'[^'<]{0,2000}'){0,2000})?`;
@@ -149,6 +150,25 @@ export function writeMarkup({ text, tags }: Segment, isWritten: (tag: Tag) => bo
 /** The element that a tag's code opens or closes, in lower case. Of other markup, the sign that it starts with. */
 export function elementOf({ code }: Tag): string {
   return /^<\/?([\w:-]+)/.exec(code)?.[1].toLowerCase() ?? code.slice(0, 1);
+}
+
+/** Whether `code` is a sound tag of HTML, or the end of a link, of the same sort as `tag`. */
+export function canStandFor(code: string, tag: Tag): boolean {
+  return (
+    /^(?:<[a-zA-Z][^<>]*>|\]\([^\n]*\))$/.test(code) &&
+    tag.code[1] !== '/' &&
+    elementOf({ ...tag, code }) === elementOf(tag)
+  );
+}
+
+/** Where an example's translation changed a tag that `insert` has too, as in an address or a title, so does the result. */
+export function withTranslatedCodes(insert: Segment, example: Pair): Segment {
+  const codes = new Map<string, string>();
+  for (const { id, kind, code } of example.target.tags) {
+    const twin = example.source.tags.find((tag) => tag.id === id && tag.kind === kind);
+    if (twin && twin.code !== code && canStandFor(code, twin)) codes.set(twin.code, code);
+  }
+  return { text: insert.text, tags: insert.tags.map((tag) => ({ ...tag, code: codes.get(tag.code) ?? tag.code })) };
 }
 
 /** Gives a translation's markup the ids of the source's: of the tag that is written alike, or else of the next of its name. */
