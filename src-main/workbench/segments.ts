@@ -9,7 +9,13 @@ import {
   type Seen,
   type SegmentChange,
 } from '../../src-shared/segment-change.ts';
-import { type Aside, isBlank, type JobSegment, type JobSettings } from '../../src-shared/translation-job.ts';
+import {
+  type Aside,
+  isBlank,
+  isConfirmed,
+  type JobSegment,
+  type JobSettings,
+} from '../../src-shared/translation-job.ts';
 import type { Memory } from '../store/memory.ts';
 import { PRETRANSLATED, type StoredSegment, shown } from '../store/segment-rows.ts';
 import { relearn } from './learning.ts';
@@ -30,7 +36,7 @@ export function jobNews(memory: Memory, job: number, since?: number): JobNews {
 }
 
 /**
- * Stores drafts, statuses, locks and notes. It adds no example, whatever the status, except that an undo which goes
+ * Stores drafts, statuses, locks and notes. It adds no example, whatever the status, except that a window which goes
  * back to an earlier confirmation takes the memory back with it.
  */
 export function saveSegments(memory: Memory, job: number, changes: SegmentChange[], author?: string): void {
@@ -42,7 +48,8 @@ export function saveSegments(memory: Memory, job: number, changes: SegmentChange
       const segment = changed(memory, old, seen ? reconciled(memory, old, change, seen) : change);
       // Saved even if the change gave way, so that the window that asked for it hears how the segment stands.
       memory.segments.save(segment);
-      if (kind === 'undo' || restored.has(old.id)) restored.set(old.id, segment);
+      const isPutBack = kind === 'undo' || (seen && change.target && isConfirmed(segment));
+      if (isPutBack || restored.has(old.id)) restored.set(old.id, segment);
     }
     for (const segment of restored.values()) relearnOrUnconfirm(memory, settings, segment, author);
   });

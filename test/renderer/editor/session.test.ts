@@ -55,7 +55,7 @@ function open(job = jobOf({ 'a.txt': TEXT })) {
   };
   const notices = [];
   const session = new Session(jobNews(memory, job.id), undefined, backend, (notice) => notices.push(notice));
-  const type = (text) => session.type(withTarget(session.active, marked(text)), Date.now());
+  const type = (text) => session.type(session.edited(session.activeId, marked(text)), Date.now());
   const targets = () => session.segments.all().map(({ target }) => target.text);
   return { job, line, session, notices, type, targets };
 }
@@ -459,3 +459,38 @@ test.each([0, 1, 2])(
     expect(job.memory.examples.count()).toBe(1);
   },
 );
+
+test('a slip that is rubbed out, or the same match put in again, leaves a signed-off segment as it was', async () => {
+  const job = jobOf({ 'a.txt': TEXT });
+  prefill(job, [0], 'Ouvrez.', 'reviewed');
+  const { session, type } = open(job);
+  const [first, second] = session.segments.ids;
+  type('Ouvrez.x');
+  session.activate(second);
+  type('Attendez');
+  await settle();
+  expect(job.rows()[0]).toBe('Open it.|Ouvrez.x|draft');
+  session.activate(first);
+  type('Ouvrez.');
+  session.fill(marked('Ouvrez.'), { origin: 'machine' });
+  confirmActive(session, 'confirmed');
+  await settle();
+  expect(job.memory.segments.get(job.id, first)).toMatchObject({ status: 'reviewed', origin: 'match', match: 100 });
+
+  session.change([{ ...session.active, status: 'draft' }]);
+  for (const text of ['Ouvrez.x', 'Ouvrez.']) type(text);
+  expect(session.active.status).toBe('draft');
+});
+
+test('rubbing out a slip that another window has confirmed takes it out of the memory', async () => {
+  const one = open();
+  one.type('Ouvrez.');
+  confirmActive(one.session, 'confirmed');
+  one.type('Ouvrez.x');
+  await settle();
+  confirmSegment(one.job.memory, one.job.id, one.session.activeId, { status: 'confirmed' });
+  one.type('Ouvrez.');
+  await settle();
+  expect(one.job.rows()[0]).toBe('Open it.|Ouvrez.|confirmed');
+  expect(Array.from(one.job.memory.examples.texts(), ({ target }) => target.text)).toEqual(['Ouvrez.']);
+});

@@ -1,5 +1,6 @@
-import { sameSegment } from '../../../../../src-shared/segment.ts';
-import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
+import { type Segment, sameSegment } from '../../../../../src-shared/segment.ts';
+import { sameTranslation } from '../../../../../src-shared/segment-change.ts';
+import { isConfirmed, type JobSegment } from '../../../../../src-shared/translation-job.ts';
 
 /** One thing to undo. The lists are of the same segments, except after a split or a join. */
 export interface Step {
@@ -41,6 +42,19 @@ export class History {
       Object.assign(last, { ...step, before: last.before });
     else if (this.past.push(step) > MOST_STEPS) this.past.shift();
     this.future = [];
+  }
+
+  /** The segment as it was last confirmed, if it had this target then and only edits of its text have come since. */
+  confirmedWith(segment: JobSegment, target: Segment): JobSegment | undefined {
+    let state = segment;
+    for (let at = this.past.length - 1; at >= 0 && !isConfirmed(state); at--) {
+      const { before, after, cut } = this.past[at];
+      if (cut !== undefined || after.length !== 1 || after[0].id !== segment.id) continue;
+      const isSetBack = isConfirmed(before[0]) && sameSegment(before[0].target, after[0].target);
+      if (isSetBack || !sameTranslation(after[0], state)) return undefined;
+      [state] = before;
+    }
+    return isConfirmed(state) && sameSegment(state.target, target) ? state : undefined;
   }
 
   undo(): Step | undefined {

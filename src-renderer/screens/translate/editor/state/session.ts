@@ -96,6 +96,14 @@ export class Session {
     this.emit();
   }
 
+  /** Like `withTarget`, except that a slip which is rubbed out leaves a confirmed segment as it was. */
+  edited(id: number, target: Segment, provenance?: Provenance): JobSegment {
+    const segment = this.segments.get(id);
+    const old = this.history.confirmedWith(segment, target);
+    if (!old) return withTarget(segment, target, provenance);
+    return { ...segment, target, status: old.status, origin: old.origin, match: old.match };
+  }
+
   /** Changes segments, as one step to undo. */
   change(after: JobSegment[], { label, kind }: Pick<Step, 'label'> & { kind?: ChangeKind } = {}): void {
     this.history.record({ before: after.map(({ id }) => this.segments.get(id)), after, label });
@@ -174,7 +182,7 @@ export class Session {
   /** Replaces the whole active target, and leaves the caret at its end. */
   fill(target: Segment, provenance?: Provenance): void {
     if (!this.canEdit()) return;
-    this.change([withTarget(this.active, target, provenance)]);
+    this.change([this.edited(this.activeId, target, provenance)]);
     this.field?.moveToEnd();
   }
 }

@@ -3,7 +3,6 @@ import { MAX_SEGMENT_LENGTH } from '../../../../../src-shared/segment.ts';
 import type { JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { formatNumber, writingDirection } from '../../../../text/format.ts';
 import { useEditor } from '../context.ts';
-import { withTarget } from '../state/session.ts';
 import { redo, undo } from '../state/undoing.ts';
 import { TargetView } from './target-view.ts';
 
@@ -31,7 +30,7 @@ export function TargetField({ segment: { id, source, locked } }: { segment: JobS
         spellcheck: 'false',
       },
       onChange(changed, isTyped, provenance) {
-        const segment = withTarget(session.segments.get(id), changed, provenance);
+        const segment = session.edited(id, changed, provenance);
         if (!isTyped) return session.change([segment]);
         session.type(segment, performance.now());
         // All that follows from a keystroke waits until it is painted.
