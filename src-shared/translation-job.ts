@@ -129,14 +129,14 @@ export interface PretranslationReport {
 
 /** Something that the translator should know before a document is written. */
 export interface ExportFinding {
-  kind: 'tags' | 'syntax' | 'untranslated';
+  kind: 'tags' | 'syntax' | 'untranslated' | 'aside';
   segment: number;
   document: number;
   /** The segment's place in the job, counted from 1. */
   number: number;
   /** The start of its source. */
   text: string;
-  /** What is wrong with its tags or its syntax. */
+  /** What is wrong with its tags or its syntax, or the text that is set aside. */
   message?: string;
 }
 

@@ -21,13 +21,15 @@ export function checkExport(memory: Memory, job: number, only?: number): ExportC
   const findings: ExportFinding[] = [];
   let drafts = 0;
   for (const [index, segment] of memory.segments.ofJob(job).entries()) {
-    const { id, document, source, locked } = segment;
+    const { id, document, source, locked, asides } = segment;
     if (only !== undefined && document !== only) continue;
     const named = { segment: id, document, number: index + 1, text: source.text.slice(0, EXCERPT_LENGTH) };
     const message = tagFault(segment);
     if (message) findings.push({ ...named, kind: 'tags', message });
     const broken = hasTranslation(segment) && parseFault(source, segment.target, stepsOf(segment.key));
     if (broken) findings.push({ ...named, kind: 'syntax', message: `The message does not parse: ${broken}.` });
+    if (asides)
+      findings.push({ ...named, kind: 'aside', message: asides.map(({ target }) => target.text).join(' · ') });
     if (hasTranslation(segment)) drafts += Number(!isConfirmed(segment));
     else if (!locked) findings.push({ ...named, kind: 'untranslated' });
   }

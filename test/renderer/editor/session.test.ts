@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
 import { PRETRANSLATED } from '../../../src-main/store/segment-rows.ts';
 import { confirmSegment } from '../../../src-main/workbench/confirm.ts';
+import { checkExport } from '../../../src-main/workbench/export-check.ts';
 import { removeDocument } from '../../../src-main/workbench/jobs.ts';
 import { joinSegments, splitSegment } from '../../../src-main/workbench/recutting.ts';
 import { jobNews, saveSegments } from '../../../src-main/workbench/segments.ts';
@@ -493,4 +494,16 @@ test('rubbing out a slip that another window has confirmed takes it out of the m
   await settle();
   expect(one.job.rows()[0]).toBe('Open it.|Ouvrez.|confirmed');
   expect(Array.from(one.job.memory.examples.texts(), ({ target }) => target.text)).toEqual(['Ouvrez.']);
+});
+
+test('the check before an export names a translation that was set aside', async () => {
+  const one = open(jobOf({ 'a.txt': 'Open it.\n' }));
+  const other = open(one.job);
+  one.type('Ouvrez.');
+  await settle();
+  other.type('Ouvre.');
+  await settle();
+  expect(checkExport(one.job.memory, one.job.id).findings).toMatchObject([
+    { kind: 'aside', number: 1, message: 'Ouvrez.' },
+  ]);
 });

@@ -17,8 +17,9 @@ interface Props {
 }
 
 export function ExportFindings({ check: { findings, drafts }, wrong, onGoTo }: Props): ReactElement {
-  const [tags, untranslated] = ['tags', 'untranslated'].map((wanted) => findings.filter(({ kind }) => kind === wanted));
-  const broken = findings.filter(({ kind }) => kind === 'syntax');
+  const [tags, broken, untranslated, asides] = ['tags', 'syntax', 'untranslated', 'aside'].map((wanted) =>
+    findings.filter(({ kind }) => kind === wanted),
+  );
   return (
     <>
       <Findings findings={tags} onGoTo={onGoTo}>
@@ -38,6 +39,10 @@ export function ExportFindings({ check: { findings, drafts }, wrong, onGoTo }: P
       <Findings findings={untranslated} onGoTo={onGoTo}>
         <strong>{countOf(untranslated.length, 'segment is', 'segments are')} untranslated.</strong> The file keeps the
         source text there.
+      </Findings>
+      <Findings findings={asides} onGoTo={onGoTo}>
+        <strong>{countOf(asides.length, 'segment has', 'segments have')} a translation that was set aside.</strong> It
+        is not written, unless you go there and use it.
       </Findings>
       {drafts > 0 && (
         <Notice tone="info">{countOf(drafts, 'draft is', 'drafts are')} written, though not confirmed.</Notice>

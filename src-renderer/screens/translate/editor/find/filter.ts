@@ -17,6 +17,7 @@ export const TRAIT_LABELS = {
   noted: 'With notes or comments',
   warned: 'With QA warnings',
   machine: 'Machine-translated',
+  aside: 'With a translation set aside',
 };
 
 export type Trait = keyof typeof TRAIT_LABELS;
@@ -56,6 +57,7 @@ export function testOf(
     noted: ({ note, fileNote }) => Boolean(note || fileNote),
     warned: ({ id }) => known.warned.has(id),
     machine: ({ origin }) => origin === 'machine',
+    aside: ({ asides }) => asides !== undefined,
   };
   return (segment) =>
     (!status || STATUS_FILTERS[status].test(segment)) &&
