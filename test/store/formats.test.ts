@@ -115,3 +115,31 @@ test('a repetition that was confirmed as it stood in format 1 follows a correcti
     expect(targetsIn(memory).slice(3)).toEqual(['Éteins-le.']);
   });
 });
+
+test('an exact match that was edited in format 1 counts as typed, and one that the memory ever held does not', () => {
+  const packed = readFileSync(new URL('../fixtures/formats/1.exempla.gz', import.meta.url));
+  const path = temporaryFolder().file('old.exempla', gunzipSync(packed));
+  const db = openDatabase(path);
+  const { source, target } = db.prepare('SELECT source, target FROM examples WHERE id = 2').get();
+  const confirmed = db
+    .prepare(`INSERT INTO examples (collection, fingerprint, source, target) VALUES (1, 0, ?, 'Ouvre.') RETURNING id`)
+    .pluck()
+    .get(source);
+  const rows = [
+    [source, 'Ouvrez donc.', null, 'typed'],
+    [source, 'Ouvre.', confirmed, 'typed'],
+    [target, 'Do open it.', null, 'typed'],
+    [source, target, null, 'match'],
+    [target, source, null, 'match'],
+    [source, 'Ouvrez la vanne.', null, 'match'],
+    ['From the client’s memory', 'De la mémoire du client', null, 'match'],
+  ];
+  const add = db.prepare(`INSERT INTO job_segments
+    VALUES (NULL, 1, ?, 0, 0, 1, ?, NULL, ?, NULL, 'draft', 'match', 100, 0, NULL, NULL, NULL, ?, 1)`);
+  for (const [at, row] of rows.entries()) add.run(at + 1, ...row.slice(0, 3));
+  db.close();
+  const segments = withStore(path, (memory) => memory.segments.ofJob(1).slice(2));
+  expect(segments.map(({ origin, match }) => [origin, match])).toEqual(
+    rows.map(([, , , origin]) => [origin, origin === 'match' ? 100 : undefined]),
+  );
+});

@@ -25,7 +25,9 @@ function changeOf(unit: DocumentUnit, translation: UnitTranslation | undefined):
   const { target, status, origin = 'file', match = unit.match, locked = !!unit.locked } = translation;
   const retyped = !sameSegment(target, unit.target ?? plainSegment(''));
   const restated = retyped || status !== unit.status;
-  const refilled = origin !== 'file' && (origin !== unit.origin || match !== unit.match);
+  // Nobody typed a target that the file already holds.
+  const isOwn = origin === 'file' || (origin === 'typed' && !retyped);
+  const refilled = !isOwn && (origin !== unit.origin || match !== unit.match);
   if (!restated && !refilled && locked === !!unit.locked) return undefined;
   return { target, status, origin, match: translation.match, locked, retyped, restated, refilled };
 }

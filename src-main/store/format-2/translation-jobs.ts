@@ -70,6 +70,28 @@ interface ConfirmedRow {
   tags: string | null;
 }
 
+/**
+ * Format 1 went on calling an edited match a match. An exact one has been edited if the memory translates its source,
+ * and never did so with this target, leaving aside the example that confirming the segment made. An edited fuzzy match
+ * or machine draft cannot be told.
+ */
+const RETYPED = `
+  CREATE TEMP TABLE exact AS SELECT id, source, target, iif(made_example, example, NULL) AS own FROM job_segments
+    WHERE origin = 'match' AND match >= 100 AND filled_from IS NULL AND details ->> 'delivered' IS NULL;
+  CREATE TEMP TABLE known AS
+    SELECT id, source, target FROM examples WHERE source IN (SELECT source FROM exact)
+    UNION ALL SELECT id, target, source FROM examples WHERE target IN (SELECT source FROM exact);
+  INSERT INTO known SELECT known.id, source, before ->> side FROM known JOIN history ON example = known.id,
+    (SELECT '$.source.text' AS side UNION SELECT '$.target.text');
+  CREATE INDEX known_by_source ON known (source);
+  UPDATE job_segments SET origin = 'typed', match = NULL WHERE id IN (
+    SELECT exact.id FROM exact JOIN known ON known.source = exact.source AND known.id IS NOT own
+    GROUP BY exact.id HAVING NOT max(known.target IS exact.target)
+  );
+  DROP TABLE exact;
+  DROP TABLE known;
+`;
+
 export function upgradeTranslationJobs(db: Database): void {
   db.exec(TABLES);
   const confirmed = db.prepare<[], ConfirmedRow>(
@@ -82,5 +104,6 @@ export function upgradeTranslationJobs(db: Database): void {
     move.run(source.length, fingerprint(repetitionKey({ text: target, tags: JSON.parse(tags ?? '[]') })), id);
   }
   db.exec(FOLLOW_AGAIN);
+  db.exec(RETYPED);
   db.exec(WITHOUT_EXAMPLES);
 }
