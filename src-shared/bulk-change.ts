@@ -59,6 +59,12 @@ export interface ChangeReport {
   changedSince: number;
 }
 
+/** How many deleted examples and terms wait to be erased. */
+export interface BinContents {
+  examples: number;
+  terms: number;
+}
+
 export type Way = 'undo' | 'redo';
 
 /** What undoing or redoing a change did. */

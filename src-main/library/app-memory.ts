@@ -167,10 +167,12 @@ export class AppHandle extends OpenMemory {
     return {
       ...only(store.changes, 'list', 'toUndo'),
       ...only(curation, 'change', 'step'),
+      ...only(store.bin, 'erasable'),
       /** `backups` names those that still hold erased text. */
       emptyBin: async () => {
+        const { terms } = store.bin.erasable();
         const report = await this.erasing(() => curation.emptyBin());
-        return { ...report, backups: backupsHoldingErased(this.place.path).map(({ name }) => name) };
+        return { ...report, terms, backups: backupsHoldingErased(this.place.path).map(({ name }) => name) };
       },
     };
   }

@@ -1,3 +1,4 @@
+import type { BinContents } from '../../src-shared/bulk-change.ts';
 import type { Context } from '../../src-shared/memory.ts';
 import type { OnProgress } from './bulk-changes.ts';
 import type { Changes } from './changes.ts';
@@ -54,6 +55,14 @@ export class Bin {
 
   count(): number {
     return this.db.number('SELECT count(*) FROM examples WHERE deleted_at IS NOT NULL');
+  }
+
+  /** How much emptying would erase. */
+  erasable(): BinContents {
+    return {
+      examples: this.db.number(`SELECT count(*) FROM examples WHERE ${ERASABLE}`),
+      terms: this.db.number(`SELECT count(DISTINCT term) ${OF_GONE_TERMS}`),
+    };
   }
 
   /**

@@ -1,8 +1,15 @@
 import type { UseMutationResult, UseQueryResult } from '@tanstack/react-query';
 import { CHANGE_HEADER } from '../../src-shared/api/protocol.ts';
-import type { Change, ChangeReport, ChangeRequest, StepReport, Way } from '../../src-shared/bulk-change.ts';
+import type {
+  BinContents,
+  Change,
+  ChangeReport,
+  ChangeRequest,
+  StepReport,
+  Way,
+} from '../../src-shared/bulk-change.ts';
 import { useToast } from '../components/toast.tsx';
-import { describeChange, describeStep } from '../text/change-report.ts';
+import { describeChange, describeCounts, describeLeftOut, describeStep } from '../text/change-report.ts';
 import { type Client, reply } from './client.ts';
 import { useFollowing } from './following.ts';
 import { useChange } from './memory.ts';
@@ -93,9 +100,14 @@ export function useChangeList(): UseQueryResult<Change[]> {
   return useFollowing(['changes'], (api) => reply(api.changes.$get()));
 }
 
+export function useBin(isWanted = true): BinContents | undefined {
+  return useFollowing(['bin'], (api) => reply(api.bin.$get()), isWanted).data;
+}
+
 export function useEmptyBin(): UseMutationResult<ChangeReport, Error, void> {
   return useUndoable(
     (api) => reply(api.bin.$delete()),
-    (report) => describeChange(report, 'erased for good'),
+    (report) =>
+      `${describeCounts(report.changed, report.terms) || 'Nothing'} erased for good. ${describeLeftOut(report)}`.trim(),
   );
 }

@@ -22,13 +22,20 @@ export function describeChange(report: ChangeReport, verb: string): string {
   return `${count} ${verb}. ${describeLeftOut(report)}`.trim();
 }
 
+/** "3 examples and 1 term", and nothing for none of either. */
+export function describeCounts(examples: number, terms: number): string {
+  return [examples > 0 && countOf(examples, 'example'), terms > 0 && countOf(terms, 'term')]
+    .filter(Boolean)
+    .join(' and ');
+}
+
 /** "Undone: Delete. 3 examples changed. Left alone: 1 changed since." */
 export function describeStep(report: StepReport): string {
   const { title, undone, changed, terms, erased } = report;
-  const counts = [changed > 0 && countOf(changed, 'example'), terms > 0 && countOf(terms, 'term')].filter(Boolean);
+  const counts = describeCounts(changed, terms);
   return [
     `${undone ? 'Undone' : 'Redone'}: ${title}.`,
-    counts.length > 0 && `${counts.join(' and ')} changed.`,
+    counts && `${counts} changed.`,
     describeLeftOut(report),
     erased > 0 && `Gone for good: ${countOf(erased, 'example')} erased from the bin.`,
   ]

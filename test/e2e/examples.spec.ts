@@ -81,6 +81,18 @@ test('a bulk replace is previewed, keeps tags and is undone; an edit is taken ba
   await expect(rowOf(app, 'Valve open')).toBeVisible();
   await app.getByRole('button', { name: 'Restore', exact: true }).click();
   await expect(app.getByText('The bin is empty')).toBeVisible();
+
+  const empty = app.getByRole('button', { name: 'Empty the bin…' });
+  await expect(empty).toBeDisabled();
+  await app.evaluate(async () => {
+    const body = JSON.stringify({ source: 'valve', target: 'vanne', status: 'approved' });
+    await fetch('/api/terms', { method: 'POST', headers: { 'Content-Type': 'application/json' }, body });
+    await fetch('/api/terms/1', { method: 'DELETE' });
+  });
+  await empty.click();
+  await app.getByRole('button', { name: 'Erase for good' }).click();
+  await expect(app.getByText('1 term erased for good.')).toBeVisible();
+  await expect(empty).toBeDisabled();
 });
 
 test('the keys undo and redo the latest change, wherever the focus is, and a message goes with its memory', async ({

@@ -21,4 +21,5 @@ export const changeRoutes = new Hono<Env>()
   .post('/changes/:id/redo', valid('param', idParameter), async (c) =>
     c.json(await memoryOf(c).changes.step('redo', c.req.valid('param').id, authorOf(c))),
   )
+  .get('/bin', (c) => c.json(memoryOf(c).changes.erasable()))
   .delete('/bin', async (c) => c.json(await memoryOf(c).changes.emptyBin()));

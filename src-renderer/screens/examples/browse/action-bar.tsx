@@ -1,6 +1,7 @@
 import { ArchiveRestore, ArrowLeftRight, FolderInput, Pencil, Plus, Replace, Tags, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useExportSelection } from '../../../api/browsing.ts';
+import { useBin } from '../../../api/changes.ts';
 import { Button } from '../../../components/button.tsx';
 import { ExportMenu } from '../../../components/export-menu.tsx';
 import { Waiting } from '../../../components/feedback.tsx';
@@ -27,6 +28,7 @@ export function ActionBar({ results, selecting, commands }: Props): ReactElement
   const { apply, open, isBusy } = commands;
   const toast = useToast();
   const exporting = useExportSelection();
+  const bin = useBin(!!query.inBin);
   const isSlow = useDebounced(!areCurrent, NOTICEABLE) && !areCurrent && !error;
   const onRows = { variant: 'quiet', isSingle: true, isDisabled: !selecting.orCurrent || isBusy } as const;
   const onAll = { variant: 'quiet', isDisabled: !areCurrent || total === 0 || isBusy } as const;
@@ -50,7 +52,12 @@ export function ActionBar({ results, selecting, commands }: Props): ReactElement
             Restore
           </Button>
           <span className="grow" />
-          <Button {...onAll} icon={Trash2} onPress={() => open('emptyBin')}>
+          <Button
+            variant="quiet"
+            isDisabled={!(bin?.examples || bin?.terms) || isBusy}
+            icon={Trash2}
+            onPress={() => open('emptyBin')}
+          >
             Empty the bin…
           </Button>
         </>

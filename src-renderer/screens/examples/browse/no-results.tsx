@@ -1,11 +1,13 @@
 import { Library, Plus, SearchX, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { type ExampleQuery, readsEveryExample } from '../../../../src-shared/browsing.ts';
+import { useBin } from '../../../api/changes.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState } from '../../../components/feedback.tsx';
 import { FormatNames } from '../../../components/file-choice.tsx';
 import { ImportButtons } from '../../../import/import-buttons.tsx';
 import { InstalledOffer } from '../../../import/installed-offer.tsx';
+import { countOf } from '../../../text/format.ts';
 import { countFilters, withoutFilters } from './filters.tsx';
 
 interface Props {
@@ -15,6 +17,7 @@ interface Props {
 }
 
 export function NoResults({ query, onQuery, onAdd }: Props): ReactElement {
+  const terms = useBin(!!query.inBin)?.terms;
   const isFiltered = countFilters(query) > 0;
   if (query.text || isFiltered) {
     return (
@@ -28,8 +31,9 @@ export function NoResults({ query, onQuery, onAdd }: Props): ReactElement {
   }
   if (query.inBin) {
     return (
-      <EmptyState icon={Trash2} title="The bin is empty">
+      <EmptyState icon={Trash2} title={terms ? 'The bin holds no examples' : 'The bin is empty'}>
         <p>Deleted examples wait here, where no match or suggestion uses them, until you restore or erase them.</p>
+        {!!terms && <p>{countOf(terms, 'deleted term')} can be brought back under Changes, until you empty the bin.</p>}
       </EmptyState>
     );
   }
