@@ -15,6 +15,13 @@ for (const type of ['mousedown', 'keydown', 'click'] as const) {
   );
 }
 
+// A form learns a moment late that its request is under way, so a double click would send it twice.
+window.addEventListener(
+  'click',
+  (event) => event.detail > 1 && (event.target as Element).closest('button[type="submit"]') && event.preventDefault(),
+  true,
+);
+
 interface SharedProps extends Omit<ButtonProps, 'children' | 'className'> {
   /** A double click presses it once. For a button whose next press would act on something else, such as the next row. */
   isSingle?: boolean;

@@ -81,7 +81,7 @@ test('a document is aligned, corrected, found again after a reload, and added to
   await app.reload();
   await openSection(app, 'Align documents');
   await app.getByRole('button', { name: 'Add to the memory…' }).click();
-  await app.getByRole('button', { name: 'Add 10 pairs' }).click();
+  await app.getByRole('button', { name: 'Add 10 pairs' }).dblclick();
   await expect(app.getByText('10 examples added to “Aligned”.')).toBeVisible();
   await expect(app.getByText('Turn a past translation into examples')).toBeVisible();
   await search(app, pairs[0][0]);
