@@ -1,7 +1,7 @@
 import type * as Electron from 'electron';
 import { openWindow } from './window.ts';
 
-/** The app's windows. Each shows the memory and the screen that its address names. */
+/** The app's windows. Each shows the memory, the job and the screen that its address names. */
 export class Windows {
   /** The last focused first. */
   private windows: Electron.BrowserWindow[] = [];
@@ -53,8 +53,10 @@ export class Windows {
   private addressLike(page: string): string {
     const address = new URL(this.server ?? page);
     const { searchParams, hash } = new URL(page, address);
-    const memory = searchParams.get('memory');
-    if (memory) address.searchParams.set('memory', memory);
+    for (const name of ['memory', 'job']) {
+      const value = searchParams.get(name);
+      if (value) address.searchParams.set(name, value);
+    }
     address.hash = hash;
     return address.href;
   }

@@ -23,7 +23,6 @@ export function useSegmentRequests(job: number): SegmentRequests {
       async news(since) {
         const news = await requests.news(since);
         const { name, settings, documents } = news;
-        // The list is not fetched anew, since another window may have opened another job.
         queries.setQueryData<TranslationJob[]>(jobListKey(key), (jobs) =>
           jobs?.map((one) =>
             one.id === job ? { ...one, name, settings, documents: documents ?? one.documents } : one,

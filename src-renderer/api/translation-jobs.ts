@@ -5,10 +5,12 @@ import {
   useQuery,
   useQueryClient,
 } from '@tanstack/react-query';
+import { useEffect } from 'react';
 import type { Direction, DocumentPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import { type Client, reply } from './client.ts';
 import { jobListKey, segmentsKey } from './job-segments.ts';
 import { useApi, useMemory } from './memory.ts';
+import { setWindowJob, windowJob } from './window-memory.ts';
 
 export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
 
@@ -22,10 +24,27 @@ export interface NewJob extends NewDocuments, Pick<JobSettings, 'direction' | 'm
   name?: string;
 }
 
-/** The counts of confirmed segments are those of the last change to a job itself, such as closing it. */
+/**
+ * The jobs as they were when the user last came to this window or changed one. `open` is this window's own: it starts
+ * as the memory has it, and does not follow other windows.
+ */
 export function useTranslationJobs(): UseQueryResult<TranslationJob[]> {
   const api = useApi();
-  return useQuery({ queryKey: jobListKey(useMemory().key), queryFn: () => reply(api['translation-jobs'].$get()) });
+  const { key } = useMemory();
+  async function queryFn(): Promise<TranslationJob[]> {
+    const jobs = await reply(api['translation-jobs'].$get());
+    const shown = windowJob(key) ?? jobs.find(({ open }) => open)?.id ?? 0;
+    setWindowJob(key, shown);
+    return jobs.map((job) => ({ ...job, open: job.id === shown }));
+  }
+  const list = useQuery({ queryKey: jobListKey(key), queryFn, staleTime: 0 });
+  const { refetch } = list;
+  useEffect(() => {
+    const follow = (): void => void refetch({ cancelRefetch: false });
+    window.addEventListener('focus', follow);
+    return () => window.removeEventListener('focus', follow);
+  }, [refetch]);
+  return list;
 }
 
 /** A request that ends once the list shows its effect, and the segments of the job `recut` too. */
@@ -71,15 +90,23 @@ export function useDocumentPreviews(
 
 /** The new job is the open one. */
 export function useCreateJob(): UseMutationResult<TranslationJob, Error, NewJob> {
-  return useJobRequest((api, { files, encoding, name, direction, machineTranslation }: NewJob) => {
+  const { key } = useMemory();
+  return useJobRequest(async (api, { files, encoding, name, direction, machineTranslation }: NewJob) => {
     const query = { name, direction, encoding: encoding || undefined, machineTranslation: `${machineTranslation}` };
-    return reply(api['translation-jobs'].$post({ query }, uploadOf(files)));
+    const job = await reply(api['translation-jobs'].$post({ query }, uploadOf(files)));
+    setWindowJob(key, job.id);
+    return job;
   });
 }
 
 export function useChangeJob(job: TranslationJob): UseMutationResult<TranslationJob, Error, JobChange> {
+  const { key } = useMemory();
   return useJobRequest(
-    (api, json: JobChange) => reply(api['translation-jobs'][':id'].$patch({ param: { id: `${job.id}` }, json })),
+    async (api, json: JobChange) => {
+      const changed = await reply(api['translation-jobs'][':id'].$patch({ param: { id: `${job.id}` }, json }));
+      if (json.open !== undefined) setWindowJob(key, json.open ? job.id : 0);
+      return changed;
+    },
     ({ settings }) => settings && settings.direction !== job.settings.direction && job.id,
   );
 }

@@ -1,4 +1,5 @@
-// Each window works on a memory of its own, which its address names by key. So a reload comes back to that memory.
+// Each window works on a memory of its own, which its address names by key. So a reload comes back to that memory,
+// and to the job that the window had open in it.
 import { type Client, client, clientFor } from './client.ts';
 
 const PARAMETER = 'memory';
@@ -11,6 +12,18 @@ export function windowKey(): string | undefined {
 export function setWindowKey(key: string | undefined): void {
   const search = key === undefined ? '' : `?${new URLSearchParams({ [PARAMETER]: key })}`;
   history.replaceState(null, '', `${location.pathname}${search}${location.hash}`);
+}
+
+/** The id of the window's open job, or 0 for none. Nothing until the window has shown this memory's jobs. */
+export function windowJob(key: string): number | undefined {
+  const job = new URLSearchParams(location.search).get('job');
+  return job === null || key !== windowKey() ? undefined : Number(job);
+}
+
+export function setWindowJob(key: string, job: number): void {
+  if (key !== windowKey()) return;
+  const search = new URLSearchParams({ [PARAMETER]: key, job: `${job}` });
+  history.replaceState(null, '', `${location.pathname}?${search}${location.hash}`);
 }
 
 /** For requests that cannot wait for the memory's status. */

@@ -190,6 +190,14 @@ test('two windows show each other’s work, and keep both texts of a segment tha
   await other.unrouteAll();
   await expect(field(other, 1)).toContainText('Vidangez la pompe.');
   await expect(aside).toBeHidden();
+
+  await runCommand(other, 'Back to all jobs');
+  await startJob(other, { 'Door.txt': 'Oil the door.\n' });
+  await app.reload();
+  await expect(cells(app, 1).first()).toHaveText('Drain the pump.');
+  await other.evaluate(() => fetch('/api/translation-jobs/1', { method: 'DELETE' }));
+  await app.evaluate(() => window.dispatchEvent(new Event('focus')));
+  await expect(app.getByRole('button', { name: 'Door', exact: true })).toBeVisible();
   await other.close();
 });
 

@@ -11,7 +11,7 @@ import { NewJobDialog } from './jobs/new-job-dialog.tsx';
 import { usePretranslationNews } from './jobs/use-pretranslation-news.ts';
 import './jobs/jobs.css';
 
-/** The memory knows which job is open, so the app comes back to it. */
+/** The memory knows which job was opened last, so a new window comes back to it. */
 export default function TranslateScreen(): ReactNode {
   const { data: jobs, error } = useTranslationJobs();
   const [files, setFiles] = useState<File[]>();
