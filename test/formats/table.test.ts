@@ -14,6 +14,7 @@ const PAIRS = [
 test.each([
   'Open\tOuvrir\nStop now\tArrêtez',
   'Open;Ouvrir\r\n;\r\n\r\nStop now;Arrêtez\r\n',
+  'Open;Ouvrir\nStop now;Arrêtez;',
   'Open,Ouvrir,\rStop now,Arrêtez,\r',
   '\tOpen\tOuvrir\n\tStop now\tArrêtez',
   '"Open"\t"Ouvrir"\n"Stop now"\t"Arrêtez"\n',

@@ -36,7 +36,10 @@ function separatorScore(sample: string, separator: string, reading: Reading): nu
   if (separator === '\t') return 2 * widths.length >= head.length ? HEAD_ROWS + 1 : widths.length / HEAD_ROWS;
   const alike = Math.max(0, ...widths.map((width) => widths.filter((other) => other === width).length));
   // Plain sentences hold commas too.
-  return 2 * alike > head.length ? alike : 0;
+  if (2 * alike > head.length) return alike;
+  // A list that was typed by hand gives a status or a note in some rows only. Prose has a space after its signs.
+  const isRagged = head.length > 0 && head.every((row) => row.length >= 2 && !row[1].startsWith(' '));
+  return isRagged ? 0.5 : 0;
 }
 
 /** The separator that Excel's `sep=` line names, or else the likeliest. */
