@@ -36,8 +36,11 @@ it('serves other tools for one launch with --tools-port, and refuses a busy one'
   const { nextLine, stop } = await serve(path, '--dir', folder, '--tools-port', '0');
   try {
     const [, address, key] = /^Other tools: (\S+) with the key (\w+)$/.exec((await nextLine())[0]) ?? [];
-    const reply = await fetch(`${address}/translate?q=Close the valve.&langpair=en|fr&key=${key}`);
-    expect((await reply.json()).responseData).toEqual({ translatedText: 'Fermez la vanne.' });
+    const ask = async () => (await fetch(`${address}/translate?q=Close the valve.&langpair=en|fr&key=${key}`)).json();
+    // Requests are refused until the models are trained.
+    await expect
+      .poll(async () => (await ask()).responseData, { timeout: 100_000 })
+      .toEqual({ translatedText: 'Fermez la vanne.' });
     const second = exempla(['serve', path, '--dir', folder, '--tools-port', new URL(address).port]);
     expect(second).toMatchObject({ status: 1, stdout: '', stderr: expect.stringContaining('is in use') });
   } finally {

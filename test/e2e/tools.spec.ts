@@ -15,8 +15,11 @@ test('other tools are served once the user turns that on', async ({ app }) => {
   const address = await app.getByLabel('Address', { exact: true }).inputValue();
   const key = await app.getByLabel('API key').inputValue();
   await expectAccessible(app);
-  const reply = await fetch(`${address}/translate?q=Do not sit on the open door.&langpair=en|fr&key=${key}`);
-  expect((await reply.json()).responseData).toEqual({ translatedText: 'Ne vous asseyez pas sur la porte ouverte.' });
+  const url = `${address}/translate?q=Do not sit on the open door.&langpair=en|fr&key=${key}`;
+  // Requests are refused until the models are trained.
+  await expect
+    .poll(async () => (await (await fetch(url)).json()).responseData)
+    .toEqual({ translatedText: 'Ne vous asseyez pas sur la porte ouverte.' });
 
   await app.getByRole('button', { name: 'Turn off' }).click();
   await expect(app.getByLabel('Port')).toHaveValue(String(port));

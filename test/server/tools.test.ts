@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { get } from 'node:http';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { Workspace } from '../../src-main/library.ts';
 import { startServer } from '../../src-main/server/server.ts';
 import { apiAt, holdPort, upload } from '../support/server.ts';
@@ -53,7 +53,9 @@ beforeAll(async () => {
   const { port, release } = await holdPort();
   await release();
   ({ address, key } = (await call('PATCH', '/tools', { enabled: true, port })).body.serving);
-  await workspace.lastOpened.models.train();
+  // A request waits only 5 s for its direction's models, which a busy machine may take longer to train.
+  for (const pair of ['en|fr', 'fr|en'])
+    await vi.waitUntil(async () => (await asOmegaT('valve', pair)).body.responseStatus === 200, 100_000);
 });
 
 afterAll(async () => {
