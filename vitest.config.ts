@@ -1,13 +1,20 @@
 import { defineConfig } from 'vitest/config';
 
-/** Tests that start commands or servers, kill or fail things, or run over whole data sets. All others are unit tests. */
+/** The tests that are slow by nature. All others are unit tests. */
 const INTEGRATION = [
-  'test/{cli,library,server}/**/*.test.ts',
-  'test/background/scratch-folder.test.ts',
-  'test/memory/{backups,faults,kills,workspace}.test.ts',
+  // They start commands, servers or threads, and some kill them.
+  'test/{background,cli,library,server}/**/*.test.ts',
+  'test/desktop/launch.test.ts',
+  'test/errors.test.ts',
+  'test/memory/{backups,faults,kills,views,workspace}.test.ts',
   'test/memory/models/{channel,keeper,prepare}.test.ts',
-  'test/**/public-files.test.ts',
+  'test/workbench/two-windows.test.ts',
+  // They train or tune at length.
+  'test/engine/{alignment/ladder/training,decoding/tuner}.test.ts',
   'test/{quality,translation-cases}.test.ts',
+  // They read whole sets of files, public or damaged.
+  'test/**/public-files.test.ts',
+  'test/formats/laws.test.ts',
 ];
 
 export default defineConfig({
