@@ -1,4 +1,5 @@
 import type { Replacement } from './bulk-change.ts';
+import { capitalise, upperCase } from './casing.ts';
 import { UserError } from './errors.ts';
 import { WORD_CHARACTER } from './scripts.ts';
 import type { Range } from './segment.ts';
@@ -72,8 +73,8 @@ function expanded(template: string, match: RegExpMatchArray): string {
 
 /** Replacing "valve" by "tap" turns "Valve" into "Tap", and "VALVE" into "TAP". */
 function inCaseOf(found: string, text: string): string {
-  if (/\p{Lu}.*\p{Lu}/u.test(found) && !/\p{Ll}/u.test(found)) return text.toUpperCase();
-  return /^\P{L}*\p{Lu}/u.test(found) ? text.replace(/\p{L}/u, (letter) => letter.toUpperCase()) : text;
+  if (/\p{Lu}.*\p{Lu}/u.test(found) && !/\p{Ll}/u.test(found)) return upperCase(text);
+  return /^\P{L}*\p{Lu}/u.test(found) ? capitalise(text) : text;
 }
 
 /** Replacing "l'eau" by "l'air" turns "l’eau" into "l’air". */

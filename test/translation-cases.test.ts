@@ -30,12 +30,6 @@ const NOT_YET = new Set([
   'version-as-decimal',
   'written-numbers',
 
-  'abbreviations',
-  'caps-copied',
-  'casing-turkish-greek',
-  'contraction',
-  'japanese-width',
-  'match-case-folding',
   'terms',
   'terms-inflected',
 ]);

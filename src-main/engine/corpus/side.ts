@@ -2,6 +2,7 @@ import type { Segment, Tag } from '../../../src-shared/segment.ts';
 import { sharedCopy, withRoom } from '../base/arrays.ts';
 import { kindOf, rangeOf, type Token, type TokenKind, tokenise } from '../text/tokens.ts';
 import { Column, type ColumnData } from './column.ts';
+import { Homographs } from './homographs.ts';
 import { END, type Sentences } from './sentences.ts';
 import { SuffixArray, type SuffixData, sortSuffixes } from './suffix-array.ts';
 import { Vocabulary } from './vocabulary.ts';
@@ -32,6 +33,9 @@ export class Side {
   readonly forms: Column;
   count: number;
   readonly vocabulary: Vocabulary;
+  readonly homographs: Homographs;
+  /** Its rules for capitals and word forms apply. An index does not depend on it. */
+  language = 'und';
   /** By word id. */
   readonly kinds: TokenKind[];
   readonly formTexts: Vocabulary;
@@ -51,6 +55,7 @@ export class Side {
     this.tags = data?.tags ?? new Int32Array(0);
     this.count = this.starts.length - 1;
     this.vocabulary = new Vocabulary(data?.keys);
+    this.homographs = new Homographs(this.vocabulary);
     this.kinds = this.vocabulary.words.map(kindOf);
     this.formTexts = new Vocabulary(data?.formTexts);
     this.spaceTexts = new Vocabulary(data?.spaceTexts ?? ['', ' ']);

@@ -3,6 +3,7 @@ import type { Translation } from '../../../src-shared/suggestion.ts';
 import type { Models } from '../models/models.ts';
 import type { Termbase } from '../text/terms.ts';
 import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
+import { narrowed } from '../text/width.ts';
 import { calibrationIn } from './confidence.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
@@ -68,7 +69,7 @@ export class Candidate {
 /** The best translations of a segment, best first. There is always one. Of a segment in parts, they differ in the first part. */
 export function candidatesFor(models: Models, source: Segment, settings: TranslationSettings): Candidate[] {
   const { decoder, weights, terms, count, quick } = settings;
-  const parts = partsOf(tokenise(source));
+  const parts = partsOf(tokenise({ ...source, text: narrowed(source.text) }));
   const [first, ...rest] = parts.map((tokens, part): Attempt[] => {
     const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
     const input = new Input(models, parts.length === 1 ? source : { text, tags: [] }, tokens);

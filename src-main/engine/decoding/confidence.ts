@@ -1,4 +1,4 @@
-import { shapeOf } from '../text/casing.ts';
+import { shapeOf } from '../../../src-shared/casing.ts';
 import type { Input } from './input.ts';
 import type { Option } from './option.ts';
 import type { Weights } from './scoring.ts';
@@ -42,7 +42,7 @@ export function cluesOf({ kind, support, start, ownWords }: Option, input: Input
     'word for word': literal.reduce((sum, probability) => sum + probability, 0) / Math.max(literal.length, 1),
     guess: Number(kind === 'gloss' || kind === 'stem' || kind === 'gapped'),
     'copied word': Number(copiedWord),
-    'copied name': Number(copiedWord && shapeOf(tokens[start].text) !== 'lower'),
+    'copied name': Number(copiedWord && !input.shouted[start] && shapeOf(tokens[start].text) !== 'lower'),
     'no words': Number(!copiedWord && ownWords.every(({ word }) => models.base.target.kinds[word] !== 'word')),
   };
   return Float64Array.from(Object.values(clues));

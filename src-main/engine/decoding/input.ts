@@ -9,10 +9,14 @@ import { keepsOrder } from '../text/placeables.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
 import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import type { Option, OptionKind } from './option.ts';
+import { read } from './reading.ts';
 
 /** A sentence to translate: a whole segment, or a part of a long one. */
 export class Input {
   readonly words: Int32Array;
+  /** See `Reading`. */
+  readonly shouted: readonly boolean[];
+  readonly isHeading: boolean;
   /** `fragments[start][length - 1]` is where those input words occur in the examples, for as long as they do. */
   readonly fragments: Occurrences[][];
   /** The positions of the placeables that must come out in the order in which they went in. */
@@ -30,7 +34,7 @@ export class Input {
     readonly tokens: readonly Token[],
   ) {
     const { source } = models.base;
-    this.words = source.encode(tokens);
+    ({ words: this.words, shouted: this.shouted, isHeading: this.isHeading } = read(source, tokens));
     this.fragments = tokens.map((_, start) => {
       const found: Occurrences[] = [];
       for (let end = start, fragment = source.suffixes.everywhere(); end < tokens.length; end++) {

@@ -6,11 +6,13 @@ export interface Abbreviations {
   numbering: ReadonlySet<string>;
   /** Those that end a sentence if one of the `starters` follows. Initials and "U.S." are such without being listed. */
   others: ReadonlySet<string>;
+  /** Like the `others`, but after a number they end a sentence before any capital: "5 см.", but "см. Приложение". */
+  units: ReadonlySet<string>;
   /** Words that are capitalised only at the start of a sentence, in lower case. */
   starters: ReadonlySet<string>;
 }
 
-type Lists = Record<keyof Abbreviations, string>;
+type Lists = Partial<Record<keyof Abbreviations, string>>;
 
 // An entry in lower case stands for any case. One with a capital stands for itself alone: "Sen." but not "sen."
 const COMMON: Lists = {
@@ -18,7 +20,6 @@ const COMMON: Lists = {
   numbering: `no nos nr art arts p pp fig figs vol vols ch chap cap sec sect par para tab tel fax ref ver rev ed op ca
     max min approx ext jan feb mar apr jun jul aug sep sept oct nov dec`,
   others: 'Inc Ltd Co Corp Jr Sr St Ph.D al ibid',
-  starters: '',
 };
 
 const LISTS: Record<string, Lists> = {
@@ -82,18 +83,179 @@ const LISTS: Record<string, Lists> = {
     starters: `aan al alle als bij daarna daarom dan dat de deze die dit een en er het hier hij hoe ik in je klik maar met na
       niet nu om ook op toen u van voor waarom wanneer wat we wij ze zie zij zo`,
   },
+  ca: {
+    leading: 'Sr Sra Srta Srs Dra Excm Av Avda c pl ex p.ex aprox St Sta',
+    numbering: 'pàg pàgs núm tel màx mín gen febr abr ag set des',
+    others: 'etc dept Cia',
+    starters: 'a això al amb aquest aquesta com de després el els en és hi i l la les no per però quan si també un una',
+  },
+  ro: {
+    leading: 'dl dna dra ing conf av str bd bdul șos sf ex aprox resp jud mun',
+    numbering: 'pag alin lit pct bl sc ap et ian iun iul',
+    others: 'etc ș.a ș.a.m.d mil mld î.Hr d.Hr',
+    starters: 'acest aceasta această acum apoi cu dacă dar de după ea el în la nu o pe pentru se și un',
+  },
+  sv: {
+    leading: 't.ex bl.a d.v.s dvs s.k p.g.a pga fr.o.m t.o.m m.a.o ca jfr resp inkl exkl enl ang ev St S:t',
+    numbering: 'kl s sid bil avd tfn okt',
+    others: 'osv o.s.v m.m m.fl etc milj e.Kr f.Kr',
+    starters:
+      'alla att de den denna det detta du då efter en ett för han hon här i jag klicka men nu när om på se sedan vi',
+  },
+  da: {
+    leading: 'f.eks bl.a dvs d.v.s pga ca jf jvf inkl ekskl evt vedr iflg mht hhv hr fru frk Skt',
+    numbering: 'kl s stk tlf pkt afd bd okt',
+    others: 'osv m.m m.fl mv etc mio mia e.Kr f.Kr',
+    starters:
+      'alle da de den denne der derefter det dette du efter en et for han her hun hvis i jeg klik men nu når på se vi',
+  },
+  no: {
+    leading: 'f.eks bl.a dvs pga ca jf jfr inkl ekskl evt ev vedr iht mht hhv hr f.o.m t.o.m St',
+    numbering: 'kl s kap pkt tlf avd okt des',
+    others: 'osv m.m m.fl mv etc mill mrd e.Kr f.Kr',
+    starters:
+      'alle da de den denne deretter det dette du en et etter for han her hun hvis i jeg klikk men nå når på se vi',
+  },
+  is: {
+    leading: 't.d þ.e þ.e.a.s m.a u.þ.b sbr skv ca hr sr',
+    numbering: 'kl bls gr mgr',
+    others: 'o.s.frv o.fl kr ehf hf',
+    starters: 'að á ef ég en hann hér hún í við það þessi þetta þú',
+  },
+  fi: {
+    leading: 'esim mm ns ks vrt ts n tri huom ko ao ml',
+    numbering: 'klo s nro puh kpl os v',
+    others: 'jne ym yms tms milj mrd eKr jKr Oy',
+    starters: 'ei he hän ja jos katso kun me mutta ne nyt se sen sitten tämä tämän',
+  },
+  et: {
+    leading: 'nt vt nn s.t st u hr pr vrd sh',
+    numbering: 'lk kl joon tn',
+    others: 'jne jm jms jt mln a',
+    starters: 'aga ei ja kui ma me need nüüd see seejärel ta',
+  },
+  lv: {
+    leading: 'piem t.i sk skat t.s t.sk apm',
+    numbering: 'plkst tālr',
+    others: 'utt u.c u.tml lpp att gs milj',
+    starters: 'bet es ja mēs pēc šī šis tā tad tas un viņa viņš',
+  },
+  lt: {
+    leading: 'pvz t.y žr plg gerb doc šv',
+    numbering: 'psl pav lent str',
+    others: 'kt pan t.t val min mln tūkst proc',
+    starters: 'aš bet ir jei ji jis mes ši šis tada tai',
+  },
+  pl: {
+    leading: 'np tzn tj tzw m.in ul al pl os mgr inż hab doc ks św gen płk zob por wg ds dot woj im pt',
+    numbering: 'ok godz str s rys tab tabl ust pkt poz rozdz zał lok m t',
+    others: 'itd itp r w tys mln mld ww br jw sp o.o p.n.e n.e',
+    units: 'szt proc',
+    starters: 'a aby ale czy dla do gdy i jak jest jeśli kliknij na następnie nie on ona po przed ta te ten to w z za',
+  },
+  cs: {
+    leading: 'např tzn tj tzv mj resp popř příp vč viz srov ul nám tř Ing Mgr Bc MUDr JUDr PhDr RNDr doc p pí sv cca',
+    numbering: 'č čl str s obr odst písm kap příl r',
+    others: 'atd apod aj tis mil mld spol s.r.o a.s',
+    starters: 'a ale do je jak jestliže když klikněte na po pokud poté pro při ta tato ten tento to toto v z',
+  },
+  sk: {
+    leading: 'napr tzn t.j tzv resp príp vr porov ul nám Ing Mgr Bc MUDr JUDr PhDr RNDr doc p sv cca',
+    numbering: 'č čl str s obr ods písm kap r',
+    others: 'atď pod tis mil mld spol s.r.o a.s',
+    starters: 'a ak ale ako do je keď kliknite na po potom pre pri táto tento to toto v z',
+  },
+  sl: {
+    leading: 'npr tj t.i oz gl prim ul g ga mag dipl inž sv pribl',
+    numbering: 'št str sl čl odst pogl',
+    others: 'itd ipd idr d.o.o d.d',
+    starters: 'a če in je ko na nato ne po pri ta to v z za',
+  },
+  hr: {
+    leading: 'npr tj tzv odn usp ul g gđa gosp dipl ing mr sc sv cca',
+    numbering: 'br str sl čl st toč pogl',
+    others: 'itd god tis mil d.o.o d.d',
+    starters: 'a ako ali i kada na nakon ne on ona ova ovaj ovo to u za zatim',
+  },
+  hu: {
+    leading: 'pl ill kb ún ld vö ifj id özv dr',
+    numbering: 'sz',
+    others: 'stb u krt old ford Kft Zrt Bt Kr.e Kr.u',
+    starters: 'a az de egy ez ezt ezután és ha kattintson majd minden nem',
+  },
+  tr: {
+    leading: 'Doç Yrd Av Sn Op Uzm Öğr Gör Müh örn bkz krş',
+    numbering: 's sf md şek',
+    others: 'vb vs vd Cad Sok Mah Apt Bul Şti A.Ş yy M.Ö M.S',
+    starters: 'ama ancak ben bir biz bu bunu daha eğer her lütfen o sonra şimdi şu ve',
+  },
+  el: {
+    leading: 'π.χ δηλ βλ πρβλ κ κα κος Δρ καθ Αγ οδ λεωφ περ',
+    numbering: 'σελ σ αρ αριθ άρθ παρ κεφ εικ πίν σχ τηλ τόμ Ιαν Φεβ Μαρ Απρ Αυγ Σεπ Οκτ Νοε Δεκ',
+    others: 'κ.λπ κλπ κτλ κ.ά κ.ο.κ π.Χ μ.Χ π.μ μ.μ εκ εκατ δισ χλμ Α.Ε',
+    starters: 'αλλά αν αυτά αυτή αυτό αυτός για δεν εάν ένα η θα και με μετά μην μια ο οι όταν σε στη στην στο τα το',
+  },
+  ru: {
+    leading: `т.е т.к т.н т.ч напр ср ул пр-т просп пер пл наб бул пос дер им проф акад доц тов г-н г-жа св ст англ лат нем
+      франц прим`,
+    numbering: `табл рис стр с п пп ч гл разд т д кв корп оф тел ок прил илл изд вып макс мин янв февр апр авг сент окт нояб
+      дек`,
+    others: 'т.д т.п др пр г гг в вв тыс млн млрд обл р-н н.э',
+    units: 'см руб коп шт экз чел мин сек',
+    starters: `а без в вы все где да для до его если затем здесь и из их к как когда мы на нажмите не но он она они от перед
+      по после при с так также там то у что чтобы эта эти это этот я`,
+  },
+  uk: {
+    leading: 'напр тобто т.зв див пор вул просп пров пл бул смт ім проф акад доц св англ лат',
+    numbering: 'табл рис мал стор с ст п ч розд т буд кв тел бл дод',
+    others: 'т.д т.п ін р рр тис млн млрд обл н.е',
+    units: 'м грн коп шт хв',
+    starters: `а але без в ви він вона вони все для до з за і коли ми на натисніть не перед після потім при також у це цей ці ця
+      що щоб я як якщо`,
+  },
+  be: {
+    leading: 'напр г.зн гл вул прасп пл зав імя праф',
+    numbering: 'табл мал стар с арт п ч д кв тэл',
+    others: 'г.д інш г гг тыс млн млрд вобл',
+    units: 'руб шт',
+    starters: 'а але в вы гэта гэты для і калі мы на не пасля потым у я як ён яна яны',
+  },
+  bg: {
+    leading: 'напр т.е т.нар вж ул бул пл гр проф доц акад инж д-р г-н г-жа св вкл',
+    numbering: 'табл фиг стр с чл ал т бл вх ет ап тел ок',
+    others: 'др т.н г в хил млн млрд обл',
+    units: 'лв ст бр ч мин',
+    starters: 'а аз ако в вие за и как когато на натиснете не ние но от по при с след тази те този това той тя',
+  },
+  sr: {
+    leading: 'нпр тј тзв одн ул бул проф др мр инж г гђа св npr tj tzv odn ul bul mr inž g gđa sv',
+    numbering: 'бр стр сл чл ст таб тел br str sl čl st',
+    others: 'итд год дин хиљ мил itd god din hilj mil d.o.o',
+    starters:
+      'а ако али за затим и када на не ова овај ово он она то у a ako ali i kada na ne on ona ova ovaj ovo to u za zatim',
+  },
+  mk: {
+    leading: 'пр т.е т.н ул бул проф д-р м-р г-дин св',
+    numbering: 'бр стр сл чл ст таб тел',
+    others: 'итн др год г ден мил',
+    starters: 'а ако во за и кога на не но ова оваа овој потоа со таа тоа тој',
+  },
 };
+
+/** Languages that write the same abbreviations as another. */
+const LIKE: Record<string, string> = { nb: 'no', nn: 'no', bs: 'hr', cnr: 'sr', gl: 'es', lb: 'de' };
 
 const known = new Map<string, Abbreviations>();
 
 /** `language` is a code without a region. One with no lists of its own gets those that many languages share. */
 export function abbreviationsOf(language: string): Abbreviations {
   const words = (list: keyof Lists): Set<string> =>
-    new Set(`${COMMON[list]} ${LISTS[language]?.[list] ?? ''}`.match(/\S+/g));
+    new Set(`${COMMON[list] ?? ''} ${LISTS[LIKE[language] ?? language]?.[list] ?? ''}`.match(/\S+/g));
   const found = known.get(language) ?? {
     leading: words('leading'),
     numbering: words('numbering'),
     others: words('others'),
+    units: words('units'),
     starters: words('starters'),
   };
   known.set(language, found);

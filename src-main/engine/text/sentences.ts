@@ -1,3 +1,4 @@
+import { lowerCase } from '../../../src-shared/casing.ts';
 import type { Range } from '../../../src-shared/segment.ts';
 import { type Abbreviations, abbreviationsOf } from './abbreviations.ts';
 
@@ -21,6 +22,8 @@ const NEXT_WORD = /^[^\p{L}\p{N}]*([\p{L}\p{M}]+|\p{N}+|)(.*)/su;
 const LOWER_CASE_START = /^(?:\p{Ll}\p{Lu}|\(?[a-z]\) |•|\S?%[a-z])/u;
 const LIST_HEAD = /^[^\p{L}\p{N}]*(?:\d{1,3}|\p{L}|[IVXL]{1,6}|[ivxl]{1,6})(?:\.\d{1,3})*$|[:;]\s+\d{1,2}$/u;
 const INITIALS = /^(?:\p{L}{1,2}\.-?)*[\p{Lu}\p{Ll}\p{sc=Arabic}\p{sc=Ethiopic}]$/u;
+/** A number and its unit, at the end: "5 см", "5 тыс. руб". */
+const AMOUNT = /\d\s(?:\p{L}+\.\s)?\p{L}+$/u;
 const NAME_PARTICLE = /^(?:Le|La|De|El|Da|Al) \p{Lu}/u;
 /** Languages in which a number with a stop is an ordinal, and a capital may follow it: "3. Mai". */
 const ORDINAL_LANGUAGES = new Set(['de', 'lb', 'tr']);
@@ -84,7 +87,8 @@ function isFullStop(before: string, next: string, rest: string, language: string
     /^[\p{Ps}\p{Pi}\p{Pf}"'¿¡—–-]+|^\p{L}{1,2}['’](?=\p{L}{2})/u,
     '',
   );
-  const listed = (list: keyof Abbreviations): boolean => lists[list].has(word) || lists[list].has(word.toLowerCase());
+  const listed = (list: keyof Abbreviations): boolean =>
+    lists[list].has(word) || lists[list].has(lowerCase(word, language));
   // "z. B." is "z.B." with a space.
   const spaced = /(?<![\p{L}.])(?:\p{L}\.\s){1,3}\p{L}$/u.exec(before)?.[0].replace(/\s/g, '') ?? '';
   if (!closed && (listed('leading') || lists.leading.has(spaced) || lists.leading.has(spaced.toLowerCase())))
@@ -93,14 +97,16 @@ function isFullStop(before: string, next: string, rest: string, language: string
   if (beforeNumber && listed('numbering')) return false;
   const ordinal = /^(?:\d{1,3}(?:\.\d{1,2}|\.?[-–/]\d{1,2})?|[IVX]{1,5})$/.test(word);
   if (ordinal && /^\d/.test(next) && /^\.\s?\d/.test(rest)) return false;
+  if (listed('units') && AMOUNT.test(before) && !beforeNumber) return true;
   const doubtful =
+    listed('units') ||
     listed('others') ||
     INITIALS.test(word) ||
     (ordinal && ORDINAL_LANGUAGES.has(language)) ||
     (language === 'de' && /str$/.test(word));
   if (!doubtful) return true;
   const named = (next.length === 1 && rest.startsWith('.')) || NAME_PARTICLE.test(next + rest);
-  return !named && lists.starters.has(next.toLowerCase());
+  return !named && lists.starters.has(lowerCase(next, language));
 }
 
 /** The pattern for the latest list of exceptions: a document asks with the same list for each paragraph. */

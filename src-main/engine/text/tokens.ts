@@ -1,6 +1,7 @@
 import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import { classKey, isCode, PLACEABLE_PATTERNS, type PlaceableKind } from './placeables.ts';
+import { inOrdinaryWidth, narrowed, unspacedWords } from './width.ts';
 
 export type TokenKind = 'word' | 'punctuation' | PlaceableKind;
 
@@ -24,8 +25,8 @@ export const CLOSING_QUOTE = '”';
 export const JOINING_HYPHEN = '‐';
 
 const LETTER = String.raw`(?:(?!${UNSPACED})[\p{L}\p{M}\p{Nd}\u00ad\u200c\u200d])`;
-/** An apostrophe goes with the letters before it (l'), unless those after it have no vowel and so are no word ('s). */
-const CLITIC = String.raw`['’][b-df-hj-np-tv-xz]{1,2}(?![\p{L}\p{M}\p{N}])`;
+/** An apostrophe goes with the letters before it (l'), unless those after it are no word ('s, 're). */
+const CLITIC = String.raw`['’](?:[b-df-hj-np-tv-xz]{1,2}|[rv]e|(?<=\p{Lu}.)(?:[STDM]|LL|[RV]E))(?![\p{L}\p{M}\p{N}])`;
 const ELISION = String.raw`(?!${CLITIC})['’](?=[_&~]?[\p{L}\p{N}]|[%$<{«“"])|(?<=(?<!\p{L})\p{L}{1,2})(?<!‘[^’]{0,200})’(?= \p{L})`;
 const ACCELERATOR = '(?:~|&(?![a-zA-Z]{2,8};))';
 const WORD = String.raw`(?<=\p{L})${CLITIC}|${ACCELERATOR}?_{0,8}${LETTER}(?:${LETTER}|_|${ACCELERATOR}(?=\p{Ll})){0,999}(?:${ELISION})?`;
@@ -48,7 +49,6 @@ const SPACE = /[\s\u200b]*/y;
 const QUOTE = /^["'`«»“”„‘’‚‹›「」『』]$/;
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
 const ONLY_INITIALS = new RegExp(`^${INITIALS}$`, 'u');
-const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
 /** The kind of the tokens that have this key. */
 export function kindOf(key: string): TokenKind {
@@ -71,7 +71,8 @@ export function withoutAccelerator(word: string): string {
 export function wordKey(text: string): string {
   const lower = text.toLowerCase();
   if (/^[a-z]+$/.test(lower)) return lower;
-  return withoutAccelerator(text).toLowerCase().replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
+  const plain = inOrdinaryWidth(withoutAccelerator(text)).replaceAll('İ', 'i');
+  return plain.toLowerCase().replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
 }
 
 /**
@@ -79,7 +80,8 @@ export function wordKey(text: string): string {
  * are left to the caller.
  */
 export function tokenise(segment: Segment): Token[] {
-  const { text, tags } = segment;
+  const { tags } = segment;
+  const text = narrowed(segment.text);
   const tokens: Token[] = [];
   let scanned = 0;
   tags.forEach(({ kind, at }, tag) => {
@@ -94,6 +96,7 @@ export function tokenise(segment: Segment): Token[] {
   for (const token of tokens) {
     token.space = text.slice(end, token.start);
     end = token.start + token.text.length;
+    if (text !== segment.text) token.text = segment.text.slice(token.start, end);
   }
   keyPunctuation(tokens);
   return tokens;
@@ -111,9 +114,13 @@ function scan(text: string, offset: number, tokens: Token[]): void {
     const found = text.slice(at, SCANNERS[pattern].lastIndex);
     const kind = PATTERNS[pattern][0];
     if (kind !== 'unspaced') tokens.push(makeToken(kind, found, offset + at));
-    else
-      for (const word of segmenter.segment(found))
-        tokens.push(makeToken('word', word.segment, offset + at + word.index));
+    else {
+      let start = offset + at;
+      for (const word of unspacedWords(found)) {
+        tokens.push(makeToken('word', word, start));
+        start += word.length;
+      }
+    }
     at += found.length;
   }
 }
@@ -121,7 +128,7 @@ function scan(text: string, offset: number, tokens: Token[]): void {
 function makeToken(found: TokenKind, text: string, start: number): Token {
   const kind = found === 'word' && isCode(text) ? 'code' : found;
   if (isPlaceable(kind)) return { kind, text, space: '', start, key: classKey(kind) };
-  const key = (kind === 'word' && wordKey(text)) || text;
+  const key = (kind === 'word' && wordKey(text)) || inOrdinaryWidth(text);
   return { kind: kindOf(key), text, space: '', start, key };
 }
 

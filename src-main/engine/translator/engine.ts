@@ -81,8 +81,14 @@ export class Engine {
     this.base.setCollections(collections);
   }
 
-  /** The languages tell which words are forms of a term's words. */
-  setTerms(terms: readonly TermText[], languages?: LanguagePair): void {
+  /** The languages tell how capitals are written, and which words are forms of a term's words. Set them first. */
+  setLanguages({ source, target }: LanguagePair): void {
+    this.base.source.language = source;
+    this.base.target.language = target;
+  }
+
+  setTerms(terms: readonly TermText[]): void {
+    const languages = { source: this.base.source.language, target: this.base.target.language };
     this.terms = new Termbase(terms, languages, this.terms);
     this.matcher.languages = languages;
     this.helped = undefined;

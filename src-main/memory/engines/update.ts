@@ -39,8 +39,9 @@ export function applyUpdate(
   engine: Engine,
   { removed, added, collections, terms, languages, rulings, weights }: Update,
 ): void {
+  engine.setLanguages(languages);
   if (collections) engine.setCollections(collections);
-  if (terms) engine.setTerms(terms, languages);
+  if (terms) engine.setTerms(terms);
   if (rulings) engine.setCategoryRulings(rulings);
   if (weights) engine.setWeights(weights);
   for (const id of removed) engine.remove(id);

@@ -151,7 +151,8 @@ describe.each(['ebmt', 'best'])('%s obeys terms', (name) => {
   ])('the term %s is not applied to %s', async (source, text) => {
     const engine = await engineOf(MANUAL);
     const without = translate(engine, text, name);
-    engine.setTerms([{ source, target: 'panier', status: 'approved' }], { source: 'en', target: 'fr' });
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    engine.setTerms([{ source, target: 'panier', status: 'approved' }]);
     expect(translate(engine, text, name)).toBe(without);
   });
 
@@ -160,13 +161,15 @@ describe.each(['ebmt', 'best'])('%s obeys terms', (name) => {
     ['B2B', 'interentreprises', 'Open the B2B door.'],
   ])('the term %s gives %s, whatever numbers and codes the two have', async (source, target, text) => {
     const engine = await engineOf(MANUAL);
-    engine.setTerms([{ source, target, status: 'approved' }], { source: 'en', target: 'fr' });
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    engine.setTerms([{ source, target, status: 'approved' }]);
     expect(translate(engine, text, name)).toContain(target);
   });
 
   test('a term that is forbidden for any source is avoided, or else warned of', async () => {
     const engine = await engineOf([...MANUAL, ['Fill the tank.', 'Remplissez la cuve.']]);
-    engine.setTerms([{ source: '', target: 'réservoir', status: 'forbidden' }], { source: 'en', target: 'fr' });
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    engine.setTerms([{ source: '', target: 'réservoir', status: 'forbidden' }]);
     expect(translate(engine, 'Replace the tank.', name)).toBe('Remplacez la cuve.');
     expect(suggest(engine, 'Empty the tank.', name).warnings).toEqual(['“réservoir” is forbidden.']);
   });

@@ -1,9 +1,11 @@
+import { asCapitalsShow, lowerCase } from '../../../../src-shared/casing.ts';
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
 import { type Token, withoutAccelerator } from '../../text/tokens.ts';
+import { inOrdinaryWidth } from '../../text/width.ts';
 
 /** All that can set apart two segments with the same words. */
 export interface Layout {
-  /** The segment's case, its punctuation and spacing, and its placeables' values, each as one string. */
+  /** The segment's case and width, its punctuation and spacing, and its placeables' values, each as one string. */
   aspects: string[];
   /** A gap, a counted token's text, a gap and so on, ending with a gap. */
   pieces: string[];
@@ -38,10 +40,11 @@ function aspectsOf(pieces: string[], tokens: readonly Token[]): string[] {
   const gaps = pieces.filter((_, piece) => piece % 2 === 0);
   const values = pieces.filter((_, piece) => piece % 2 === 1 && !isWord(piece));
   const letters = words.replace(/['’\u00ad]/g, '');
+  const caseless = (text: string): string => asCapitalsShow(lowerCase(inOrdinaryWidth(text)));
   return [
     withoutAccelerator(letters),
-    JSON.stringify([withoutAccelerator(words).toLowerCase(), gaps]),
-    JSON.stringify([letters.toLowerCase(), values]),
+    JSON.stringify([caseless(withoutAccelerator(words)), gaps]),
+    JSON.stringify([caseless(letters), values]),
   ];
 }
 

@@ -19,7 +19,7 @@ export interface FuzzyData {
   shelves: Shelf[];
   /** Each row's example index. */
   examples: Int32Array;
-  /** The rows' words and placeables, end to end. */
+  /** The rows' words and placeables, end to end. Homographs share an id. */
   words: Int32Array;
   postings: Postings;
 }
@@ -45,7 +45,7 @@ export function buildFuzzyIndex(base: ExampleBase, start = 0): FuzzyData {
     let to = rowStart(shelf, shelf.endRow);
     examples[shelf.endRow++] = index;
     for (let at = source.starts[index]; at < source.starts[index + 1] - 1; at++) {
-      if (counted[source.words[at]]) words[to++] = source.words[at];
+      if (counted[source.words[at]]) words[to++] = source.homographs.firstOf(source.words[at]);
     }
   }
   return { end, shelves, examples, words, postings: buildPostings(words, lengths.sort(), counted.length) };

@@ -52,7 +52,8 @@ export class FuzzyIndex {
       return;
     }
     for (let index = shelved + this.loose.length; index < count; index++) {
-      this.loose.push(source.sentence(index).filter((word) => isCounted(source.kinds[word])));
+      const words = source.sentence(index).filter((word) => isCounted(source.kinds[word]));
+      this.loose.push(words.map((word) => source.homographs.firstOf(word)));
     }
   }
 }

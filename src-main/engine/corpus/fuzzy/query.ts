@@ -3,9 +3,10 @@ import { withRoom } from '../../base/arrays.ts';
 import { mix } from '../../base/random.ts';
 import { type Token, tokenise } from '../../text/tokens.ts';
 import type { ExampleBase } from '../example-base.ts';
+import { UNKNOWN } from '../vocabulary.ts';
 import { countDifferences, type Layout, layoutOf } from './differences.ts';
 import type { EditDistance } from './edit-distance.ts';
-import { distanceScore, isCounted } from './match-score.ts';
+import { distanceScore, isCounted, readingOf, wordDistance } from './match-score.ts';
 
 const SIZE = 4;
 
@@ -16,6 +17,9 @@ export class Query {
   /** The ids of the segment's words and placeables. */
   readonly words: Int32Array;
   readonly ranking: Ranking;
+  private readonly tokens: Token[];
+  /** Whether an example may share an id with the segment and yet have another word. */
+  private readonly hasHomographs: boolean;
   private readonly layout: Layout;
   private readonly fingerprint: number[];
 
@@ -27,7 +31,14 @@ export class Query {
     limits: MatchLimits,
   ) {
     const tokens = countedTokens(segment);
-    this.words = base.source.encode(tokens);
+    const { homographs, vocabulary, language } = base.source;
+    const groups = tokens.map(({ key }) => homographs.of(key));
+    this.tokens = tokens;
+    this.words = Int32Array.from(groups, ([first = UNKNOWN]) => first);
+    this.hasHomographs = tokens.some(
+      (token, at) =>
+        readingOf(token, language) !== token.key || groups[at].some((word) => vocabulary.words[word] !== token.key),
+    );
     this.layout = layoutOf(segment, tokens);
     this.fingerprint = fingerprintOf(this.layout);
     this.ranking = new Ranking(limits);
@@ -50,9 +61,11 @@ export class Query {
   /** Scores an example whose counted words are `length` of `text` from `start`. */
   consider(index: number, text: Int32Array, start: number, length: number): void {
     const { base, ranking } = this;
-    const distance = this.editDistance.to(text, start, start + length);
+    let distance = this.editDistance.to(text, start, start + length);
     const longer = Math.max(length, this.words.length);
     if (!this.admits(distance, longer, index) || !base.isLive(index)) return;
+    if (this.hasHomographs)
+      distance = wordDistance(this.tokens, countedTokens(base.source.segment(index)), base.source.language);
     let score = distanceScore(distance, longer) - base.penaltyOf(index);
     if (distance === 0) {
       const atMost = score - this.fingerprints.fewestDifferences(index, this.fingerprint);

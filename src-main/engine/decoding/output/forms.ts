@@ -1,8 +1,10 @@
+import { capitalise, decapitalise, type Shape, shapeOf, upperCase } from '../../../../src-shared/casing.ts';
 import { Ballot } from '../../base/grouping.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
-import { capitalise, decapitalise, type Shape, shapeOf } from '../../text/casing.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
+import { narrowed, withWideDigits } from '../../text/width.ts';
 import type { Input } from '../input.ts';
 import type { Witnesses } from './witnesses.ts';
 
@@ -64,18 +66,10 @@ interface Neighbours {
 
 /** Chooses how each word is spelt: its capitals, and which variant of a mark. */
 export class Forms {
-  /** Whether the whole input is in capitals, and has too many words for them all to be abbreviations. */
-  private readonly isHeading: boolean;
-
   constructor(
     private readonly input: Input,
     private readonly witnesses: Witnesses,
-  ) {
-    const words = input.tokens.filter(({ kind }) => kind === 'word');
-    this.isHeading =
-      words.every(({ text }) => text !== text.toLowerCase() && text === text.toUpperCase()) &&
-      words.filter(({ text }) => text.length > 3).length >= 2;
-  }
+  ) {}
 
   /** The word as it is written inside a sentence, between its neighbours, as a translation of the input token at `from`. */
   inside(word: number, { before, next }: Neighbours, from: number | undefined): string {
@@ -89,7 +83,6 @@ export class Forms {
         token.text,
         opensSegment(from ?? 0, (at) => this.input.tokens[at]?.key ?? ''),
       );
-    if (isWord && this.isHeading) return key.toUpperCase();
     const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
     if (plain && this.witnesses.agreeOnKey(word)) return key;
 
@@ -112,12 +105,12 @@ export class Forms {
         }
       }
       const form = isWord ? withoutAccelerator(target.formAt(position)) : target.formAt(position);
-      ballot.vote(opens ? decapitalise(form) : form, weight);
+      ballot.vote(opens ? decapitalise(form, target.language) : form, weight);
     }
     const form = ballot.winner() ?? key;
     if (!token || shapeSeen || (shape !== 'upper' && this.opensInput(from ?? 0))) return form;
     if (token.key === key) return isWord ? withoutAccelerator(token.text) : token.text;
-    return shape === 'upper' && this.inputShouts(from ?? 0) ? form.toUpperCase() : form;
+    return shape === 'upper' && this.inputShouts(from ?? 0) ? upperCase(form, target.language) : form;
   }
 
   /**
@@ -157,7 +150,26 @@ export class Forms {
     }
     const middling = weights.sort((a, b) => a - b)[weights.length >> 1] ?? 1;
     ballot.vote(shape !== 'lower', FOLLOW_THE_INPUT * middling);
-    return ballot.winner() ? capitalise(form) : form;
+    return ballot.winner() ? capitalise(form, target.language) : form;
+  }
+
+  /** Whether a word is in capitals for emphasis, as those that it translates are. One that translates none follows `next`. */
+  isShouted({ sources }: TargetWord, next?: TargetWord): boolean {
+    const { isHeading, shouted } = this.input;
+    const models = sources.length > 0 ? sources : (next?.sources ?? []);
+    return isHeading || (models.length > 0 && models.every((position) => shouted[position]));
+  }
+
+  /** A number in full-width digits, if that is how the examples write theirs. */
+  inUsualWidth(word: number, number: string): string {
+    const { target } = this.input.models.base;
+    const ballot = new Ballot<boolean>();
+    for (const { position, weight } of this.witnesses.of(word)) {
+      const form = target.formAt(position);
+      // Many write one digit wide, and longer numbers narrow.
+      ballot.vote(narrowed(form) !== form, weight * (form.length > 1 === number.length > 1 ? SAME_NEIGHBOUR : 1));
+    }
+    return ballot.winner() ? withWideDigits(number) : number;
   }
 
   opensInput(position: number): boolean {

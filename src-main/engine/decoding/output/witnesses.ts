@@ -1,6 +1,6 @@
+import { shapeOf } from '../../../../src-shared/casing.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Models } from '../../models/models.ts';
-import { shapeOf } from '../../text/casing.ts';
 import type { Input } from '../input.ts';
 import { Regions } from '../neighbourhood/regions.ts';
 

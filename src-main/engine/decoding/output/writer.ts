@@ -1,6 +1,6 @@
+import { decapitalise, lowerCase, shapeOf, upperCase } from '../../../../src-shared/casing.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { decapitalise, shapeOf } from '../../text/casing.ts';
 import { CLOSING_QUOTE, OPENING_QUOTE, withoutAccelerator } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import { Forms, opensSentence } from './forms.ts';
@@ -68,7 +68,9 @@ export class Writer {
     if (placeable !== undefined) {
       const token = input.tokens[placeable];
       return token.kind === 'number'
-        ? this.remembered(`#${placeable}`, () => localNumber(input, this.witnesses, placeable))
+        ? this.remembered(`#${placeable}`, () =>
+            forms.inUsualWidth(word, localNumber(input, this.witnesses, placeable)),
+          )
         : token.text;
     }
     const from = this.modelOf(words[at], keys[at]);
@@ -79,12 +81,15 @@ export class Writer {
       input.tokens[from].text === text &&
       input.tokens[from].key === keys[at]
     ) {
-      return !opens && forms.opensInput(from) && this.isCommonWord(from) ? decapitalise(text) : text;
+      return !opens && forms.opensInput(from) && this.isCommonWord(from)
+        ? decapitalise(text, input.models.base.source.language)
+        : text;
     }
     const before = words.slice(Math.max(0, at - 2), at).map((each) => each.word);
     const next = words[at + 1]?.word ?? END;
     const form =
       text ?? this.remembered(`${before} ${word} ${next} ${from}`, () => forms.inside(word, { before, next }, from));
+    if (forms.isShouted(words[at], words[at + 1])) return upperCase(form, input.models.base.target.language);
     if (!opens || !/\p{L}/u.test(form)) return form;
     const opener = this.openerFor(
       from ?? words[at + 1]?.sources[0] ?? 0,
@@ -150,8 +155,7 @@ export class Writer {
 
   private styleApostrophes(words: readonly TargetWord[], keys: string[], written: Written[]): void {
     const first = words.find(({ text }, at) => text === undefined && hasApostrophe(keys[at]));
-    if (!first) return;
-    const { mark, space } = this.marks.apostrophe(first.word);
+    const { mark, space } = first ? this.marks.apostrophe(first.word) : { mark: "'", space: '' };
     words.forEach(({ text }, at) => {
       if (!hasApostrophe(keys[at])) return;
       if (text === undefined) written[at].text = written[at].text.replace(/['’]/, mark);
@@ -200,7 +204,7 @@ function withAccelerator(input: Input, words: readonly TargetWord[], written: Wr
     if (linked.some((word) => word.text.includes(mark))) return;
     const [bearer] = linked.length > 0 ? linked.sort((a, b) => b.text.length - a.text.length) : candidates;
     if (!bearer) return;
-    const same = bearer.text.toLowerCase().indexOf(letter.toLowerCase());
+    const same = lowerCase(bearer.text).indexOf(lowerCase(letter));
     const at = text.startsWith(mark) ? 0 : Math.max(same, 0);
     bearer.text = bearer.text.slice(0, at) + mark + bearer.text.slice(at);
   });

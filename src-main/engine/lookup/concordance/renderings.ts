@@ -1,7 +1,7 @@
+import { decapitalise } from '../../../../src-shared/casing.ts';
 import type { LanguageSide } from '../../../../src-shared/models.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import type { Side } from '../../corpus/side.ts';
-import { decapitalise } from '../../text/casing.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
 
 /** Unlinked words between linked ones are taken in, up to this many in a row. */

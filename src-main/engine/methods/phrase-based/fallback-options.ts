@@ -1,9 +1,9 @@
+import { shapeOf } from '../../../../src-shared/casing.ts';
 import { positions } from '../../base/arrays.ts';
 import { TINY } from '../../corpus/maturity.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
-import { shapeOf } from '../../text/casing.ts';
 
 /** A word seen no more often than this may not have been seen with the form of its translation that is needed. */
 const RARE = 3;
@@ -70,7 +70,7 @@ export function addFallbacks(pool: OptionPool): void {
     const tiny = input.models.youth > TINY;
     const glossed = tiny && table.at(start, end).some((option) => option.kind === 'gloss');
     const opens = tiny ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
-    const mayBeName = shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower');
+    const mayBeName = !input.shouted[start] && (shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower'));
     if (!keptAsItIs && ((weak && !glossed) || kind !== 'word' || mayBeName)) {
       table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
     }

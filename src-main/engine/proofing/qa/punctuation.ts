@@ -36,8 +36,9 @@ function endingOf(whole: string, language: string): Ending {
 function isDoubtful(text: string, { name, range }: Ending, language: string): boolean {
   if (name !== 'a full stop') return name !== undefined && /^\s*[)）]/.test(text.slice(range.end));
   const [word] = /[\p{L}.]*$/u.exec(text.slice(Math.max(range.start - 20, 0), range.start)) ?? [''];
-  const { leading, others } = abbreviationsOf(language.split('-')[0]);
-  const isListed = (form: string): boolean => form === 'etc' || leading.has(form) || others.has(form);
+  const { leading, others, units } = abbreviationsOf(language.split('-')[0]);
+  const isListed = (form: string): boolean =>
+    form === 'etc' || leading.has(form) || others.has(form) || units.has(form);
   return /^(?:\p{L}\.)+\p{L}$/u.test(word) || isListed(word) || isListed(word.toLowerCase());
 }
 

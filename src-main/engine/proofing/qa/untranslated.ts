@@ -1,4 +1,4 @@
-import { shapeOf } from '../../text/casing.ts';
+import { shapeOf } from '../../../../src-shared/casing.ts';
 import { CLOSING_QUOTE, OPENING_QUOTE, rangeOf, type Token } from '../../text/tokens.ts';
 import { type Fault, quoted, type Subject } from './check.ts';
 

@@ -1,8 +1,8 @@
+import { capitalise, shapeOf, upperCase } from '../../../../src-shared/casing.ts';
 import { fold } from '../../../../src-shared/fold.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { liveOccurrences } from '../../corpus/occurrences.ts';
 import { foldedWords } from '../../corpus/vocabulary.ts';
-import { capitalise, shapeOf } from '../../text/casing.ts';
 import { sharedStart } from '../../text/word-forms.ts';
 
 const MOST_WORDS = 12;
@@ -21,7 +21,7 @@ export function isOneSlipApart(a: string, b: string): boolean {
 
 /** The live targets' words that a word may be a slip for, in its case: by accents alone first, then the commonest. */
 export function nearWords(base: ExampleBase, word: string): string[] {
-  const { vocabulary, kinds } = base.target;
+  const { vocabulary, kinds, language } = base.target;
   const typed = fold(word);
   const shape = shapeOf(word);
   return foldedWords(vocabulary)
@@ -34,5 +34,7 @@ export function nearWords(base: ExampleBase, word: string): string[] {
     .sort((a, b) => b.isSame - a.isSame || b.count - a.count)
     .slice(0, MOST_WORDS)
     .map(({ id }) => vocabulary.words[id])
-    .map((text) => (shape === 'upper' ? text.toUpperCase() : shape === 'capitalised' ? capitalise(text) : text));
+    .map((text) =>
+      shape === 'upper' ? upperCase(text, language) : shape === 'capitalised' ? capitalise(text, language) : text,
+    );
 }

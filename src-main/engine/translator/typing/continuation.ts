@@ -9,6 +9,7 @@ import { poolOf } from '../../methods/phrase-based/decoder.ts';
 import type { Models } from '../../models/models.ts';
 import type { Termbase } from '../../text/terms.ts';
 import { tokenise, withoutAccelerator } from '../../text/tokens.ts';
+import { narrowed } from '../../text/width.ts';
 import { SYSTEMS } from '../systems.ts';
 import { openingsFor } from './openings.ts';
 import { Typed } from './typed.ts';
@@ -25,7 +26,7 @@ export function optionsFor(
   tuned: Weights | undefined,
   terms: Termbase,
 ): OptionPool | undefined {
-  const tokens = tokenise(source);
+  const tokens = tokenise({ ...source, text: narrowed(source.text) });
   if (tokens.length === 0 || tokens.length > LONGEST_HELPED) return undefined;
   const input = new Input(models, source, tokens);
   input.neighbourhood = new Neighbourhood(input);

@@ -1,5 +1,5 @@
+import { shapeOf } from '../../../../../src-shared/casing.ts';
 import type { Feature } from '../../../decoding/feature.ts';
-import { shapeOf } from '../../../text/casing.ts';
 
 /** Counts of words and pieces, and of the pieces that rest on weaker ground than a phrase pair. */
 export const penalties: Feature = {
@@ -22,7 +22,7 @@ export const penalties: Feature = {
       if (kind === 'gloss') values[3] += 1;
       if (kind === 'stem') values[4] += 1;
       if (kind !== 'copy' || input.tokens[start].kind !== 'word') return;
-      const shape = shapeOf(input.tokens[start].text);
+      const shape = input.shouted[start] ? 'lower' : shapeOf(input.tokens[start].text);
       values[5] += 1;
       if (input.fragments[start].length > 0) values[6] += 1 + Math.log(input.fragments[start][0].count);
       if (shape === 'mixed' || (shape === 'capitalised' && start > 0)) values[7] += 1;
