@@ -1,9 +1,11 @@
 import { resolve } from 'node:path';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'electron-vite';
+import { locales } from './scripts/locale-data.ts';
 
 export default defineConfig({
   main: {
+    plugins: [locales()],
     build: {
       // What is not under `dependencies` is bundled, which halves the time that a command or a thread takes to start.
       license: { fileName: 'licenses.md' },

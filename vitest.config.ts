@@ -1,4 +1,5 @@
 import { defineConfig } from 'vitest/config';
+import { locales } from './scripts/locale-data.ts';
 
 /** The tests that are slow by nature. All others are unit tests. */
 const INTEGRATION = [
@@ -18,6 +19,7 @@ const INTEGRATION = [
 ];
 
 export default defineConfig({
+  plugins: [locales()],
   test: {
     projects: [
       { extends: true, test: { name: 'unit', include: ['test/**/*.test.ts'], exclude: INTEGRATION } },

@@ -21,6 +21,7 @@ export async function trainedOn(
   examples: TuningCase[],
   engines: DecoderName[],
   dev: TuningCase[],
+  language = 'fr',
 ): Promise<() => Engine> {
   const index = buildIndex(
     examples.map(({ source, reference }, at) => ({
@@ -35,6 +36,7 @@ export async function trainedOn(
   );
   return () => {
     const engine = new Engine(index, models);
+    engine.setLanguages({ source: 'en', target: language });
     engine.setWeights(models.weights ?? {});
     return engine;
   };

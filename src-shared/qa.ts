@@ -1,3 +1,4 @@
+import type { DateOrder } from './import.ts';
 import type { LengthLimit } from './length-limit.ts';
 import type { Range, Segment } from './segment.ts';
 
@@ -45,6 +46,8 @@ export interface CheckedSegment {
   target: Segment;
   /** The string id, which tells which form of a message the segment is. */
   key?: string;
+  /** What the dates of its document show, for one such as 04/07/2022. */
+  dateOrder?: DateOrder;
   limits?: LengthLimit[];
 }
 

@@ -23,13 +23,6 @@ const NOT_YET = new Set([
   'leaked-words',
   'reversed-meaning',
 
-  'amounts',
-  'dates',
-  'numbers-change-meaning',
-  'time-or-date-split',
-  'version-as-decimal',
-  'written-numbers',
-
   'terms',
   'terms-inflected',
 ]);

@@ -15,7 +15,9 @@ const SETS = [
 export default async function* languagesSuite(): AsyncIterable<Figure> {
   for (const [set, language, metric] of SETS) {
     const test = casesOf(set, 'test', language);
-    const engine = (await trainedOn(casesOf(set, 'train', language), ['smt', 'best'], casesOf(set, 'dev', language)))();
+    const engine = (
+      await trainedOn(casesOf(set, 'train', language), ['smt', 'best'], casesOf(set, 'dev', language), language)
+    )();
     const [best, smt] = (['best', 'smt'] as const).map((name) =>
       scoreOf(runOn(engine, name, test).lines, test, metric),
     );

@@ -40,6 +40,7 @@ import type { CollectionChange } from '../store/collections.ts';
 import type { Memory as Store } from '../store/memory.ts';
 import { analysisTable, setWeights, startAnalysis, weightsOf } from '../workbench/analysis.ts';
 import { confirmSegment } from '../workbench/confirm.ts';
+import { dateOrderAt } from '../workbench/dates.ts';
 import { previewDocuments, uploadDocuments } from '../workbench/documents.ts';
 import { setSentenceExceptions } from '../workbench/exceptions.ts';
 import { exportJob } from '../workbench/export.ts';
@@ -303,7 +304,7 @@ export class AppHandle extends OpenMemory {
   get segments() {
     return {
       ...on(this.store, { all: jobSegments, news: jobNews, save: saveSegments, confirm: confirmSegment }),
-      ...on(this.store, { split: splitSegment, join: joinSegments }),
+      ...on(this.store, { split: splitSegment, join: joinSegments, dateOrder: dateOrderAt }),
       ...on(this, { matches: matchesForSegment }),
     };
   }

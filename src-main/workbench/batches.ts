@@ -1,3 +1,4 @@
+import type { DateOrder } from '../../src-shared/import.ts';
 import type { Context } from '../../src-shared/memory.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
@@ -8,6 +9,7 @@ import type { EngineSeed } from '../memory/engines/update.ts';
 import type { Snapshot } from '../memory/models/snapshot.ts';
 import type { Memory } from '../store/memory.ts';
 import type { CutSegment } from '../store/segment-rows.ts';
+import { dateOrderOf } from './dates.ts';
 import type { Matcher } from './matches.ts';
 
 /** An activity's input: the translation job, and the models that the app has for its direction. */
@@ -26,6 +28,7 @@ export interface Batch extends Pick<MemoryRunner, 'threads' | 'report'> {
 export interface Placed<Kind extends CutSegment> {
   segment: Kind;
   context: Context;
+  dateOrder?: DateOrder;
 }
 
 export function batchFor(memory: Memory, { job, snapshot }: JobRun, { threads, report }: MemoryRunner): Batch {
@@ -35,7 +38,8 @@ export function batchFor(memory: Memory, { job, snapshot }: JobRun, { threads, r
 
 /** Takes the segments of one document. */
 export function placed<Kind extends CutSegment>(segments: Kind[]): Placed<Kind>[] {
-  return contextsOf(segments).map((context, index) => ({ segment: segments[index], context }));
+  const dateOrder = dateOrderOf(segments);
+  return contextsOf(segments).map((context, index) => ({ segment: segments[index], context, dateOrder }));
 }
 
 /** Streams the result of `work` for each input, in order. */

@@ -1,3 +1,4 @@
+import type { DateOrder } from '../../src-shared/import.ts';
 import { bandOf, CONTEXT_RATE, type JobMatch, LEAST_MATCH, type Penalty } from '../../src-shared/job-match.ts';
 import type { Context, Metadata } from '../../src-shared/memory.ts';
 import { plainSegment, type Segment } from '../../src-shared/segment.ts';
@@ -12,6 +13,7 @@ import type { Ask } from '../memory/engines/calls.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { provenanceOf } from '../memory/provenance.ts';
 import type { Memory } from '../store/memory.ts';
+import { dateOrderFor } from './dates.ts';
 
 /** Sought on top of the matches that are asked for, since penalties reorder them and equal ones are folded. */
 const SPARE = 2;
@@ -31,7 +33,13 @@ export function matchesForSegment(open: OpenMemory, job: number, id: number): Pr
   const settings = memory.translationJobs.settings(job);
   const segment = memory.segments.get(job, id);
   const matcher = { memory, ask: open.view(settings).ask, direction: settings.direction };
-  return findMatches(matcher, segment.source, memory.segments.context(segment), { min: LEAST_MATCH, top: SHOWN });
+  return findMatches(
+    matcher,
+    segment.source,
+    memory.segments.context(segment),
+    { min: LEAST_MATCH, top: SHOWN },
+    dateOrderFor(memory, segment),
+  );
 }
 
 interface Limits {
@@ -45,6 +53,7 @@ export async function findMatches(
   source: Segment,
   context: Context,
   limits: Limits,
+  dateOrder?: DateOrder,
 ): Promise<JobMatch[]> {
   const { memory, ask, direction } = matcher;
   const fit = async (match: Ranked): Promise<JobMatch> => {
@@ -52,7 +61,11 @@ export async function findMatches(
       match.source.tags.length < source.tags.length ? await ask('carryTags', source, match.id) : undefined;
     // The example may have been edited since it was found.
     const tags = carried?.text === match.target.text ? carried.tags : undefined;
-    return { ...match, ...fitted(source, match, facing(direction, memory.languages), tags), tagsPlaced: tags && true };
+    return {
+      ...match,
+      ...fitted(source, match, facing(direction, memory.languages), { tags, dateOrder }),
+      tagsPlaced: tags && true,
+    };
   };
   const matches = await Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
   return matches.map((match) => ({ ...match, insert: withTranslatedCodes(match.insert, match) }));

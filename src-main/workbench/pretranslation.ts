@@ -2,10 +2,12 @@ import { UserError } from '../../src-shared/errors.ts';
 import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { Suggestion } from '../../src-shared/suggestion.ts';
 import { type PretranslationPlan, type PretranslationReport, repetitionKey } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
 import { stepsOf } from '../engine/text/messages/forms.ts';
+import { localised } from '../engine/text/segmenting/fitting.ts';
 import { retagged } from '../engine/text/segmenting/numbering.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
 import { readinessForEngine } from '../memory/engines/calls.ts';
@@ -47,8 +49,11 @@ export function proposals<Kind extends CutSegment>(
 ): AsyncGenerator<Proposal<Kind>> {
   const suggestions = new Map<string, Promise<Pick<Suggestion, 'target' | 'match'>>>();
 
-  async function fill({ segment: { source }, context }: Placed<Kind>, matcher: Matcher): Promise<Filling | undefined> {
-    const [best] = min === undefined ? [] : await findMatches(matcher, source, context, { min, top: 1 });
+  async function fill(
+    { segment: { source }, context, dateOrder }: Placed<Kind>,
+    matcher: Matcher,
+  ): Promise<Filling | undefined> {
+    const [best] = min === undefined ? [] : await findMatches(matcher, source, context, { min, top: 1 }, dateOrder);
     if (best && !engineForMatches) {
       return {
         target: best.insert,
@@ -57,11 +62,18 @@ export function proposals<Kind extends CutSegment>(
         match: best.score,
       };
     }
+    if (!engine || engine === 'tm' || (engineForMatches && !best)) {
+      // A bare quantity is written by rule, so it needs neither a match nor an engine.
+      const target = best ? undefined : localised(source, facing(batch.direction, batch.memory.languages), dateOrder);
+      if (target) return { target, status: 'draft', origin: 'source' };
+    }
     if (!engine || (engineForMatches && !best)) return undefined;
-    const key = JSON.stringify([repetitionKey(source), stepsOf(context.id)]);
+    const key = JSON.stringify([repetitionKey(source), stepsOf(context.id), dateOrder]);
     const suggestion =
       suggestions.get(key) ??
-      matcher.ask('translate', source, engine, { key: context.id }).then(({ target, match }) => ({ target, match }));
+      matcher
+        .ask('translate', source, engine, { key: context.id, dateOrder })
+        .then(({ target, match }) => ({ target, match }));
     suggestions.set(key, suggestion);
     const { target, match } = await suggestion;
     // The engine `tm` gives the nearest example, however far that is.

@@ -2,10 +2,12 @@ import { UserError } from '../../src-shared/errors.ts';
 import { type CheckedSegment, type QaReport, type QaWarning, spellingKey } from '../../src-shared/qa.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { SpellingReport } from '../../src-shared/spelling.ts';
+import { groupBy } from '../engine/base/grouping.ts';
 import { settle } from '../engine/proofing/qa/excuses.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
+import { dateOrderFor, dateOrderOf } from './dates.ts';
 import { limitsAmong } from './limits.ts';
 
 function texts({ id, source, target, key }: CheckedSegment): CheckedSegment {
@@ -65,7 +67,12 @@ export async function checkDraft(
   const segment = memory.store.segments.get(job, id);
   const isShared = segment.limits?.some(({ scope }) => scope !== undefined);
   const sharers = isShared ? memory.store.segments.ofDocument(segment.document) : [];
-  const draft = { ...texts(segment), target, limits: limitsAmong(sharers)(segment) };
+  const draft = {
+    ...texts(segment),
+    target,
+    limits: limitsAmong(sharers)(segment),
+    dateOrder: dateOrderFor(memory.store, segment),
+  };
   const [warnings] = await check(
     memory,
     speller,
@@ -82,7 +89,11 @@ export async function checkJob(memory: OpenMemory, speller: Speller, job: number
   const all = stored.map((segment, at) => ({ ...texts(segment), number: at + 1 }));
   const open = all.filter((_, at) => !stored[at].locked);
   const limitsOf = limitsAmong(stored);
-  const limited = open.map((segment) => ({ ...texts(segment), limits: limitsOf(stored[segment.number - 1]) }));
+  const orders = new Map([...groupBy(stored, ({ document }) => document)].map(([id, own]) => [id, dateOrderOf(own)]));
+  const limited = open.map((segment) => {
+    const whole = stored[segment.number - 1];
+    return { ...texts(segment), limits: limitsOf(whole), dateOrder: orders.get(whole.document) };
+  });
   const found = await check(memory, speller, job, limited, all);
   return {
     checked: open.length,

@@ -64,6 +64,8 @@ export const suggestionRequest = z.object({
   alternatives: z.int().min(0).max(MAX_RESULTS).default(0),
   /** The string id of a job's segment, which tells which form of a message it is. */
   key: z.string().optional(),
+  /** The job's segment that `source` is, whose document tells how to read a date such as 04/07/2022. */
+  place: z.object({ job: z.int(), segment: z.int() }).optional(),
 });
 
 export const evidenceRequest = z.object({

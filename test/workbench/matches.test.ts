@@ -72,7 +72,7 @@ test.each([
   ['Version 2.7', 'Version 1.5', 'La version 1.5', 'La version 2.7'],
   ['From 1 to 9.', 'From 5 to 5.', 'De 5 à 5.', 'De 1 à 9.'],
   ['Wait 3 h.', 'Wait 1 h 20.', 'Attendez 1 h 20.', 'Attendez 1 h 20.'],
-  ['Buy 3 eggs.', 'Buy 2 eggs.', 'Achetez deux œufs.', 'Achetez deux œufs.'],
+  ['Buy 3 eggs.', 'Buy 2 eggs.', 'Achetez deux œufs.', 'Achetez trois œufs.'],
   ['Code <4>E120</4>, <5/>%d', 'Code <1>E3</1>, <2/>%s', '<2/>%s, code <1>E3</1>', '<5/>%d, code <4>E120</4>'],
   ['<1>a</1> b', '<1>a</1> <2>b</2>', '<2>B</2> <1>A</1>', 'B <1>A</1>'],
 ])('for %s, the match %s → %s is fitted as %s', (source, stored, target, expected) => {

@@ -1,6 +1,7 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { sharedCopy, withRoom } from '../base/arrays.ts';
+import { type Locales, localeOf } from '../text/quantities/locale.ts';
 import { Side, type SideData } from './side.ts';
 
 /** An example as the engine is given it. */
@@ -71,6 +72,10 @@ export class ExampleBase {
   /** How many indexes are in use, tombstones included. */
   get count(): number {
     return this.source.count;
+  }
+
+  get locales(): Locales {
+    return { source: localeOf(this.source.language), target: localeOf(this.target.language) };
   }
 
   /** Appends an example, in place of any with the same id, and returns its index. */

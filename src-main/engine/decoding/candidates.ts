@@ -1,6 +1,8 @@
+import type { DateOrder } from '../../../src-shared/import.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Translation } from '../../../src-shared/suggestion.ts';
 import type { Models } from '../models/models.ts';
+import { readQuantities } from '../text/quantities/reading.ts';
 import type { Termbase } from '../text/terms.ts';
 import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import { narrowed } from '../text/width.ts';
@@ -9,7 +11,8 @@ import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
 import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import { assemble } from './output/assembly.ts';
-import { textOf, Writer, type Written } from './output/writer.ts';
+import type { Written } from './output/quantities.ts';
+import { textOf, Writer } from './output/writer.ts';
 import type { Weights } from './scoring.ts';
 
 /** The search's cost grows faster than its input, so a longer segment is translated in parts of at most this many tokens. */
@@ -22,6 +25,8 @@ export interface TranslationSettings {
   /** The most translations to return. */
   count: number;
   quick?: boolean;
+  /** What the dates of the segment's document show. */
+  dateOrder?: DateOrder;
 }
 
 /** One way to translate one part of a segment. */
@@ -69,10 +74,13 @@ export class Candidate {
 /** The best translations of a segment, best first. There is always one. Of a segment in parts, they differ in the first part. */
 export function candidatesFor(models: Models, source: Segment, settings: TranslationSettings): Candidate[] {
   const { decoder, weights, terms, count, quick } = settings;
-  const parts = partsOf(tokenise({ ...source, text: narrowed(source.text) }));
+  const whole = narrowed(source.text);
+  const parts = partsOf(tokenise({ ...source, text: whole }));
+  const quantities = readQuantities(whole, parts.flat(), models.base.locales.source, settings.dateOrder);
   const [first, ...rest] = parts.map((tokens, part): Attempt[] => {
     const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
     const input = new Input(models, parts.length === 1 ? source : { text, tags: [] }, tokens);
+    input.whole = { text: whole, quantities };
     if (decoder.usesExamples) input.neighbourhood = new Neighbourhood(input);
     input.calibration = calibrationIn(weights);
     const hits = decoder.usesExamples ? terms.find(tokens) : [];

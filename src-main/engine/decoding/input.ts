@@ -6,6 +6,7 @@ import type { Models } from '../models/models.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { PhrasePair, Support } from '../models/phrases/extraction.ts';
 import { keepsOrder } from '../text/placeables.ts';
+import type { Quantity } from '../text/quantities/quantity.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
 import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import type { Option, OptionKind } from './option.ts';
@@ -25,6 +26,8 @@ export class Input {
   neighbourhood?: Neighbourhood;
   /** The coefficients of the clues to a piece's confidence, where they are not the default ones. */
   calibration?: Float64Array;
+  /** The whole segment's text and its quantities, which the writer puts in the place of their tokens. */
+  whole?: { text: string; quantities: readonly Quantity[] };
   private optionCount = 0;
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */

@@ -1,4 +1,5 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
+import type { DateOrder } from '../../../src-shared/import.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type {
@@ -20,6 +21,7 @@ import { withCarriedTags } from '../decoding/output/tags.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
+import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
 import { exactTranslations, nearestTranslations, repairOf, type StoredTranslation } from './matches.ts';
 import { MessageMatcher } from './messages/matcher.ts';
@@ -27,7 +29,7 @@ import { hasSyntax, nearestFitting, translateMessage } from './messages/structur
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
-import { droppedWords, forbiddenTerms } from './warnings.ts';
+import { droppedWords, forbiddenTerms, openDates } from './warnings.ts';
 
 /** How many translations are tried when the best holds a forbidden term that no single piece held. */
 const TRIES_TO_AVOID_TERMS = 50;
@@ -43,6 +45,14 @@ const WARNED = 0.7;
 /** Wide enough to hold every exact match, whatever its collection's penalty. */
 const EXACT: MatchLimits = { min: 50, top: 50 };
 const REPAIRABLE: MatchLimits = { min: 50, top: 2 };
+
+interface Wishes {
+  alternatives?: number;
+  /** As for `match`. */
+  key?: string;
+  /** What the dates of the segment's document show, for one such as 04/07/2022. */
+  dateOrder?: DateOrder;
+}
 
 /** Matches and translates from the examples of a memory, and learns new ones. Without models it can only match. */
 export class Engine {
@@ -85,12 +95,12 @@ export class Engine {
   setLanguages({ source, target }: LanguagePair): void {
     this.base.source.language = source;
     this.base.target.language = target;
+    this.matcher.languages = { source, target };
   }
 
   setTerms(terms: readonly TermText[]): void {
     const languages = { source: this.base.source.language, target: this.base.target.language };
     this.terms = new Termbase(terms, languages, this.terms);
-    this.matcher.languages = languages;
     this.helped = undefined;
   }
 
@@ -108,7 +118,11 @@ export class Engine {
 
   /** `key` is the string id of a job's segment, which tells which form of a message it is. */
   match(source: Segment, limits: MatchLimits, key?: string): Match[] {
-    return this.matcher.find(source, limits, stepsOf(key));
+    const found = this.matcher.find(source, limits, stepsOf(key));
+    // All numbers match each other, so "12." would match an example that turns "10." into "DATE".
+    const { locales } = this.base;
+    if (!isBareQuantity(source, locales.source)) return found;
+    return found.filter((match) => match.source.text === source.text || takesQuantities(source, match, locales));
   }
 
   /** The target of this example with the tags of `source`. Undefined while there are no links to place them by. */
@@ -118,12 +132,7 @@ export class Engine {
     return withCarriedTags(source, this.base.example(index), linksAt(this.trained.links, index));
   }
 
-  /** `key` is as for `match`. */
-  translate(
-    source: Segment,
-    engine: EngineName,
-    { alternatives = 0, key }: { alternatives?: number; key?: string } = {},
-  ): Suggestion {
+  translate(source: Segment, engine: EngineName, { alternatives = 0, key, dateOrder }: Wishes = {}): Suggestion {
     const count = alternatives + 1;
     const nearest = (part: Segment, steps: readonly Step[]): Match[] =>
       this.matcher.find(part, { min: 1, top: count }, steps);
@@ -137,7 +146,7 @@ export class Engine {
         return stored.length > 0 ? this.suggesting(part, engine, stored.slice(0, count)) : undefined;
       },
       compose: (part, steps) => {
-        if (engine !== 'tm') return this.decode(part, engine, count);
+        if (engine !== 'tm') return this.decode(part, engine, count, dateOrder);
         const fitting = nearestFitting(part, nearest(part, steps), (id) => this.carryTags(part, id));
         return fitting.length > 0 ? this.suggesting(part, engine, nearestTranslations(fitting, part)) : undefined;
       },
@@ -172,9 +181,13 @@ export class Engine {
   }
 
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
-  repairMatch(source: Segment): RepairedMatch | null {
+  repairMatch(source: Segment, dateOrder?: DateOrder): RepairedMatch | null {
     if (hasChoice(source.text)) return null;
-    const settings = { weights: { ...DECODERS.best.defaultWeights, ...this.weights.best }, terms: this.terms };
+    const settings = {
+      weights: { ...DECODERS.best.defaultWeights, ...this.weights.best },
+      terms: this.terms,
+      dateOrder,
+    };
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
       if (stored.text === source.text) return null;
@@ -195,13 +208,14 @@ export class Engine {
     return this.helped.pool;
   }
 
-  private decode(source: Segment, engine: DecoderName, count: number): Suggestion {
+  private decode(source: Segment, engine: DecoderName, count: number, dateOrder?: DateOrder): Suggestion {
     const decoder = DECODERS[engine];
     const settings = {
       decoder,
       weights: { ...decoder.defaultWeights, ...this.weights[engine] },
       terms: this.terms,
       count,
+      dateOrder,
     };
     const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
     let candidates = candidatesFor(this.models, source, {
@@ -218,7 +232,7 @@ export class Engine {
       ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
     );
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
-    const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0])];
+    const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0]), ...openDates(candidates[0])];
     return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
   }
 }

@@ -64,7 +64,7 @@ export function repairOf(
   models: Models,
   source: Segment,
   example: number,
-  settings: Pick<TranslationSettings, 'weights' | 'terms'>,
+  settings: Pick<TranslationSettings, 'weights' | 'terms' | 'dateOrder'>,
 ): Translation | undefined {
   const fillers = SYSTEMS.best.sources.filter((addOptions) => addOptions !== addRepairs);
   const sources = [...fillers, (pool: OptionPool): void => imposeRepair(pool, example)];

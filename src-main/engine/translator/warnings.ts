@@ -1,6 +1,7 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import { NULL_WORD } from '../alignment/dictionary.ts';
 import type { Candidate } from '../decoding/candidates.ts';
+import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
 import { type Termbase, wrongUsesOf } from '../text/terms.ts';
 import { tokenise } from '../text/tokens.ts';
 
@@ -20,13 +21,20 @@ export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase
 
 /** Names each content word of the source that no word of the translation stands for. */
 export function droppedWords({ attempts }: Candidate): string[] {
-  return attempts.flatMap(({ input, derivation }) => {
+  return attempts.flatMap(({ input, derivation, written }) => {
     const { models, tokens, words } = input;
-    const translated = new Set(derivation.words.flatMap(({ sources }) => sources));
+    const translated = new Set(
+      derivation.words.flatMap(({ sources }, at) => [...sources, ...(written[at].quantity ?? [])]),
+    );
     const isContent = (word: number): boolean =>
       models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.sourceWords.contentOf(word) > 0.5;
     return tokens
       .filter(({ kind }, at) => kind === 'word' && !translated.has(at) && isContent(words[at]))
       .map(({ text }) => `“${text}” may have been left out.`);
   });
+}
+
+/** Names each date that was kept as written, because nothing tells which of its numbers is the day. */
+export function openDates({ attempts }: Candidate): string[] {
+  return (attempts[0]?.input.whole?.quantities ?? []).filter(isAmbiguous).map(ambiguityOf);
 }

@@ -22,18 +22,22 @@ const concordanceRequest = z.object({
   limit: z.int().min(0).max(MAX_CONCORDANCE_HITS).default(30),
 });
 
+const repairRequest = suggestionRequest.pick({ view: true, source: true, place: true });
+
 export const suggestionRoutes = new Hono<Env>()
   .post('/matches', valid('json', matchRequest), async (c) => {
     const { view, source, min, top } = c.req.valid('json');
     return c.json(await memoryOf(c).lookUp(view).matches(source, { min, top }));
   })
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
-    const { view, source, engine, alternatives, key } = c.req.valid('json');
-    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives, key }));
+    const { view, source, engine, alternatives, key, place } = c.req.valid('json');
+    const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
+    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives, key, dateOrder }));
   })
-  .post('/repaired-match', valid('json', suggestionRequest.pick({ view: true, source: true })), async (c) => {
-    const { view, source } = c.req.valid('json');
-    return c.json(await memoryOf(c).lookUp(view).ask('repairMatch', source));
+  .post('/repaired-match', valid('json', repairRequest), async (c) => {
+    const { view, source, place } = c.req.valid('json');
+    const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
+    return c.json(await memoryOf(c).lookUp(view).ask('repairMatch', source, dateOrder));
   })
   .post('/completions', valid('json', completionRequest), async (c) => {
     const { view, source, typed } = c.req.valid('json');

@@ -98,6 +98,29 @@ cases(
   Version 2.4.1 | La version 2.4.2 | numbers: 2.4.1 as 2.4.2
   Version 2.4.4 | La version 2.4.2 | numbers: 2.4.4 as 2.4.2
   Keep at -18 °C | Conservez à 18 °C | numbers: sign 18
+  Keep at 18 °C | Conservez à -18 °C | numbers: added sign 18
+  Keep at 5-8 °C | Conservez à 5–8 °C
+  Take 2 tablets every 8 hours | Prenez 8 comprimés toutes les 2 heures | numbers: swapped 2 8
+  Take 5 mg for 10 days | Pendant 10 jours, prenez 5 mg
+  Count from 5 to 10 | Comptez de 10 à 5 | numbers: swapped 5 10
+  Mix 5 ml with 5 ml of water | Mélangez 5 ml avec de l’eau | numbers: missing 5
+  Take 5 mg | Prenez 5 g | numbers: unit 5
+  Heat to 425 °F | Chauffez à 425 °C | numbers: unit 425
+  Pay $20 | Payez 20 € | numbers: unit 20
+  Pay $20 | Payez 20 dollars
+  Pay 2 billion | Payez 2 billions | numbers: 2000000000 as 2000000000000
+  Wait twelve minutes | Attendez 21 minutes | numbers: 12 as 21
+  Come at 9:15 PM | Venez à 9 h 15 | numbers: 21:15:00 as 9:15:00
+  By 3 May 2020 | Avant le 3 mars 2020 | numbers: 2020-5-3 as 2020-3-3
+  By 04/07/2022 | Avant le 04/07/2022 | numbers: order 04/07/2022
+`,
+);
+cases(
+  'numbers in a language that Electron has no data for',
+  { to: 'is' },
+  `
+  Add 1,500 ml | Bætið við 1.500 ml
+  Add 1,500 ml | Bætið við 1,500 ml | numbers: format 1,500
 `,
 );
 cases('numbers in other digits', { to: 'ar' }, 'Wait 25 minutes? | انتظر ٢٥ دقيقة؟');

@@ -7,7 +7,7 @@ import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { Channel } from '../../../src-main/engine/models/channel.ts';
 import { readMarkup } from '../../../src-main/engine/text/messages/markup.ts';
-import { Plurals } from '../../../src-main/engine/text/messages/plurals.ts';
+import { Plurals } from '../../../src-main/engine/text/plurals.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -19,7 +19,8 @@ async function engineInto(target: string, pairs: string[][]) {
   const index = buildIndex(pairs.map((pair, at) => exampleOf(at + 1, pair)));
   const channel = await Channel.train(bitextOf(index.base), inlineRunner());
   const engine = new Engine(index, { ...(await trainModels(index, {}, inlineRunner())), channel });
-  engine.setTerms([], { source: 'en', target });
+  engine.setLanguages({ source: 'en', target });
+  engine.setTerms([]);
   return engine;
 }
 

@@ -3,8 +3,8 @@ import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
 import { isPlaceable, rangeOf, rangesOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Piece } from '../option.ts';
+import type { Written } from './quantities.ts';
 import { type PlacedWord, placeTags } from './tags.ts';
-import type { Written } from './writer.ts';
 
 /** The translation of one sentence of a segment. `written` has the words of all the pieces, in order. */
 export interface TranslatedSentence {
@@ -26,17 +26,22 @@ export function assemble(
     for (const piece of pieces.flatMap((whole) => withPlaceablesApart(whole, input))) {
       const start = text.length;
       const mends: Mend[] = [];
+      let stoodFor = piece.sources;
       for (const word of piece.words) {
         text += next === 0 ? input.tokens[0].space : written[next].space;
         const placeable = input.placeableOf(word);
-        const sources = (placeable === undefined ? word.sources : [placeable]).map(
+        const { quantity } = written[next];
+        if (quantity) stoodFor = [...stoodFor, ...quantity];
+        const sources = (quantity ?? (placeable === undefined ? word.sources : [placeable])).map(
           (position) => input.tokens[position],
         );
-        words.push({
-          start: text.length,
-          end: text.length + written[next].text.length,
-          sources: placeable === undefined ? sources.filter(({ kind }) => kind !== 'tag') : sources,
-        });
+        // A word that has gone into its quantity has no place of its own.
+        if (written[next].text !== '' || sources[0]?.kind === 'tag')
+          words.push({
+            start: text.length,
+            end: text.length + written[next].text.length,
+            sources: placeable === undefined ? sources.filter(({ kind }) => kind !== 'tag') : sources,
+          });
         const mend = piece.mends?.get(word);
         if (mend) mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
         text += written[next++].text;
@@ -45,7 +50,7 @@ export function assemble(
       spans.push({
         text: text.slice(start),
         target: { start, end: text.length },
-        source: rangesOf(piece.sources, input.tokens),
+        source: rangesOf(stoodFor, input.tokens),
         origin,
         examples: piece.examples.map((example) => input.models.base.idOf(example)),
         confidence,

@@ -5,15 +5,9 @@ import { CLOSING_QUOTE, OPENING_QUOTE, withoutAccelerator } from '../../text/tok
 import type { Input } from '../input.ts';
 import { Forms, opensSentence } from './forms.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
-import { localNumber } from './numbers.ts';
+import { QuantityWriter, type Written } from './quantities.ts';
 import { Spacing, standApart, wouldMerge } from './spacing.ts';
 import { Witnesses } from './witnesses.ts';
-
-/** A word as it will stand in the translation. */
-export interface Written {
-  space: string;
-  text: string;
-}
 
 /** Gives target words their capitals, spaces, marks and values, as the examples nearest to one input have them. */
 export class Writer {
@@ -21,6 +15,7 @@ export class Writer {
   private readonly forms: Forms;
   private readonly spacing: Spacing;
   private readonly marks: Marks;
+  private readonly quantities: QuantityWriter;
   /** The alternatives for one input have most of their words in common. */
   private readonly known = new Map<string, string>();
 
@@ -29,6 +24,7 @@ export class Writer {
     this.forms = new Forms(input, this.witnesses);
     this.spacing = new Spacing(input, this.witnesses);
     this.marks = new Marks(input, this.witnesses);
+    this.quantities = new QuantityWriter(input, this.witnesses);
   }
 
   /** The first word has no space before it. */
@@ -41,6 +37,7 @@ export class Writer {
     this.styleApostrophes(words, keys, written);
     this.styleQuotes(words, keys, written);
     this.separateValues(words, written);
+    this.quantities.rewrite(words, written);
     return withAccelerator(this.input, words, written);
   }
 
@@ -68,9 +65,7 @@ export class Writer {
     if (placeable !== undefined) {
       const token = input.tokens[placeable];
       return token.kind === 'number'
-        ? this.remembered(`#${placeable}`, () =>
-            forms.inUsualWidth(word, localNumber(input, this.witnesses, placeable)),
-          )
+        ? this.remembered(`#${placeable}`, () => forms.inUsualWidth(word, token.text))
         : token.text;
     }
     const from = this.modelOf(words[at], keys[at]);

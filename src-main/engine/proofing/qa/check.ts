@@ -1,3 +1,4 @@
+import type { DateOrder } from '../../../../src-shared/import.ts';
 import type { LengthLimit } from '../../../../src-shared/length-limit.ts';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { QaCheck, QaFix } from '../../../../src-shared/qa.ts';
@@ -17,6 +18,7 @@ export interface Subject {
   languages: LanguagePair;
   termbase: Termbase;
   key?: string;
+  dateOrder?: DateOrder;
   limits?: LengthLimit[];
 }
 

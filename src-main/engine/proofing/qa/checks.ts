@@ -44,7 +44,15 @@ export function checkSegments(segments: CheckedSegment[], { languages, termbase,
       return [{ check: 'untranslated', key: EMPTY_TARGET, message, source: [], target: [] }];
     }
     const [source, target] = [segment.source, segment.target].map((side) => ({ ...side, tokens: tokenise(side) }));
-    const subject: Subject = { source, target, languages, termbase, key: segment.key, limits: segment.limits };
+    const subject: Subject = {
+      source,
+      target,
+      languages,
+      termbase,
+      key: segment.key,
+      limits: segment.limits,
+      dateOrder: segment.dateOrder,
+    };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
       for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??

@@ -3,9 +3,9 @@
 
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
+import { CATEGORIES, Plurals } from '../plurals.ts';
 import { allNodes, type Choice, isChoice, type Leaf, type Node, type Parsed, parseIcu, withQuoting } from './icu.ts';
 import { insertion, type Marked, readMarkup, withIdsOf } from './markup.ts';
-import { CATEGORIES, Plurals } from './plurals.ts';
 
 /** A message with more combinations of branches is translated branch by branch, without the text around each. */
 export const MAX_SENTENCES = 200;

@@ -2,8 +2,8 @@
 
 import { type MessageFormatElement, parse, TYPE } from '@formatjs/icu-messageformat-parser';
 import type { Range, Segment, Tag } from '../../../../src-shared/segment.ts';
+import type { PluralType } from '../plurals.ts';
 import { insertion, isMarkup, writeMarkup } from './markup.ts';
-import type { PluralType } from './plurals.ts';
 
 /** The most plurals and selects that may stand one inside another. */
 export const MAX_DEPTH = 5;

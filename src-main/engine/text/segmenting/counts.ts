@@ -6,12 +6,19 @@ const IDEOGRAPHS = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}ー]/gu;
 const WIDE_MARKS = /[\u3001-\u303f\uff01-\uff0f\uff1a-\uff20\uff5b-\uff65]/g;
 const WORD_CHARACTER = /[\p{L}\p{N}]/u;
 const PLAIN_WORD = /(?:^| )\p{L}+[.,!?]?(?: |$)/u;
+/** What languages write in their own ways: separators, amounts, percentages, dates and times. */
+const LOCAL_FIGURE = /\d[.,:'’]\d|\d\s\d{3}\b|\d[/-]\d\d?[/-]\d|\d\s?[%‰\p{Sc}]|[%\p{Sc}]\s?-?\d/u;
 const segmenter = new Intl.Segmenter('und', { granularity: 'word' });
 
-/** Whether a text is more than numbers, addresses, placeholders and punctuation. */
+/** Whether a text is more than plain whole numbers, addresses, placeholders and punctuation. */
 export function needsTranslation(text: string): boolean {
   if (PLAIN_WORD.test(text) && !text.includes('<')) return true;
-  return tokenise({ text, tags: [] }).some(({ kind }) => kind === 'word' || kind === 'code' || kind === 'option');
+  const tokens = tokenise({ text, tags: [] });
+  const figures = tokens.map(
+    ({ kind, space, text }) => space + (kind === 'number' || kind === 'punctuation' ? text : '_'),
+  );
+  if (LOCAL_FIGURE.test(figures.join(''))) return true;
+  return tokens.some(({ kind }) => kind === 'word' || kind === 'code' || kind === 'option');
 }
 
 /**

@@ -1,32 +1,49 @@
+import type { DateOrder } from '../../../../src-shared/import.ts';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { LanguagePair, Pair } from '../../../../src-shared/memory.ts';
 import type { Segment, Tag } from '../../../../src-shared/segment.ts';
-import { isPlaceable, type Token, tokenise } from '../tokens.ts';
+import { localesOf } from '../quantities/locale.ts';
+import { type Change, changedQuantities, isBareQuantity, localising } from '../quantities/pairs.ts';
+import { isPlaceable, rangeOf, type Token, tokenise } from '../tokens.ts';
 import { tagName } from './numbering.ts';
 
 /**
- * A match's target made to fit `source`: with that segment's own tags, numbers and placeholders. `tags` are where they
- * stand in the unchanged target.
+ * A match's target made to fit `source`: with that segment's own tags, quantities and placeholders. `tags` are where
+ * they stand in the unchanged target, and `dateOrder` is what the dates of the segment's document show.
  */
 export function fitted(
   source: Segment,
   match: Pair,
   languages: LanguagePair,
-  tags = mappedTags(source, match),
+  { tags = mappedTags(source, match), dateOrder }: { tags?: Tag[]; dateOrder?: DateOrder } = {},
 ): Pick<JobMatch, 'insert' | 'adjusted'> {
-  const changes = source.text === match.source.text ? [] : changedValues(source, match, languages);
+  const { text } = match.target;
+  if (source.text === match.source.text) return { insert: { text, tags }, adjusted: [] };
+  const quantities = changedQuantities(source, match, localesOf(languages), dateOrder);
+  const isApart = ({ start, end }: Change): boolean => quantities.every((one) => one.end <= start || end <= one.start);
+  const changes = [...quantities, ...changedValues(source, match).filter(isApart)].sort((a, b) => a.start - b.start);
+  return {
+    insert: changed({ text, tags }, changes),
+    adjusted: changes.map(({ start, end, now }) => ({ was: text.slice(start, end), now })),
+  };
+}
+
+/** A segment that is only a quantity, written in the target language's way. Undefined for any other. */
+export function localised(source: Segment, languages: LanguagePair, dateOrder?: DateOrder): Segment | undefined {
+  const locales = localesOf(languages);
+  return isBareQuantity(source, locales.source) ? changed(source, localising(source, locales, dateOrder)) : undefined;
+}
+
+/** The changes come in order, and do not overlap. */
+function changed({ text, tags }: Segment, changes: Change[]): Segment {
   const moved = (at: number): number =>
-    changes.reduce((to, { token: { start, text }, now }) => {
-      if (at >= start + text.length) return to + now.length - text.length;
+    changes.reduce((to, { start, end, now }) => {
+      if (at >= end) return to + now.length - (end - start);
       return at > start ? to - (at - start) + Math.min(at - start, now.length) : to;
     }, at);
-  const text = changes.reduceRight(
-    (whole, { token, now }) => whole.slice(0, token.start) + now + whole.slice(token.start + token.text.length),
-    match.target.text,
-  );
   return {
-    insert: { text, tags: tags.map((tag) => ({ ...tag, at: moved(tag.at) })) },
-    adjusted: changes.map(({ token, now }) => ({ was: token.text, now })),
+    text: changes.reduceRight((whole, { start, end, now }) => whole.slice(0, start) + now + whole.slice(end), text),
+    tags: tags.map((tag) => ({ ...tag, at: moved(tag.at) })),
   };
 }
 
@@ -49,15 +66,10 @@ function mappedTags(source: Segment, match: Pair): Tag[] {
   });
 }
 
-/** What a placeable has in common with its translation: a number keeps its digits, but not its separators. */
-function valueKey({ kind, text }: Token): string {
-  return `${kind} ${kind === 'number' ? text.replace(/\D/g, '') : text}`;
-}
-
-/** The target's placeables that stand for one that differs in `source`, in order. Doubtful ones are left alone. */
-function changedValues(source: Segment, match: Pair, languages: LanguagePair): { token: Token; now: string }[] {
+/** The target's codes, addresses and placeholders that stand for one that differs in `source`, in order. Doubtful ones are left alone. */
+function changedValues(source: Segment, match: Pair): Change[] {
   const [ours, theirs, translated] = [source, match.source, match.target].map((segment) =>
-    tokenise(segment).filter(({ kind }) => isPlaceable(kind) && kind !== 'tag'),
+    tokenise(segment).filter(({ kind }) => isPlaceable(kind) && kind !== 'tag' && kind !== 'number'),
   );
   const successors = new Map<Token, Token>();
   for (const kind of new Set(theirs.map((token) => token.kind))) {
@@ -65,26 +77,11 @@ function changedValues(source: Segment, match: Pair, languages: LanguagePair): {
     if (was.length === now.length) for (const [rank, token] of was.entries()) successors.set(token, now[rank]);
   }
   return translated.flatMap((token) => {
-    const [originals, twins] = [theirs, translated].map((all) =>
-      all.filter((one) => valueKey(one) === valueKey(token)),
-    );
+    const [originals, twins] = [theirs, translated].map((all) => all.filter((one) => one.text === token.text));
     const agree = new Set(originals.map((original) => successors.get(original)?.text)).size === 1;
     const was = originals.length === twins.length ? originals[twins.indexOf(token)] : agree && originals[0];
     const now = was && successors.get(was);
     if (!was || !now || now.text === was.text) return [];
-    return { token, now: token.kind === 'number' ? localised(now.text, was.text, token.text, languages) : now.text };
-  });
-}
-
-/** Writes each separator as the example did, and one that the example lacks as the target language does. */
-function localised(number: string, was: string, wasWritten: string, languages: LanguagePair): string {
-  const separators = (text: string): string[] => text.match(/\D/g) ?? [];
-  const [from, to] = [languages.source, languages.target].map((language) =>
-    separators(new Intl.NumberFormat(language, { numberingSystem: 'latn' }).format(12_345.6)),
-  );
-  const [seen, written] = [separators(was), separators(wasWritten)];
-  return number.replace(/\D/g, (mark) => {
-    if (seen.length === written.length && seen.includes(mark)) return written[seen.indexOf(mark)];
-    return to[from.indexOf(mark)] ?? mark;
+    return { ...rangeOf(token), now: now.text };
   });
 }

@@ -7,6 +7,7 @@ import { textOf, Writer } from '../../decoding/output/writer.ts';
 import type { Weights } from '../../decoding/scoring.ts';
 import { poolOf } from '../../methods/phrase-based/decoder.ts';
 import type { Models } from '../../models/models.ts';
+import { readQuantities } from '../../text/quantities/reading.ts';
 import type { Termbase } from '../../text/terms.ts';
 import { tokenise, withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed } from '../../text/width.ts';
@@ -29,6 +30,7 @@ export function optionsFor(
   const tokens = tokenise({ ...source, text: narrowed(source.text) });
   if (tokens.length === 0 || tokens.length > LONGEST_HELPED) return undefined;
   const input = new Input(models, source, tokens);
+  input.whole = { text: source.text, quantities: readQuantities(source.text, tokens, models.base.locales.source) };
   input.neighbourhood = new Neighbourhood(input);
   const hits = terms.find(tokens);
   return poolOf(SYSTEMS.best, input, { ...SYSTEMS.best.defaultWeights, ...tuned }, hits);
@@ -56,12 +58,16 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   for (const { options } of search.after(openingsFor(pool, typed, coverages), coverages, limits, spaced ? TRIES : 1)) {
     const words = options.flatMap((option) => option.words);
     const written = writer.write(words);
-    if (spaced && !written[count]?.space) continue;
+    // The words of a quantity that was written as one do not stand beside the typed tokens.
+    const isMerged = written.slice(0, count).some(({ quantity }) => quantity);
+    if (spaced && !isMerged && !written[count]?.space) continue;
     const piece = { words, sources: [], origin: 'statistical', examples: [], confidence: 0 } as const;
     const { target } = assemble(input.segment, [{ input, pieces: [piece], written }]);
+    if (isMerged && target.text.startsWith(text)) return restOf(target, text.length);
+    if (isMerged && (written[count]?.text === '' || written[count - 1].quantity)) continue;
     const end = input.tokens[0].space.length + textOf(written.slice(0, count)).length;
     if (typed.open) return restOf(target, end - untyped(written[count - 1].text, typed.open.text));
-    return restOf(target, spaced ? end + written[count].space.length : text === '' ? 0 : end);
+    return restOf(target, spaced ? end + (written[count]?.space.length ?? 0) : text === '' ? 0 : end);
   }
   return NOTHING;
 }

@@ -18,7 +18,7 @@ function ask(
   { id, source, key }: SourceOf,
   asked: Asked,
 ): Promise<JobMatch[] | Composed | null> {
-  const json = { view: viewOf(job.settings), source };
+  const json = { view: viewOf(job.settings), source, place: { job: job.id, segment: id } };
   if (asked === 'repair') return reply(api['repaired-match'].$post({ json }));
   if (asked !== 'matches') return reply(api.suggestion.$post({ json: { ...json, engine: asked, key } }));
   const param = { id: `${job.id}`, segment: `${id}` };

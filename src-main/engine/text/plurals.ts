@@ -13,14 +13,16 @@ const RULES: Record<PluralType, Record<string, Record<string, string> | undefine
 /** The whole numbers up to this one show every form that counting needs. */
 const LARGEST = 1000;
 
-/** Whether a whole number meets a condition of CLDR, such as `v = 0 and i % 10 = 2..4`. It has no fraction or exponent. */
-function holds(condition: string, number: number): boolean {
+/** Whether a number meets a condition of CLDR, such as `v = 0 and i % 10 = 2..4`. `fraction` is its decimals as written. */
+function holds(condition: string, whole: number, fraction: string): boolean {
+  const [f, t] = [fraction, fraction.replace(/0+$/, '')].map(Number);
+  const operands: Record<string, number> = { n: whole + f / 10 ** fraction.length, i: whole, v: fraction.length, f, t };
   const relates = (relation: string): boolean => {
     const [, operand, modulus, not, ranges] = /(\w)(?: % (\d+))? (!?)= (\S+)/.exec(relation) ?? [];
     if (!operand) return true;
-    const value = 'ni'.includes(operand) ? number % Number(modulus ?? Infinity) : 0;
+    const value = (operands[operand] ?? 0) % Number(modulus ?? Infinity);
     const bounds = ranges.split(',').map((range) => range.split('..').map(Number));
-    return bounds.some(([low, high = low]) => low <= value && value <= high) !== !!not;
+    return bounds.some(([low, high = low]) => Number.isInteger(value) && low <= value && value <= high) !== !!not;
   };
   return condition.split(' or ').some((all) => all.split(' and ').every(relates));
 }
@@ -50,8 +52,10 @@ export class Plurals {
     return rules && Plurals.known.get(rules);
   }
 
-  categoryOf(number: number): string {
-    return this.categories.find((category) => holds(this.ruleOf(category)?.split('@')[0] ?? '', number)) ?? 'other';
+  categoryOf(whole: number, fraction = ''): string {
+    return (
+      this.categories.find((category) => holds(this.ruleOf(category)?.split('@')[0] ?? '', whole, fraction)) ?? 'other'
+    );
   }
 
   /** The small whole numbers that take a form. A form for fractions has none. */

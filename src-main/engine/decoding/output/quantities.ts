@@ -1,0 +1,230 @@
+import { LRUCache } from 'lru-cache';
+import { positions } from '../../base/arrays.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import { precedentsIn, type ReadPair, readPair, wordBefore } from '../../text/quantities/pairs.ts';
+import { type Quantity, sameUnit, sameValue, unitOf } from '../../text/quantities/quantity.ts';
+import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/quantities/reading.ts';
+import { type Precedent, writeFigure, writeQuantity } from '../../text/quantities/writing.ts';
+import { rangeOf } from '../../text/tokens.ts';
+import type { Input } from '../input.ts';
+import type { Witnesses } from './witnesses.ts';
+
+/** A word as it will stand in the translation. */
+export interface Written {
+  space: string;
+  text: string;
+  /** Set where it is a whole quantity: the input positions of that. Its other words have no text. */
+  quantity?: number[];
+}
+
+/** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
+const SAMPLE = 1500;
+const MOST_EXAMPLES = 40;
+
+const readExamples = new WeakMap<ExampleBase, LRUCache<number, ReadPair>>();
+
+/** A quantity of the input, and the positions of its tokens. */
+interface Placed {
+  quantity: Quantity;
+  own: number[];
+}
+
+/**
+ * The search translates a quantity token by token, so that the words around it are chosen as the examples have them.
+ * This then puts the quantity itself, written as one value, in the place of whatever became of its tokens.
+ */
+export class QuantityWriter {
+  private readonly placed: Placed[];
+  private readonly precedents = new Map<Quantity, Precedent[]>();
+
+  constructor(
+    private readonly input: Input,
+    private readonly witnesses: Witnesses,
+  ) {
+    const { tokens, whole } = input;
+    const [first, last] = [tokens[0], tokens[tokens.length - 1]];
+    this.placed = (whole?.quantities ?? [])
+      .filter(({ start, end }) => first.start <= start && end <= rangeOf(last).end)
+      .map((quantity) => ({
+        quantity,
+        own: positions(0, tokens.length).filter(
+          (at) => tokens[at].start < quantity.end && quantity.start < rangeOf(tokens[at]).end,
+        ),
+      }));
+  }
+
+  rewrite(words: readonly TargetWord[], written: Written[]): void {
+    if (words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
+    for (const placed of this.placed) this.rewriteOne(placed, words, written);
+  }
+
+  /** A segment that is only a quantity gets no words from the examples. */
+  private dropAdditions(words: readonly TargetWord[], written: Written[]): void {
+    const { tokens } = this.input;
+    const quantities = this.placed.map(({ quantity }) => quantity);
+    if (tokens.some(({ kind }) => kind === 'word') || !isOnlyQuantities(quantities, tokens)) return;
+    words.forEach((word, at) => {
+      if (word.text === undefined && this.input.placeableOf(word) === undefined && /\p{L}/u.test(written[at].text))
+        written[at] = { space: '', text: '' };
+    });
+  }
+
+  private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[]): void {
+    const { input } = this;
+    const { quantity, own } = placed;
+    const { target } = input.models.base.locales;
+    const linked = positions(0, words.length).filter((at) => words[at].sources.some((one) => own.includes(one)));
+    // An approved term has the last word, even on a unit.
+    if (linked.some((at) => words[at].key !== undefined)) return;
+    const digits = own.filter((position) => /\p{Nd}/u.test(input.tokens[position].text));
+    const isFigure = (at: number): boolean =>
+      digits.includes(input.placeableOf(words[at]) ?? words[at].sources[0]) && /\p{Nd}/u.test(written[at].text);
+    const isSpelled = quantity.type === 'number' && quantity.isSpelled;
+    const anchors = linked.filter((at) => (isSpelled ? this.spells(placed, words[at]) : isFigure(at)));
+    if (anchors.length === 0) return;
+
+    if (quantity.type === 'number' && !isSpelled && digits.length === 1 && /\D/.test(input.tokens[digits[0]].text))
+      written[anchors[0]].text = writeFigure(quantity, input.models.base.locales, this.precedentsFor(placed));
+    if (own.length === 1 && !isSpelled) return;
+
+    const { found, covered } = this.readAt(written, anchors);
+    // The "cent" of "5 pour cent" has gone into another quantity.
+    if (isSpelled && found && !(found.type === 'number' && found.isSpelled)) return;
+    if (quantity.type === 'number' && this.stands(placed, found, anchors, linked, words, written)) return;
+
+    const isInside = (at: number): boolean => words[at].sources.every((position) => own.includes(position));
+    const isMatter = (at: number): boolean => {
+      const { text } = written[at];
+      if (quantity.type !== 'number') return isCalendarWord(text, target);
+      return quantity.unit !== undefined && target.unitOf(text) !== undefined;
+    };
+    // The article of "le 1er mai" may be linked to the day, and stays. What stands for the month or the unit goes.
+    const standsForPart = (at: number): boolean =>
+      words[at].text !== undefined ||
+      !/\p{L}/u.test(written[at].text) ||
+      (written[at].text.length > 3 && !words[at].sources.some((position) => digits.includes(position)));
+    const gone = new Set([
+      ...anchors,
+      ...linked.filter((at) => isMatter(at) || (isInside(at) && standsForPart(at))),
+      ...covered.filter((at) => isInside(at) || input.placeableOf(words[at]) === undefined),
+    ]);
+    for (const at of gone) {
+      for (const next of [at - 1, at + 1]) {
+        if (!words[next] || gone.has(next) || !isInside(next) || written[next].quantity) continue;
+        if (isMatter(next) || gone.has(2 * next - at)) gone.add(next);
+      }
+    }
+    let place = anchors[0];
+    while (gone.has(place - 1)) place--;
+    const { space } = written[place];
+    for (const at of gone) {
+      if (!gone.has(at + 1) && /^[\p{L}\p{N}]/u.test(written[at + 1]?.text ?? '') && written[at].space)
+        written[at + 1].space ||= written[at].space;
+      written[at] = { space: '', text: '' };
+    }
+    let text = writeQuantity(quantity, input.models.base.locales, this.precedentsFor(placed));
+    if (text.endsWith('.') && written.slice(place + 1).find((word) => word.text)?.text === '.')
+      text = text.slice(0, -1);
+    const isGlued = space === '' && /[a-zà-ÿ\d]$/i.test(written[place - 1]?.text ?? '');
+    written[anchors[0]] = { space: isGlued ? input.tokens[own[0]].space : space, text, quantity: own };
+    const first = written.find((word) => word.text !== '');
+    if (first && written[0].text === '' && gone.has(0)) first.space = '';
+  }
+
+  /** Whether a word is linked to the number words of a quantity, as against its unit. */
+  private spells({ quantity, own }: Placed, word: TargetWord): boolean {
+    if (quantity.type !== 'number') return false;
+    const end = this.input.tokens[own[0]].start + quantity.figure.end - quantity.start;
+    return word.sources.some((position) => own.includes(position) && this.input.tokens[position].start < end);
+  }
+
+  /** The quantity that a reader of the translation finds at the anchors, and the words that it covers. */
+  private readAt(written: Written[], anchors: number[]): { found?: Quantity; covered: number[] } {
+    const near = positions(Math.max(anchors[0] - 6, 0), Math.min(anchors[0] + 12, written.length));
+    let text = '';
+    const starts = near.map((at) => {
+      text += written[at].space + written[at].text;
+      return text.length - written[at].text.length;
+    });
+    const wordsOf = ({ start, end }: Quantity): number[] =>
+      near.filter(
+        (at, rank) => starts[rank] < end && start < starts[rank] + written[at].text.length && !written[at].quantity,
+      );
+    const found = readQuantities(text, [], this.input.models.base.locales.target).find((one) =>
+      wordsOf(one).some((at) => anchors.includes(at)),
+    );
+    return { found, covered: found ? wordsOf(found) : [] };
+  }
+
+  /** Whether the examples' words for a number are sound as they are. They may inflect its unit, or set it apart. */
+  private stands(
+    { quantity, own }: Placed,
+    found: Quantity | undefined,
+    anchors: number[],
+    linked: number[],
+    words: readonly TargetWord[],
+    written: Written[],
+  ): boolean {
+    if (quantity.type !== 'number') return false;
+    const { target } = this.input.models.base.locales;
+    const { unit, sign, scale, isSpelled } = quantity;
+    const isCopied = (at: number): boolean => words[at].text !== undefined && /\p{L}/u.test(written[at].text);
+    if (isSpelled) {
+      const isCompound =
+        own.filter((position) => this.spells({ quantity, own }, { word: 0, sources: [position] })).length > 1;
+      if (anchors.some(isCopied) || (found ? !sameValue(quantity, found) : isCompound)) return false;
+    } else if (found?.type === 'time') {
+      // "2 hours" may come out as "2 h", and as nothing else that looks like a time.
+      return false;
+    } else if (!found || !sameValue(quantity, found) || (found.type === 'number' && found.sign !== sign)) return false;
+    if (
+      scale &&
+      linked.some((at) => isCopied(at) && !target.unitOf(written[at].text) && !target.scales.has(written[at].text))
+    )
+      return false;
+    if (!unit) return true;
+    const there = found && unitOf(found);
+    if (there)
+      return sameUnit(unit, there) && (there.kind === 'name' || (there.kind === 'symbol' && unit.kind !== 'sign'));
+    const others = linked.filter((at) => !anchors.includes(at) && /\p{L}/u.test(written[at].text));
+    const units = others.flatMap((at) => target.unitOf(written[at].text) ?? []);
+    if (units.length > 0)
+      return units.every((one) => sameUnit(unit, one)) && (unit.kind === 'name' || scale !== undefined);
+    return unit.kind === 'name' && (isSpelled || others.length > 0) && !others.some(isCopied);
+  }
+
+  /** How the nearest examples write quantities, and those that have the same tokens. */
+  private precedentsFor({ quantity, own }: Placed): Precedent[] {
+    const known = this.precedents.get(quantity);
+    if (known) return known;
+    const { input } = this;
+    const { base } = input.models;
+    const { source } = base;
+    const examples = new Set(input.neighbourhood?.neighbours.map(({ example }) => example));
+    const separatorsOf = (text: string): string => text.replace(/\d/g, '').slice(-1);
+    const marked = own.find((at) => input.tokens[at].kind === 'number' && /\D/.test(input.tokens[at].text));
+    const runs = [[own[0] - 1, own.length + 1], [own[0], own.length], ...(marked === undefined ? [] : [[marked, 1]])];
+    for (const [start, length] of runs) {
+      const fragment = input.fragments[start]?.[length - 1];
+      if (!fragment) continue;
+      const isLike = (at: number): boolean =>
+        marked === undefined ||
+        separatorsOf(source.formAt(at + marked - start)) === separatorsOf(input.tokens[marked].text);
+      const places = source.suffixes.sample(fragment, marked === undefined ? MOST_EXAMPLES : SAMPLE).filter(isLike);
+      for (const at of places.slice(0, MOST_EXAMPLES)) examples.add(source.sentenceAt(at));
+    }
+    const cache = readExamples.get(base) ?? new LRUCache<number, ReadPair>({ max: 5000 });
+    readExamples.set(base, cache);
+    const before = wordBefore(input.whole?.text ?? '', quantity);
+    const precedents = [...examples]
+      .filter((example) => base.isLive(example))
+      .flatMap((example) => {
+        const pair = cache.get(example) ?? readPair(base.example(example), base.locales);
+        cache.set(example, pair);
+        return precedentsIn(pair, before, this.witnesses.weightOf(example));
+      });
+    this.precedents.set(quantity, precedents);
+    return precedents;
+  }
+}

@@ -1,0 +1,49 @@
+// What quantities need and CLDR lacks.
+
+/** French writes *1er janvier*, but *2 janvier*. */
+export const FIRST_DAYS: Record<string, string> = { fr: 'er' };
+
+export const DAY_SUFFIXES: Record<string, string> = {
+  en: 'st nd rd th',
+  fr: 'er',
+  es: 'º .º °',
+  pt: 'º .º °',
+  it: 'º °',
+  ru: '-го',
+  sv: ':a :e',
+};
+
+/** Words after an hour of the clock, beside the one that CLDR has. */
+export const CLOCK_WORDS: Record<string, string> = { en: "o'clock o’clock", nl: 'uur' };
+
+/** What may join the parts of a number in words: *two hundred and fifty*. */
+export const NUMBER_JOINTS = ['and', 'e', 'og', 'și'];
+
+/** Symbols that are written alike in many languages. */
+export const UNIT_SYMBOLS = `
+  km:kilometer m:meter cm:centimeter mm:millimeter μm:micrometer nm:nanometer mi:mile yd:yard ft:foot km²:square-kilometer
+  m²:square-meter m2:square-meter cm²:square-centimeter ha:hectare m³:cubic-meter m3:cubic-meter cm³:cubic-centimeter
+  l:liter L:liter dl:deciliter dL:deciliter cl:centiliter cL:centiliter ml:milliliter mL:milliliter μl:microliter
+  μL:microliter gal:gallon kg:kilogram g:gram mg:milligram μg:microgram mcg:microgram ng:nanogram lb:pound lbs:pound
+  oz:ounce h:hour hrs:hour min:minute mins:minute s:second sec:second ms:millisecond °C:celsius ℃:celsius °F:fahrenheit
+  ℉:fahrenheit km/h:kilometer-per-hour m/s:meter-per-second mph:mile-per-hour bar:bar mbar:millibar kPa:kilopascal
+  MPa:megapascal psi:pound-force-per-square-inch W:watt kW:kilowatt MW:megawatt kWh:kilowatt-hour kJ:kilojoule
+  kcal:kilocalorie V:volt mV:millivolt kV:kilovolt mA:milliampere Hz:hertz kHz:kilohertz MHz:megahertz GHz:gigahertz
+  kB:kilobyte KB:kilobyte MB:megabyte GB:gigabyte TB:terabyte Nm:newton-meter mmol:millimole μmol:micromole mol:mole
+  円:JPY 元:CNY 원:KRW`
+  .trim()
+  .split(/\s+/)
+  .map((entry) => entry.split(':'));
+
+/** CLDR's symbols that are more often something else after a number: *5 in the box*, *Article 5 a*. */
+export const NO_UNITS = new Set('in a A b B c d e i K M o p r t u v y в с т м. m. r. v. р. г. ac pt ch'.split(' '));
+
+/** The beginnings of words after which 2.10 names something, and is no decimal. */
+export const LABEL_WORDS = `
+  versi vers\\. ver\\. v\\. v$ wersj verz sürüm верси версі release$ releases$ build$ revision rev\\. firmware edition update$
+  section sect\\. sec\\. subsection chapter chap\\. ch\\. clause subclause article art\\. paragraph para\\. para$ point$ points$
+  item$ items$ annex appendix table$ tables$ figure fig\\. step$ steps$ rule$ rules$ part$ exercise equation schedule$ no\\. §
+  rubrique chapitre paragraphe tableau abschnitt kapitel artikel absatz ziffer tabelle abbildung secci capítulo apartado
+  artículo sezion capitolo articolo seç раздел пункт глав стать 版本 バージョン 버전 第 图 図 表`
+  .trim()
+  .split(/\s+/);
