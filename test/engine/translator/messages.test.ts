@@ -33,6 +33,7 @@ const french = await engineInto('fr', [
     the door of {owner} | la porte d'{owner}
     the tank of {owner} | le réservoir d'{owner}
     Press <b>Start</b> now. | Appuyez vite sur <b>Marche</b>.
+    <b>Unplug</b> it first. | <b>Débranchez</b>-le<br>d'abord.
     <p>Dry the drum.</p><p>Then wait.</p> | <p>Séchez le tambour.</p><p>Puis patientez.</p>
     {n, plural, one {# lid is shut} other {# lids are shut}} | {n, plural, one {# capot fermé} other {# capots fermés}}
   `),
@@ -112,6 +113,7 @@ describe('matches', () => {
     expect(best('Press <b>Start</b> now.')).toBe('100 Appuyez vite sur <1>Marche</1>.');
     expect(best('Press <b>Stop</b> now.')).toMatch(/^66 Appuyez/);
     expect(best('<p>Dry the drum.</p><p>Then wait.</p>')).toBe('100 <1>Séchez le tambour.</1><2>Puis patientez.</2>');
+    expect(best('<b>Unplug</b> it first.')).toBe("100 <1>Débranchez</1>-le<br>d'abord.");
     expect(best('Then wait.')).toBe('100 Puis patientez.');
   });
 

@@ -7,7 +7,7 @@ import { matchScore } from '../../corpus/fuzzy/match-score.ts';
 import { PartIndex, partsOf, withTags } from '../../corpus/fuzzy/parts.ts';
 import { countsIn, numbersOf, pluralSteps, type Step } from '../../text/messages/forms.ts';
 import { hasChoice } from '../../text/messages/icu.ts';
-import { readMarkup, writeMarkup } from '../../text/messages/markup.ts';
+import { isMarkup, readMarkup, writeMarkup } from '../../text/messages/markup.ts';
 import { numbered, retagged } from '../../text/segmenting/numbering.ts';
 import { replacedIn, wholeNumbers } from './composing.ts';
 
@@ -70,7 +70,10 @@ export class MessageMatcher {
 
   private rated(source: Segment, index: number, pair: Pair, most = 100): Found {
     const score = Math.max(0, Math.min(most, matchScore(source, pair.source)) - this.base.penaltyOf(index));
-    return { index, score, source: numbered(pair.source), target: numbered(pair.target, pair.source) };
+    // Markup that a translator added has no tag in the segment to go by, so it stays text.
+    const ids = new Set(pair.source.tags.map(({ id }) => id));
+    const target = writeMarkup(pair.target, (tag) => isMarkup(tag) && !ids.has(tag.id) && !tag.code.startsWith("'"));
+    return { index, score, source: numbered(pair.source), target: numbered(target, pair.source) };
   }
 
   /** For a segment whose markup was text: the examples that have tags or no markup, with the segment's markup written in. */
