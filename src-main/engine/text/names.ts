@@ -11,7 +11,10 @@ const TICK = '`';
 const KEY = String.raw`\w{1,60}(?:[.-]\w{1,60}){0,8}`;
 const ARGUMENT = String.raw`[\p{L}\p{N}_]{1,60}`;
 
-export const FRAMEWORK_PLACEHOLDER = [
+/** Nearly every token is tried against these patterns, so a quick `sign` must be seen ahead before any of them is. */
+const anyOf = (sign: string, patterns: string[]): string => `(?=${sign})(?:${patterns.join('|')})`;
+
+export const FRAMEWORK_PLACEHOLDER = anyOf('[{$@%#:`|[\\]]', [
   // i18next, Vue, Handlebars and Jinja: {{- name}}, {{count, number}}, {{{html}}}, {% if a %}, $t(key)
   String.raw`\{\{\{[^{}\n]{1,200}\}\}\}|\{\{[^{}\n]{1,200}\}\}|\{%[ -][^{}\n]{1,200}%\}`,
   String.raw`\$t\((?:[^()\n]|\([^()\n]{0,60}\)){1,200}\)`,
@@ -26,10 +29,10 @@ export const FRAMEWORK_PLACEHOLDER = [
   String.raw`${TICK}[^${TICK}\s][^${TICK}]{0,300}${TICK}__?${END}|(?<![^\s(])\|[a-zA-Z][\w-]{1,40}\|(?![\w|])`,
   // Laravel: :name, and the range before a plural form, as in |[2,*]
   String.raw`${APART}(?<![:)\]}%]|\[(?=:[A-Z]{2})):[a-zA-Z]\w{1,60}${END}|(?<=^|\| ?)[\[\]](?:\d{1,9}|\*|-Inf), ?(?:\d{1,9}|\*|Inf)[\[\]](?= ?\S)(?=[^]{0,500}\||(?<=\|.{1,25}))`,
-].join('|');
+]);
 
 /** `:fire:`, `:+1:`. With a backtick after it, it is a role of Sphinx. */
-export const EMOJI_CODE = String.raw`${APART}:(?:[a-z][a-z\d_+-]{0,40}|[+-]1|100):(?![\p{L}\p{N}${TICK}])`;
+export const EMOJI_CODE = String.raw`(?=:)${APART}:(?:[a-z][a-z\d_+-]{0,40}|[+-]1|100):(?![\p{L}\p{N}${TICK}])`;
 
 const STEM = `${LETTER}(?:${LETTER}|-){0,60}`;
 /** What makes a file's name of any stem. After a stem of three letters, any ending in lower case does. */
@@ -45,18 +48,18 @@ const FOLDERS = 'src|lib|usr|etc|bin|var|tmp|docs|dist|assets|config|node_module
 const WINDOWS_STEPS = String.raw`(?:(?:${STEP})(?: [\p{Lu}\d(][\w()]{0,30}){0,3}\\){0,30}(?:${STEP})?`;
 
 /** Paths, the names of files, domains, and mentions. */
-export const ADDRESS = [
+export const ADDRESS = anyOf(String.raw`[^\s./\\@]{0,80}(?:[./@]\S|\\)`, [
   String.raw`${APART}(?<![/)\]}%<>.*])(?:~|\.\.?|(?=\/[a-zA-Z._](?:[\w.-]{2}|[\w.-]?\/)))${STEPS}`,
   String.raw`(?:[A-Z]:|%[A-Z_]{3,30}%|\\\\[\w.-]{1,60}|HK[A-Z_]{2,30}|${APART}\.\.?(?!\\[nrt]))\\${WINDOWS_STEPS}`,
   String.raw`(?=[^\s.]{0,200}\.\w)(?:\.?${STEM}\/){0,12}${DOTTED}(?:${STEPS}(?:[?#][\w=&%-]{1,200})?|\(\))?`,
   String.raw`(?<!\/)(?:${FOLDERS})${STEPS}|(?<![^\s("'“‘«])\*?\.[a-z][\w-]{1,40}(?:\.\w{1,20}){0,3}(?:${STEPS})?${END}`,
   String.raw`${APART}@[a-zA-Z_](?:[\w./-]{0,60}\w)?${END}`,
-].join('|');
+]);
 
 /** `userName`, `open()`, `std::vector`, a hashtag, and code between backticks. */
-export const IDENTIFIER = [
+export const IDENTIFIER = anyOf(String.raw`[#${TICK}]|\w{1,61}[(:.][\w):]|[a-z]{2,30}[A-Z]`, [
   String.raw`[a-zA-Z_]\w{0,60}(?:(?:::\w{1,60}){1,8}(?:\(\))?|(?:\.\w{1,60}){0,8}\(\))`,
   String.raw`[a-z]{2,30}(?:[A-Z][a-z]{2}|[A-Z]{2}|Id)\w{0,60}${END}`,
   String.raw`${APART}(?<![&#])#\p{L}${LETTER}(?:(?:${LETTER}|-){0,60}${LETTER})?`,
   String.raw`${APART}${TICK}[^\s${TICK}'%{][^${TICK}'%{\n]{0,200}${TICK}${END}`,
-].join('|');
+]);
