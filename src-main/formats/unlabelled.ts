@@ -84,12 +84,23 @@ export async function checkLanguages(
   return { order };
 }
 
-/** Whether both texts seem to be in the same one of two languages. */
-export async function isMonolingual(texts: [string, string], languages: [string, string]): Promise<boolean> {
+/** For each text, how much more it looks like the first language than like the second. */
+async function leansOf(texts: [string, string], languages: [string, string]): Promise<number[]> {
   const [first, second] = languages.map(detectedAs);
   const detector = await loadDetector();
-  const leans = texts.map(detector.scores).map((scores) => (scores[first] ?? 0) - (scores[second] ?? 0));
+  return texts.map(detector.scores).map((scores) => (scores[first] ?? 0) - (scores[second] ?? 0));
+}
+
+/** Whether both texts seem to be in the same one of two languages. */
+export async function isMonolingual(texts: [string, string], languages: [string, string]): Promise<boolean> {
+  const leans = await leansOf(texts, languages);
   return leans.every((lean) => lean < DOUBTFUL_LEAN) || leans.every((lean) => -lean < DOUBTFUL_LEAN);
+}
+
+/** Whether the first text seems to be in the first language, and the second in the second. */
+export async function seemsPair(texts: [string, string], languages: [string, string]): Promise<boolean> {
+  const [first, second] = await leansOf(texts, languages);
+  return first > 0 && second < 0;
 }
 
 /** Turns the units of a file that names no languages, if its first ones are plainly the other way round. */

@@ -42,6 +42,14 @@ describe('headings', () => {
     'FR text;EN text',
     'Target [fr-FR];Source [en-US]',
     'fra;eng',
+    'Frz.;Engl.',
+    'Fr.;Angl.',
+    'Franz;Engl',
+    'Term (Frz.);Term (Engl.)',
+    'F;E',
+    'FR;GB',
+    '🇫🇷;🇺🇸',
+    'Trad.;Orig.',
     'French (reviewed by Acme);English master copy',
     'Traduction;Terme',
     'Reference;Source',
@@ -68,8 +76,19 @@ describe('headings', () => {
     'Status;Statut',
     'Do you speak English?;Parlez-vous français ?',
     'No;Non',
+    'Jan.;Janv.',
+    'Inc.;Ltée',
+    'End.;Fin.',
   ])('%j is a pair', async (first) => {
     expect((await imported('a.csv', `${first}\n${FORWARD}`)).pairs).toEqual([first.split(';'), ...PAIRS]);
+  });
+
+  test('unknown ones are asked about above a glossary, unless they are a pair', async () => {
+    const glossary = 'door;porte\nvalve;vanne\nwindow;fenêtre';
+    for (const first of ['Question;Answer', 'SL;TL', 'From;To']) {
+      await expect(imported('a.csv', `${first}\n${glossary}`)).rejects.toMatchObject({ code: 'first-row' });
+    }
+    expect((await imported('a.csv', `Wednesday;Mercredi\n${glossary}`)).pairs).toHaveLength(4);
   });
 
   test('columns that speak of the texts are not taken for them', async () => {

@@ -122,7 +122,7 @@ export function findHeader(head: Row[], reading: Reading): Header | undefined {
   const reader = Headings.for(expected);
   const rows = head.flatMap((cells, row): Header | [] => {
     if (filledColumns(cells).length < 2) return [];
-    const headings = cells.map((cell) => reader.read(cell));
+    const headings = reader.readRow(cells);
     const texts = headedTexts(headings, head.slice(row + 1), reader);
     // In "en;fr;Open;Ouvrir" the codes label each row.
     const repeats = (other?: Row): boolean =>

@@ -7,7 +7,7 @@ export const HEADING_WORDS = {
     ursprungs origen fuente origem fonte partida sorgente partenza bron origineel kall kalla kilde lahde źródło źródłowy zrodlo
     oryginal zdroj zdrojovy forras sursa исходный исходник источник оригинал оригинала оригінал джерело kaynak πηγη
     πρωτοτυπο المصدر مصدر الأصل الأصلي الاصلي 原文 源 原 来源 來源 原語 ソース 원문 원본 소스 출발어`,
-  target: `target targets tgt trg translation translations translated localized localised localization msgstr output destination equivalent cible
+  target: `target targets tgt trg transl trad ubers translation translations translated localized localised localization msgstr output destination equivalent cible
     traduction traductions traduit traduite arrivee ziel ubersetzung uebersetzung ubersetzungen ubersetzt ubersetzter
     destino meta llegada traduccion traducido alvo chegada traducao traduzido destinazione arrivo traduzione tradotto doel
     vertaling vertaald mal oversattning oversættelse oversaettelse oversettelse kohde kaannos tłumaczenie tlumaczenie

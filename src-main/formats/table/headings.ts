@@ -35,6 +35,16 @@ const APPROVAL =
 /** The endings of a language's name as an adjective: "française", "deutscher", "italiana", "русском". */
 const ENDING = /(?:iego|ого|e[rnms]|[ao]s|ie|im|ии|ом|ая|ое|[aeio])$/;
 
+/** How many letters of a language's name make "Engl" short for it, without a dot, and the most that a short form has. */
+const LEAST_START = 4;
+const MAX_SHORT_FORM = 6;
+
+/** A flag is the code of its country, in letters that lie this far above the plain capitals. */
+const FLAG_LETTER = /\p{Regional_Indicator}/gu;
+const FLAG_OFFSET = 0x1f1e6 - 0x41;
+
+const COUNTRIES = new Intl.DisplayNames(['en'], { type: 'region', fallback: 'none' });
+
 const LETTERS = [...'abcdefghijklmnopqrstuvwxyz'];
 const TWO_LETTERS = LETTERS.flatMap((a) => LETTERS.map((b) => a + b));
 
@@ -61,6 +71,12 @@ function codesByName(type: 'language' | 'region', codes: string[], languages: st
     }
   }
   return named;
+}
+
+/** The main language of the country that has this code, if there is one. */
+function languageSpokenIn(code: string): string | undefined {
+  const isCountry = /^[a-z]{2}$/.test(code) && COUNTRIES.of(code.toUpperCase());
+  return isCountry ? new Intl.Locale(`und-${code}`).maximize().language : undefined;
 }
 
 /** Takes out of `words` the first run of up to three that `find` knows, and gives what it found. */
@@ -97,6 +113,8 @@ export class Headings {
   private readonly codes: Set<string>;
   private readonly names: Map<string, string>;
   private readonly stems: Map<string, string>;
+  /** The expected languages' names, with their codes. */
+  private readonly expectedNames: [name: string, code: string][];
   private regions?: Map<string, string>;
 
   /** A reader for tables that are thought to be in these languages. */
@@ -118,8 +136,43 @@ export class Headings {
       ...codes.flatMap((code) => [...codesByName('language', [code], [code])]),
       ...codesByName('language', codes, ['en', ...expected, ...HEADING_LANGUAGES]),
     ]);
+    this.expectedNames = [...this.names].filter(([, code]) => expected.includes(code));
     const long = [...this.names].filter(([name]) => name.length >= 6);
     this.stems = new Map(long.flatMap(([name, code]) => [name, name.replace(ENDING, '')].map((stem) => [stem, code])));
+  }
+
+  /**
+   * The headings of a row. Short forms such as "Engl.", "GB" or a flag could be anything, so they count only if the row
+   * then names both of the expected languages.
+   */
+  readRow(cells: string[]): (Heading | undefined)[] {
+    const headings = cells.map((cell) => this.read(cell));
+    const named = headings.map((heading) => heading?.language?.split('-')[0]);
+    if (new Set(this.expected).size < 2 || this.expected.every((code) => named.includes(code))) return headings;
+    const guessed = cells.map((cell, column) => (named[column] ? undefined : this.abbreviated(cell)));
+    if (!this.expected.every((code) => named.includes(code) || guessed.includes(code))) return headings;
+    return headings.map((heading, column) => {
+      const language = guessed[column];
+      return language && !named.includes(language) ? { ...heading, language, isLoose: true } : heading;
+    });
+  }
+
+  /** The one expected language that a cell's only unknown word may be short for. */
+  private abbreviated(cell: string): string | undefined {
+    if (cell.length > MAX_HEADING_LENGTH) return undefined;
+    const text = cell.replace(FLAG_LETTER, (letter) => String.fromCharCode((letter.codePointAt(0) ?? 0) - FLAG_OFFSET));
+    const [word, ...others] = plainWords(text).filter((each) => !KINDS.has(each));
+    if (!word || word.length > MAX_SHORT_FORM || others.length > 0) return undefined;
+    const isCapitals = !/\p{Ll}/u.test(text) || text.includes(word.toUpperCase());
+    const isMarked = isCapitals || text.includes('.');
+    // "Frz." and "Dt." leave letters out. With no dot and no capitals, only a long start of the name counts.
+    const pattern = new RegExp(`^${[...word].join(isMarked ? '.*' : '')}`, 'u');
+    const names =
+      isMarked || word.length >= LEAST_START ? this.expectedNames.filter(([name]) => pattern.test(name)) : [];
+    const spoken = isCapitals ? languageSpokenIn(word) : undefined;
+    const codes = new Set(names.map(([, code]) => code));
+    if (codes.size === 0 && spoken && this.expected.includes(spoken)) return spoken;
+    return codes.size === 1 ? [...codes][0] : undefined;
   }
 
   /** Undefined for a cell that is no heading. */

@@ -4,7 +4,7 @@ import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/import.ts';
 import { languageFit, languageName } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
 import { answerOf, exactStatus, isPlainStatus } from '../term-status.ts';
-import { assumedLanguages, checkLanguages, isMonolingual, otherLanguage } from '../unlabelled.ts';
+import { assumedLanguages, checkLanguages, isMonolingual, otherLanguage, seemsPair } from '../unlabelled.ts';
 import { filledCells, filledColumns, findHeader, type Header, type Row } from './header.ts';
 import { collectionReader, NAME_COLUMN } from './rows.ts';
 
@@ -102,7 +102,7 @@ async function findStart(head: NumberedRow[], reading: Reading): Promise<Pick<La
   return found?.texts.length && !columns ? { header: found, start: found.row + 1 } : { start };
 }
 
-/** Headings in words that are not known, such as "Before;After" or "A;B", stand out above whole sentences. */
+/** Headings in words that are not known, such as "Before;After" or "A;B", stand out above sentences, or above terms in lower case. */
 async function strangeHeader(rows: Row[], reading: Reading): Promise<Header | undefined> {
   const { source, target } = reading.languages;
   const columns = usedColumns(rows);
@@ -112,9 +112,14 @@ async function strangeHeader(rows: Row[], reading: Reading): Promise<Header | un
   const below = rows.slice(row + 1);
   const [first = '', second = ''] = columns.map((column) => rows[row][column]);
   const sentences = below.filter((cells) => isSentence(cells[columns[0]])).length;
-  if (first === second || isSentence(first) || isSentence(second) || sentences < 0.8 * below.length) return undefined;
+  if (first === second || isSentence(first) || isSentence(second)) return undefined;
   const areLabels = [first, second].every((cell) => /^[A-Z][A-Z\d]?$/.test(cell));
-  const isStrange = areLabels || (await isMonolingual([first, second], [source, target]));
+  const standsOut = (column: number): boolean =>
+    /^\p{Lu}/u.test(rows[row][column] ?? '') && filledCells(below, column).every((cell) => /^\p{Ll}/u.test(cell));
+  const isStrange =
+    sentences >= 0.8 * below.length
+      ? areLabels || (await isMonolingual([first, second], [source, target]))
+      : columns.every(standsOut) && (areLabels || !(await seemsPair([first, second], [source, target])));
   return isStrange ? { row, cells: rows[row], headings: [], texts: [], isDoubtful: true } : undefined;
 }
 
