@@ -244,10 +244,9 @@ export class Memory {
   }
 
   private demand(readiness: Readiness, options: Watching & Facing): Demand {
-    const { signal, onProgress } = options;
     const request = { readiness, direction: directionOf(options) };
-    const prepare: Demand['prepare'] = (report) => this.run(PREPARING, request, { signal, onProgress: report });
-    return { readiness, signal, report: onProgress, prepare };
+    const prepare: Demand['prepare'] = (onProgress, signal) => this.run(PREPARING, request, { signal, onProgress });
+    return { readiness, signal: options.signal, report: options.onProgress, prepare };
   }
 
   private ask<Result>(

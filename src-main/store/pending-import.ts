@@ -35,6 +35,8 @@ export interface ImportPlan {
    * The first is for a collection that the user chose, which also gets the pairs that name another.
    */
   mergeWith: 'collection' | 'memory';
+  /** Switches `collection` off, if anything is added to it. */
+  switchesOff?: boolean;
 }
 
 export type ImportCounts = Pick<ImportReport, 'added' | 'merged' | 'terms' | 'collections'> & { collection?: string };
@@ -75,7 +77,7 @@ export class PendingImport {
   constructor(
     private readonly db: Connection,
     private readonly changes: Changes,
-    collections: Collections,
+    private readonly collections: Collections,
     private readonly plan: ImportPlan,
   ) {
     this.homes = new ImportHomes(db, collections, plan.collection);
@@ -140,6 +142,8 @@ export class PendingImport {
         };
         new Merges(this.db, id).publish(revision);
         const made = JSON.stringify(this.homes.publish());
+        const { own } = this.homes;
+        if (this.plan.switchesOff && own.added > 0) this.collections.update(this.homes.idOf(own), { enabled: false });
         const sql = `UPDATE imports SET state = 'done', revision = ?, added = ?, report = ?, made = ? WHERE id = ?`;
         this.db.run(sql, revision, added, JSON.stringify({ ...rest, ...counts }), made, id);
         return counts;

@@ -12,12 +12,14 @@ export interface Addition {
   name: string;
   collection: string;
   author?: string;
+  /** Switches the collection off, at the moment that the pairs arrive in it. */
+  isForReview?: boolean;
 }
 
 /** Imports pairs that were aligned by machine, and marks them so: their matches lose a point. */
 export function addAligned(memory: Memory, pairs: readonly Pair[], addition: Addition, runner: Runner): ImportReport {
-  const { name, collection, author } = addition;
-  const pending = memory.beginImport({ name, collection, mergeWith: 'memory' });
+  const { name, collection, author, isForReview } = addition;
+  const pending = memory.beginImport({ name, collection, mergeWith: 'memory', switchesOff: isForReview });
   const skipped = new Remarks();
   const createdAt = Date.now();
   try {

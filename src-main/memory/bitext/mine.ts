@@ -123,13 +123,13 @@ function queueMined(mining: Mining, { corpora }: MiningOrder, runner: MemoryRunn
   });
   return runner.withMemory((memory) => {
     if (examples.length === 0) return { ...report, added: 0, merged: 0 };
-    const { collections } = memory;
-    memory.write(() => {
-      const { id } = collections.named(REVIEW_COLLECTION) ?? collections.create(REVIEW_COLLECTION);
-      collections.update(id, { enabled: false });
-    });
     const name = `Mined from ${corpora.map((corpus) => basename(corpus.name)).join(' and ')}`;
-    const { added, merged } = addAligned(memory, examples, { name, collection: REVIEW_COLLECTION }, runner);
+    const { added, merged } = addAligned(
+      memory,
+      examples,
+      { name, collection: REVIEW_COLLECTION, isForReview: true },
+      runner,
+    );
     return { ...report, added, merged };
   });
 }

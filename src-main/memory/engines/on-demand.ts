@@ -11,7 +11,7 @@ import { LiveEngine } from './live-engine.ts';
 /** What a call needs, and how that is built if it is missing. */
 export interface Demand extends Watcher {
   readiness: Readiness;
-  prepare(report: (progress: Progress) => void): Promise<Snapshot>;
+  prepare(report: (progress: Progress) => void, signal: AbortSignal): Promise<Snapshot>;
 }
 
 /**
@@ -25,18 +25,27 @@ export class EngineOnDemand {
   private engine?: LiveEngine;
   /** Never rejects. */
   private preparing?: Promise<unknown>;
-  private readonly waiting = new Set<Demand>();
+  private readonly waiting = new Set<(progress: Progress) => void>();
   private isClosed = false;
 
   constructor(private readonly memory: Memory) {}
 
-  /** Calls that come together share one preparation, and all hear of its progress. */
+  /** Calls that come together share one preparation, and all hear of its progress. One whose `report` throws is aborted alone. */
   async snapshot(demand: Demand): Promise<Snapshot> {
-    const { readiness, signal, prepare } = demand;
-    this.waiting.add(demand);
+    const { readiness, prepare } = demand;
+    const failure = new AbortController();
+    const signal = demand.signal ? AbortSignal.any([demand.signal, failure.signal]) : failure.signal;
+    const hear = (progress: Progress): void => {
+      try {
+        if (!signal.aborted) demand.report?.(progress);
+      } catch (error) {
+        failure.abort(error);
+      }
+    };
+    this.waiting.add(hear);
     try {
       for (let isFresh = false; ; ) {
-        signal?.throwIfAborted();
+        signal.throwIfAborted();
         if (this.isClosed) throw new UserError('interrupted', CUT_OFF);
         const { memory, kept, preparing } = this;
         const { revision } = memory;
@@ -53,7 +62,7 @@ export class EngineOnDemand {
           await unlessAborted(signal, () => preparing);
           continue;
         }
-        const prepared = prepare((progress) => this.waiting.forEach(({ report }) => void report?.(progress)))
+        const prepared = prepare((progress) => this.waiting.forEach((each) => void each(progress)), signal)
           .then((snapshot) => this.install(snapshot))
           .finally(() => {
             this.preparing = undefined;
@@ -63,7 +72,7 @@ export class EngineOnDemand {
         isFresh = true;
       }
     } finally {
-      this.waiting.delete(demand);
+      this.waiting.delete(hear);
     }
   }
 
