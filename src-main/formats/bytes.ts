@@ -3,6 +3,7 @@ import { extname } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { type ErrorCode, UserError } from '../../src-shared/errors.ts';
+import { isOpenMemory } from '../store/sharing.ts';
 
 /** A file to read. */
 export interface Input {
@@ -30,7 +31,12 @@ const FAULTS: Record<string, [ErrorCode, string]> = {
   Z_DATA_ERROR: ['malformed', 'is a damaged gzip file. Get another copy.'],
 };
 
-async function* storedBytes({ path, onRead }: Input): AsyncGenerator<Buffer> {
+async function* storedBytes({ name, path, onRead }: Input): AsyncGenerator<Buffer> {
+  if (path !== undefined && isOpenMemory(path)) {
+    throw new UserError('format', `${name} is an open memory, or part of one. Export it, and use that file.`, {
+      file: name,
+    });
+  }
   for await (const chunk of path === undefined ? process.stdin : createReadStream(path)) {
     onRead?.(chunk.length);
     yield chunk;

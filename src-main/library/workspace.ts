@@ -269,7 +269,7 @@ export class Workspace {
       [...this.handles].find(({ place }) => place.key === store.place.key) ?? new AppHandle(store, path, this.speller);
     if (this.handles.has(handle)) {
       store.close();
-      if (hasMoved(handle.place)) handle.moveTo(store.place);
+      if (hasMoved(handle.place)) handle.whereabouts.moveTo(store.place);
     }
     this.handles.add(handle);
     return handle;

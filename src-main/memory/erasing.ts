@@ -1,6 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Backup } from '../../src-shared/backups.ts';
 import { UserError } from '../../src-shared/errors.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
+import type { Activities } from '../background/activities.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
 import { attempt } from '../store/files.ts';
@@ -43,3 +45,31 @@ export function backupsHoldingErased(path: string): Backup[] {
 }
 
 export const ERASING = work('erase', finishErasing);
+
+/** Sees to it that the erasing in one open memory is finished. */
+export class Eraser {
+  /** How many rows had been erased when the file was last scrubbed, or that was tried. */
+  private triedUpTo?: number;
+
+  constructor(private readonly memory: { store: Memory; activities: Activities }) {}
+
+  /** Runs `work`, and then waits until whatever it erased is gone from the file and the cache. */
+  async around<Result>(work: () => Result | Promise<Result>): Promise<Result> {
+    const { memory } = this;
+    const before = memory.store.erasures.count;
+    const result = await work();
+    if (memory.store.erasures.count > before) await memory.activities.ended(this.start('Erasing', false).id);
+    return result;
+  }
+
+  /** Finishes what another program erased, or an erasing that was cut short. */
+  catchUp(): void {
+    const { needsScrub, count } = this.memory.store.erasures;
+    if (needsScrub && count !== this.triedUpTo) this.start('Tidying the memory', true);
+  }
+
+  private start(title: string, automatic: boolean): Activity {
+    this.triedUpTo = this.memory.store.erasures.count;
+    return this.memory.activities.start({ work: ERASING, title, input: undefined, automatic });
+  }
+}

@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { type Database, explained, explainingFaults, type Statement } from './driver.ts';
+import { OverwriteWatch } from './overwriting.ts';
 import { hasMoved, movedError } from './place.ts';
 
 /** How long a write waits for another process's write, in milliseconds. */
@@ -11,6 +12,7 @@ export type Part =
 
 /** An open memory file, as the store's queries see it: cached statements, transactions and the revision counter. */
 export class Connection {
+  readonly overwrites: OverwriteWatch;
   private readonly statements = new Map<string, Statement<unknown>>();
   /** The revision of the change that is being written. */
   private changing?: number;
@@ -18,7 +20,9 @@ export class Connection {
   constructor(
     private readonly db: Database,
     private readonly inode: string,
-  ) {}
+  ) {
+    this.overwrites = new OverwriteWatch(db);
+  }
 
   get<Row>(sql: string, ...values: unknown[]): Row | undefined {
     return this.explaining(() => this.statement<Row>(sql).get(...values));
@@ -79,6 +83,7 @@ export class Connection {
   /** Returns once the changes are on disk. They are refused if the file is not where the user can find them any more. */
   write<T>(work: () => T): T {
     if (this.db.inTransaction) return this.explaining(this.db.transaction(work).immediate);
+    this.requireInPlace();
     const checked = (): T => {
       const result = work();
       this.requireInPlace();
@@ -86,6 +91,7 @@ export class Connection {
     };
     const result = this.explaining(this.db.transaction(checked).immediate);
     this.settle();
+    this.overwrites.note();
     return result;
   }
 
@@ -110,6 +116,7 @@ export class Connection {
   vacuum(): void {
     this.requireInPlace();
     this.explaining(() => this.db.exec('VACUUM'));
+    this.overwrites.note();
   }
 
   /** A write that engines must learn of. `work` is given the new revision, which changes inside it share. */
@@ -135,7 +142,8 @@ export class Connection {
   }
 
   private requireInPlace(): void {
-    if (hasMoved({ path: this.db.name, inode: this.inode })) throw movedError(this.db.name);
+    const { name: path } = this.db;
+    if (hasMoved({ path, inode: this.inode }) || this.overwrites.isOverwritten()) throw movedError(path);
   }
 
   private explaining<T>(work: () => T): T {

@@ -1,7 +1,9 @@
-import { UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import { type Database, explained, explainingFaults, openDatabase } from './driver.ts';
 import type { ErasableTable } from './erasures.ts';
+import { openUnderOneName } from './sharing.ts';
+
+export const NEW_LINE = 'UPDATE memory SET line = hex(randomblob(16))';
 
 /** About 4 MB, between which a copy can be cancelled. */
 const PAGES_A_STEP = 1000;
@@ -36,7 +38,7 @@ export async function copyMemory(path: string, copy: string, report: (progress: 
 export function startNewLine(path: string): void {
   const db = openDatabase(path, { fileMustExist: true });
   try {
-    db.exec('PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; UPDATE memory SET line = hex(randomblob(16))');
+    db.exec(`PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; ${NEW_LINE}`);
   } finally {
     db.close();
   }
@@ -59,7 +61,7 @@ export function holdsAny(path: string, rows: Map<ErasableTable, number[]>): bool
 function peek<Result>(path: string, read: (db: Database) => Result): Result | undefined {
   let db: Database | undefined;
   try {
-    db = openDatabase(path, { fileMustExist: true });
+    db = openUnderOneName(path);
     return read(db);
   } catch {
     return undefined;
@@ -84,23 +86,4 @@ function isSound(db: Database, report: (progress: Progress) => void): boolean {
 
 function damaged(path: string): unknown {
   return explained(path, { code: 'SQLITE_CORRUPT' });
-}
-
-/** Refuses a file that any connection has open. One that is sound is whole in that one file afterwards. */
-export function requireUnused(path: string): void {
-  const db = explainingFaults(path, () => openDatabase(path, { fileMustExist: true, timeout: 0 }));
-  try {
-    db.exec('PRAGMA locking_mode = EXCLUSIVE; BEGIN EXCLUSIVE; COMMIT');
-  } catch (cause) {
-    const { code } = cause as { code: string };
-    if (code.startsWith('SQLITE_BUSY')) {
-      throw new UserError('busy', `${path} is open in another window or program. Close it there, and try again.`, {
-        file: path,
-        cause,
-      });
-    }
-    if (!/^SQLITE_(CORRUPT|NOTADB)/.test(code)) throw explained(path, cause);
-  } finally {
-    db.close();
-  }
 }

@@ -129,6 +129,11 @@ function seal(draft: string, file: string, access: Access): void {
   restrict(draft, access);
 }
 
+/** Renames a file or a folder, and waits for a virus scanner that holds it. */
+export function rename(from: string, to: string): void {
+  stubborn.retry.renameSync(RENAME_PATIENCE)(from, to);
+}
+
 /** Makes a rename last through a power cut. Windows cannot sync a folder, and needs not. */
 function syncFolderOf(file: string): void {
   attempt(() => sync(dirname(file), 'r'));
@@ -192,7 +197,7 @@ export function replaceFileSync(path: string, content: string | Uint8Array, acce
     startDraft(draft, file, access);
     writeFileSync(draft, content);
     seal(draft, file, access);
-    stubborn.retry.renameSync(RENAME_PATIENCE)(draft, file);
+    rename(draft, file);
     syncFolderOf(file);
   } catch (error) {
     throw abandon(draft, path, error);

@@ -10,8 +10,9 @@ import { CategoryRulings } from './category-rulings.ts';
 import { Changes } from './changes.ts';
 import { Collections } from './collections.ts';
 import { BUSY_TIMEOUT, Connection, type Part } from './connection.ts';
+import { NEW_LINE } from './copy.ts';
 import { Dismissals } from './dismissals.ts';
-import { type Database, explainingFaults, openDatabase } from './driver.ts';
+import { type Database, explainingFaults } from './driver.ts';
 import { Erasures } from './erasures.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
@@ -21,11 +22,13 @@ import { JobDocuments } from './job-documents.ts';
 import { JobSegments } from './job-segments.ts';
 import { CorrectedLinks } from './links.ts';
 import { Listing } from './listing.ts';
+import type { OverwriteWatch } from './overwriting.ts';
 import { Pairings } from './pairings.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
 import { hasMoved, inodeAt, keepPrivate, locate, movedError, type Place } from './place.ts';
 import { checkFormat, migrate } from './schema.ts';
 import { Settings } from './settings.ts';
+import { openUnderOneName } from './sharing.ts';
 import { sweepImports } from './sweep.ts';
 import { Terms } from './terms.ts';
 import { TranslationJobs } from './translation-jobs.ts';
@@ -99,7 +102,7 @@ export class Memory {
 
   private static connect(path: string, prepare: (db: Database) => void): Memory {
     return explainingFaults(path, () => {
-      const db = openDatabase(path, { fileMustExist: true, timeout: BUSY_TIMEOUT });
+      const db = openUnderOneName(path, { timeout: BUSY_TIMEOUT });
       try {
         prepare(db);
         for (const pragma of PRAGMAS) db.pragma(pragma);
@@ -145,6 +148,15 @@ export class Memory {
     this.dismissals = new Dismissals(this.connection, this.segments);
     sweepImports(this.connection);
     keepPrivate(path);
+  }
+
+  get overwrites(): OverwriteWatch {
+    return this.connection.overwrites;
+  }
+
+  /** Gives the file another key, from the next time that it is opened. */
+  startNewLine(): void {
+    this.write(() => this.connection.run(NEW_LINE));
   }
 
   /** Grows with every change, by any process. Asking takes microseconds. */

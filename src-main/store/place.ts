@@ -1,9 +1,9 @@
 // Where a memory lies on the disk, and what lies beside it.
 
-import { existsSync, lstatSync, readdirSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, realpathSync, rmdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
-import { accessOf, attempt, restrict } from './files.ts';
+import { accessOf, attempt, rename, restrict } from './files.ts';
 
 /** One memory file. It is plain data, so that another thread can open just that file and no other of its name. */
 export interface Place {
@@ -50,13 +50,15 @@ export function locate(path: string): string {
 /** Brings the cache and the backups to where the memory is now. What cannot be moved stays, and is not lost. */
 export function moveCompanions(from: string, to: string): void {
   attempt(() => {
-    if (!existsSync(cacheOf(to))) renameSync(cacheOf(from), cacheOf(to));
+    if (!existsSync(cacheOf(to))) rename(cacheOf(from), cacheOf(to));
   });
   attempt(() => rmSync(cacheOf(from), { recursive: true, force: true }));
-  attempt(() => renameSync(backupsOf(from), backupsOf(to)));
+  // Windows refuses to rename one folder onto another as it does while a scanner holds it, so that would be retried.
+  if (!existsSync(backupsOf(to))) attempt(() => rename(backupsOf(from), backupsOf(to)));
   for (const name of namesIn(backupsOf(from))) {
-    attempt(() => renameSync(join(backupsOf(from), name), join(backupsOf(to), name)));
+    attempt(() => rename(join(backupsOf(from), name), join(backupsOf(to), name)));
   }
+  attempt(() => rmdirSync(backupsOf(from)));
 }
 
 /** Takes from the log, the cache and the backups every permission that the memory does not give. */

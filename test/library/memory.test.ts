@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, renameSync } from 'node:fs';
+import { copyFileSync, existsSync, linkSync, readdirSync, readFileSync, renameSync, utimesSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { createMemory, openMemory, UserError } from '../../src-main/library.ts';
+import { createMemory, openMemory, readLines, UserError } from '../../src-main/library.ts';
 import { exempla } from '../support/cli.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { manyPairs, memoryFile, pair, watchThreads, withStore } from '../support/memories.ts';
+import { samplePairs, sampleSentences } from '../support/sample.ts';
 
 const PAIRS = [
   ['Open the valve slowly.', 'Ouvrez la vanne lentement.'],
@@ -194,6 +195,27 @@ describe('an abort', () => {
     expect(other.value.target.text).toBe('Fermez la porte.');
   });
 
+  test.each([0, 1])('by an error in the onProgress of call %i fails that call alone', async (failing) => {
+    const memory = await open();
+    const onProgress = () => {
+      throw new RangeError('mine');
+    };
+    const calls = [0, 1].map((at) => memory.translate('Close the door.', at === failing ? { onProgress } : {}));
+    const outcomes = await Promise.allSettled(calls);
+    expect(outcomes[failing].reason).toBeInstanceOf(RangeError);
+    expect(outcomes[1 - failing].value.target.text).toBe('Fermez la porte.');
+  });
+
+  test('of mining leaves no collection for its pairs', async () => {
+    const memory = await open(samplePairs());
+    const { file } = temporaryFolder();
+    const pairs = sampleSentences('oven');
+    const [source, target] = [0, 1].map((side) => file(`${side}`, pairs.map((pair) => `${pair[side]} 7`).join('\n')));
+    const before = revisionOf(memory);
+    await expect(memory.mine(source, target, { add: true, ...abortingAt('Adding examples') })).rejects.toBe('enough');
+    expect(revisionOf(memory)).toBe(before);
+  });
+
   test('ends a stream that is waiting for its source', async () => {
     const memory = await open();
     const controller = new AbortController();
@@ -229,6 +251,34 @@ test('closing rejects the calls under way and later ones, and ends every thread'
   expect(existsSync(`${memory.path}-wal`)).toBe(false);
 });
 
+test('goes on in a file that was touched, or overwritten by a later copy, but not by an earlier one', async () => {
+  const memory = await open();
+  const { file } = temporaryFolder();
+  const [earlier, later] = [file('earlier'), file('later')];
+  copyFileSync(memory.path, earlier);
+  utimesSync(memory.path, 1, 1);
+  await memory.confirm('Stop.', 'Arrêtez.');
+  copyFileSync(memory.path, later);
+  withStore(later, ({ examples }) => examples.add(pair('Go.', 'Allez.')));
+  copyFileSync(later, memory.path);
+  expect((await memory.confirm('Wait.', 'Attendez.')).id).toBe(8);
+  copyFileSync(earlier, memory.path);
+  await expect(memory.confirm('Run.', 'Courez.')).rejects.toMatchObject({ code: 'moved' });
+  expect(withStore(memory.path, ({ examples }) => examples.count())).toBe(5);
+});
+
+test('keeps its locks when it is named as an input, or under another name as an output', async () => {
+  const [memory, other] = [await open(), await open()];
+  const { file } = temporaryFolder();
+  const { path } = await memory.backUp();
+  linkSync(memory.path, file('link.tmx'));
+  for (const input of [memory.path, `${memory.path}-shm`, file('link.tmx')]) {
+    await expect(readLines(input).next()).rejects.toThrow('is an open memory');
+  }
+  await expect(other.export(file('link.tmx'))).rejects.toThrow('is a memory');
+  expect(exempla(['restore', memory.path, path]).stderr).toContain('is open in another window or program');
+});
+
 test('follows a rename', async () => {
   const memory = await open();
   const renamed = join(dirname(memory.path), 'renamed.exempla');
@@ -242,6 +292,7 @@ test.each([
   [() => openMemory(), 'path: Invalid input: expected string, received undefined.'],
   [() => openMemory('missing.exempla'), 'There is no memory'],
   [() => createMemory('new.exempla', { source: 'English', target: 'fr' }), 'languages.source: Give a code'],
+  [(memory) => memory.import(`${memory.path}/a.tmx`), 'A file is in the way'],
   [(memory) => memory.translate(42), 'source: Give a string or a segment.'],
   [(memory) => memory.translate('a'.repeat(50_001)), 'A segment can have at most 50000 characters.'],
   [(memory) => memory.translate('Stop.', { engin: 'tm' }), 'options: Unrecognized key: "engin".'],

@@ -2,6 +2,7 @@
 import {
   chmodSync,
   copyFileSync,
+  linkSync,
   lstatSync,
   mkdirSync,
   readdirSync,
@@ -93,6 +94,28 @@ describe.skipIf(process.platform === 'win32')('the file of an open memory', () =
     await create('acme');
     expect((await acme('POST', '/examples', example('Misfiled'))).status).toBe(409);
     expect(sourcesIn(path)).toEqual([]);
+  });
+
+  test.each(['another memory', 'an older copy of itself'])('is not ruined when %s is copied over it', async (what) => {
+    const { acme, path, file, call } = await startOnAcme([['Old', 'Vieux']]);
+    copyFileSync(what === 'another memory' ? memoryFile(manyPairs(2000)) : path, file('copy'));
+    await acme('POST', '/examples', example('Before'));
+    await vi.waitFor(() => expect(statSync(`${path}-wal`).size).toBe(0), 30_000);
+    copyFileSync(file('copy'), path);
+    expect((await acme('POST', '/examples', example('Stale'))).status).toBe(409);
+    expect((await call('POST', '/examples', example('After'))).status).toBe(201);
+    expect(sourcesIn(path)).toEqual([...sourcesIn(file('copy')), 'After']);
+    expect(exempla(['backup', path]).status).toBe(0);
+  });
+
+  test('is not opened under a second name, until it is closed under the first', async () => {
+    const { path, file, stop } = await startOnAcme();
+    linkSync(path, file('link.exempla'));
+    const importing = (memory) => exempla(['import', memory, file('a.tsv', 'en\tfr\nStop.\tArrêtez.')]);
+    expect(importing(file('link.exempla')).stderr).toContain('is open under another name');
+    expect(importing(path).status).toBe(0);
+    await stop();
+    expect(importing(file('link.exempla')).status).toBe(0);
   });
 
   test('refuses a write that is under way when the file goes', () => {

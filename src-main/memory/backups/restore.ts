@@ -5,11 +5,12 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Backup } from '../../../src-shared/backups.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
-import { requireUnused, startNewLine } from '../../store/copy.ts';
+import { startNewLine } from '../../store/copy.ts';
 import { removeWithLog } from '../../store/draft.ts';
 import { accessOf, draftIn, moveIntoPlace } from '../../store/files.ts';
 import { Memory } from '../../store/memory.ts';
 import { keepPrivate, locate } from '../../store/place.ts';
+import { requireUnused } from '../../store/sharing.ts';
 import { footprintOf } from './back-up.ts';
 import { BackupFolder } from './folder.ts';
 
