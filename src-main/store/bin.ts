@@ -1,10 +1,9 @@
 import type { BinContents } from '../../src-shared/bulk-change.ts';
-import type { Context } from '../../src-shared/memory.ts';
 import type { OnProgress } from './bulk-changes.ts';
 import type { Changes } from './changes.ts';
 import type { Connection } from './connection.ts';
 import { noteErased } from './erasures.ts';
-import { fingerprint } from './example-rows.ts';
+import { forgetAsNeighbours } from './neighbours.ts';
 
 /** Examples erased in one transaction. */
 const BATCH = 5000;
@@ -37,15 +36,11 @@ const CLOSE = `UPDATE changes SET final = 1 WHERE id IN (SELECT value FROM json_
 /** The events of terms that are deleted, or undone. */
 const OF_GONE_TERMS = 'FROM term_history WHERE term NOT IN (SELECT id FROM terms)';
 
-/** The columns that hold metadata as JSON, with their tables' keys. */
-const METADATA_HOLDERS = [
-  ['examples', 'details', 'id'],
-  ['history', 'before', 'id'],
-  ['merges', 'metadata', 'import, example'],
-  ['additions', 'metadata', 'example, revision'],
-];
-
-type ContextRow = { contexts: string | null };
+/** Every version of the deleted examples, and the texts of all others. */
+const BINNED_TEXTS = `SELECT source, target FROM examples WHERE ${ERASABLE}
+  UNION ALL SELECT before ->> '$.source.text', before ->> '$.target.text' FROM history
+  WHERE example IN (SELECT id FROM examples WHERE ${ERASABLE})`;
+const OTHER_TEXTS = `SELECT source, target FROM examples WHERE NOT (${ERASABLE})`;
 
 export class Bin {
   constructor(
@@ -73,7 +68,7 @@ export class Bin {
     const ids = this.db.column<number>(`SELECT id FROM examples WHERE ${ERASABLE}`);
     if (ids.length === 0 && !this.db.get(`SELECT 1 ${OF_GONE_TERMS}`)) return 0;
     onProgress?.(0, ids.length);
-    if (ids.length > 0) this.forgetAsNeighbours();
+    if (ids.length > 0) forgetAsNeighbours(this.db, BINNED_TEXTS, OTHER_TEXTS);
     // The entry keeps Ctrl+Z from reaching past it, to a change that the user did not mean.
     const change = this.changes.record({ title: 'Empty the bin', final: true }, (id) => {
       this.eraseTerms();
@@ -112,51 +107,5 @@ export class Bin {
     this.db.run(CLOSE, changes);
     const retitle = `UPDATE changes SET title = 'Change a term' WHERE final AND import IS NULL AND id IN (SELECT value FROM json_each(?))`;
     this.db.run(retitle, changes);
-  }
-
-  /** A context quotes the segments around an example. It loses them if one is a text that only the bin has. */
-  private forgetAsNeighbours(): void {
-    const { db } = this;
-    const erased = this.textsOnlyInBin();
-    if (erased.size === 0) return;
-    const quotes = ({ before = '', after = '' }: Context): boolean =>
-      erased.has(fingerprint(before)) || erased.has(fingerprint(after));
-    for (const [table, column, key] of METADATA_HOLDERS) {
-      const select = `SELECT ${column} -> 'contexts' AS contexts, ${key} FROM ${table} WHERE instr(${column}, '"contexts":[')`;
-      const byKey = `(${key}) = (${key.replace(/\w+/g, '?')})`;
-      const update = `UPDATE ${table} SET ${column} = json_replace(${column}, '$.contexts', json(?)) WHERE ${byKey}`;
-      const contextsIn = (row?: ContextRow): Context[] => JSON.parse(row?.contexts ?? '[]');
-      const keys: unknown[][] = [];
-      for (const row of db.iterate<ContextRow>(select))
-        if (contextsIn(row).some(quotes)) keys.push(Object.values(row).slice(1));
-      for (let start = 0; start < keys.length; start += BATCH) {
-        db.write(() => {
-          for (const values of keys.slice(start, start + BATCH)) {
-            // It is read again under the lock, since it may have been edited meanwhile.
-            const contexts = contextsIn(db.get(`${select} AND ${byKey}`, ...values));
-            const left = contexts.flatMap((each) => (!quotes(each) ? each : each.id ? { id: each.id } : []));
-            db.run(update, JSON.stringify(left), ...values);
-          }
-        });
-      }
-    }
-  }
-
-  /** As fingerprints, of either side and of every version. */
-  private textsOnlyInBin(): Set<number> {
-    type Texts = Record<'source' | 'target', string | null>;
-    const texts = new Set<number>();
-    const binned = `SELECT source, target FROM examples WHERE ${ERASABLE}
-      UNION ALL SELECT before ->> '$.source.text', before ->> '$.target.text' FROM history
-      WHERE example IN (SELECT id FROM examples WHERE ${ERASABLE})`;
-    for (const { source, target } of this.db.iterate<Texts>(binned)) {
-      for (const text of [source, target]) if (text) texts.add(fingerprint(text));
-    }
-    for (const { source, target } of this.db.iterate<Texts>(
-      `SELECT source, target FROM examples WHERE NOT (${ERASABLE})`,
-    )) {
-      for (const text of [source, target]) if (text) texts.delete(fingerprint(text));
-    }
-    return texts;
   }
 }

@@ -3,6 +3,7 @@ import type { Segment } from '../../src-shared/segment.ts';
 import type { JobDocument } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
 import { noteErased } from './erasures.ts';
+import { forgetAsNeighbours } from './neighbours.ts';
 
 /** A client's file as it came. */
 export interface DocumentFile {
@@ -60,8 +61,19 @@ export class JobDocuments {
 
   /** Removes a document for good. */
   erase(job: number, id: number): void {
+    this.prepareErasing([id]);
     this.remove(job, id);
-    noteErased(this.db, 'job_documents', [id]);
+  }
+
+  /** Within the write that deletes these documents. The examples that stay stop quoting what only they held. */
+  prepareErasing(ids: number[]): void {
+    noteErased(this.db, 'job_documents', ids);
+    const areGoing = `document IN (${ids.map(Number)})`;
+    const going = `SELECT source FROM job_segments WHERE ${areGoing}
+      UNION ALL SELECT source ->> 'text' FROM job_units WHERE ${areGoing}`;
+    const staying = `SELECT source, target FROM job_segments WHERE NOT ${areGoing}
+      UNION ALL SELECT source, target FROM examples`;
+    forgetAsNeighbours(this.db, going, staying);
   }
 
   remove(job: number, id: number): void {

@@ -1,7 +1,6 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
-import { noteErased } from './erasures.ts';
 import type { JobDocuments } from './job-documents.ts';
 
 export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
@@ -75,7 +74,7 @@ export class TranslationJobs {
   /** The examples that were confirmed in it stay. */
   delete(id: number): void {
     this.db.write(() => {
-      noteErased(this.db, 'job_documents', this.db.column('SELECT id FROM job_documents WHERE job = ?', id));
+      this.documents.prepareErasing(this.db.column('SELECT id FROM job_documents WHERE job = ?', id));
       this.db.run('DELETE FROM translation_jobs WHERE id = ?', this.row(id).id);
     });
   }

@@ -257,8 +257,12 @@ describe('erased text', () => {
 
   test('includes a deleted job, a removed document and removed extra text', async () => {
     const { acme, folder, ended, backUp } = await startOnAcme(manyPairs(50));
-    const files = { 'a.txt': 'The quokka merger. '.repeat(500), 'b.txt': 'The axolotl patent.' };
+    const files = { 'a.txt': 'The quokka merger. '.repeat(500), 'b.txt': 'The axolotl patent. Sign here.' };
     const job = (await acme('POST', '/translation-jobs', upload(files))).body;
+    // The example of a confirmed segment quotes its neighbour, which is never confirmed.
+    const segments = `/translation-jobs/${job.id}/segments`;
+    const { id } = (await acme('GET', segments)).body.at(-1);
+    expect((await acme('POST', `${segments}/${id}/confirm`, { target: { text: 'Signez.' } })).status).toBe(200);
     await ended(await acme('POST', '/extra-texts', upload({ 'more.txt': 'le pangolin secret\n' })));
     await ended(await acme('POST', '/training'));
     const routes = {
