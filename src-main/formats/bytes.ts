@@ -1,9 +1,9 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, existsSync, realpathSync, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { type ErrorCode, UserError } from '../../src-shared/errors.ts';
-import { isOpenMemory } from '../store/sharing.ts';
+import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 
 /** A file to read. */
 export interface Input {
@@ -31,9 +31,21 @@ const FAULTS: Record<string, [ErrorCode, string]> = {
   Z_DATA_ERROR: ['malformed', 'is a damaged gzip file. Get another copy.'],
 };
 
+/**
+ * Tells a memory and its log by their names, or by the log that lies beside one that is open. They must not be read: a
+ * process that closes any descriptor of a file loses its locks on it, and other programs then take the memory for unused.
+ */
+export function belongsToMemory(path: string): boolean {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  // A shell's here-document is a file that has no name.
+  if (!stats?.isFile() || stats.nlink === 0) return false;
+  const memory = realpathSync(path).replace(/-(wal|shm)$/, '');
+  return memory.toLowerCase().endsWith(MEMORY_EXTENSION) || existsSync(`${memory}-shm`);
+}
+
 async function* storedBytes({ name, path, onRead }: Input): AsyncGenerator<Buffer> {
-  if (path !== undefined && isOpenMemory(path)) {
-    throw new UserError('format', `${name} is an open memory, or part of one. Export it, and use that file.`, {
+  if (path !== undefined && belongsToMemory(path)) {
+    throw new UserError('format', `${name} is a memory, or part of one. Export it, and use that file.`, {
       file: name,
     });
   }

@@ -1,6 +1,7 @@
-// SQLite's locks keep the programs that use one memory apart. Two things defeat them, and both are refused here.
+// Asks SQLite's locks who else has a memory open. The file is never opened with `fs`, since a process that closes any
+// descriptor of a file loses all its locks on it.
 
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { UserError } from '../../src-shared/errors.ts';
 import { type Database, explained, explainingFaults, openDatabase } from './driver.ts';
 import { attempt } from './files.ts';
@@ -28,7 +29,7 @@ export function requireUnused(path: string): void {
 }
 
 /** A database that is open has its log beside the name by which it was opened, and beside no other hard link. */
-function isOpenUnderAnotherName(path: string): boolean {
+export function isOpenUnderAnotherName(path: string): boolean {
   const hasLog = (): boolean => existsSync(`${path}-wal`);
   let isOpen = false;
   attempt(() => {
@@ -46,17 +47,4 @@ export function openUnderOneName(path: string, options: { timeout?: number } = {
     `${path} is open under another name, as a hard link. Use that name, or close it there and try again.`,
     { file: path },
   );
-}
-
-/**
- * Whether a file is an open memory, or part of its log. Ask before reading a file that the user names: a process that
- * closes any descriptor of a file loses all its locks on it, and other programs then take the memory for unused.
- */
-export function isOpenMemory(path: string): boolean {
-  if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-  let file = path;
-  attempt(() => {
-    file = realpathSync(path);
-  });
-  return existsSync(`${file.replace(/-(wal|shm)$/, '')}-shm`) || isOpenUnderAnotherName(file);
 }

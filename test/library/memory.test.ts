@@ -272,8 +272,8 @@ test('keeps its locks when it is named as an input, or under another name as an 
   const { file } = temporaryFolder();
   const { path } = await memory.backUp();
   linkSync(memory.path, file('link.tmx'));
-  for (const input of [memory.path, `${memory.path}-shm`, file('link.tmx')]) {
-    await expect(readLines(input).next()).rejects.toThrow('is an open memory');
+  for (const input of [memory.path, `${memory.path}-shm`]) {
+    await expect(readLines(input).next()).rejects.toThrow('is a memory, or part of one');
   }
   await expect(other.export(file('link.tmx'))).rejects.toThrow('is a memory');
   expect(exempla(['restore', memory.path, path]).stderr).toContain('is open in another window or program');

@@ -15,9 +15,10 @@ import { createGzip } from 'node:zlib';
 import { UserError } from '../../../src-shared/errors.ts';
 import { MEMORY_EXTENSION } from '../../../src-shared/memory.ts';
 import { withRemedy } from '../../background/file-faults.ts';
+import { belongsToMemory } from '../../formats/bytes.ts';
 import type { Content } from '../../formats/memory-format.ts';
 import { accessOf, PRIVATE, realDestination, replaceFile } from '../../store/files.ts';
-import { isOpenMemory } from '../../store/sharing.ts';
+import { isOpenUnderAnotherName } from '../../store/sharing.ts';
 
 /** How many characters are gathered for one write. */
 const WRITE_LENGTH = 1 << 16;
@@ -40,7 +41,8 @@ function isSame(one: BigIntStats | undefined, other: BigIntStats | undefined): b
 
 /** The name counts too, since a damaged memory may have lost its head. */
 function isMemory(path: string): boolean {
-  if (path.toLowerCase().endsWith(MEMORY_EXTENSION) || isOpenMemory(path)) return true;
+  if (path.toLowerCase().endsWith(MEMORY_EXTENSION)) return true;
+  if (belongsToMemory(path) || isOpenUnderAnotherName(path)) return true;
   if (!statsOf(path)?.isFile()) return false;
   const head = Buffer.alloc(SQLITE_HEADS[0].length);
   const file = openSync(path, 'r');
