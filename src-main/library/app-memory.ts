@@ -14,6 +14,7 @@ import type { Segment } from '../../src-shared/segment.ts';
 import type { Span } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import { type MemoryView, WHOLE_MEMORY } from '../../src-shared/view.ts';
+import { download } from '../background/download.ts';
 import type { Uploads } from '../background/upload.ts';
 import type { BackupFolder } from '../memory/backups/folder.ts';
 import { BackupKeeper } from '../memory/backups/keeper.ts';
@@ -27,7 +28,7 @@ import { backupsHoldingErased } from '../memory/erasing.ts';
 import { EVALUATING } from '../memory/evaluation/evaluate.ts';
 import { segmentTable } from '../memory/evaluation/table.ts';
 import { readUploadedTest } from '../memory/evaluation/uploaded-test.ts';
-import { type DownloadContent, download } from '../memory/export/download.ts';
+import { type DownloadContent, EXPORTING } from '../memory/export/download.ts';
 import { importInstalledCatalogs, importUploads, previewUpload } from '../memory/import/background.ts';
 import { installedCatalogs } from '../memory/import/installed-catalogs.ts';
 import { addExtraText } from '../memory/models/extra-text.ts';
@@ -321,6 +322,6 @@ export class AppHandle extends OpenMemory {
   /** It is named after the memory, with `suffix` before the extension. */
   private async file(suffix: string, extension: string, content: DownloadContent): Promise<Download> {
     const name = `${this.summary().name}${suffix}.${extension}`;
-    return { name, bytes: await download(this.activities, extension, content) };
+    return { name, bytes: await download<DownloadContent>(this.activities, EXPORTING, extension, content) };
   }
 }

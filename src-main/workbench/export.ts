@@ -6,6 +6,7 @@ import type { Remark } from '../../src-shared/import.ts';
 import type { Example } from '../../src-shared/memory.ts';
 import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
+import { download } from '../background/download.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
 import type { DocumentOptions } from '../formats/documents/document-format.ts';
@@ -61,7 +62,7 @@ export async function exportJob(
     documents.length === 1 ? parse(unpackedName(documents[0].name)) : { name: job.name, ext: '.zip' };
   return {
     name: `${name}.${target}${request.format === 'tmx' ? '.tmx' : ext}`,
-    bytes: await open.download<JobExport>(EXPORTING_JOB, 'bin', request),
+    bytes: await download<JobExport>(open.activities, EXPORTING_JOB, 'bin', request),
   };
 }
 

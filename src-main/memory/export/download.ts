@@ -1,12 +1,7 @@
-import { createReadStream } from 'node:fs';
-import { basename, join } from 'node:path';
-import type { Readable } from 'node:stream';
 import type { Remark } from '../../../src-shared/import.ts';
 import type { ExportReport } from '../../../src-shared/library.ts';
 import type { ModelFile } from '../../../src-shared/models.ts';
-import type { Activities } from '../../background/activities.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
-import { scratchFolder } from '../../background/scratch-folder.ts';
 import { work } from '../../background/work.ts';
 import { prepareEngine } from '../engines/prepare.ts';
 import { type ExportRequest, exportMemory } from './export.ts';
@@ -38,16 +33,3 @@ async function exportForDownload(request: DownloadContent & { file: string }, ru
 export const EXPORTING = work('export', exportForDownload);
 export const EXPORTING_FILE = work('export', writeEntries, 'export-file');
 export const EXPORTING_MODEL = work('export', writeModel, 'export-model');
-
-/** Writes the file in the background. Then streams it, and it is gone once read. */
-export async function download(activities: Activities, extension: string, content: DownloadContent): Promise<Readable> {
-  const { folder, discard } = scratchFolder();
-  const input = { ...content, file: join(folder, basename(`export.${extension}`)) };
-  try {
-    await activities.complete({ work: EXPORTING, title: 'Exporting', input }, 'The export was cancelled.');
-  } catch (error) {
-    await discard();
-    throw error;
-  }
-  return createReadStream(input.file).once('close', discard);
-}
