@@ -99,7 +99,8 @@ describe('the concordance', () => {
   });
 
   it('keeps to the collections of a view', async () => {
-    expect((await post('/concordance', { text: 'tank', view: { collections: [1] } })).total).toBe(0);
+    const hitsIn = async (id) => (await post('/concordance', { text: 'tank', view: { collections: [id] } })).total;
+    expect([await hitsIn(1), await hitsIn(2)]).toEqual([0, 3]);
   });
 });
 

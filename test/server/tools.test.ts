@@ -136,8 +136,8 @@ describe('OmegaT', () => {
   });
 
   it('may send a long text, and have a slash at the end of the address', async () => {
-    const { body } = await answer(`//translate?q=${'%20'.repeat(20_000)}1&langpair=en|fr&key=${key}`);
-    expect(body.responseData.translatedText).toHaveLength(20_001);
+    const { body } = await answer(`//translate?q=${'%20'.repeat(20_000)}Open the tap.&langpair=en|fr&key=${key}`);
+    expect(body.responseData.translatedText).toBe(`${' '.repeat(20_000)}Ouvrez le robinet.`);
   });
 
   it('gets a refusal where it shows one: in a reply of status 200', async () => {

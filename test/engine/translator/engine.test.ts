@@ -114,6 +114,7 @@ describe.each(['ebmt', 'best'])('%s learns at once', (name) => {
   test('that a collection is switched off', async () => {
     const engine = await engineOf(MANUAL);
     engine.add(exampleOf(100, ['Clean the nozzle.', 'Nettoyez la buse.'], 2));
+    expect(translate(engine, 'Clean the nozzle.', name)).toBe('Nettoyez la buse.');
     engine.setCollections([{ id: 2, enabled: false, penalty: 0 }]);
     const { target, spans } = suggest(engine, 'Clean the nozzle.', name);
     expect(target.text).not.toContain('buse');
