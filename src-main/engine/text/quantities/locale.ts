@@ -1,4 +1,5 @@
-import { inflateSync, strFromU8 } from 'fflate';
+// The build for Node declares a `require` of its own, which clashes with the one that the bundler adds to this chunk.
+import { inflateSync, strFromU8 } from 'fflate/browser';
 import data from '#locales';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { Plurals } from '../plurals.ts';
