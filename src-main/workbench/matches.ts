@@ -73,7 +73,7 @@ export async function findMatches(
 
 /** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */
 export async function rankMatches(
-  { memory, ask }: Matcher,
+  { memory, ask, direction }: Matcher,
   source: Segment,
   context: Context,
   { min, top }: Limits,
@@ -84,7 +84,8 @@ export async function rankMatches(
   if (found[limits.top - 1]?.source.text === source.text)
     found = await ask('match', source, { ...limits, top: MOST_VARIANTS }, context.id);
 
-  const rated = found.flatMap((match) => rate(memory, source, context, match) ?? []);
+  const language = facing(direction, memory.languages).source;
+  const rated = found.flatMap((match) => rate(memory, source, context, match, language) ?? []);
   const exact = rated.filter(({ rate, penalties }) => rate >= 100 && !penalties.some(({ kind }) => kind === 'form'));
   const variants = (matches: Rated[]): number => new Set(matches.map(({ target }) => target.text)).size;
   const inContext = variants(exact.filter(({ rate }) => rate === CONTEXT_RATE));
@@ -113,13 +114,15 @@ function scoreOf({ rate, penalties }: Rated): number {
 }
 
 /** Undefined if the example has been deleted meanwhile. */
-function rate(memory: Memory, source: Segment, context: Context, match: Match): Rated | undefined {
+function rate(memory: Memory, source: Segment, context: Context, match: Match, language: string): Rated | undefined {
   const example = memory.examples.get(match.id);
   if (!example) return undefined;
   const { penalty } = memory.collections.get(example.collection);
   const withTags = match.score + penalty;
   const isTagged = source.tags.length + match.source.tags.length > 0;
-  const textRate = isTagged ? matchScore(plainSegment(source.text), plainSegment(match.source.text)) : withTags;
+  const textRate = isTagged
+    ? matchScore(plainSegment(source.text), plainSegment(match.source.text), language)
+    : withTags;
   const kinds = ({ tags }: Segment): string => tags.map(({ kind }) => kind).join();
   const penalties: Penalty[] = [];
   if (withTags < textRate || kinds(source) !== kinds(match.source)) penalties.push({ kind: 'formatting', points: 1 });

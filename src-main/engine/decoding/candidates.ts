@@ -3,7 +3,7 @@ import type { Segment } from '../../../src-shared/segment.ts';
 import type { Translation } from '../../../src-shared/suggestion.ts';
 import type { Models } from '../models/models.ts';
 import { readQuantities } from '../text/quantities/reading.ts';
-import type { Termbase } from '../text/terms.ts';
+import type { Term, Termbase } from '../text/terms.ts';
 import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import { narrowed } from '../text/width.ts';
 import { calibrationIn } from './confidence.ts';
@@ -27,6 +27,8 @@ export interface TranslationSettings {
   quick?: boolean;
   /** What the dates of the segment's document show. */
   dateOrder?: DateOrder;
+  /** Forbidden terms that no piece may hold, whatever it translates. */
+  avoided?: readonly Term[];
 }
 
 /** One way to translate one part of a segment. */
@@ -73,7 +75,7 @@ export class Candidate {
 
 /** The best translations of a segment, best first. There is always one. Of a segment in parts, they differ in the first part. */
 export function candidatesFor(models: Models, source: Segment, settings: TranslationSettings): Candidate[] {
-  const { decoder, weights, terms, count, quick } = settings;
+  const { decoder, weights, terms, count, quick, avoided = [] } = settings;
   const whole = narrowed(source.text);
   const parts = partsOf(tokenise({ ...source, text: whole }));
   const quantities = readQuantities(whole, parts.flat(), models.base.locales.source, settings.dateOrder);
@@ -84,6 +86,7 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
     if (decoder.usesExamples) input.neighbourhood = new Neighbourhood(input);
     input.calibration = calibrationIn(weights);
     const hits = decoder.usesExamples ? terms.find(tokens) : [];
+    for (const term of avoided) hits.push({ term, start: 0, end: tokens.length });
     const writer = new Writer(input);
     const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
     return derivations.map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));

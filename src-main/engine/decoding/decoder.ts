@@ -28,7 +28,7 @@ export interface Request {
 export interface Decoder {
   readonly featureNames: readonly string[];
   readonly defaultWeights: Weights;
-  /** Whether it knows examples one by one: it then returns exact matches as stored, and obeys the user's terms. */
+  /** Whether it knows examples one by one: it then returns exact matches as stored, and uses the approved terms. */
   readonly usesExamples: boolean;
   /** Best first, and never none. The input has at least one token. */
   decode(input: Input, request: Request): Derivation[];

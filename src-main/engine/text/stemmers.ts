@@ -1,6 +1,7 @@
 import lunr from 'lunr';
 import { fold } from '../../../src-shared/fold.ts';
 import { codeOf, toolsFor } from '../../../src-shared/lunr-languages.ts';
+import { Morphology } from './morphology.ts';
 import { BY_ENDING, sharedStart, type WordForms } from './word-forms.ts';
 
 type Stemmer = (word: string) => string;
@@ -31,29 +32,18 @@ export function isStopWord(word: string, language: string): boolean {
   return tools !== undefined && !tools.stopWordFilter(new lunr.Token(word, {}));
 }
 
-/** Endings that inflect a word, but that the stemmers leave on some: lens-es, écrou-s, tuyau-x, línea-s, Regel-n. */
-const MISSED_ENDINGS: Record<string, RegExp> = {
-  en: /(?<=..s)es$/,
-  fr: /(?<=...)[sx]$/,
-  es: /(?<=...)s$/,
-  de: /(?<=...)[ens]$/,
-};
-
 /**
- * A stemmer alone also joins derived words (operator, operation), so a form must keep most of the word as well.
- * English inflects by adding, and changes one letter at most.
+ * By the language's grammar, or else by its stemmer. A stemmer alone also joins derived words, so a form must keep most of
+ * the word as well.
  */
 export function wordFormsFor(language: string): WordForms {
+  const morphology = Morphology.of(language);
+  if (morphology) return morphology;
   const stem = stemmerFor(language);
   if (!stem) return BY_ENDING;
-  const code = codeOf(language);
-  const bare = (word: string): string => (MISSED_ENDINGS[code] ? word.replace(MISSED_ENDINGS[code], '') : word);
-  const keepsMost = (word: string, of: string): boolean =>
-    code === 'en'
-      ? /^(d|.?(s|es|ed|ing))?$/.test(word.slice(sharedStart(word, of))) && sharedStart(word, of) >= of.length - 1
-      : sharedStart(fold(word), fold(of)) >= of.length - 3;
   return {
-    groupsOf: (word) => [...new Set([stem(word), stem(bare(word))])],
-    isForm: (word, of) => word === of || bare(word) === of || (stem(word) === stem(of) && keepsMost(word, of)),
+    groupsOf: (word) => [stem(word)],
+    isForm: (word, of) =>
+      word === of || (stem(word) === stem(of) && sharedStart(fold(word), fold(of)) >= of.length - 1),
   };
 }

@@ -1,9 +1,11 @@
+import { lowerCase } from '../../../src-shared/casing.ts';
 import { fold } from '../../../src-shared/fold.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { UNSPACED } from '../../../src-shared/scripts.ts';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import { stemmerFor, wordFormsFor } from './stemmers.ts';
 import { isPlaceable, rangeOf, type Token, tokenise } from './tokens.ts';
+import { narrowed } from './width.ts';
 import { sharedStart, type WordForms } from './word-forms.ts';
 
 export interface TermText {
@@ -134,8 +136,8 @@ export class Termbase<Text extends TermText = TermText> {
   }
 
   private resembles(word: Token, wanted: Token): boolean {
-    if (isPlaceable(wanted.kind)) return word.text.toLowerCase() === wanted.text.toLowerCase();
-    if (this.targetForms.isForm(word.key, wanted.key)) return true;
+    if (isPlaceable(wanted.kind)) return isSameValue(word.text, wanted.text);
+    if (this.targetForms.isForm(word.key, wanted.key, true)) return true;
     if (this.targetStem && this.targetStem(word.key) === this.targetStem(wanted.key)) return true;
     const [have, want] = [fold(word.key), fold(wanted.key)];
     const root = Math.max(4, want.length - 3);
@@ -144,10 +146,12 @@ export class Termbase<Text extends TermText = TermText> {
   }
 }
 
-/** The positions at which a target surely uses a term's translation. */
-export function usesOf({ targetTokens, targetForms }: Term, target: readonly Word[]): Range[] {
+/** The positions at which a target uses a term's translation. An approved one may agree with its neighbours: *verte*. */
+export function usesOf({ targetTokens, targetForms, status }: Term, target: readonly Word[]): Range[] {
   return target.flatMap((_, start) =>
-    standsAt(target, start, targetTokens, targetForms) ? { start, end: start + targetTokens.length } : [],
+    standsAt(target, start, targetTokens, targetForms, status === 'approved')
+      ? { start, end: start + targetTokens.length }
+      : [],
   );
 }
 
@@ -166,7 +170,7 @@ export function bySource<Text extends TermText>(
 ): { ranges: Range[]; terms: Term<Text>[] }[] {
   const found = new Map<string, { ranges: Map<number, Range>; terms: Set<Term<Text>> }>();
   for (const hit of hits) {
-    const name = hit.term.source.toLowerCase();
+    const name = lowerCase(hit.term.source);
     const entry = found.get(name) ?? { ranges: new Map(), terms: new Set() };
     entry.ranges.set(hit.start, textRangeOf(hit, tokens));
     entry.terms.add(hit.term);
@@ -184,10 +188,19 @@ export function textRangeOf({ start, end }: Range, tokens: Token[]): Range {
 }
 
 /** Placeables of one kind share a key, so their values are compared: "MP3" is not found in "x86". */
-function standsAt(words: readonly Word[], start: number, wanted: Token[], forms: WordForms): boolean {
+function standsAt(words: readonly Word[], start: number, wanted: Token[], forms: WordForms, loosely = false): boolean {
+  const inPhrase = loosely || wanted.length > 1;
   return wanted.every(({ kind, key, text }, at) => {
     const word = words[start + at];
     if (!word) return false;
-    return isPlaceable(kind) ? word.text.toLowerCase() === text.toLowerCase() : forms.isForm(word.key, key);
+    if (isPlaceable(kind)) return isSameValue(word.text, text);
+    return (
+      forms.isForm(word.key, key, inPhrase) &&
+      (inPhrase || !forms.isDerived?.(word.key, key, words[start - 1]?.key ?? ''))
+    );
   });
+}
+
+export function isSameValue(a: string, b: string): boolean {
+  return narrowed(a).toLowerCase() === narrowed(b).toLowerCase();
 }

@@ -47,7 +47,10 @@ export class StemIndex {
 export interface WordForms {
   /** The word's own group, and then any other that it may be a form from. Few words share a group. */
   groupsOf(word: string): string[];
-  isForm(word: string, of: string): boolean;
+  /** `inPhrase` allows the endings with which a word agrees with its neighbours. */
+  isForm(word: string, of: string, inPhrase?: boolean): boolean;
+  /** Whether what looks like a form is another word, after the word `before`. */
+  isDerived?(word: string, of: string, before: string): boolean;
 }
 
 /** For any language: a form keeps all of the word but its last letter, and adds a short ending. */

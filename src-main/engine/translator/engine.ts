@@ -29,7 +29,7 @@ import { hasSyntax, nearestFitting, translateMessage } from './messages/structur
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
-import { droppedWords, forbiddenTerms, openDates } from './warnings.ts';
+import { droppedWords, forbiddenTerms, forbiddenUsed, openDates } from './warnings.ts';
 
 /** How many translations are tried when the best holds a forbidden term that no single piece held. */
 const TRIES_TO_AVOID_TERMS = 50;
@@ -222,9 +222,13 @@ export class Engine {
       ...settings,
       count: count > 1 ? count + EXTRA_DERIVATIONS : 1,
     });
-    if (decoder.usesExamples && forbiddenIn(candidates[0].text).length > 0) {
-      const allowed = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_TERMS }).filter(
-        ({ text }) => forbiddenIn(text).length === 0,
+    const avoided = forbiddenUsed(source, { text: candidates[0].text, tags: [] }, this.terms);
+    if (avoided.length > 0) {
+      // What takes a term's place may be forbidden too.
+      const [{ text }] = candidatesFor(this.models, source, { ...settings, avoided, count: 1 });
+      avoided.push(...forbiddenUsed(source, { text, tags: [] }, this.terms));
+      const allowed = candidatesFor(this.models, source, { ...settings, avoided, count: TRIES_TO_AVOID_TERMS }).filter(
+        (candidate) => forbiddenIn(candidate.text).length === 0,
       );
       if (allowed.length > 0) candidates = allowed.slice(0, count);
     }

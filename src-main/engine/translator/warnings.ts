@@ -2,20 +2,25 @@ import type { Segment } from '../../../src-shared/segment.ts';
 import { NULL_WORD } from '../alignment/dictionary.ts';
 import type { Candidate } from '../decoding/candidates.ts';
 import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
-import { type Termbase, wrongUsesOf } from '../text/terms.ts';
+import { type Term, type Termbase, wrongUsesOf } from '../text/terms.ts';
 import { tokenise } from '../text/tokens.ts';
 
 /** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
 const CONTENT_UNLINKED = 0.25;
 
-/** Names each forbidden term that the target uses: for a term of the source, or at all if it is banned. */
-export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase): string[] {
+/** The forbidden terms that the target uses: for a term of the source, or at all if they are banned. */
+export function forbiddenUsed(source: Segment, target: Segment, terms: Termbase): Term[] {
   const hits = terms.find(tokenise(source));
   const forbidden = [...hits.map(({ term }) => term).filter(({ status }) => status === 'forbidden'), ...terms.banned];
   const tokens = forbidden.length > 0 ? tokenise(target) : [];
-  const warnings = forbidden
-    .filter((term) => wrongUsesOf(term, hits, tokens).length > 0)
-    .map((term) => `“${term.target}” is ${term.source ? `a forbidden translation of “${term.source}”` : 'forbidden'}.`);
+  return forbidden.filter((term) => wrongUsesOf(term, hits, tokens).length > 0);
+}
+
+/** Names each of those. */
+export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase): string[] {
+  const warnings = forbiddenUsed(source, target, terms).map(
+    (term) => `“${term.target}” is ${term.source ? `a forbidden translation of “${term.source}”` : 'forbidden'}.`,
+  );
   return [...new Set(warnings)];
 }
 

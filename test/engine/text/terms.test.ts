@@ -29,6 +29,38 @@ test.each([
   ['es', 'línea', 'líneas'],
   ['de', 'Knopf', 'Knöpfe'],
   ['de', 'Regel', 'Regeln'],
+  ['de', 'Größe', 'GRÖSSE'],
+  ['en', 'mouse', 'mice'],
+  ['en', 'shelf', 'shelves'],
+  ['en', 'analysis', 'analyses'],
+  ['en', 'plug', 'plugged'],
+  ['en', 'MP3', 'ＭＰ３'],
+  ['fr', 'canal', 'canaux'],
+  ['es', 'luz', 'luces'],
+  ['pt', 'botão', 'botões'],
+  ['it', 'disco', 'dischi'],
+  ['nl', 'knop', 'knoppen'],
+  ['sv', 'ventil', 'ventilerna'],
+  ['ru', 'окно', 'окон'],
+  ['ru', 'замок', 'замком'],
+  ['ru', 'учётная', 'учетную'],
+  ['uk', 'кнопка', 'кнопці'],
+  ['pl', 'zawór', 'zaworze'],
+  ['pl', 'śruba', 'śrubę'],
+  ['cs', 'okno', 'oken'],
+  ['hr', 'ventil', 'ventilom'],
+  ['bg', 'клапан', 'клапаните'],
+  ['el', 'βαλβίδα', 'βαλβίδων'],
+  ['tr', 'kapak', 'kapağı'],
+  ['tr', 'vana', 'vanalarından'],
+  ['fi', 'venttiili', 'venttiilissä'],
+  ['ko', '창', '창을'],
+  ['ko', '밸브', '밸브에서는'],
+  ['ko', '파일', '파일로'],
+  ['ko', 'USB', 'USB를'],
+  ['ar', 'صمام', 'وبالصمامات'],
+  ['ar', 'المضخة', 'للمضخات'],
+  ['he', 'שסתום', 'והשסתומים'],
 ])('in %s, the term %s is found as %s', (language, term, text) => {
   expect(found(language, [term], text)).toEqual([`${term} 0-1`]);
 });
@@ -42,6 +74,33 @@ test.each([
   ['type 1', 'type 2'],
 ])('the term %s is not found in %s', (term, text) => {
   expect(found('en', [term], text)).toEqual([]);
+});
+
+test.each([
+  ['en', 'port', 'portal'],
+  ['en', 'house', 'the housing'],
+  ['en', 'tap', 'taped'],
+  ['fr', 'port', 'porte portail'],
+  ['fr', 'côte', 'côté'],
+  ['es', 'puerto', 'puerta'],
+  ['de', 'Leiter', 'Leitung'],
+  ['de', 'Schraube', 'Schrauber'],
+  ['ru', 'карта', 'картина картон'],
+  ['pl', 'port', 'portal'],
+  ['ko', '창', '창고를 창문 창가'],
+  ['ar', 'باب', 'شباب'],
+])('in %s, the term %s is not in "%s"', (language, term, text) => {
+  expect(found(language, [term], text)).toEqual([]);
+});
+
+test.each([
+  ['de', 'rote Taste', 'roten Tasten'],
+  ['ru', 'красная кнопка', 'красных кнопок'],
+  ['pl', 'czerwona lampa', 'czerwonej lampie'],
+  ['ar', 'صمام أمان', 'صمامات الأمان'],
+  ['ko', '안전 장치', '안전 장치가'],
+])('in %s, the words of %s agree in "%s"', (language, term, text) => {
+  expect(found(language, [term], text)).toEqual([`${term} 0-2`]);
 });
 
 test('a longer term with another number does not hide a shorter one', () => {

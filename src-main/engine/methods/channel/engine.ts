@@ -5,6 +5,7 @@ import type { Input } from '../../decoding/input.ts';
 import type { Piece } from '../../decoding/option.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import type { PhrasePair } from '../../models/phrases/extraction.ts';
+import { usesOf } from '../../text/terms.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { SourceWord } from './cepts.ts';
 import { CHANNEL_WEIGHTS, ChannelDecoder, type ChannelWord } from './decoder.ts';
@@ -19,10 +20,17 @@ export const channelEngine: Decoder = {
   defaultWeights: CHANNEL_WEIGHTS,
   usesExamples: false,
 
-  decode(input, { count }) {
+  decode(input, { count, terms }) {
     const { base, channel, words: language } = input.models;
     if (!channel) throw new Error('The channel model has not been trained.');
-    const usable = remembered((word) => !isPlaceable(base.target.kinds[word]) && hasLiveWord(base, base.target, word));
+    const isAllowed = (key: string): boolean =>
+      terms.every(({ term }) => usesOf(term, [{ key, text: key }]).length === 0);
+    const usable = remembered(
+      (word) =>
+        !isPlaceable(base.target.kinds[word]) &&
+        isAllowed(base.target.vocabulary.words[word]) &&
+        hasLiveWord(base, base.target, word),
+    );
     const glosses = remembered((position) => glossesAt(input, position));
     return new ChannelDecoder(channel, language.ngrams)
       .decode(sourceWords(input), usable, count)

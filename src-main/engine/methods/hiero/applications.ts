@@ -2,7 +2,7 @@ import type { Range } from '../../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import { positions } from '../../base/arrays.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { OptionTable } from '../../decoding/option-table.ts';
+import type { OptionPool } from '../../decoding/option-pool.ts';
 import type { Scoring } from '../../decoding/scoring.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { Fluency } from './fluency.ts';
@@ -32,10 +32,11 @@ export class Applications {
   /** `scoring` has the features that need no context. */
   constructor(
     private readonly input: Input,
-    phrases: OptionTable,
+    private readonly pool: OptionPool,
     private readonly scoring: Scoring,
     private readonly fluency: Fluency,
   ) {
+    const phrases = pool.table;
     this.spans = input.tokens.map(() => []);
     this.grammar = Grammar.of(input.models);
     this.runs = input.fragments.map((fragments, start) =>
@@ -101,7 +102,7 @@ export class Applications {
     this.spans[start][end - start]?.push({ productions, gaps });
   }
 
-  /** The rule for the input words at `sources`, unless it would lose, double or make up a placeable. */
+  /** The rule for the input words at `sources`, unless it would lose, double or make up a placeable, or go against a term. */
   private productionOf(rule: Rule, sources: number[]): Production | undefined {
     const { input } = this;
     const words: { word: number; sources: number[] }[] = [];
@@ -116,6 +117,7 @@ export class Applications {
     if (!wanted.every((position) => placed.some((word) => input.placeableOf(word) === position))) return undefined;
 
     const span = input.option('gapped', sources[0], sources[sources.length - 1] + 1, words, rule);
+    if (!this.pool.obeysTerms(span)) return undefined;
     const option = this.scoring.rate({ ...span, ownSources: sources });
     const production = { target, option };
     option.estimate += this.fluency.guess(production);

@@ -3,6 +3,7 @@ import type { Input } from '../../decoding/input.ts';
 import { OptionPool } from '../../decoding/option-pool.ts';
 import { piecesOf } from '../../decoding/provenance.ts';
 import { Scoring, type Weights } from '../../decoding/scoring.ts';
+import type { TermHit } from '../../text/terms.ts';
 import { addFallbacks } from '../phrase-based/fallback-options.ts';
 import { penalties, phraseCounts } from '../phrase-based/features/counts.ts';
 import { lexicalWeights } from '../phrase-based/features/lexical-weights.ts';
@@ -76,8 +77,8 @@ export function hieroDecoder(limits: ChartLimits = LIMITS): Decoder {
     featureNames: FEATURES.flatMap(({ names }) => names),
     defaultWeights: HIERO_WEIGHTS,
     usesExamples: false,
-    decode(input, { weights, count }) {
-      const { scoring, fluency, applications } = prepareSearch(input, weights);
+    decode(input, { weights, count, terms }) {
+      const { scoring, fluency, applications } = prepareSearch(input, weights, terms);
       const items = new Chart(input.length, applications, fluency, limits).parse();
       return new Derivations(input, scoring).best(items, count).map(({ options, score }) => ({
         words: options.flatMap(({ words }) => words),
@@ -93,12 +94,13 @@ export function hieroDecoder(limits: ChartLimits = LIMITS): Decoder {
 export function prepareSearch(
   input: Input,
   weights: Weights,
+  terms: readonly TermHit[] = [],
 ): { scoring: Scoring; fluency: Fluency; applications: Applications } {
   const scoring = new Scoring(input, FEATURES, weights);
-  const pool = new OptionPool(input, scoring, [], false);
+  const pool = new OptionPool(input, scoring, terms, false);
   addPhrases(pool, PHRASES);
   addFallbacks(pool);
   const fluency = new Fluency(input, weights);
-  const applications = new Applications(input, pool.table, new Scoring(input, STATELESS, weights), fluency);
+  const applications = new Applications(input, pool, new Scoring(input, STATELESS, weights), fluency);
   return { scoring, fluency, applications };
 }

@@ -4,30 +4,34 @@ import { TINY } from '../../corpus/maturity.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
+import { termForms } from '../../decoding/term-forms.ts';
+import { isSameValue } from '../../text/terms.ts';
 
 /** A word seen no more often than this may not have been seen with the form of its translation that is needed. */
 const RARE = 3;
 const MOST_FORMS = 2;
 const PAIRS_PER_FORM = 3;
 
-/** Offers each approved term that the input holds, as the user wrote it. */
+/** Offers each approved term that the input holds, in the forms that the sentence may need. */
 export function addTerms(pool: OptionPool): void {
   const { input } = pool;
-  for (const { term, start, end } of pool.terms) {
+  for (const hit of pool.terms) {
+    const { term, start, end } = hit;
     if (term.status !== 'approved') continue;
     const sources = positions(start, end);
-    const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
-    const words = term.targetTokens.map(({ key, text, space }, place) => {
-      const word = input.models.base.target.vocabulary.find(key);
-      const written = { word, key, space: place > 0 ? space : undefined };
-      const at = placeables.findIndex((position) => input.tokens[position].text.toLowerCase() === text.toLowerCase());
-      if (at < 0) return { ...written, sources, text };
-      const [position] = placeables.splice(at, 1);
-      return { ...written, sources: [position], text: input.tokens[position].text };
-    });
-    // A term may replace its own numbers and codes, as in "2 inches" and "5 cm", but not lose a placeholder or markup.
-    if (placeables.every((position) => ['number', 'code'].includes(input.tokens[position].kind)))
-      pool.table.add([pool.rate(input.option('term', start, end, words, NO_SUPPORT))]);
+    for (const form of termForms(input, hit)) {
+      const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
+      const words = form.map(({ word, key, text, space }, place) => {
+        const written = { word, key, space: place > 0 ? space : undefined };
+        const at = placeables.findIndex((position) => isSameValue(input.tokens[position].text, text));
+        if (at < 0) return { ...written, sources, text };
+        const [position] = placeables.splice(at, 1);
+        return { ...written, sources: [position], text: input.tokens[position].text };
+      });
+      // A term may replace its own numbers and codes, as in "2 inches" and "5 cm", but not lose a placeholder or markup.
+      if (placeables.every((position) => ['number', 'code'].includes(input.tokens[position].kind)))
+        pool.table.add([pool.rate(input.option('term', start, end, words, NO_SUPPORT))]);
+    }
   }
 }
 

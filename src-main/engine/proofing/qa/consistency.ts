@@ -1,12 +1,13 @@
+import { asCapitalsShow, lowerCase } from '../../../../src-shared/casing.ts';
 import type { CheckedSegment } from '../../../../src-shared/qa.ts';
 import { pluralFormOf } from '../../text/messages/forms.ts';
+import { inOrdinaryWidth } from '../../text/width.ts';
 import { type Fault, quoted } from './check.ts';
 
 /** Sources that differ only in case, punctuation or accelerator marks may well share a translation. */
 function wordingOf(text: string): string {
   return (
-    text
-      .toLowerCase()
+    asCapitalsShow(lowerCase(inOrdinaryWidth(text)))
       .replace(/[_&~]/g, '')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   ).join('');

@@ -54,3 +54,11 @@ test('a switched-off collection lends no word, and a word confirmed since traini
   engine.add(example(500, 'the cow sees a cat', 'le vache voit un chat'));
   expect(translate('a cow eats', engine).target.text).toBe('un vache mange');
 });
+
+test('a term that is forbidden for any source is avoided', () => {
+  const engine = new Engine(index, models);
+  engine.setTerms([{ source: '', target: 'noir', status: 'forbidden' }]);
+  const { target, warnings } = translate('the fox sees a black wolf', engine);
+  expect(target.text).toContain('loup');
+  expect(`${target.text} ${warnings}`).not.toContain('noir');
+});
