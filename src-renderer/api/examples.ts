@@ -1,5 +1,5 @@
 import type { UseMutationResult } from '@tanstack/react-query';
-import type { ExampleForm } from '../../src-shared/api/example-schemas.ts';
+import type { ExampleEdit, ExampleForm } from '../../src-shared/api/example-schemas.ts';
 import type { Example } from '../../src-shared/memory.ts';
 import { useToast } from '../components/toast.tsx';
 import { changeMadeBy, useRecorded, useUndoable } from './changes.ts';
@@ -14,9 +14,9 @@ export function useAddExample(): UseMutationResult<Example, Error, ExampleForm> 
   });
 }
 
-export function useEditExample(): UseMutationResult<Example, Error, ExampleForm & { id: number }> {
+export function useEditExample(): UseMutationResult<Example, Error, ExampleEdit & { id: number }> {
   const toast = useToast();
-  return useRecorded(async (api, { id, ...json }: ExampleForm & { id: number }) => {
+  return useRecorded(async (api, { id, ...json }: ExampleEdit & { id: number }) => {
     const example = await reply(api.examples[':id'].$put({ param: { id: `${id}` }, json }));
     toast({ message: `Example ${id} saved.` });
     return example;

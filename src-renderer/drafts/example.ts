@@ -14,10 +14,13 @@ export function sidesOf({ source, target }: Pair): Sides {
   return { source: toNotation(source), target: toNotation(target) };
 }
 
-/** A side may take a tag that only the other has, by its marker. */
-export function editedPair({ source, target }: Pair, typed: Partial<Sides>): Pair {
+/**
+ * Only the sides that were typed in, so that saving does not undo a change to the other. A side may take a tag that only
+ * the other has, by its marker.
+ */
+export function editedSides({ source, target }: Pair, typed: Partial<Sides>): Partial<Pair> {
   return {
-    source: typed.source === undefined ? source : fromNotation(typed.source, [...target.tags, ...source.tags]),
-    target: typed.target === undefined ? target : fromNotation(typed.target, [...source.tags, ...target.tags]),
+    ...(typed.source !== undefined && { source: fromNotation(typed.source, [...target.tags, ...source.tags]) }),
+    ...(typed.target !== undefined && { target: fromNotation(typed.target, [...source.tags, ...target.tags]) }),
   };
 }

@@ -110,6 +110,9 @@ export const exampleForm = examplePair.extend({
     .optional(),
 });
 
+/** What is left out stays as it is stored. */
+export const exampleEdit = exampleForm.partial();
+
 export const newCollection = z.object({ name: z.string() });
 
 export const collectionChange = z
@@ -122,5 +125,6 @@ export const collectionChange = z
   })
   .partial();
 
+export type ExampleEdit = z.input<typeof exampleEdit>;
 export type ExampleForm = z.input<typeof exampleForm>;
 export type CollectionEdit = z.infer<typeof collectionChange>;

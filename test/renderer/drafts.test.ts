@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DraftStore, KEPT_MS } from '../../src-renderer/drafts/draft-store.ts';
-import { editedPair } from '../../src-renderer/drafts/example.ts';
+import { editedSides } from '../../src-renderer/drafts/example.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 
 /** As in a browser, the entries are the object's own properties. */
@@ -60,10 +60,9 @@ test('with a damaged, full or forbidden storage, drafts last as long as the page
   }
 });
 
-test('a side that was not typed in stays as it is stored', () => {
+test('a side that was not typed in is not saved', () => {
   const source = { text: 'Open ⟨1/⟩', tags: [{ kind: 'empty' as const, id: 1, at: 9, code: '<br/>' }] };
-  expect(editedPair({ source, target: plainSegment('Fermez') }, { target: 'Ouvrez⟨1/⟩' })).toEqual({
-    source,
+  expect(editedSides({ source, target: plainSegment('Fermez') }, { target: 'Ouvrez⟨1/⟩' })).toEqual({
     target: { text: 'Ouvrez', tags: [{ ...source.tags[0], at: 6 }] },
   });
 });

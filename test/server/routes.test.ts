@@ -57,7 +57,8 @@ describe('the history', () => {
   it('undoes and redoes edits, terms and imports, by id or in turn, and matches follow', async () => {
     await create('history');
     await ended(await call('POST', '/imports', upload({ 'a.tsv': 'Close the valve.\tFermez la valve.' })));
-    await call('PUT', '/examples/1', pair('Close the valve.', 'Fermez la vanne.'));
+    const { source, target } = pair('Close the valve.', 'Fermez la vanne.');
+    expect((await call('PUT', '/examples/1', { target })).body).toMatchObject({ source, target });
     const term = (await send('POST', '/terms', { source: 'tap', target: 'robinet' })).headers.get('Exempla-Change');
     expect((await call('POST', `/changes/${term}/undo`)).body).toMatchObject({ undone: true, terms: 1 });
     expect((await call('POST', '/changes/undo')).body).toMatchObject({ title: 'Edit example 1', changed: 1 });

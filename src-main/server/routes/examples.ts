@@ -1,5 +1,11 @@
 import { Hono } from 'hono';
-import { exampleForm, previewRequest, searchRequest, selection } from '../../../src-shared/api/example-schemas.ts';
+import {
+  exampleEdit,
+  exampleForm,
+  previewRequest,
+  searchRequest,
+  selection,
+} from '../../../src-shared/api/example-schemas.ts';
 import { exportOptions, formatChoice, idParameter } from '../../../src-shared/api/schemas.ts';
 import { FORMATS } from '../../library.ts';
 import { announceChange, authorOf, type Env, memoryOf } from '../context.ts';
@@ -13,7 +19,7 @@ export const exampleRoutes = new Hono<Env>()
     const { collection, ...pair } = c.req.valid('json');
     return c.json(memoryOf(c).examples.add(pair, { collection, author: authorOf(c) }), 201);
   })
-  .put('/examples/:id', valid('param', idParameter), valid('json', exampleForm), (c) =>
+  .put('/examples/:id', valid('param', idParameter), valid('json', exampleEdit), (c) =>
     c.json(memoryOf(c).examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c))),
   )
   .delete('/examples/:id', valid('param', idParameter), (c) => {

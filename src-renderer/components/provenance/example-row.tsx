@@ -5,7 +5,7 @@ import type { Evidence } from '../../../src-shared/suggestion.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useDeleteExample, useEditExample } from '../../api/examples.ts';
 import { useMemory } from '../../api/memory.ts';
-import { editedPair, exampleSubject, type Sides, sidesOf } from '../../drafts/example.ts';
+import { editedSides, exampleSubject, type Sides, sidesOf } from '../../drafts/example.ts';
 import { useDraft, useDrafted } from '../../drafts/use-draft.ts';
 import { formatDate } from '../../text/format.ts';
 import { joinRanges } from '../../text/runs.ts';
@@ -100,7 +100,7 @@ function ExampleEditor({ example }: { example: Cited }): ReactElement {
       saving={save}
       selected={cited && example.target.text.slice(cited.start, cited.end)}
       isOpened={editing === id}
-      onSubmit={() => draft.save(save.mutateAsync({ id, ...editedPair(stored, draft.typed) }), close)}
+      onSubmit={() => draft.save(save.mutateAsync({ id, ...editedSides(stored, draft.typed) }), close)}
       onCancel={() => {
         draft.discard();
         close();

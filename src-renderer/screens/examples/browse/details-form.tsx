@@ -44,7 +44,7 @@ interface Props {
 }
 
 export function DetailsForm({ example, isOpened, onClose }: Props): ReactElement {
-  const { id, source, target } = example;
+  const { id } = example;
   const old = fieldsOf(example.metadata);
   const draft = useDraft(detailsSubject(example), old);
   const { fields } = draft;
@@ -73,9 +73,7 @@ export function DetailsForm({ example, isOpened, onClose }: Props): ReactElement
       note=""
       saving={save}
       isOpened={isOpened}
-      onSubmit={() =>
-        draft.save(save.mutateAsync({ id, source, target, collection, metadata: editedMetadata(fields, old) }), onClose)
-      }
+      onSubmit={() => draft.save(save.mutateAsync({ id, collection, metadata: editedMetadata(fields, old) }), onClose)}
       onCancel={() => {
         draft.discard();
         onClose();

@@ -5,7 +5,7 @@ import { useEditExample } from '../../../api/examples.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useToast } from '../../../components/toast.tsx';
 import { hasText } from '../../../drafts/draft-store.ts';
-import { editedPair, exampleSubject } from '../../../drafts/example.ts';
+import { editedSides, exampleSubject } from '../../../drafts/example.ts';
 import { drafts, useDrafted } from '../../../drafts/use-draft.ts';
 
 /** The editing in place of a list of examples. */
@@ -42,7 +42,7 @@ export function useDrafting(query?: ExampleQuery): Drafting {
     const draft = drafts.get(memory, exampleSubject(example).key);
     try {
       if (draft && hasText(draft)) {
-        const request = save.mutateAsync({ id, ...editedPair(example, draft.typed) });
+        const request = save.mutateAsync({ id, ...editedSides(example, draft.typed) });
         if (!(await drafts.settle(memory, draft.key, request))) return false;
       }
       discard(example);
