@@ -197,7 +197,7 @@ test('two windows show each other’s work, and keep both texts of a segment tha
   await expect(cells(app, 1).first()).toHaveText('Drain the pump.');
   await other.evaluate(() => fetch('/api/translation-jobs/1', { method: 'DELETE' }));
   await app.evaluate(() => window.dispatchEvent(new Event('focus')));
-  await expect(app.getByRole('button', { name: 'Door', exact: true })).toBeVisible();
+  await expect(app.getByRole('button', { name: 'Door Door.txt' })).toBeVisible();
   await other.close();
 });
 
