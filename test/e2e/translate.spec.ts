@@ -27,9 +27,11 @@ test('a whole job is done from the keyboard', async ({ app, folder }) => {
   await test.step('open a DOCX', async () => {
     await tabTo(app, app.getByRole('link', { name: 'Translate', exact: true }));
     await press(app, 'Enter');
+    // Playwright takes a moment to start catching file choosers, and a key would be quicker.
+    const chooser = app.waitForEvent('filechooser');
     await tabTo(app, app.getByRole('button', { name: 'New job' }));
-    const [chooser] = await Promise.all([app.waitForEvent('filechooser'), press(app, 'Enter')]);
-    await chooser.setFiles({ name: 'Pump.docx', mimeType: 'application/zip', buffer: Buffer.from(MANUAL) });
+    await press(app, 'Enter');
+    await (await chooser).setFiles({ name: 'Pump.docx', mimeType: 'application/zip', buffer: Buffer.from(MANUAL) });
     await expect(dialog.getByLabel('Name')).toBeFocused();
     await press(app, 'Enter');
     await arriveAt(app, 1);
