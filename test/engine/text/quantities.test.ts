@@ -32,6 +32,8 @@ test.each(
   en | es | March 3rd, 2027 | 3 de marzo de 2027
   en | fr | May 2–5, 2027 | 2–5 mai 2027
   ja | de | 2027年3月4日 | 4. März 2027
+  ja | de | 午後9時15分 | 21:15
+  fr | en | 21h15 | 9:15 PM
   en | de | 2024-12-31 | 2024-12-31
   en | de | 04/07/2022 | 04/07/2022
   en-US | de | 04/07/2022 | 07.04.2022
@@ -108,6 +110,7 @@ describe('an engine whose examples convert', () => {
     The shop closes at 9:15 PM. | 21:15
     The tank holds twenty-five litres. | fünfundzwanzig Liter
     The tank holds two hundred and fifty litres. | 250 Liter
+    The pipe is 2-3 inches wide. | 2-3 Zoll
     The offer ends on March 3rd, 2027. | 3. März 2027`),
   )('keeps the value and unit of: %s', (source, expected) => {
     for (const name of ['best', 'ebmt', 'smt', 'hiero']) {
@@ -131,6 +134,16 @@ describe('an engine whose examples convert', () => {
     expect(engine.match(plainSegment('10.'), { min: 50, top: 5 })).toHaveLength(1);
     expect(translate(engine, '12.5')).toBe('12,5');
   });
+});
+
+test.each([
+  ['de', 'Warten Sie zwölf Minuten. | Wait 12 minutes.', 'Warten Sie zwölf Sekunden.', /(12|twelve) seconds/],
+  ['fr', 'Venez à 18 h 30. | Come at 6:30 PM.', 'Venez à 21h15.', /9:15.PM\.$/],
+  ['de', 'Es endet am 25.03.2021. | It ends on 03/25/2021.', 'Es endet am 04.07.2022.', /07\/04\/2022/],
+])('from %s, the one example %s translates %s', async (source, example, text, expected) => {
+  const engine = await engineOf(pairsOf(example));
+  engine.setLanguages({ source, target: 'en' });
+  expect(translate(engine, text)).toMatch(expected);
 });
 
 // Node's own Intl writes what goes in and judges what comes out, so no code under test is its own witness.

@@ -2,6 +2,8 @@ import { LRUCache } from 'lru-cache';
 import { positions } from '../../base/arrays.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import { SYLLABLES } from '../../text/quantities/calendar.ts';
+import { folded } from '../../text/quantities/locale.ts';
 import { precedentsIn, type ReadPair, readPair, wordBefore } from '../../text/quantities/pairs.ts';
 import { type Quantity, sameUnit, sameValue, unitOf } from '../../text/quantities/quantity.ts';
 import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/quantities/reading.ts';
@@ -56,6 +58,7 @@ export class QuantityWriter {
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
     if (words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
+    this.closeRanges(words, written);
     for (const placed of this.placed) this.rewriteOne(placed, words, written);
   }
 
@@ -74,34 +77,43 @@ export class QuantityWriter {
     const { input } = this;
     const { quantity, own } = placed;
     const { target } = input.models.base.locales;
-    const linked = positions(0, words.length).filter((at) => words[at].sources.some((one) => own.includes(one)));
+    let linked = positions(0, words.length).filter((at) => words[at].sources.some((one) => own.includes(one)));
     // An approved term has the last word, even on a unit.
     if (linked.some((at) => words[at].key !== undefined)) return;
     const digits = own.filter((position) => /\p{Nd}/u.test(input.tokens[position].text));
     const isFigure = (at: number): boolean =>
       digits.includes(input.placeableOf(words[at]) ?? words[at].sources[0]) && /\p{Nd}/u.test(written[at].text);
     const isSpelled = quantity.type === 'number' && quantity.isSpelled;
-    const anchors = linked.filter((at) => (isSpelled ? this.spells(placed, words[at]) : isFigure(at)));
+    let anchors = linked.filter((at) => (isSpelled ? this.spells(placed, words[at]) : isFigure(at)));
+    const isLost = this.hasLostWord(
+      quantity,
+      anchors.map((at) => ({ ...written[at], isCopied: words[at].text !== undefined })),
+    );
+    // The number then goes where its unit went.
+    if (isLost) anchors = linked = linked.filter((at) => !anchors.includes(at));
     if (anchors.length === 0) return;
 
     if (quantity.type === 'number' && !isSpelled && digits.length === 1 && /\D/.test(input.tokens[digits[0]].text))
       written[anchors[0]].text = writeFigure(quantity, input.models.base.locales, this.precedentsFor(placed));
-    if (own.length === 1 && !isSpelled) return;
+    if (own.length === 1 && !isSpelled && quantity.type !== 'date') return;
 
     const { found, covered } = this.readAt(written, anchors);
     // The "cent" of "5 pour cent" has gone into another quantity.
     if (isSpelled && found && !(found.type === 'number' && found.isSpelled)) return;
-    if (quantity.type === 'number' && this.stands(placed, found, anchors, linked, words, written)) return;
+    if (!isLost && this.stands(placed, found, anchors, linked, words, written)) return;
 
     const isInside = (at: number): boolean => words[at].sources.every((position) => own.includes(position));
     const isMatter = (at: number): boolean => {
       const { text } = written[at];
-      if (quantity.type !== 'number') return isCalendarWord(text, target);
+      if (quantity.type === 'label') return false;
+      if (quantity.type !== 'number') return isCalendarWord(quantity.type, text, target);
       return quantity.unit !== undefined && target.unitOf(text) !== undefined;
     };
     // The article of "le 1er mai" may be linked to the day, and stays. What stands for the month or the unit goes.
     const standsForPart = (at: number): boolean =>
       words[at].text !== undefined ||
+      input.placeableOf(words[at]) !== undefined ||
+      (unitOf(quantity)?.kind === 'symbol' && folded(quantity.text).includes(folded(written[at].text))) ||
       !/\p{L}/u.test(written[at].text) ||
       (written[at].text.length > 3 && !words[at].sources.some((position) => digits.includes(position)));
     const gone = new Set([
@@ -109,10 +121,15 @@ export class QuantityWriter {
       ...linked.filter((at) => isMatter(at) || (isInside(at) && standsForPart(at))),
       ...covered.filter((at) => isInside(at) || input.placeableOf(words[at]) === undefined),
     ]);
+    // An example's "PM" may be linked to any word. A month's name beside a date may be a word of its own, as "may" is.
+    const isStray = (at: number): boolean =>
+      isMatter(at) &&
+      (quantity.type === 'time' || SYLLABLES.test(written[at].text)) &&
+      !this.placed.some((other) => other !== placed && words[at].sources.some((one) => other.own.includes(one)));
     for (const at of gone) {
       for (const next of [at - 1, at + 1]) {
-        if (!words[next] || gone.has(next) || !isInside(next) || written[next].quantity) continue;
-        if (isMatter(next) || gone.has(2 * next - at)) gone.add(next);
+        if (!words[next] || gone.has(next) || written[next].quantity) continue;
+        if (isStray(next) || (isInside(next) && (isMatter(next) || gone.has(2 * next - at)))) gone.add(next);
       }
     }
     let place = anchors[0];
@@ -130,6 +147,28 @@ export class QuantityWriter {
     written[anchors[0]] = { space: isGlued ? input.tokens[own[0]].space : space, text, quantity: own };
     const first = written.find((word) => word.text !== '');
     if (first && written[0].text === '' && gone.has(0)) first.space = '';
+  }
+
+  /** Whether a number word before a unit has become nothing, or only words that are not like any form of that number. */
+  private hasLostWord(quantity: Quantity, became: { text: string; isCopied: boolean }[]): boolean {
+    if (quantity.type !== 'number' || !quantity.isSpelled || !quantity.unit || quantity.whole === '1') return false;
+    const { words, cardinals } = this.input.models.base.locales.target;
+    const forms = words.cardinals[quantity.whole] ?? [];
+    const isNumber = (word: string): boolean =>
+      cardinals.has(word) || forms.some((form) => form.startsWith(word.slice(0, 3)) || word.includes(form));
+    return forms.length > 0 && !became.some(({ text, isCopied }) => isCopied || isNumber(text.toLowerCase()));
+  }
+
+  /** The examples' spacing could make a minus sign of the dash in 400-425. */
+  private closeRanges(words: readonly TargetWord[], written: Written[]): void {
+    const { input } = this;
+    for (let at = 2; at < words.length; at++) {
+      const last = input.placeableOf(words[at]);
+      if (last === undefined || input.placeableOf(words[at - 2]) !== last - 2) continue;
+      const [first, dash, second] = input.tokens.slice(last - 2, last + 1);
+      if (first.kind !== 'number' || second.kind !== 'number' || !/^[-–]$/.test(written[at - 1].text)) continue;
+      if (dash.kind === 'punctuation') [written[at - 1].space, written[at].space] = [dash.space, second.space];
+    }
   }
 
   /** Whether a word is linked to the number words of a quantity, as against its unit. */
@@ -184,6 +223,7 @@ export class QuantityWriter {
     )
       return false;
     if (!unit) return true;
+    if (unit.kind === 'name' && target.isKnown && linked.some(isCopied)) return false;
     const there = found && unitOf(found);
     if (there)
       return sameUnit(unit, there) && (there.kind === 'name' || (there.kind === 'symbol' && unit.kind !== 'sign'));

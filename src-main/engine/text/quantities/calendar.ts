@@ -6,6 +6,8 @@ import type { CalendarDate, Day, Time } from './quantity.ts';
 /** Where a word of a script with spaces, or a number, ends. */
 export const WORD_END = String.raw`(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Devanagari}\p{M}\d])`;
 const FIGURE_END = String.raw`(?![.,:/]?\d)`;
+/** Scripts in which one character marks a year, a month, a day or an hour. */
+export const SYLLABLES = /^[\p{sc=Han}\p{sc=Hangul}]+$/u;
 const NUMERIC_DATES = [
   String.raw`(?<y>\d{4})(?<mark>[/-]|\. ?)(?<first>\d\d?)\k<mark>(?<second>\d\d?)`,
   String.raw`(?<first>\d\d?)(?<mark>[/-]|\. ?)(?<second>\d\d?)\k<mark>(?<y>(?:1[5-9]|2[01])\d\d)`,
@@ -107,7 +109,9 @@ export class CalendarReader {
       for (const form of forms) this.periods.set(bare(form), half);
       return forms;
     });
-    const leading = conventions.periods.flat().filter((form) => !/^[ap]\.?\s?m\.?$/i.test(form));
+    const leading = conventions.time.startsWith('{a}')
+      ? periods
+      : conventions.periods.flat().filter((form) => !/^[ap]\.?\s?m\.?$/i.test(form));
     const isMonthFirst = (pattern: string): boolean => pattern.startsWith('{MMMM}');
     const own = [conventions, general].flatMap(({ dates }) => [dates.long, dates.monthDay]);
     const patterns = [...new Set([...own, '{d} {MMMM} {y}', '{d} {MMMM}', '{d}-{MMMM}-{y}'])];
@@ -127,7 +131,7 @@ export class CalendarReader {
       String.raw`${before}?${colon}(?:\s?(?<word>${word}))?`,
       String.raw`${hour}\.${minute}\s?(?<word>${word})`,
       String.raw`${hour}\s?(?<h>h)\s?${minute}${FIGURE_END}(?!\s?min)${WORD_END}`,
-      String.raw`${before}?${hour}\s?(?<word>${word})(?![間间간])(?:\s?(?<m>[0-5]?\d)(?=\P{ASCII})${minutes})?`,
+      String.raw`${before}?${hour}\s?(?<word>${anyOf(locale.clockWords)})(?:(?<=\P{ASCII})|${WORD_END})(?![間间간])(?:\s?(?<m>[0-5]?\d)(?=\P{ASCII})${minutes})?`,
       ...(conventions.time.includes('}.{') ? [String.raw`(?<=\b(?:kl\.?|klo) )${hour}\.${minute}${FIGURE_END}`] : []),
     ].map((pattern) => new RegExp(pattern, 'diyu'));
   }
@@ -172,8 +176,14 @@ export class CalendarReader {
     return undefined;
   }
 
-  isMonthOrPeriod(word: string): boolean {
-    return this.months.has(bare(word)) || this.periods.has(bare(word));
+  /** Whether a word is one that the locale's dates, or its times, are made of. */
+  isPart(type: 'date' | 'time', word: string): boolean {
+    const { conventions, general, clockWords, daySuffixes, words } = this.locale;
+    const marks = type === 'date' ? conventions.dates.long : `${clockWords} ${words.units.minute?.name?.other}`;
+    if (SYLLABLES.test(word) && [...word].every((mark) => marks.includes(mark))) return true;
+    if (type === 'date') return this.months.has(bare(word)) || daySuffixes.includes(word);
+    const isPeriod = this.periods.has(bare(word)) && (general.time.includes('{a}') || !/^\p{Ll}+$/u.test(word));
+    return isPeriod || clockWords.includes(word);
   }
 
   /** People leave out a pattern's commas and dots, and the word after its year, and add commas of their own. */

@@ -139,10 +139,10 @@ export function changedQuantities(source: Segment, match: Pair, locales: Locales
     if (!change) continue;
     // A conversion in brackets, as in "180 °C (350 °F)", would keep the old value.
     for (const other of [pair.written[rank - 1], pair.written[rank + 1]]) {
-      if (!other || originals.has(other) || !unitsDiffer(other, to) || change.end < to.end) continue;
+      if (!other || originals.has(other) || !unitsDiffer(other, to)) continue;
       const [first, last] = other.start < to.start ? [other, to] : [to, other];
       if (/^\s?\($/.test(match.target.text.slice(first.end, last.start)) && match.target.text[last.end] === ')')
-        Object.assign(change, { start: first.start, end: last.end + 1 });
+        Object.assign(change, { start: first.start, end: last.end + 1, now: writeQuantity(now, locales, precedents) });
     }
     if (change.now.endsWith('.') && match.target.text[change.end] === '.') change.now = change.now.slice(0, -1);
     if (change.start >= (changes.at(-1)?.end ?? 0)) changes.push(change);
@@ -166,6 +166,7 @@ function changeOf(from: Quantity, to: Quantity, now: Quantity, locales: Locales,
     locales.target.counted({ ...locales.target.words.units[to.unit?.units[0] ?? '']?.name }, one.whole, one.fraction);
   if ((!keepsUnit && unit && to.unit) || isOtherForm || (isCounted && countOf(now) !== countOf(to))) return whole;
   if (!keepsUnit && unit) return undefined;
+  if (sign === to.sign && !to.scale) return { ...to.figure, now: writeNumber(now, locales, all) };
   const text = to.layout.replace(/[#¤]/g, (part) =>
     part === '#' ? writeNumber(now, locales, all) : (to.unit?.text ?? ''),
   );

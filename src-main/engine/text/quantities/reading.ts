@@ -20,6 +20,8 @@ const AFTER_NAME = /(?:[\p{Ll},]\s\p{Lu}[\p{L}+#]+|(?<!\p{L})(?!pH)\p{L}+\p{Lu}\
 const LIST_GAP = /^\s?(?:[,–-]|,?\s\p{L}{1,7}\s)\s?$/u;
 const NUMBER_JOINT = new RegExp(String.raw`[\s‐-](?:${anyOf(NUMBER_JOINTS)}\s)?`, 'iuy');
 const SIGN = /(?<=^|[\s([=:<>≤≥~/]|\P{ASCII})(?<![\d%°]\s?)[-−–+]$/u;
+/** What the tokeniser takes for a code or an option: 25.03.2021, the end of 21h15, the start of -USD 5. */
+const QUANTITY_PART = /^(?:v?\d+(?:\.[\dx]+)*|h\d\d|-[A-Z]{3})$/;
 const SPACED_WORD = String.raw`(?<![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\d_])`;
 const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
 
@@ -37,8 +39,7 @@ export function withAsciiDigits(text: string): string {
 function readable(text: string, tokens: readonly Token[]): string {
   let [plain, end] = ['', 0];
   for (const { kind, start, text: token } of tokens) {
-    // The tokeniser takes "EUR500" and "T10" alike for codes, and they stay as they are.
-    if (!isPlaceable(kind) || kind === 'number' || (kind === 'code' && /^v?\d+(?:\.[\dx]+)*$/.test(token))) continue;
+    if (!isPlaceable(kind) || kind === 'number' || QUANTITY_PART.test(token)) continue;
     plain += text.slice(end, start) + '\0'.repeat(token.length);
     end = start + token.length;
   }
@@ -242,11 +243,9 @@ export function readQuantities(text: string, tokens: readonly Token[], locale: L
   return readerOf(locale).read(text, readable(text, tokens), order ?? locale.dateOrder);
 }
 
-/** Whether a word is one that the locale's dates and times are made of. */
-export function isCalendarWord(word: string, locale: Locale): boolean {
-  return (
-    readerOf(locale).calendar.isMonthOrPeriod(word) || [...locale.clockWords, ...locale.daySuffixes].includes(word)
-  );
+/** Whether a word is one that the locale's dates, or its times, are made of. */
+export function isCalendarWord(type: 'date' | 'time', word: string, locale: Locale): boolean {
+  return readerOf(locale).calendar.isPart(type, word);
 }
 
 /** Whether the text has a quantity, and beside its quantities neither a word nor a placeholder. */

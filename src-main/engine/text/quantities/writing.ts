@@ -83,6 +83,8 @@ function waysOfDate(date: CalendarDate, target: Locale, all: Precedent<CalendarD
     const isLike = from.shape === date.shape && !from.readings[0].year === !year;
     // 03/03/2020 does not show which number is the day.
     const shows = readings.length === 1 && (to.shape === 'named' || readings[0].day !== readings[0].month);
+    // Examples that keep their dates keep the padding too.
+    if (isLike && to.shape === 'numeric' && from.text === to.text) return date.readings[0].pattern;
     return isLike && shows ? readings[0].pattern : undefined;
   });
   const usual = date.shape === 'named' ? (year ? dates.long : dates.monthDay) : dates.numeric;

@@ -36,14 +36,15 @@ export function localised(source: Segment, languages: LanguagePair, dateOrder?: 
 
 /** The changes come in order, and do not overlap. */
 function changed({ text, tags }: Segment, changes: Change[]): Segment {
-  const moved = (at: number): number =>
+  const moved = ({ kind, at }: Tag): number =>
     changes.reduce((to, { start, end, now }) => {
       if (at >= end) return to + now.length - (end - start);
-      return at > start ? to - (at - start) + Math.min(at - start, now.length) : to;
+      // A tag inside what is replaced goes to its edge, so that a pair holds the whole value.
+      return at > start ? to - (at - start) + (kind === 'open' ? 0 : now.length) : to;
     }, at);
   return {
     text: changes.reduceRight((whole, { start, end, now }) => whole.slice(0, start) + now + whole.slice(end), text),
-    tags: tags.map((tag) => ({ ...tag, at: moved(tag.at) })),
+    tags: tags.map((tag) => ({ ...tag, at: moved(tag) })),
   };
 }
 
