@@ -11,14 +11,15 @@ import { files, jobOf } from './support.ts';
 const SETTINGS = { direction: 'forward', machineTranslation: true, propagate: true } as const;
 
 describe('a job', () => {
-  test("is cut into sentences, with the user's exceptions, and asks no work for bare numbers", () => {
+  test("is cut into sentences, with the user's exceptions, and asks no work for whole numbers", () => {
     const memory = newMemory();
     setSentenceExceptions(memory, ['Qty.']);
-    const job = jobOf({ 'a.txt': 'Open it. Check Qty. Max first.\n12.5 %\n' }, {}, memory);
+    const job = jobOf({ 'a.txt': 'Open it. Check Qty. Max first.\n125\n12.5 %\n' }, {}, memory);
     expect(job.rows()).toEqual([
       'Open it.||untranslated',
       'Check Qty. Max first.||untranslated',
-      '12.5 %|12.5 %|confirmed',
+      '125|125|confirmed',
+      '12.5 %||untranslated',
     ]);
     expect(memory.translationJobs.all()).toMatchObject([
       { name: 'a', open: true, documents: [{ name: 'a.txt', segments: 3, confirmed: 1, words: 6 }] },

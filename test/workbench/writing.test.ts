@@ -134,8 +134,8 @@ test.each([
   ['สวัสดีครับ', 2],
 ])('%s has %i words', (text, words) => expect(countWords(text)).toBe(words));
 
-test('numbers, addresses and placeholders need no translation', () => {
-  expect(['3.5 %', '%s: {count}', 'https://example.org/a', '—'].filter(needsTranslation)).toEqual([]);
+test('whole numbers, addresses and placeholders need no translation', () => {
+  expect(['35', '%s: {count}', 'https://example.org/a', '—'].filter(needsTranslation)).toEqual([]);
   expect(['2nd', 'a', '%s files', '水'].every(needsTranslation)).toBe(true);
 });
 

@@ -38,6 +38,8 @@ interface Placed {
  */
 export class QuantityWriter {
   private readonly placed: Placed[];
+  /** Whether the input is only quantities in digits. */
+  private readonly isBare: boolean;
   private readonly precedents = new Map<Quantity, Precedent[]>();
 
   constructor(
@@ -54,23 +56,25 @@ export class QuantityWriter {
           (at) => tokens[at].start < quantity.end && quantity.start < rangeOf(tokens[at]).end,
         ),
       }));
+    const quantities = this.placed.map(({ quantity }) => quantity);
+    this.isBare = isOnlyQuantities(quantities, tokens) && quantities.every(({ text }) => /\p{Nd}/u.test(text));
   }
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
-    if (words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
     this.closeRanges(words, written);
     for (const placed of this.placed) this.rewriteOne(placed, words, written);
+    const isWritten = written.filter(({ quantity }) => quantity).length === this.placed.length;
+    if (this.isBare && isWritten && words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
   }
 
   /** A segment that is only a quantity gets no words from the examples. */
   private dropAdditions(words: readonly TargetWord[], written: Written[]): void {
-    const { tokens } = this.input;
-    const quantities = this.placed.map(({ quantity }) => quantity);
-    if (tokens.some(({ kind }) => kind === 'word') || !isOnlyQuantities(quantities, tokens)) return;
     words.forEach((word, at) => {
-      if (word.text === undefined && this.input.placeableOf(word) === undefined && /\p{L}/u.test(written[at].text))
+      if (!written[at].quantity && this.input.placeableOf(word) === undefined && /\p{L}/u.test(written[at].text))
         written[at] = { space: '', text: '' };
     });
+    const first = written.find(({ text }) => text !== '');
+    if (first) first.space = '';
   }
 
   private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[]): void {
@@ -95,12 +99,13 @@ export class QuantityWriter {
 
     if (quantity.type === 'number' && !isSpelled && digits.length === 1 && /\D/.test(input.tokens[digits[0]].text))
       written[anchors[0]].text = writeFigure(quantity, input.models.base.locales, this.precedentsFor(placed));
-    if (own.length === 1 && !isSpelled && quantity.type !== 'date') return;
+    if (own.length === 1 && !isSpelled && quantity.type !== 'date' && !this.isBare) return;
 
     const { found, covered } = this.readAt(written, anchors);
     // The "cent" of "5 pour cent" has gone into another quantity.
     if (isSpelled && found && !(found.type === 'number' && found.isSpelled)) return;
-    if (!isLost && this.stands(placed, found, anchors, linked, words, written)) return;
+    const mayStand = !isLost && !(this.isBare && target.isKnown);
+    if (mayStand && this.stands(placed, found, anchors, linked, words, written)) return;
 
     const isInside = (at: number): boolean => words[at].sources.every((position) => own.includes(position));
     const isMatter = (at: number): boolean => {
@@ -129,7 +134,12 @@ export class QuantityWriter {
     for (const at of gone) {
       for (const next of [at - 1, at + 1]) {
         if (!words[next] || gone.has(next) || written[next].quantity) continue;
-        if (isStray(next) || (isInside(next) && (isMatter(next) || gone.has(2 * next - at)))) gone.add(next);
+        const isOddColon =
+          quantity.type === 'time' &&
+          written[next].text === ':' &&
+          words[next].sources.every((one) => input.tokens[one].text !== ':');
+        if (isStray(next) || isOddColon || (isInside(next) && (isMatter(next) || gone.has(2 * next - at))))
+          gone.add(next);
       }
     }
     let place = anchors[0];
