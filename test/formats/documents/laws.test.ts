@@ -37,7 +37,8 @@ describe.each(Object.entries(SAMPLES))('%s', (name, content) => {
           trickyTarget(source, [`a${texts[i % texts.length]}`, ...texts.map((text) => `${text}z`)]),
         );
         const again = opened(name, document.write(targets.map((target) => ({ target, status: 'confirmed' }))));
-        expect(again.units.map((unit) => notation(isBilingual ? unit.target : unit.source))).toEqual(
+        // Markup that is typed into a program's string is read as tags again, and stands in the file as it was typed.
+        expect((again.literal ?? again).units.map((unit) => notation(isBilingual ? unit.target : unit.source))).toEqual(
           targets.map(notation),
         );
       }),

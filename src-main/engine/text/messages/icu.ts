@@ -74,7 +74,7 @@ export function parseIcu(segment: Segment): Parsed | string {
   } catch (error) {
     if (error instanceof RangeError) return `its plurals and selects are nested more than ${MAX_DEPTH} deep`;
     if (!(error instanceof SyntaxError)) throw error;
-    if (error.message.includes('CLOSING_BRACE')) return 'a brace is not closed, or an apostrophe quotes it';
+    if (error.message.includes('CLOSING_BRACE')) return 'its braces do not pair up, or an apostrophe quotes one';
     return error.message.includes('DUPLICATE')
       ? 'a branch is there twice'
       : 'what stands in braces is no argument or branch';

@@ -81,6 +81,8 @@ export function translateMessage(source: Segment, steps: readonly Step[], transl
   if (hasChoice(source.text)) return translateForms(source, translating);
   const { segment, placeOf } = readMarkup(source);
   if (segment === source) return translateBlocks(source, steps, translating);
+  if (!segment.text.trim())
+    return { ...copied(source), engine: translating.engine, confidence: 1, alternatives: [], warnings: [] };
   const suggestion = translating.stored(segment, steps) ?? translateBlocks(segment, steps, translating);
   return changed(suggestion, (translation) => withWrittenMarkup(tracedTo(translation, placeOf)));
 }
