@@ -79,6 +79,8 @@ export interface Match {
   score: number;
   source: Segment;
   target: Segment;
+  /** The example as it is stored, where the match is only a part of it, or has its markup or its number otherwise. */
+  stored?: { source: Segment; target: Segment };
 }
 
 /** A word link between token positions: source first, target second. */

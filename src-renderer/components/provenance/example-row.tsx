@@ -1,7 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Provenance } from '../../../src-shared/api/replies.ts';
-import type { Evidence } from '../../../src-shared/suggestion.ts';
+import type { Evidence, Match } from '../../../src-shared/suggestion.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useDeleteExample, useEditExample } from '../../api/examples.ts';
 import { useMemory } from '../../api/memory.ts';
@@ -19,7 +19,7 @@ import { TrackedChanges } from '../tracked-changes.tsx';
 import { useCiting } from './citing.ts';
 import './provenance.css';
 
-type Cited = Pick<Evidence, 'id' | 'source' | 'target'> & Partial<Evidence> & Provenance;
+type Cited = Pick<Evidence, 'id' | 'source' | 'target'> & Partial<Evidence> & Pick<Match, 'stored'> & Provenance;
 
 interface Props {
   example: Cited;
@@ -28,7 +28,9 @@ interface Props {
 }
 
 /** An example, which can be edited or deleted where it is cited. */
-export function ExampleRow({ example, match }: Props): ReactElement {
+export function ExampleRow({ example: cited, match }: Props): ReactElement {
+  // An edit replaces the whole example, so it must never start from a part of it.
+  const example = { ...cited, ...cited.stored };
   const { id, source, target, sourceMarks = [], targetMarks = [], author, date } = example;
   const { collections } = useMemory();
   const { languages, editing, edit } = useCiting();

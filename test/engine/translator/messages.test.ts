@@ -126,6 +126,7 @@ describe('matches', () => {
     russian.add(exampleOf(99, whole));
     expect(best('# days', 'a.{x, plural, many}', russian)).toBe('100 # дней');
     expect(best('# days', 'a.{x, plural, few}', russian)).toBe('100 # дня');
+    expect(russian.match(plainSegment('# days'), { min: 50, top: 1 })[0].stored?.target.text).toBe(whole[1]);
     russian.remove(99);
     expect(russian.match(plainSegment('# days'), { min: 50, top: 3 }, '{x, plural, few}')).toEqual([]);
   });

@@ -52,7 +52,12 @@ export class MessageMatcher {
       .filter(({ score }) => score >= limits.min)
       .sort((a, b) => b.score - a.score || (a.score === 100 ? b.index - a.index : 0))
       .slice(0, limits.top)
-      .map(({ index, score, source, target }) => ({ id: this.base.idOf(index), score, source, target }));
+      .map(({ index, score, source, target }) => {
+        const example = this.base.example(index);
+        const match = { id: example.id, score, source, target };
+        const isWhole = example.source.text === source.text && example.target.text === target.text;
+        return isWhole ? match : { ...match, stored: { source: example.source, target: example.target } };
+      });
   }
 
   /** A number with which an example has this very form, if one does. */
