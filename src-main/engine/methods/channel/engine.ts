@@ -31,7 +31,11 @@ export const channelEngine: Decoder = {
         isAllowed(base.target.vocabulary.words[word]) &&
         hasLiveWord(base, base.target, word),
     );
-    const glosses = remembered((position) => glossesAt(input, position));
+    const glosses = remembered((position) =>
+      glossesAt(input, position).filter((gloss) =>
+        gloss.words.every((word) => isAllowed(base.target.vocabulary.words[word])),
+      ),
+    );
     return new ChannelDecoder(channel, language.ngrams)
       .decode(sourceWords(input), usable, count)
       .map(({ words, score, features }): Derivation => {
