@@ -206,8 +206,9 @@ export const GRAMMARS: Record<string, Grammar> = {
   },
   tr: { other: `>${TR} k>ğ${TR_SOFT} p>b${TR_SOFT} t>d${TR_SOFT}` },
   ko: {
-    other: `>${KO} >의,도,입니다,합니다,됩니다,하세요,하십시오,하는,하고,하여,하면,하기,하려면,되는,된 [^\u1161-\u1175]/>${KO_CLOSED}
+    other: `>${KO} >의,도,입니다 [^\u1161-\u1175]/>${KO_CLOSED}
       [^\u11a8-\u11c2]/>${KO_OPEN} [^\u11a8-\u11ae\u11b0-\u11c2]/>로(,는,도,서,써,부터,의)`,
+    verbs: '>합니다,됩니다,하세요,하십시오,하는,하고,하여,하면,하기,하려면,되는,된',
     plural: `>들(,의,도,로,${KO_CLOSED}) >들${KO}`,
   },
   ar: {

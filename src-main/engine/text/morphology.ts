@@ -92,6 +92,11 @@ export class Morphology implements WordForms {
     );
   }
 
+  /** Whether a word is `of` with a particle, an article or a case. */
+  isDeclined(word: string, of: string): boolean {
+    return word !== of && this.readings(word, of).some(({ table }) => table === 'other');
+  }
+
   isDeterminer(word: string): boolean {
     return this.determiners.has(word);
   }

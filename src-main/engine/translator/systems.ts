@@ -11,6 +11,7 @@ import { occurrenceWeights } from '../methods/example-based/features/occurrence-
 import { overlap } from '../methods/example-based/features/overlap.ts';
 import { recentChoices } from '../methods/example-based/features/recent-choices.ts';
 import { addGappedFragments } from '../methods/example-based/gaps.ts';
+import { imposeLoneNoun } from '../methods/example-based/lone-noun.ts';
 import { addRepairs } from '../methods/example-based/repair.ts';
 import { hieroDecoder } from '../methods/hiero/hiero.ts';
 import { phraseDecoder, type System } from '../methods/phrase-based/decoder.ts';
@@ -52,6 +53,7 @@ export const SYSTEMS = {
       addCategoryMatches,
       addGappedFragments,
       addRepairs,
+      imposeLoneNoun,
     ],
     features: [...BASIC, ...EXAMPLE_BASED],
     mendsSeams: true,
@@ -67,6 +69,7 @@ export const SYSTEMS = {
       addCategoryMatches,
       addGappedFragments,
       addRepairs,
+      imposeLoneNoun,
     ],
     features: [...BASIC, ...STATISTICAL, ...EXAMPLE_BASED],
     mendsSeams: true,

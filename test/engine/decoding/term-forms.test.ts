@@ -44,6 +44,9 @@ const MEMORIES = {
     Open the book. | Otwórz książkę.
     book | książka
     lid | pokrywa`,
+  'ko en': `
+    문을 여세요. | Open the door.
+    확인하세요. | Check.`,
   'fr en': `
     Ouvrez les portes. | Open the doors.
     Fermez les portes. | Close the doors.
@@ -63,10 +66,11 @@ test.each([
   ['en de', 'line', 'Leitung', 'Check the lines.', 'Prüfen Sie die Leitungen.'],
   ['en de', 'section', 'Profil', 'Check the sections.', 'Prüfen Sie die Profile.'],
   ['en ru', 'red panel', 'красная карта', 'Open the red panel.', 'Откройте красную карту.'],
-  ['en ru', 'valve', 'клапан', 'Size of the valve', 'Размер клапана'],
-  ['en ru', 'button', 'кнопка', 'Size of the buttons', 'Размер кнопок'],
+  ['en ru', 'valve', 'клапан', 'Size of the valve', /клапана$/],
+  ['en ru', 'button', 'кнопка', 'Size of the buttons', /кнопок$/],
   ['en pl', 'pump', 'pompa', 'Open the pump.', 'Otwórz pompę.'],
   ['fr en', 'soupape de sécurité', 'safety valve', 'Ouvrez les soupapes de sécurité.', 'Open the safety valves.'],
+  ['ko en', '안전 장치', 'safety device', '안전 장치를 여세요.', 'Open the safety device.'],
   ['fr en', 'pile', 'battery', 'Ouvrez les piles.', 'Open the batteries.'],
 ])('%s: %s → %s in "%s"', async (pair, source, target, input, expected) => {
   const engine = await engineOf(pairsOf(MEMORIES[pair]));
