@@ -22,7 +22,7 @@ describe('a job', () => {
       '12.5 %||untranslated',
     ]);
     expect(memory.translationJobs.all()).toMatchObject([
-      { name: 'a', open: true, documents: [{ name: 'a.txt', segments: 3, confirmed: 1, words: 6 }] },
+      { name: 'a', open: true, documents: [{ name: 'a.txt', segments: 4, confirmed: 1, words: 7 }] },
     ]);
   });
 

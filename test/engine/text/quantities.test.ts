@@ -230,7 +230,8 @@ describe('in 20 locales, the value that comes out is the value that went in', ()
         for (const out of outcomes(text, pair)) {
           const hasPeriod = /\p{L}/u.test(out);
           expect(digitsIn(out), `${text} → ${out}`).toEqual([hasPeriod ? hour % 12 || 12 : hour, minute]);
-          if (hasPeriod) expect(out).toContain(period?.value);
+          // Some versions of Node have AM and PM for Korean.
+          if (hasPeriod) expect(out).toContain(pair.target === 'ko' ? ['오전', '오후'][+(hour >= 12)] : period?.value);
         }
       }),
       { numRuns: 200 },
