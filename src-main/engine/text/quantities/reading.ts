@@ -23,6 +23,8 @@ const SIGN = /(?<=^|[\s([=:<>≤≥~/]|\P{ASCII})(?<![\d%°]\s?)[-−–+]$/u;
 /** What the tokeniser takes for a code or an option: 25.03.2021, the end of 21h15, the start of -USD 5. */
 const QUANTITY_PART = /^(?:v?\d+(?:\.[\dx]+)*|h\d\d|-[A-Z]{3})$/;
 const SPACED_WORD = String.raw`(?<![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{M}\d_])`;
+/** The digit of an emoji such as 1️⃣. */
+const KEYCAP_DIGIT = /\d(?=\ufe0f?\u20e3)/g;
 const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
 
 /** Unicode gives each script's digits in order, and all that are in daily use start at 0 or 6 of a row of 16. */
@@ -44,6 +46,7 @@ function readable(text: string, tokens: readonly Token[]): string {
     end = start + token.length;
   }
   return withAsciiDigits(plain + text.slice(end))
+    .replace(KEYCAP_DIGIT, '\0')
     .replace(/(?<=\d)[٫．](?=\d)/g, '.')
     .replace(/(?<=\d)：(?=\d)/g, ':')
     .replaceAll('٬', '\u202f');

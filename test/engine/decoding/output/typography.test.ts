@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { engineOf, MANUAL, pairsOf, translate } from '../../../support/engine.ts';
 
 const manual = await engineOf(MANUAL);
+manual.setLanguages({ source: 'en', target: 'fr' });
 
 test.each([
   ['a no-break space before a colon', 'Note: the drum is empty.', 'Remarque\u00a0: le tambour est vide.'],
