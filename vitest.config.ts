@@ -7,7 +7,7 @@ const INTEGRATION = [
   'test/{background,cli,library,server}/**/*.test.ts',
   'test/desktop/launch.test.ts',
   'test/errors.test.ts',
-  'test/memory/{backups,faults,kills,views,workspace}.test.ts',
+  'test/memory/{backups,corrections,faults,kills,views,workspace}.test.ts',
   'test/memory/models/{channel,keeper,prepare}.test.ts',
   'test/workbench/two-windows.test.ts',
   // They train or tune at length.

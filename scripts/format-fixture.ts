@@ -50,6 +50,7 @@ function addExamples(memory: Memory): void {
 function addAdvice(memory: Memory): void {
   memory.terms.add({ source: 'tap', target: 'robinet', status: 'approved', note: 'plumbing' });
   memory.terms.setRejected({ source: 'the tap', target: 'le robinet' }, true);
+  memory.handwork.setWithdrawn(2, { source: 'tap', target: 'robinet' }, true);
   correctLinks(memory, 2, [[2, 2]]);
   correctLinks(memory, 5, [[0, 0]]);
   memory.examples.edit(5, { source: plainSegment('Clean out the tank.') });

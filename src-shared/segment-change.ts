@@ -139,3 +139,10 @@ export function mergedNote(seen = '', theirs = '', mine = ''): string | undefine
   if (theirs === seen || mine.includes(theirs)) return mine || undefined;
   return theirs.includes(mine) || mine === seen ? theirs : `${theirs}\n${mine}`;
 }
+
+/** A draft's target, and what a correction would make of it. */
+export interface DraftUpdate {
+  id: number;
+  before: Segment;
+  after: Segment;
+}

@@ -3,7 +3,7 @@ import type { Range, Segment } from './segment.ts';
 export const ENGINE_NAMES = ['tm', 'ebmt', 'smt', 'hiero', 'channel', 'best'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
-export type Origin = 'example' | 'category' | 'term' | 'statistical' | 'copied';
+export type Origin = 'example' | 'category' | 'term' | 'correction' | 'statistical' | 'copied';
 
 /** A word at a seam that was chosen anew to suit its neighbour. */
 export interface Mend {
@@ -30,6 +30,8 @@ export interface Span {
   /** The category that a piece of origin `category` was taken from. */
   category?: number;
   mends?: Mend[];
+  /** For a piece of origin `correction`: the user translated `source` as `target`, where `was` is usual. */
+  correction?: { source: string; target: string; was: string };
 }
 
 /** Another translation of a piece's source words. */

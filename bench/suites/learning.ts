@@ -19,11 +19,13 @@ export default async function* learningSuite(): AsyncIterable<Figure> {
   const fixed = scoreOf(runOn(newEngine(), 'best', job).lines, job);
 
   const engine = newEngine();
+  engine.setLanguages({ source: 'en', target: 'fr' });
   const milliseconds: number[] = [];
   const lines = job.map(({ source, reference }, at) => {
     const { target } = engine.translate(source, 'best');
     const start = performance.now();
-    engine.add({ id: all.length + at + 1, collection: 1, source, target: plainSegment(reference) });
+    const handwork = { order: at, confirmed: true };
+    engine.add({ id: all.length + at + 1, collection: 1, source, target: plainSegment(reference), handwork });
     milliseconds.push(performance.now() - start);
     return target.text;
   });

@@ -5,7 +5,7 @@ import { ENGINE_NAMES } from '../../src-shared/suggestion.ts';
 import type { EngineName, Suggestion } from '../library.ts';
 import { encodingOption, integer, reverseOption, threadsOption } from './options.ts';
 import { asJsonLine, asOneLine, printLine, printWarning } from './printing.ts';
-import { fileSegments, gathered, segmentLines, tapped } from './reading.ts';
+import { gathered, segmentLines, tapped } from './reading.ts';
 import { withMemory } from './running.ts';
 
 interface Options {
@@ -75,7 +75,7 @@ async function translate(
 async function translateLines(path: string, options: Options, command: Command): Promise<void> {
   const { engine, json, learn: name, reverse, threads, encoding } = options;
   if (name === '-' || name === '') command.error('error: standard input holds the source, so name a file to learn');
-  const learn = name ? { name, lines: await fileSegments(name, encoding) } : undefined;
+  const learn = name ? { name, lines: await gathered(segmentLines(name, encoding)) } : undefined;
   // A file is read whole, so that its progress can be shown. A pipe is answered line by line.
   const input = segmentLines(undefined, encoding);
   const whole = fstatSync(0).isFile() ? await gathered(input) : undefined;

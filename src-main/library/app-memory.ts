@@ -41,6 +41,7 @@ import type { CollectionChange } from '../store/collections.ts';
 import type { Memory as Store } from '../store/memory.ts';
 import { analysisTable, setWeights, startAnalysis, weightsOf } from '../workbench/analysis.ts';
 import { confirmSegment } from '../workbench/confirm.ts';
+import { correctedDrafts } from '../workbench/corrected-drafts.ts';
 import { dateOrderAt } from '../workbench/dates.ts';
 import { previewDocuments, uploadDocuments } from '../workbench/documents.ts';
 import { setSentenceExceptions } from '../workbench/exceptions.ts';
@@ -158,6 +159,7 @@ export class AppHandle extends OpenMemory {
       ...only(curation, 'add', 'edit', 'delete', 'restore', 'keep'),
       ...only(curation.finder, 'ask'),
       ...only(store.examples, 'history'),
+      ...only(store.handwork, 'setWithdrawn'),
       /** All examples, one collection's, or those of a selection that `keep` was given. */
       export: (format: string, collection?: string, selection?: number) =>
         this.file('', format, selection ? { ids: curation.kept(selection) } : { collection }),
@@ -306,7 +308,7 @@ export class AppHandle extends OpenMemory {
     return {
       ...on(this.store, { all: jobSegments, news: jobNews, save: saveSegments, confirm: confirmSegment }),
       ...on(this.store, { split: splitSegment, join: joinSegments, dateOrder: dateOrderAt }),
-      ...on(this, { matches: matchesForSegment }),
+      ...on(this, { matches: matchesForSegment, correctedDrafts }),
     };
   }
 

@@ -150,7 +150,10 @@ export class Memory {
     return this.using(({ store }) =>
       store.write(() => {
         const home = name === undefined ? name : (store.collections.named(name) ?? store.collections.create(name));
-        return facing(direction, store.examples.add(facing(direction, pair), { collection: home?.id, author }));
+        return facing(
+          direction,
+          store.examples.add(facing(direction, pair), { collection: home?.id, author, confirmed: direction }),
+        );
       }),
     );
   }

@@ -1,6 +1,7 @@
 import type { StoredExample } from '../../src-shared/browsing.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Example, ExampleText, HistoryEntry, Pair } from '../../src-shared/memory.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
 import { type Collections, requireWritable } from './collections.ts';
 import type { Connection } from './connection.ts';
 import {
@@ -39,6 +40,13 @@ export interface Changes {
 
 /** The fields of `metadata` that are given replace the stored ones. */
 export type ExampleChange = Partial<Pair> & { collection?: number };
+
+export interface Addition {
+  collection?: number;
+  author?: string;
+  /** The direction in which the user translated the pair. Its words can then be corrections, for that direction. */
+  confirmed?: Direction;
+}
 
 /** The visible examples: those not deleted, nor part of an unfinished import. Switched-off ones are among them. */
 export class Examples {
@@ -118,7 +126,7 @@ export class Examples {
   }
 
   /** Adds to the receiving collection by default. If the collection has the pair already, that example is given. */
-  add(pair: Pair, { collection, author }: { collection?: number; author?: string } = {}): Example {
+  add(pair: Pair, { collection, author, confirmed }: Addition = {}): Example {
     requireStorable(pair);
     return this.db.change('history', (revision) => {
       const home = collection === undefined ? this.collections.receiving() : this.collections.get(collection);
@@ -135,6 +143,7 @@ export class Examples {
       const values = pairValues({ ...pair, metadata }, fingerprint(identity(pair)));
       const id = this.db.change('examples', () => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values));
       this.db.run(claim, id, revision, home.id, null);
+      if (confirmed) this.db.run('INSERT INTO confirmations VALUES (?, ?, ?)', id, confirmed, revision);
       return this.require(id);
     });
   }

@@ -17,6 +17,7 @@ import { Erasures } from './erasures.ts';
 import { Examples } from './examples.ts';
 import { ExtraTexts } from './extra-texts.ts';
 import { Findings } from './findings.ts';
+import { Handwork } from './handwork.ts';
 import { Imports } from './imports.ts';
 import { JobDocuments } from './job-documents.ts';
 import { JobSegments } from './job-segments.ts';
@@ -53,6 +54,7 @@ export class Memory {
   readonly erasures: Erasures;
   readonly imports: Imports;
   readonly links: CorrectedLinks;
+  readonly handwork: Handwork;
   readonly terms: Terms;
   readonly extraTexts: ExtraTexts;
   readonly categoryRulings: CategoryRulings;
@@ -130,6 +132,7 @@ export class Memory {
     this.collections = new Collections(this.connection);
     this.links = new CorrectedLinks(this.connection);
     this.examples = new Examples(this.connection, this.collections);
+    this.handwork = new Handwork(this.connection, this.examples);
     this.changes = new Changes(this.connection);
     this.bulkChanges = new BulkChanges(this.connection, this.changes, this.collections, this.examples);
     this.undoing = new Undoing(this.connection, this.changes, this.collections, this.bulkChanges);

@@ -50,7 +50,9 @@ function teach(
   }
   if (!teaches) return undefined;
   const made = !twin || segments.ties.lessonsOf(twin.id).some(({ made }) => made);
-  return { example: examples.add(pair, { collection, author }).id, made };
+  // A match that is accepted as it stands is no choice of words, and must not end a correction.
+  const confirmed = segment.origin === 'match' ? undefined : settings.direction;
+  return { example: examples.add(pair, { collection, author, confirmed }).id, made };
 }
 
 /** An example stays true of a source that has been split or joined since. */

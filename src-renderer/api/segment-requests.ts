@@ -1,4 +1,12 @@
-import type { JobNews, Join, Recut, Seen, SegmentChange, SegmentEdit } from '../../src-shared/segment-change.ts';
+import type {
+  DraftUpdate,
+  JobNews,
+  Join,
+  Recut,
+  Seen,
+  SegmentChange,
+  SegmentEdit,
+} from '../../src-shared/segment-change.ts';
 import { type Client, reply } from './client.ts';
 
 export interface Confirmation {
@@ -15,6 +23,8 @@ export interface SegmentRequests {
   save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<void>;
   /** The segment comes first in the reply, and then the repetitions that took its translation. It is empty if the target has changed. */
   confirm(confirmation: Confirmation): Promise<SegmentEdit>;
+  /** What the corrections that a confirmed segment made would change in the job's drafts. */
+  correctedDrafts(id: number): Promise<DraftUpdate[]>;
   /** `at` is an offset in the source. To undo a join, give the id of the segment that it removed as `secondId`. */
   split(id: number, at: number, secondId: number | undefined, recut: Recut): Promise<SegmentEdit>;
   join(id: number, recut: Recut): Promise<Join>;
@@ -33,6 +43,7 @@ export function segmentRequests(api: Client, job: number): SegmentRequests {
       await reply(route.segments.$patch({ param: whole, json: { segments } }, { init }));
     },
     confirm: ({ id, ...json }) => reply(one.confirm.$post({ param: param(id), json })),
+    correctedDrafts: (segment) => reply(one['corrected-drafts'].$get({ param: param(segment) })),
     split: (segment, at, id, recut) => reply(one.split.$post({ param: param(segment), json: { at, id, ...recut } })),
     join: (segment, json) => reply(one.join.$post({ param: param(segment), json })),
     async savePosition(position) {

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { MAX_PAGE_SIZE, SEARCH_MODES, SIDE_CHOICES, SORT_KEYS } from '../browsing.ts';
 import { MAX_QUERY_LENGTH } from './protocol.ts';
-import { examplePair } from './schemas.ts';
+import { direction, examplePair } from './schemas.ts';
 
 const MAX_NAME_LENGTH = 255;
 const MAX_NOTE_LENGTH = 50_000;
@@ -112,6 +112,17 @@ export const exampleForm = examplePair.extend({
 
 /** What is left out stays as it is stored. */
 export const exampleEdit = exampleForm.partial();
+
+/** `direction` is the one in which the user translated the pair. Its sides are the memory's in either. */
+export const newExample = exampleForm.extend({ direction: direction.default('forward') });
+export type NewExample = z.input<typeof newExample>;
+
+/** The words are those of a span's `correction`. */
+export const withdrawal = z.object({
+  source: z.string().min(1).max(MAX_NAME_LENGTH),
+  target: z.string().min(1).max(MAX_NAME_LENGTH),
+  withdrawn: z.boolean(),
+});
 
 export const newCollection = z.object({ name: z.string() });
 

@@ -75,7 +75,7 @@ export const evidenceRequest = z.object({
     text: z.string(),
     target: range,
     source: z.array(range),
-    origin: z.enum(['example', 'category', 'term', 'statistical', 'copied']),
+    origin: z.enum(['example', 'category', 'term', 'correction', 'statistical', 'copied']),
     examples: z.array(z.int()).max(10 * MAX_RESULTS),
     confidence: z.number(),
     category: z.int().optional(),

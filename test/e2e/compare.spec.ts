@@ -22,6 +22,35 @@ test('a new sentence is translated from an imported TMX, and a piece leads back 
   await expect(app.getByRole('region', { name: 'Explanation' })).not.toContainText('%');
 });
 
+test('a correction shows its origin, and can be withdrawn or made a term', async ({ app }) => {
+  await memoryOf(app, [
+    ...PAIRS,
+    ['Check the door.', 'Vérifiez la porte.'],
+    ['Check the hatch.', 'Vérifiez la trappe.'],
+  ]);
+  await type(app, 'Check the valve.');
+  const best = cell(app, 'Best').getByRole('listbox');
+  await expect(best).toHaveText('Vérifiez la vanne.');
+  await app.keyboard.press('ControlOrMeta+e');
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await app.getByLabel('Your translation').fill('Vérifiez la soupape.');
+  await app.keyboard.press('ControlOrMeta+Enter');
+  await expect(cell(app, 'Memory')).toContainText('100%');
+  await type(app, 'Clean the valve.');
+  await expect(best).toHaveText('Nettoyez la soupape.');
+  await best.getByRole('option', { name: 'soupape' }).click();
+  await expect(app.getByRole('region', { name: 'Explanation' })).toContainText(
+    'Since example 9, soupape replaces vanne.',
+  );
+  await app.getByRole('button', { name: 'Withdraw' }).click();
+  await expect(best).toHaveText('Nettoyez la vanne.');
+  await app.getByRole('button', { name: 'Undo' }).click();
+  await expect(best).toHaveText('Nettoyez la soupape.');
+  await best.getByRole('option', { name: 'soupape' }).click();
+  await app.getByRole('button', { name: 'Make it a term' }).click();
+  await expect(best.locator('[data-look="term"]')).toHaveText('soupape');
+});
+
 test('editing, deleting and confirming examples change the suggestions at once', async ({ app }) => {
   await memoryOf(app, PAIRS);
   await type(app, 'Open the hatch slowly.');

@@ -107,6 +107,39 @@ async function teach(pairs) {
     await call('POST', '/examples', { source: { text: source }, target: { text: target } });
 }
 
+it('takes up a correction that is confirmed in a job, until it is withdrawn', async () => {
+  await teach([
+    ['Lift a lever.', 'Levez un levier.'],
+    ['Turn a lever.', 'Tournez un levier.'],
+    ['Oil a lever.', 'Huilez un levier.'],
+    ['Pull a cable.', 'Tirez un câble.'],
+    ['Pull a hook.', 'Tirez un crochet.'],
+    ['Grease a hook.', 'Graissez un crochet.'],
+  ]);
+  const { address, segments } = await create({
+    'a.txt': 'Pull a lever. Turn a lever twice. Turn a hook. Oil a lever again.',
+  });
+  const [, ...others] = await segments();
+  const drafts = ['Tournez un levier deux fois.', 'Tournez un levier.', 'Huilez encore un levier.'].map((text, at) => ({
+    id: others[at].id,
+    target: { text },
+    status: 'draft',
+    locked: at === 2,
+  }));
+  await call('PATCH', `${address}/segments`, { segments: drafts });
+  await call('POST', `${address}/segments/${(await segments())[0].id}/confirm`, {
+    target: { text: 'Tirez un manche.' },
+  });
+  const suggest = async () => (await call('POST', '/suggestion', { source: { text: 'Grease a lever.' } })).body;
+  const { examples, correction } = (await suggest()).spans.find(({ origin }) => origin === 'correction');
+  expect(correction).toEqual({ source: 'lever', target: 'manche', was: 'levier' });
+  expect((await call('GET', `${address}/segments/${(await segments())[0].id}/corrected-drafts`)).body).toMatchObject([
+    { id: others[0].id, after: { text: 'Tournez un manche deux fois.' } },
+  ]);
+  await call('PUT', `/examples/${examples[0]}/correction`, { source: 'lever', target: 'manche', withdrawn: true });
+  expect((await suggest()).target.text).toBe('Graissez un levier.');
+});
+
 it('analyses each file and all of them, and exports a table in which names stay text', async () => {
   await teach([
     ['Clean the filter.', 'Nettoyez le filtre.'],

@@ -12,6 +12,19 @@ export interface ExampleText {
   target: Segment;
   /** The word links as the user corrected them. */
   links?: Link[];
+  handwork?: Handwork;
+}
+
+/** What the user has done to an example. */
+export interface Handwork {
+  /** Higher for what was done later. */
+  order: number;
+  /** Whether they translated it themselves, in the engine's direction. */
+  confirmed?: boolean;
+  /** The token keys that it had before it was edited, and the links that they had corrected for those. */
+  former?: { source: string[]; target: string[]; links?: Link[] };
+  /** Its words that are not to count as corrections. */
+  withdrawn?: { source: string; target: string }[];
 }
 
 export interface CollectionSettings {
@@ -28,6 +41,7 @@ export interface BaseData {
   collections: Int32Array;
   /** Corrected links, by example index. */
   corrections: [index: number, links: Link[]][];
+  handwork: [index: number, handwork: Handwork][];
 }
 
 /** Tokenises and indexes examples, which must come in rising order of id. */
@@ -47,6 +61,7 @@ export class ExampleBase {
   /** How many examples the index was built with. The rest came later. */
   readonly frozenCount: number;
   readonly corrections: Map<number, Link[]>;
+  readonly handwork: Map<number, Handwork>;
   /** Rises whenever the set of live examples or their penalties change. */
   version = 0;
   private ids: Int32Array;
@@ -64,6 +79,7 @@ export class ExampleBase {
     this.ids = data?.ids ?? new Int32Array(0);
     this.collections = data?.collections ?? new Int32Array(0);
     this.corrections = new Map(data?.corrections);
+    this.handwork = new Map(data?.handwork);
     this.frozen = data !== undefined;
     this.frozenCount = this.ids.length;
     this.removed = new Uint8Array(this.frozenCount);
@@ -93,6 +109,7 @@ export class ExampleBase {
     this.ids[index] = example.id;
     this.collections[index] = example.collection;
     if (example.links) this.corrections.set(index, example.links);
+    if (example.handwork) this.handwork.set(index, example.handwork);
     this.version++;
     return index;
   }
@@ -148,6 +165,7 @@ export class ExampleBase {
       source: this.source.segment(index),
       target: this.target.segment(index),
       links: this.corrections.get(index),
+      handwork: this.handwork.get(index),
     };
   }
 
@@ -158,6 +176,7 @@ export class ExampleBase {
       ids: sharedCopy(this.ids, this.count),
       collections: sharedCopy(this.collections, this.count),
       corrections: [...this.corrections],
+      handwork: [...this.handwork],
     };
   }
 

@@ -7,6 +7,7 @@ import type { Term, Termbase } from '../text/terms.ts';
 import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import { narrowed } from '../text/width.ts';
 import { calibrationIn } from './confidence.ts';
+import { corrected, correctionsIn } from './corrected.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
 import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
@@ -87,9 +88,12 @@ export function candidatesFor(models: Models, source: Segment, settings: Transla
     input.calibration = calibrationIn(weights);
     const hits = decoder.usesExamples ? terms.find(tokens) : [];
     for (const term of avoided) hits.push({ term, start: 0, end: tokens.length });
+    if (decoder.usesExamples) input.corrections = correctionsIn(input, hits);
     const writer = new Writer(input);
     const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
-    return derivations.map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));
+    return derivations
+      .map((derivation) => corrected(derivation, input))
+      .map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));
   });
   if (!first) return [new Candidate(source, [], settings)];
   return first.map((attempt) => new Candidate(source, [attempt, ...rest.map(([best]) => best)], settings));

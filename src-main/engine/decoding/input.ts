@@ -2,6 +2,7 @@ import type { Segment } from '../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
 import { positions } from '../base/arrays.ts';
 import type { Occurrences } from '../corpus/suffix-array.ts';
+import type { CorrectionHit } from '../models/corrections/corrections.ts';
 import type { Models } from '../models/models.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { PhrasePair, Support } from '../models/phrases/extraction.ts';
@@ -28,6 +29,8 @@ export class Input {
   calibration?: Float64Array;
   /** The whole segment's text and its quantities, which the writer puts in the place of their tokens. */
   whole?: { text: string; quantities: readonly Quantity[] };
+  /** The user's corrections of its words. An engine that is blind to the examples has none. */
+  corrections: readonly CorrectionHit[] = [];
   private optionCount = 0;
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */

@@ -1,4 +1,4 @@
-import type { Origin } from '../../../src-shared/suggestion.ts';
+import type { Origin, Span } from '../../../src-shared/suggestion.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { Support } from '../models/phrases/extraction.ts';
 
@@ -65,6 +65,7 @@ export interface Piece {
   /** What the confidence was judged by, for calibration. */
   clues?: Float64Array;
   unknown?: true;
+  correction?: Span['correction'];
   category?: number;
   /** Its words that were chosen anew at a seam: the form that they replace, and the offset of the word that called for it. */
   mends?: ReadonlyMap<TargetWord, { was: string; because: 1 | -1 }>;

@@ -1,6 +1,8 @@
 import { plainSegment } from '../../../src-shared/segment.ts';
+import type { Link } from '../../../src-shared/suggestion.ts';
 import { AGREEMENT, Aligner, type AlignerData, type AlignerName, trainAligner } from '../alignment/aligner.ts';
 import { type Alignments, AlignmentsBuilder, bitextOf, packLink } from '../alignment/bitext.ts';
+import { linksAfterEdit } from '../alignment/edited-links.ts';
 import { ExampleLinks, settleLinks } from '../alignment/example-links.ts';
 import type { Runner } from '../base/runner.ts';
 import { ExampleBase } from '../corpus/example-base.ts';
@@ -43,8 +45,13 @@ export class WordLinks extends ExampleLinks {
     );
     const given = new ExampleLinks(alignments);
     const settled = new AlignmentsBuilder();
+    let aligner: Aligner | undefined;
     for (let example = 0; example < base.count; example++) {
-      settled.add(base.corrections.has(example) ? given.of(example) : settleLinks(base, example, given.of(example)));
+      if (base.handwork.get(example)?.former) {
+        aligner ??= new Aligner(model);
+        settled.add(alignExample(base, example, aligner));
+      } else
+        settled.add(base.corrections.has(example) ? given.of(example) : settleLinks(base, example, given.of(example)));
     }
     return { aligner: model, alignments: settled.build() };
   }
@@ -61,14 +68,26 @@ export class WordLinks extends ExampleLinks {
     this.aligner ??= new Aligner(this.data.aligner);
     this.append(alignExample(this.base, example, this.aligner));
   }
+
+  /** Links a pair that is no example, which is given as token keys. */
+  align(source: readonly string[], target: readonly string[]): Link[] {
+    this.aligner ??= new Aligner(this.data.aligner);
+    return this.aligner.align(source, target);
+  }
 }
 
-/** The packed links of an example that the aligner was not trained on: the user's, if they have corrected them. */
+/** The packed links of one example: the user's if they have corrected them, and those of its former text if it was edited. */
 export function alignExample(base: ExampleBase, index: number, aligner: Aligner): number[] {
   const keys = (side: Side): string[] => Array.from(side.sentence(index), (word) => side.vocabulary.words[word]);
   const corrected = base.corrections.get(index);
-  const links = (corrected ?? aligner.align(keys(base.source), keys(base.target))).map(([source, target]) =>
-    packLink(source, target),
-  );
-  return corrected ? links.sort((a, b) => a - b) : settleLinks(base, index, links);
+  const packed = (links: Link[]): number[] => links.map(([source, target]) => packLink(source, target));
+  if (corrected) return packed(corrected).sort((a, b) => a - b);
+  const [source, target] = [keys(base.source), keys(base.target)];
+  let links = aligner.align(source, target);
+  const former = base.handwork.get(index)?.former;
+  if (former) {
+    const formerLinks = former.links ?? aligner.align(former.source, former.target);
+    links = linksAfterEdit({ ...former, links: formerLinks }, { source, target, links });
+  }
+  return settleLinks(base, index, packed(links));
 }

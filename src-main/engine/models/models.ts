@@ -7,6 +7,7 @@ import { youthOf } from '../corpus/maturity.ts';
 import { Categories } from './categories/categories.ts';
 import type { CategoryData } from './categories/induction.ts';
 import { Channel, type ChannelData } from './channel.ts';
+import { Corrections } from './corrections/corrections.ts';
 import { type LinkData, WordLinks } from './links.ts';
 import { BilingualModel, type BilingualModelData } from './ngrams/bilingual.ts';
 import { ClassModel, type ClassModelData } from './ngrams/classes.ts';
@@ -68,10 +69,11 @@ export class Models {
   readonly sourceWords: SourceWords;
   readonly categories: Categories;
   readonly channel?: Channel;
-  /** These three are not trained. They read the examples and the models above as they are asked. */
+  /** These four are not trained. They read the examples and the models above as they are asked. */
   readonly phrases: PhraseTable;
   readonly seams: Seams;
   readonly analogy: Analogy;
+  readonly corrections: Corrections;
 
   /** `base` must not have been added to yet. */
   constructor(
@@ -92,6 +94,7 @@ export class Models {
     this.phrases = new PhraseTable(base, this.links);
     this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
     this.analogy = new Analogy(base, this.words.ngrams);
+    this.corrections = new Corrections(base, this.links, this.sourceWords.stems);
   }
 
   /** Teaches the models the example that was last added to the base. */

@@ -1,6 +1,6 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
-import type { LanguagePair } from '../../../src-shared/memory.ts';
+import type { LanguagePair, Pair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type {
   EngineName,
@@ -23,6 +23,7 @@ import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
 import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
 import { Termbase, type TermText } from '../text/terms.ts';
+import { correctedDraft } from './corrected-drafts.ts';
 import { exactTranslations, nearestTranslations, repairOf, type StoredTranslation } from './matches.ts';
 import { MessageMatcher } from './messages/matcher.ts';
 import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
@@ -96,6 +97,7 @@ export class Engine {
     this.base.source.language = source;
     this.base.target.language = target;
     this.matcher.languages = { source, target };
+    this.trained?.corrections.setLanguages({ source, target });
   }
 
   setTerms(terms: readonly TermText[]): void {
@@ -178,6 +180,11 @@ export class Engine {
   /** Other translations of the source words behind a piece of `target`, the fittest first. */
   pieceAlternatives(source: Segment, target: string, piece: Pick<Span, 'source' | 'target'>): PieceAlternative[] {
     return alternativesFor(this.optionsFor(source), target, piece);
+  }
+
+  /** The drafts' targets, with the corrections that the example with this id made. */
+  correctDrafts(id: number, drafts: readonly Pair[]): Segment[] {
+    return drafts.map((draft) => correctedDraft(this.models, this.terms, id, draft));
   }
 
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */

@@ -4,6 +4,7 @@ import type { Weights } from '../decoding/scoring.ts';
 import { channelEngine } from '../methods/channel/engine.ts';
 import { CATEGORY_FEATURES } from '../methods/example-based/categories/features.ts';
 import { addCategoryMatches } from '../methods/example-based/categories/options.ts';
+import { evadedCorrections } from '../methods/example-based/features/evaded-corrections.ts';
 import { frames } from '../methods/example-based/features/frames.ts';
 import { friction } from '../methods/example-based/features/friction.ts';
 import { matchNgrams } from '../methods/example-based/features/match-ngrams.ts';
@@ -30,7 +31,16 @@ export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
 const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
 const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
-const EXAMPLE_BASED = [occurrenceWeights, recentChoices, matchNgrams, frames, overlap, friction, ...CATEGORY_FEATURES];
+const EXAMPLE_BASED = [
+  occurrenceWeights,
+  recentChoices,
+  evadedCorrections,
+  matchNgrams,
+  frames,
+  overlap,
+  friction,
+  ...CATEGORY_FEATURES,
+];
 
 export const SYSTEMS = {
   smt: {

@@ -39,6 +39,12 @@ const ENGINE_CALLS = {
   /** Only this engine learns it. What a memory stores reaches engines as an `Update`. */
   learn: call('index', (engine, ...args: Parameters<Engine['add']>) => void engine.add(...args)),
   repairMatch: call('models', (engine, ...args: Parameters<Engine['repairMatch']>) => engine.repairMatch(...args)),
+  correctionsMadeBy: call('models', ({ models: { corrections } }, id: number) =>
+    corrections.madeBy(id).map((correction) => corrections.textOf(correction)),
+  ),
+  correctDrafts: call('models', (engine, ...args: Parameters<Engine['correctDrafts']>) =>
+    engine.correctDrafts(...args),
+  ),
 
   example: call('models', ({ models }, id: number) => alignedExample(models, id)),
   evidence: call('models', ({ models }, source: Segment, span: Span) => evidenceFor(models, source, span)),

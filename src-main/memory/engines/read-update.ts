@@ -30,10 +30,13 @@ function readUpdate(
 ): Update {
   return memory.read(() => {
     const { revision, removed, added } = memory.examples.changesSince(since, latest);
+    const handwork = memory.handwork.of(added.map(({ id }) => id));
     return {
       revision,
       removed,
-      added: added.map((example) => exampleFacing(direction, example, memory.links.get(example.id))),
+      added: added.map((example) =>
+        exampleFacing(direction, example, memory.links.get(example.id), handwork.get(example.id)),
+      ),
       collections: wanted('collections') ? memory.collections.all() : undefined,
       terms: wanted('terms') ? termsFacing(direction, memory.terms.all()) : undefined,
       languages: facing(direction, memory.languages),

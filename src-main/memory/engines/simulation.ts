@@ -34,10 +34,11 @@ export async function* translateAndLearn<Result>(
     if (reference === undefined && source.text.trim()) throw mismatch('more');
     const translated = translate(source, ask);
     if (!source.text.trim() || !reference?.trim()) return translated;
-    const example = { id: ++id, collection: LEARNED_COLLECTION, source, target: plainSegment(reference) };
+    const handwork = { order: seed.update.revision + count, confirmed: true };
+    const example = { id: ++id, collection: LEARNED_COLLECTION, source, target: plainSegment(reference), handwork };
     return (await Promise.all([translated, ask('learn', example)]))[0];
   }
 
   yield* mapWithEngines(seed, 1, sources, play, options);
-  if (count < references.lines.length) throw mismatch(String(count));
+  if (references.lines.slice(count).some((line) => line.trim())) throw mismatch(String(count));
 }

@@ -4,7 +4,7 @@ import type { ChangeReport, ChangeRequest, StepReport, Way } from '../../../src-
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Example, Pair } from '../../../src-shared/memory.ts';
 import type { Activities } from '../../background/activities.ts';
-import type { ExampleChange } from '../../store/examples.ts';
+import type { Addition, ExampleChange } from '../../store/examples.ts';
 import type { Memory } from '../../store/memory.ts';
 import { FinderThread } from './finder-thread.ts';
 import { CHANGING, carryOut, type Order } from './orders.ts';
@@ -32,7 +32,7 @@ export class Curation {
     this.finder = new FinderThread(store.place);
   }
 
-  add(pair: Pair, options: { collection?: number; author?: string }): Example {
+  add(pair: Pair, options: Addition): Example {
     return this.record('Add an example', () => this.store.examples.add(pair, options));
   }
 

@@ -61,10 +61,11 @@ export function* reportedExamples(
 ): Generator<ExampleText> {
   const total = memory.examples.count();
   const links = memory.links.all();
+  const handwork = memory.handwork.of();
   let done = 0;
   for (const stored of memory.examples.texts()) {
     if (done++ % REPORT_EVERY === 0) runner.report({ stage, done, total });
-    const example = exampleFacing(direction, stored, links.get(stored.id));
+    const example = exampleFacing(direction, stored, links.get(stored.id), handwork.get(stored.id));
     if (keep(example)) yield example;
   }
 }

@@ -1,10 +1,11 @@
 import { Hono } from 'hono';
 import {
   exampleEdit,
-  exampleForm,
+  newExample,
   previewRequest,
   searchRequest,
   selection,
+  withdrawal,
 } from '../../../src-shared/api/example-schemas.ts';
 import { exportOptions, formatChoice, idParameter } from '../../../src-shared/api/schemas.ts';
 import { FORMATS } from '../../library.ts';
@@ -15,9 +16,9 @@ import { valid } from '../validation.ts';
 const exporting = exportOptions.extend(formatChoice(FORMATS.exports.examples).shape);
 
 export const exampleRoutes = new Hono<Env>()
-  .post('/examples', valid('json', exampleForm), (c) => {
-    const { collection, ...pair } = c.req.valid('json');
-    return c.json(memoryOf(c).examples.add(pair, { collection, author: authorOf(c) }), 201);
+  .post('/examples', valid('json', newExample), (c) => {
+    const { collection, direction, ...pair } = c.req.valid('json');
+    return c.json(memoryOf(c).examples.add(pair, { collection, author: authorOf(c), confirmed: direction }), 201);
   })
   .put('/examples/:id', valid('param', idParameter), valid('json', exampleEdit), (c) =>
     c.json(memoryOf(c).examples.edit(c.req.valid('param').id, c.req.valid('json'), authorOf(c))),
@@ -30,6 +31,11 @@ export const exampleRoutes = new Hono<Env>()
   .post('/examples/:id/restore', valid('param', idParameter), (c) =>
     c.json(memoryOf(c).examples.restore(c.req.valid('param').id, authorOf(c))),
   )
+  .put('/examples/:id/correction', valid('param', idParameter), valid('json', withdrawal), (c) => {
+    const { withdrawn, ...words } = c.req.valid('json');
+    memoryOf(c).examples.setWithdrawn(c.req.valid('param').id, words, withdrawn);
+    return c.body(null, 204);
+  })
   .get('/examples/:id/history', valid('param', idParameter), (c) =>
     c.json(memoryOf(c).examples.history(c.req.valid('param').id)),
   )

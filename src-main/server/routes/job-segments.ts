@@ -27,6 +27,10 @@ export const jobSegmentRoutes = new Hono<Env>()
     const { id, segment } = c.req.valid('param');
     return c.json(await memoryOf(c).segments.matches(id, segment));
   })
+  .get('/translation-jobs/:id/segments/:segment/corrected-drafts', one, async (c) => {
+    const { id, segment } = c.req.valid('param');
+    return c.json(await memoryOf(c).segments.correctedDrafts(id, segment));
+  })
   .post('/translation-jobs/:id/segments/:segment/confirm', one, valid('json', confirmation), (c) => {
     const { id, segment } = c.req.valid('param');
     const confirmed = { ...c.req.valid('json'), author: authorOf(c) };

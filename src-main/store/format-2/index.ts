@@ -1,4 +1,5 @@
 import type { Database } from '../driver.ts';
+import { upgradeHandwork } from './handwork.ts';
 import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
@@ -10,4 +11,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradeLinks(db);
   upgradeHistory(db);
   upgradeTranslationJobs(db);
+  upgradeHandwork(db);
 }

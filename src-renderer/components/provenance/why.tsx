@@ -8,6 +8,7 @@ import { joinRanges } from '../../text/runs.ts';
 import { Failure } from '../feedback.tsx';
 import { Confidence } from '../ratings.tsx';
 import { useCiting, useHeldWhileEditing } from './citing.ts';
+import { CorrectionActions } from './correction-actions.tsx';
 import { ExampleRow } from './example-row.tsx';
 import { LOOKS, lookOf } from './origins.ts';
 import './provenance.css';
@@ -39,6 +40,7 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         <p className="muted">
           {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
+        {span.correction && <CorrectionActions correction={span.correction} examples={span.examples} />}
         {span.category !== undefined && view.direction === 'forward' && (
           <CategoryName key={span.category} id={span.category} />
         )}

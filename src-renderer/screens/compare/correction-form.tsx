@@ -38,7 +38,9 @@ export function CorrectionForm({ sentence, proposal }: { sentence: string; propo
       note={`It goes to the collection “${collections.find(({ receiving }) => receiving)?.name}”, and counts at once.`}
       saving={add}
       isOpened={correction?.line.text === sentence && !isWriting}
-      onSubmit={() => draft.save(add.mutateAsync(facing(view.direction, pair)), close)}
+      onSubmit={() =>
+        draft.save(add.mutateAsync({ ...facing(view.direction, pair), direction: view.direction }), close)
+      }
       onCancel={() => {
         draft.discard();
         close();

@@ -51,6 +51,7 @@ function open(job = jobOf({ 'a.txt': TEXT })) {
     split: remote((...args) => splitSegment(memory, job.id, ...args)),
     join: remote((...args) => joinSegments(memory, job.id, ...args)),
     savePosition: remote((position) => memory.translationJobs.update(job.id, { position })),
+    correctedDrafts: async () => [],
     check: async () => [],
     refresh: pause,
   };

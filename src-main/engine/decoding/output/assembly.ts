@@ -46,7 +46,7 @@ export function assemble(
         if (mend) mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
         text += written[next++].text;
       }
-      const { origin, confidence, unknown, category } = piece;
+      const { origin, confidence, unknown, category, correction } = piece;
       spans.push({
         text: text.slice(start),
         target: { start, end: text.length },
@@ -56,6 +56,7 @@ export function assemble(
         confidence,
         ...(unknown && { unknown }),
         ...(category !== undefined && { category }),
+        ...(correction && { correction }),
         ...(mends.length > 0 && { mends }),
       });
     }

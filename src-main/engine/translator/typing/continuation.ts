@@ -1,4 +1,5 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
+import { correctedWords, correctionsIn } from '../../decoding/corrected.ts';
 import { Input } from '../../decoding/input.ts';
 import { Neighbourhood } from '../../decoding/neighbourhood/neighbourhood.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
@@ -33,6 +34,7 @@ export function optionsFor(
   input.whole = { text: source.text, quantities: readQuantities(source.text, tokens, models.base.locales.source) };
   input.neighbourhood = new Neighbourhood(input);
   const hits = terms.find(tokens);
+  input.corrections = correctionsIn(input, hits);
   return poolOf(SYSTEMS.best, input, { ...SYSTEMS.best.defaultWeights, ...tuned }, hits);
 }
 
@@ -56,7 +58,11 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   const spaced = count > 0 && !typed.open;
   const writer = new Writer(input);
   for (const { options } of search.after(openingsFor(pool, typed, coverages), coverages, limits, spaced ? TRIES : 1)) {
-    const words = options.flatMap((option) => option.words);
+    const words = correctedWords(
+      options.flatMap((option) => option.words),
+      input,
+      count,
+    );
     const written = writer.write(words);
     // The words of a quantity that was written as one do not stand beside the typed tokens.
     const isMerged = written.slice(0, count).some(({ quantity }) => quantity);

@@ -18,7 +18,13 @@ export const recentChoices: Feature = {
   prepare(input) {
     const { base } = input.models;
     if (base.count === base.frozenCount) return {};
-    const choices = input.tokens.map((_, position) => choicesFor(position, input));
+    // The models know too little of a fresh correction's word to place it well, so the usual word stands in for it.
+    const isMuted = (position: number): boolean =>
+      input.corrections.some(
+        ({ start, end, isWithdrawn, correction }) =>
+          start <= position && position < end && (isWithdrawn || correction.examples.length === 1),
+      );
+    const choices = input.tokens.map((_, position) => (isMuted(position) ? [] : choicesFor(position, input)));
     return {
       rate({ ownWords, ownSources }, values) {
         for (const position of ownSources) {

@@ -1,12 +1,13 @@
 import { isGrave, type QaWarning } from '../../../../../src-shared/qa.ts';
-import { type SegmentEdit, seenIn } from '../../../../../src-shared/segment-change.ts';
+import { sameSegment } from '../../../../../src-shared/segment.ts';
+import { type DraftUpdate, type SegmentEdit, seenIn } from '../../../../../src-shared/segment-change.ts';
 import { confirmedStatus, isBlank, isConfirmed, type JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { Unreachable } from '../../../../api/client.ts';
 import { countOf } from '../../../../text/format.ts';
 import type { Step } from './history.ts';
 import type { Edit } from './outbox.ts';
 import { isDone } from './segment-list.ts';
-import type { Session } from './session.ts';
+import { type Session, withTarget } from './session.ts';
 
 /** Confirms the active segment without waiting for the server. Says whether there was anything to confirm. */
 export function confirmActive(session: Session, status: 'confirmed' | 'reviewed'): boolean {
@@ -58,6 +59,11 @@ function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): 
       (warnings) => takeWarnings(session, segment.id, warnings),
       () => {},
     );
+    // An offer that fails to come loses nothing.
+    backend.correctedDrafts(segment.id).then(
+      (updates) => session.warned.get(segment.id) !== 'grave' && offerUpdates(session, updates),
+      () => {},
+    );
   }
   outbox.run(send, { confirmation });
   session.emit();
@@ -70,6 +76,32 @@ function takeWarnings(session: Session, id: number, warnings: QaWarning[]): void
   if (!grave || !session.segments.has(id)) return;
   const action = { label: 'Go back', run: () => session.segments.has(id) && session.activate(id) };
   session.notify({ message: `Segment ${session.segments.numberOf(id)}: ${grave.message}`, action, isBrief: true });
+}
+
+/** Offers to take a correction into the other drafts. Those that have changed by the time of the answer are left alone. */
+function offerUpdates(session: Session, updates: DraftUpdate[]): void {
+  const { segments } = session;
+  const due = (): Edit[] =>
+    updates.flatMap(({ id, before, after }): Edit[] => {
+      const draft = segments.has(id) ? segments.get(id) : undefined;
+      if (draft?.status !== 'draft' || draft.locked || !sameSegment(draft.target, before)) return [];
+      return [[draft, withTarget(draft, after, draft.origin === 'machine' ? { origin: 'machine' } : undefined)]];
+    });
+  function run(): void {
+    const edits = due();
+    if (edits.length === 0) return;
+    const [before, after] = [0, 1].map((side) => edits.map((edit) => edit[side]));
+    const drafts = countOf(after.length, 'draft');
+    session.change(after, { label: `the update of ${drafts}` });
+    session.offerUndo(`Your correction went into ${drafts}.`, { before, after });
+    session.field?.focus();
+  }
+  const count = due().length;
+  if (count > 0)
+    session.notify({
+      message: `Your correction also fits ${countOf(count, 'draft')}.`,
+      action: { label: 'Update', run },
+    });
 }
 
 /** Its text has been saved before, so only its status goes back. */

@@ -1,0 +1,226 @@
+import type { LanguagePair } from '../../../../src-shared/memory.ts';
+import type { Range } from '../../../../src-shared/segment.ts';
+import type { ExampleLinks } from '../../alignment/example-links.ts';
+import type { ExampleBase, Handwork } from '../../corpus/example-base.ts';
+import type { Side } from '../../corpus/side.ts';
+import type { StemIndex } from '../../text/word-forms.ts';
+import { Inflector } from './inflector.ts';
+import { Departures } from './replacement.ts';
+import { Usage } from './usage.ts';
+
+/** How many of the user's latest examples with a word are read. */
+const HEARD = 30;
+/** Where like sentences have the corrected translation this often, the word has that sense, and gets no synonym either. */
+const SAME_SENSE = 0.4;
+
+/** A replacement with these log odds is a correction at once. With lower ones, a second example must bear it out. */
+const AT_ONCE = 0;
+/** So much more is asked for once the user has gone back on a correction, since they may just vary the word. */
+const AFTER_WAVERING = 2;
+/** And so much more for a word that the memory has as a translation too, which a recent choice favours anyway. */
+const KNOWN_SYNONYM = 1;
+const LEAST_ODDS = -3;
+
+/** The user's translation of a word or phrase, which stands in for the usual one. Words are ids. */
+export interface Correction {
+  source: number[];
+  /** The translations that it replaces: the usual one, and those of the user's earlier corrections. */
+  was: number[][];
+  now: number[];
+  /** The form of the usual translation that `now` stood for. */
+  form: number[];
+  /** Where `now` stands among all target words. */
+  position: number;
+  /** The example that made it, and then those that bore it out. */
+  examples: number[];
+}
+
+/** A correction, and the positions of the input words that it is for. */
+export interface CorrectionHit extends Range {
+  correction: Correction;
+  /** Whether the words surely have the corrected sense here. */
+  isSure: boolean;
+  /** A withdrawn correction is not applied, and its examples are not followed as recent choices either. */
+  isWithdrawn: boolean;
+}
+
+/** What is known of one version of the examples. */
+interface Findings {
+  version: number;
+  usage: Usage;
+  departures: Map<number, Departures>;
+  corrections: Map<string, Correction[]>;
+}
+
+/** Reads the user's corrections from the live examples that they confirmed or edited, when a sentence needs them. */
+export class Corrections {
+  readonly inflector: Inflector;
+  /** The user's examples, by the source words in them. */
+  private readonly examples = new Map<number, number[]>();
+  private indexed = 0;
+  private known?: Findings;
+  private languages?: LanguagePair;
+
+  constructor(
+    private readonly base: ExampleBase,
+    private readonly links: ExampleLinks,
+    private readonly stems: StemIndex,
+  ) {
+    this.inflector = new Inflector(base.target);
+  }
+
+  /** Until it is told them, as while weights are tuned, it finds no corrections. */
+  setLanguages(languages: LanguagePair): void {
+    this.languages = languages;
+    this.known = undefined;
+  }
+
+  get usage(): Usage {
+    return this.findings.usage;
+  }
+
+  /** The corrections for a sentence, which is given as source word ids and as keys. */
+  find(sentence: Int32Array, keys: readonly string[]): CorrectionHit[] {
+    if (!this.languages || this.base.handwork.size === 0) return [];
+    const { usage } = this;
+    const { words } = this.base.source.vocabulary;
+    const hits: CorrectionHit[] = [];
+    for (let start = 0; start < keys.length; start = Math.max(start + 1, hits.at(-1)?.end ?? 0)) {
+      if (sentence[start] >= 0 && !usage.isContent('source', sentence[start])) continue;
+      const here = this.correctionsOf(keys[start]).filter(({ source }) =>
+        source.every((word, at) => usage.areForms('source', words[word], keys[start + at] ?? '')),
+      );
+      const length = Math.max(...here.map(({ source }) => source.length));
+      for (const correction of here.filter(({ source }) => source.length === length)) {
+        const range = { start, end: start + length };
+        const isKnown = !sentence.subarray(start, range.end).includes(-1);
+        const share = (isKnown ? usage.renderingsIn(sentence, range, Infinity) : [])
+          .filter(({ forms }) =>
+            [correction.now, ...correction.was].some((each) => usage.holds('target', forms[0], each)),
+          )
+          .reduce((sum, rendering) => sum + rendering.share, 0);
+        hits.push({ ...range, correction, isSure: share >= SAME_SENSE, isWithdrawn: this.isWithdrawn(correction) });
+      }
+    }
+    return hits;
+  }
+
+  /** The corrections that an example made, and that stand. It is given by its id. */
+  madeBy(id: number): Correction[] {
+    const { source } = this.base;
+    const example = this.base.indexOf(id);
+    if (example === undefined) return [];
+    const sentence = source.sentence(example);
+    return this.find(
+      sentence,
+      Array.from(sentence, (word) => source.vocabulary.words[word]),
+    )
+      .filter(({ correction, isWithdrawn }) => correction.examples[0] === example && !isWithdrawn)
+      .map(({ correction }) => correction);
+  }
+
+  /** The words by which a correction is shown, made a term and withdrawn. */
+  textOf({ source, now, was }: Correction): { source: string; target: string; was: string } {
+    const { base } = this;
+    return { source: textOf(base.source, source), target: textOf(base.target, now), was: textOf(base.target, was[0]) };
+  }
+
+  private get findings(): Findings {
+    const { base } = this;
+    if (this.known?.version !== base.version) {
+      for (; this.indexed < base.count; this.indexed++) {
+        if (!base.handwork.has(this.indexed)) continue;
+        for (const word of new Set(base.source.sentence(this.indexed))) {
+          if (!this.examples.get(word)?.push(this.indexed)) this.examples.set(word, [this.indexed]);
+        }
+      }
+      const usage = new Usage(base, this.links, this.languages ?? { source: 'und', target: 'und' });
+      this.known = { version: base.version, usage, departures: new Map(), corrections: new Map() };
+    }
+    return this.known;
+  }
+
+  private isWithdrawn(correction: Correction): boolean {
+    const withdrawn = correction.examples.flatMap((example) => this.handworkOf(example).withdrawn ?? []);
+    if (withdrawn.length === 0) return false;
+    const { source, target } = this.textOf(correction);
+    return withdrawn.some((words) => words.source === source && words.target === target);
+  }
+
+  /** Goes through the user's examples with any form of a word, oldest first. Each may make, bear out or end a correction. */
+  private correctionsOf(key: string): Correction[] {
+    const { usage, corrections } = this.findings;
+    const cached = corrections.get(key);
+    if (cached) return cached;
+    const { source, target } = this.base;
+    const forms = [source.vocabulary.find(key), ...this.stems.formsOf(key)].filter(
+      (word) => this.examples.has(word) && usage.areForms('source', key, source.vocabulary.words[word]),
+    );
+    const heard = [...new Set(forms.flatMap((word) => this.examples.get(word) ?? []))]
+      .filter((example) => this.base.isLive(example))
+      .sort((a, b) => this.handworkOf(a).order - this.handworkOf(b).order || this.base.idOf(a) - this.base.idOf(b))
+      .slice(-HEARD);
+    let standing: Correction[] = [];
+    let hasWavered = false;
+    let doubtful: Correction | undefined;
+    for (const example of heard) {
+      const [sentence, departures] = [source.sentence(example), this.departuresOf(example)];
+      const concerned = standing.filter((correction) => usage.holds('source', sentence, correction.source));
+      const kept = concerned.filter(({ now }) => departures.chose(now));
+      for (const { examples } of kept) examples.push(example);
+      if (kept.length > 0) continue;
+      // One that nothing has borne out yet also ends when the user does without it.
+      const ended = concerned.filter(
+        ({ was, examples }) =>
+          was.some((words) => departures.chose(words)) || (examples.length === 1 && this.handworkOf(example).confirmed),
+      );
+      standing = standing.filter((correction) => !ended.includes(correction));
+
+      const isWary = hasWavered;
+      hasWavered ||= ended.length > 0;
+      const before = doubtful;
+      doubtful = undefined;
+      const replacement = departures.at(sentence.findIndex((word) => forms.includes(word)));
+      if (!replacement || replacement.odds < LEAST_ODDS) continue;
+      const [was] = replacement.was.forms;
+      const earlier = concerned.find((each) =>
+        [each.now, ...each.was].some((words) => usage.holds('target', was, words)),
+      );
+      const now = [...target.sentence(example).subarray(replacement.target.start, replacement.target.end)];
+      const replaced = [was, ...(earlier ? [earlier.now, ...earlier.was] : [])];
+      const correction = {
+        source: [...sentence.subarray(replacement.source.start, replacement.source.end)],
+        was: replaced.filter((words) => !usage.holds('target', now, words)),
+        now,
+        form: replacement.form,
+        position: target.starts[example] + replacement.target.start,
+        examples: [example],
+      };
+      if (
+        replacement.odds >= AT_ONCE + (isWary ? AFTER_WAVERING : 0) + (replacement.isKnown ? KNOWN_SYNONYM : 0) ||
+        (before && usage.holds('target', now, before.now))
+      )
+        standing = [...standing.filter((other) => other !== earlier), correction];
+      else doubtful = correction;
+    }
+    corrections.set(key, standing);
+    return standing;
+  }
+
+  private departuresOf(example: number): Departures {
+    const { usage, departures } = this.findings;
+    const found = departures.get(example) ?? new Departures(usage, example, this.handworkOf(example));
+    departures.set(example, found);
+    return found;
+  }
+
+  private handworkOf(example: number): Handwork {
+    return this.base.handwork.get(example) ?? { order: 0 };
+  }
+}
+
+/** The keys of a phrase of the examples, spaced as it is there. */
+function textOf(side: Side, words: readonly number[]): string {
+  const places = side.suffixes.sample(side.suffixes.find(words), 1);
+  return words.map((word, at) => (at > 0 ? side.spaceAt(places[0] + at) : '') + side.vocabulary.words[word]).join('');
+}

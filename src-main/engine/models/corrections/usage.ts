@@ -1,0 +1,177 @@
+import type { LanguagePair } from '../../../../src-shared/memory.ts';
+import type { LanguageSide } from '../../../../src-shared/models.ts';
+import type { Range } from '../../../../src-shared/segment.ts';
+import { linkSource, linkTarget } from '../../alignment/bitext.ts';
+import type { ExampleLinks } from '../../alignment/example-links.ts';
+import { groupBy } from '../../base/grouping.ts';
+import type { ExampleBase } from '../../corpus/example-base.ts';
+import { fairSample } from '../../corpus/occurrences.ts';
+import { isStopWord, stemmerFor, wordFormsFor } from '../../text/stemmers.ts';
+import type { WordForms } from '../../text/word-forms.ts';
+
+const SAMPLE = 120;
+/** Of the occurrences with the same word before, and of those with the same word after. */
+const NEIGHBOUR_SAMPLE = 20;
+const LONGEST_RENDERING = 4;
+/** Where a language has no list of function words, they are the short ones that this share of the examples has. */
+const FUNCTION_SHARE = 0.04;
+const LONGEST_FUNCTION_WORD = 3;
+/** How many times an occurrence counts if it stands beside the same word: one of content, or any other. */
+const [SAME_CONTENT_WORD, SAME_FUNCTION_WORD] = [20, 3];
+
+/** One translation of a source word or phrase. */
+export interface Rendering {
+  /** As target word ids, without function words at the edges. The commonest form first. */
+  forms: number[][];
+  count: number;
+  /** Its part in all occurrences, from 0 to 1. */
+  share: number;
+}
+
+interface Use {
+  example: number;
+  position: number;
+  /** Empty where it has no translation of its own. */
+  words: number[];
+}
+
+/** How the memory usually translates words, apart from what the user has lately made of them. */
+export class Usage {
+  private readonly forms: Record<LanguageSide, WordForms>;
+  private readonly uses = new Map<string, Use[]>();
+  private readonly contentWords = { source: new Map<number, boolean>(), target: new Map<number, boolean>() };
+
+  /** It holds for one version of `base`. */
+  constructor(
+    readonly base: ExampleBase,
+    readonly links: ExampleLinks,
+    private readonly languages: LanguagePair,
+  ) {
+    this.forms = { source: wordFormsFor(languages.source), target: wordFormsFor(languages.target) };
+  }
+
+  isContent(side: LanguageSide, word: number): boolean {
+    let found = this.contentWords[side].get(word);
+    if (found === undefined) {
+      const { kinds, vocabulary, suffixes } = this.base[side];
+      const [key, language] = [vocabulary.words[word]?.replace(/'$/, 'e'), this.languages[side]];
+      found =
+        kinds[word] === 'word' &&
+        !(stemmerFor(language)
+          ? isStopWord(key, language)
+          : key.length <= LONGEST_FUNCTION_WORD && suffixes.find([word]).count > 2 + FUNCTION_SHARE * this.base.count);
+      this.contentWords[side].set(word, found);
+    }
+    return found;
+  }
+
+  /** Whether two keys are forms of one word. */
+  areForms(side: LanguageSide, a: string, b: string): boolean {
+    return a === b || (a[0] === b[0] && (this.forms[side].isForm(a, b) || this.forms[side].isForm(b, a)));
+  }
+
+  /** Whether the phrase, in any form, stands in `words` from `start` on. */
+  standsAt(side: LanguageSide, phrase: readonly number[], words: ArrayLike<number>, start: number): boolean {
+    const keys = this.base[side].vocabulary.words;
+    return phrase.every((word, at) => this.areForms(side, keys[word], keys[words[start + at]] ?? ''));
+  }
+
+  holds(side: LanguageSide, words: ArrayLike<number>, phrase: readonly number[]): boolean {
+    for (let start = 0; start + phrase.length <= words.length; start++)
+      if (this.standsAt(side, phrase, words, start)) return true;
+    return false;
+  }
+
+  /**
+   * The translations of a source phrase, the commonest first. The user's own examples count only where there are hardly
+   * any others, and then only those from before `order`.
+   */
+  renderingsOf(phrase: readonly number[], order: number): Rendering[] {
+    return this.tally(this.usual(this.usesOf(phrase, SAMPLE), order), () => 1);
+  }
+
+  /** Likewise for some words of a sentence. Examples count for more the more they share with it, which tells senses apart. */
+  renderingsIn(sentence: Int32Array, { start, end }: Range, order: number): Rendering[] {
+    const { source } = this.base;
+    const phrase = [...sentence.subarray(start, end)];
+    const [before, after] = [sentence[start - 1], sentence[end]];
+    const uses = [
+      ...this.usesOf(phrase, SAMPLE),
+      ...(before > 0 ? this.usesOf(phrase, NEIGHBOUR_SAMPLE, [before], []) : []),
+      ...(after > 0 ? this.usesOf(phrase, NEIGHBOUR_SAMPLE, [], [after]) : []),
+    ];
+    const distinct = [...new Map(uses.map((use) => [use.position, use])).values()];
+    const context = new Set(sentence.filter((word) => this.isContent('source', word) && !phrase.includes(word)));
+    const beside = (word: number, position: number): number =>
+      source.words[position] !== word ? 1 : context.has(word) ? SAME_CONTENT_WORD : SAME_FUNCTION_WORD;
+    return this.tally(this.usual(distinct, order), ({ example, position }) => {
+      const shared = new Set(source.sentence(example).filter((word) => context.has(word))).size;
+      return (1 + shared) ** 2 * beside(before, position - 1) * beside(after, position + phrase.length);
+    });
+  }
+
+  private usual(uses: Use[], order: number): Use[] {
+    const { handwork } = this.base;
+    const imported = uses.filter(({ example }) => !handwork.has(example));
+    return imported.length > 1 ? imported : uses.filter(({ example }) => (handwork.get(example)?.order ?? -1) < order);
+  }
+
+  private usesOf(phrase: readonly number[], limit: number, before: number[] = [], after: number[] = []): Use[] {
+    const key = `${before} ${phrase} ${after}`;
+    let uses = this.uses.get(key);
+    if (!uses) {
+      const found = this.base.source.suffixes.find([...before, ...phrase, ...after]);
+      uses = fairSample(this.base, found, limit).live.map((at) => this.useAt(at + before.length, phrase.length));
+      this.uses.set(key, uses);
+    }
+    return uses;
+  }
+
+  private useAt(position: number, length: number): Use {
+    const { source, target } = this.base;
+    const example = source.sentenceAt(position);
+    const [start, sentence] = [position - source.starts[example], target.sentence(example)];
+    const links = this.links.of(example);
+    const isOwn = (link: number): boolean => linkSource(link) >= start && linkSource(link) < start + length;
+    const linked = links
+      .filter((link) => isOwn(link) && this.isContent('target', sentence[linkTarget(link)]))
+      .map(linkTarget);
+    const unshared = linked.filter((to) => links.every((link) => linkTarget(link) !== to || isOwn(link)));
+    const places = unshared.length > 0 ? unshared : linked;
+    const [first, last] = [Math.min(...places), Math.max(...places)];
+    const isWhole = last >= 0 && last - first < LONGEST_RENDERING + length - 1;
+    return { example, position, words: isWhole ? [...sentence.subarray(first, last + 1)] : [] };
+  }
+
+  private tally(uses: Use[], weightOf: (use: Use) => number): Rendering[] {
+    const rank = (group: Use[]): number => group.length / (group[0].words.length || Infinity);
+    const groups = [...groupBy(uses, ({ words }) => String(words)).values()].sort((a, b) => rank(b) - rank(a));
+    const renderings: Rendering[] = [];
+    let total = 0;
+    for (const group of groups) {
+      const [{ words }] = group;
+      const share = group.reduce((sum, use) => sum + weightOf(use), 0);
+      total += share;
+      if (words.length === 0) {
+        // The aligner may have missed the link.
+        for (const use of group) {
+          const found = renderings
+            .slice(0, 2)
+            .find(({ forms }) => this.holds('target', this.base.target.sentence(use.example), forms[0]));
+          if (found) found.share += weightOf(use);
+        }
+        continue;
+      }
+      // A longer run that holds a commoner translation has most likely taken in a neighbour by a stray link.
+      const known = renderings.find(({ forms }) => this.holds('target', words, forms[0]));
+      if (!known) renderings.push({ forms: [words], count: group.length, share });
+      else {
+        if (words.length === known.forms[0].length) known.forms.push(words);
+        known.count += group.length;
+        known.share += share;
+      }
+    }
+    for (const rendering of renderings) rendering.share /= total;
+    return renderings.sort((a, b) => b.share - a.share);
+  }
+}
