@@ -1,5 +1,5 @@
 import type { Provenance } from './api/replies.ts';
-import type { Segment } from './segment.ts';
+import type { Range, Segment } from './segment.ts';
 import type { Match } from './suggestion.ts';
 
 /** The rate of an exact match that had the same neighbours or the same string id. */
@@ -40,6 +40,13 @@ export interface Penalty {
   points: number;
 }
 
+/** A difference between a match's source and the segment that changes what is said, with its place in each text. */
+export interface Clash {
+  kind: 'negation' | 'opposite' | 'quantity';
+  example: Range[];
+  segment: Range[];
+}
+
 /** A match for a job's segment. `source` and `target` are the example's own, in the job's direction. */
 export interface JobMatch extends Match, Provenance {
   /** The rate before penalties. A context match that has any loses its extra point too. */
@@ -50,6 +57,8 @@ export interface JobMatch extends Match, Provenance {
   insert: Segment;
   /** The values that `insert` has in place of the example's. */
   adjusted: { was: string; now: string }[];
+  /** Absent if there are none. */
+  clashes?: Clash[];
   /** Set if the example has too few tags, so that those of `insert` were placed by its word links. */
   tagsPlaced?: true;
 }

@@ -8,6 +8,7 @@ export const QA_CHECKS = [
   'syntax',
   'placeholders',
   'numbers',
+  'meaning',
   'length',
   'terms',
   'untranslated',
@@ -83,7 +84,7 @@ function isOpenWarning({ check, key, dismissed }: QaWarning): boolean {
 
 /** Whether it breaks the file or changes the meaning. */
 export function isGrave({ check, dismissed }: QaWarning): boolean {
-  return !dismissed && (check === 'tags' || check === 'syntax' || check === 'placeholders' || check === 'numbers');
+  return !dismissed && ['tags', 'syntax', 'placeholders', 'numbers', 'meaning'].includes(check);
 }
 
 export type Severity = 'grave' | 'mild';

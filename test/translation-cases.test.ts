@@ -18,7 +18,7 @@ import { partsOf } from './support/office.ts';
 import { hasShared, sharedPath } from './support/shared.ts';
 
 /** Kinds of which some case is still wrong. The test of such a kind fails once all its cases are right. */
-const NOT_YET = new Set(['agreement', 'leaked-words', 'reversed-meaning']);
+const NOT_YET = new Set(['agreement']);
 
 /** See the README beside the cases. */
 interface Case {

@@ -30,6 +30,7 @@ export function checkerFor(set: keyof typeof SETS): (cases: Cases) => Promise<Qa
   const segmentsOf = (cases: Cases) =>
     cases.map(({ source, reference }, at) => ({ id: at + 1, collection: 1, source, target: plainSegment(reference) }));
   const base = new ExampleBase(buildBase(segmentsOf(casesOf(set, 'train', SETS[set]))));
+  [base.source.language, base.target.language] = [languages.source, languages.target];
   const termbase = new Termbase([], languages);
   return (cases) => {
     const others = segmentsOf(cases);

@@ -6,6 +6,7 @@ import type { Match } from '../../src-shared/suggestion.ts';
 import { type Direction, repetitionKey } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { matchScore } from '../engine/corpus/fuzzy/match-score.ts';
+import { clashesBetween } from '../engine/text/meaning/clashes.ts';
 import { pluralFormOf } from '../engine/text/messages/forms.ts';
 import { withTranslatedCodes } from '../engine/text/messages/markup.ts';
 import { fitted } from '../engine/text/segmenting/fitting.ts';
@@ -61,9 +62,12 @@ export async function findMatches(
       match.source.tags.length < source.tags.length ? await ask('carryTags', source, match.id) : undefined;
     // The example may have been edited since it was found.
     const tags = carried?.text === match.target.text ? carried.tags : undefined;
+    const languages = facing(direction, memory.languages);
+    const clashes = clashesBetween(match.source, source, languages.source);
     return {
       ...match,
-      ...fitted(source, match, facing(direction, memory.languages), { tags, dateOrder }),
+      ...fitted(source, match, languages, { tags, dateOrder }),
+      clashes: clashes.length > 0 ? clashes : undefined,
       tagsPlaced: tags && true,
     };
   };
@@ -106,7 +110,7 @@ export async function rankMatches(
     .map((match) => ({ ...match, band: bandOf(match.score) }));
 }
 
-type Ranked = Omit<JobMatch, 'insert' | 'adjusted' | 'tagsPlaced'>;
+type Ranked = Omit<JobMatch, 'insert' | 'adjusted' | 'clashes' | 'tagsPlaced'>;
 type Rated = Omit<Ranked, 'band'>;
 
 function scoreOf({ rate, penalties }: Rated): number {

@@ -1,5 +1,5 @@
 import { UserError } from '../../src-shared/errors.ts';
-import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
+import { type JobMatch, USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { Suggestion } from '../../src-shared/suggestion.ts';
 import { type PretranslationPlan, type PretranslationReport, repetitionKey } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
@@ -57,7 +57,7 @@ export function proposals<Kind extends CutSegment>(
     if (best && !engineForMatches) {
       return {
         target: best.insert,
-        status: best.score >= confirm ? 'confirmed' : 'draft',
+        status: best.score >= confirm && !saysOtherwise(best) ? 'confirmed' : 'draft',
         origin: 'match',
         match: best.score,
       };
@@ -87,6 +87,11 @@ export function proposals<Kind extends CutSegment>(
     segment: one.segment,
     filling: await fill(one, matcher),
   }));
+}
+
+/** Whether a match says something else than the segment, so that no rate may confirm it. Its numbers have been fitted. */
+function saysOtherwise({ clashes = [] }: JobMatch): boolean {
+  return clashes.some(({ kind }) => kind !== 'quantity');
 }
 
 export function tally(report: PretranslationReport, filling?: Filling): void {

@@ -201,6 +201,20 @@ it('pre-translates what is neither locked nor begun, and by machine only where t
   ]);
 });
 
+it('leaves a match that lacks a negation as a draft with an error, whatever rate may confirm', async () => {
+  await teach([['The spare seal is kept in the drawer.', 'Le joint de rechange est rangé dans le tiroir.']]);
+  const { address, segments } = await create({ 'a.txt': 'The spare seal is not kept in the drawer.' });
+  await ended(await call('POST', `${address}/pretranslation`, { min: 75, confirm: 75 }));
+  const [segment] = await segments();
+  expect(segment).toMatchObject({ status: 'draft', origin: 'match' });
+  expect((await call('GET', `${address}/segments/${segment.id}/matches`)).body[0].clashes).toEqual([
+    { kind: 'negation', example: [], segment: [{ start: 18, end: 21 }] },
+  ]);
+  expect((await call('GET', `${address}/qa`)).body.segments[0].warnings).toMatchObject([
+    { key: 'meaning: lost negation' },
+  ]);
+});
+
 it('exports only when forced while a segment is untranslated: one file, a zip of all, or TMX', async () => {
   const { job, address, segments } = await create({ 'a.txt': 'Yes.', 'A.txt': 'No.' }, '?name=Acme');
   await call('POST', `${address}/segments/${(await segments())[0].id}/confirm`, { target: { text: 'Oui.' } });

@@ -69,6 +69,23 @@ export class Dictionary {
     return count && count / this.data.totals.target[target];
   }
 
+  /** How many links a word has, those to `NULL_WORD` included. */
+  countOf(side: DictionarySide, word: number): number {
+    return this.data.totals[side][word] ?? 0;
+  }
+
+  /** For each target word, the source word that it is linked to most often, or `NULL_WORD`. */
+  usualSources(): Int32Array {
+    const usual = new Int32Array(this.data.totals.target.length);
+    const most = new Float32Array(usual.length);
+    this.links.forEach((source, target, count) => {
+      if (count <= most[target]) return;
+      most[target] = count;
+      usual[target] = source;
+    });
+    return usual;
+  }
+
   /** The translations of a word of `side`, `NULL_WORD` among them, likeliest first. */
   translations(side: DictionarySide, word: number): WordTranslation[] {
     const found: WordTranslation[] = [];

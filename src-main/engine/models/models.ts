@@ -9,6 +9,7 @@ import type { CategoryData } from './categories/induction.ts';
 import { Channel, type ChannelData } from './channel.ts';
 import { Corrections } from './corrections/corrections.ts';
 import { type LinkData, WordLinks } from './links.ts';
+import type { Meaning } from './meaning.ts';
 import { BilingualModel, type BilingualModelData } from './ngrams/bilingual.ts';
 import { ClassModel, type ClassModelData } from './ngrams/classes.ts';
 import { EndingModel, type EndingModelData } from './ngrams/endings.ts';
@@ -74,6 +75,8 @@ export class Models {
   readonly seams: Seams;
   readonly analogy: Analogy;
   readonly corrections: Corrections;
+  /** Absent while weights are tuned, so that no gain in BLEU can lower the price of a change of meaning. */
+  meaning?: Meaning;
 
   /** `base` must not have been added to yet. */
   constructor(

@@ -3,6 +3,7 @@ import type { Weights } from '../decoding/scoring.ts';
 /**
  * The weights of an untuned memory, and what tuning is pulled toward. They were tuned on the development data of four
  * domains at once. Those for seams, position and new confirmations were set on small memories, where they matter most.
+ * Those for faithfulness are never tuned, and were set on the probes of `bench/suites/meaning.ts`.
  * Null is no weight: the engine lacks the feature, or leaves it at 0.
  */
 const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: number | null]> = {
@@ -29,6 +30,16 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'dropped content': [-0.48, -0.31, -0.82],
   'added marks': [-0.08, -0.27, 0.27],
   'dropped marks': [0.06, -0.16, 0.09],
+  'lost negation': [-14, -20, -20],
+  'half a negation': [-1, -1.5, -1.5],
+  'negation without its particle': [-4, -6, -6],
+  'added negation': [-14, -20, -20],
+  'opposite sense': [-14, -20, -20],
+  'lost sense': [-3, -4, -4],
+  'lost name': [-4, -6, -6],
+  'lost word': [-1.5, -2, -2],
+  'foreign name': [-10, -14, -14],
+  'unlicensed word': [-1, -1.5, -1.5],
   distortion: [-0.19, -0.29, -0.28],
   'after monotone': [0.37, 0.69, 0.44],
   'after swap': [0.3, 0.23, 0.31],

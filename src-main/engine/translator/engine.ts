@@ -15,9 +15,11 @@ import { linksAt } from '../alignment/bitext.ts';
 import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpus/example-base.ts';
 import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
+import { negationsOf } from '../corpus/negations.ts';
 import { candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
+import { Meaning } from '../models/meaning.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
@@ -30,10 +32,10 @@ import { hasSyntax, nearestFitting, translateMessage } from './messages/structur
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
-import { droppedWords, forbiddenTerms, forbiddenUsed, openDates } from './warnings.ts';
+import { changesOfMeaning, droppedWords, forbiddenTerms, forbiddenUsed, openDates } from './warnings.ts';
 
-/** How many translations are tried when the best holds a forbidden term that no single piece held. */
-const TRIES_TO_AVOID_TERMS = 50;
+/** How many translations are tried when the best holds a forbidden term or a change of meaning that no single piece held. */
+const TRIES_TO_AVOID_FAULTS = 50;
 
 /** How many stored translations of one source are tried as continuations. */
 const MOST_STORED = 10;
@@ -71,6 +73,7 @@ export class Engine {
     this.fuzzy = new FuzzyIndex(this.base, index.fuzzy);
     this.matcher = new MessageMatcher(this.base, this.fuzzy, index.parts);
     this.trained = models && new Models(this.base, this.fuzzy, models);
+    this.readMeaning();
   }
 
   get models(): Models {
@@ -92,12 +95,13 @@ export class Engine {
     this.base.setCollections(collections);
   }
 
-  /** The languages tell how capitals are written, and which words are forms of a term's words. Set them first. */
+  /** The languages tell how capitals are written, which words negate, and which are forms of a term's words. Set them first. */
   setLanguages({ source, target }: LanguagePair): void {
     this.base.source.language = source;
     this.base.target.language = target;
     this.matcher.languages = { source, target };
     this.trained?.corrections.setLanguages({ source, target });
+    this.readMeaning();
   }
 
   setTerms(terms: readonly TermText[]): void {
@@ -204,6 +208,10 @@ export class Engine {
     return null;
   }
 
+  private readMeaning(): void {
+    if (this.trained) this.trained.meaning = new Meaning(this.base, this.trained.dictionary, negationsOf(this.base));
+  }
+
   private exact(source: Segment, steps: readonly Step[] = []): StoredTranslation[] {
     return exactTranslations(this.matcher.find(source, EXACT, steps), source);
   }
@@ -234,16 +242,28 @@ export class Engine {
       // What takes a term's place may be forbidden too.
       const [{ text }] = candidatesFor(this.models, source, { ...settings, avoided, count: 1 });
       avoided.push(...forbiddenUsed(source, { text, tags: [] }, this.terms));
-      const allowed = candidatesFor(this.models, source, { ...settings, avoided, count: TRIES_TO_AVOID_TERMS }).filter(
+      const allowed = candidatesFor(this.models, source, { ...settings, avoided, count: TRIES_TO_AVOID_FAULTS }).filter(
         (candidate) => forbiddenIn(candidate.text).length === 0,
       );
       if (allowed.length > 0) candidates = allowed.slice(0, count);
+    } else if (changesOfMeaning(candidates[0], this.terms).length > 0) {
+      const tried = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_FAULTS }).filter(
+        ({ text }, at) => at === 0 || forbiddenIn(text).length === 0,
+      );
+      const faults = tried.map((candidate) => changesOfMeaning(candidate, this.terms).length);
+      candidates = tried.filter((_, at) => faults[at] === Math.min(...faults));
     }
     const distinct = candidates.filter(
       ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
     );
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
-    const warnings = [...forbiddenIn(best.target.text), ...droppedWords(candidates[0]), ...openDates(candidates[0])];
+    // The gravest come first.
+    const warnings = [
+      ...changesOfMeaning(candidates[0], this.terms),
+      ...forbiddenIn(best.target.text),
+      ...openDates(candidates[0]),
+      ...droppedWords(candidates[0]),
+    ];
     return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
   }
 }

@@ -18,8 +18,10 @@ import { hieroDecoder } from '../methods/hiero/hiero.ts';
 import { phraseDecoder, type System } from '../methods/phrase-based/decoder.ts';
 import { addFallbacks, addTerms } from '../methods/phrase-based/fallback-options.ts';
 import { penalties, phraseCounts } from '../methods/phrase-based/features/counts.ts';
+import { faithfulness } from '../methods/phrase-based/features/faithfulness.ts';
 import { lexicalWeights } from '../methods/phrase-based/features/lexical-weights.ts';
 import { bilingualModel, classModel, endingModel, languageModel } from '../methods/phrase-based/features/ngrams.ts';
+import { particles } from '../methods/phrase-based/features/particles.ts';
 import { reordering } from '../methods/phrase-based/features/reordering.ts';
 import { sourceContext } from '../methods/phrase-based/features/source-context.ts';
 import { addPhrases } from '../methods/phrase-based/options.ts';
@@ -29,7 +31,7 @@ import { DEFAULT_WEIGHTS } from './default-weights.ts';
 export type DecoderName = Exclude<EngineName, 'tm'>;
 export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
-const BASIC = [penalties, phraseCounts, lexicalWeights, reordering, languageModel];
+const BASIC = [penalties, phraseCounts, lexicalWeights, faithfulness, particles, reordering, languageModel];
 const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
 const EXAMPLE_BASED = [
   occurrenceWeights,

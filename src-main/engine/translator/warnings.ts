@@ -1,12 +1,13 @@
 import type { Segment } from '../../../src-shared/segment.ts';
-import { NULL_WORD } from '../alignment/dictionary.ts';
+import { positions } from '../base/arrays.ts';
 import type { Candidate } from '../decoding/candidates.ts';
+import { checkOf } from '../decoding/source-check.ts';
+import { messageOf } from '../text/meaning/shifts.ts';
 import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
 import { type Term, type Termbase, wrongUsesOf } from '../text/terms.ts';
 import { tokenise } from '../text/tokens.ts';
 
-/** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
-const CONTENT_UNLINKED = 0.25;
+const LIST = new Intl.ListFormat('en-GB');
 
 /** The forbidden terms that the target uses: for a term of the source, or at all if they are banned. */
 export function forbiddenUsed(source: Segment, target: Segment, terms: Termbase): Term[] {
@@ -24,22 +25,45 @@ export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase
   return [...new Set(warnings)];
 }
 
-/** Names each content word of the source that no word of the translation stands for. */
-export function droppedWords({ attempts }: Candidate): string[] {
-  return attempts.flatMap(({ input, derivation, written }) => {
-    const { models, tokens, words } = input;
-    const translated = new Set(
-      derivation.words.flatMap(({ sources }, at) => [...sources, ...(written[at].quantity ?? [])]),
-    );
-    const isContent = (word: number): boolean =>
-      models.dictionary.forward(word, NULL_WORD) < CONTENT_UNLINKED && models.sourceWords.contentOf(word) > 0.5;
-    return tokens
-      .filter(({ kind }, at) => kind === 'word' && !translated.has(at) && isContent(words[at]))
-      .map(({ text }) => `“${text}” may have been left out.`);
-  });
-}
-
 /** Names each date that was kept as written, because nothing tells which of its numbers is the day. */
 export function openDates({ attempts }: Candidate): string[] {
   return (attempts[0]?.input.whole?.quantities ?? []).filter(isAmbiguous).map(ambiguityOf);
+}
+
+/** What a finished translation says that its source does not. The words of an approved term are the user's own affair. */
+export function changesOfMeaning({ attempts }: Candidate, terms: Termbase): string[] {
+  return attempts.flatMap(({ input, derivation: { words } }) => {
+    const check = checkOf(input);
+    if (!check) return [];
+    const keys = input.keysOf(words);
+    const inTerms = new Set(
+      terms
+        .find(input.tokens)
+        .flatMap(({ term, start, end }) => (term.status === 'approved' ? positions(start, end) : [])),
+    );
+    const shifts = check.shiftsIn(words, (position) => !inTerms.has(position));
+    const written = input.tokens.map(({ space, text }) => space + text);
+    return [
+      ...shifts.map((shift) =>
+        messageOf(
+          shift,
+          written,
+          keys.map((key) => ` ${key}`),
+        ),
+      ),
+      ...words.flatMap((word, at) =>
+        check.licenceOf(word) === 'foreign name' ? `The name “${keys[at]}” is not in the source.` : [],
+      ),
+    ];
+  });
+}
+
+/** Names the words of the source that carry meaning, and that no word of the translation stands for. */
+export function droppedWords({ attempts }: Candidate): string[] {
+  const dropped = attempts.flatMap(({ input, derivation, written }) => {
+    const inQuantities = new Set(written.flatMap(({ quantity }) => quantity ?? []));
+    const among = positions(0, input.length).filter((at) => !inQuantities.has(at));
+    return (checkOf(input)?.droppedFrom(derivation.words, among) ?? []).map((at) => `“${input.tokens[at].text}”`);
+  });
+  return dropped.length > 0 ? [`${LIST.format(new Set(dropped))} may have been left out.`] : [];
 }

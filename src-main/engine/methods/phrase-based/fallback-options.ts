@@ -4,6 +4,7 @@ import { TINY } from '../../corpus/maturity.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
+import { checkOf } from '../../decoding/source-check.ts';
 import { termForms } from '../../decoding/term-forms.ts';
 import { isSameValue } from '../../text/terms.ts';
 
@@ -75,7 +76,11 @@ export function addFallbacks(pool: OptionPool): void {
     const glossed = tiny && table.at(start, end).some((option) => option.kind === 'gloss');
     const opens = tiny ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
     const mayBeName = !input.shouted[start] && (shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower'));
-    if (!keptAsItIs && ((weak && !glossed) || kind !== 'word' || mayBeName)) {
+    const check = checkOf(input);
+    const onlyLeaks = table
+      .at(start, end)
+      .every(({ words }) => words.some((word) => check?.licenceOf(word) === 'foreign name'));
+    if (!keptAsItIs && ((weak && !glossed) || onlyLeaks || kind !== 'word' || mayBeName)) {
       table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
     }
   });

@@ -7,6 +7,7 @@ import { consistencyWith } from './consistency.ts';
 import { checkDoubled } from './doubled.ts';
 import type { Suspicion } from './excuses.ts';
 import { checkLength } from './length.ts';
+import { checkMeaning } from './meaning.ts';
 import { checkNumbers } from './numbers.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
@@ -21,6 +22,7 @@ const CHECKS: Checks = {
   syntax: checkSyntax,
   placeholders: checkPlaceholders,
   numbers: checkNumbers,
+  meaning: checkMeaning,
   length: checkLength,
   terms: checkTerms,
   untranslated: checkUntranslated,

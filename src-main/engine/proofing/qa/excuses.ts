@@ -1,7 +1,9 @@
 import type { QaWarning } from '../../../../src-shared/qa.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
+import { negationsOf } from '../../corpus/negations.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
+import { type Shift, shiftsBetween } from '../../text/meaning/shifts.ts';
 import { CLOSING_QUOTE } from '../../text/tokens.ts';
 
 /**
@@ -11,6 +13,8 @@ import { CLOSING_QUOTE } from '../../text/tokens.ts';
 export type Excuse =
   | { kind: 'doubled'; word: string; target: string }
   | { kind: 'kept'; words: string[]; target: string }
+  /** Token keys, among which the examples may know a negative word that the word lists lack. */
+  | { kind: 'meaning'; shift: Shift['kind']; source: string[]; target: string[] }
   | { kind: 'spacing'; mark: string; space: string };
 
 /** A warning that is dropped if the examples have its excuse. */
@@ -42,6 +46,14 @@ export function attested(base: ExampleBase, excuses: Excuse[]): boolean[] {
     return keeping.length >= LEAST_KEPT_SHARE * examples.length && keeping.some((example) => isOther(example, text));
   };
   const judge = (excuse: Excuse): boolean => {
+    if (excuse.kind === 'meaning') {
+      const negations = negationsOf(base);
+      const shifts = shiftsBetween(
+        negations.cuesIn('source', excuse.source),
+        negations.cuesIn('target', excuse.target),
+      );
+      return shifts.every(({ kind }) => kind !== excuse.shift);
+    }
     if (excuse.kind === 'kept') return excuse.words.every((key) => isKept(key, excuse.target));
     if (excuse.kind === 'doubled') {
       const { count, places } = find(target, [excuse.word, excuse.word]);

@@ -6,7 +6,7 @@ const SHOWN = 80;
 
 export type Finding = Omit<ExportFinding, 'kind' | 'document'>;
 
-/** The segments of the job, or of one of its documents, in which QA finds a number or a placeholder wrong. */
+/** The segments of the job, or of one of its documents, in which QA finds a number, a placeholder or the meaning wrong. */
 export function wrongValues(
   { segments }: QaReport,
   { documents }: Pick<TranslationJob, 'documents'>,

@@ -10,6 +10,7 @@ export const CHECK_NAMES: Record<QaCheck, string> = {
   syntax: 'Message syntax',
   placeholders: 'Placeholders',
   numbers: 'Numbers',
+  meaning: 'Meaning',
   length: 'Length',
   terms: 'Terms',
   untranslated: 'Untranslated',

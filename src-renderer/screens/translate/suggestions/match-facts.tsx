@@ -1,10 +1,17 @@
 import { memo, type ReactElement } from 'react';
-import { CONTEXT_RATE, type JobMatch, PENALTY_LABELS } from '../../../../src-shared/job-match.ts';
+import { type Clash, CONTEXT_RATE, type JobMatch, PENALTY_LABELS } from '../../../../src-shared/job-match.ts';
 import { useMemory } from '../../../api/memory.ts';
+import { Warnings } from '../../../components/feedback.tsx';
 import { TrackedChanges } from '../../../components/tracked-changes.tsx';
 import { formatDate } from '../../../text/format.ts';
 import { useEditor } from '../editor/context.ts';
 import { isExact } from './offers.ts';
+
+/** A quantity is only marked, since the remarks say which values were changed. */
+const CLASH_WARNINGS: Partial<Record<Clash['kind'], string>> = {
+  negation: 'This match differs from the segment by a negation.',
+  opposite: 'This match has the opposite of a word in the segment.',
+};
 
 export function matchLabel(match: JobMatch): string {
   if (match.score === CONTEXT_RATE) return 'Context match';
@@ -26,12 +33,15 @@ export const MatchFacts = memo(function MatchFacts({
     ...match.adjusted.map(({ was, now }) => `${was} changed to ${now}`),
     match.tagsPlaced && 'tags placed automatically',
   ];
+  const { clashes = [] } = match;
+  const grave = { before: clashes.flatMap(({ example }) => example), after: clashes.flatMap(({ segment }) => segment) };
   const origin = [collection?.name, match.author, match.date && formatDate(match.date)];
   return (
     <>
       {match.source.text !== source && (
-        <TrackedChanges before={match.source.text} after={source} lang={languages.source} />
+        <TrackedChanges before={match.source.text} after={source} lang={languages.source} grave={grave} />
       )}
+      <Warnings warnings={clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? [])} />
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>
     </>
   );
