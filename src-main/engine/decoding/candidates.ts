@@ -12,7 +12,7 @@ import type { Decoder, Derivation } from './decoder.ts';
 import { Input } from './input.ts';
 import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import { assemble } from './output/assembly.ts';
-import type { Written } from './output/quantities.ts';
+import type { Written } from './output/figures.ts';
 import { textOf, Writer } from './output/writer.ts';
 import type { Weights } from './scoring.ts';
 

@@ -49,7 +49,7 @@ const WINDOWS_STEPS = String.raw`(?:(?:${STEP})(?: [\p{Lu}\d(][\w()]{0,30}){0,3}
 
 /** Paths, the names of files, domains, and mentions. */
 export const ADDRESS = anyOf(String.raw`[^\s./\\@]{0,80}(?:[./@]\S|\\)`, [
-  String.raw`${APART}(?<![/)\]}%<>.*])(?:~|\.\.?|(?=\/[a-zA-Z._](?:[\w.-]{2}|[\w.-]?\/)))${STEPS}`,
+  String.raw`${APART}(?<![/)\]}%<>.*])(?:~|\$[A-Z_]{4,30}|\.\.?|(?=\/[a-zA-Z._](?:[\w.-]{2}|[\w.-]?\/)))${STEPS}`,
   String.raw`(?:[A-Z]:|%[A-Z_]{3,30}%|\\\\[\w.-]{1,60}|HK[A-Z_]{2,30}|${APART}\.\.?(?!\\[nrt]))\\${WINDOWS_STEPS}`,
   String.raw`(?=[^\s.]{0,200}\.\w)(?:\.?${STEM}\/){0,12}${DOTTED}(?:${STEPS}(?:[?#][\w=&%-]{1,200})?|\(\))?`,
   String.raw`(?<!\/)(?:${FOLDERS})${STEPS}|(?<![^\s("'“‘«])\*?\.[a-z][\w-]{1,40}(?:\.\w{1,20}){0,3}(?:${STEPS})?${END}`,

@@ -29,6 +29,12 @@ export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] =
   ['placeholder', String.raw`[$%]?\{[\w.]{0,60}${FIELD_DETAILS}\}`],
   ['placeholder', String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d)`],
   ['option', String.raw`(?<![\p{L}\p{N})\]>%'’-])--?[a-zA-Z](?:[\w-]{0,80}\w)?(?![\p{L}\p{N}])`],
+  ['code', String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[-+]\d\d:?\d\d)?`],
+  // M8x1.25 and 1.5e-3, whose decimals are no numbers of their own.
+  [
+    'code',
+    String.raw`[a-zA-Z]\w{0,30}\d(?:\.\d{1,9}|(?<=x\d{1,3}),\d{1,9}){1,6}|\d(?:[.,]\d{1,30})?[eE][-+]\d{1,3}(?!\w)`,
+  ],
   [
     'number',
     String.raw`\d{1,3}(?<group>[ \u00a0\u202f,.])\d{3}(?:\k<group>\d{3}){0,8}(?:(?!\k<group>)[.,]\d{1,30})?(?![.,]?\d)`,

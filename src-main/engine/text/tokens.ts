@@ -35,10 +35,13 @@ const WORD = String.raw`(?<=\p{L})${CLITIC}|${ACCELERATOR}?_{0,8}${LETTER}(?:${L
 const INITIALS = String.raw`\p{Lu}{1,3}&\p{Lu}{1,2}(?![\p{L}\p{N}])`;
 /** A keycap, a flag, or a picture with its modifiers and the pictures joined to it. */
 const EMOJI = String.raw`[#*\d]\ufe0f?\u20e3|\p{RI}{2}|\p{ExtPict}(?:[\p{EMod}\ufe0f\u{e0020}-\u{e007f}]|\u200d\p{ExtPict}){1,40}`;
+/** What touches a number without making a code of it: the x of 1.5x2.25, and the currency of EUR12.50. */
+const BEFORE_FIGURE = String.raw`(?:x(?<=\dx)|USD|EUR|GBP|CHF|JPY|CNY|RMB|CAD|AUD|NZD|HKD|SGD|INR|SEK|NOK|DKK|RM|R[sp])(?=\d{1,9}[.,]\d)`;
 
 const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
   ['word', String.raw`\p{Ll}{1,99}(?= |$)(?<=[a-zà-ÿ])|[A-Z][a-zà-ÿ]{1,99}(?= |$)`],
   ['punctuation', EMOJI],
+  ['word', BEFORE_FIGURE],
   ...PLACEABLE_PATTERNS,
   ['unspaced', String.raw`(?:(?=[\p{L}\p{M}])${UNSPACED}){1,500}`],
   ['word', `${INITIALS}|${WORD}`],

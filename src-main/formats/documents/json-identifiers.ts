@@ -9,6 +9,7 @@ const PROGRAM_WORDS = new Set(
 
 /** Values that are no words in any place. */
 const SHAPES = [
+  /^(?:[-+~^]|[<>]=?|v)?\d+(?:\.\d+)+$/,
   /^[a-z][a-z\d]*(?:_+[a-z\d]+)+$/i,
   /^[a-z]{2,}(?:[A-Z][a-z\d]+)+$/,
   /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i,

@@ -104,7 +104,7 @@ describe('a heading that is linked to keeps its id', () => {
 
 it('locks the values of JSON that are identifiers', () => {
   const locked = { id: 'home', parentId: 'main-menu', iconName: 'star', roles: ['admin'], type: 'PRIMARY' };
-  const shaped = ['user_name', 'onClick', 'img/a.png', '/home', '#fff', 'errors.required'];
+  const shaped = ['user_name', 'onClick', 'img/a.png', '/home', '#fff', 'errors.required', '2.10'];
   const words = { id: 'ID', type: 'Kind', color: 'color', name: 'name', state: 'Not ready', or: 'and/or', a: 'e.g.' };
   const file = JSON.stringify({ locked, shaped, words, option: { value: 'red', label: 'red' } });
   const open = opened('a.json', file).units.filter((unit) => !unit.locked);

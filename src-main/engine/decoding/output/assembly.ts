@@ -3,7 +3,7 @@ import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
 import { isPlaceable, rangeOf, rangesOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Piece } from '../option.ts';
-import type { Written } from './quantities.ts';
+import type { Written } from './figures.ts';
 import { type PlacedWord, placeTags } from './tags.ts';
 
 /** The translation of one sentence of a segment. `written` has the words of all the pieces, in order. */

@@ -10,27 +10,14 @@ import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/qua
 import { type Precedent, writeFigure, writeQuantity } from '../../text/quantities/writing.ts';
 import { rangeOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
+import { closeRanges, joinFigures, type Placed, type Written } from './figures.ts';
 import type { Witnesses } from './witnesses.ts';
-
-/** A word as it will stand in the translation. */
-export interface Written {
-  space: string;
-  text: string;
-  /** Set where it is a whole quantity: the input positions of that. Its other words have no text. */
-  quantity?: number[];
-}
 
 /** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
 const SAMPLE = 1500;
 const MOST_EXAMPLES = 40;
 
 const readExamples = new WeakMap<ExampleBase, LRUCache<number, ReadPair>>();
-
-/** A quantity of the input, and the positions of its tokens. */
-interface Placed {
-  quantity: Quantity;
-  own: number[];
-}
 
 /**
  * The search translates a quantity token by token, so that the words around it are chosen as the examples have them.
@@ -61,9 +48,10 @@ export class QuantityWriter {
   }
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
-    this.closeRanges(words, written);
+    closeRanges(this.input, words, written);
     for (const placed of this.placed) this.rewriteOne(placed, words, written);
     const isWritten = written.filter(({ quantity }) => quantity).length === this.placed.length;
+    joinFigures(this.input, this.placed, words, written);
     if (this.isBare && isWritten && words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
   }
 
@@ -99,7 +87,8 @@ export class QuantityWriter {
 
     if (quantity.type === 'number' && !isSpelled && digits.length === 1 && /\D/.test(input.tokens[digits[0]].text))
       written[anchors[0]].text = writeFigure(quantity, input.models.base.locales, this.precedentsFor(placed));
-    if (own.length === 1 && !isSpelled && quantity.type !== 'date' && !this.isBare) return;
+    if (quantity.type === 'number' && !quantity.unit) this.undoConversion(placed, anchors, words, written);
+    if (own.length === 1 && !isSpelled && quantity.type !== 'time' && quantity.type !== 'date' && !this.isBare) return;
 
     const { found, covered } = this.readAt(written, anchors);
     // The "cent" of "5 pour cent" has gone into another quantity.
@@ -112,7 +101,10 @@ export class QuantityWriter {
       const { text } = written[at];
       if (quantity.type === 'label') return false;
       if (quantity.type !== 'number') return isCalendarWord(quantity.type, text, target);
-      return quantity.unit !== undefined && target.unitOf(text) !== undefined;
+      if (!quantity.unit) return false;
+      // The "yen" of CLDR's "Japanese yen".
+      const name = target.words.units[quantity.unit.units[0]]?.name?.other ?? '';
+      return target.unitOf(text) !== undefined || name.split(/\s/).includes(text || '#');
     };
     // The article of "le 1er mai" may be linked to the day, and stays. What stands for the month or the unit goes.
     const standsForPart = (at: number): boolean =>
@@ -126,10 +118,15 @@ export class QuantityWriter {
       ...linked.filter((at) => isMatter(at) || (isInside(at) && standsForPart(at))),
       ...covered.filter((at) => isInside(at) || input.placeableOf(words[at]) === undefined),
     ]);
-    // An example's "PM" may be linked to any word. A month's name beside a date may be a word of its own, as "may" is.
+    // An example's "PM" or "May" may be linked to any word. In lower case, "may" is a word of its own.
+    const isOddMonth = (at: number): boolean =>
+      target.conventions.months.some(([name]) => name === written[at].text) &&
+      !words[at].sources.some((one) =>
+        isCalendarWord('date', input.tokens[one].text, input.models.base.locales.source),
+      );
     const isStray = (at: number): boolean =>
       isMatter(at) &&
-      (quantity.type === 'time' || SYLLABLES.test(written[at].text)) &&
+      (quantity.type === 'time' || SYLLABLES.test(written[at].text) || isOddMonth(at)) &&
       !this.placed.some((other) => other !== placed && words[at].sources.some((one) => other.own.includes(one)));
     for (const at of gone) {
       for (const next of [at - 1, at + 1]) {
@@ -169,16 +166,30 @@ export class QuantityWriter {
     return forms.length > 0 && !became.some(({ text, isCopied }) => isCopied || isNumber(text.toLowerCase()));
   }
 
-  /** The examples' spacing could make a minus sign of the dash in 400-425. */
-  private closeRanges(words: readonly TargetWord[], written: Written[]): void {
-    const { input } = this;
-    for (let at = 2; at < words.length; at++) {
-      const last = input.placeableOf(words[at]);
-      if (last === undefined || input.placeableOf(words[at - 2]) !== last - 2) continue;
-      const [first, dash, second] = input.tokens.slice(last - 2, last + 1);
-      if (first.kind !== 'number' || second.kind !== 'number' || !/^[-–]$/.test(written[at - 1].text)) continue;
-      if (dash.kind === 'punctuation') [written[at - 1].space, written[at].space] = [dash.space, second.space];
+  /** A word that is not known as a unit, such as "in", gets its own form back if the examples converted what it follows. */
+  private undoConversion(placed: Placed, anchors: number[], words: readonly TargetWord[], written: Written[]): void {
+    const next = this.input.tokens[placed.own[placed.own.length - 1] + 1];
+    if (!next || !/^[\p{L}"″'′]+$/u.test(next.text)) return;
+    const { found, covered } = this.readAt(written, anchors);
+    const unit = found && unitOf(found);
+    if (!unit) return;
+    let balance = 0;
+    for (const [, { text, given, written: theirs, partners }] of this.examplesFor(placed, placed.own.length + 1)) {
+      const hasUnit = (one: Quantity): boolean => sameUnit(unitOf(one) ?? { ...unit, units: [] }, unit);
+      const taken = new Set(partners.values());
+      const isConverted = theirs.some((one) => hasUnit(one) && !taken.has(one));
+      for (const one of given) {
+        if (unitOf(one) || /^\s?(\p{L}+|\S)/u.exec(text.slice(one.end, one.end + 40))?.[1] !== next.text) continue;
+        const partner = partners.get(one);
+        balance += partner ? -Number(hasUnit(partner)) : Number(isConverted);
+      }
     }
+    if (balance <= 0) return;
+    for (const at of covered)
+      if (!anchors.includes(at) && words[at].key === undefined) written[at] = { space: '', text: '' };
+    const last = anchors[anchors.length - 1];
+    if (written.slice(last + 1).find(({ text }) => text)?.text !== next.text)
+      written[last].text += next.space + next.text;
   }
 
   /** Whether a word is linked to the number words of a quantity, as against its unit. */
@@ -227,11 +238,7 @@ export class QuantityWriter {
       // "2 hours" may come out as "2 h", and as nothing else that looks like a time.
       return false;
     } else if (!found || !sameValue(quantity, found) || (found.type === 'number' && found.sign !== sign)) return false;
-    if (
-      scale &&
-      linked.some((at) => isCopied(at) && !target.unitOf(written[at].text) && !target.scales.has(written[at].text))
-    )
-      return false;
+    if (scale && linked.some((at) => isCopied(at) && !target.unitOf(written[at].text))) return false;
     if (!unit) return true;
     if (unit.kind === 'name' && target.isKnown && linked.some(isCopied)) return false;
     const there = found && unitOf(found);
@@ -244,19 +251,28 @@ export class QuantityWriter {
     return unit.kind === 'name' && (isSpelled || others.length > 0) && !others.some(isCopied);
   }
 
-  /** How the nearest examples write quantities, and those that have the same tokens. */
-  private precedentsFor({ quantity, own }: Placed): Precedent[] {
-    const known = this.precedents.get(quantity);
+  private precedentsFor(placed: Placed): Precedent[] {
+    const known = this.precedents.get(placed.quantity);
     if (known) return known;
+    const before = wordBefore(this.input.whole?.text ?? '', placed.quantity);
+    const precedents = this.examplesFor(placed).flatMap(([example, pair]) =>
+      precedentsIn(pair, before, this.witnesses.weightOf(example)),
+    );
+    this.precedents.set(placed.quantity, precedents);
+    return precedents;
+  }
+
+  /** The nearest examples, and those that have a quantity's tokens. */
+  private examplesFor({ own }: Placed, length = own.length): [number, ReadPair][] {
     const { input } = this;
     const { base } = input.models;
     const { source } = base;
     const examples = new Set(input.neighbourhood?.neighbours.map(({ example }) => example));
     const separatorsOf = (text: string): string => text.replace(/\d/g, '').slice(-1);
     const marked = own.find((at) => input.tokens[at].kind === 'number' && /\D/.test(input.tokens[at].text));
-    const runs = [[own[0] - 1, own.length + 1], [own[0], own.length], ...(marked === undefined ? [] : [[marked, 1]])];
-    for (const [start, length] of runs) {
-      const fragment = input.fragments[start]?.[length - 1];
+    const runs = [[own[0] - 1, own.length + 1], [own[0], length], ...(marked === undefined ? [] : [[marked, 1]])];
+    for (const [start, size] of runs) {
+      const fragment = input.fragments[start]?.[size - 1];
       if (!fragment) continue;
       const isLike = (at: number): boolean =>
         marked === undefined ||
@@ -266,15 +282,12 @@ export class QuantityWriter {
     }
     const cache = readExamples.get(base) ?? new LRUCache<number, ReadPair>({ max: 5000 });
     readExamples.set(base, cache);
-    const before = wordBefore(input.whole?.text ?? '', quantity);
-    const precedents = [...examples]
+    return [...examples]
       .filter((example) => base.isLive(example))
-      .flatMap((example) => {
+      .map((example) => {
         const pair = cache.get(example) ?? readPair(base.example(example), base.locales);
         cache.set(example, pair);
-        return precedentsIn(pair, before, this.witnesses.weightOf(example));
+        return [example, pair];
       });
-    this.precedents.set(quantity, precedents);
-    return precedents;
   }
 }

@@ -3,9 +3,10 @@ import { END } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { CLOSING_QUOTE, OPENING_QUOTE, withoutAccelerator } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
+import type { Written } from './figures.ts';
 import { Forms, opensSentence } from './forms.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
-import { QuantityWriter, type Written } from './quantities.ts';
+import { QuantityWriter } from './quantities.ts';
 import { Spacing, standApart, wouldMerge } from './spacing.ts';
 import { Witnesses } from './witnesses.ts';
 

@@ -1,10 +1,11 @@
-// Markup that is written into a string: HTML, and the links of Markdown and Sphinx. The tags that it becomes have ids
+// Markup that is written into a string: HTML, BBCode, and the links of Markdown and Sphinx. The tags that it becomes have ids
 // below zero, which tells them from the tags of the file that holds the string.
 
 import type { Pair } from '../../../../src-shared/memory.ts';
 import type { Range, Segment, Tag } from '../../../../src-shared/segment.ts';
 
-const ATTRIBUTES = `(?:\\s(?:[^<>"']|"[^"<]{0,2000}"|'[^'<]{0,2000}'){0,2000})?`;
+/** Game engines write a value straight after the name: `<color=red>`. */
+const ATTRIBUTES = `(?:[\\s=](?:[^<>"']|"[^"<]{0,2000}"|'[^'<]{0,2000}'){0,2000})?`;
 /** What is one tag with all that it holds. */
 const SEALED = String.raw`<!--[^]{0,2000}?-->|<(?<sealed>code|script|style|samp)${ATTRIBUTES}>(?:(?!<\k<sealed>)[^]){0,10000}?<\/\k<sealed>>`;
 /** react-i18next numbers its elements. */
@@ -22,8 +23,14 @@ const SCANNERS = {
 /** Whose rules of quoting hold: none, or those within a branch of an ICU select or plural. */
 export type Quoting = keyof typeof SCANNERS;
 
+const bbCode = (name: string): [string, RegExp] => [
+  name,
+  new RegExp(String.raw`(\[${name}(?:=[^[\]\n]{1,500})?\])(?:(?!\[${name}[=\]])[^]){0,500}?(\[\/${name}\])`, 'dgi'),
+];
+
 /** Each has an opening and a closing group. */
 const PAIRS = {
+  ...Object.fromEntries('b i u s url color size font quote center'.split(' ').map(bbCode)),
   link: /(?<![a-zA-Z\d\]])(!?\[)[^[\]\n]{1,300}(\]\((?:[^\s()]|\([^\s()]{0,100}\)){1,2000}(?: "[^"\n]{0,200}")?\))/dg,
   role: /((?::[a-z][\w-]{0,30}){1,3}:`)[^`<\n]{0,300}[^`<\s]( <[^<>`]{1,2000}>`)/dg,
   reference: /(?<![`:])(`)[^`<\n]{0,300}[^`<\s]( <[^<>`]{1,2000}>`__?)/dg,
@@ -32,7 +39,7 @@ const PAIRS = {
 
 /** Elements that are markup without a partner too. Any other lone name in angle brackets, such as `<file>`, is text. */
 const LONE = /^(?:br|hr|wbr|p|li|ul|ol|dl|dt|dd|tr|td|th|div|span|h[1-6]|b|i|u|em|strong|qt|html)$/;
-const MAY_HAVE_MARKUP = /[<`]|\]\(|\*\*/;
+const MAY_HAVE_MARKUP = /[<`]|\]\(|\*\*|\[\//;
 
 interface Mark extends Range {
   /** `dropped` leaves the text, and makes no tag. */

@@ -2,6 +2,7 @@
 import type { DateOrder } from '../../../../src-shared/import.ts';
 import { anyOf, type Locale } from './locale.ts';
 import type { CalendarDate, Day, Time } from './quantity.ts';
+import { HOUR_JOINTS } from './word-lists.ts';
 
 /** Where a word of a script with spaces, or a number, ends. */
 export const WORD_END = String.raw`(?![\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Devanagari}\p{M}\d])`;
@@ -81,6 +82,7 @@ export class CalendarReader {
   private readonly periods = new Map<string, number>();
   private readonly dates: RegExp[];
   private readonly times: RegExp[];
+  private readonly rangeStart: RegExp;
   /** The words that a date or a time may start with. */
   readonly openers: string;
 
@@ -131,9 +133,11 @@ export class CalendarReader {
       String.raw`${before}?${colon}(?:\s?(?<word>${word}))?`,
       String.raw`${hour}\.${minute}\s?(?<word>${word})`,
       String.raw`${hour}\s?(?<h>h)\s?${minute}${FIGURE_END}(?!\s?min)${WORD_END}`,
-      String.raw`${before}?${hour}\s?(?<word>${anyOf(locale.clockWords)})(?:(?<=\P{ASCII})|${WORD_END})(?![間间간])(?:\s?(?<m>[0-5]?\d)(?=\P{ASCII})${minutes})?`,
+      String.raw`${before}?${hour}\s?(?<word>${anyOf(locale.clockWords)})(?:(?<=\P{ASCII})|${WORD_END})(?![間间간])(?:\s?(?<m>[0-5]?\d)(?=\P{ASCII})${minutes}|\s?(?<thirty>[半반]))?`,
       ...(conventions.time.includes('}.{') ? [String.raw`(?<=\b(?:kl\.?|klo) )${hour}\.${minute}${FIGURE_END}`] : []),
     ].map((pattern) => new RegExp(pattern, 'diyu'));
+    const joint = String.raw`(?:\s?[-–]\s?|\s${anyOf(HOUR_JOINTS)}\s)`;
+    this.rangeStart = new RegExp(String.raw`(?<![\d.,:/-])${hour}(?::${minute})?(?=(?<joint>${joint})\d)`, 'iyu');
   }
 
   dateAt(text: string, at: number): CalendarDate | undefined {
@@ -155,10 +159,29 @@ export class CalendarReader {
   }
 
   timeAt(text: string, at: number): Time | undefined {
+    return this.rangeStartAt(text, at) ?? this.singleTimeAt(text, at);
+  }
+
+  /** The 9 of "9–11 PM" is in the evening, and the 11 of "11–1 PM" is in the morning. */
+  private rangeStartAt(text: string, at: number): Time | undefined {
+    const match = matchAt(this.rangeStart, text, at);
+    if (!match?.groups) return undefined;
+    const { H, m: minute, joint } = match.groups;
+    const end = this.singleTimeAt(text, at + match[0].length + joint.length);
+    if (!end?.isClock || Number(H) > 24) return undefined;
+    let hour = Number(H);
+    if (end.period && hour >= 1 && hour <= 12 && !H.startsWith('0'))
+      hour = (end.hour + 24 - ((end.hour + 12 - (hour % 12)) % 12)) % 24;
+    const values = [`${hour}:${minute ?? '00'}:00`];
+    const pattern = minute ? '{H}:{mm}' : '{H}';
+    return { type: 'time', ...placeOf(match), values, hour, minute, period: '', isClock: true, pattern };
+  }
+
+  private singleTimeAt(text: string, at: number): Time | undefined {
     for (const pattern of this.times) {
       const match = matchAt(pattern, text, at);
       if (!match?.groups) continue;
-      const { H, m, s: second, a: period, word, h } = match.groups;
+      const { H, m, s: second, a: period, word, h, thirty } = match.groups;
       const half = period ? this.periods.get(bare(period)) : undefined;
       // "Um 9:15 am Montag" and "5 em 10" hold other words.
       const isPeriodUsual = this.locale.general.time.includes('{a}') || !/^\p{Ll}+$/u.test(period ?? '');
@@ -166,7 +189,7 @@ export class CalendarReader {
       // "8 h" is as often a duration.
       if (word === 'h' && !m) continue;
       const hour = half === undefined ? Number(H) : (Number(H) % 12) + 12 * half;
-      const minute = m?.padStart(2, '0');
+      const minute = thirty ? '30' : m?.padStart(2, '0');
       const fields = { H: period ? '{h}' : H.startsWith('0') ? '{HH}' : '{H}', m: '{mm}', s: '{ss}', a: '{a}' };
       const isClock = Boolean(period || (word && word !== 'h') || ((h || word) && hour > 12));
       const values = [`${hour}:${minute ?? '00'}:${second ?? '00'}`];

@@ -4,7 +4,7 @@ import data from '#locales';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { Plurals } from '../plurals.ts';
 import type { Conventions, Counted, Words } from './locale-data.ts';
-import { CLOCK_WORDS, DAY_SUFFIXES, FIRST_DAYS, NO_UNITS, UNIT_SYMBOLS } from './word-lists.ts';
+import { CLOCK_WORDS, DAY_SUFFIXES, FIRST_DAYS, NO_UNITS, SHORT_SCALES, UNIT_SYMBOLS } from './word-lists.ts';
 
 /** A form of a unit. *Pounds* has several `units`, and so has `$`. The likeliest is first. */
 export interface UnitForm {
@@ -82,6 +82,8 @@ export class Locale {
     this.listUnits();
     for (const [power, forms] of Object.entries(this.words.scales))
       for (const form of Object.values(forms)) this.scales.set(folded(form).toLowerCase(), Number(power));
+    for (const [power, forms] of Object.entries(SHORT_SCALES[language] ?? {}))
+      for (const form of forms.split(' ')) this.scales.set(form, Number(power));
     for (const [value, forms] of Object.entries(this.words.cardinals))
       for (const form of forms) this.cardinals.set(folded(form).toLowerCase(), Number(value));
     // The "hundred" of "one hundred" also follows other numbers.
@@ -110,7 +112,9 @@ export class Locale {
       for (const form of names) add(this.unitNames, form, 'name', [unit, ...(data.currencies[unit] ?? [])]);
       for (const form of symbols.map(folded)) if (!names.has(form)) add(this.symbols, form, 'symbol', [unit]);
     }
-    for (const [form, unit] of UNIT_SYMBOLS) add(this.symbols, form, 'symbol', [unit]);
+    // A currency's character, such as 円, is a word, and is translated.
+    for (const [form, unit] of UNIT_SYMBOLS)
+      add(this.symbols, form, /^[A-Z]{3}$/.test(unit) ? 'name' : 'symbol', [unit]);
     for (const [sign, units] of Object.entries(data.currencies))
       this.symbols.set(sign, { kind: /^[A-Z]{3}$/.test(sign) ? 'code' : 'sign', units });
     for (const [sign, unit] of Object.entries({ '%': 'percent', '％': 'percent', '٪': 'percent', '‰': 'permille' }))

@@ -56,7 +56,7 @@ export interface Time extends Written {
   minute?: string;
   second?: string;
   pattern: string;
-  /** AM or PM, as written. */
+  /** AM or PM, as written. Empty for the start of a range, which takes its end's. */
   period?: string;
   /** Whether a word shows it to be a time of day. A bare 16:10 may be a ratio or a duration. */
   isClock: boolean;

@@ -4,7 +4,7 @@ import { isPlaceable, type Token } from '../tokens.ts';
 import { CalendarReader, numericDateAt, WORD_END } from './calendar.ts';
 import { anyOf, folded, type Locale } from './locale.ts';
 import { type Amount, plainValue, type Quantity } from './quantity.ts';
-import { LABEL_WORDS, NUMBER_JOINTS } from './word-lists.ts';
+import { LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
 
 const FIGURE =
   /[1-9]\d{0,2}(?:([ \u00a0\u202f\u2009'’])\d{3}(?!\d))(?:\1\d{3}(?!\d)){0,8}(?:[.,]\d{1,30})?|\.?\d{1,200}(?:[.,]\d{1,200}){0,12}/y;
@@ -19,6 +19,9 @@ const AFTER_LABEL_WORD = new RegExp(
 const AFTER_NAME = /(?:[\p{Ll},]\s\p{Lu}[\p{L}+#]+|(?<!\p{L})(?!pH)\p{L}+\p{Lu}\p{L}*)\s$/u;
 const LIST_GAP = /^\s?(?:[,–-]|,?\s\p{L}{1,7}\s)\s?$/u;
 const NUMBER_JOINT = new RegExp(String.raw`[\s‐-](?:${anyOf(NUMBER_JOINTS)}\s)?`, 'iuy');
+const MONEY_SCALE = new RegExp(String.raw`\s?${anyOf(Object.keys(MONEY_SCALES))}(?=[€$£])`, 'y');
+/** A number in several myriads, such as 1億2000万 or 1万5000. */
+const MYRIADS = /(?:\d{1,4}[兆億亿万萬조억만]){1,3}(?:\d,\d{3}|\d{1,4})[億亿万萬억만]?(?![.,]?\d|[千百천백])/y;
 const SIGN = /(?<=^|[\s([=:<>≤≥~/]|\P{ASCII})(?<![\d%°]\s?)[-−–+]$/u;
 /** What the tokeniser takes for a code or an option: 25.03.2021, the end of 21h15, the start of -USD 5. */
 const QUANTITY_PART = /^(?:v?\d+(?:\.[\dx]+)*|h\d\d|-[A-Z]{3})$/;
@@ -84,7 +87,7 @@ class Reader {
     const spelled = `${anyOf(words.map(([word]) => word))}(?![\\p{L}\\p{M}])`;
     this.spelled = new RegExp(spelled, 'iuy');
     this.starts = new RegExp(
-      String.raw`(?<![\p{L}\d.)\]])\.\d|\d|${SPACED_WORD}(?:v(?=\d+\.\d)|${this.calendar.openers})|(?<![\p{L}\p{M}]['’‐-]?)${spelled}`,
+      String.raw`(?<![\p{L}\d.)\]\x00])\.\d|\d|${SPACED_WORD}(?:v(?=\d+\.\d)|${this.calendar.openers})|(?<![\p{L}\p{M}]['’‐-]?)${spelled}`,
       'giu',
     );
     this.scale = new RegExp(String.raw`\s?${anyOf(locale.scales.keys())}${WORD_END}`, 'iuy');
@@ -127,6 +130,9 @@ class Reader {
 
   private numberAt(text: string, start: number, last: Quantity | undefined): Quantity | undefined {
     const from = text[start].toLowerCase() === 'v' && /\d/.test(text[start + 1]) ? start + 1 : start;
+    const myriads = textAt(MYRIADS, text, start);
+    const sum = myriads && this.sumOf(myriads);
+    if (sum) return this.amountAt(text, start, myriads, { whole: sum, fraction: '', group: ',' }, last);
     const figure = textAt(FIGURE, text, from);
     if (!figure) return this.spelledAt(text, start, last);
     const end = from + figure.length;
@@ -136,6 +142,17 @@ class Reader {
     if (amount && from === start && !tail && !this.isLabel(text, amount, last)) return amount;
     const values = [figure, ...(amount?.values ?? [])];
     return { type: 'label', start, end: end + tail.length, text: '', values };
+  }
+
+  /** Undefined unless all the marks are scales of this locale. A last part under 10 may count thousands, as in 1万5. */
+  private sumOf(myriads: string): string | undefined {
+    let sum = 0n;
+    for (const [, digits, mark] of myriads.replace(',', '').matchAll(/(\d+)(\D?)/g)) {
+      const power = mark ? this.locale.scales.get(mark) : 0;
+      if (power === undefined || (!mark && digits.length === 1)) return undefined;
+      sum += BigInt(digits) * 10n ** BigInt(power);
+    }
+    return `${sum}`;
   }
 
   /** Reads "two hundred and fifty" as one number, and "two three" as two. */
@@ -165,8 +182,8 @@ class Reader {
     const figure = { start: at, end: at + written.length };
     const behind = (to: number): string => text.slice(Math.max(to - 12, last?.end ?? 0), to);
     let { start, end } = figure;
-    const scaleText = textAt(this.scale, text, end);
-    const power = this.locale.scales.get(folded(scaleText).toLowerCase());
+    const scaleText = textAt(this.scale, text, end) || textAt(MONEY_SCALE, text, end);
+    const power = this.locale.scales.get(folded(scaleText).toLowerCase()) ?? MONEY_SCALES[scaleText.trim()];
     if (power) end += scaleText.length;
 
     let [layout, unitText, sign] = ['#', '', ''];
@@ -218,10 +235,12 @@ class Reader {
     if (unit || !decimal) return false;
     if (this.locale.isKnown && decimal !== this.locale.conventions.decimal) return true;
     if (decimal !== '.' || whole.length > 2) return false;
+    // Kept as it is, the 1.250 of "Heparin 1.250 units" would be a thousand times as much in many languages.
+    const mayBeGrouped = amount.fraction.length === 3;
     const isHeading =
       /^[\s\d]{0,6}$/.test(before) && /^\.?\s+\p{Lu}\p{L}/u.test(text.slice(end, end + 6)) && whole !== '0';
     const isListed = last?.type === 'label' && start - last.end < 12 && LIST_GAP.test(text.slice(last.end, start));
-    return isHeading || isListed || (whole !== '0' && AFTER_NAME.test(before));
+    return isListed || (!mayBeGrouped && (isHeading || (whole !== '0' && AFTER_NAME.test(before))));
   }
 }
 

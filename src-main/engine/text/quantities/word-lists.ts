@@ -19,6 +19,22 @@ export const CLOCK_WORDS: Record<string, string> = { en: "o'clock o’clock", nl
 /** What may join the parts of a number in words: *two hundred and fifty*. */
 export const NUMBER_JOINTS = ['and', 'e', 'og', 'și'];
 
+/** What joins two hours that share a period, as in *9 to 11 PM*. */
+export const HOUR_JOINTS = ['to', 'and', 'or', 'until', 'bis', 'und', 'oder', 'tot'];
+
+/** Abbreviations of *thousand*, *million* and *billion*, by their powers of ten. */
+export const SHORT_SCALES: Record<string, Record<number, string>> = {
+  de: { 3: 'tsd. tsd', 6: 'mio. mio', 9: 'mrd. mrd' },
+  it: { 6: 'mln', 9: 'mld' },
+  nl: { 6: 'mln', 9: 'mld' },
+  pl: { 3: 'tys.', 6: 'mln', 9: 'mld' },
+  ru: { 3: 'тыс.', 6: 'млн', 9: 'млрд' },
+  uk: { 3: 'тис.', 6: 'млн', 9: 'млрд' },
+};
+
+/** The same before a currency's sign, as in *2,5 M€*. */
+export const MONEY_SCALES: Record<string, number> = { k: 3, K: 3, M: 6, Md: 9, Mds: 9 };
+
 /** Symbols that are written alike in many languages. */
 export const UNIT_SYMBOLS = `
   km:kilometer m:meter cm:centimeter mm:millimeter μm:micrometer nm:nanometer mi:mile yd:yard ft:foot km²:square-kilometer

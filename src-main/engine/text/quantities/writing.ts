@@ -68,7 +68,11 @@ export function writeQuantity(quantity: Quantity, locales: Locales, precedents: 
     quantity.type === 'date'
       ? waysOfDate(quantity, locales.target, ofType(quantity, precedents))
       : waysOfTime(quantity, locales.target, ofType(quantity, precedents));
-  return ways.find((text) => readsAs(text, quantity, locales.target)) ?? quantity.text;
+  // With a year of two digits, 31.12.26 is not read as a date, since it may be a version.
+  const isShort = quantity.type === 'date' && quantity.shape === 'numeric' && quantity.readings[0].year?.length === 2;
+  const isRight = (text: string): boolean =>
+    readsAs(isShort ? text.replace(/[.-]/g, '/') : text, quantity, locales.target);
+  return ways.find(isRight) ?? quantity.text;
 }
 
 function filled(pattern: string, fields: Record<string, string | number | undefined>): string {
@@ -110,7 +114,7 @@ function waysOfTime(time: Time, target: Locale, all: Precedent<Time, Time>[]): s
     (isClock || isAlike || !to.isClock) &&
     (!to.period || period !== undefined || (hour > 12 && (isClock || !from.isClock)) || (isAlike && !from.period));
   const habit = elect(all.filter(fits), ({ to }) => to.pattern);
-  const a = elect(all, ({ to }) => (Number(to.hour >= 12) === half ? to.period : undefined));
+  const a = elect(all, ({ to }) => (Number(to.hour >= 12) === half ? to.period || undefined : undefined));
   const mayHavePeriod = period !== undefined || (isClock && hour > 12);
   let usual = conventions.time.includes('{a}') && !mayHavePeriod ? '{H}:{mm}' : conventions.time;
   // With a dot it would be taken for a decimal or a section.
@@ -139,6 +143,10 @@ export function writeFigure(amount: Amount, { source, target }: Locales, precede
   );
   if (isKept && !amount.unit && !group) return own;
   const usual = target.isKnown ? target.conventions : { ...source.conventions, group, decimal };
+  // Spaces that are neither language's way, with no unit, are likely to part a telephone number.
+  const isSpaced = (separator = ''): boolean => SPACE.test(separator);
+  if (isSpaced(group) && !decimal && !amount.unit && ![source.conventions.group, usual.group].some(isSpaced))
+    return own;
   const habit = {
     decimal: elect(all, ({ from, to, isAlike }) =>
       from.decimal && (isAlike || to.decimal === usual.decimal || !target.isKnown) ? to.decimal : undefined,
