@@ -102,7 +102,9 @@ class TermForms {
     if (this.isPlural) {
       const inflected = forms?.grammar.pluralOn === 'all' ? heads : heads.slice(-1);
       const plural = keys.map((key, at) => (inflected.includes(at) ? this.pluralOf(key) : key));
-      if (isNoun || this.countOf(plural[0]) > 0) return [plural];
+      // The -s of "opens" makes no plural, but a source term that cannot be conjugated is no verb.
+      const mayBeVerb = hit.term.sourceTokens.some(({ key }) => this.sourceForms?.formsOf(key, 'verbs').length);
+      if (isNoun || !mayBeVerb || this.countOf(plural[0]) > 0) return [plural];
     }
     if (isNoun && hit.term.sourceTokens.every(({ key }, at) => input.tokens[hit.start + at].key === key)) return [keys];
     return [

@@ -29,7 +29,7 @@ export interface Grammar {
 
 const DOUBLED = [...'bdglmnprt'].map((letter) => `[aeiou]/${letter}>${letter}${letter}(ed,ing)`).join(' ');
 const RU_HARD = 'а,у,ом,е,и,ы,ов,ам,ами,ах';
-const TR = `(,ler,lar)(,i,u,si,su,im,um,in,un,imiz,umuz,iniz,unuz,niz,nuz)(,i,u,yi,yu,ni,nu,e,a,ye,ya,ne,na,de,da,te,ta,nde,\
+const TR = `(,i,u,si,su,im,um,in,un,imiz,umuz,iniz,unuz,niz,nuz)(,i,u,yi,yu,ni,nu,e,a,ye,ya,ne,na,de,da,te,ta,nde,\
 nda,den,dan,ten,tan,nden,ndan,in,un,nin,nun,le,la,yle,yla,deki,daki,ndeki,ndaki,dir,dur,tir,tur)`;
 const TR_SOFT = '(i,u,e,a,in,un,ini,unu,ine,una,ina,inde,inda,unda,inin,unun,inden,indan,iniz,inizi)';
 const KO = '(에,에서,에게,께,부터,까지,보다,처럼,마다,만)(,는,은,도,만,의,을,이)';
@@ -204,7 +204,7 @@ export const GRAMMARS: Record<string, Grammar> = {
     plural: 'μα>ματα ος>οι,η ση>σεις ξη>ξεις ψη>ψεις η>ες α>ες ας>ες ης>ες ο>α ι>ια',
     other: 'μα>ματος,ματων ος>ου,ο,ων,ους η>ης,ων,εων α>ας,ων ας>α,ων ης>η,ων ο>ου,ων ι>ιου,ιων',
   },
-  tr: { other: `>${TR} k>ğ${TR_SOFT} p>b${TR_SOFT} t>d${TR_SOFT}` },
+  tr: { plural: `>(ler,lar)${TR}`, other: `>${TR} k>ğ${TR_SOFT} p>b${TR_SOFT} t>d${TR_SOFT}` },
   ko: {
     other: `>${KO} >의,도,입니다 [^\u1161-\u1175]/>${KO_CLOSED}
       [^\u11a8-\u11c2]/>${KO_OPEN} [^\u11a8-\u11ae\u11b0-\u11c2]/>로(,는,도,서,써,부터,의)`,

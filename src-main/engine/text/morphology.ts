@@ -94,7 +94,10 @@ export class Morphology implements WordForms {
 
   /** Whether a word is `of` with a particle, an article or a case. */
   isDeclined(word: string, of: string): boolean {
-    return word !== of && this.readings(word, of).some(({ table }) => table === 'other');
+    // Where terms are not written in the plural, its table holds the plural's cases too.
+    const isCase = ({ table }: Analysis): boolean =>
+      table === 'other' || (table === 'plural' && !this.grammar.pluralOn);
+    return word !== of && this.readings(word, of).some(isCase);
   }
 
   isDeterminer(word: string): boolean {
@@ -107,7 +110,9 @@ export class Morphology implements WordForms {
       table === 'plural' || ((table === 'nouns' || table === 'adjectives') && column >= CASES);
     if (of === undefined) return this.analyse(word).some((one) => isMany(one) && one.lemma !== fold(word));
     const readings = this.readings(word, of).filter(({ table }) => table !== 'agreeing' && table !== 'verbs');
-    return word !== of && readings.length > 0 && readings.every(isMany);
+    // A declension tells the number, where the loose endings of `other` do not.
+    const declined = readings.filter(({ table }) => table === 'nouns');
+    return word !== of && readings.length > 0 && (declined.length > 0 ? declined : readings).every(isMany);
   }
 
   /** A word's forms by the first rule of a table that fits it, in the rule's order. */

@@ -27,9 +27,13 @@ export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] =
   ['placeholder', String.raw`%[1-9]\d?(?![\d$]|\.[\d*]|[dsuxf](?![a-z])|l[ldux])|%L\d`],
   ['placeholder', String.raw`(?:(?<!\d)|(?<=%\d)|(?!%\p{L}{2}))${PRINTF}${CONVERSION}`],
   ['placeholder', String.raw`[$%]?\{[\w.]{0,60}${FIELD_DETAILS}\}`],
-  ['placeholder', String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d)`],
+  [
+    'placeholder',
+    String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d|\s(?:[mb]|tr)illion|(?:[kKMB]|bn)(?!\w))`,
+  ],
   ['option', String.raw`(?<![\p{L}\p{N})\]>%'’-])--?[a-zA-Z](?:[\w-]{0,80}\w)?(?![\p{L}\p{N}])`],
   ['code', String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[-+]\d\d:?\d\d)?`],
+  ['code', String.raw`\d{1,3}['’′]\d\d?(?:\.\d{1,3})?["”″]`],
   // M8x1.25 and 1.5e-3, whose decimals are no numbers of their own.
   [
     'code',

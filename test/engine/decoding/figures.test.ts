@@ -18,6 +18,7 @@ test.each(
   en | de | +1 800 555 1234 | +1 800 555 1234
   ja | de | 1億2000万 | 120.000.000
   ja | de | 1万5000 | 15.000
+  en | de | $5 billion | 5 Milliarden $
   fr | en | 2,5 M€ | €2.5 million
   de | en | 1,5 Mrd. € | €1.5 billion`),
 )('from %s to %s, %s is %s', (source, target, text, expected) => {
@@ -46,6 +47,7 @@ describe('an engine with few examples', () => {
     The pipe is 7 in long. | 7 in
     The pipe is 1 1/2 in long. | 1 1/2
     The fee is ($1,200.50). | (1.200,50 $)
+    The pipe is 5'11" long. | 5'11"
     The fee is EUR12.50. | 12,50 EUR
     Take 1,500 IU every 4-6 hours. | 4-6
     Take Heparin 1.250 units. | 1,250`),
@@ -58,4 +60,10 @@ describe('an engine with few examples', () => {
     'translates no code in: %s',
     (source) => expect(engine.translate(plainSegment(source), 'best').target.text).toMatch(/[=/]thick/),
   );
+});
+
+test('keeps the translation of a unit that only the target is known to have', async () => {
+  const engine = await engineOf(pairsOf('The price is 500 yen. | 価格は500円です。\nWait 3 days. | 3日待ちます。'));
+  engine.setLanguages({ source: 'en', target: 'ja' });
+  expect(engine.translate(plainSegment('The price is 1.5 million yen.'), 'best').target.text).toContain('1,500,000円');
 });

@@ -47,6 +47,9 @@ const MEMORIES = {
   'ko en': `
     문을 여세요. | Open the door.
     확인하세요. | Check.`,
+  'ru en': `Откройте дверь. | Open the door.`,
+  'tr en': `Kapıyı açın. | Open the door.`,
+  'ar en': `افتح الباب. | Open the door.`,
   'fr en': `
     Ouvrez les portes. | Open the doors.
     Fermez les portes. | Close the doors.
@@ -54,6 +57,10 @@ const MEMORIES = {
 };
 
 test.each([
+  ['ru en', 'замок', 'lock', 'Откройте замки.', 'Open the locks.'],
+  ['tr en', 'vana', 'valve', 'Vanaları açın.', 'Open the valves.'],
+  ['tr en', 'vana', 'valve', 'Vanayı açın.', 'Open the valve.'],
+  ['ar en', 'مضخة', 'pump', 'افتح المضخات.', 'Open the pumps.'],
   ['en fr', 'body', 'carter', 'Clean the bodies.', 'Nettoyez les carters.'],
   ['en fr', 'mouse', 'souris', 'Clean the mice.', 'Nettoyez les souris.'],
   ['en fr', 'main duct', 'canal principal', 'Clean the main ducts.', 'Nettoyez les canaux principaux.'],

@@ -105,6 +105,9 @@ cases(
   Count from 5 to 10 | Comptez de 10 à 5 | numbers: swapped 5 10
   Mix 5 ml with 5 ml of water | Mélangez 5 ml avec de l’eau | numbers: missing 5
   Take 5 mg | Prenez 5 g | numbers: unit 5
+  Take 5 mg/kg | Prenez 5 mg/ml | numbers: divisor 5
+  Add 1/2 cup | Ajoutez ½ tasse
+  Pay $5 million | Payez 5 millions de dollars
   Heat to 425 °F | Chauffez à 425 °C | numbers: unit 425
   Pay $20 | Payez 20 € | numbers: unit 20
   Pay $20 | Payez 20 dollars

@@ -113,10 +113,13 @@ export class QuantityWriter {
       (unitOf(quantity)?.kind === 'symbol' && folded(quantity.text).includes(folded(written[at].text))) ||
       !/\p{L}/u.test(written[at].text) ||
       (written[at].text.length > 3 && !words[at].sources.some((position) => digits.includes(position)));
+    // The source's "yen" is not known as a unit, so it is not written with the number, and its translation stays.
+    const isOthersUnit = (at: number): boolean =>
+      quantity.type === 'number' && !quantity.unit && target.unitOf(written[at].text) !== undefined;
     const gone = new Set([
       ...anchors,
       ...linked.filter((at) => isMatter(at) || (isInside(at) && standsForPart(at))),
-      ...covered.filter((at) => isInside(at) || input.placeableOf(words[at]) === undefined),
+      ...covered.filter((at) => isInside(at) || (input.placeableOf(words[at]) === undefined && !isOthersUnit(at))),
     ]);
     // An example's "PM" or "May" may be linked to any word. In lower case, "may" is a word of its own.
     const isOddMonth = (at: number): boolean =>

@@ -8,6 +8,7 @@ import {
   plainValue,
   type Quantity,
   sameUnit,
+  type Unit,
   unitOf,
   unitsDiffer,
 } from '../../text/quantities/quantity.ts';
@@ -70,6 +71,12 @@ function unexplained(own: Reading, other: Reading): Quantity[] {
   const years = new Set(other.all.flatMap((one) => (one.type === 'date' && one.readings[0].year) || []));
   const dates = other.unanswered.filter((one) => one.type === 'date');
   for (const run of other.unanswered.flatMap(runsOf)) runs.set(run, (runs.get(run) ?? 0) + 1);
+  for (const run of other.text
+    .match(/[¼-¾⅐-⅞]/g)
+    ?.join(' ')
+    .normalize('NFKC')
+    .match(/\d+/g) ?? [])
+    runs.set(run, (runs.get(run) ?? 0) + 1);
   const isThere = (run: string, at: number, all: string[]): boolean =>
     (runs.get(run) ?? 0) > all.slice(Math.max(at - 8, 0), at).filter((earlier) => earlier === run).length ||
     (hasClock && (run === '0' || (Number(run) <= 24 && [12, -12].some((by) => runs.has(`${Number(run) + by}`))))) ||
@@ -144,12 +151,24 @@ export function* checkNumbers({ source, target, languages, dateOrder }: Subject)
       yield { name: `unit ${value}`, message, ...places };
     }
     if (was.type !== 'number' || now.type !== 'number') continue;
+    const [per, nowPer] = [divisorOf(from, was), divisorOf(to, now)];
+    if (per && nowPer && !sameUnit(per, nowPer)) {
+      const message = `The unit has changed: the source has ${was.text}/${per.text}, but the translation has ${now.text}/${nowPer.text}.`;
+      yield { name: `divisor ${value}`, message, ...places };
+    }
     const [before, after] = [signOf(source.text, was), signOf(target.text, now)];
     if (before.sure === '-' && after.possible !== '-')
       yield { name: `sign ${value}`, message: `${figureOf(was)} has lost its minus sign.`, ...places };
     else if (after.sure && after.sure !== before.possible && !MINUS_WORD.test(source.text))
       yield { name: `added sign ${value}`, message: `${now.text} has a sign that the source lacks.`, ...places };
   }
+}
+
+/** The kg of 5 mg/kg. */
+function divisorOf({ text, locale }: Reading, { end }: Quantity): Unit | undefined {
+  const [, written = ''] = /^\s?\/\s?([\p{L}²³]+)/u.exec(text.slice(end, end + 24)) ?? [];
+  const form = locale.unitOf(written);
+  return form && { ...form, text: written };
 }
 
 /** Words that a translation may give as a sign. */
