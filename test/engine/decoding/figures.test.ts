@@ -1,5 +1,5 @@
 import { beforeAll, describe, expect, test } from 'vitest';
-import { localised } from '../../../src-main/engine/text/segmenting/fitting.ts';
+import { fitted, localised } from '../../../src-main/engine/text/segmenting/fitting.ts';
 import type { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { engineOf, pairsOf } from '../../support/engine.ts';
@@ -23,6 +23,15 @@ test.each(
   de | en | 1,5 Mrd. € | €1.5 billion`),
 )('from %s to %s, %s is %s', (source, target, text, expected) => {
   expect(spaced(localised(plainSegment(text), { source, target })?.text)).toBe(expected);
+});
+
+test.each(
+  pairsOf(`
+  It is 7.5 in long. | It is 2 in long. | Es ist 5 cm lang. | Es ist 7,5 in lang.
+  Open 9-11 PM. | Open 2-4 PM. | Geöffnet 14-16 Uhr. | Geöffnet 21-23 Uhr.`),
+)('for %s, the match %s → %s is fitted as %s', (source, stored, target, expected) => {
+  const match = { source: plainSegment(stored), target: plainSegment(target) };
+  expect(fitted(plainSegment(source), match, { source: 'en', target: 'de' }).insert.text).toBe(expected);
 });
 
 describe('an engine with few examples', () => {

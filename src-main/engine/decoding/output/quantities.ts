@@ -4,7 +4,7 @@ import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { SYLLABLES } from '../../text/quantities/calendar.ts';
 import { folded } from '../../text/quantities/locale.ts';
-import { precedentsIn, type ReadPair, readPair, wordBefore } from '../../text/quantities/pairs.ts';
+import { precedentsIn, type ReadPair, readPair, wordAfter, wordBefore } from '../../text/quantities/pairs.ts';
 import { type Quantity, sameUnit, sameValue, unitOf } from '../../text/quantities/quantity.ts';
 import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/quantities/reading.ts';
 import { type Precedent, writeFigure, writeQuantity } from '../../text/quantities/writing.ts';
@@ -182,7 +182,7 @@ export class QuantityWriter {
       const taken = new Set(partners.values());
       const isConverted = theirs.some((one) => hasUnit(one) && !taken.has(one));
       for (const one of given) {
-        if (unitOf(one) || /^\s?(\p{L}+|\S)/u.exec(text.slice(one.end, one.end + 40))?.[1] !== next.text) continue;
+        if (unitOf(one) || wordAfter(text, one).trim() !== next.text) continue;
         const partner = partners.get(one);
         balance += partner ? -Number(hasUnit(partner)) : Number(isConverted);
       }

@@ -19,6 +19,11 @@ export function wordBefore(text: string, { start }: Range): string {
   return /[\p{L}.§]+(?=\s?$)/u.exec(text.slice(Math.max(start - 24, 0), start))?.[0].toLowerCase() ?? '';
 }
 
+/** With its space. The marks of inches and feet count as words. */
+export function wordAfter(text: string, { end }: Range): string {
+  return /^\s?(?:\p{L}+|["″'′])/u.exec(text.slice(end, end + 40))?.[0] ?? '';
+}
+
 /** Pairs the quantities of a text with those of its translation that have the same value. Each serves once. */
 export function pairByValue(given: readonly Quantity[], written: readonly Quantity[]): Map<Quantity, Quantity> {
   const partners = new Map<Quantity, Quantity>();
@@ -135,7 +140,13 @@ export function changedQuantities(source: Segment, match: Pair, locales: Locales
     const now = from && successors.get(from);
     if (!from || !now || (now.text === from.text && sameValue(now, from))) continue;
     const precedents = [...others, ...(isSound(from, to) ? [{ from, to, weight: 1, isAlike: true }] : [])];
-    const change = changeOf(from, to, now, locales, precedents);
+    // A word that is not known as a unit, such as "in", comes along if the example converted what it follows.
+    const word = wordAfter(source.text, now);
+    const isConverted = unitOf(to) && !unitOf(from) && !unitOf(now) && !sameValue(from, to);
+    const change =
+      isConverted && word && word === wordAfter(match.source.text, from)
+        ? { start: to.start, end: to.end, now: writeQuantity(now, locales, others) + word }
+        : changeOf(from, to, now, locales, precedents);
     if (!change) continue;
     // A conversion in brackets, as in "180 °C (350 °F)", would keep the old value.
     for (const other of [pair.written[rank - 1], pair.written[rank + 1]]) {
@@ -152,6 +163,9 @@ export function changedQuantities(source: Segment, match: Pair, locales: Locales
 
 function changeOf(from: Quantity, to: Quantity, now: Quantity, locales: Locales, all: Precedent[]): Change | undefined {
   const whole = { start: to.start, end: to.end, now: writeQuantity(now, locales, all) };
+  // The 14 of "14–16 Uhr" stays a bare hour.
+  if (now.type === 'time' && to.type === 'time' && to.period === '' && !locales.target.general.time.includes('{a}'))
+    return { ...whole, now: now.minute ? `${now.hour}:${now.minute}` : `${now.hour}` };
   if (now.type !== 'number' || to.type !== 'number') return whole;
   const { unit, sign } = now;
   const keepsUnit = sameValue(from, to) && (to.unit ? !unitsDiffer(now, to) : !unitsDiffer(now, from));
