@@ -77,6 +77,8 @@ export function joinFigures(
     }
     // The examples may have a word for the dash, as in "4 à 6".
     if (between && (isMixed ? between.length === 0 : joint === undefined && between.length > 0)) continue;
+    // Some languages name a fraction's denominator first, as in 2分の1.
+    if (gap === '/' && joint === undefined && shown(second + 1, Math.max(from, second + 1)).length > 0) continue;
     if (joint !== undefined) take(joint);
     // The unit follows the last figure, so the first moves to it.
     const { space } = written[from];
