@@ -92,7 +92,15 @@ export function joinFigures(
     const [open, figure, close] = [copyOf(before), figureOf(one), copyOf(after)];
     if (open === undefined || figure === undefined || close === undefined || (open < figure && figure < close))
       continue;
-    written[figure].text = take(open) + written[figure].text + take(close);
+    const [opening, closing] = [take(open), take(close)];
+    const isOwn = (at: number): boolean => words[at].sources.some((position) => one.own.includes(position));
+    let last = figure;
+    for (const at of shown(figure + 1)) {
+      if (!isOwn(at)) break;
+      last = at;
+    }
+    written[figure].text = opening + written[figure].text;
+    written[last].text += closing;
   }
   const [start] = shown();
   if (start > 0) written[start].space = '';

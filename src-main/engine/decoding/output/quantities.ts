@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { positions } from '../../base/arrays.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
@@ -16,6 +17,7 @@ import type { Witnesses } from './witnesses.ts';
 /** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
 const SAMPLE = 1500;
 const MOST_EXAMPLES = 40;
+const SPACED_START = new RegExp(String.raw`^(?!${UNSPACED})[\p{L}\p{N}]`, 'u');
 
 const readExamples = new WeakMap<ExampleBase, LRUCache<number, ReadPair>>();
 
@@ -146,7 +148,7 @@ export class QuantityWriter {
     while (gone.has(place - 1)) place--;
     const { space } = written[place];
     for (const at of gone) {
-      if (!gone.has(at + 1) && /^[\p{L}\p{N}]/u.test(written[at + 1]?.text ?? '') && written[at].space)
+      if (!gone.has(at + 1) && SPACED_START.test(written[at + 1]?.text ?? '') && written[at].space)
         written[at + 1].space ||= written[at].space;
       written[at] = { space: '', text: '' };
     }
