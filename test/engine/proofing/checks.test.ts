@@ -106,6 +106,7 @@ cases(
   Mix 5 ml with 5 ml of water | Mélangez 5 ml avec de l’eau | numbers: missing 5
   Take 5 mg | Prenez 5 g | numbers: unit 5
   Take 5 mg/kg | Prenez 5 mg/ml | numbers: divisor 5
+  Pay $1.5bn | Payez 1,5 milliard de dollars
   Add 1/2 cup | Ajoutez ½ tasse
   Pay $5 million | Payez 5 millions de dollars
   Heat to 425 °F | Chauffez à 425 °C | numbers: unit 425

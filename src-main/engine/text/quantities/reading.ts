@@ -207,12 +207,14 @@ class Reader {
       start -= sign.length;
     }
     const form = unitText ? this.locale.unitOf(unitText) : undefined;
+    // The letters of "$5bn" stay as written, and a translation may have them in words.
+    const implied = MONEY_SCALES[/#([a-z]+)/i.exec(layout)?.[1] ?? ''];
     return {
       type: 'number',
       start,
       end,
       text: '',
-      values: [plainValue(digits.whole, digits.fraction, power)],
+      values: [power, ...(implied ? [implied] : [])].map((one) => plainValue(digits.whole, digits.fraction, one)),
       ...digits,
       sign,
       figure,

@@ -32,8 +32,8 @@ export const SHORT_SCALES: Record<string, Record<number, string>> = {
   uk: { 3: 'тис.', 6: 'млн', 9: 'млрд' },
 };
 
-/** The same before a currency's sign, as in *2,5 M€*. */
-export const MONEY_SCALES: Record<string, number> = { k: 3, K: 3, M: 6, Md: 9, Mds: 9 };
+/** The same beside a currency's sign, as in *2,5 M€* and *$5bn*. */
+export const MONEY_SCALES: Record<string, number> = { k: 3, K: 3, M: 6, m: 6, mn: 6, Md: 9, Mds: 9, B: 9, bn: 9 };
 
 /** Symbols that are written alike in many languages. */
 export const UNIT_SYMBOLS = `
