@@ -8,6 +8,9 @@ import { type StoredSegment, shown } from '../store/segment-rows.ts';
 import { learn, relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
 
+/** In the string id of a message's form. */
+const ICU_FORM = /\{[^{},]+, (?:plural|select|selectordinal), [^{}]+\}/;
+
 export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 'match' | 'seen'> {
   status: 'confirmed' | 'reviewed';
   /** By default as the job's settings have it. */
@@ -67,10 +70,14 @@ function leads(repetition: StoredSegment, segment: StoredSegment): boolean {
  * What the translator typed or chose there, or the client's file holds, is never overwritten. A confirmed copy follows
  * only the segment that it was copied from, as long as that is among `ids`, the job's segments with this source.
  */
-function takesTranslation(repetition: StoredSegment, { id, target }: StoredSegment, ids: Set<number>): boolean {
+function takesTranslation(repetition: StoredSegment, segment: StoredSegment, ids: Set<number>): boolean {
+  const { id, target } = segment;
   const { locked, status, origin, filledFrom } = repetition;
   if (locked || status === 'reviewed') return false;
   if (isBlank(repetition.target)) return true;
+  // Another form of an ICU message was filled for its own number or case.
+  if (origin !== 'propagated' && ICU_FORM.test(repetition.key ?? '') && !meansTheSame(repetition, segment))
+    return false;
   if (filledFrom !== undefined) return !isConfirmed(repetition) || filledFrom === id || !ids.has(filledFrom);
   // Replace all leaves a segment and its copies as drafts of one text.
   return status === 'draft' && origin === 'typed' && sameSegment(repetition.target, target);

@@ -52,6 +52,16 @@ it('carries a job from its upload to a match for what was confirmed', async () =
   });
 });
 
+it("leaves a message's other form its own draft", async () => {
+  await call('POST', '/examples', { source: { text: 'Seated guest' }, target: { text: 'Invité assis' } });
+  const message = '{g, select, female {Seated guest} other {Seated guest}}';
+  const { address, segments } = await create({ 'a.json': JSON.stringify({ message }) });
+  await ended(await call('POST', `${address}/pretranslation`, { min: 75 }));
+  const [female] = await segments();
+  await call('POST', `${address}/segments/${female.id}/confirm`, { target: { text: 'Invitée assise' } });
+  expect((await segments()).map(({ target }) => target.text)).toEqual(['Invitée assise', 'Invité assis']);
+});
+
 it('reads a document in the encoding that it is told', async () => {
   const { address, segments } = await create({ 'a.txt': 'One.' });
   const latin = () => upload({ 'b.txt': Buffer.from('Café.', 'latin1') });
