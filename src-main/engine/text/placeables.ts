@@ -11,6 +11,9 @@ const CONVERSION = `(?:${SIZED_CONVERSION}|(?:q[+#]{0,2})?(?:hh|ll|[hlzjtw])?[a-
 /** What follows the name in a field of Python or .NET: an index, an alignment, and a format, which may hold fields. */
 const FIELD_DETAILS = String.raw`(?:\[\w{1,40}\][\w.]{0,60}){0,4}(?:,-?\d{1,3})?(?:[:!](?! )(?:[^{}\n]|\{\w{0,40}\}){1,40})?`;
 
+/** A program's numbered argument. One as high as `$5` comes with a lower one, and alone it is an amount of money. */
+const ARGUMENT = String.raw`\$(?:[0-4]|[5-9](?:(?<=\$[1-4]\D[^]{0,400})|(?=[^]{0,400}?\$[1-4](?![.,]?\d))))`;
+
 /** Tried in order at the start of each token. No repetition is unbounded, so scanning stays linear. */
 export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] = [
   ['url', String.raw`(?:[a-z]{3,6}:\/\/|www\.)[^\s<>"«»“”]{0,2000}[\w/#=]`],
@@ -29,7 +32,7 @@ export const PLACEABLE_PATTERNS: readonly (readonly [PlaceableKind, string])[] =
   ['placeholder', String.raw`[$%]?\{[\w.]{0,60}${FIELD_DETAILS}\}`],
   [
     'placeholder',
-    String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|\$\d(?![.,]?\d|\s(?:[mb]|tr)illion|(?:[kKMB]|bn)(?!\w))`,
+    String.raw`\$\(\w{1,60}\)|\$[a-zA-Z_]\w{0,60}\$?|${ARGUMENT}(?![.,]?\d|\s(?:[mb]|tr)illion|(?:[kKMB]|bn)(?!\w))`,
   ],
   ['option', String.raw`(?<![\p{L}\p{N})\]>%'’-])--?[a-zA-Z](?:[\w-]{0,80}\w)?(?![\p{L}\p{N}])`],
   ['code', String.raw`\d{4}-\d\d-\d\dT\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:Z|[-+]\d\d:?\d\d)?`],

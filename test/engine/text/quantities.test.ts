@@ -238,3 +238,14 @@ describe('in 20 locales, the value that comes out is the value that went in', ()
     );
   });
 });
+
+test.each([
+  ['melting point 1.250', ['number']],
+  ['point 1.25', ['label']],
+  ['version 1.250', ['label']],
+  ['Pay $5 now', ['number']],
+  ['Copy $5 to $1', []],
+  ['Copy $1 to $5', []],
+])('reads in "%s" the quantities %j', (text, types) => {
+  expect(quantitiesOf(plainSegment(text), localeOf('en')).map(({ type }) => type)).toEqual(types);
+});

@@ -4,17 +4,20 @@ import { isPlaceable, type Token } from '../tokens.ts';
 import { CalendarReader, numericDateAt, WORD_END } from './calendar.ts';
 import { anyOf, folded, type Locale } from './locale.ts';
 import { type Amount, plainValue, type Quantity } from './quantity.ts';
-import { LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
+import { EVERYDAY_LABEL_WORDS, LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
 
 const FIGURE =
   /[1-9]\d{0,2}(?:([ \u00a0\u202f\u2009'’])\d{3}(?!\d))(?:\1\d{3}(?!\d)){0,8}(?:[.,]\d{1,30})?|\.?\d{1,200}(?:[.,]\d{1,200}){0,12}/y;
 const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?:\d\d\1)*)\d{3}$/;
 /** What makes digits with dots a version beyond doubt: 0.85.x, 2.1-beta. */
 const VERSION_END = /\.[x*X](?![\p{L}\d])|-(?:alpha|beta|rc|dev|pre)\d{0,3}/uy;
-const AFTER_LABEL_WORD = new RegExp(
-  `(?:(?<!\\p{L})|(?=${UNSPACED}))(?:${LABEL_WORDS.map((word) => (word.endsWith('$') ? word.slice(0, -1) : `${word}\\p{Ll}{0,4}`)).join('|')})\\s?:?\\s?$`,
-  'iu',
-);
+const afterOneOf = (words: string[]): RegExp =>
+  new RegExp(
+    `(?:(?<!\\p{L})|(?=${UNSPACED}))(?:${words.map((word) => (word.endsWith('$') ? word.slice(0, -1) : `${word}\\p{Ll}{0,4}`)).join('|')})\\s?:?\\s?$`,
+    'iu',
+  );
+const AFTER_LABEL_WORD = afterOneOf(LABEL_WORDS);
+const AFTER_SURE_LABEL_WORD = afterOneOf(LABEL_WORDS.filter((word) => !EVERYDAY_LABEL_WORDS.includes(word)));
 /** A name within a sentence, or one with a capital inside: *with Python 3.10*, *USB 2.0*. */
 const AFTER_NAME = /(?:[\p{Ll},]\s\p{Lu}[\p{L}+#]+|(?<!\p{L})(?!pH)\p{L}+\p{Lu}\p{L}*)\s$/u;
 const LIST_GAP = /^\s?(?:[,–-]|,?\s\p{L}{1,7}\s)\s?$/u;
@@ -233,12 +236,13 @@ class Reader {
     const before = text.slice(Math.max(start - 24, 0), start);
     const isCertain = unit?.kind === 'sign' || unit?.kind === 'code' || unit?.kind === 'symbol' || scale || sign;
     if (isCertain || (group && decimal)) return false;
-    if (!unit && AFTER_LABEL_WORD.test(before) && (decimal ?? group) === '.') return true;
+    // Kept as it is, the 1.250 of "Heparin 1.250 units" would be a thousand times as much in many languages.
+    const mayBeGrouped = !decimal || amount.fraction.length === 3;
+    const afterWord = mayBeGrouped ? AFTER_SURE_LABEL_WORD : AFTER_LABEL_WORD;
+    if (!unit && afterWord.test(before) && (decimal ?? group) === '.') return true;
     if (unit || !decimal) return false;
     if (this.locale.isKnown && decimal !== this.locale.conventions.decimal) return true;
     if (decimal !== '.' || whole.length > 2) return false;
-    // Kept as it is, the 1.250 of "Heparin 1.250 units" would be a thousand times as much in many languages.
-    const mayBeGrouped = amount.fraction.length === 3;
     const isHeading =
       /^[\s\d]{0,6}$/.test(before) && /^\.?\s+\p{Lu}\p{L}/u.test(text.slice(end, end + 6)) && whole !== '0';
     const isListed = last?.type === 'label' && start - last.end < 12 && LIST_GAP.test(text.slice(last.end, start));

@@ -63,3 +63,9 @@ export const LABEL_WORDS = `
   artículo sezion capitolo articolo seç раздел пункт глав стать 版本 バージョン 버전 第 图 図 表`
   .trim()
   .split(/\s+/);
+
+/** Those of `LABEL_WORDS` that also stand before ordinary numbers, as in "melting point 1.250". */
+export const EVERYDAY_LABEL_WORDS =
+  'point$ points$ item$ items$ table$ tables$ step$ steps$ part$ update$ figure artikel tabelle tableau artículo articolo пункт'.split(
+    ' ',
+  );
