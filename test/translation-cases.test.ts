@@ -13,6 +13,7 @@ import { trainMemory } from '../src-main/memory/models/training.ts';
 import { Memory } from '../src-main/store/memory.ts';
 import { translateFile } from '../src-main/workbench/translate-file.ts';
 import { plainSegment } from '../src-shared/segment.ts';
+import { exempla } from './support/cli.ts';
 import { pair } from './support/memories.ts';
 import { partsOf } from './support/office.ts';
 import { hasShared, sharedPath } from './support/shared.ts';
@@ -73,7 +74,9 @@ function withMemoryOf<Result>(one: Case, work: (runner: MemoryRunner) => Promise
         memory.terms.add({ source, target, status: 'approved' }),
       );
       try {
-        if (isNew) await trainMemory({}, runner);
+        // The bundle trains a large memory several times as fast as the sources do under the test runner.
+        if (isNew && one.memory === 'legal') expect(exempla(['train', path, '--no-tune']).status).toBe(0);
+        else if (isNew) await trainMemory({}, runner);
         return await work(runner);
       } finally {
         for (const { id } of terms) memory.terms.delete(id);

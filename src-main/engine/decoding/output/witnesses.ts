@@ -92,22 +92,6 @@ export class Witnesses {
     return known.get(word) === true;
   }
 
-  /** Occurrences of the target `word` in the examples whose source has `first` and then `second`. */
-  translationsAfter(first: number, second: number, word: number): Witness[] {
-    const { base } = this.input.models;
-    const { source, target } = base;
-    const examples = source.suffixes
-      .sample(source.suffixes.find([first ?? END, second]), WIDE_SAMPLE)
-      .map((at) => source.sentenceAt(at));
-    return [...new Set(examples)]
-      .filter((example) => base.isLive(example))
-      .flatMap((example) =>
-        [...target.sentence(example)].flatMap((other, offset) =>
-          other === word ? { position: target.starts[example] + offset, example, weight: this.weightOf(example) } : [],
-        ),
-      );
-  }
-
   /** What the user has just confirmed counts for more than what was imported. */
   weightOf(example: number): number {
     const { neighbourhood, models } = this.input;
