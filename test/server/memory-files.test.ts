@@ -13,6 +13,7 @@ import {
   symlinkSync,
 } from 'node:fs';
 import { basename, join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { exempla } from '../support/cli.ts';
@@ -31,7 +32,7 @@ const refusal = (status, words) => ({
 const filesIn = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((name) => join(folder, name))
-    .filter((path) => statSync(path).isFile());
+    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile());
 
 async function start(folder, ...args) {
   const server = await serve(...args, '--dir', folder);
@@ -227,10 +228,17 @@ test.skipIf(process.platform === 'win32')(
 );
 
 describe('erased text', () => {
+  /** The models are being trained again meanwhile, so a draft in the cache may go before it is read. */
+  const bytesOf = (path) => {
+    try {
+      return readFileSync(path);
+    } catch (error) {
+      if (error.code !== 'ENOENT') throw error;
+      return Buffer.alloc(0);
+    }
+  };
   const holders = (folder, word) =>
-    filesIn(folder).filter(
-      (path) => readFileSync(path).includes(word) || readFileSync(path).includes(word, 0, 'utf16le'),
-    );
+    filesIn(folder).filter((path) => ['utf8', 'utf16le'].some((encoding) => bytesOf(path).includes(word, 0, encoding)));
 
   test('is gone from the file, the cache, later backups and exported models, and older backups that hold it are named', async () => {
     const { acme, folder, path, backUp, send, call, ended } = await startOnAcme(manyPairs(400));
@@ -250,6 +258,8 @@ describe('erased text', () => {
     await ended(await call('POST', '/training'));
     expect((await acme('GET', '/backups')).body.backups).toEqual([later, { ...holding, holdsErased: true }, before]);
     expect(exempla(['restore', path]).stderr).toContain(holding.name);
+    // The command held this thread, and the server may have closed the idle connection meanwhile.
+    await setTimeout(100);
 
     await acme('DELETE', `/backups?name=${holding.name}`);
     expect(holders(folder, 'zyzzogeton')).toEqual([]);
