@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { docx, paragraph, partsOf, run } from '../support/office.ts';
-import { serve } from '../support/server.ts';
+import { apiAt, serve } from '../support/server.ts';
 import { memoryOf, PAIRS, test } from './app.ts';
 import { arriveAt, cells, field, offers, press, row, runCommand, saved, startJob } from './editor.ts';
 
@@ -136,6 +136,10 @@ test('a server that is killed in mid-job loses nothing that was typed, before or
     await expect(field(app, 3)).toBeFocused();
     await app.keyboard.type('Troisième');
     await saved(app);
+    // The place in the job follows the text, and is no part of being saved.
+    await expect
+      .poll(async () => (await apiAt(server.address).call('GET', '/translation-jobs')).body[0].position)
+      .toBe(3);
     await server.stop('SIGKILL');
     await app.keyboard.type(' éta');
     await expect(app.getByText('Your latest changes are not saved. They are kept on this computer')).toBeVisible();
