@@ -11,7 +11,10 @@ export interface IndexData {
 
 /** Examples must come in rising order of id. */
 export function buildIndex(examples: Iterable<ExampleText>): IndexData {
-  const base = buildBase(examples);
+  return indexOfBase(buildBase(examples));
+}
+
+export function indexOfBase(base: BaseData): IndexData {
   const opened = new ExampleBase(base);
   return { base, fuzzy: buildFuzzyIndex(opened), parts: buildPartIndex(opened) };
 }

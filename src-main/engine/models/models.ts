@@ -33,24 +33,25 @@ export interface ModelData extends LinkData {
   channel?: ChannelData;
 }
 
-/** Estimates every model that follows from the examples and their links. */
+/** Estimates every model that follows from the examples and their links, but for those that are `kept`. */
 export async function estimateModels(
   base: BaseData,
   { aligner, alignments }: LinkData,
   extraText: readonly string[],
   runner: Runner,
+  kept: Partial<ModelData> = {},
 ): Promise<ModelData> {
   const set = new TrainingSet(bitextOf(base), alignments, extraText, runner);
   // Those that need the most memory come first, while the others' results take up none.
   const [bilingual, categories, words, classes, endings, sourceClasses] = await inTurns(runner, [
-    () => BilingualModel.train(set),
-    () => Categories.train(set),
-    () => WordModel.train(set),
-    () => ClassModel.train(set),
-    () => EndingModel.train(set),
-    () => SourceWords.train(set),
+    async () => kept.bilingual ?? BilingualModel.train(set),
+    async () => kept.categories ?? Categories.train(set),
+    async () => kept.words ?? WordModel.train(set),
+    async () => kept.classes ?? ClassModel.train(set),
+    async () => kept.endings ?? EndingModel.train(set),
+    async () => kept.sourceClasses ?? SourceWords.train(set),
   ]);
-  const dictionary = buildDictionary(set.bitext, alignments);
+  const dictionary = kept.dictionary ?? buildDictionary(set.bitext, alignments);
   return { aligner, alignments, dictionary, words, classes, endings, bilingual, sourceClasses, categories };
 }
 

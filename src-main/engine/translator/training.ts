@@ -18,6 +18,8 @@ export interface TrainedModels extends ModelData {
 export interface TrainingOptions extends LinkOptions {
   /** Lines of target-language text for the language models. */
   extraText?: readonly string[];
+  /** Models that were trained on the same index with the same options, and need not be trained again. */
+  kept?: Partial<ModelData>;
   /**
    * Tunes these engines on `cases` or, without any, on examples that are held out of the index and of every model
    * meanwhile. A memory too small to spare any keeps the default weights.
@@ -50,7 +52,7 @@ async function tuneOnHeldOut(
   runner: Runner,
 ): Promise<{ links: LinkData; weights: TunedWeights }> {
   const kept = buildIndex(examplesOf(base, hidden));
-  const trial = await trainUntuned(kept, options, runner);
+  const trial = await trainUntuned(kept, { ...options, kept: undefined }, runner);
   const weights = await tuneEngines({ index: kept, models: trial }, engines, cases, runner);
   const aligner = new Aligner(trial.aligner);
   const keptLinks = new ExampleLinks(trial.alignments);
@@ -62,8 +64,10 @@ async function tuneOnHeldOut(
 }
 
 async function trainUntuned(index: IndexData, options: TrainingOptions, runner: Runner): Promise<ModelData> {
-  const links = await WordLinks.train(index, options, runner);
-  return estimateModels(index.base, links, options.extraText ?? [], runner);
+  const { kept, extraText = [] } = options;
+  const { aligner, alignments } = kept ?? {};
+  const links = aligner && alignments ? { aligner, alignments } : await WordLinks.train(index, options, runner);
+  return estimateModels(index.base, links, extraText, runner, kept);
 }
 
 function* examplesOf(base: ExampleBase, except: ReadonlySet<number>): Generator<ReturnType<ExampleBase['example']>> {

@@ -212,7 +212,8 @@ export class ModelKeeper {
   private startTraining(tuning: TuningRequest | undefined, automatic: boolean): Activity {
     const { snapshot } = this.engines;
     const earlier = snapshot && { ...snapshot, models: undefined };
-    const input = { direction: this.direction, earlier, tuning, toleratesChanges: automatic };
+    const salvages = automatic && !snapshot?.models;
+    const input = { direction: this.direction, earlier, tuning, toleratesChanges: automatic, salvages };
     const title = tuning ? 'Tuning' : 'Training';
     return this.start({ work: TRAINING, title, input, automatic, finish: (trained) => this.install(trained) });
   }

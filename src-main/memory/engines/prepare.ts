@@ -3,7 +3,7 @@ import { type MemoryView, WHOLE_MEMORY } from '../../../src-shared/view.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { prepareChannel, withChannel } from '../models/channel.ts';
-import { indexMemory, loadSnapshot } from '../models/indexing.ts';
+import { indexMemory, loadSnapshot, salvageIndex } from '../models/indexing.ts';
 import { needsTraining, type Readiness, type Snapshot } from '../models/snapshot.ts';
 import { dueTuning, trainMemory } from '../models/training.ts';
 import { seedOf } from './read-update.ts';
@@ -37,7 +37,8 @@ async function trained(direction: Direction, runner: MemoryRunner): Promise<Snap
   const cached = await runner.withMemory((memory) => loadSnapshot(memory, 'models', direction));
   if (cached && !(await runner.withMemory((memory) => needsTraining(memory, cached)))) return cached;
   const tuning = await runner.withMemory((memory) => dueTuning(memory, direction));
-  return trainMemory({ direction, earlier: cached, tuning }, runner);
+  const earlier = cached ?? (await runner.withMemory((memory) => salvageIndex(memory, direction)));
+  return trainMemory({ direction, earlier, tuning, salvages: !cached?.models }, runner);
 }
 
 export const PREPARING = work('train', prepareSnapshot, 'prepare');

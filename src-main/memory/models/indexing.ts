@@ -3,7 +3,7 @@ import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import type { Runner } from '../../engine/base/runner.ts';
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
-import { buildIndex, type IndexData } from '../../engine/corpus/indexing.ts';
+import { buildIndex, type IndexData, indexOfBase } from '../../engine/corpus/indexing.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
 import { exampleFacing } from './facing.ts';
@@ -28,10 +28,17 @@ export async function withCachedModels(memory: Memory, indexed: Snapshot): Promi
   return { ...indexed, models: await new ModelCache(memory, direction).loadAt<Models>('models', { revision, stamp }) };
 }
 
-/** Indexes the memory as it stands, and caches the index. */
+/** The index of the tokenised examples that another release cached, which keeps the models that were trained on them. */
+export async function salvageIndex(memory: Memory, direction: Direction): Promise<Snapshot | undefined> {
+  // All other parts are made from the base, so it is current if any is.
+  const found = await new ModelCache(memory, direction).salvage<IndexData>('index', (at) => canCatchUp(memory, at));
+  return found && { ...found.label, direction, index: indexOfBase(found.tree.base) };
+}
+
+/** Indexes a memory that has no usable index, and caches the index. */
 export function indexMemory(direction: Direction, runner: MemoryRunner): Promise<Snapshot> {
   return runner.withMemory(async (memory) => {
-    const snapshot = takeSnapshot(memory, runner, direction);
+    const snapshot = (await salvageIndex(memory, direction)) ?? takeSnapshot(memory, runner, direction);
     await new ModelCache(memory, direction).save('index', snapshot, snapshot.index);
     return snapshot;
   });

@@ -6,6 +6,7 @@ import { work } from '../../background/work.ts';
 import { type Rivals, trainRival } from '../../engine/models/rivals.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
+import type { CacheFile } from './formats.ts';
 import { takeSnapshot } from './indexing.ts';
 import { hasChangedMuch, type Version } from './snapshot.ts';
 import type { Labelled } from './tree-file.ts';
@@ -67,7 +68,7 @@ export async function trainRivalOnMemory(rival: Rival, runner: MemoryRunner): Pr
   return trained;
 }
 
-function partOf(rival: Rival): string {
+function partOf(rival: Rival): CacheFile {
   return `aligner-${rival}`;
 }
 

@@ -5,13 +5,15 @@ import type { Direction } from '../../../src-shared/translation-job.ts';
 import { termsFacing } from '../../../src-shared/view.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
+import type { ModelData } from '../../engine/models/models.ts';
 import type { DecoderName } from '../../engine/translator/systems.ts';
 import { type TrainingOptions, trainModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
+import type { ModelPart } from './formats.ts';
 import { loadSnapshot, takeSnapshot } from './indexing.ts';
 import { ALIGNMENT, enginesDueForTuning, storeTuning } from './settings.ts';
-import { hasChangedMuch, recipeOf, type Snapshot, versionOf } from './snapshot.ts';
+import { hasChangedMuch, type Models, recipeOf, type Snapshot, type Version, versionOf } from './snapshot.ts';
 
 export interface TuningRequest {
   engines: DecoderName[];
@@ -25,6 +27,11 @@ export interface TrainingRequest {
   earlier?: Snapshot;
   /** Or if a few have, which the engine learns by itself. A large memory is then not indexed, and held, twice over. */
   toleratesChanges?: boolean;
+  /**
+   * Whether the models are only missing, as after an update. If the cache has some for `earlier` in their present formats,
+   * only the others are trained, and `tuning` waits.
+   */
+  salvages?: boolean;
   tuning?: TuningRequest;
   choices?: Choices;
 }
@@ -37,10 +44,10 @@ interface Choices {
 }
 
 /** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
-export async function trainMemory(
-  { direction = 'forward', earlier, tuning, toleratesChanges, choices }: TrainingRequest,
-  runner: MemoryRunner,
-): Promise<Required<Snapshot>> {
+export async function trainMemory(request: TrainingRequest, runner: MemoryRunner): Promise<Required<Snapshot>> {
+  const { direction = 'forward', earlier, salvages, choices } = request;
+  const kept = salvages && earlier ? await runner.withMemory((memory) => salvageModels(memory, earlier)) : undefined;
+  const { tuning, toleratesChanges } = kept ? { tuning: undefined, toleratesChanges: true } : request;
   const isCurrent = (memory: Memory, { revision }: Snapshot): boolean =>
     !hasChangedMuch(memory, revision) && (toleratesChanges || memory.examples.countChangesSince(revision) === 0);
   const { snapshot, recipe, options, revision } = await runner.withMemory((memory) =>
@@ -57,7 +64,11 @@ export async function trainMemory(
   }));
   const data = await trainModels(
     snapshot.index,
-    { ...options, tune: tuning && { engines: tuning.engines, cases } },
+    {
+      ...options,
+      kept: snapshot === earlier && kept?.recipe === recipe ? kept.data : undefined,
+      tune: tuning && { engines: tuning.engines, cases },
+    },
     runner,
   );
 
@@ -82,7 +93,20 @@ export async function trainMemory(
   });
 }
 
-/** The same, for a caller that holds no index. The cached one is used if it is current. */
+/** The cached models of a snapshot that have their present formats, unless the memory calls for new ones anyway. */
+async function salvageModels(
+  memory: Memory,
+  { direction, revision, stamp }: Snapshot,
+): Promise<{ data: Partial<ModelData>; recipe: string } | undefined> {
+  if (hasChangedMuch(memory, revision)) return undefined;
+  const isWanted = (version: Version): boolean => version.revision === revision && version.stamp === stamp;
+  const found = await new ModelCache(memory, direction).salvage<Models>('models', isWanted);
+  if (found?.tree.recipe !== recipeOf(memory, direction)) return undefined;
+  const { data, recipe } = found.tree;
+  return { data: Object.fromEntries(found.current.map((part) => [part, data[part as ModelPart]])), recipe };
+}
+
+/** The same as `trainMemory`, for a caller that holds no index. The cached one is used if it is current. */
 async function retrain(request: TrainingRequest, runner: MemoryRunner): Promise<Required<Snapshot>> {
   const earlier = await runner.withMemory((memory) => loadSnapshot(memory, 'index', request.direction));
   return trainMemory({ ...request, earlier }, runner);
