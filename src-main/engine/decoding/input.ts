@@ -31,6 +31,8 @@ export class Input {
   whole?: { text: string; quantities: readonly Quantity[] };
   /** The user's corrections of its words. An engine that is blind to the examples has none. */
   corrections: readonly CorrectionHit[] = [];
+  /** What each system has made of it, which serves that system's next search of the same input. */
+  readonly kept = new Map<object, unknown>();
   private optionCount = 0;
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */

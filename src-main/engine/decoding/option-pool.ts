@@ -37,6 +37,16 @@ export class OptionPool {
     return this.scoring.rate(option);
   }
 
+  /** A pool with the same options, in which these are the only way to translate any of their words. */
+  imposing(options: readonly Option[]): OptionPool {
+    const pool = new OptionPool(this.input, this.scoring, this.terms, this.mendsSeams);
+    const { table } = this;
+    for (let start = 0; start < table.length; start++)
+      for (let end = start + 1; end <= table.reach(start); end++) pool.table.add(table.at(start, end));
+    pool.table.impose(options);
+    return pool;
+  }
+
   /** The best few translations of a run of input words, from the options so far. */
   fillersFor(range: Range): (readonly Option[])[] {
     const key = range.start * (this.input.length + 1) + range.end;

@@ -19,6 +19,8 @@ import { negationsOf } from '../corpus/negations.ts';
 import { candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
+import { RecentParts } from '../decoding/parts.ts';
+import type { Weights } from '../decoding/scoring.ts';
 import { Meaning } from '../models/meaning.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
@@ -55,6 +57,8 @@ interface Wishes {
   key?: string;
   /** What the dates of the segment's document show, for one such as 04/07/2022. */
   dateOrder?: DateOrder;
+  /** Whether more will be asked about the segment, so that its options are worth keeping. */
+  keeps?: boolean;
 }
 
 /** Matches and translates from the examples of a memory, and learns new ones. Without models it can only match. */
@@ -64,9 +68,8 @@ export class Engine {
   private readonly matcher: MessageMatcher;
   readonly trained?: Models;
   private terms = new Termbase();
-  private weights: TunedWeights = {};
-  /** The options of the segment that is being typed, which serve every keystroke until the memory changes. */
-  private helped?: { key: string; pool?: OptionPool };
+  private weights = withDefaults({});
+  private recent = new RecentParts();
 
   constructor(index: IndexData, models?: ModelData) {
     this.base = new ExampleBase(index.base);
@@ -102,24 +105,24 @@ export class Engine {
     this.matcher.languages = { source, target };
     this.trained?.corrections.setLanguages({ source, target });
     this.readMeaning();
+    this.recent = new RecentParts();
   }
 
   setTerms(terms: readonly TermText[]): void {
     const languages = { source: this.base.source.language, target: this.base.target.language };
     this.terms = new Termbase(terms, languages, this.terms);
-    this.helped = undefined;
+    this.recent = new RecentParts();
   }
 
   /** Takes all the user's rulings on categories, oldest first. */
   setCategoryRulings(rulings: readonly CategoryRuling[]): void {
     this.trained?.categories.setRulings(rulings);
-    this.helped = undefined;
+    this.recent = new RecentParts();
   }
 
   /** An engine or a feature that is not named has its default weights. */
   setWeights(weights: TunedWeights): void {
-    this.weights = weights;
-    this.helped = undefined;
+    this.weights = withDefaults(weights);
   }
 
   /** `key` is the string id of a job's segment, which tells which form of a message it is. */
@@ -138,7 +141,8 @@ export class Engine {
     return withCarriedTags(source, this.base.example(index), linksAt(this.trained.links, index));
   }
 
-  translate(source: Segment, engine: EngineName, { alternatives = 0, key, dateOrder }: Wishes = {}): Suggestion {
+  translate(source: Segment, engine: EngineName, wishes: Wishes = {}): Suggestion {
+    const { alternatives = 0, key } = wishes;
     const count = alternatives + 1;
     const nearest = (part: Segment, steps: readonly Step[]): Match[] =>
       this.matcher.find(part, { min: 1, top: count }, steps);
@@ -152,7 +156,7 @@ export class Engine {
         return stored.length > 0 ? this.suggesting(part, engine, stored.slice(0, count)) : undefined;
       },
       compose: (part, steps) => {
-        if (engine !== 'tm') return this.decode(part, engine, count, dateOrder);
+        if (engine !== 'tm') return this.decode(part, engine, count, wishes);
         const fitting = nearestFitting(part, nearest(part, steps), (id) => this.carryTags(part, id));
         return fitting.length > 0 ? this.suggesting(part, engine, nearestTranslations(fitting, part)) : undefined;
       },
@@ -194,11 +198,7 @@ export class Engine {
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
   repairMatch(source: Segment, dateOrder?: DateOrder): RepairedMatch | null {
     if (hasChoice(source.text)) return null;
-    const settings = {
-      weights: { ...DECODERS.best.defaultWeights, ...this.weights.best },
-      terms: this.terms,
-      dateOrder,
-    };
+    const settings = { weights: this.weights.best, terms: this.terms, dateOrder, recent: this.recent };
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
       if (stored.text === source.text) return null;
@@ -217,20 +217,18 @@ export class Engine {
   }
 
   private optionsFor(source: Segment): OptionPool | undefined {
-    const key = JSON.stringify([this.base.version, source]);
-    if (this.helped?.key !== key)
-      this.helped = { key, pool: optionsFor(this.models, source, this.weights.best, this.terms) };
-    return this.helped.pool;
+    return optionsFor(this.models, source, this.weights.best, { terms: this.terms, recent: this.recent });
   }
 
-  private decode(source: Segment, engine: DecoderName, count: number, dateOrder?: DateOrder): Suggestion {
+  private decode(source: Segment, engine: DecoderName, count: number, { dateOrder, keeps }: Wishes): Suggestion {
     const decoder = DECODERS[engine];
     const settings = {
       decoder,
-      weights: { ...decoder.defaultWeights, ...this.weights[engine] },
+      weights: this.weights[engine],
       terms: this.terms,
       count,
       dateOrder,
+      recent: keeps ? this.recent : new RecentParts(),
     };
     const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
     let candidates = candidatesFor(this.models, source, {
@@ -266,6 +264,12 @@ export class Engine {
     ];
     return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
   }
+}
+
+function withDefaults(tuned: TunedWeights): Record<DecoderName, Weights> {
+  const names = Object.keys(DECODERS) as DecoderName[];
+  const weights = names.map((name) => [name, { ...DECODERS[name].defaultWeights, ...tuned[name] }]);
+  return Object.fromEntries(weights);
 }
 
 /** The share of the text that is expected to need no edit. */

@@ -1,9 +1,9 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Match, Translation } from '../../../src-shared/suggestion.ts';
-import { candidatesFor, type TranslationSettings } from '../decoding/candidates.ts';
-import type { OptionPool } from '../decoding/option-pool.ts';
-import { addRepairs, imposeRepair } from '../methods/example-based/repair.ts';
-import { phraseDecoder } from '../methods/phrase-based/decoder.ts';
+import { candidatesOf, type TranslationSettings } from '../decoding/candidates.ts';
+import { partsOf } from '../decoding/parts.ts';
+import { imposingRepair } from '../methods/example-based/repair.ts';
+import { phraseDecoder, poolOf } from '../methods/phrase-based/decoder.ts';
 import type { Models } from '../models/models.ts';
 import { SYSTEMS } from './systems.ts';
 
@@ -64,11 +64,12 @@ export function repairOf(
   models: Models,
   source: Segment,
   example: number,
-  settings: Pick<TranslationSettings, 'weights' | 'terms' | 'dateOrder'>,
+  settings: Omit<TranslationSettings, 'decoder' | 'count'>,
 ): Translation | undefined {
-  const fillers = SYSTEMS.best.sources.filter((addOptions) => addOptions !== addRepairs);
-  const sources = [...fillers, (pool: OptionPool): void => imposeRepair(pool, example)];
-  const decoder = phraseDecoder({ ...SYSTEMS.best, sources });
-  const [candidate] = candidatesFor(models, source, { ...settings, decoder, count: 1 });
-  return candidate.values()[decoder.featureNames.indexOf('repair')] > 0 ? candidate.translation() : undefined;
+  const parts = partsOf(models, source, true, settings);
+  const pools = parts.map(({ input, hits }) => poolOf(SYSTEMS.best, input, settings.weights, hits));
+  const imposed = pools.map((pool) => imposingRepair(pool, example));
+  if (!imposed.some(Boolean)) return undefined;
+  const decoder = phraseDecoder(SYSTEMS.best, (pool) => imposed[pools.indexOf(pool)] ?? pool);
+  return candidatesOf(parts, source, { ...settings, decoder, count: 1 })[0].translation();
 }

@@ -32,7 +32,8 @@ export const suggestionRoutes = new Hono<Env>()
   .post('/suggestion', valid('json', suggestionRequest), async (c) => {
     const { view, source, engine, alternatives, key, place } = c.req.valid('json');
     const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
-    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, { alternatives, key, dateOrder }));
+    const wishes = { alternatives, key, dateOrder, keeps: true };
+    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, wishes));
   })
   .post('/repaired-match', valid('json', repairRequest), async (c) => {
     const { view, source, place } = c.req.valid('json');

@@ -16,11 +16,11 @@ export function addRepairs(pool: OptionPool): void {
   }
 }
 
-/** Leaves the search no choice but to repair this example, if it can be repaired at all. */
-export function imposeRepair(pool: OptionPool, example: number): void {
+/** The pool in which the search has no choice but to repair this example. Undefined if that cannot be repaired. */
+export function imposingRepair(pool: OptionPool, example: number): OptionPool | undefined {
   const frame = frameOf(example, pool.input);
   const options = frame ? adapt(frame, pool) : [];
-  if (options.length > 0) pool.table.impose(options);
+  return options.length > 0 ? pool.imposing(options) : undefined;
 }
 
 function frameOf(index: number, input: Input): Frame | undefined {

@@ -20,21 +20,31 @@ export interface System {
   defaultWeights: Weights;
 }
 
-/** All the options that a system has for an input. */
+/** The pool that a system last filled for an input. */
+interface Filled {
+  weights: Weights;
+  pool: OptionPool;
+}
+
+/** All the options that a system has for an input. The same arguments get the same pool, so its table must be left as it is. */
 export function poolOf(system: System, input: Input, weights: Weights, terms: readonly TermHit[]): OptionPool {
+  const last = input.kept.get(system) as Filled | undefined;
+  if (last?.weights === weights && last.pool.terms === terms) return last.pool;
   const pool = new OptionPool(input, new Scoring(input, system.features, weights), terms, system.mendsSeams);
   for (const addOptions of system.sources) addOptions(pool);
+  input.kept.set(system, { weights, pool } satisfies Filled);
   return pool;
 }
 
-export function phraseDecoder(system: System): Decoder {
+/** `narrow` may give the search another pool than the system's own. */
+export function phraseDecoder(system: System, narrow = (pool: OptionPool): OptionPool => pool): Decoder {
   const { usesExamples, features, limits, defaultWeights } = system;
   return {
     featureNames: features.flatMap(({ names }) => names),
     defaultWeights,
     usesExamples,
     decode(input, { weights, count, terms, quick }) {
-      const pool = poolOf(system, input, weights, terms);
+      const pool = narrow(poolOf(system, input, weights, terms));
       const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
       return pool.search.sentence({ ...limits, pops }, count).map(({ options, score }) => ({
         words: options.flatMap(({ words }) => words),

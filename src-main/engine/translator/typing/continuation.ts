@@ -1,15 +1,12 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
-import { correctedWords, correctionsIn } from '../../decoding/corrected.ts';
-import { Input } from '../../decoding/input.ts';
-import { Neighbourhood } from '../../decoding/neighbourhood/neighbourhood.ts';
+import { correctedWords } from '../../decoding/corrected.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { assemble } from '../../decoding/output/assembly.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
+import { type PartSettings, partsOf } from '../../decoding/parts.ts';
 import type { Weights } from '../../decoding/scoring.ts';
 import { poolOf } from '../../methods/phrase-based/decoder.ts';
 import type { Models } from '../../models/models.ts';
-import { readQuantities } from '../../text/quantities/reading.ts';
-import type { Termbase } from '../../text/terms.ts';
 import { tokenise, withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed } from '../../text/width.ts';
 import { SYSTEMS } from '../systems.ts';
@@ -25,17 +22,13 @@ const TRIES = 20;
 export function optionsFor(
   models: Models,
   source: Segment,
-  tuned: Weights | undefined,
-  terms: Termbase,
+  weights: Weights,
+  settings: PartSettings,
 ): OptionPool | undefined {
-  const tokens = tokenise({ ...source, text: narrowed(source.text) });
-  if (tokens.length === 0 || tokens.length > LONGEST_HELPED) return undefined;
-  const input = new Input(models, source, tokens);
-  input.whole = { text: source.text, quantities: readQuantities(source.text, tokens, models.base.locales.source) };
-  input.neighbourhood = new Neighbourhood(input);
-  const hits = terms.find(tokens);
-  input.corrections = correctionsIn(input, hits);
-  return poolOf(SYSTEMS.best, input, { ...SYSTEMS.best.defaultWeights, ...tuned }, hits);
+  const { length } = tokenise({ ...source, text: narrowed(source.text) });
+  if (length === 0 || length > LONGEST_HELPED) return undefined;
+  const [{ input, hits }] = partsOf(models, source, true, { ...settings, longestPart: LONGEST_HELPED });
+  return poolOf(SYSTEMS.best, input, weights, hits);
 }
 
 const NOTHING = plainSegment('');
