@@ -8,6 +8,36 @@ export interface LengthLimit {
   scope?: number;
   /** How much of it other text takes, such as the spaces between those segments. */
   taken?: number;
+  /** Set on a subtitle, whose bounds are the user's. `lead` is the length of the speaker's dash before it. */
+  cue?: { seconds: number; lead: number; bounds?: SubtitleLimits };
+}
+
+/** Spaces and punctuation count, and line breaks do not. */
+export interface SubtitleLimits {
+  /** Characters in a line. */
+  lineLength: number;
+  /** Characters a second. */
+  readingSpeed: number;
+}
+
+const DENSE_SCRIPTS: Record<string, SubtitleLimits | undefined> = {
+  ja: { lineLength: 13, readingSpeed: 4 },
+  ko: { lineLength: 16, readingSpeed: 12 },
+  zh: { lineLength: 16, readingSpeed: 9 },
+};
+
+/** The user's limits, or else those that are customary for subtitles in the language. */
+export function subtitleLimitsFor(language: string, own: Partial<SubtitleLimits> = {}): SubtitleLimits {
+  const usual = DENSE_SCRIPTS[language.split('-')[0]] ?? { lineLength: 42, readingSpeed: 17 };
+  return { lineLength: own.lineLength ?? usual.lineLength, readingSpeed: own.readingSpeed ?? usual.readingSpeed };
+}
+
+/** The length of each line of a subtitle, and its characters a second, rounded up to a tenth. A cue of no time has none. */
+export function measureCue({ cue, taken = 0 }: LengthLimit, text: string): { lines: number[]; speed?: number } {
+  const lengths = text.split('\n').map((line) => lengthIn('characters', line.trim()));
+  const total = lengths.reduce((sum, length) => sum + length, taken);
+  const speed = cue && cue.seconds > 0 ? Math.ceil((10 * total) / cue.seconds - 1e-9) / 10 : undefined;
+  return { lines: lengths.map((length, at) => length + (at === 0 ? (cue?.lead ?? 0) : 0)), speed };
 }
 
 export function lengthIn(unit: LengthLimit['unit'], text: string): number {

@@ -8,6 +8,7 @@ import type { evaluationOptions } from '../../src-shared/api/schemas.ts';
 import type { Backup } from '../../src-shared/backups.ts';
 import type { RulingRequest } from '../../src-shared/categories.ts';
 import type { ConcordanceQuery } from '../../src-shared/concordance.ts';
+import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
 import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
 import { MODEL_FILES, type ModelFile } from '../../src-shared/models.ts';
 import type { Segment } from '../../src-shared/segment.ts';
@@ -48,6 +49,7 @@ import { setSentenceExceptions } from '../workbench/exceptions.ts';
 import { exportJob } from '../workbench/export.ts';
 import { checkExport } from '../workbench/export-check.ts';
 import { changeJob, removeDocument } from '../workbench/jobs.ts';
+import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
 import { matchesForSegment } from '../workbench/matches.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
 import { checkDraft, checkJob } from '../workbench/qa.ts';
@@ -296,6 +298,8 @@ export class AppHandle extends OpenMemory {
       ...on(store, { change: changeJob, removeDocument, checkExport, weights: weightsOf, setWeights }),
       ...on(store, { setSentenceExceptions }),
       ...on(this, { previewDocuments, uploadDocuments, startAnalysis, startPretranslation, export: exportJob }),
+      subtitleLimits: () => store.settings.get(SUBTITLE_LIMITS) ?? {},
+      setSubtitleLimits: (limits: Partial<SubtitleLimits>) => store.settings.set(SUBTITLE_LIMITS, limits),
       sentenceExceptions: () => store.settings.get(SENTENCE_EXCEPTIONS) ?? [],
       exportAnalysis: (id: number): Download => {
         const analysis = activities.resultOf(id, 'analyse', 'analysis');

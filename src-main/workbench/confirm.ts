@@ -2,14 +2,12 @@ import { UserError } from '../../src-shared/errors.ts';
 import { sameSegment } from '../../src-shared/segment.ts';
 import { isAt, type SegmentChange, type SegmentEdit, sameTranslation } from '../../src-shared/segment-change.ts';
 import { confirmedStatus, isBlank, isConfirmed } from '../../src-shared/translation-job.ts';
+import { pluralFormOf, stepsOf } from '../engine/text/messages/forms.ts';
 import { retagged } from '../engine/text/segmenting/numbering.ts';
 import type { Memory } from '../store/memory.ts';
 import { type StoredSegment, shown } from '../store/segment-rows.ts';
 import { learn, relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
-
-/** In the string id of a message's form. */
-const ICU_FORM = /\{[^{},]+, (?:plural|select|selectordinal), [^{}]+\}/;
 
 export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 'match' | 'seen'> {
   status: 'confirmed' | 'reviewed';
@@ -60,6 +58,11 @@ function meansTheSame(repetition: StoredSegment, { key, place, whole }: StoredSe
   return repetition.key === key && (!whole || repetition.place === place);
 }
 
+/** In a job of format 1, only its place tells a form of a PO message. */
+function isForm({ key, place }: StoredSegment): boolean {
+  return stepsOf(key).length > 0 || pluralFormOf(key) !== '' || !!place?.startsWith('Plural form');
+}
+
 /** A filled segment that is confirmed as it stands follows the repetition where that translation was decided. */
 function leads(repetition: StoredSegment, segment: StoredSegment): boolean {
   const isDecided = isConfirmed(repetition) && repetition.filledFrom === undefined;
@@ -75,8 +78,8 @@ function takesTranslation(repetition: StoredSegment, segment: StoredSegment, ids
   const { locked, status, origin, filledFrom } = repetition;
   if (locked || status === 'reviewed') return false;
   if (isBlank(repetition.target)) return true;
-  // Another form of an ICU message was filled for its own number or case.
-  if (origin !== 'propagated' && ICU_FORM.test(repetition.key ?? '') && !meansTheSame(repetition, segment))
+  // A form of a message was filled for its own number or case, which another's translation need not suit.
+  if (origin !== 'propagated' && (isForm(repetition) || isForm(segment)) && !meansTheSame(repetition, segment))
     return false;
   if (filledFrom !== undefined) return !isConfirmed(repetition) || filledFrom === id || !ids.has(filledFrom);
   // Replace all leaves a segment and its copies as drafts of one text.

@@ -1,4 +1,5 @@
 import { UserError } from '../../src-shared/errors.ts';
+import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
 import { type CheckedSegment, type QaReport, type QaWarning, spellingKey } from '../../src-shared/qa.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { SpellingReport } from '../../src-shared/spelling.ts';
@@ -8,10 +9,14 @@ import type { OpenMemory } from '../memory/open-memory.ts';
 import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
 import { dateOrderFor, dateOrderOf } from './dates.ts';
-import { limitsAmong } from './limits.ts';
+import { limitsAmong, subtitleLimitsOf } from './limits.ts';
 
 function texts({ id, source, target, key }: CheckedSegment): CheckedSegment {
   return { id, source, target, key };
+}
+
+function boundsIn({ store }: OpenMemory, job: number): SubtitleLimits {
+  return subtitleLimitsOf(store, store.translationJobs.settings(job).direction);
 }
 
 function spellingWarnings({ misspellings }: SpellingReport): QaWarning[] {
@@ -70,7 +75,7 @@ export async function checkDraft(
   const draft = {
     ...texts(segment),
     target,
-    limits: limitsAmong(sharers)(segment),
+    limits: limitsAmong(sharers, boundsIn(memory, job))(segment),
     dateOrder: dateOrderFor(memory.store, segment),
   };
   const [warnings] = await check(
@@ -88,7 +93,7 @@ export async function checkJob(memory: OpenMemory, speller: Speller, job: number
   const stored = memory.store.segments.ofJob(job);
   const all = stored.map((segment, at) => ({ ...texts(segment), number: at + 1 }));
   const open = all.filter((_, at) => !stored[at].locked);
-  const limitsOf = limitsAmong(stored);
+  const limitsOf = limitsAmong(stored, boundsIn(memory, job));
   const orders = new Map([...groupBy(stored, ({ document }) => document)].map(([id, own]) => [id, dateOrderOf(own)]));
   const limited = open.map((segment) => {
     const whole = stored[segment.number - 1];

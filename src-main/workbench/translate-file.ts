@@ -14,7 +14,7 @@ import { prepareEngine } from '../memory/engines/prepare.ts';
 import { Output } from '../memory/export/output.ts';
 import { placed } from './batches.ts';
 import { tagFault } from './export-check.ts';
-import { limitsAmong } from './limits.ts';
+import { limitsAmong, subtitleLimitsOf } from './limits.ts';
 import { lockKeys } from './locked-keys.ts';
 import { type Plan, proposals, readinessForPlan, tally } from './pretranslation.ts';
 import { writeDocument } from './writing.ts';
@@ -63,7 +63,7 @@ export async function translateFile(order: FileOrder, runner: MemoryRunner): Pro
       const fault = filling && tagFault(Object.assign(segment, filling));
       if (fault) warn(segment, fault);
     }
-    const limitsOf = limitsAmong(numbered);
+    const limitsOf = limitsAmong(numbered, subtitleLimitsOf(memory, direction));
     for (const segment of numbered.filter(hasTranslation))
       for (const { message } of checkLength({ target: segment.target, limits: limitsOf(segment) }))
         warn(segment, message);

@@ -93,6 +93,10 @@ export const splitRequest = joinRequest.extend({ at: offset, id: id.optional() }
 
 export const sentenceExceptions = z.array(z.string().trim().min(1).max(100)).max(MAX_EXCEPTIONS);
 
+export const subtitleLimits = z
+  .object({ lineLength: z.int().min(1).max(1000), readingSpeed: z.number().min(1).max(1000) })
+  .partial();
+
 export const rateWeights = z.record(z.enum(CATEGORIES), z.number().min(0).max(MAX_RATE_WEIGHT));
 
 const score = z.int().min(LEAST_MATCH).max(CONTEXT_RATE);

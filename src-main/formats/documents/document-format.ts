@@ -2,6 +2,7 @@ import type { LengthLimit } from '../../../src-shared/length-limit.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { SegmentOrigin, SegmentStatus } from '../../../src-shared/translation-job.ts';
+import type { XmlOutline, XmlRules } from '../../../src-shared/xml-rules.ts';
 
 /** A stretch of a document that is translated as one: a paragraph, a cell, a string, or a bilingual file's segment. */
 export interface DocumentUnit {
@@ -49,6 +50,8 @@ export interface OpenDocument {
   warnings: string[];
   /** Where markup or messages inside strings have been parsed: the same file, with each string as one unit of text. */
   literal?: OpenDocument;
+  /** Set on XML in which the user may choose what is text: the rules that it was read with, and what there is to choose. */
+  xml?: { rules: XmlRules; outline(): XmlOutline };
   /** The file with one translation for each unit. A unit whose entry is undefined stays as it is, like all else. */
   write(translations: readonly (UnitTranslation | undefined)[], warn?: Warn): Uint8Array;
 }
@@ -62,6 +65,8 @@ export interface DocumentOptions {
   encoding?: string;
   /** The fragments of the links in the files that are translated with this one. */
   linked?: readonly string[];
+  /** The user's choices for kinds of XML. Those for the file's kind are used. */
+  xmlRules?: readonly XmlRules[];
 }
 
 export interface DocumentFormat {

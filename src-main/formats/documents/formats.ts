@@ -10,9 +10,14 @@ import { pptxFormat } from './office/pptx.ts';
 import { xlsxFormat } from './office/xlsx.ts';
 import { plainTextFormat } from './plain-text.ts';
 import { poFormat } from './po/po.ts';
-import { srtFormat } from './srt.ts';
+import { appleStringsFormat } from './resources/apple-strings.ts';
+import { propertiesFormat } from './resources/properties.ts';
+import { yamlFormat } from './resources/yaml.ts';
 import { withParsedStrings } from './strings.ts';
+import { srtFormat } from './subtitles/srt.ts';
+import { webVttFormat } from './subtitles/webvtt.ts';
 import { xliffFormats } from './xliff/xliff.ts';
+import { xmlFormats } from './xml/xml.ts';
 
 /** To add a format, list it here and in `docs/documents.md`. */
 export const DOCUMENT_FORMATS: DocumentFormat[] = [
@@ -23,13 +28,18 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
   poFormat,
   htmlFormat,
   markdownFormat,
+  ...xmlFormats,
   srtFormat,
+  webVttFormat,
   jsonFormat,
+  yamlFormat,
+  propertiesFormat,
+  appleStringsFormat,
   plainTextFormat,
 ];
 
 /** The formats whose texts are a program's strings, which may hold markup and messages. */
-const STRING_FORMATS = [jsonFormat, poFormat, ...xliffFormats];
+const STRING_FORMATS = [jsonFormat, yamlFormat, propertiesFormat, appleStringsFormat, poFormat, ...xliffFormats];
 
 /** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
 export const MAX_DOCUMENT_MEGABYTES = 200;

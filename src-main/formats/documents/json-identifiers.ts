@@ -28,6 +28,8 @@ const wordsOf = (key: string): string[] =>
     .toLowerCase()
     .match(/[a-z]+/g) ?? [];
 
+export const isAddress = (value: string): boolean => /^https?:\/\/\S+$/.test(value);
+
 /** `key` is the nearest name above the value, and `siblings` are the names of the strings beside it. */
 export function isIdentifier(value: string, key: string, siblings: ReadonlySet<string>): boolean {
   if (value.length > MAX_LENGTH) return false;

@@ -1,7 +1,7 @@
 import { type JSONPath, printParseErrorCode, visit } from 'jsonc-parser';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { DocumentFormat, DocumentUnit } from './document-format.ts';
-import { isIdentifier } from './json-identifiers.ts';
+import { isAddress, isIdentifier } from './json-identifiers.ts';
 import { limitOf } from './limits.ts';
 import { hasWords, type Slot, slotDocument } from './slots.ts';
 import { TextFile } from './text-file.ts';
@@ -92,7 +92,7 @@ export const jsonFormat: DocumentFormat = {
       return JSON.stringify(text).replace(asciiOnly ? /[^ -~]/g : /[\u2028\u2029]/g, spelled);
     };
     const slots = texts.flatMap(({ path, value, start, end }): Slot[] => {
-      if ((field && path[1] !== field) || !hasWords(value) || /^https?:\/\/\S+$/.test(value)) return [];
+      if ((field && path[1] !== field) || !hasWords(value) || isAddress(value)) return [];
       const unit: DocumentUnit = {
         source: plainSegment(value),
         whole: true,

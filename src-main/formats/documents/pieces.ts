@@ -1,5 +1,5 @@
 import type { Range, Segment, Tag } from '../../../src-shared/segment.ts';
-import { hasWords, type Slot } from './slots.ts';
+import { hasWords, outermost, type Slot } from './slots.ts';
 import { applyEdits, type Edit } from './text-file.ts';
 
 /** A stretch of text, or an inline tag, of a paragraph in a markup language. */
@@ -57,11 +57,13 @@ export interface MarkupSource {
   text: string;
   /** Where the text stands in a container that marks each line, the same with spaces for those marks. */
   unquoted?: string;
+  /** Set where all white space within a paragraph shows. */
+  keepsSpaces?: boolean;
 }
 
 /** A paragraph's slot, if it has words, and then the slots within its tags. */
 export function paragraphSlots<P extends Piece>(
-  { text, unquoted = text }: MarkupSource,
+  { text, unquoted = text, keepsSpaces }: MarkupSource,
   pieces: P[],
   render: (target: Segment, pieceOf: PieceOf<P>, range: Range) => string,
   place?: string,
@@ -78,9 +80,10 @@ export function paragraphSlots<P extends Piece>(
     const piece = pieces[i];
     if (piece.kind === 'text') stretch += piece.value;
     if (piece.kind !== 'text' || i === to) {
-      stretch = stretch.replace(/ {2,}/g, ' ').replace(/ ?\n ?/g, '\n');
-      if (!source.text && source.tags.length === 0) stretch = stretch.replace(/^ /, '');
-      source.text += piece.kind === 'text' ? stretch.replace(/ $/, '') : stretch;
+      if (!keepsSpaces) stretch = stretch.replace(/ {2,}/g, ' ').replace(/ ?\n ?/g, '\n');
+      if (!source.text && source.tags.length === 0) stretch = stretch.replace(keepsSpaces ? /^[ \t\n]+/ : /^ /, '');
+      source.text +=
+        piece.kind === 'text' ? stretch.replace(keepsSpaces ? /(?<![ \t\n])[ \t\n]+$/ : / $/, '') : stretch;
       stretch = '';
     }
     if (piece.kind === 'text') continue;
@@ -95,7 +98,7 @@ export function paragraphSlots<P extends Piece>(
   const lookUp = (tag: Tag, take: (slot: Slot) => Edit[]): P | undefined => {
     const piece = known.get(keyOf(tag));
     const edits = piece?.slots?.flatMap(take);
-    return piece && edits?.length ? { ...piece, value: applyEdits(text, edits, piece) } : piece;
+    return piece && edits?.length ? { ...piece, value: applyEdits(text, outermost(edits), piece) } : piece;
   };
   const unit = place ? { source, place } : { source };
   return [

@@ -10,6 +10,8 @@ export interface Slot extends Range {
   render(target: Segment, take: (inner: Slot) => Edit[]): string;
   /** An insertion outside the range that goes with a translation. */
   along?: Edit;
+  /** Shared by the forms of a plural. Once one is translated, all are written, and these edits are made too. */
+  set?: Edit[];
 }
 
 /** Rules, bullets and the like are not offered for translation. */
@@ -31,6 +33,18 @@ export function joinTagged(
   return result + escaped(text.slice(done));
 }
 
+/** The edits in order, without those that lie within another. */
+export function outermost(edits: Edit[]): Edit[] {
+  let done = 0;
+  return edits
+    .toSorted((a, b) => a.start - b.start || Number(b.start === b.end) - Number(a.start === a.end) || b.end - a.end)
+    .filter(({ start, end }) => {
+      const isOutermost = start >= done;
+      done = Math.max(done, end);
+      return isOutermost;
+    });
+}
+
 /** A translation that is empty, or equals its source, leaves the file's own text alone. */
 function slotEdits(slots: Slot[], translations: readonly (UnitTranslation | undefined)[]): Edit[] {
   const edits = new Map<Slot, Edit>();
@@ -38,21 +52,18 @@ function slotEdits(slots: Slot[], translations: readonly (UnitTranslation | unde
     const edit = edits.get(slot);
     return edit ? [edit] : [];
   };
-  for (let i = slots.length - 1; i >= 0; i--) {
-    const { unit, start, end, render } = slots[i];
+  const targets = slots.map(({ unit }, i) => {
     const target = translations[i]?.target;
-    if (!target || isEmpty(target) || sameSegment(target, unit.source)) continue;
-    edits.set(slots[i], { start, end, text: render(target, take) });
+    return !target || isEmpty(target) || sameSegment(target, unit.source) ? undefined : target;
+  });
+  const sets = new Set(slots.flatMap(({ set }, i) => (set && targets[i] ? [set] : [])));
+  for (let i = slots.length - 1; i >= 0; i--) {
+    const { unit, start, end, render, set } = slots[i];
+    const target = targets[i] ?? (set && sets.has(set) ? unit.source : undefined);
+    if (target) edits.set(slots[i], { start, end, text: render(target, take) });
   }
-  let done = 0;
-  return [...edits]
-    .flatMap(([{ along }, edit]) => (along ? [edit, along] : edit))
-    .sort((a, b) => a.start - b.start || Number(b.start === b.end) - Number(a.start === a.end) || b.end - a.end)
-    .filter(({ start, end }) => {
-      const outermost = start >= done;
-      done = Math.max(done, end);
-      return outermost;
-    });
+  const made = [...edits].reverse().flatMap(([{ along }, edit]) => (along ? [edit, along] : edit));
+  return outermost([...made, ...[...sets].flat()]);
 }
 
 interface Finishing {

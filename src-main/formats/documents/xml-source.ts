@@ -6,6 +6,9 @@ import type { Edit } from './text-file.ts';
 /** An attribute whose value is undefined is to be absent. */
 export type Attributes = Record<string, string | undefined>;
 
+/** Its group is the encoding. */
+export const XML_DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]+)/d;
+
 const ATTRIBUTE = /\s+([^\s=]+)\s*=\s*(?:"[^"]*"|'[^']*')/gy;
 
 const spelled = (attributes: Attributes): string => startTag('', attributes).slice(1, -1);

@@ -7,6 +7,7 @@ import {
   newJobOptions,
   readingOptions,
   sentenceExceptions,
+  subtitleLimits,
 } from '../../../src-shared/api/translation-job-schemas.ts';
 import { type Env, erases, memoryOf } from '../context.ts';
 import { uploadsOf } from '../transfer.ts';
@@ -38,6 +39,11 @@ export const translationJobRoutes = new Hono<Env>()
   .delete('/translation-jobs/:id/documents/:document', erases, valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');
     return c.json(memoryOf(c).jobs.removeDocument(id, document));
+  })
+  .get('/subtitle-limits', (c) => c.json(memoryOf(c).jobs.subtitleLimits()))
+  .put('/subtitle-limits', valid('json', subtitleLimits), (c) => {
+    memoryOf(c).jobs.setSubtitleLimits(c.req.valid('json'));
+    return c.body(null, 204);
   })
   .get('/sentence-exceptions', (c) => c.json(memoryOf(c).jobs.sentenceExceptions()))
   .put('/sentence-exceptions', valid('json', sentenceExceptions), (c) => {

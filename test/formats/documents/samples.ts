@@ -35,5 +35,19 @@ export const SAMPLES = {
     '# A café\n\n> Open **the *big***\n> tap `x` [now](u) or ~~not~~\n\n- One\n- _Two_ and <b>three</b>\n\n| Left | A *b* |\n|---|---|\n\nUnder\n===\n',
   'h.srt': '1\n00:00:01,000 --> 00:00:02,000\nA <i>café</i>\nhere\n\n2\n00:00:03,000 --> 00:00:04,000\n{\\an8}Two\n',
   'i.json': '{\n  "a": "A café",\n  "b": { "c": ["One", 2, "Two"] }\n}\n',
+  'k.xml':
+    '<?xml version="1.0" encoding="UTF-8"?>\n<!DOCTYPE doc SYSTEM "doc.dtd">\n<doc>\n<p>A café <b>the <i>big</i></b>\n tap of &firm; now</p><!-- c -->\n<note translate="yes"><![CDATA[One & two]]></note></doc>\n',
+  'l.dita':
+    '<task id="a" title="Top">\n<title>A café</title>\n<p>Press <uicontrol>OK</uicontrol> or <codeph>x</codeph> now<ul><li>One</li></ul></p><lines>Two\n  three</lines></task>\n',
+  'm.xml':
+    '<resources>\n<!-- Note -->\n<string name="a">A <b>café</b> isn\\\'t <xliff:g id="n">%d</xliff:g> here</string>\n<string name="b"><![CDATA[One]]></string>\n<plurals name="c">\n  <item quantity="one">tap</item>\n  <item quantity="other">taps</item>\n</plurals>\n</resources>\n',
+  'n.resx':
+    '<root>\n<data name="a" xml:space="preserve"><value>A café\nhere</value><comment>Note</comment></data>\n<data name="b"><value>Two</value></data></root>\n',
+  'o.yml':
+    '# Note\nen:\n  a: A café # after\n  b: \'One\'\n  c: |\n    Two\n    lines\n  d: >-\n    Three\n  e: [Four, "Five"]\n  f:\n    one: tap\n    other: taps\n',
+  'p.properties': '# Note\na = A café\nb\\:c:One \\\n  line\nd Two\n',
+  'q.strings': '/* Note */\n"a" = "A café";\nb = "One \\"line\\"\\n";\n',
+  'r.vtt':
+    'WEBVTT\n\nNOTE One\n\nfirst\n00:01.000 --> 00:02.000 line:0\nA <i>café</i>\nhere\n\n00:03.000 --> 00:04.000\n<v Ann>Two &amp; three\n',
   'j.txt': 'A café\n\n  Two\n',
 };

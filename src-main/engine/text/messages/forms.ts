@@ -261,11 +261,19 @@ export function pluralSteps(steps: readonly Step[]): Step[] {
   return steps.filter(({ type }) => type !== 'select');
 }
 
+/** The string id of a form in a file that lists a plural's forms one by one, as in `inbox[few]`. */
+export function setKey(key: string | undefined, category: string): string {
+  return `${key ?? ''}[${category}]`;
+}
+
+/** The end of such an id, or of a key of i18next. Its `_other` is left out, since many keys that are no form end so. */
+const LISTED_FORM = /\[(zero|one|two|few|many|other)\]$|_(zero|one|two|few|many)$/;
+
 /** Tells the plural forms of any message apart, such as `few`. It is empty for a string that is no such form. */
 export function pluralFormOf(key: string | undefined): string {
-  return pluralSteps(stepsOf(key))
-    .map(({ selector }) => selector)
-    .join();
+  const [, listed, suffix] = LISTED_FORM.exec(key ?? '') ?? [];
+  const selectors = pluralSteps(stepsOf(key)).map(({ selector }) => selector);
+  return listed ?? suffix ?? selectors.join();
 }
 
 /** The small whole numbers for which a plural's branch is shown. */

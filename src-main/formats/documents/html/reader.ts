@@ -60,7 +60,7 @@ export class HtmlReader {
   /** As the file spells it. */
   private lineBreak = '<br>';
 
-  constructor(private readonly source: Required<MarkupSource>) {}
+  constructor(private readonly source: MarkupSource & { unquoted: string }) {}
 
   /** Elements stay open from one range to the next. `visit` is shown all markup. */
   read(range: Range, visit?: (markup: Markup) => void): void {

@@ -7,7 +7,8 @@ import { flowingText, type MarkupSource, type Piece } from '../pieces.ts';
 import { hasWords, type Slot } from '../slots.ts';
 import { escapeMarkdown, type MarkdownPiece } from './render.ts';
 
-export interface MarkdownSource extends Required<MarkupSource> {
+export interface MarkdownSource extends MarkupSource {
+  unquoted: string;
   /** The labels that links can refer to, by `labelKey`. */
   labels: Set<string>;
 }

@@ -1,4 +1,6 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
+import { setKey } from '../../../engine/text/messages/forms.ts';
+import { Plurals } from '../../../engine/text/plurals.ts';
 import type { UnitGroup } from '../changes.ts';
 import type { DocumentUnit } from '../document-format.ts';
 import { limitIn } from '../limits.ts';
@@ -78,6 +80,7 @@ export function readMessage(
   entry: Entry,
   forms: number[][] | undefined,
   isPrefilled: boolean,
+  language: string,
 ): UnitGroup & { entry: Entry } {
   const { msgctxt, msgid, msgid_plural: plural, msgstr } = entry;
   const [singular, flags, notes] = [msgid?.value ?? '', entry.comments.flatMap(flagsOf), commentsOf(entry)];
@@ -96,7 +99,12 @@ export function readMessage(
     if (use.length + notes.length > 0) unit.note = [...use, ...notes].join('\n');
     if (limits.length > 0) unit.limits = limits;
     if (msgctxt?.value) unit.key = msgctxt.value;
-    if (plural) unit.place = `Plural form ${i + 1} of ${originals.length}`;
+    if (plural) {
+      const last = numbersOf[i].at(-1);
+      const category = last === undefined ? undefined : Plurals.of(language, 'plural')?.categoryOf(last);
+      unit.key = setKey(unit.key, category ?? 'other');
+      unit.place = `Plural form ${i + 1} of ${originals.length}`;
+    }
     return unit;
   });
   return {

@@ -19,7 +19,7 @@ export const poFormat: DocumentFormat = {
     // `msgen` fills a whole catalog with its originals. Between variants of one language, that can be a translation.
     const { source, target } = options.languages;
     const isPrefilled = messages.length > 1 && messages.every(copiesOriginal) && languageFit(source, target) === 0;
-    const groups = messages.map((entry) => readMessage(entry, header.forms, isPrefilled));
+    const groups = messages.map((entry) => readMessage(entry, header.forms, isPrefilled, options.languages.target));
     const warnings = [...file.warnings];
     if (!header.forms && entries.some((entry) => entry.msgid_plural)) {
       warnings.push(

@@ -5,7 +5,7 @@ import { parseRecords } from '../../xml/read.ts';
 import { changedGroups, type UnitGroup } from '../changes.ts';
 import type { DocumentFormat, DocumentOptions, OpenDocument } from '../document-format.ts';
 import { type Edit, TextFile } from '../text-file.ts';
-import { XmlSource } from '../xml-source.ts';
+import { XML_DECLARATION, XmlSource } from '../xml-source.ts';
 import { LockedTexts } from './locked-text.ts';
 import { memoqDialect } from './memoq.ts';
 import { addLimits } from './sizes.ts';
@@ -15,8 +15,6 @@ import { readTransUnit } from './trans-unit.ts';
 import { readUnit } from './unit.ts';
 
 type RecordGroup = UnitGroup & { record: XmlElement };
-
-const DECLARATION = /^\s*<\?xml\s[^>]*?encoding\s*=\s*["']([^"'>]+)/d;
 
 function ancestor(element: XmlElement | undefined, name: string): XmlElement | undefined {
   return !element || localName(element) === name ? element : ancestor(element.parent, name);
@@ -47,7 +45,7 @@ function languageEdits(xml: XmlSource, records: XmlElement[], language: string):
 }
 
 function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
-  const file = new TextFile(bytes, options, DECLARATION);
+  const file = new TextFile(bytes, options, XML_DECLARATION);
   const [xml, header, warnings] = [new XmlSource(file.text), new TradosHeader(), new Set(file.warnings)];
   const kind = { ...XLIFF, records: [...XLIFF.records, ...TradosHeader.records, 'profiles'] };
   const groups: RecordGroup[] = [];

@@ -1,12 +1,17 @@
 import { Pencil } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { describeLimit, type LengthLimit, lengthIn } from '../../../../src-shared/length-limit.ts';
+import { describeLimit, type LengthLimit, lengthIn, measureCue } from '../../../../src-shared/length-limit.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { useSelected } from './context.ts';
 import { useCommands } from './keys/use-commands.ts';
 
 function lengthAgainst(limit: LengthLimit, { text }: Segment): string {
+  if (limit.cue) {
+    const { lines, speed } = measureCue(limit, text);
+    const pace = speed === undefined || limit.scope !== undefined ? '' : `, ${speed} a second`;
+    return `${lines.join(' + ')} characters${pace}`;
+  }
   const shared = limit.scope === undefined ? '' : ', shared with other segments';
   return `${lengthIn(limit.unit, text)} of ${describeLimit(limit)}${shared}`;
 }
