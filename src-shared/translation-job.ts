@@ -40,7 +40,10 @@ export interface JobDocument {
 }
 
 /** What a file would bring to a job. */
-export type DocumentPreview = Omit<JobDocument, 'id' | 'confirmed'>;
+export interface DocumentPreview extends Omit<JobDocument, 'id' | 'confirmed'> {
+  /** Set on XML in which the user can choose what is text, to the kind that the choice is kept for. */
+  xmlKind?: string;
+}
 
 /** A client's files, translated together. */
 export interface TranslationJob {

@@ -9,6 +9,7 @@ import type { LanguagePair } from './memory.ts';
 import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
 import type { DocumentPreview, PretranslationReport } from './translation-job.ts';
+import type { XmlPreview } from './xml-rules.ts';
 
 export interface MemorySummary {
   /** The file's name without its extension. */
@@ -42,6 +43,7 @@ export interface ActivityResults {
   /** Reads documents into a translation job, and gives that job's id. */
   documents: number;
   'document-preview': DocumentPreview[];
+  'xml-preview': XmlPreview;
   analyse: Analysis;
   pretranslate: PretranslationReport;
   audit: AuditSummary;

@@ -33,6 +33,9 @@ export const MAX_XML_CHOICES = 2000;
 
 export const MAX_PREVIEWED_SEGMENTS = 200;
 
+/** The name under which rules are uploaded with files, to be tried on them. */
+export const TRIED_RULES_FILE = 'xml-rules.json';
+
 /** What a file would bring to a job under some rules. */
 export interface XmlPreview {
   rules: XmlRules;

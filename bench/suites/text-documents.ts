@@ -24,6 +24,22 @@ const FILES: Record<string, [entry: (n: number) => string, file?: (body: string)
   md: [(n) => `${sentence(n, '**', '**')}\n\n`],
   srt: [(n) => `${n}\r\n00:00:01,000 --> 00:00:02,000\r\n${sentence(n, '<i>', '</i>')}\r\n\r\n`],
   json: [(n) => `"key${n}": "${sentence(n)}",\n`, (body) => `{${body}}`],
+  xml: [(n) => `<p id="p${n}" title="Tank ${n}">${sentence(n, '<b>', '</b>')}</p>\n`, (body) => `<doc>${body}</doc>`],
+  'its.xml': [
+    (n) => `<p>${sentence(n, '<b>', '</b>')}</p>\n`,
+    (body) =>
+      `<doc><rules xmlns="http://www.w3.org/2005/11/its"><translateRule selector="//p//b[not(@a)]" translate="no"/></rules>${body}</doc>`,
+  ],
+  'android.xml': [
+    (n) => `<plurals name="a${n}"><item quantity="other">${sentence(n, '<b>', '</b>')}</item></plurals>\n`,
+    (body) => `<resources>${body}</resources>`,
+  ],
+  dita: [(n) => `<p>${sentence(n, '<b>', '</b>')}</p>\n`, (body) => `<topic><body>${body}</body></topic>`],
+  resx: [(n) => `<data name="a${n}"><value>${sentence(n)}</value></data>\n`, (body) => `<root>${body}</root>`],
+  yml: [(n) => `  key${n}: ${sentence(n)}\n`, (body) => `en:\n${body}`],
+  properties: [(n) => `key${n} = ${sentence(n)}\n`],
+  strings: [(n) => `/* Tank */\n"key${n}" = "${sentence(n)}";\n`],
+  vtt: [(n) => `00:01.000 --> 00:02.000\n${sentence(n, '<i>', '</i>')}\n\n`, (body) => `WEBVTT\n\n${body}`],
   txt: [(n) => `${sentence(n)}\n`],
 };
 

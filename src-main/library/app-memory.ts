@@ -56,6 +56,7 @@ import { checkDraft, checkJob } from '../workbench/qa.ts';
 import { joinSegments, splitSegment } from '../workbench/recutting.ts';
 import { jobNews, jobSegments, saveSegments } from '../workbench/segments.ts';
 import { TextTranslator } from '../workbench/text-translator.ts';
+import { allXmlRules, previewXml, setXmlRules } from '../workbench/xml-rules.ts';
 
 /** A file for the user to save. */
 export interface Download {
@@ -296,7 +297,8 @@ export class AppHandle extends OpenMemory {
     return {
       ...only(store.translationJobs, 'all', 'get', 'delete'),
       ...on(store, { change: changeJob, removeDocument, checkExport, weights: weightsOf, setWeights }),
-      ...on(store, { setSentenceExceptions }),
+      ...on(store, { setSentenceExceptions, allXmlRules, setXmlRules }),
+      ...on(this, { previewXml }),
       ...on(this, { previewDocuments, uploadDocuments, startAnalysis, startPretranslation, export: exportJob }),
       subtitleLimits: () => store.settings.get(SUBTITLE_LIMITS) ?? {},
       setSubtitleLimits: (limits: Partial<SubtitleLimits>) => store.settings.set(SUBTITLE_LIMITS, limits),

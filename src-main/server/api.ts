@@ -21,6 +21,7 @@ import { spellingRoutes } from './routes/spelling.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
 import { termRoutes } from './routes/terms.ts';
 import { translationJobRoutes } from './routes/translation-jobs.ts';
+import { xmlRuleRoutes } from './routes/xml-rules.ts';
 
 /**
  * All routes under `/api`. A feature is one file in `routes/` and one line here. A route's limit of size comes with
@@ -45,6 +46,7 @@ export const api = new Hono<Env>()
   .route('/', jobSegmentRoutes)
   .route('/', jobTaskRoutes)
   .route('/', translationJobRoutes)
+  .route('/', xmlRuleRoutes)
   .route('/', memoryRoutes)
   .route('/', modelRoutes)
   .route('/', preferenceRoutes)

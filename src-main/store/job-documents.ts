@@ -1,6 +1,7 @@
 import { UserError } from '../../src-shared/errors.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { JobDocument } from '../../src-shared/translation-job.ts';
+import type { XmlRules } from '../../src-shared/xml-rules.ts';
 import type { Connection } from './connection.ts';
 import { noteErased } from './erasures.ts';
 import { forgetAsNeighbours } from './neighbours.ts';
@@ -11,9 +12,11 @@ export interface DocumentFile {
   bytes: Uint8Array;
   /** The encoding to read it in, whatever it declares. */
   override?: string;
+  /** The choices to read XML with. A file that joins a job without any gets those that its memory keeps. */
+  xmlRules?: XmlRules[];
 }
 
-type Reading = Pick<JobDocument, 'format' | 'encoding' | 'warnings'>;
+type Reading = Pick<JobDocument, 'format' | 'encoding' | 'warnings'> & { xml?: { rules: XmlRules } };
 
 const SUMMARY = `SELECT d.id, name, format, encoding, warnings, count(document) AS segments,
     count(*) FILTER (WHERE status IN ('confirmed', 'reviewed')) AS confirmed, total(words) AS words
@@ -31,10 +34,21 @@ export class JobDocuments {
 
   /** Gives the new document's id. `sources` are those of the file's units. */
   add(job: number, { name, bytes, override }: DocumentFile, reading: Reading, sources: Segment[]): number {
-    const sql = `INSERT INTO job_documents (job, name, format, encoding, override, warnings, bytes)
-      VALUES (?, ?, ?, ?, ?, ?, ?)`;
-    const { format, encoding = null, warnings } = reading;
-    const id = this.db.insert(sql, job, name, format, encoding, override ?? null, JSON.stringify(warnings), bytes);
+    const sql = `INSERT INTO job_documents (job, name, format, encoding, override, warnings, xml_rules, bytes)
+      VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
+    const { format, encoding = null, warnings, xml } = reading;
+    const rules = xml ? JSON.stringify(xml.rules) : null;
+    const id = this.db.insert(
+      sql,
+      job,
+      name,
+      format,
+      encoding,
+      override ?? null,
+      JSON.stringify(warnings),
+      rules,
+      bytes,
+    );
     for (const [unit, source] of sources.entries()) {
       this.db.run('INSERT INTO job_units VALUES (?, ?, ?)', id, unit, JSON.stringify(source));
     }
@@ -42,10 +56,12 @@ export class JobDocuments {
   }
 
   file(job: number, id: number): DocumentFile {
-    type Row = Omit<DocumentFile, 'override'> & { override: string | null };
-    const row = this.db.get<Row>('SELECT name, override, bytes FROM job_documents WHERE job = ? AND id = ?', job, id);
+    type Row = Pick<DocumentFile, 'name' | 'bytes'> & { override: string | null; rules: string | null };
+    const sql = 'SELECT name, override, xml_rules AS rules, bytes FROM job_documents WHERE job = ? AND id = ?';
+    const row = this.db.get<Row>(sql, job, id);
     if (!row) throw missing(id);
-    return { ...row, override: row.override ?? undefined };
+    const { rules, override, ...file } = row;
+    return { ...file, override: override ?? undefined, xmlRules: rules ? [JSON.parse(rules)] : undefined };
   }
 
   /** The sources of a document's units, as they were read when it was added. */

@@ -13,7 +13,7 @@ type Destination = number | NewJob;
 
 const TOO_LARGE = `At most ${MAX_DOCUMENT_MEGABYTES} MB of documents can be added at once. Add fewer.`;
 
-async function receive(uploads: Uploads, encoding?: string): Promise<DocumentFile[]> {
+export async function receive(uploads: Uploads, encoding?: string): Promise<DocumentFile[]> {
   const received = await bufferUploads(uploads, MAX_DOCUMENT_MEGABYTES, TOO_LARGE);
   return received.map((file) => ({ ...file, override: encoding }));
 }
@@ -37,13 +37,14 @@ function describeDocuments(
   return runner.withMemory((memory) => {
     const onRead = (done: number): void => runner.report({ stage: 'Reading', done, total: files.length });
     return readAll(memory, files, direction, onRead).map(
-      ({ file, document: { format, encoding, warnings }, segments }) => ({
+      ({ file, document: { format, encoding, warnings, xml }, segments }) => ({
         name: file.name,
         format,
         encoding,
         segments: segments.length,
         words: segments.reduce((sum, { words }) => sum + words, 0),
         warnings,
+        xmlKind: xml?.rules.kind,
       }),
     );
   });

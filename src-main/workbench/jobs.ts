@@ -3,7 +3,7 @@ import { MAX_JOB_NAME_LENGTH } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import { type Direction, isBlank, type JobSettings, type TranslationJob } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
-import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
+import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS, XML_RULES } from '../memory/documents/reading.ts';
 import { requireWritable } from '../store/collections.ts';
 import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
@@ -21,8 +21,13 @@ type OnRead = (count: number) => void;
 
 export function readAll(memory: Memory, files: DocumentFile[], direction: Direction, onRead?: OnRead): ReadDocument[] {
   const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
+  const xmlRules = memory.settings.get(XML_RULES);
   return files.map((file, index) => {
-    const read = readDocument(file, facing(direction, memory.languages), exceptions);
+    const read = readDocument(
+      { ...file, xmlRules: file.xmlRules ?? xmlRules },
+      facing(direction, memory.languages),
+      exceptions,
+    );
     onRead?.(index + 1);
     return read;
   });

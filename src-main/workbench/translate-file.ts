@@ -9,7 +9,7 @@ import { checkLength } from '../engine/proofing/qa/length.ts';
 import { extensionOf, readAllBytes } from '../formats/bytes.ts';
 import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../formats/documents/formats.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
-import { readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
+import { readDocument, SENTENCE_EXCEPTIONS, XML_RULES } from '../memory/documents/reading.ts';
 import { prepareEngine } from '../memory/engines/prepare.ts';
 import { Output } from '../memory/export/output.ts';
 import { placed } from './batches.ts';
@@ -38,13 +38,18 @@ function planFor({ min, engine }: FileOrder): Plan {
 /** Pre-translates a document from file to file. No job is made, and the memory's examples stay as they are. */
 export async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<DocumentReport> {
   const { input, output, encoding, direction } = order;
-  const { destination, languages, exceptions } = await runner.withMemory((memory) => ({
+  const { destination, languages, exceptions, xmlRules } = await runner.withMemory((memory) => ({
     destination: new Output(output, memory.path, [input]),
     languages: facing(direction, memory.languages),
     exceptions: memory.settings.get(SENTENCE_EXCEPTIONS),
+    xmlRules: memory.settings.get(XML_RULES),
   }));
   const bytes = await readAllBytes({ name: input, path: input }, MAX_DOCUMENT_MEGABYTES);
-  const { document, segments } = readDocument({ name: input, bytes, override: encoding }, languages, exceptions);
+  const { document, segments } = readDocument(
+    { name: input, bytes, override: encoding, xmlRules },
+    languages,
+    exceptions,
+  );
   checkOutput(input, output, document.format);
   const warnings = document.warnings.map((warning) => `${input}: ${warning}`);
   for (const pattern of order.lockedKeys ?? [])

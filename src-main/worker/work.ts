@@ -22,6 +22,7 @@ import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.
 import { EXPORTING_JOB } from '../workbench/export.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
 import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
+import { PREVIEWING_XML } from '../workbench/xml-rules.ts';
 
 /** All that an activity can do. The type of each kind's result is in `ActivityResults`. */
 export const WORK: Work[] = [
@@ -53,6 +54,7 @@ export const WORK: Work[] = [
   PRETRANSLATING,
   PREVIEWING,
   PREVIEWING_DOCUMENTS,
+  PREVIEWING_XML,
   RETRAINING,
   RIVAL_TRAINING,
   SCORING,

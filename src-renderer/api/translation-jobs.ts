@@ -6,6 +6,7 @@ import {
   useQueryClient,
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
+import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
 import type { Direction, DocumentPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import { type Client, reply } from './client.ts';
 import { jobListKey, segmentsKey } from './job-segments.ts';
@@ -65,7 +66,7 @@ function useJobRequest<Result, Input = void>(
   });
 }
 
-function uploadOf(files: File[]): { init: RequestInit } {
+export function uploadOf(files: File[]): { init: RequestInit } {
   const body = new FormData();
   for (const file of files) body.append('file', file);
   return { init: { body } };
@@ -133,6 +134,20 @@ export function useRemoveDocument(job: TranslationJob): UseMutationResult<Transl
     },
     () => job.id,
   );
+}
+
+export function useSubtitleLimits(): UseQueryResult<Partial<SubtitleLimits>> {
+  const api = useApi();
+  return useQuery({ queryKey: ['subtitle-limits'], queryFn: () => reply(api['subtitle-limits'].$get()), gcTime: 0 });
+}
+
+export function useSaveSubtitleLimits(job: TranslationJob): UseMutationResult<unknown, Error, Partial<SubtitleLimits>> {
+  const api = useApi();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (json) => reply(api['subtitle-limits'].$put({ json })),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ['draft qa', job.id] }),
+  });
 }
 
 export function useSentenceExceptions(): UseQueryResult<string[]> {

@@ -28,6 +28,50 @@ async function create(files, query = '') {
   return { job, address, segments };
 }
 
+it('keeps the choice of text for a kind of XML, and a document keeps the one that it was read with', async () => {
+  const files = { 'a.xml': '<shop><item tip="Sold out">Red tap</item><memo>Call Ann</memo></shop>' };
+  const choices = [
+    { name: 'memo', text: false },
+    { name: 'item/@tip', text: true },
+  ];
+  const rules = { kind: 'shop', choices };
+  const sources = (segments) => segments.map(({ source }) => source.text);
+  const earlier = await create(files);
+  const tried = await call('POST', '/xml-previews', upload({ ...files, 'xml-rules.json': JSON.stringify(rules) }));
+  expect(sources(tried.body.shown)).toEqual(['Sold out', 'Red tap']);
+  expect((await call('GET', '/xml-rules')).body).toEqual([]);
+
+  await call('PUT', '/xml-rules', rules);
+  const later = await create(files);
+  await call('PUT', '/xml-rules', { kind: 'shop', choices: [{ name: 'item', text: false }] });
+  const exported = async ({ address, segments }) => {
+    const typed = (await segments()).map(({ id }, at) => ({ id, target: { text: `Mot ${at}` }, status: 'draft' }));
+    await call('PATCH', `${address}/segments`, { segments: typed });
+    return (await send('GET', `${address}/export`)).text();
+  };
+  expect(await exported(earlier)).toBe('<shop><item tip="Sold out">Mot 0</item><memo>Mot 1</memo></shop>');
+  expect(await exported(later)).toBe('<shop><item tip="Mot 0">Mot 1</item><memo>Call Ann</memo></shop>');
+  expect((await call('POST', '/xml-previews', upload({ 'a.txt': 'One' }))).status).toBe(400);
+  for (const { address } of [earlier, later]) await call('DELETE', address);
+});
+
+it('checks subtitles against the limits that are set, with the speakers of a cue together', async () => {
+  const { address, segments } = await create({ 'a.vtt': 'WEBVTT\n\n00:01.000 --> 00:03.000\n- Stop\n- Never' });
+  const targets = ['Arrête-toi tout de suite', 'Jamais de la vie'];
+  const typed = (await segments()).map(({ id }, at) => ({ id, target: { text: targets[at] }, status: 'draft' }));
+  await call('PATCH', `${address}/segments`, { segments: typed });
+  const found = async () =>
+    (await call('GET', `${address}/qa`)).body.segments
+      .flatMap(({ warnings }) => warnings)
+      .flatMap(({ check, message }) => (check === 'length' ? message : []));
+  const tooFast =
+    'The cue must be read at 20 characters a second, and the limit is 17. There is time for 34 characters.';
+  expect(await found()).toEqual([tooFast, tooFast]);
+  await call('PUT', '/subtitle-limits', { lineLength: 25, readingSpeed: 20 });
+  expect(await found()).toEqual(['Line 1 has 26 characters, and the limit is 25.']);
+  await call('DELETE', address);
+});
+
 it('carries a job from its upload to a match for what was confirmed', async () => {
   const { job, address, segments } = await create({ 'a.txt': 'Wait 5 days. Wait 12 days.' }, '?name=Acme');
   expect(job).toMatchObject({ name: 'Acme', open: true, settings: { direction: 'forward', machineTranslation: true } });

@@ -15,8 +15,8 @@ function closing(memory: Memory) {
   return memory;
 }
 
-export const newMemory = () =>
-  closing(Memory.create(temporaryFolder().file('m.exempla'), { source: 'en', target: 'fr' }));
+export const newMemory = (languages = { source: 'en', target: 'fr' }) =>
+  closing(Memory.create(temporaryFolder().file('m.exempla'), languages));
 
 /** Another connection to the same file. */
 export const reopened = (memory: Memory) => closing(Memory.open(memory.path));

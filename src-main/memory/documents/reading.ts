@@ -1,8 +1,10 @@
 import { sentenceExceptions } from '../../../src-shared/api/translation-job-schemas.ts';
+import { xmlRules } from '../../../src-shared/api/xml-rule-schemas.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import { canonicalLanguage, languageFit, languageName } from '../../../src-shared/language.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { MAX_SEGMENT_LENGTH } from '../../../src-shared/segment.ts';
+import type { XmlRules } from '../../../src-shared/xml-rules.ts';
 import type { OpenDocument } from '../../formats/documents/document-format.ts';
 import { openDocument } from '../../formats/documents/formats.ts';
 import type { DocumentFile } from '../../store/job-documents.ts';
@@ -13,6 +15,9 @@ import { segmentsOf } from './cutting.ts';
 /** The user's abbreviations, after which no sentence ends. */
 export const SENTENCE_EXCEPTIONS: Setting<string[]> = { key: 'sentence-exceptions', schema: sentenceExceptions };
 
+/** The user's choices of what is text, for each kind of XML. */
+export const XML_RULES: Setting<XmlRules[]> = { key: 'xml-rules', schema: xmlRules.array() };
+
 export interface ReadDocument {
   file: DocumentFile;
   document: OpenDocument & { format: string };
@@ -20,11 +25,11 @@ export interface ReadDocument {
 }
 
 export function openFile(
-  { name, bytes, override }: DocumentFile,
+  { name, bytes, override, xmlRules }: DocumentFile,
   languages: LanguagePair,
   linked?: readonly string[],
 ): ReadDocument['document'] {
-  return openDocument(bytes, { name, languages, encoding: override, linked });
+  return openDocument(bytes, { name, languages, encoding: override, linked, xmlRules });
 }
 
 /** Opens a file, and cuts its units into segments. */

@@ -4,6 +4,7 @@ import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
+import { upgradeXmlRules } from './xml-rules.ts';
 
 /** Turns a memory of format version 1 into one of version 2. */
 export function upgradeToFormat2(db: Database): void {
@@ -12,4 +13,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradeHistory(db);
   upgradeTranslationJobs(db);
   upgradeHandwork(db);
+  upgradeXmlRules(db);
 }

@@ -11,7 +11,7 @@ export class Outliner {
 
   addElement(element: Element, text: boolean, inline: boolean, isMarked: boolean): void {
     const item = this.add(element.name, element.name, ownText(element), text, isMarked);
-    if (element.parent) item.inline ||= inline;
+    if (element.parent) item.inline = item.inline || inline;
   }
 
   addAttribute(attribute: Attribute, text: boolean, isMarked: boolean): void {

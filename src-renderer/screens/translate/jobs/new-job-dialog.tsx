@@ -10,6 +10,7 @@ import { ReadingOptions } from '../../../components/reading-options.tsx';
 import { useToast } from '../../../components/toast.tsx';
 import { ChosenFiles } from './document-facts.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
+import { XmlRulesButtons } from './xml-rules-dialog.tsx';
 
 interface Props {
   files: File[];
@@ -63,6 +64,12 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   return (
     <Dialog title={joined ? `Add to ${joined.name}` : 'New job'} onClose={onClose} onSubmit={submit} actions={actions}>
       <ChosenFiles files={files} previews={previews.data} />
+      <XmlRulesButtons
+        files={files}
+        encoding={encoding}
+        direction={joined?.settings.direction ?? direction}
+        previews={previews.data}
+      />
       {open && !isAdding && (
         <Choices<typeof where>
           label="Put them in"

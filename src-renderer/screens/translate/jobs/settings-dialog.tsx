@@ -1,12 +1,20 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
+import type { SubtitleLimits } from '../../../../src-shared/length-limit.ts';
 import type { JobSettings, TranslationJob } from '../../../../src-shared/translation-job.ts';
-import { useChangeJob, useSaveSentenceExceptions, useSentenceExceptions } from '../../../api/translation-jobs.ts';
+import {
+  useChangeJob,
+  useSaveSentenceExceptions,
+  useSaveSubtitleLimits,
+  useSentenceExceptions,
+  useSubtitleLimits,
+} from '../../../api/translation-jobs.ts';
 import { CheckField, TextField } from '../../../components/fields.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { CollectionFields } from './collection-fields.tsx';
 import { DocumentList } from './document-list.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
+import { SubtitleFields } from './subtitle-fields.tsx';
 
 const listOf = (typed: string): string[] => typed.split(',').flatMap((one) => one.trim() || []);
 
@@ -16,6 +24,9 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
   const [typedExceptions, setExceptions] = useState<string>();
   const [lockedKeys, setLockedKeys] = useState(job.settings.lockedKeys?.join(', ') ?? '');
   const { data: exceptions } = useSentenceExceptions();
+  const [typedLimits, setLimits] = useState<Partial<SubtitleLimits>>();
+  const { data: limits } = useSubtitleLimits();
+  const saveLimits = useSaveSubtitleLimits(job);
   const change = useChangeJob(job);
   const saveExceptions = useSaveSentenceExceptions(job);
   const update = (part: Partial<JobSettings>): void => setSettings({ ...settings, ...part });
@@ -24,11 +35,12 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
     const patterns = listOf(lockedKeys);
     const saved = { ...settings, lockedKeys: patterns.length > 0 ? patterns : undefined };
     const saveJob = (): void => change.mutate({ name, settings: saved }, { onSuccess: onClose });
-    if (typedExceptions === undefined) saveJob();
-    else saveExceptions.mutate(listOf(typedExceptions), { onSuccess: saveJob });
+    const saveRest = typedLimits ? () => saveLimits.mutate(typedLimits, { onSuccess: saveJob }) : saveJob;
+    if (typedExceptions === undefined) saveRest();
+    else saveExceptions.mutate(listOf(typedExceptions), { onSuccess: saveRest });
   }
 
-  const saving = saveExceptions.isPending || saveExceptions.isError ? saveExceptions : change;
+  const saving = [saveExceptions, saveLimits].find(({ isPending, isError }) => isPending || isError) ?? change;
   return (
     <FormDialog title="Job settings" submitLabel="Save" isWide saving={saving} onSubmit={save} onClose={onClose}>
       <div className="job-settings">
@@ -56,6 +68,9 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
         </div>
         <div className="stack">
           <CollectionFields settings={settings} onChange={update} />
+          {job.documents.some(({ format }) => format === 'SRT' || format === 'WebVTT') && (
+            <SubtitleFields direction={settings.direction} value={typedLimits ?? limits} onChange={setLimits} />
+          )}
           {job.documents.some(({ format }) => format === 'JSON') && (
             <TextField
               label="Lock JSON keys"
