@@ -3,11 +3,13 @@ import { UserError } from '../../../src-shared/errors.ts';
 import { extensionOf } from '../bytes.ts';
 import type { DocumentFormat, DocumentOptions, OpenDocument } from './document-format.ts';
 import { htmlFormat } from './html/html.ts';
+import { idmlFormat } from './idml/idml.ts';
 import { jsonFormat } from './json.ts';
 import { markdownFormat } from './markdown/markdown.ts';
 import { docxFormat } from './office/docx.ts';
 import { pptxFormat } from './office/pptx.ts';
 import { xlsxFormat } from './office/xlsx.ts';
+import { openDocumentFormats } from './opendocument/opendocument.ts';
 import { plainTextFormat } from './plain-text.ts';
 import { poFormat } from './po/po.ts';
 import { appleStringsFormat } from './resources/apple-strings.ts';
@@ -24,6 +26,8 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
   docxFormat,
   pptxFormat,
   xlsxFormat,
+  ...openDocumentFormats,
+  idmlFormat,
   ...xliffFormats,
   poFormat,
   htmlFormat,

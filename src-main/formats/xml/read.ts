@@ -19,6 +19,8 @@ export interface XmlKind {
   roots?: string[];
   /** The elements to deliver. */
   records: string[];
+  /** The most characters of a record, where the size of the whole text has been limited already. */
+  maxLength?: number;
 }
 
 /** Builds the tree of each record as text arrives, and keeps nothing else but the open elements. */
@@ -67,7 +69,7 @@ class RecordParser {
     const allowed = allowedMarkup(text, mended, this.filler);
     this.sax.write(allowed);
     this.written += allowed.length;
-    const limit = this.record ? MAX_RECORD_LENGTH : MAX_RUN_LENGTH;
+    const limit = this.record ? (this.kind.maxLength ?? MAX_RECORD_LENGTH) : MAX_RUN_LENGTH;
     if (this.written - this.mark > limit) {
       const size = `${limit.toLocaleString('en')} characters`;
       throw new UserError(

@@ -7,12 +7,12 @@ import { officeLanguages } from './languages.ts';
 import type { OfficeDocument, Site } from './office-document.ts';
 
 /** Office puts a picture's file name where its description belongs. */
-const FILE_NAME = /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|svg|webp)(?:@[\w.]+)?$/i;
+export const FILE_NAME = /\.(?:png|jpe?g|gif|bmp|tiff?|[ew]mf|svg|webp)(?:@[\w.]+)?$/i;
 
 /** By the type of their relationship. A diagram's drawing repeats the text of its data. */
 const GRAPHICS = { chart: 'Chart', chartEx: 'Chart', diagramData: 'Diagram', diagramDrawing: 'Diagram' };
 
-const placeWithin = (outer: string | undefined, inner: string): string =>
+export const placeWithin = (outer: string | undefined, inner: string): string =>
   outer ? `${outer}, ${inner.toLowerCase()}` : inner;
 
 export function addAltText(document: OfficeDocument, site: Site, element: XmlElement): void {

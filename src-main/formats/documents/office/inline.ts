@@ -35,7 +35,7 @@ export interface Group {
   repeatable?: boolean;
 }
 
-/** A paragraph's content, in the terms that Word, DrawingML and Excel share. */
+/** A paragraph's content, in the terms that Office, OpenDocument and IDML share. */
 export type Inline = Text | Atom | Group;
 
 /** Writes text as runs. Text that is `translated` is marked as of the target language. */

@@ -24,10 +24,14 @@ export interface Site {
   place?: string;
   /** Text that the file holds twice is translated once: the `original` lists its units here for the copy to take. */
   twins?: { units: Map<string, number[]>; original: boolean };
+  /** Equal texts at the sites that have this map are one unit. */
+  shared?: Map<string, number>;
 }
 
 export interface Paragraph {
   element: XmlElement;
+  /** What is written anew, if that is not the element. */
+  range?: Range;
   /** What stands before and after the content when it is translated, with the element's own tags. */
   open: Markup;
   close: Markup;
@@ -41,22 +45,23 @@ export interface Paragraph {
 /** Takes the targets of all the document's units. */
 type EmbeddedWriter = (targets: (Segment | undefined)[]) => Uint8Array;
 
-/** Collects the units of an Office file, and writes their translations into its parts. */
+/** Collects the units of a package, and writes their translations into its parts. */
 export class OfficeDocument {
   readonly units: DocumentUnit[] = [];
   private readonly spots = new Map<Part, Spot[]>();
+  private readonly additions = new Map<Part, () => Edit>();
   private readonly embedded = new Map<string, { units: number[]; write: EmbeddedWriter }>();
   private readonly alternatives = new WeakMap<XmlElement, { first: XmlElement; units: Map<string, number[]> }>();
 
   constructor(readonly pack: Package) {}
 
   /** Gives the paragraph's units. */
-  addParagraph(site: Site, { element, open, close, content, run, finish = String, also }: Paragraph): number[] {
+  addParagraph(site: Site, { element, range, open, close, content, run, finish = String, also }: Paragraph): number[] {
     const layout = [open, ...layOut(withSymbols(content)), close];
     const passages = layout.filter((piece) => piece instanceof Passage);
     if (passages.length === 0) return [];
     const units = passages.map(({ source }) => this.unitFor(site, element, source));
-    const { start, end } = rangeOf(site.part.source, element);
+    const { start, end } = range ?? rangeOf(site.part.source, element);
     this.addSpot(site.part, { start, end, units, render: rendererOf(layout, run, finish), also });
     return units;
   }
@@ -91,6 +96,11 @@ export class OfficeDocument {
     if (!this.spots.get(part)?.push(spot)) this.spots.set(part, [spot]);
   }
 
+  /** Has one more edit made in a part that changes, after its spots are written: the styles that they have asked for. */
+  addLast(part: Part, edit: () => Edit): void {
+    this.additions.set(part, edit);
+  }
+
   /** Has a file within the package written anew if one of `units` is translated. */
   addEmbedded(path: string, units: number[], write: EmbeddedWriter): void {
     this.embedded.set(path, { units, write });
@@ -99,11 +109,12 @@ export class OfficeDocument {
   /** The index of a new unit, or of the one that `source` is a copy of. */
   unitFor(site: Site, element: XmlElement, source: Segment): number {
     const twins = site.twins ?? this.alternativeOf(element);
-    const key = twins ? JSON.stringify(source) : '';
-    const original = twins && !twins.original ? twins.units.get(key)?.shift() : undefined;
+    const key = twins || site.shared ? JSON.stringify(source) : '';
+    const original = twins && !twins.original ? twins.units.get(key)?.shift() : site.shared?.get(key);
     if (original !== undefined) return original;
     const index = this.units.push(site.place ? { source, place: site.place } : { source }) - 1;
     if (twins?.original && !twins.units.get(key)?.push(index)) twins.units.set(key, [index]);
+    site.shared?.set(key, index);
     return index;
   }
 
@@ -118,7 +129,9 @@ export class OfficeDocument {
       const parts = new Map<string, Uint8Array>();
       for (const [part, spots] of this.spots) {
         const edits = editsOf(part.source.text, spots, targets);
-        if (edits.length > 0) parts.set(part.path, part.file.write(edits));
+        if (edits.length === 0) continue;
+        const last = this.additions.get(part);
+        parts.set(part.path, part.file.write(last ? [...edits, last()] : edits));
       }
       for (const [path, file] of this.embedded)
         if (file.units.some((unit) => targets[unit])) parts.set(path, file.write(targets));
@@ -165,7 +178,7 @@ function editsOf(text: string, spots: Spot[], targets: (Segment | undefined)[]):
     const edits: Edit[] = [];
     for (let done = start; low < sorted.length && sorted[low].start < end; low++) {
       const next = sorted[low];
-      if (next.start < done) continue;
+      if (next.start < done || next.end > end) continue;
       const chosen = 'units' in next ? next.units.map((unit) => targets[unit]) : [];
       edits.push('units' in next ? { start: next.start, end: next.end, text: next.render(chosen, copy) } : next);
       done = next.end;

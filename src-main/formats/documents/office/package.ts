@@ -10,11 +10,15 @@ import { XmlSource } from '../xml-source.ts';
 /** For the XML that is read, unpacked. Pictures and other media are never unpacked. */
 export const MAX_XML_MEGABYTES = 200;
 
-/** What tells one kind of Office file from another, in messages and by the root of its main part. */
+/** What tells one kind of package from another, in messages and by the root of its main part. */
 export interface PackageKind {
   name: string;
   extension: string;
   root: string;
+  /** The path of the main part, where no relationship names it. */
+  main?: string;
+  /** Where a record may be longer than a paragraph, as a whole story is. In characters. */
+  maxRecordLength?: number;
 }
 
 export interface Relationship {
@@ -33,10 +37,16 @@ export interface Part {
   records(...names: string[]): Iterable<XmlElement>;
 }
 
+/** Putting a package's entries in order unpacks them all. A larger one keeps the order that it came in. */
+const MAX_REPACKED_MEGABYTES = 400;
+
+/** The zip method of an entry that is not compressed. */
+const STORED = 0;
+
 const BY_NAME = new Intl.Collator('en', { numeric: true });
 const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 
-/** The zip file of a DOCX, PPTX or XLSX document (Open Packaging Conventions). */
+/** A document that is a zip file of XML parts. Only Office's have relationships (Open Packaging Conventions). */
 export class Package {
   readonly warnings = new Set<string>();
   private readonly bytes: Buffer;
@@ -67,7 +77,7 @@ export class Package {
 
   /** The part that the package opens with. */
   main(): Part {
-    const path = this.relationships('').find(({ type }) => type === 'officeDocument')?.path;
+    const path = this.kind.main ?? this.relationships('').find(({ type }) => type === 'officeDocument')?.path;
     const part = path && this.part(path, this.kind.root);
     if (!part) throw this.damaged();
     return part;
@@ -78,6 +88,13 @@ export class Package {
     if (this.visited.has(path.toLowerCase())) return undefined;
     this.visited.add(path.toLowerCase());
     return this.read(path, root);
+  }
+
+  /** A part that the package must have, unless it has been given before. */
+  listed(path: string): Part[] {
+    if (!this.entries.has(path.toLowerCase())) throw this.damaged();
+    const part = this.part(path);
+    return part ? [part] : [];
   }
 
   /** The package that is stored at `path`. */
@@ -112,11 +129,22 @@ export class Package {
   write(parts: Map<string, Uint8Array>): Uint8Array {
     if (parts.size === 0) return this.bytes;
     return this.unzipping(() => {
-      const zip = new AdmZip(this.bytes, { noSort: true });
+      const zip = this.withTypeFirst(new AdmZip(this.bytes, { noSort: true }));
       const entries = entriesOf(zip);
       for (const [path, bytes] of parts) entries.get(path.toLowerCase())?.setData(Buffer.from(bytes));
       return zip.toBuffer();
     });
+  }
+
+  /** OpenDocument and IDML are known by a first entry `mimetype` that is not compressed. Zipping by hand loses that. */
+  private withTypeFirst(zip: AdmZip): AdmZip {
+    const [type, entries] = [zip.getEntry('mimetype'), zip.getEntries()];
+    if (!type || (type === entries[0] && type.header.offset === 0 && type.header.method === STORED)) return zip;
+    if (entries.reduce((sum, { header }) => sum + header.size, 0) > MAX_REPACKED_MEGABYTES * 1e6) return zip;
+    const mended = new AdmZip({ noSort: true });
+    mended.addFile(type.entryName, type.getData()).header.method = STORED;
+    for (const entry of entries) if (entry !== type) mended.addFile(entry.entryName, entry.getData());
+    return mended;
   }
 
   private unpack(path: string): Uint8Array | undefined {
@@ -141,7 +169,7 @@ export class Package {
     const kind = { name: root ? this.kind.name : 'XML', roots: root ? [root] : undefined };
     const warn = (warning: string): unknown => this.warnings.add(`In ${path}, ${warning}.`);
     const records = (...names: string[]): Iterable<XmlElement> =>
-      eachRecord(file.text, name, { ...kind, records: names }, warn);
+      eachRecord(file.text, name, { ...kind, records: names, maxLength: this.kind.maxRecordLength }, warn);
     return { path, file, source: new XmlSource(file.text), records };
   }
 

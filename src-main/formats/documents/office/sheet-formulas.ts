@@ -22,6 +22,9 @@ export const RULES = Object.keys(RULE_TEXTS);
 /** A cell or a range, as in `$A$1`, `B2:D9` or `A:C`. */
 const REFERENCE = /(?<![\w.])\$?([A-Z]{1,3})(?:\$?\d+(?::\$?([A-Z]{1,3})\$?\d+)?|:\$?([A-Z]{1,3}))(?![\w(])/g;
 
+export const COMPARED =
+  'A cell is left untranslated, since its translation would change the result of a formula or a rule';
+
 type Targets = (Segment | undefined)[];
 
 /** The strings of cells that Excel takes for equal, since it ignores case. */
@@ -32,7 +35,7 @@ interface Value {
 }
 
 /** A formula, a rule's text or a formula's last result. */
-interface Use {
+export interface Use {
   text: string;
   criteria: Criterion[];
   kind: 'formula' | 'list' | 'rule' | 'result';
@@ -48,6 +51,13 @@ function spansOf(references: string): number[][] {
   return Array.from(references.matchAll(REFERENCE), ([, first, last, whole]) =>
     [first, last ?? whole ?? first].map(columnNumber),
   );
+}
+
+/** The columns that a formula in Excel's syntax looks at. A name or a table may reach any, which gives none. */
+export function columnsOf(formula: string, ownCells: string = ''): Use['columns'] {
+  const code = formula.replace(/"[^"]*"/g, '');
+  const isOpen = /\[|[(,]\s*[\p{L}_]{4,}[\w.]*\s*[,)=<]/u.test(code.replace(/TRUE|FALSE/g, ''));
+  return isOpen ? [] : spansOf(`${code} ${ownCells}`);
 }
 
 /**
@@ -70,15 +80,10 @@ export class SheetFormulas {
       children.forEach(visit);
       if (children.length > 0 || !FORMULA.test(localName(element))) return;
       const text = textOf(element);
-      this.isIndirect ||= /\bINDIRECT\(/i.test(text);
-      if (!text.includes('"')) return;
+      if (!this.hasTexts(text)) return;
       const kind = type === 'list' && /^"[^&]*"$|^"(?:[^"]|"")*"$/.test(text) ? 'list' : 'formula';
-      // A name, a table, or a formula that other cells share may reach any column.
-      const code = text.replace(/"[^"]*"/g, '');
-      const isOpen =
-        element.attributes.t === 'shared' ||
-        /\[|[(,]\s*[\p{L}_]{4,}[\w.]*\s*[,)=<]/u.test(code.replace(/TRUE|FALSE/g, ''));
-      const columns = isOpen ? [] : spansOf(`${code} ${sqref}`);
+      // A formula that other cells share may reach any column.
+      const columns = element.attributes.t === 'shared' ? [] : columnsOf(text, sqref);
       this.addContent(part, element, {
         text,
         kind,
@@ -102,6 +107,16 @@ export class SheetFormulas {
       criteria: [criterionOf(text, 0, name === 'customFilter')],
       follow: (document, units, now) => document.addStartTag(part, record, units, () => ({ [attribute]: now() })),
     });
+  }
+
+  /** Notes a formula, and tells whether it has texts that make it a use. */
+  hasTexts(formula: string): boolean {
+    this.isIndirect ||= /\bINDIRECT\(/i.test(formula);
+    return formula.includes('"');
+  }
+
+  addUse(use: Use): void {
+    this.uses.push(use);
   }
 
   addName(name: string): void {
@@ -204,7 +219,7 @@ export class SheetFormulas {
 }
 
 /** Made apart from the reading, since a closure there would keep the cell's XML tree alive. */
-function contentFollower(part: Part, range: Range): Use['follow'] {
+export function contentFollower(part: Part, range: Range): Use['follow'] {
   return (document, units, now) => document.addSpot(part, { ...range, units, render: () => escapeText(now()) });
 }
 

@@ -90,6 +90,6 @@ function nameOf({ units }: OfficeDocument, { name, unit }: Column, target: Segme
   return target && unit !== undefined ? name.replace(units[unit].source.text, () => target.text) : name;
 }
 
-function columnLetters(number: number): string {
+export function columnLetters(number: number): string {
   return number > 0 ? columnLetters(Math.floor((number - 1) / 26)) + String.fromCharCode(65 + ((number - 1) % 26)) : '';
 }

@@ -19,7 +19,7 @@ export const TRACKED_WARNING =
 export const HIDDEN_WARNING = 'The document has hidden text, which is left as it is.';
 
 /** Bookmarks that programs set for their own use, to which no field refers for their text. */
-const IDLE_BOOKMARK = /^(?:_(?!Ref)|OLE_LINK)/;
+export const IDLE_BOOKMARK = /^(?:_(?!Ref)|OLE_LINK)/;
 /** What a deletion may hold that other parts of the document refer to. */
 const REFERRED_TO = /<[\w:]*?(?:fldChar|Reference|bookmark|commentRange|drawing|pict|object)/;
 
@@ -161,7 +161,7 @@ export class WordReader {
   }
 }
 
-function marked(plain: Atom, mark: Mark['mark'], value: string): Mark {
+export function marked(plain: Atom, mark: Mark['mark'], value: string): Mark {
   return { ...plain, mark, value };
 }
 

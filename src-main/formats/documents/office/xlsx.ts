@@ -7,7 +7,7 @@ import { addDrawing, addGraphics } from './drawings.ts';
 import { relationshipId } from './elements.ts';
 import { OfficeDocument, type Site } from './office-document.ts';
 import { Package, type PackageKind, type Part } from './package.ts';
-import { RULES, SheetFormulas } from './sheet-formulas.ts';
+import { COMPARED, RULES, SheetFormulas } from './sheet-formulas.ts';
 import { SheetTables } from './sheet-tables.ts';
 import { addHeaders, addMessages, withinLimit } from './sheet-texts.ts';
 
@@ -91,8 +91,6 @@ function addAttachments(document: OfficeDocument, { name, part: sheet, settings 
     addGraphics(document, { part, place: name }, addChartLabels);
   }
 }
-
-const COMPARED = 'A cell is left untranslated, since its translation would change the result of a formula or a rule';
 
 export const WORKBOOK: PackageKind = { name: 'an Excel workbook', extension: 'xlsx', root: 'workbook' };
 
