@@ -33,3 +33,21 @@ export function positions(start: number, end: number): number[] {
   for (let position = start; position < end; position++) all.push(position);
   return all;
 }
+
+/** Of the whole numbers below `size`, the `most` that have the highest values, highest first. The lower wins a tie. */
+export function highest(size: number, most: number, measure: (item: number) => number): number[] {
+  const items: number[] = [];
+  const values: number[] = [];
+  for (let item = 0; item < size; item++) {
+    const value = measure(item);
+    if (items.length === most && !(value > values[most - 1])) continue;
+    let at = Math.min(items.length, most - 1);
+    for (; at > 0 && values[at - 1] < value; at--) {
+      items[at] = items[at - 1];
+      values[at] = values[at - 1];
+    }
+    items[at] = item;
+    values[at] = value;
+  }
+  return items;
+}

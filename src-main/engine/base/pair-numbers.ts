@@ -20,14 +20,16 @@ export class PairNumbers {
   add(first: number, second: number): number {
     const slot = this.slotOf(first, second);
     if (this.slots[slot + 2] !== 0) return this.slots[slot + 2];
-    this.slots.set([first, second, this.size], slot);
+    this.slots[slot] = first;
+    this.slots[slot + 1] = second;
+    this.slots[slot + 2] = this.size;
     if (this.size * 2 * SLOT > this.slots.length) this.grow();
     return this.size++;
   }
 
   private slotOf(first: number, second: number): number {
     const { slots } = this;
-    const mask = slots.length / SLOT - 1;
+    const mask = ((slots.length / SLOT) | 0) - 1;
     for (let probe = mix(first ^ second); ; probe++) {
       const slot = (probe & mask) * SLOT;
       if (slots[slot + 2] === 0 || (slots[slot] === first && slots[slot + 1] === second)) return slot;
@@ -38,7 +40,9 @@ export class PairNumbers {
     const old = this.slots;
     this.slots = new Int32Array(old.length * 2);
     for (let slot = 0; slot < old.length; slot += SLOT) {
-      if (old[slot + 2] !== 0) this.slots.set(old.subarray(slot, slot + SLOT), this.slotOf(old[slot], old[slot + 1]));
+      if (old[slot + 2] === 0) continue;
+      const moved = this.slotOf(old[slot], old[slot + 1]);
+      for (let at = 0; at < SLOT; at++) this.slots[moved + at] = old[slot + at];
     }
   }
 }

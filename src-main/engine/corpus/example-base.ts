@@ -67,6 +67,7 @@ export class ExampleBase {
   private ids: Int32Array;
   private collections: Int32Array;
   private removed: Uint8Array;
+  private hasRemoved = false;
   private readonly addedIndexes = new Map<number, number>();
   private readonly frozen: boolean;
   private switchedOff = new Set<number>();
@@ -118,6 +119,7 @@ export class ExampleBase {
     const index = this.indexOf(id);
     if (index === undefined) return;
     this.removed[index] = 1;
+    this.hasRemoved = true;
     this.version++;
   }
 
@@ -135,6 +137,11 @@ export class ExampleBase {
     if (next?.size === scope?.size && (collections ?? []).every((id) => scope?.has(id))) return;
     this.scope = next;
     this.version++;
+  }
+
+  /** Whether every example is live. */
+  get isWhole(): boolean {
+    return !this.hasRemoved && !this.scope && this.switchedOff.size === 0;
   }
 
   /** Whether the example may yield matches and fragments now. */

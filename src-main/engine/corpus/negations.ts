@@ -1,7 +1,9 @@
 import type { LanguageSide } from '../../../src-shared/models.ts';
+import { IdMemo } from '../base/id-memo.ts';
 import { type Cue, type CueReader, cueReaderFor, withSense } from '../text/meaning/cues.ts';
 import { unanswered } from '../text/meaning/shifts.ts';
 import type { ExampleBase } from './example-base.ts';
+import { END } from './sentences.ts';
 
 /** How many of a word's examples are read. */
 const SAMPLE = 24;
@@ -11,15 +13,15 @@ const STANDS_FOR = 0.4;
 const BOUND = 0.85;
 /** A negation needs a particle if this share of its examples have one. */
 const WITH_PARTICLE = 0.7;
-const MOST_CACHED = 200_000;
 
-interface Habit {
-  standsForNegation: boolean;
-  isBound: boolean;
-  needsParticle: boolean;
+/** Signs that one side of an example may show. A word has the habit of the same bit if enough of its examples do. */
+const [STANDS_FOR_NEGATION, IS_BOUND, NEEDS_PARTICLE] = [1, 2, 4];
+/** Where each side's signs lie among an example's. */
+const SHIFTS = { source: 0, target: 3 };
+
+function bySide<T>(make: (side: LanguageSide) => T): Record<LanguageSide, T> {
+  return { source: make('source'), target: make('target') };
 }
-
-const NO_HABIT: Habit = { standsForNegation: false, isBound: false, needsParticle: false };
 
 /**
  * The cues of both languages: those of the word lists, and the negative words that the examples show. If "introuvable"
@@ -28,8 +30,12 @@ const NO_HABIT: Habit = { standsForNegation: false, isBound: false, needsParticl
  */
 export class Negations {
   readonly readers: Record<LanguageSide, CueReader>;
-  private readonly habits = { source: new Map<number, Habit>(), target: new Map<number, Habit>() };
-  private readonly examples = new Map<number, Record<LanguageSide, Cue[]>>();
+  /** By word. */
+  private readonly habits = bySide((side) => new IdMemo((word) => this.learn(side, word)));
+  private readonly inCues = bySide((side) => this.wordsPassing(side, 'mayBeInCue'));
+  private readonly inNegations = bySide((side) => this.wordsPassing(side, 'mayBeInNegation'));
+  /** By example. */
+  private readonly signs = new IdMemo((example) => this.signsIn(example));
 
   constructor(private readonly base: ExampleBase) {
     this.readers = { source: cueReaderFor(base.source.language), target: cueReaderFor(base.target.language) };
@@ -44,7 +50,7 @@ export class Negations {
   cuesIn(side: LanguageSide, keys: readonly string[]): Cue[] {
     const cues = this.readers[side].cuesIn(keys);
     keys.forEach((key, at) => {
-      if (!this.habitOf(side, key).standsForNegation) return;
+      if (!this.hasHabit(side, key, STANDS_FOR_NEGATION)) return;
       const listed = withSense(cues, 'negation', 'particle', 'negative');
       if (!listed.some(({ start, end }) => start <= at && at < end))
         cues.push({ sense: 'negative', start: at, end: at + 1, learned: true });
@@ -52,58 +58,58 @@ export class Negations {
     return cues;
   }
 
+  /** Every cue, listed or learned, has a word of which this is true. */
+  mayBeInCue(side: LanguageSide, word: number): boolean {
+    return word < 0 || this.inCues[side].of(word) === 1 || (this.habits[side].of(word) & STANDS_FOR_NEGATION) !== 0;
+  }
+
   /** Whether the examples hardly ever have this word without something negative on their other side. */
   isBound(side: LanguageSide, key: string): boolean {
-    return this.habitOf(side, key).isBound;
+    return this.hasHabit(side, key, IS_BOUND);
   }
 
   /** Whether a negation of the target language mostly comes after a particle, as "pas" comes after "ne". */
   needsParticle(key: string): boolean {
-    return this.habitOf('target', key).needsParticle;
+    return this.hasHabit('target', key, NEEDS_PARTICLE);
   }
 
-  private habitOf(side: LanguageSide, key: string): Habit {
+  private hasHabit(side: LanguageSide, key: string, habit: number): boolean {
     const word = this.base[side].vocabulary.find(key);
-    if (word < 0 || this.base[side].kinds[word] !== 'word') return NO_HABIT;
-    let habit = this.habits[side].get(word);
-    if (!habit) {
-      habit = this.learn(side, word);
-      this.habits[side].set(word, habit);
-    }
-    return habit;
+    return word >= 0 && (this.habits[side].of(word) & habit) !== 0;
   }
 
-  private learn(side: LanguageSide, word: number): Habit {
-    const other = side === 'source' ? 'target' : 'source';
-    if (!this.readers[other].hasList) return NO_HABIT;
+  private learn(side: LanguageSide, word: number): number {
     const text = this.base[side];
-    const examples = text.suffixes
-      .sample({ ...text.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, SAMPLE)
-      .map((position) => this.listedIn(text.sentenceAt(position)));
-    const alone = examples.filter((cues) => unanswered(cues[other], cues[side]) > 0).length;
-    const beside = examples.filter((cues) => withSense(cues[other], 'negation', 'negative').length > 0).length;
-    const withParticle = examples.filter(
-      (cues) => withSense(cues[side], 'particle', 'negation')[0]?.sense === 'particle',
-    );
-    return {
-      needsParticle: withParticle.length >= Math.max(2, WITH_PARTICLE * examples.length),
-      standsForNegation: alone >= Math.max(2, STANDS_FOR * examples.length),
-      isBound: beside >= Math.max(2, BOUND * examples.length),
+    if (text.kinds[word] !== 'word' || !this.readers[side === 'source' ? 'target' : 'source'].hasList) return 0;
+    const places = text.suffixes.sample(text.suffixes.trained(word), SAMPLE);
+    const habitIf = (sign: number, share: number): number => {
+      let spare = places.length - Math.max(2, share * places.length);
+      for (let at = 0; at < places.length && spare >= 0; at++)
+        if (((this.signs.of(text.sentenceAt(places[at])) >> SHIFTS[side]) & sign) === 0) spare--;
+      return spare >= 0 ? sign : 0;
     };
+    return habitIf(STANDS_FOR_NEGATION, STANDS_FOR) | habitIf(IS_BOUND, BOUND) | habitIf(NEEDS_PARTICLE, WITH_PARTICLE);
   }
 
-  private listedIn(example: number): Record<LanguageSide, Cue[]> {
-    let cues = this.examples.get(example);
-    if (!cues) {
-      const read = (side: LanguageSide): Cue[] =>
-        this.readers[side].cuesIn(
-          Array.from(this.base[side].sentence(example), (word) => this.base[side].vocabulary.words[word]),
-        );
-      if (this.examples.size > MOST_CACHED) this.examples.clear();
-      cues = { source: read('source'), target: read('target') };
-      this.examples.set(example, cues);
-    }
-    return cues;
+  private signsIn(example: number): number {
+    if (!this.mayNegate('source', example) && !this.mayNegate('target', example)) return 0;
+    const { source, target } = bySide((side) => this.readers[side].cuesIn(this.base[side].keysOf(example)));
+    const signs = (own: Cue[], other: Cue[]): number =>
+      (unanswered(other, own) > 0 ? STANDS_FOR_NEGATION : 0) |
+      (other.some(({ sense }) => sense === 'negation' || sense === 'negative') ? IS_BOUND : 0) |
+      (withSense(own, 'particle', 'negation')[0]?.sense === 'particle' ? NEEDS_PARTICLE : 0);
+    return (signs(source, target) << SHIFTS.source) | (signs(target, source) << SHIFTS.target);
+  }
+
+  private mayNegate(side: LanguageSide, example: number): boolean {
+    const { words, starts } = this.base[side];
+    const inNegations = this.inNegations[side];
+    for (let at = starts[example]; words[at] !== END; at++) if (inNegations.of(words[at]) === 1) return true;
+    return false;
+  }
+
+  private wordsPassing(side: LanguageSide, test: 'mayBeInCue' | 'mayBeInNegation'): IdMemo {
+    return new IdMemo((word) => Number(this.readers[side][test](this.base[side].vocabulary.words[word])));
   }
 }
 

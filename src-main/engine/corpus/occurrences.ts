@@ -39,7 +39,7 @@ export function fairSample(base: ExampleBase, fragment: Occurrences, size: numbe
   const { source } = base;
   for (let limit = size; ; limit *= 4) {
     const all = source.suffixes.sample(fragment, limit);
-    const live = all.filter((position) => base.isLive(source.sentenceAt(position)));
+    const live = base.isWhole ? all : all.filter((position) => base.isLive(source.sentenceAt(position)));
     if (limit >= fragment.count || live.length * 4 >= size) return { all, live };
   }
 }

@@ -109,6 +109,12 @@ export class Side {
     return this.words.subarray(this.starts[index], this.starts[index + 1] - 1);
   }
 
+  keysOf(index: number): string[] {
+    const keys: string[] = [];
+    for (let at = this.starts[index]; this.words[at] !== END; at++) keys.push(this.vocabulary.words[this.words[at]]);
+    return keys;
+  }
+
   lengthOf(index: number): number {
     return this.starts[index + 1] - 1 - this.starts[index];
   }

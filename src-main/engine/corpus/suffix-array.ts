@@ -95,6 +95,14 @@ export class SuffixArray {
     return found;
   }
 
+  /** A word's occurrences in the text that was indexed, without those added since. */
+  trained(word: number): Occurrences {
+    const { firsts } = this.frozen;
+    return word > END && word + 1 < firsts.length
+      ? occurrences(1, firsts[word], firsts[word + 1], 0, 0)
+      : occurrences(1, 0, 0, 0, 0);
+  }
+
   /** Up to `limit` positions by even strides through the frozen occurrences, and as many again through the added. */
   sample(fragment: Occurrences, limit: number): number[] {
     const positions: number[] = [];

@@ -4,7 +4,7 @@ import type { Range } from '../../../src-shared/segment.ts';
 import { positions } from '../base/arrays.ts';
 import type { Correction, CorrectionHit, Corrections } from '../models/corrections/corrections.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
-import type { PhrasePair } from '../models/phrases/extraction.ts';
+import type { PhrasePair } from '../models/phrases/support.ts';
 import { Morphology } from '../text/morphology.ts';
 import { type TermHit, usesOf } from '../text/terms.ts';
 import type { Derivation } from './decoder.ts';

@@ -5,13 +5,16 @@ import type { Occurrences } from '../corpus/suffix-array.ts';
 import type { CorrectionHit } from '../models/corrections/corrections.ts';
 import type { Models } from '../models/models.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
-import type { PhrasePair, Support } from '../models/phrases/extraction.ts';
+import type { PhrasePair, Support } from '../models/phrases/support.ts';
 import { keepsOrder } from '../text/placeables.ts';
 import type { Quantity } from '../text/quantities/quantity.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
 import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import type { Option, OptionKind } from './option.ts';
 import { read } from './reading.ts';
+
+const NO_FILLERS: readonly Option[] = [];
+export const NO_SOURCES: readonly number[] = [];
 
 /** A sentence to translate: a whole segment, or a part of a long one. */
 export class Input {
@@ -34,6 +37,7 @@ export class Input {
   /** What each system has made of it, which serves that system's next search of the same input. */
   readonly kept = new Map<object, unknown>();
   private optionCount = 0;
+  private readonly runs: (readonly number[] | undefined)[][];
 
   /** `segment` holds just this sentence's text; the tokens' offsets are those in the whole segment. */
   constructor(
@@ -52,6 +56,7 @@ export class Input {
       }
       return found;
     });
+    this.runs = tokens.map(() => []);
     this.ordered = positions(0, tokens.length).filter((position) => {
       const { kind, text } = tokens[position];
       return isPlaceable(kind) && keepsOrder(kind, text);
@@ -64,7 +69,7 @@ export class Input {
 
   /** An option that has no holes. */
   option(kind: OptionKind, start: number, end: number, words: readonly TargetWord[], support: Support): Option {
-    return this.frame(kind, start, end, words, support, []);
+    return this.frame(kind, start, end, words, support, NO_FILLERS);
   }
 
   /** An option whose `words` include those of its fillers. */
@@ -77,10 +82,10 @@ export class Input {
     fillers: readonly Option[],
   ): Option {
     let ownWords = words;
-    let ownSources = positions(start, end);
-    for (const filler of fillers) {
-      ownWords = ownWords.filter((word) => !filler.words.includes(word));
-      ownSources = ownSources.filter((position) => position < filler.start || position >= filler.end);
+    let ownSources = this.run(start, end);
+    if (fillers.length > 0) {
+      ownWords = words.filter((word) => !fillers.some((filler) => filler.words.includes(word)));
+      ownSources = ownSources.filter((at) => !fillers.some((filler) => filler.start <= at && at < filler.end));
     }
     return {
       id: this.optionCount++,
@@ -92,6 +97,8 @@ export class Input {
       ownSources,
       support,
       fillers,
+      category: undefined,
+      fit: undefined,
       score: 0,
       estimate: 0,
     };
@@ -99,9 +106,27 @@ export class Input {
 
   /** A phrase pair as an option for the input words from `start` up to `end`. */
   phrase(kind: OptionKind, start: number, end: number, pair: PhrasePair): Option {
-    const words = pair.words.map((word) => ({ word, sources: [] as number[] }));
-    for (const link of pair.links) words[linkTarget(link)].sources.push(start + linkSource(link));
+    const words = new Array<TargetWord>(pair.words.length);
+    for (let at = 0; at < words.length; at++) {
+      let sources = NO_SOURCES;
+      for (const link of pair.links) if (linkTarget(link) === at) sources = this.and(sources, start + linkSource(link));
+      words[at] = { word: pair.words[at], sources };
+    }
     return this.option(kind, start, end, words, pair);
+  }
+
+  /** A word's sources, with one more. */
+  and(sources: readonly number[], position: number): readonly number[] {
+    return sources.length === 0 ? this.run(position, position + 1) : [...sources, position];
+  }
+
+  /** The positions from `start` up to `end`, as one list that all options share. */
+  private run(start: number, end: number): readonly number[] {
+    const runs = this.runs[start];
+    if (!runs) return positions(start, end);
+    while (runs.length <= end - start) runs.push(undefined);
+    runs[end - start] ??= positions(start, end);
+    return runs[end - start] ?? NO_SOURCES;
   }
 
   keysOf(words: readonly TargetWord[]): string[] {

@@ -60,6 +60,7 @@ export class OptionPool {
 
   /** An option that touches an approved term must cover it and hold one of its translations. None may hold a forbidden one. */
   obeysTerms({ start, end, words }: Option): boolean {
+    if (this.terms.length === 0) return true;
     const touched = this.terms.filter((hit) => hit.start < end && start < hit.end);
     if (touched.length === 0) return true;
     const { input } = this;

@@ -1,6 +1,6 @@
 import type { Origin, Span } from '../../../src-shared/suggestion.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
-import type { Support } from '../models/phrases/extraction.ts';
+import type { Support } from '../models/phrases/support.ts';
 
 /** The support for an option that no example is behind. */
 export const NO_SUPPORT: Support = {

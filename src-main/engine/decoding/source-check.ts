@@ -40,7 +40,9 @@ export class SourceCheck {
   }
 
   cuesOf(words: readonly TargetWord[]): Cue[] {
-    return this.meaning.negations.cuesIn('target', this.input.keysOf(words));
+    const { negations } = this.meaning;
+    const mayHaveCue = words.some(({ word }) => negations.mayBeInCue('target', word));
+    return mayHaveCue ? negations.cuesIn('target', this.input.keysOf(words)) : [];
   }
 
   licenceOf({ word, text }: TargetWord): Licence {
@@ -76,11 +78,12 @@ export class SourceCheck {
    * without a link is not lost if a target word beside its place is left over, since the two may be a free translation.
    */
   droppedFrom(words: readonly TargetWord[], among: readonly number[]): number[] {
-    return among.filter((at) => {
-      if (!this.carriesMeaning[at] || words.some(({ sources }) => sources.includes(at))) return false;
-      if (words.some(({ word }) => this.translates(at, word))) return false;
-      return this.isName(at) || !words.some((_, place) => this.isLeftOver(words, place, at));
-    });
+    return among.filter((at) => this.carriesMeaning[at] && !isLinked(words, at) && this.isLost(words, at));
+  }
+
+  private isLost(words: readonly TargetWord[], at: number): boolean {
+    if (words.some(({ word }) => this.translates(at, word))) return false;
+    return this.isName(at) || !words.some((_, place) => this.isLeftOver(words, place, at));
   }
 
   isName(position: number): boolean {
@@ -144,6 +147,11 @@ export class SourceCheck {
     const source = this.input.words[position];
     return word >= 0 && Math.max(dictionary.forward(source, word), dictionary.reverse(source, word)) >= TRANSLATES;
   }
+}
+
+function isLinked(words: readonly TargetWord[], position: number): boolean {
+  for (const { sources } of words) for (const source of sources) if (source === position) return true;
+  return false;
 }
 
 const checks = new WeakMap<Input, SourceCheck>();

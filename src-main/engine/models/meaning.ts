@@ -1,4 +1,5 @@
 import { type Dictionary, NULL_WORD } from '../alignment/dictionary.ts';
+import { IdMemo } from '../base/id-memo.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Negations } from '../corpus/negations.ts';
 import type { Side } from '../corpus/side.ts';
@@ -13,7 +14,7 @@ const CAPITALISED = 0.8;
 /** What the examples show of the words that a translation may not gain or lose. */
 export class Meaning {
   private usualSources?: Int32Array;
-  private readonly names = new Map<number, boolean>();
+  private readonly names = new IdMemo((word) => Number(this.isCarriedOver(word)));
 
   constructor(
     private readonly base: ExampleBase,
@@ -31,14 +32,13 @@ export class Meaning {
 
   /** Whether a target word is a name, such as a brand: one that has a capital, and is carried over from the source. */
   isName(word: number): boolean {
-    let isName = this.names.get(word);
-    if (isName === undefined) {
-      const { source, target } = this.base;
-      const twin = source.vocabulary.find(target.vocabulary.words[word]);
-      isName = twin > 0 && this.dictionary.forward(twin, word) >= OWNED && this.areCapitalised(twin, word);
-      this.names.set(word, isName);
-    }
-    return isName;
+    return this.names.of(word) === 1;
+  }
+
+  private isCarriedOver(word: number): boolean {
+    const { source, target } = this.base;
+    const twin = source.vocabulary.find(target.vocabulary.words[word]);
+    return twin > 0 && this.dictionary.forward(twin, word) >= OWNED && this.areCapitalised(twin, word);
   }
 
   private areCapitalised(source: number, target: number): boolean {
@@ -52,7 +52,7 @@ export class Meaning {
   /** How the indexed examples write a word where it follows another word, and so needs no capital. */
   private formsInside(side: Side, word: number): string[] {
     return side.suffixes
-      .sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, SAMPLE)
+      .sample(side.suffixes.trained(word), SAMPLE)
       .filter((place) => place > 0 && side.kinds[side.words[place - 1]] === 'word')
       .map((place) => side.formAt(place));
   }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { AlignmentsBuilder, packLink } from '../../../src-main/engine/alignment/bitext.ts';
+import { ExampleLinks } from '../../../src-main/engine/alignment/example-links.ts';
 import { buildBase, ExampleBase } from '../../../src-main/engine/corpus/example-base.ts';
 import { PhraseTable } from '../../../src-main/engine/models/phrases/phrase-table.ts';
 import { exampleOf } from '../../support/engine.ts';
@@ -59,4 +60,87 @@ test('the phrase pairs of a fragment are those of the definition', () => {
     ),
     { numRuns: 400 },
   );
+});
+
+function baseOf(pairs) {
+  const textOf = ({ source, target }, id) => ({
+    ...exampleOf(id, [source.join(' '), target.join(' ')]),
+    collection: id % 3,
+  });
+  const packed = ({ links }) => links.map(([i, j]) => packLink(i, j)).sort((a, b) => a - b);
+  const base = new ExampleBase(buildBase(pairs.map(textOf)));
+  const alignments = new AlignmentsBuilder();
+  for (const each of pairs) alignments.add(packed(each));
+  const links = new ExampleLinks(alignments.build());
+  const add = (each, id) => {
+    base.add(textOf(each, id));
+    links.append(packed(each));
+  };
+  return { base, links, add };
+}
+
+test('a table that has seen every change answers as a new one does', () => {
+  const change = fc.oneof(
+    fc.record({ add: pair, id: fc.nat(60) }),
+    fc.record({ remove: fc.nat(60) }),
+    fc.record({ scope: fc.option(fc.subarray([0, 1, 2]), { nil: undefined }) }),
+  );
+  fc.assert(
+    fc.property(
+      fc.array(pair, { minLength: 40, maxLength: 50 }),
+      fc.array(change, { maxLength: 8 }),
+      (pairs, changes) => {
+        const { base, links, add } = baseOf(pairs);
+        const answers = (table) =>
+          ['a', 'b', 'a b'].map((text) =>
+            table
+              .pairsOf(base.source.suffixes.find(text.split(' ').map((word) => base.source.vocabulary.find(word))))
+              .map((each) =>
+                [each.words, each.links, each.targetPositions, each.targetCount, each.sampled, each.scale].join(';'),
+              ),
+          );
+        const kept = new PhraseTable(base, links);
+        answers(kept);
+        for (const each of changes) {
+          if ('add' in each) add(each.add, each.id);
+          else if ('remove' in each) base.remove(each.remove);
+          else base.setScope(each.scope);
+          expect(answers(kept)).toEqual(answers(new PhraseTable(base, links)));
+        }
+      },
+    ),
+    { numRuns: 30 },
+  );
+});
+
+test('a new example leaves the translations of the fragments that it lacks in the cache', () => {
+  const only = (source, target) => ({ source: [source], target: [target], links: [[0, 0]] });
+  const { base, links, add } = baseOf(
+    Array.from({ length: 40 }, (_, at) => (at % 2 ? only('a', 'x') : only('b', 'y'))),
+  );
+  const table = new PhraseTable(base, links);
+  const read = () =>
+    ['a', 'b'].map((word) => table.renderingsOf(base.source.suffixes.find([base.source.vocabulary.find(word)])));
+  const before = read();
+  add(only('b', 'z'), 40);
+  const after = read();
+  expect(after[0]).toBe(before[0]);
+  expect([before[1].size, after[1].size]).toEqual([1, 2]);
+});
+
+test('a fragment may have more translations than the tally starts with room for', () => {
+  const word = (at) =>
+    [...at.toString(26)].map((digit) => String.fromCharCode(97 + Number.parseInt(digit, 26))).join('');
+  const pairs = Array.from({ length: 50 }, (_, at) => ({
+    source: ['a'],
+    target: [0, 1, 2, 3, 4].map((place) => `x${word((at % 40) * 5 + place)}`),
+    links: [[0, 2]],
+  }));
+  const { base, links } = baseOf(pairs);
+  const found = new PhraseTable(base, links).pairsOf(base.source.suffixes.find([base.source.vocabulary.find('a')]));
+  const counts = found.map(({ words, occurrences }) => [
+    words.map((id) => base.target.vocabulary.words[id]).join(' '),
+    occurrences.length,
+  ]);
+  expect(Object.fromEntries(counts)).toEqual(translationsByDefinition(pairs, ['a']));
 });

@@ -2,7 +2,7 @@ import type { Segment } from '../../../../src-shared/segment.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { Occurrences } from '../../corpus/suffix-array.ts';
 import type { Models } from '../../models/models.ts';
-import type { Occurrence } from '../../models/phrases/extraction.ts';
+import type { Occurrence } from '../../models/phrases/support.ts';
 import { Regions } from './regions.ts';
 import { Similarity } from './similarity.ts';
 

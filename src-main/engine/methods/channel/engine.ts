@@ -4,7 +4,7 @@ import type { Decoder, Derivation } from '../../decoding/decoder.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { Piece } from '../../decoding/option.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import type { PhrasePair } from '../../models/phrases/extraction.ts';
+import type { PhrasePair } from '../../models/phrases/support.ts';
 import { usesOf } from '../../text/terms.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import type { SourceWord } from './cepts.ts';

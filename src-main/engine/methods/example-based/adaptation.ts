@@ -1,12 +1,12 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
-import type { Input } from '../../decoding/input.ts';
+import { type Input, NO_SOURCES } from '../../decoding/input.ts';
 import type { Option, OptionKind } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { byEstimate } from '../../decoding/option-table.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import type { Support } from '../../models/phrases/extraction.ts';
 import { Projection } from '../../models/phrases/projection.ts';
+import type { Support } from '../../models/phrases/support.ts';
 
 /** Input words and the example's source words that they stand for. */
 export interface Pairing {
@@ -110,7 +110,7 @@ function patchesFor(frame: Frame, hole: number, pool: OptionPool): Patch[] {
     if (targets.length > 0) shapes++;
     for (const target of targets) {
       for (const fillers of size(wide.input) === 0 ? [[]] : pool.fillersFor(wide.input))
-        patches.push({ ...wide, target, fillers });
+        patches.push({ input: wide.input, example: wide.example, target, fillers });
     }
   }
   return patches;
@@ -120,29 +120,28 @@ function patchesFor(frame: Frame, hole: number, pool: OptionPool): Patch[] {
 export function patched(frame: Frame, patches: readonly Patch[], input: Input): Option | undefined {
   if (patches.some((patch, at) => at > 0 && patch.input.start < patches[at - 1].input.end)) return undefined;
   const { base, links } = input.models;
-  const sources = Array.from({ length: size(frame.target) }, (): number[] => []);
-  for (const link of links.of(frame.index)) {
-    const offset = linkSource(link);
-    const before = patches.findLast((patch) => patch.example.end <= offset);
-    const shift = before ? before.input.end - before.example.end : frame.input.start - frame.example.start;
-    sources[linkTarget(link) - frame.target.start]?.push(offset + shift);
+  const sources = new Array<readonly number[]>(size(frame.target)).fill(NO_SOURCES);
+  let [passed, shift] = [0, frame.input.start - frame.example.start];
+  for (let at = links.starts[frame.index]; at < links.starts[frame.index + 1]; at++) {
+    const offset = linkSource(links.links[at]);
+    const place = linkTarget(links.links[at]) - frame.target.start;
+    for (; passed < patches.length && patches[passed].example.end <= offset; passed++)
+      shift = patches[passed].input.end - patches[passed].example.end;
+    if (place >= 0 && place < sources.length) sources[place] = input.and(sources[place], offset + shift);
   }
   const words: TargetWord[] = [];
   const first = base.target.starts[frame.index];
   for (let offset = frame.target.start; offset < frame.target.end; offset++) {
-    const patch = patches.find(({ target }) => target.start <= offset && offset < target.end);
+    let patch: Patch | undefined;
+    for (const each of patches) if (each.target.start <= offset && offset < each.target.end) patch ??= each;
     if (!patch) words.push({ word: base.target.words[first + offset], sources: sources[offset - frame.target.start] });
-    else if (offset === patch.target.start) for (const filler of patch.fillers) words.push(...filler.words);
+    else if (offset === patch.target.start)
+      for (const filler of patch.fillers) for (const word of filler.words) words.push(word);
   }
+  const fillers: Option[] = [];
+  for (const patch of patches) for (const filler of patch.fillers) fillers.push(filler);
   if (words.length === 0) return undefined;
-  return input.frame(
-    frame.kind,
-    frame.input.start,
-    frame.input.end,
-    words,
-    frame.support,
-    patches.flatMap(({ fillers }) => fillers),
-  );
+  return input.frame(frame.kind, frame.input.start, frame.input.end, words, frame.support, fillers);
 }
 
 export function widened({ start, end }: Range, left: number, right: number): Range {

@@ -1,8 +1,8 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
-import type { Occurrence } from '../../models/phrases/extraction.ts';
 import { ORIENTATIONS, Projection } from '../../models/phrases/projection.ts';
+import type { Occurrence } from '../../models/phrases/support.ts';
 import { adapt, around, type Frame, type Pairing, size, widened } from './adaptation.ts';
 
 /** In words, in the input and in the example alike. */

@@ -1,7 +1,7 @@
 import { editScript } from '../../corpus/fuzzy/edit-script.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
-import type { Support } from '../../models/phrases/extraction.ts';
+import type { Support } from '../../models/phrases/support.ts';
 import { adapt, type Frame, type Pairing, size } from './adaptation.ts';
 
 const MOST_MATCHES = 4;

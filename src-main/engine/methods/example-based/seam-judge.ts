@@ -1,3 +1,5 @@
+import { PairNumbers } from '../../base/pair-numbers.ts';
+import { mix } from '../../base/random.ts';
 import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
@@ -34,8 +36,9 @@ export class SeamJudge {
   private readonly alternations: (Alternation | undefined)[];
   private readonly tiny: boolean;
   private readonly emphasis: number;
-  private readonly verdicts = new Map<number, Verdict>();
-  private readonly analogies = new Map<number, number[]>();
+  /** Numbers the seams that have been judged. */
+  private readonly seams = new PairNumbers();
+  private readonly verdicts: Verdict[] = [];
 
   constructor(private readonly input: Input) {
     const { seams, youth } = input.models;
@@ -50,7 +53,7 @@ export class SeamJudge {
    */
   sourceToward({ sources }: TargetWord): number {
     if (this.tiny) return sources.at(-1) ?? NOWHERE;
-    return this.alternations[sources[0]] ? sources[0] : NOWHERE;
+    return sources.length > 0 && this.alternations[sources[0]] ? sources[0] : NOWHERE;
   }
 
   pairCount(first: number, second: number): number {
@@ -62,14 +65,11 @@ export class SeamJudge {
   judge(first: number, firstSource: number, second: TargetWord): Verdict {
     if (second.text !== undefined) return this.weigh(first, firstSource, second);
     const places = this.input.length + 1;
-    const pair = (first + 1) * (this.input.models.base.target.vocabulary.size + 1) + second.word + 1;
-    const key = (pair * places + firstSource + 1) * places + (second.sources[0] ?? NOWHERE) + 1;
-    let verdict = this.verdicts.get(key);
-    if (!verdict) {
-      verdict = this.weigh(first, firstSource, second);
-      this.verdicts.set(key, verdict);
-    }
-    return verdict;
+    const left = first * places + firstSource + 1;
+    const right = second.word * places + (second.sources.length > 0 ? second.sources[0] + 1 : 0);
+    const seam = this.seams.add(left, mix(right)) - 1;
+    if (seam === this.verdicts.length) this.verdicts.push(this.weigh(first, firstSource, second));
+    return this.verdicts[seam];
   }
 
   private weigh(first: number, firstSource: number, { word, text, sources }: TargetWord): Verdict {
@@ -81,7 +81,7 @@ export class SeamJudge {
     const verdict = { unattested: seen === 0, avoided, letterFit: 0, otherForm: 0, analogy: 0 };
     if (seen > 0) return verdict;
 
-    const source = sources[0] ?? NOWHERE;
+    const source = sources.length > 0 ? sources[0] : NOWHERE;
     verdict.letterFit = seams.letterMisfit(first, text?.toLowerCase() ?? base.target.vocabulary.words[word]);
     this.weighForm(firstSource, first, 'after', word, verdict);
     this.weighForm(source, word, 'before', first, verdict);
@@ -100,8 +100,8 @@ export class SeamJudge {
     governor: number,
     verdict: Verdict,
   ): void {
-    const { models, length } = this.input;
-    const alternation = this.alternations[position];
+    const { models } = this.input;
+    const alternation = position === NOWHERE ? undefined : this.alternations[position];
     if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
     let attested = 0;
     for (const form of alternation.forms) {
@@ -109,10 +109,7 @@ export class SeamJudge {
       attested += side === 'after' ? this.pairCount(form, governor) : this.pairCount(governor, form);
     }
     verdict.otherForm += (this.emphasis * attested) / (attested + 0.5);
-    const key = governor * length + position;
-    const fits = this.analogies.get(key) ?? models.analogy.fits(alternation, governor);
-    this.analogies.set(key, fits);
-    verdict.analogy += fits[alternation.forms.indexOf(word)];
+    verdict.analogy += models.analogy.fit(alternation, word, governor);
   }
 
   private precedentsAgainst(first: number, firstSource: number, word: number, source: number): number {

@@ -1,8 +1,8 @@
 import { type Alignments, linkSource, linkTarget, packLink } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
-import { type OccurrenceInContext, spellingOf } from '../../models/phrases/extraction.ts';
 import { Projection } from '../../models/phrases/projection.ts';
+import { type OccurrenceInContext, spellingOf } from '../../models/phrases/support.ts';
 import type { Matches } from './matching.ts';
 import { type Edges, gapSymbol, LONGEST_SPAN, Rule } from './rule.ts';
 

@@ -1,7 +1,7 @@
 import { END } from '../../corpus/sentences.ts';
 import type { Feature } from '../../decoding/feature.ts';
-import type { OccurrenceInContext } from '../../models/phrases/extraction.ts';
 import { MONOTONE, ORIENTATIONS } from '../../models/phrases/projection.ts';
+import type { OccurrenceInContext } from '../../models/phrases/support.ts';
 import { WeightedShares } from '../phrase-based/features/weighted-share.ts';
 import { gapCount, gapSymbol, isGap, movedGaps, Rule } from './rule.ts';
 

@@ -1,7 +1,7 @@
 import type { Side } from '../../corpus/side.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import type { OccurrenceInContext, Support } from '../../models/phrases/extraction.ts';
+import type { OccurrenceInContext, Support } from '../../models/phrases/support.ts';
 
 /** The most words that a rule with gaps may cover, in an example and in the input alike. */
 export const LONGEST_SPAN = 10;

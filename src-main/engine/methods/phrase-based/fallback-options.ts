@@ -65,7 +65,7 @@ export function addFallbacks(pool: OptionPool): void {
     const weak = table.at(start, end).every((option) => option.kind !== 'phrase');
     if (kind === 'word' && (weak || fragment.count <= RARE)) {
       for (const form of sourceWords.stems.formsOf(key).slice(0, MOST_FORMS)) {
-        const pairs = phrases.pairsOf(base.source.suffixes.find([form])).slice(0, PAIRS_PER_FORM);
+        const pairs = phrases.pairsOf(base.source.suffixes.find([form]), PAIRS_PER_FORM);
         offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
       }
     }

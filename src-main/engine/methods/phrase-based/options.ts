@@ -1,9 +1,11 @@
+import { highest } from '../../base/arrays.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { byEstimate } from '../../decoding/option-table.ts';
-import type { PhrasePair } from '../../models/phrases/extraction.ts';
 import { SAMPLE_SIZE } from '../../models/phrases/phrase-table.ts';
+import type { Renderings } from '../../models/phrases/renderings.ts';
+import type { PhrasePair } from '../../models/phrases/support.ts';
 
 /** How many of a fragment's translations are rated, chosen in two ways, and how many of them are kept. */
 export interface PhraseChoice {
@@ -21,7 +23,7 @@ export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
   input.fragments.forEach((fragments, start) => {
     for (const fragment of fragments) {
       const end = start + fragment.length;
-      let pairs = choose(phrases.pairsOf(fragment), choice, input);
+      let pairs = choose(phrases.renderingsOf(fragment), choice, input);
       if (choice.mostSimilar > 0 && fragment.count > SAMPLE_SIZE)
         pairs = phrases.withOccurrences(fragment, pairs, neighbourPositions(input, start, end));
       const options = pairs.map((pair) => input.phrase('phrase', start, end, pair));
@@ -36,19 +38,20 @@ export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
 }
 
 function choose(
-  pairs: PhrasePair[],
+  renderings: Renderings,
   { mostFrequent, mostSimilar, leastShare = 0 }: PhraseChoice,
   { neighbourhood }: Input,
 ): PhrasePair[] {
-  const frequent = pairs
-    .slice(0, mostFrequent)
-    .filter(({ occurrences }) => occurrences.length >= leastShare * pairs[0].occurrences.length);
-  if (!neighbourhood || mostSimilar === 0 || pairs.length <= mostFrequent) return frequent;
-  const similar = pairs
-    .map((pair) => ({ pair, nearest: neighbourhood.nearestOf(pair.occurrences) }))
-    .sort((a, b) => b.nearest - a.nearest)
-    .slice(0, mostSimilar);
-  return [...new Set([...frequent, ...similar.map(({ pair }) => pair)])];
+  const { size, rivals } = renderings;
+  let frequent = Math.min(mostFrequent, size);
+  while (frequent > 1 && renderings.countAt(frequent - 1) < leastShare * renderings.countAt(0)) frequent--;
+  const pairs = renderings.first(frequent);
+  if (!neighbourhood || mostSimilar === 0 || size === frequent) return pairs;
+  const similarities: number[] = [];
+  for (const { example } of rivals) similarities.push(neighbourhood.similarity(example));
+  for (const rank of highest(size, mostSimilar, (each) => renderings.greatestAt(each, similarities)))
+    if (rank >= frequent) pairs.push(renderings.pairAt(rank));
+  return pairs;
 }
 
 /** Where the nearest examples have the input words from `start` up to `end`. */

@@ -3,20 +3,28 @@ import type { Alignments } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
 import { MAX_FRAGMENT_LENGTH, type Occurrences } from '../../corpus/suffix-array.ts';
-import { Extractor, type PhrasePair } from './extraction.ts';
+import { Extractor } from './extraction.ts';
+import type { Renderings } from './renderings.ts';
+import type { PhrasePair } from './support.ts';
 
 /** How many of a fragment's occurrences are looked at. */
 export const SAMPLE_SIZE = 300;
 /** Rarer fragments are quicker to extract again than to keep. */
 const LEAST_CACHED = 16;
-/** How many sampled occurrences the cache holds, at about 500 bytes each. */
-const MOST_CACHED = 200_000;
+/** How many sampled occurrences the cache holds, at about 200 bytes each. */
+const MOST_CACHED = 400_000;
+
+interface Cached {
+  renderings: Renderings;
+  /** The live positions that they were read from, and the base's version when those were last found to be the sample. */
+  positions: readonly number[];
+  version: number;
+}
 
 /** Phrase pairs, extracted on demand from the suffix arrays (Callison-Burch et al. 2005). */
 export class PhraseTable {
   private readonly extractor: Extractor;
-  private readonly cache = new LRUCache<number, PhrasePair[]>({ maxSize: MOST_CACHED });
-  private version = -1;
+  private readonly cache = new LRUCache<number, Cached>({ maxSize: MOST_CACHED });
 
   constructor(
     private readonly base: ExampleBase,
@@ -25,48 +33,59 @@ export class PhraseTable {
     this.extractor = new Extractor(base, alignments);
   }
 
-  /** The translations of a fragment in the live examples, the most frequent first. */
-  pairsOf(fragment: Occurrences): PhrasePair[] {
-    if (fragment.frozenEnd - fragment.frozenStart < LEAST_CACHED) return this.extract(fragment);
-    if (this.version !== this.base.version) {
-      this.cache.clear();
-      this.version = this.base.version;
-    }
+  /**
+   * The translations of a fragment in the live examples. Neither an example nor its links ever change, so what was read
+   * from a sample serves until a change to the base gives the fragment another sample.
+   */
+  renderingsOf(fragment: Occurrences): Renderings {
+    const { version } = this.base;
+    const isFrequent = fragment.frozenEnd - fragment.frozenStart >= LEAST_CACHED;
     const key = fragment.frozenStart * (MAX_FRAGMENT_LENGTH + 1) + fragment.length;
-    let pairs = this.cache.get(key);
-    if (!pairs) {
-      pairs = this.extract(fragment);
-      this.cache.set(key, pairs, { size: Math.min(fragment.count, SAMPLE_SIZE) });
+    const cached = isFrequent ? this.cache.get(key) : undefined;
+    if (cached?.version === version) return cached.renderings;
+    const { all, live } = fairSample(this.base, fragment, SAMPLE_SIZE);
+    const scale = fragment.count / all.length;
+    if (cached?.renderings.scale === scale && areEqual(cached.positions, live)) {
+      cached.version = version;
+      return cached.renderings;
     }
-    return pairs;
+    const renderings = this.extractor.extract(live, fragment.length, scale);
+    if (isFrequent) this.cache.set(key, { renderings, positions: live, version }, { size: live.length + 1 });
+    return renderings;
   }
 
-  /** The chosen translations of a fragment, and any others that it has at `positions`, as if those had been sampled too. */
+  /** The `most` frequent of those, or all. */
+  pairsOf(fragment: Occurrences, most?: number): PhrasePair[] {
+    return this.renderingsOf(fragment).first(most);
+  }
+
+  /** The chosen translations of a fragment, and any others that it has at live `positions`, as if those had been sampled too. */
   withOccurrences(fragment: Occurrences, chosen: PhrasePair[], positions: readonly number[]): PhrasePair[] {
-    const all = this.pairsOf(fragment);
-    const known = all[0]?.rivals ?? [];
-    const unsampled = positions.filter((position) => !known.some((rival) => rival.position === position));
-    const added = this.extractor.extract(unsampled, fragment.length, unsampled.length);
-    if (added.length === 0) return chosen;
-    const rivals = [...added[0].rivals, ...known];
-    const sampled = added[0].sampled + (all[0]?.sampled ?? 0);
-    const join = (pair: PhrasePair, twin?: PhrasePair): PhrasePair =>
-      pair.joined(twin, rivals, sampled, all[0]?.scale ?? 1);
-    const twins = added.map(({ words }) =>
-      all.find((pair) => pair.words.length === words.length && pair.words.every((word, at) => word === words[at])),
-    );
-    return [
-      ...added.map((pair, at) => (twins[at] ? join(twins[at], pair) : join(pair))),
-      ...chosen.filter((pair) => !twins.includes(pair)).map((pair) => join(pair)),
-    ];
+    const all = this.renderingsOf(fragment);
+    const unsampled = positions.filter((position) => !all.rivals.some((rival) => rival.position === position));
+    if (unsampled.length === 0) return chosen;
+    const added = this.extractor.extract(unsampled, fragment.length, 1);
+    if (added.size === 0) return chosen;
+    const { sampled, scale } = all.size > 0 ? all : { sampled: 0, scale: 1 };
+    const sample = { rivals: added.rivals.concat(all.rivals), sampled: added.sampled + sampled, scale };
+    const twins: PhrasePair[] = [];
+    const pairs: PhrasePair[] = [];
+    for (const pair of added.first()) {
+      const rank = all.rankOf(pair.words);
+      if (rank >= 0) twins.push(all.pairAt(rank));
+      pairs.push(rank >= 0 ? all.pairAt(rank).within(sample, pair) : pair.within(sample));
+    }
+    for (const pair of chosen) if (!twins.includes(pair)) pairs.push(pair.within(sample));
+    return pairs;
   }
 
   /** A word's linked words, for a word that no example translates on its own. */
   glossesOf(word: Occurrences): PhrasePair[] {
-    return this.extractor.extract(fairSample(this.base, word, SAMPLE_SIZE).all, 1, word.count, true);
+    const { all, live } = fairSample(this.base, word, SAMPLE_SIZE);
+    return this.extractor.extract(live, 1, word.count / all.length, true).first();
   }
+}
 
-  private extract(fragment: Occurrences): PhrasePair[] {
-    return this.extractor.extract(fairSample(this.base, fragment, SAMPLE_SIZE).all, fragment.length, fragment.count);
-  }
+function areEqual(some: readonly number[], others: readonly number[]): boolean {
+  return some.length === others.length && some.every((position, at) => position === others[at]);
 }

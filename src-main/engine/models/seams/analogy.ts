@@ -8,10 +8,11 @@ const GOVERNOR_SAMPLE = 30;
 
 /** The words that have been seen on one side of any clue, numbered from 0. A word's number is called its place. */
 interface Company {
-  size: number;
   partners: Partners;
-  /** For each clue, the places of those seen beside it. */
-  ofClues: Int32Array[];
+  /** For each place, the clues that its word has been seen beside. */
+  clues: number[][];
+  /** For each place, room for a count. All are 0 between uses. */
+  totals: Int32Array;
 }
 
 /**
@@ -22,51 +23,64 @@ export class Analogy {
   private readonly byClue = new Map<Alternation, Float64Array>();
   private readonly companies: Partial<Record<Alternation['governor'], Company>> = {};
   private clueNumbers?: Map<number, number>;
+  /** The clues beside each governor, negated for the side before it. They hold while the targets number `countedAt`. */
+  private readonly cluesBeside = new Map<number, number[]>();
+  private countedAt = 0;
 
   constructor(
     private readonly base: ExampleBase,
     private readonly language: NgramModel,
   ) {}
 
-  /** For each form, the log of how much likelier it is beside this governor than at large. */
-  fits(alternation: Alternation, governor: number): number[] {
-    const { target } = this.base;
-    const toward = alternation.governor === 'after' ? -1 : 1;
-    const beside = target.suffixes
-      .sample(target.suffixes.find([governor]), GOVERNOR_SAMPLE)
-      .map((position) => target.words[position + toward] ?? 0);
-    const clues = [...new Set(beside)].flatMap((word) => this.clues().get(word) ?? []);
-    const byClue = this.byClue.get(alternation) ?? this.fitsByClue(alternation);
-    this.byClue.set(alternation, byClue);
+  /** The log of how much likelier one of the forms is beside this governor than at large. */
+  fit(alternation: Alternation, form: number, governor: number): number {
+    let byClue = this.byClue.get(alternation);
+    if (!byClue) {
+      byClue = this.fitsByClue(alternation);
+      this.byClue.set(alternation, byClue);
+    }
     const { forms } = alternation;
-    return forms.map((_, at) =>
-      clues.reduce((sum, clue) => sum + byClue[clue * forms.length + at] / Math.sqrt(clues.length), 0),
-    );
+    const at = forms.indexOf(form);
+    const clues = this.cluesOf(governor, alternation.governor === 'after' ? -1 : 1);
+    let sum = 0;
+    for (const clue of clues) sum += byClue[clue * forms.length + at] / Math.sqrt(clues.length);
+    return sum;
+  }
+
+  private cluesOf(governor: number, toward: 1 | -1): number[] {
+    const { target } = this.base;
+    if (this.countedAt !== target.count) this.cluesBeside.clear();
+    this.countedAt = target.count;
+    let clues = this.cluesBeside.get(governor * toward);
+    if (clues) return clues;
+    clues = [];
+    for (const position of target.suffixes.sample(target.suffixes.find([governor]), GOVERNOR_SAMPLE)) {
+      const clue = this.clues().get(target.words[position + toward] ?? 0);
+      if (clue !== undefined && !clues.includes(clue)) clues.push(clue);
+    }
+    this.cluesBeside.set(governor * toward, clues);
+    return clues;
   }
 
   /**
-   * As `fits`, for each clue: averaged over the words that have been seen beside that clue. It has a row for each clue.
+   * As `fit`, for each clue: averaged over the words that have been seen beside that clue. It has a row for each clue.
    */
   private fitsByClue({ forms, shares, governor }: Alternation): Float64Array {
-    const { size, partners, ofClues } = this.companyOn(governor);
-    const counts = new Int32Array(size * forms.length);
-    const totals = new Int32Array(size);
-    for (const [at, form] of forms.entries()) {
+    const { partners, clues, totals } = this.companyOn(governor);
+    const fits = new Float64Array(this.clues().size * forms.length);
+    for (const form of forms) partners.each(form, (place, count) => (totals[place] += count));
+    forms.forEach((form, at) => {
       partners.each(form, (place, count) => {
-        counts[place * forms.length + at] = count;
-        totals[place] += count;
+        for (const clue of clues[place]) fits[clue * forms.length + at] += count / totals[place];
       });
-    }
-    const fits = new Float64Array(ofClues.length * forms.length);
-    ofClues.forEach((places, clue) => {
-      const votes = shares.map((share) => 2 * share);
-      for (const place of places)
-        for (let at = 0; totals[place] > 0 && at < forms.length; at++)
-          votes[at] += counts[place * forms.length + at] / totals[place];
-      const total = votes.reduce((sum, vote) => sum + vote, 0);
-      for (let at = 0; at < forms.length; at++)
-        fits[clue * forms.length + at] = Math.log(0.1 + (0.9 * votes[at]) / total / shares[at]);
     });
+    for (const form of forms) partners.each(form, (place) => (totals[place] = 0));
+    for (let row = 0; row < fits.length; row += forms.length) {
+      let total = 0;
+      for (let at = 0; at < forms.length; at++) total += fits[row + at] + 2 * shares[at];
+      for (let at = 0; at < forms.length; at++)
+        fits[row + at] = Math.log(0.1 + (0.9 * (fits[row + at] + 2 * shares[at])) / total / shares[at]);
+    }
     return fits;
   }
 
@@ -75,15 +89,19 @@ export class Analogy {
     const { base, language } = this;
     const { target } = base;
     const step = side === 'after' ? 1 : -1;
-    const seen = [...this.clues().keys()].map((clue) => [
-      ...new Set(trainedSample(target, clue).map((at) => target.words[at + step] ?? 0)),
-    ]);
-    const words = [...new Set(seen.flat())];
-    const places = new Map(words.map((word, place) => [word, place]));
+    const cluesByWord = new Map<number, number[]>();
+    for (const [word, clue] of this.clues()) {
+      for (const at of trainedSample(target, word)) {
+        const seen = target.words[at + step] ?? 0;
+        const clues = cluesByWord.get(seen);
+        if (!clues) cluesByWord.set(seen, [clue]);
+        else if (clues[clues.length - 1] !== clue) clues.push(clue);
+      }
+    }
     this.companies[side] = {
-      size: words.length,
-      partners: new Partners(language, words, side),
-      ofClues: seen.map((some) => Int32Array.from(some, (word) => places.get(word) ?? 0)),
+      partners: new Partners(language, [...cluesByWord.keys()], side),
+      clues: [...cluesByWord.values()],
+      totals: new Int32Array(cluesByWord.size),
     };
     return this.companies[side];
   }

@@ -92,16 +92,22 @@ export class Seams {
     const { base, links } = this;
     const { source, target } = base;
     if (source.kinds[sourceWord] !== 'word') return undefined;
+    const tiny = this.youth > TINY;
     const places: number[] = [];
     const unshared: number[] = [];
     for (const position of trainedSample(source, sourceWord)) {
       const example = source.sentenceAt(position);
-      const all = links.of(example);
-      const linked = all.filter((link) => linkSource(link) === position - source.starts[example]);
-      if (linked.length !== 1) continue;
-      const place = target.starts[example] + linkTarget(linked[0]);
-      places.push(place);
-      if (all.every((link) => link === linked[0] || linkTarget(link) !== linkTarget(linked[0]))) unshared.push(place);
+      const [first, end] = [links.starts[example], links.starts[example + 1]];
+      let [linked, count] = [0, 0];
+      for (let at = first; at < end; at++) {
+        if (linkSource(links.links[at]) !== position - source.starts[example]) continue;
+        linked = linkTarget(links.links[at]);
+        count++;
+      }
+      if (count !== 1) continue;
+      places.push(target.starts[example] + linked);
+      for (let at = first; tiny && at < end; at++) if (linkTarget(links.links[at]) === linked) count--;
+      if (count === 0) unshared.push(target.starts[example] + linked);
     }
     const counts = tally(places.map((place) => target.words[place]));
     const forms = [...counts.keys()].filter((form) => (counts.get(form) ?? 0) >= LEAST_FORM_SHARE * places.length);
@@ -113,7 +119,7 @@ export class Seams {
     };
     // A contraction such as *du* depends on both neighbours, and would count against either as the governor.
     const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
-    const governor = this.youth > TINY ? unrefutedSide(around(telling)) : predictiveSide(around(places));
+    const governor = tiny ? unrefutedSide(around(telling)) : predictiveSide(around(places));
     const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
     return governor && { forms, shares, governor };
   }
@@ -152,17 +158,22 @@ function unrefutedSide({ forms, before, after }: Occurrences): Alternation['gove
 
 /** Positions of a word among the examples that the models were trained on. */
 export function trainedSample(side: Side, word: number, size = SAMPLE): number[] {
-  return side.suffixes.sample({ ...side.suffixes.find([word]), addedStart: 0, addedEnd: 0 }, size);
+  return side.suffixes.sample(side.suffixes.trained(word), size);
 }
 
 function letterOf(word: string): string {
-  return word.charAt(0).normalize('NFD').charAt(0);
+  const first = word.charAt(0);
+  return first < '\x80' ? first : first.normalize('NFD').charAt(0);
 }
 
 /** How many pairs of the values are equal. */
 function pairsAmong(values: number[]): number {
+  const sorted = new Float64Array(values).sort();
   let pairs = 0;
-  for (const count of tally(values).values()) pairs += (count * (count - 1)) / 2;
+  for (let at = 1, equal = 0; at < sorted.length; at++) {
+    equal = sorted[at] === sorted[at - 1] ? equal + 1 : 0;
+    pairs += equal;
+  }
   return pairs;
 }
 

@@ -11,7 +11,23 @@ export interface Cue extends Range {
 
 interface Entry {
   sense: Sense;
-  words: RegExp[];
+  words: WordTest[];
+}
+
+type WordTest = (key: string) => boolean;
+
+const NO_ENTRIES: readonly Entry[] = [];
+
+function sourceOf(word: string): string {
+  return word.replaceAll('*', '.*').replace('#', '⟨number⟩');
+}
+
+/** Tests for any of these words of a list. Most are plain words or stems, and a regular expression is slow to compile. */
+function testFor(...words: string[]): WordTest {
+  const [, stem, ending] = (words.length === 1 && /^([\p{L}']+)(\*?)$/u.exec(words[0])) || [];
+  if (stem) return ending ? (key) => key.startsWith(stem) : (key) => key === stem;
+  const pattern = new RegExp(`^(?:${words.map(sourceOf).join('|')})$`, 'u');
+  return (key) => pattern.test(key);
 }
 
 const MOST_CACHED = 200_000;
@@ -20,18 +36,28 @@ const MOST_CACHED = 200_000;
 export class CueReader {
   /** Without a list, that a text has no cue says nothing. */
   readonly hasList: boolean;
+  /** Every cue has a word that passes this test, so a text without such a word need not be read. */
+  readonly mayBeInCue: WordTest;
+  /** The same, for negations, their particles and negative words. */
+  readonly mayBeInNegation: WordTest;
   private readonly entries: Entry[];
-  private readonly byFirstWord = new Map<string, Entry[]>();
+  private readonly opensEntry: WordTest;
+  private readonly byFirstWord = new Map<string, readonly Entry[]>();
 
   constructor(list: WordList = {}) {
-    const pattern = (word: string): RegExp =>
-      new RegExp(`^(?:${word.replaceAll('*', '.*').replace('#', '⟨number⟩')})$`, 'u');
-    this.entries = Object.entries(list)
+    const listed = Object.entries(list)
       .flatMap(([sense, entries]) =>
-        entries.split(/\s+/).map((entry) => ({ sense: sense as Sense, words: entry.split('_').map(pattern) })),
+        entries.split(/\s+/).map((entry) => ({ sense: sense as Sense, words: entry.split('_') })),
       )
       .sort((a, b) => b.words.length - a.words.length);
-    this.hasList = this.entries.length > 0;
+    this.entries = listed.map(({ sense, words }) => ({ sense, words: words.map((word) => testFor(word)) }));
+    this.hasList = listed.length > 0;
+    this.opensEntry = testFor(...listed.map(({ words }) => words[0]));
+    const longestOf = ({ words }: { words: string[] }): string => words.toSorted((a, b) => b.length - a.length)[0];
+    this.mayBeInCue = testFor(...listed.map(longestOf));
+    this.mayBeInNegation = testFor(
+      ...listed.filter(({ sense }) => ['negation', 'particle', 'negative'].includes(sense)).map(longestOf),
+    );
   }
 
   /** The cues among token keys, in order. A word with several senses, such as "never", gives a cue for each. */
@@ -41,7 +67,7 @@ export class CueReader {
       const entries = this.entriesFrom(keys[start]);
       if (entries.length === 0) continue;
       const fitting = entries.filter(({ words }) =>
-        words.every((word, at) => at === 0 || word.test(keys[start + at] ?? '')),
+        words.every((word, at) => at === 0 || word(keys[start + at] ?? '')),
       );
       if (fitting.length === 0) continue;
       const { length } = fitting[0].words;
@@ -56,11 +82,11 @@ export class CueReader {
     return cues;
   }
 
-  private entriesFrom(key: string): Entry[] {
+  private entriesFrom(key: string): readonly Entry[] {
     let found = this.byFirstWord.get(key);
     if (!found) {
       if (this.byFirstWord.size > MOST_CACHED) this.byFirstWord.clear();
-      found = this.entries.filter(({ words }) => words[0].test(key));
+      found = this.opensEntry(key) ? this.entries.filter(({ words }) => words[0](key)) : NO_ENTRIES;
       this.byFirstWord.set(key, found);
     }
     return found;

@@ -1,4 +1,4 @@
-import { type Cue, withSense } from './cues.ts';
+import { type Cue, isPole, withSense } from './cues.ts';
 import { OPPOSITES } from './word-lists.ts';
 
 /** A way in which a target says something else than its source, with the cues that show it. */
@@ -32,11 +32,11 @@ export function shiftsBetween(source: readonly Cue[], target: readonly Cue[]): S
 
 /** The senses that the target has less often than the source, while it has their opposites more often. */
 export function oppositesBetween(source: readonly Cue[], target: readonly Cue[]): Shift[] {
-  if (source.length === 0 || target.length === 0) return [];
+  if (target.length === 0 || !source.some(({ sense }) => isPole(sense))) return [];
   const shifts: Shift[] = [];
   for (const [one, other] of OPPOSITES) {
-    const [gain, otherGain] = [one, other].map((pole) => count(target, pole) - count(source, pole));
-    if (gain * otherGain >= 0) continue;
+    const gain = count(target, one) - count(source, one);
+    if (gain === 0 || gain * (count(target, other) - count(source, other)) >= 0) continue;
     const [was, is] = gain < 0 ? [one, other] : [other, one];
     shifts.push({ kind: 'opposite', source: withSense(source, was), target: withSense(target, is) });
   }

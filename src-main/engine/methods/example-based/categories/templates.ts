@@ -1,7 +1,7 @@
 import type { Range } from '../../../../../src-shared/segment.ts';
 import type { Input } from '../../../decoding/input.ts';
-import type { Occurrence, Support } from '../../../models/phrases/extraction.ts';
 import { ORIENTATIONS, Projection } from '../../../models/phrases/projection.ts';
+import type { Occurrence, Support } from '../../../models/phrases/support.ts';
 import { type Pairing, size, widened } from '../adaptation.ts';
 import type { CategoryMatch, Slot } from './matching.ts';
 

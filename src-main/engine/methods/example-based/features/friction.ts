@@ -15,6 +15,7 @@ const MOST_STRESS = 4;
  */
 const BARRING_FIT = -2.2;
 const BARRING_AVOIDANCE = 2.7;
+const NO_SEAMS: readonly Verdict[] = [];
 
 /** The factor for all evidence against a seam. It is larger in a small memory, whose language models know few seams. */
 function stressIn(words: number): number {
@@ -30,7 +31,7 @@ export const friction: Feature = {
     const { base } = input.models;
     const judge = new SeamJudge(input);
     const stress = stressIn(base.target.starts[base.frozenCount] + 1);
-    const inner: Verdict[][] = [];
+    const inner: (readonly Verdict[])[] = [];
     const add = ({ unattested, avoided, letterFit, otherForm, analogy }: Verdict, values: Float64Array): void => {
       values[0] += Number(unattested);
       values[1] += stress * avoided;
@@ -60,13 +61,15 @@ export const friction: Feature = {
 };
 
 /** The seams of a frame lie around its fillers, and wherever a repair has cut words out. */
-function innerSeams({ words, fillers, kind }: Option, judge: SeamJudge): Verdict[] {
-  if (fillers.length === 0 && kind !== 'repair') return [];
-  return words.slice(1).flatMap((second, at) => {
-    const first = words[at];
-    const atFiller = fillers.some((filler) => filler.words[0] === second || filler.words.at(-1) === first);
-    return atFiller || judge.pairCount(first.word, second.word) === 0
-      ? judge.judge(first.word, judge.sourceToward(first), second)
-      : [];
-  });
+function innerSeams({ words, fillers, kind }: Option, judge: SeamJudge): readonly Verdict[] {
+  if (fillers.length === 0 && kind !== 'repair') return NO_SEAMS;
+  const verdicts: Verdict[] = [];
+  for (let at = 1; at < words.length; at++) {
+    const first = words[at - 1];
+    const verdict = judge.judge(first.word, judge.sourceToward(first), words[at]);
+    let counts = verdict.unattested;
+    for (const { words: own } of fillers) counts ||= own[0] === words[at] || own[own.length - 1] === first;
+    if (counts) verdicts.push(verdict);
+  }
+  return verdicts;
 }

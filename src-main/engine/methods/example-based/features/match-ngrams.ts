@@ -1,23 +1,69 @@
 import { linkSource, linkTarget } from '../../../alignment/bitext.ts';
+import { PairNumbers } from '../../../base/pair-numbers.ts';
+import { mix } from '../../../base/random.ts';
 import { END } from '../../../corpus/sentences.ts';
 import type { Feature } from '../../../decoding/feature.ts';
 import type { Input } from '../../../decoding/input.ts';
+import type { Neighbour } from '../../../decoding/neighbourhood/neighbourhood.ts';
 import type { TargetWord } from '../../../models/ngrams/target-model.ts';
 
 const ORDER = 4;
 const ROOT = 0;
 
-/** An n-gram of the neighbours' targets. */
-interface Ngram {
-  length: number;
+/** Stands in an example's target for a word that is of no use to the input. */
+const UNUSABLE = -2;
+
+/** The n-grams of the neighbours' targets, each known by its number. */
+class Ngrams {
+  readonly lengths = [0];
   /** The n-gram without its first word. */
-  suffix: number;
-  next: Map<number, number>;
+  readonly suffixes = [ROOT];
   /** The squared similarity of the nearest neighbour that has it. */
-  nearest: number;
+  readonly nearest = [0];
   /** The joint weight of the neighbours that have it. */
-  consensus: number;
-  lastExample: number;
+  readonly consensus = [0];
+  private readonly lastExamples = [-1];
+  private readonly numbers = new PairNumbers();
+
+  constructor(input: Input) {
+    for (const neighbour of input.neighbourhood?.neighbours ?? [])
+      this.add(usableTarget(neighbour.example, input), neighbour);
+  }
+
+  /** The longest n-gram that ends in `word` after an end of `context`. */
+  after(context: number, word: number): number {
+    const key = mix(word);
+    const alone = this.numbers.find(ROOT, key);
+    if (alone < 0) return ROOT;
+    for (let from = context; from !== ROOT; from = this.suffixes[from]) {
+      const found = this.numbers.find(from, key);
+      if (found >= 0) return found;
+    }
+    return alone;
+  }
+
+  private add(words: readonly number[], { example, similarity, share }: Neighbour): void {
+    // The n-grams that end at the last word, from the empty one up.
+    const ending = new Array<number>(ORDER + 1).fill(ROOT);
+    let longest = 0;
+    for (const word of words) {
+      longest = word === UNUSABLE ? 0 : Math.min(longest + 1, ORDER);
+      for (let length = 1, prefix = ROOT; length <= longest; length++) {
+        const ngram = this.numbers.add(prefix, mix(word));
+        if (ngram === this.lengths.length) {
+          this.lengths.push(length);
+          this.suffixes.push(ending[length - 1]);
+          this.nearest.push(similarity ** 2);
+          this.consensus.push(0);
+          this.lastExamples.push(-1);
+        }
+        if (this.lastExamples[ngram] !== example) this.consensus[ngram] += share * similarity;
+        this.lastExamples[ngram] = example;
+        prefix = ending[length];
+        ending[length] = ngram;
+      }
+    }
+  }
 }
 
 /** How much of the translation stands in the nearest examples' targets, leaving out what translates words that the input lacks. */
@@ -25,17 +71,15 @@ export const matchNgrams: Feature = {
   names: [1, 2, 3, 4].flatMap((length) => [`nearest ${length}-grams`, `agreed ${length}-grams`]),
   stateSize: 1,
   prepare(input) {
-    const ngrams = neighbourNgrams(input);
+    const ngrams = new Ngrams(input);
+    const { lengths, suffixes, nearest, consensus } = ngrams;
     const read = (state: number, word: number, values: Float64Array): number => {
-      let from = state;
-      while (from !== ROOT && !ngrams[from].next.has(word)) from = ngrams[from].suffix;
-      const found = ngrams[from].next.get(word) ?? ROOT;
-      for (let at = found; at !== ROOT; at = ngrams[at].suffix) {
-        const { length, nearest, consensus } = ngrams[at];
-        values[2 * length - 2] += nearest;
-        values[2 * length - 1] += consensus;
+      const found = ngrams.after(state, word);
+      for (let at = found; at !== ROOT; at = suffixes[at]) {
+        values[2 * lengths[at] - 2] += nearest[at];
+        values[2 * lengths[at] - 1] += consensus[at];
       }
-      return ngrams[found].length === ORDER ? ngrams[found].suffix : found;
+      return lengths[found] === ORDER ? suffixes[found] : found;
     };
     const readAll = (from: number, words: readonly TargetWord[], values: Float64Array): number => {
       let state = from;
@@ -45,7 +89,7 @@ export const matchNgrams: Feature = {
     return {
       estimate: ({ words }, values) => readAll(ROOT, words, values),
       start(state, _, inHole) {
-        state[0] = inHole ? ROOT : (ngrams[ROOT].next.get(END) ?? ROOT);
+        state[0] = inHole ? ROOT : ngrams.after(ROOT, END);
       },
       step({ words }, _, state, values) {
         state[0] = readAll(state[0], words, values);
@@ -55,52 +99,30 @@ export const matchNgrams: Feature = {
   },
 };
 
-function neighbourNgrams(input: Input): Ngram[] {
-  const fresh = (length: number, suffix: number): Ngram => ({
-    length,
-    suffix,
-    next: new Map(),
-    nearest: 0,
-    consensus: 0,
-    lastExample: -1,
-  });
-  const ngrams = [fresh(0, ROOT)];
-  for (const { example, similarity, share } of input.neighbourhood?.neighbours ?? []) {
-    // The n-grams that end at the last word, from the empty one up.
-    let ending = [ROOT];
-    for (const word of [END, ...usableTarget(example, input), END]) {
-      const longer = [ROOT];
-      for (const prefix of word === undefined ? [] : ending.slice(0, ORDER)) {
-        const at =
-          ngrams[prefix].next.get(word ?? END) ?? ngrams.push(fresh(longer.length, longer[longer.length - 1])) - 1;
-        ngrams[prefix].next.set(word ?? END, at);
-        longer.push(at);
-        if (ngrams[at].lastExample === example) continue;
-        ngrams[at].lastExample = example;
-        ngrams[at].nearest = Math.max(ngrams[at].nearest, similarity ** 2);
-        ngrams[at].consensus += share * similarity;
-      }
-      ending = longer;
-    }
-  }
-  return ngrams;
-}
-
 /**
- * An example's target words, with nothing in place of those whose source words are all missing from the input, or of
- * those whose form was chosen for such a word.
+ * An example's target words between two `END`s. Those are unusable whose source words are all missing from the input, or
+ * whose form was chosen for such a word.
  */
-function usableTarget(example: number, { models, words }: Input): (number | undefined)[] {
-  const source = models.base.source.sentence(example);
-  const target = models.base.target.sentence(example);
-  const links = models.links.of(example);
-  const wanted: (boolean | undefined)[] = [];
-  for (const link of links) wanted[linkTarget(link)] ||= words.includes(source[linkSource(link)]);
-  const usable = Array.from(target, (word, offset) => (wanted[offset] === false ? undefined : word));
-  for (const link of links) {
-    const offset = linkTarget(link);
-    const governor = wanted[offset] && models.seams.alternationOf(source[linkSource(link)])?.governor;
-    if (governor && wanted[offset + (governor === 'after' ? 1 : -1)] === false) usable[offset] = undefined;
+function usableTarget(example: number, { models, words }: Input): number[] {
+  const { source, target } = models.base;
+  const { links, starts } = models.links;
+  const sourceOf = (at: number): number => source.words[source.starts[example] + linkSource(links[at])];
+  const usable = [END];
+  for (let at = target.starts[example]; at < target.starts[example + 1]; at++) usable.push(target.words[at]);
+  const [UNLINKED, UNWANTED, WANTED] = [0, 1, 2];
+  const status = new Array<number>(usable.length).fill(UNLINKED);
+  for (let at = starts[example]; at < starts[example + 1]; at++) {
+    const place = linkTarget(links[at]) + 1;
+    if (status[place] !== WANTED) status[place] = words.includes(sourceOf(at)) ? WANTED : UNWANTED;
+  }
+  for (let at = starts[example]; at < starts[example + 1]; at++) {
+    const place = linkTarget(links[at]) + 1;
+    const [before, after] = [status[place - 1] === UNWANTED, status[place + 1] === UNWANTED];
+    if (status[place] === UNWANTED) usable[place] = UNUSABLE;
+    else if (before || after) {
+      const governor = models.seams.alternationOf(sourceOf(at))?.governor;
+      if (governor && (governor === 'after' ? after : before)) usable[place] = UNUSABLE;
+    }
   }
   return usable;
 }

@@ -1,5 +1,5 @@
 import type { Feature } from '../../../decoding/feature.ts';
-import type { Occurrence } from '../../../models/phrases/extraction.ts';
+import type { Occurrence } from '../../../models/phrases/support.ts';
 import { WeightedShares } from '../../phrase-based/features/weighted-share.ts';
 
 /** Weighs each occurrence of a fragment by how like the input its example is, and by where in the memory it lies. */

@@ -35,17 +35,18 @@ export const overlap: Feature = {
     const marginsOf = ({ support, words, kind, start, end }: Option): Margins => {
       const margins: Margins = { before: [], after: NONE, fronted: 0 };
       let nearest = -1;
-      support.occurrences.forEach(({ example, position }, at) => {
+      for (let at = 0; at < support.occurrences.length; at++) {
+        const { example, position } = support.occurrences[at];
         const place = support.targetPositions[at];
-        const before = target.words[place - 1] ?? END;
+        const before = place > 0 ? target.words[place - 1] : END;
         if (!margins.before.includes(before)) margins.before.push(before);
         if (before === END && position > source.starts[example])
           margins.fronted += (closes(position + end - start) ? emphasis : 1) / (support.occurrences.length + 0.5);
         const similarity = neighbourhood?.similarity(example) ?? 0;
-        if (kind !== 'phrase' || similarity <= nearest) return;
+        if (kind !== 'phrase' || similarity <= nearest) continue;
         nearest = similarity;
         margins.after = target.words[place + words.length];
-      });
+      }
       return margins;
     };
     return {

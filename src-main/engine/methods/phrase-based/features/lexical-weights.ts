@@ -29,7 +29,8 @@ export const lexicalWeights: Feature = {
         const wordAt = (position: number): number =>
           kind === 'stem' ? base.source.words[newest.position + position - start] : input.words[position];
         for (const position of ownSources) sums[position] = counts[position] = 0;
-        ownWords.forEach(({ word, sources }, at) => {
+        for (let at = 0; at < ownWords.length; at++) {
+          const { word, sources } = ownWords[at];
           let sum = 0;
           for (const position of sources) {
             sum += dictionary.forward(wordAt(position), word);
@@ -41,10 +42,10 @@ export const lexicalWeights: Feature = {
               ? Math.max(sum / sources.length, floor)
               : Math.max(dictionary.forward(NULL_WORD, word), FLOOR),
           );
-          if (sources.length > 0) return;
+          if (sources.length > 0) continue;
           values[at === 0 || at === ownWords.length - 1 ? 3 : 2] += 1;
           if (base.target.kinds[word] === 'punctuation') values[6] += 1;
-        });
+        }
         for (const position of ownSources) {
           if (counts[position] > 0) {
             values[1] += Math.log(Math.max(sums[position] / counts[position], floor));

@@ -1,15 +1,6 @@
 import { END } from '../../../corpus/sentences.ts';
 import type { Feature } from '../../../decoding/feature.ts';
-import type { Option } from '../../../decoding/option.ts';
 import { scorerOf, type TargetModel } from '../../../models/ngrams/target-model.ts';
-
-/** An option scored with no history. Once a real history leads to the same state, the rest of the scores hold too. */
-interface Alone {
-  tokens: number[];
-  states: number[];
-  /** `totals[k]` is the score of the tokens up to and including `k`. */
-  totals: number[];
-}
 
 /** A feature that is an n-gram model's score. A search that does not go from left to right uses the model itself. */
 export interface NgramFeature extends Feature {
@@ -25,40 +16,42 @@ function ngramFeature(name: string, modelName: NgramFeature['model']): NgramFeat
     prepare(input) {
       const target: TargetModel = input.models[modelName];
       const model = scorerOf(target);
-      const known: Alone[] = [];
-      const alone = (option: Option): Alone => {
-        const scored: Alone = { tokens: [], states: [], totals: [] };
-        let state = model.empty;
-        let total = 0;
-        for (const word of option.words) {
-          const token = target.tokenOf(word, input.words);
-          total += model.score(state, token);
-          state = model.next;
-          scored.tokens.push(token);
-          scored.states.push(state);
-          scored.totals.push(total);
-        }
-        return scored;
-      };
+      // Each option is scored with no history. Once a real history leads to the same state, the rest of the scores hold too.
+      const firsts: number[] = [];
+      const tokens: number[] = [];
+      const states: number[] = [];
+      /** The score of an option's tokens up to and including each. */
+      const totals: number[] = [];
       return {
-        estimate(option, values) {
-          known[option.id] = alone(option);
-          values[0] += known[option.id].totals.at(-1) ?? 0;
+        estimate({ id, words }, values) {
+          firsts[id] = tokens.length;
+          let state = model.empty;
+          let total = 0;
+          for (const word of words) {
+            const token = target.tokenOf(word, input.words);
+            total += model.score(state, token);
+            state = model.next;
+            tokens.push(token);
+            states.push(state);
+            totals.push(total);
+          }
+          values[0] += total;
         },
         start(state, _, inHole) {
           state[0] = inHole ? model.empty : model.start;
         },
-        step(option, _, state, values) {
-          const { tokens, states, totals } = known[option.id];
-          const last = tokens.length - 1;
-          for (let at = 0; at <= last; at++) {
-            values[0] += model.score(state[0], tokens[at]);
-            state[0] = model.next;
-            if (state[0] !== states[at]) continue;
+        step({ id, words }, _, state, values) {
+          const last = firsts[id] + words.length - 1;
+          let reached = state[0];
+          for (let at = firsts[id]; at <= last; at++) {
+            values[0] += model.score(reached, tokens[at]);
+            reached = model.next;
+            if (reached !== states[at]) continue;
             values[0] += totals[last] - totals[at];
-            state[0] = states[last];
+            reached = states[last];
             break;
           }
+          state[0] = reached;
         },
         finish(state, values) {
           values[0] += model.score(state[0], END);

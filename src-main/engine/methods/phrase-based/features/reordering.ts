@@ -1,5 +1,5 @@
+import { positions } from '../../../base/arrays.ts';
 import type { Feature } from '../../../decoding/feature.ts';
-import type { Option } from '../../../decoding/option.ts';
 import { APART, MONOTONE, ORIENTATIONS, SWAP } from '../../../models/phrases/projection.ts';
 
 /** Counts that are added to a pair's own, by orientation. */
@@ -10,14 +10,15 @@ const STEP = -0.5;
 
 const [LAST_END, LAST_ODDS] = [0, 1];
 
-function logProbability({ support }: Option, side: number, orientation: number): number {
-  return Math.log(
-    (support.orientations[side + orientation] + PRIOR[orientation]) / (support.occurrences.length + PRIOR_TOTAL),
-  );
-}
+/** Most pairs have few occurrences, so the logarithms of small counts are worked out once. */
+const SMALL = 512;
+const LOGS = Float64Array.from(
+  [...PRIOR, PRIOR_TOTAL].flatMap((prior) => positions(0, SMALL).map((count) => Math.log(count + prior))),
+);
 
-function stepsAfter(option: Option, orientation: number): number {
-  return Math.round(logProbability(option, ORIENTATIONS, orientation) / STEP);
+/** The log of a count with the prior of an orientation added, or with that of all of them. */
+function logWithPrior(count: number, orientation: number): number {
+  return count < SMALL ? LOGS[orientation * SMALL + count] : Math.log(count + (PRIOR[orientation] ?? PRIOR_TOTAL));
 }
 
 /** The distance jumped, and how usual each piece's orientation toward its neighbours is for it (Tillmann 2004). */
@@ -35,25 +36,31 @@ export const reordering: Feature = {
   ],
   stateSize: 2,
   prepare(input) {
-    const known: { before: number[]; after: number }[] = [];
+    /** By option id: where its log probabilities toward what comes before lie, and its steps toward what comes after. */
+    const firsts: number[] = [];
+    const befores: number[] = [];
+    const afters: number[] = [];
     const marksBefore = [0];
     for (const { kind, key } of input.tokens)
       marksBefore.push(marksBefore[marksBefore.length - 1] + (kind === 'punctuation' && key !== '‐' ? 1 : 0));
     return {
-      estimate(option, values) {
-        const before = [
-          logProbability(option, 0, MONOTONE),
-          logProbability(option, 0, SWAP),
-          logProbability(option, 0, APART),
-        ];
-        const [monotone, swap, apart] = [
-          stepsAfter(option, MONOTONE),
-          stepsAfter(option, SWAP),
-          stepsAfter(option, APART),
-        ];
-        known[option.id] = { before, after: monotone | (swap << 8) | (apart << 16) };
-        values[1] += Math.max(before[MONOTONE], before[SWAP], before[APART]);
-        values[4] += Math.min(monotone, swap, apart) * STEP;
+      estimate({ id, support: { occurrences, orientations } }, values) {
+        const total = logWithPrior(occurrences.length, ORIENTATIONS);
+        let [likeliest, fewestSteps] = [-Infinity, Infinity];
+        firsts[id] = befores.length;
+        afters[id] = 0;
+        for (let orientation = 0; orientation < ORIENTATIONS; orientation++) {
+          const before = logWithPrior(orientations[orientation], orientation) - total;
+          const steps = Math.round(
+            (logWithPrior(orientations[ORIENTATIONS + orientation], orientation) - total) / STEP,
+          );
+          befores.push(before);
+          afters[id] |= steps << (8 * orientation);
+          likeliest = Math.max(likeliest, before);
+          fewestSteps = Math.min(fewestSteps, steps);
+        }
+        values[1] += likeliest;
+        values[4] += fewestSteps * STEP;
       },
       start(state, position) {
         state[LAST_END] = position;
@@ -64,12 +71,12 @@ export const reordering: Feature = {
         const before = forward ? (covered.has(start - 1) ? MONOTONE : APART) : covered.has(end) ? SWAP : APART;
         const after = forward ? (covered.has(lastEnd) ? APART : MONOTONE) : SWAP;
         values[0] += Math.abs(start - lastEnd);
-        values[1 + before] += known[id].before[before];
+        values[1 + before] += befores[firsts[id] + before];
         values[4 + after] += ((state[LAST_ODDS] >> (8 * after)) & 0xff) * STEP;
         if (start !== lastEnd) values[7] += 1;
         if (!forward) values[8] += marksBefore[lastEnd] - marksBefore[start];
         state[LAST_END] = end;
-        state[LAST_ODDS] = known[id].after;
+        state[LAST_ODDS] = afters[id];
       },
       finish(state, values) {
         values[0] += input.length - state[LAST_END];

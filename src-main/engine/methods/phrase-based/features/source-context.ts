@@ -1,7 +1,7 @@
 import { shapeOf } from '../../../../../src-shared/casing.ts';
 import { END } from '../../../corpus/sentences.ts';
 import type { Feature } from '../../../decoding/feature.ts';
-import { type OccurrenceInContext, PhrasePair, spellingOf } from '../../../models/phrases/extraction.ts';
+import { type OccurrenceInContext, PhrasePair, spellingOf } from '../../../models/phrases/support.ts';
 import { WeightedShares } from './weighted-share.ts';
 
 /** How much more an occurrence counts with the input's own neighbour beside it, or one of the neighbour's class. */

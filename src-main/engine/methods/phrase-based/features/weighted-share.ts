@@ -1,4 +1,4 @@
-import type { Occurrence } from '../../../models/phrases/extraction.ts';
+import type { Occurrence } from '../../../models/phrases/support.ts';
 
 /** How far the weighted estimate is smoothed toward the plain one. */
 const PLAIN_SHARE = 0.05;
