@@ -1,5 +1,5 @@
 import { candidatesFor } from '../../src-main/engine/decoding/candidates.ts';
-import { nBestLists, tune } from '../../src-main/engine/decoding/tuning/tuner.ts';
+import { nBestLists, Tuner } from '../../src-main/engine/decoding/tuning/tuner.ts';
 import { phraseDecoder } from '../../src-main/engine/methods/phrase-based/decoder.ts';
 import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { SYSTEMS } from '../../src-main/engine/translator/systems.ts';
@@ -14,7 +14,10 @@ export default async function* ablationSuite(): AsyncIterable<Figure> {
   const { models } = (await trainedOn(casesOf('software', 'train'), [], []))();
   for (const parts of [[], ...(Object.keys(PARTS) as Part[]).map((part) => [part])]) {
     const decoder = phraseDecoder(without(SYSTEMS.best, parts));
-    const weights = await tune(decoder, async (trial) => nBestLists(models, decoder, trial, dev));
+    const tuner = new Tuner(decoder);
+    while (!tuner.isDone)
+      tuner.learn(dev.flatMap((each) => nBestLists(models, [{ decoder, weights: tuner.weights }], each)));
+    const weights = tuner.result();
     const lines = test.map(
       ({ source }) => candidatesFor(models, source, { decoder, weights, terms: new Termbase(), count: 1 })[0].text,
     );

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Piscina } from 'piscina';
 import { unpackError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
@@ -14,7 +15,9 @@ export interface TaskCall {
 function tidy(runner: Runner): Runner {
   return {
     ...runner,
-    run(task, input) {
+    async run(task, input) {
+      // What a task holds weakly cannot be collected until the thread has been back to its event loop.
+      await setImmediate();
       releaseArrays();
       return runner.run(task, input);
     },

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { withThreads } from '../../../src-main/background/pool.ts';
 import { seededRandom } from '../../../src-main/engine/base/random.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
@@ -10,6 +10,7 @@ import { heldOutForTuning } from '../../../src-main/engine/decoding/tuning/held-
 import { alignedExample } from '../../../src-main/engine/lookup/alignments.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
+import { tuneEngines } from '../../../src-main/engine/translator/tuning.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { exampleOf, translate } from '../../support/engine.ts';
 
@@ -44,6 +45,27 @@ test('tuning moves toward the references, and gives the same weights on one thre
   const before = right();
   engine.setWeights(models.weights);
   expect(right()).toBeGreaterThan(Math.max(before, 24));
+});
+
+test('the cases are translated once, and again only while the weights take large steps', async () => {
+  const index = indexOf(madeUp(400, 1, mixed));
+  const memory = { index, models: await trainModels(index, {}, inlineRunner()) };
+  async function rounds(referenceOf: (pair: string[]) => string) {
+    const pairs = madeUp(60, 2, () => 'au bout');
+    const cases = pairs.map((pair) => ({ source: plainSegment(pair[0]), reference: referenceOf(pair) }));
+    const report = vi.fn();
+    await tuneEngines(memory, ['smt'], cases, inlineRunner(report));
+    return report.mock.lastCall[0].done / cases.length;
+  }
+  const untuned = new Engine(index, memory.models);
+  expect(await rounds(([source]) => translate(untuned, source, 'smt'))).toBe(1);
+  expect(await rounds(([, target]) => target)).toBeGreaterThan(1);
+});
+
+test('fewer examples are held out where they are long', () => {
+  const long = madeUp(6000, 7, mixed).map((pair) => pair.map((text) => Array(6).fill(text).join(' ')));
+  const base = new ExampleBase(buildBase(long.map((pair, at) => exampleOf(at + 1, pair))));
+  expect(heldOutForTuning(base).cases).toHaveLength(Math.ceil(10_000 / 36));
 });
 
 test('held-out examples are hidden with their twins, and go back in afterwards', async () => {

@@ -6,6 +6,8 @@ import type { ExampleBase } from '../../corpus/example-base.ts';
 /** With fewer cases than this, tuning does worse than the default weights. */
 const LEAST_CASES = 200;
 const MOST_CASES = 750;
+/** In source tokens, which are what tuning learns from and what it costs. */
+const MOST_TOKENS = 10_000;
 /** At most this share of a memory is held out. */
 const SHARE = 0.05;
 /** In tokens. A label teaches the tuner little, and a paragraph takes it long. */
@@ -20,8 +22,9 @@ export function heldOutForTuning(base: ExampleBase): { cases: TuningCase[]; hidd
   const wanted = Math.min(MOST_CASES, Math.floor(base.count * SHARE));
   const cases: TuningCase[] = [];
   const hidden = new Set<number>();
+  let tokens = 0;
   for (const index of shuffle(positions(0, base.count), seededRandom(base.count))) {
-    if (cases.length === wanted) break;
+    if (cases.length === wanted || tokens >= MOST_TOKENS) break;
     const length = source.lengthOf(index);
     if (length < SHORTEST || length > LONGEST || hidden.has(index)) continue;
     const found = source.suffixes.find(source.sentence(index));
@@ -31,6 +34,7 @@ export function heldOutForTuning(base: ExampleBase): { cases: TuningCase[]; hidd
       .filter((other) => source.lengthOf(other) === length);
     if (twins.length > 3) continue;
     for (const twin of twins) hidden.add(twin);
+    tokens += length;
     const example = base.example(index);
     cases.push({ source: example.source, reference: example.target.text });
   }
