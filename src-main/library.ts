@@ -7,7 +7,7 @@ export { type ErrorCode, type ErrorValues, type Failure, UserError } from '../sr
 export type { Evaluation, MetricName, TestSegment } from '../src-shared/evaluation.ts';
 export type { ImportReport, Remark } from '../src-shared/import.ts';
 export type * from '../src-shared/library.ts';
-export type { Example, LanguagePair } from '../src-shared/memory.ts';
+export type { Example, LanguagePair, NewTerm, Term } from '../src-shared/memory.ts';
 export type { AlignmentModel, ModelFile } from '../src-shared/models.ts';
 export type { Progress } from '../src-shared/progress.ts';
 export type { Segment, Tag } from '../src-shared/segment.ts';

@@ -73,6 +73,7 @@ export interface RepairedMatch extends Translation {
   /** The id of the example that was repaired. */
   example: number;
   confidence: number;
+  warnings: string[];
 }
 
 export interface Match {

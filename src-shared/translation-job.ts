@@ -1,3 +1,4 @@
+import type { Clash } from './job-match.ts';
 import type { LengthLimit } from './length-limit.ts';
 import type { Segment } from './segment.ts';
 import type { EngineName } from './suggestion.ts';
@@ -79,6 +80,8 @@ export interface JobSegment {
   origin?: SegmentOrigin;
   /** The rate of the match that the target came from. */
   match?: number;
+  /** How the match that pre-translation put there differs in meaning, and the text that it put. See `flagsOf`. */
+  flag?: { kinds: Clash['kind'][]; target: string };
   locked: boolean;
   /** Set where the file has fixed the segment, so that it cannot be split or joined. */
   whole?: true;
@@ -93,6 +96,11 @@ export interface JobSegment {
 }
 
 export type Provenance = Pick<JobSegment, 'origin' | 'match'>;
+
+/** A flag holds for as long as its text stands as a draft from a match. So it returns when an edit is undone. */
+export function flagsOf({ flag, target, status, origin }: Omit<JobSegment, 'id' | 'document'>): Clash['kind'][] {
+  return status === 'draft' && origin === 'match' && flag?.target === target.text ? flag.kinds : [];
+}
 
 export function isConfirmed({ status }: Pick<JobSegment, 'status'>): boolean {
   return status === 'confirmed' || status === 'reviewed';

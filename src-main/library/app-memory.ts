@@ -14,7 +14,7 @@ import { MODEL_FILES, type ModelFile } from '../../src-shared/models.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Span } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
-import { type MemoryView, WHOLE_MEMORY } from '../../src-shared/view.ts';
+import { facing, type MemoryView, WHOLE_MEMORY } from '../../src-shared/view.ts';
 import { download } from '../background/download.ts';
 import type { Uploads } from '../background/upload.ts';
 import type { BackupFolder } from '../memory/backups/folder.ts';
@@ -50,7 +50,7 @@ import { exportJob } from '../workbench/export.ts';
 import { checkExport } from '../workbench/export-check.ts';
 import { changeJob, removeDocument } from '../workbench/jobs.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
-import { matchesForSegment } from '../workbench/matches.ts';
+import { matchesForSegment, withClashes } from '../workbench/matches.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
 import { checkDraft, checkJob } from '../workbench/qa.ts';
 import { joinSegments, splitSegment } from '../workbench/recutting.ts';
@@ -147,7 +147,9 @@ export class AppHandle extends OpenMemory {
     return {
       ask,
       matches: async (source: Segment, limits: { min: number; top: number }) =>
-        withProvenance(this, await ask('match', source, limits)),
+        withProvenance(this, await ask('match', source, limits)).map((match) =>
+          withClashes(match, source, facing(view.direction, this.store.languages).source),
+        ),
       evidence: async (source: Segment, span: Span) => withProvenance(this, await ask('evidence', source, span)),
       concordance: async (query: ConcordanceQuery) => {
         const found = await ask('concordance', query);

@@ -14,6 +14,7 @@ import { ALIGNMENT_MODELS, MODEL_KINDS } from '../../src-shared/models.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import { MAX_SEGMENT_LENGTH, plainSegment } from '../../src-shared/segment.ts';
 import { ENGINE_NAMES } from '../../src-shared/suggestion.ts';
+import { MAX_TERM_NOTE_LENGTH } from '../../src-shared/terms.ts';
 import { AGREEMENT, type AlignerOptions } from '../engine/alignment/aligner.ts';
 import { hasFertility } from '../engine/alignment/ladder/models.ts';
 import { parseSchedule } from '../engine/alignment/schedule.ts';
@@ -52,6 +53,13 @@ export const paths = z.preprocess((value) => (typeof value === 'string' ? [value
 export const languages = z.object({ source: language, target: language });
 export const modelKind = z.enum(MODEL_KINDS);
 export const string = z.string();
+export const id = z.int().min(1);
+export const term = options({
+  source: string,
+  target: string,
+  status: z.enum(['approved', 'forbidden']).default('approved'),
+  note: string.max(MAX_TERM_NOTE_LENGTH).optional(),
+});
 
 export const text = z
   .custom((value) => typeof value === 'string' || Object.hasOwn(value ?? {}, 'text'), 'Give a string or a segment')

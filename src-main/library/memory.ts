@@ -27,7 +27,7 @@ import type {
   TunableEngine,
   Watching,
 } from '../../src-shared/library.ts';
-import type { Example, LanguagePair } from '../../src-shared/memory.ts';
+import type { Example, LanguagePair, NewTerm, Term } from '../../src-shared/memory.ts';
 import type { ModelFile } from '../../src-shared/models.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Match, Suggestion } from '../../src-shared/suggestion.ts';
@@ -156,6 +156,22 @@ export class Memory {
         );
       }),
     );
+  }
+
+  /** The memory's terms, oldest first. */
+  async terms(): Promise<Term[]> {
+    return this.using(({ store }) => store.terms.all());
+  }
+
+  /** Stores a term, which counts in the very next call. A forbidden one says: never translate this so. */
+  async addTerm(term: Omit<NewTerm, 'status'> & Partial<NewTerm>): Promise<Term> {
+    const values = checked(input.term, term, 'term');
+    return this.using(({ store }) => store.terms.add(values));
+  }
+
+  async deleteTerm(id: number): Promise<void> {
+    const term = checked(input.id, id, 'id');
+    return this.using(({ store }) => store.terms.delete(term));
   }
 
   /** Adds the examples or terms of files and folders: all of them, or if it fails none. */

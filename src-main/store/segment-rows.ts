@@ -1,5 +1,6 @@
 import type { Segment } from '../../src-shared/segment.ts';
 import {
+  flagsOf,
   type JobSegment,
   repetitionKey,
   type SegmentOrigin,
@@ -41,12 +42,13 @@ export interface SegmentRow {
   details: string | null;
   filled_from: number | null;
   asides: string | null;
+  flag: string | null;
 }
 
 type Value = string | number | null;
 
 export const SOURCE_COLUMNS = 'unit, start, fingerprint, words, source, source_tags, details';
-export const STATE_COLUMNS = 'target, target_tags, status, origin, match, locked, note, filled_from, asides';
+export const STATE_COLUMNS = 'target, target_tags, status, origin, match, locked, note, filled_from, asides, flag';
 
 /** Equal for the same text with the same tags in the same places. */
 export function printOf(segment: Segment): number {
@@ -66,9 +68,14 @@ export function sourceValues(segment: CutSegment): Value[] {
 
 /** The values for `STATE_COLUMNS`. */
 export function stateValues(segment: Omit<StoredSegment, 'id' | 'document'>): Value[] {
-  const { target, status, origin = null, match = null, locked, note, filledFrom = null, asides } = segment;
+  const { target, status, origin = null, match = null, locked, note, filledFrom = null, asides, flag } = segment;
   const state = [status, origin, match, Number(locked), note || null, filledFrom];
-  return [target.text, tagsValue(target), ...state, asides ? JSON.stringify(asides) : null];
+  return [
+    target.text,
+    tagsValue(target),
+    ...state,
+    ...[asides, flag].map((part) => (part ? JSON.stringify(part) : null)),
+  ];
 }
 
 export function segmentFromRow(row: SegmentRow): StoredSegment {
@@ -87,6 +94,7 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
     note: row.note ?? undefined,
     filledFrom: row.filled_from ?? undefined,
     asides: row.asides ? JSON.parse(row.asides) : undefined,
+    flag: row.flag ? JSON.parse(row.flag) : undefined,
   };
   return row.details ? Object.assign(segment, JSON.parse(row.details)) : segment;
 }
@@ -94,5 +102,5 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
 /** Without what only the store and the workbench need. */
 export function shown(segment: StoredSegment): JobSegment {
   const { words, delivered, filledFrom, ...rest } = segment;
-  return rest;
+  return flagsOf(rest).length > 0 ? rest : { ...rest, flag: undefined };
 }

@@ -63,16 +63,24 @@ export async function findMatches(
     // The example may have been edited since it was found.
     const tags = carried?.text === match.target.text ? carried.tags : undefined;
     const languages = facing(direction, memory.languages);
-    const clashes = clashesBetween(match.source, source, languages.source);
     return {
-      ...match,
+      ...withClashes(match, source, languages.source),
       ...fitted(source, match, languages, { tags, dateOrder }),
-      clashes: clashes.length > 0 ? clashes : undefined,
       tagsPlaced: tags && true,
     };
   };
   const matches = await Promise.all((await rankMatches(matcher, source, context, limits)).map(fit));
   return matches.map((match) => ({ ...match, insert: withTranslatedCodes(match.insert, match) }));
+}
+
+/** The match, with the ways in which its source differs in meaning from `source`, if there are any. */
+export function withClashes<Found extends Match>(
+  match: Found,
+  source: Segment,
+  language: string,
+): Found & Pick<JobMatch, 'clashes'> {
+  const clashes = clashesBetween(match.source, source, language);
+  return { ...match, clashes: clashes.length > 0 ? clashes : undefined };
 }
 
 /** The best `top` matches that score `min` or more after penalties, and beyond those every exact variant. */

@@ -1,5 +1,6 @@
 import { UserError } from '../../src-shared/errors.ts';
 import { type JobMatch, USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
+import type { Range, Segment } from '../../src-shared/segment.ts';
 import type { Suggestion } from '../../src-shared/suggestion.ts';
 import { type PretranslationPlan, type PretranslationReport, repetitionKey } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
@@ -21,7 +22,7 @@ import { findMatches, type Matcher } from './matches.ts';
 /** How long results gather before they are stored, in milliseconds. A cancelled run keeps what it has done. */
 const STORE_INTERVAL = 1000;
 
-export type Filling = Pick<CutSegment, 'target' | 'status' | 'origin' | 'match'>;
+export type Filling = Pick<CutSegment, 'target' | 'status' | 'origin' | 'match' | 'flag'>;
 
 export interface Proposal<Kind> {
   segment: Kind;
@@ -57,9 +58,10 @@ export function proposals<Kind extends CutSegment>(
     if (best && !engineForMatches) {
       return {
         target: best.insert,
-        status: best.score >= confirm && !saysOtherwise(best) ? 'confirmed' : 'draft',
+        status: best.score >= confirm && !saysOtherwise(best, source) ? 'confirmed' : 'draft',
         origin: 'match',
         match: best.score,
+        flag: flagFor(best, best.insert),
       };
     }
     if (!engine || engine === 'tm' || (engineForMatches && !best)) {
@@ -78,8 +80,17 @@ export function proposals<Kind extends CutSegment>(
     const { target, match } = await suggestion;
     // The engine `tm` gives the nearest example, however far that is.
     if (target.text.trim() === '' || (engine === 'tm' && (match ?? 0) < (min ?? USUAL_LOWEST_RATE))) return undefined;
+    const isFuzzy = match !== undefined && match < 100;
+    const [nearest] = isFuzzy ? await findMatches(matcher, source, context, { min: 1, top: 1 }, dateOrder) : [];
+    const flag = nearest && flagFor(nearest, target);
     // A repetition's tags have codes of their own.
-    return { target: retagged(target, source, source), status: 'draft', origin: match ? 'match' : 'machine', match };
+    return {
+      target: retagged(target, source, source),
+      status: 'draft',
+      origin: match ? 'match' : 'machine',
+      match,
+      flag,
+    };
   }
 
   const open = segments.filter(({ segment }) => isFillable(segment));
@@ -89,9 +100,20 @@ export function proposals<Kind extends CutSegment>(
   }));
 }
 
-/** Whether a match says something else than the segment, so that no rate may confirm it. Its numbers have been fitted. */
-function saysOtherwise({ clashes = [] }: JobMatch): boolean {
-  return clashes.some(({ kind }) => kind !== 'quantity');
+/**
+ * Whether a match says something else than the segment, so that no rate may confirm it. Its digits have been fitted,
+ * but not its units or its numbers in words.
+ */
+function saysOtherwise({ clashes = [], source }: JobMatch, segment: Segment): boolean {
+  const letters = ({ text }: Segment, ranges: Range[]): string =>
+    ranges.map(({ start, end }) => text.slice(start, end).replace(/\P{L}/gu, '')).join('');
+  return clashes.some(
+    (clash) => clash.kind !== 'quantity' || letters(source, clash.example) !== letters(segment, clash.segment),
+  );
+}
+
+function flagFor({ clashes }: JobMatch, { text }: Segment): Filling['flag'] {
+  return clashes && { kinds: clashes.map(({ kind }) => kind), target: text };
 }
 
 export function tally(report: PretranslationReport, filling?: Filling): void {
@@ -141,7 +163,7 @@ function store(memory: Memory, job: number, gathered: Proposal<StoredSegment>[],
       const now = memory.segments.find(job, segment.id);
       if (!now || !isFillable(now) || now.source.text !== segment.source.text) continue;
       const allowed = machineTranslation || filling?.origin !== 'machine' ? filling : undefined;
-      if (allowed) memory.segments.save({ ...now, ...allowed, filledFrom: 0 });
+      if (allowed) memory.segments.save({ ...now, flag: undefined, ...allowed, filledFrom: 0 });
       tally(report, allowed);
     }
   });

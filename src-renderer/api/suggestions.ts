@@ -3,6 +3,7 @@
 import { keepPreviousData, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Provenance } from '../../src-shared/api/replies.ts';
+import type { JobMatch } from '../../src-shared/job-match.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
 import { type MemoryView, viewOf, WHOLE_MEMORY } from '../../src-shared/view.ts';
@@ -17,7 +18,7 @@ export type For<Data> = Data & { source: string };
 export function useMatches(
   source: string,
   view: MemoryView = WHOLE_MEMORY,
-): UseQueryResult<For<{ matches: (Match & Provenance)[] }>> {
+): UseQueryResult<For<{ matches: (Match & Provenance & Pick<JobMatch, 'clashes'>)[] }>> {
   const api = useApi();
   const models = useModelState(view);
   return useQuery({

@@ -41,6 +41,14 @@ export function useAcceptTerm(): UseMutationResult<{ change: number }, Error, Te
   );
 }
 
+/** Forbids a translation, and offers to undo that. */
+export function useForbidTerm(): UseMutationResult<{ change: number }, Error, TermPair> {
+  return useUndoable(
+    async (api, pair) => ({ change: await changeMadeBy(api.terms.$post({ json: { ...pair, status: 'forbidden' } })) }),
+    (_, { source, target }) => `“${target}” is forbidden for “${source}”. It is listed under Terms.`,
+  );
+}
+
 export function useDeleteTerm(): UseMutationResult<{ change: number }, Error, Term> {
   return useUndoable(
     async (api, { id }) => ({ change: await changeMadeBy(api.terms[':id'].$delete({ param: { id: `${id}` } })) }),

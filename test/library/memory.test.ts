@@ -312,3 +312,18 @@ test.each([
   expect(error.message).toMatch(message);
   expect(revisionOf(memory)).toBe(before);
 });
+
+test('a forbidden translation outlasts retraining and reopening, and can be taken back', async () => {
+  const first = await open([...PAIRS, ['Lock the valve.', 'Bloquez la soupape.']]);
+  const term = await first.addTerm({ source: 'valve', target: 'vanne', status: 'forbidden' });
+  await first.train({ tune: false });
+  await first.close();
+  const memory = await openMemory(first.path, { threads: 1 });
+  onTestFinished(() => memory.close());
+  expect(await memory.terms()).toEqual([term]);
+  for (const engine of ['best', 'smt', 'channel'] as const)
+    expect((await memory.translate('Clean the valve.', { engine })).target.text).not.toContain('vanne');
+  await memory.deleteTerm(term.id);
+  expect((await memory.translate('Clean the valve.')).target.text).toBe('Nettoyez la vanne.');
+  await expect(memory.addTerm({ source: 'valve', target: ' ' })).rejects.toThrow('the target is empty');
+});

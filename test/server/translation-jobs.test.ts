@@ -269,6 +269,23 @@ it('leaves a match that lacks a negation as a draft with an error, whatever rate
   ]);
 });
 
+it('flags a draft whose match differs in meaning, for as long as it stands unedited and unconfirmed', async () => {
+  await teach([
+    ['Turn the small red knob two times to the left.', 'Tournez le petit bouton rouge deux fois à gauche.'],
+  ]);
+  const { address, segments } = await create({ 'a.txt': 'Turn the small red knob three times to the left.' });
+  await ended(await call('POST', `${address}/pretranslation`, { min: 75, confirm: 75 }));
+  const [{ id, target, status, match, flag }] = await segments();
+  expect([status, flag.kinds]).toEqual(['draft', ['quantity']]);
+  const flagAfter = async (change) => {
+    await call('PATCH', `${address}/segments`, { segments: [{ id, ...change }] });
+    return (await segments())[0].flag;
+  };
+  expect(await flagAfter({ target: { text: 'Tournez-le trois fois.' } })).toBeUndefined();
+  expect(await flagAfter({ target, origin: 'match', match, kind: 'undo' })).toEqual(flag);
+  expect(await flagAfter({ status: 'confirmed' })).toBeUndefined();
+});
+
 it('exports only when forced while a segment is untranslated: one file, a zip of all, or TMX', async () => {
   const { job, address, segments } = await create({ 'a.txt': 'Yes.', 'A.txt': 'No.' }, '?name=Acme');
   await call('POST', `${address}/segments/${(await segments())[0].id}/confirm`, { target: { text: 'Oui.' } });

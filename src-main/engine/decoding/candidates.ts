@@ -38,6 +38,10 @@ export class Candidate {
     return this.attempts.map(({ input, written }) => input.tokens[0].space + textOf(written)).join('');
   }
 
+  get score(): number {
+    return this.attempts.reduce((sum, { derivation }) => sum + derivation.score, 0);
+  }
+
   values(): Float64Array {
     const total = new Float64Array(this.settings.decoder.featureNames.length);
     for (const { derivation } of this.attempts)
@@ -55,7 +59,7 @@ export class Candidate {
     }));
     return {
       ...assemble(this.source, sentences),
-      score: this.attempts.reduce((sum, { derivation }) => sum + derivation.score, 0),
+      score: this.score,
       features: decoder.featureNames.map((name, at) => ({ name, value: values[at], weight: weights[name] ?? 0 })),
     };
   }

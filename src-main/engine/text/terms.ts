@@ -74,23 +74,29 @@ export class Termbase<Text extends TermText = TermText> {
   }
 
   /**
-   * The terms in a source text. One that lies within a longer one, or overlaps an earlier one, is left out. So is one
-   * that stands there in another form, if some term has the very words.
+   * The terms in a source text, in order. An approved one that lies within a longer one, or overlaps an earlier one, is
+   * left out. A forbidden one hides no other, and gives way only to a longer approved one around it. A term that stands
+   * there in another form gives way to an approved one that has the very words.
    */
   find(tokens: readonly Word[]): TermHit<Text>[] {
     const hits: TermHit<Text>[] = [];
-    for (let start = 0; start < tokens.length; ) {
+    let taken = { start: 0, end: 0 };
+    for (let start = 0; start < tokens.length; start++) {
       const here = this.sourceForms
         .groupsOf(tokens[start].key)
         .flatMap((group) => this.groups.get(group) ?? [])
-        .filter(({ sourceTokens }) => standsAt(tokens, start, sourceTokens, this.sourceForms));
-      const length = here.reduce((most, { sourceTokens }) => Math.max(most, sourceTokens.length), 1);
-      const longest = here.filter(({ sourceTokens }) => sourceTokens.length === length);
-      const exact = longest.filter(({ sourceTokens }) =>
-        sourceTokens.every(({ key }, at) => tokens[start + at].key === key),
-      );
-      for (const term of exact.length > 0 ? exact : longest) hits.push({ term, start, end: start + length });
-      start += length;
+        .filter(({ sourceTokens }) => standsAt(tokens, start, sourceTokens, this.sourceForms))
+        .map((term) => ({ term, start, end: start + term.sourceTokens.length }));
+      const approved = start < taken.end ? [] : here.filter(({ term }) => term.status === 'approved');
+      if (approved.length > 0) taken = { start, end: Math.max(...approved.map(({ end }) => end)) };
+      const isExact = ({ term }: TermHit): boolean =>
+        term.sourceTokens.every(({ key }, at) => tokens[start + at].key === key);
+      const hasExact = approved.some((hit) => hit.end === taken.end && isExact(hit));
+      for (const hit of here) {
+        if (start === taken.start && hit.end === taken.end) {
+          if (!hasExact || isExact(hit)) hits.push(hit);
+        } else if (hit.term.status === 'forbidden' && hit.end > taken.end) hits.push(hit);
+      }
     }
     return hits;
   }

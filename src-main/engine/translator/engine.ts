@@ -1,7 +1,7 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
 import type { LanguagePair, Pair } from '../../../src-shared/memory.ts';
-import type { Segment } from '../../../src-shared/segment.ts';
+import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
 import type {
   EngineName,
   Match,
@@ -16,7 +16,7 @@ import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpu
 import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import { negationsOf } from '../corpus/negations.ts';
-import { candidatesFor } from '../decoding/candidates.ts';
+import { type Candidate, candidatesFor } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
 import { RecentParts } from '../decoding/parts.ts';
@@ -26,15 +26,16 @@ import { type ModelData, Models } from '../models/models.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
 import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
-import { Termbase, type TermText } from '../text/terms.ts';
+import { type Term, Termbase, type TermText } from '../text/terms.ts';
 import { correctedDraft } from './corrected-drafts.ts';
-import { exactTranslations, nearestTranslations, repairOf, type StoredTranslation } from './matches.ts';
+import { Forbidden } from './forbidden.ts';
+import { exactTranslations, nearestTranslations, repairsOf, type StoredTranslation } from './matches.ts';
 import { MessageMatcher } from './messages/matcher.ts';
 import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
-import { changesOfMeaning, droppedWords, forbiddenTerms, forbiddenUsed, openDates } from './warnings.ts';
+import { changesOfMeaning, warningsFor } from './warnings.ts';
 
 /** How many translations are tried when the best holds a forbidden term or a change of meaning that no single piece held. */
 const TRIES_TO_AVOID_FAULTS = 50;
@@ -152,7 +153,8 @@ export class Engine {
       engine,
       languages: this.matcher.languages,
       stored: (part, steps) => {
-        const stored = engine === 'tm' || DECODERS[engine].usesExamples ? this.exact(part, steps) : [];
+        const exact = engine === 'tm' || DECODERS[engine].usesExamples ? this.exact(part, steps) : [];
+        const stored = engine === 'tm' ? exact : this.permitted(part, exact);
         return stored.length > 0 ? this.suggesting(part, engine, stored.slice(0, count)) : undefined;
       },
       compose: (part, steps) => {
@@ -166,7 +168,7 @@ export class Engine {
 
   private suggesting(source: Segment, engine: EngineName, stored: StoredTranslation[]): Suggestion {
     const [{ match, ...best }, ...others] = stored;
-    const warnings = forbiddenTerms(source, best.target, this.terms);
+    const warnings = new Forbidden(source, this.terms).warningsFor(best.target.text);
     return {
       ...best,
       engine,
@@ -179,15 +181,28 @@ export class Engine {
 
   /** What `best` would add to the start of a translation that the user has typed. Empty if it has nothing to add. */
   continueTyping(source: Segment, typed: string): Segment {
+    const forbidden = new Forbidden(source, this.terms);
     const stored = this.exact(source)
       .slice(0, MOST_STORED)
-      .map(({ target }) => target);
-    return storedContinuation(stored, typed) ?? continuationOf(this.optionsFor(source), typed);
+      .map(({ target }) => target)
+      .filter(({ text }) => forbidden.usedIn(text, typed.length).length === 0);
+    const search = (avoided?: Term[]): { text: string; rest: Segment }[] => {
+      const rest = continuationOf(this.optionsFor(source, avoided), typed);
+      return [{ text: typed + rest.text, rest }];
+    };
+    return (
+      storedContinuation(stored, typed) ??
+      forbidden.avoidedBy(search(), search, typed.length)[0]?.rest ??
+      plainSegment('')
+    );
   }
 
   /** Other translations of the source words behind a piece of `target`, the fittest first. */
   pieceAlternatives(source: Segment, target: string, piece: Pick<Span, 'source' | 'target'>): PieceAlternative[] {
-    return alternativesFor(this.optionsFor(source), target, piece);
+    const forbidden = new Forbidden(source, this.terms);
+    return alternativesFor(this.optionsFor(source), target, piece).filter(
+      ({ text }) => forbidden.usedIn(text).length === 0,
+    );
   }
 
   /** The drafts' targets, with the corrections that the example with this id made. */
@@ -199,11 +214,17 @@ export class Engine {
   repairMatch(source: Segment, dateOrder?: DateOrder): RepairedMatch | null {
     if (hasChoice(source.text)) return null;
     const settings = { weights: this.weights.best, terms: this.terms, dateOrder, recent: this.recent };
+    const forbidden = new Forbidden(source, this.terms);
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
       if (stored.text === source.text) return null;
-      const repaired = repairOf(this.models, source, index, settings);
-      if (repaired) return { ...repaired, example: id, confidence: confidenceOf(repaired) };
+      const search = (count: number, avoided?: Term[]): Candidate[] =>
+        repairsOf(this.models, source, index, { ...settings, count, avoided });
+      const [best] = this.soundest(search(1), search, forbidden);
+      if (!best) continue;
+      const repaired = best.translation();
+      const warnings = warningsFor(best, this.terms, forbidden);
+      return { ...repaired, example: id, confidence: confidenceOf(repaired) * WARNED ** warnings.length, warnings };
     }
     return null;
   }
@@ -216,8 +237,30 @@ export class Engine {
     return exactTranslations(this.matcher.find(source, EXACT, steps), source);
   }
 
-  private optionsFor(source: Segment): OptionPool | undefined {
-    return optionsFor(this.models, source, this.weights.best, { terms: this.terms, recent: this.recent });
+  /** Stored translations that use a forbidden term come last, and one that is forbidden as a whole is left out. */
+  private permitted(source: Segment, stored: StoredTranslation[]): StoredTranslation[] {
+    if (stored.length === 0) return stored;
+    const forbidden = new Forbidden(source, this.terms);
+    const faults = ({ target }: Translation): number => forbidden.usedIn(target.text).length;
+    return stored.filter(({ target }) => !forbidden.rulesOut(target.text)).sort((a, b) => faults(a) - faults(b));
+  }
+
+  private optionsFor(source: Segment, avoided?: Term[]): OptionPool | undefined {
+    return optionsFor(this.models, source, this.weights.best, { terms: this.terms, recent: this.recent, avoided });
+  }
+
+  /** Those translations that use no forbidden term and change the meaning least. It searches again if the best is not one. */
+  private soundest(
+    found: Candidate[],
+    search: (count: number, avoided?: Term[]) => Candidate[],
+    forbidden: Forbidden,
+  ): Candidate[] {
+    const changesIn = (candidate: Candidate): number => changesOfMeaning(candidate, this.terms).length;
+    const allowed = forbidden.avoidedBy(found, (avoided) => search(TRIES_TO_AVOID_FAULTS, avoided));
+    if (allowed.length === 0 || changesIn(allowed[0]) === 0) return allowed;
+    const tried = allowed[0] === found[0] ? forbidden.avoidedBy(search(TRIES_TO_AVOID_FAULTS), () => allowed) : allowed;
+    const changes = tried.map(changesIn);
+    return tried.filter((_, at) => changes[at] === Math.min(...changes));
   }
 
   private decode(source: Segment, engine: DecoderName, count: number, { dateOrder, keeps }: Wishes): Suggestion {
@@ -226,42 +269,20 @@ export class Engine {
       decoder,
       weights: this.weights[engine],
       terms: this.terms,
-      count,
       dateOrder,
       recent: keeps ? this.recent : new RecentParts(),
     };
-    const forbiddenIn = (text: string): string[] => forbiddenTerms(source, { text, tags: [] }, this.terms);
-    let candidates = candidatesFor(this.models, source, {
-      ...settings,
-      count: count > 1 ? count + EXTRA_DERIVATIONS : 1,
-    });
-    const avoided = forbiddenUsed(source, { text: candidates[0].text, tags: [] }, this.terms);
-    if (avoided.length > 0) {
-      // What takes a term's place may be forbidden too.
-      const [{ text }] = candidatesFor(this.models, source, { ...settings, avoided, count: 1 });
-      avoided.push(...forbiddenUsed(source, { text, tags: [] }, this.terms));
-      const allowed = candidatesFor(this.models, source, { ...settings, avoided, count: TRIES_TO_AVOID_FAULTS }).filter(
-        (candidate) => forbiddenIn(candidate.text).length === 0,
-      );
-      if (allowed.length > 0) candidates = allowed.slice(0, count);
-    } else if (changesOfMeaning(candidates[0], this.terms).length > 0) {
-      const tried = candidatesFor(this.models, source, { ...settings, count: TRIES_TO_AVOID_FAULTS }).filter(
-        ({ text }, at) => at === 0 || forbiddenIn(text).length === 0,
-      );
-      const faults = tried.map((candidate) => changesOfMeaning(candidate, this.terms).length);
-      candidates = tried.filter((_, at) => faults[at] === Math.min(...faults));
-    }
+    const forbidden = new Forbidden(source, this.terms);
+    const search = (count: number, avoided?: Term[]): Candidate[] =>
+      candidatesFor(this.models, source, { ...settings, count, avoided });
+    const found = search(count > 1 ? count + EXTRA_DERIVATIONS : 1);
+    const sound = this.soundest(found, search, forbidden);
+    const candidates = sound.length > 0 ? sound : found;
     const distinct = candidates.filter(
       ({ text }, at) => at === 0 || candidates.findIndex((other) => other.text === text) === at,
     );
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
-    // The gravest come first.
-    const warnings = [
-      ...changesOfMeaning(candidates[0], this.terms),
-      ...forbiddenIn(best.target.text),
-      ...openDates(candidates[0]),
-      ...droppedWords(candidates[0]),
-    ];
+    const warnings = warningsFor(candidates[0], this.terms, forbidden);
     return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
   }
 }

@@ -1,6 +1,6 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Match, Translation } from '../../../src-shared/suggestion.ts';
-import { candidatesOf, type TranslationSettings } from '../decoding/candidates.ts';
+import { type Candidate, candidatesOf, type TranslationSettings } from '../decoding/candidates.ts';
 import { partsOf } from '../decoding/parts.ts';
 import { imposingRepair } from '../methods/example-based/repair.ts';
 import { phraseDecoder, poolOf } from '../methods/phrase-based/decoder.ts';
@@ -59,17 +59,17 @@ function translationsOf(matches: Match[], source: Segment): StoredTranslation[] 
   }));
 }
 
-/** What `best` makes of `source` when it has to start from this example. Undefined where that cannot be repaired. */
-export function repairOf(
+/** What `best` makes of `source` when it has to start from this example. Empty where that cannot be repaired. */
+export function repairsOf(
   models: Models,
   source: Segment,
   example: number,
-  settings: Omit<TranslationSettings, 'decoder' | 'count'>,
-): Translation | undefined {
+  settings: Omit<TranslationSettings, 'decoder'>,
+): Candidate[] {
   const parts = partsOf(models, source, true, settings);
   const pools = parts.map(({ input, hits }) => poolOf(SYSTEMS.best, input, settings.weights, hits));
   const imposed = pools.map((pool) => imposingRepair(pool, example));
-  if (!imposed.some(Boolean)) return undefined;
+  if (!imposed.some(Boolean)) return [];
   const decoder = phraseDecoder(SYSTEMS.best, (pool) => imposed[pools.indexOf(pool)] ?? pool);
-  return candidatesOf(parts, source, { ...settings, decoder, count: 1 })[0].translation();
+  return candidatesOf(parts, source, { ...settings, decoder });
 }

@@ -1,32 +1,25 @@
-import type { Segment } from '../../../src-shared/segment.ts';
 import { positions } from '../base/arrays.ts';
 import type { Candidate } from '../decoding/candidates.ts';
 import { checkOf } from '../decoding/source-check.ts';
 import { messageOf } from '../text/meaning/shifts.ts';
 import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
-import { type Term, type Termbase, wrongUsesOf } from '../text/terms.ts';
-import { tokenise } from '../text/tokens.ts';
+import type { Termbase } from '../text/terms.ts';
+import type { Forbidden } from './forbidden.ts';
 
 const LIST = new Intl.ListFormat('en-GB');
 
-/** The forbidden terms that the target uses: for a term of the source, or at all if they are banned. */
-export function forbiddenUsed(source: Segment, target: Segment, terms: Termbase): Term[] {
-  const hits = terms.find(tokenise(source));
-  const forbidden = [...hits.map(({ term }) => term).filter(({ status }) => status === 'forbidden'), ...terms.banned];
-  const tokens = forbidden.length > 0 ? tokenise(target) : [];
-  return forbidden.filter((term) => wrongUsesOf(term, hits, tokens).length > 0);
-}
-
-/** Names each of those. */
-export function forbiddenTerms(source: Segment, target: Segment, terms: Termbase): string[] {
-  const warnings = forbiddenUsed(source, target, terms).map(
-    (term) => `“${term.target}” is ${term.source ? `a forbidden translation of “${term.source}”` : 'forbidden'}.`,
-  );
-  return [...new Set(warnings)];
+/** All that may be wrong with a composed translation, the gravest first. */
+export function warningsFor(candidate: Candidate, terms: Termbase, forbidden: Forbidden): string[] {
+  return [
+    ...changesOfMeaning(candidate, terms),
+    ...forbidden.warningsFor(candidate.text),
+    ...openDates(candidate),
+    ...droppedWords(candidate),
+  ];
 }
 
 /** Names each date that was kept as written, because nothing tells which of its numbers is the day. */
-export function openDates({ attempts }: Candidate): string[] {
+function openDates({ attempts }: Candidate): string[] {
   return (attempts[0]?.input.whole?.quantities ?? []).filter(isAmbiguous).map(ambiguityOf);
 }
 
@@ -59,7 +52,7 @@ export function changesOfMeaning({ attempts }: Candidate, terms: Termbase): stri
 }
 
 /** Names the words of the source that carry meaning, and that no word of the translation stands for. */
-export function droppedWords({ attempts }: Candidate): string[] {
+function droppedWords({ attempts }: Candidate): string[] {
   const dropped = attempts.flatMap(({ input, derivation, written }) => {
     const inQuantities = new Set(written.flatMap(({ quantity }) => quantity ?? []));
     const among = positions(0, input.length).filter((at) => !inQuantities.has(at));

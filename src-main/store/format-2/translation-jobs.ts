@@ -11,6 +11,8 @@ const TABLES = `
 
   -- Translations that two windows wrote at once, and that are not the target, as JSON.
   ALTER TABLE job_segments ADD COLUMN asides TEXT;
+  -- How the match that pre-translation put there differs in meaning from the segment, as JSON.
+  ALTER TABLE job_segments ADD COLUMN flag TEXT;
 
   -- The example that the last confirmation of a stretch of source made or found.
   CREATE TABLE job_lessons (

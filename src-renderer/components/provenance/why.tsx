@@ -10,6 +10,7 @@ import { Confidence } from '../ratings.tsx';
 import { useCiting, useHeldWhileEditing } from './citing.ts';
 import { CorrectionActions } from './correction-actions.tsx';
 import { ExampleRow } from './example-row.tsx';
+import { NeverButton } from './never-button.tsx';
 import { LOOKS, lookOf } from './origins.ts';
 import './provenance.css';
 
@@ -41,6 +42,7 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
           {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
         {span.correction && <CorrectionActions correction={span.correction} examples={span.examples} />}
+        <NeverButton source={source} span={span} />
         {span.category !== undefined && view.direction === 'forward' && (
           <CategoryName key={span.category} id={span.category} />
         )}

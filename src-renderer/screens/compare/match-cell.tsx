@@ -45,7 +45,7 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
       >
         <SegmentText segment={best.target} marks={{ differs }} lang={languages.target} />
         {best.source.text !== source && (
-          <TrackedChanges before={best.source.text} after={source} lang={languages.source} />
+          <TrackedChanges before={best.source.text} after={source} lang={languages.source} clashes={best.clashes} />
         )}
       </div>
       <div className="cell-foot row">

@@ -85,7 +85,8 @@ describe('stored translations', () => {
     const engine = await engineOf(MANUAL);
     engine.add(exampleOf(100, ['Close the valve.', 'fermer  la VALVE']));
     engine.setTerms([{ source: 'valve', target: 'valve', status: 'forbidden' }]);
-    expect(suggest(engine, 'Close the valve.', 'best', { alternatives: 3 })).toMatchObject({
+    expect(suggest(engine, 'Close the valve.', 'best').target.text).toBe('Fermez la vanne.');
+    expect(suggest(engine, 'Close the valve.', 'tm', { alternatives: 1 })).toMatchObject({
       match: 100,
       target: { text: 'fermer  la VALVE' },
       alternatives: [{ target: { text: 'Fermez la vanne.' } }],

@@ -87,6 +87,9 @@ describe('a fuzzy match', () => {
     ['The key is valid.', 'The key is invalid.', [['negation', '', 'invalid']]],
     ['Take it before meals.', 'Take it after meals.', [['opposite', 'before', 'after']]],
     ['Take 5 mg daily.', 'Take 5 g daily.', [['quantity', '5 mg', '5 g']]],
+    ['Take two tablets.', 'Take three tablets.', [['quantity', 'two', 'three']]],
+    ['Take it once a day.', 'Take it twice a day.', [['quantity', 'once', 'twice']]],
+    ['Take one tablet.', 'Take a tablet.', []],
     ['Do not open the door.', 'Do not open the valve.', []],
   ])('of “%s” for “%s” has its clashes marked', (example, segment, expected) => {
     const found = clashesBetween(plainSegment(example), plainSegment(segment), 'en').map((clash) => [

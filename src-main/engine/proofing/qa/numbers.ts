@@ -1,6 +1,7 @@
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
 import { type Locale, localesOf } from '../../text/quantities/locale.ts';
+import { spellsOut } from '../../text/quantities/number-words.ts';
 import { pairByValue } from '../../text/quantities/pairs.ts';
 import {
   ambiguityOf,
@@ -14,7 +15,6 @@ import {
 } from '../../text/quantities/quantity.ts';
 import { readQuantities, withAsciiDigits } from '../../text/quantities/reading.ts';
 import { type CheckedText, type Fault, isVerbatim, quoted, type Subject } from './check.ts';
-import { spellsOut } from './number-words.ts';
 
 const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
 /** Two numbers have changed places if each stands within this share of the text from where the other stood. */

@@ -1,5 +1,7 @@
 import type { Clash } from '../../../../src-shared/job-match.ts';
 import type { Range, Segment } from '../../../../src-shared/segment.ts';
+import { type Locale, localeOf } from '../quantities/locale.ts';
+import { valueOfWord } from '../quantities/number-words.ts';
 import { rangeOf, type Token, tokenise } from '../tokens.ts';
 import { type Cue, cueReaderFor, rangeOfCue, withSense } from './cues.ts';
 import { oppositesBetween } from './shifts.ts';
@@ -37,18 +39,31 @@ export function clashesBetween(example: Segment, segment: Segment, language: str
   if (negations[0].length !== negations[1].length) add('negation', ranges(negations));
   add('opposite', ranges([opposites.flatMap(({ source }) => source), opposites.flatMap(({ target }) => target)]));
 
-  const amounts = sides.map(amountsIn);
+  const counted = sides.map((tokens) => amountsIn(tokens, localeOf(language)));
+  // In many languages "one" is an article too, so it counts only against another number.
+  const isOne = ({ text }: Amount): boolean => text === 'one';
+  const isDifferent = (side: number): boolean =>
+    counted[side].some((own) => !isOne(own) && !counted[1 - side].some(({ text }) => text === own.text));
+  const amounts = counted.map((own, side) => own.filter((amount) => !isOne(amount) || isDifferent(1 - side)));
   add(
     'quantity',
     amounts.map((own, side) =>
-      own.filter(({ text }) => !amounts[1 - side].some((other) => other.text === text)).map(({ range }) => range),
+      own.filter(({ text }) => !counted[1 - side].some((other) => other.text === text)).map(({ range }) => range),
     ),
   );
   return clashes;
 }
 
-function amountsIn(tokens: readonly Token[]): { text: string; range: Range }[] {
+/** A number in digits with its unit, or one in words. Equal amounts have the same `text`. */
+interface Amount {
+  text: string;
+  range: Range;
+}
+
+function amountsIn(tokens: readonly Token[], locale: Locale): Amount[] {
   return tokens.flatMap((token, at) => {
+    const value = token.kind === 'word' ? valueOfWord(token.key, locale) : undefined;
+    if (value !== undefined) return { text: value === 1 ? 'one' : String(value), range: rangeOf(token) };
     if (token.kind !== 'number') return [];
     const next = tokens[at + 1];
     const last = next?.kind === 'word' && next.text.length <= LONGEST_UNIT ? next : token;

@@ -34,12 +34,11 @@ export const MatchFacts = memo(function MatchFacts({
     match.tagsPlaced && 'tags placed automatically',
   ];
   const { clashes = [] } = match;
-  const grave = { before: clashes.flatMap(({ example }) => example), after: clashes.flatMap(({ segment }) => segment) };
   const origin = [collection?.name, match.author, match.date && formatDate(match.date)];
   return (
     <>
       {match.source.text !== source && (
-        <TrackedChanges before={match.source.text} after={source} lang={languages.source} grave={grave} />
+        <TrackedChanges before={match.source.text} after={source} lang={languages.source} clashes={clashes} />
       )}
       <Warnings warnings={clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? [])} />
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>

@@ -1,4 +1,4 @@
-import { isConfirmed, type JobSegment, repetitionKey } from '../../../../../src-shared/translation-job.ts';
+import { flagsOf, isConfirmed, type JobSegment, repetitionKey } from '../../../../../src-shared/translation-job.ts';
 import { isDone } from '../state/segment-list.ts';
 
 type Test = (segment: JobSegment) => boolean;
@@ -16,6 +16,7 @@ export const TRAIT_LABELS = {
   repeated: 'Repetitions',
   noted: 'With notes or comments',
   warned: 'With QA warnings',
+  flagged: 'From a match that differs in meaning',
   machine: 'Machine-translated',
   aside: 'With a translation set aside',
 };
@@ -56,6 +57,7 @@ export function testOf(
     repeated: ({ id }) => known.repeated.has(id),
     noted: ({ note, fileNote }) => Boolean(note || fileNote),
     warned: ({ id }) => known.warned.has(id),
+    flagged: (segment) => flagsOf(segment).length > 0,
     machine: ({ origin }) => origin === 'machine',
     aside: ({ asides }) => asides !== undefined,
   };

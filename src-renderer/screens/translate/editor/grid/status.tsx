@@ -2,6 +2,7 @@ import {
   Check,
   CheckCheck,
   CircleAlert,
+  Flag,
   GitCompareArrows,
   Lock,
   type LucideIcon,
@@ -12,7 +13,12 @@ import {
 } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Severity } from '../../../../../src-shared/qa.ts';
-import type { JobSegment, SegmentOrigin, SegmentStatus } from '../../../../../src-shared/translation-job.ts';
+import {
+  flagsOf,
+  type JobSegment,
+  type SegmentOrigin,
+  type SegmentStatus,
+} from '../../../../../src-shared/translation-job.ts';
 import { MatchRate } from '../../../../components/ratings.tsx';
 
 const STATUSES: Record<SegmentStatus, [LucideIcon | undefined, string]> = {
@@ -28,6 +34,9 @@ const ORIGINS: Partial<Record<SegmentOrigin, [short: string, meaning: string]>> 
   source: ['Src', 'Copied from the source'],
   file: ['File', 'Came with the file'],
 };
+
+const CLASHES = { negation: 'a negation', opposite: 'an opposite', quantity: 'a quantity' };
+const LIST = new Intl.ListFormat('en-GB');
 
 function Sign({ icon: Icon, label, tone }: { icon?: LucideIcon; label: string; tone?: string }): ReactElement {
   return (
@@ -59,8 +68,10 @@ interface Props {
 export function Status({ segment, isRepeated, severity }: Props): ReactElement {
   const { status, locked, note, fileNote, asides, origin, match } = segment;
   const [icon, label] = STATUSES[status];
+  const flags = LIST.format(flagsOf(segment).map((kind) => CLASHES[kind]));
   return (
     <>
+      {flags && <Sign icon={Flag} label={`Its match differs by ${flags}`} tone="bad" />}
       {severity === 'grave' && <Sign icon={CircleAlert} label="Has a QA error" tone="bad" />}
       {severity === 'mild' && <Sign icon={TriangleAlert} label="Has QA warnings" tone="warning" />}
       {asides && <Sign icon={GitCompareArrows} label="Has a translation set aside" tone="warning" />}

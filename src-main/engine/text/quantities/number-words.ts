@@ -1,5 +1,5 @@
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
-import { anyOf, type Locale } from '../../text/quantities/locale.ts';
+import { anyOf, type Locale } from './locale.ts';
 
 const ROMAN = 'I II III IV V VI VII VIII IX X XI XII XIII XIV XV XVI XVII XVIII XIX XX XXI'.split(' ');
 
@@ -40,4 +40,26 @@ export function spellsOut(text: string, value: number, locale: Locale): boolean 
   patterns.set(key, pattern);
   const roman = value > 1 && ROMAN[value - 1];
   return pattern.test(text) || (Boolean(roman) && new RegExp(String.raw`\b${roman}e?\b`).test(text));
+}
+
+/** Words that count, by the value that they stand for, beside CLDR's. */
+const COUNTING_WORDS: Record<string, Record<string, number>> = {
+  en: { once: 1, twice: 2, thrice: 3, half: 0.5, hundred: 100, thousand: 1000 },
+  de: { einmal: 1, zweimal: 2, dreimal: 3, viermal: 4 },
+  zh: { 两: 2, 兩: 2 },
+};
+
+const valuesByLocale = new WeakMap<Locale, Map<string, number>>();
+
+/** The number that a token key spells, such as 2 for "two" and "twice". */
+export function valueOfWord(key: string, locale: Locale): number | undefined {
+  let values = valuesByLocale.get(locale);
+  if (!values) {
+    const cardinals = Object.entries(locale.words.cardinals).flatMap(([value, forms]) =>
+      forms.map((form) => [form.toLowerCase(), Number(value)] as const),
+    );
+    values = new Map([...cardinals, ...Object.entries(COUNTING_WORDS[locale.code.split('-')[0]] ?? {})]);
+    valuesByLocale.set(locale, values);
+  }
+  return values.get(key);
 }
