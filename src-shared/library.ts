@@ -136,6 +136,8 @@ export interface DocumentOptions extends Watching, Facing, Decoding {
   engine?: EngineName;
   /** Patterns for the keys of a JSON file whose values stay as they are, such as `id` or `meta.*`. */
   lockedKeys?: string[];
+  /** The target language to take from a Trados package, such as `fr-CA`. By default the one that fits the memory. */
+  to?: string;
 }
 
 export interface DocumentReport extends PretranslationReport {

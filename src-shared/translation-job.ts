@@ -1,5 +1,6 @@
 import type { Clash } from './job-match.ts';
 import type { LengthLimit } from './length-limit.ts';
+import type { JobPackage, PackageFacts } from './packages.ts';
 import type { Segment } from './segment.ts';
 import type { EngineName } from './suggestion.ts';
 
@@ -46,12 +47,23 @@ export interface DocumentPreview extends Omit<JobDocument, 'id' | 'confirmed'> {
   xmlKind?: string;
 }
 
+/** What files, packages and folders would bring to a job. */
+export interface JobPreview {
+  direction: Direction;
+  documents: DocumentPreview[];
+  packages: PackageFacts[];
+}
+
 /** A client's files, translated together. */
 export interface TranslationJob {
   id: number;
   name: string;
   settings: JobSettings;
   documents: JobDocument[];
+  /** The packages, zip files and folders that documents came in. */
+  packages: JobPackage[];
+  /** When it is due, in milliseconds since 1970. */
+  deadline?: number;
   /** The segment at which the translator left off. */
   position?: number;
   /** True of the one job, if any, that the translator has on screen. */

@@ -8,7 +8,7 @@ import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
-import type { DocumentPreview, PretranslationReport } from './translation-job.ts';
+import type { JobPreview, PretranslationReport } from './translation-job.ts';
 import type { XmlPreview } from './xml-rules.ts';
 
 export interface MemorySummary {
@@ -42,7 +42,7 @@ export interface ActivityResults {
   erase: Backup[];
   /** Reads documents into a translation job, and gives that job's id. */
   documents: number;
-  'document-preview': DocumentPreview[];
+  'document-preview': JobPreview;
   'xml-preview': XmlPreview;
   analyse: Analysis;
   pretranslate: PretranslationReport;

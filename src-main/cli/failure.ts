@@ -7,7 +7,7 @@ const ENDINGS: Partial<Record<ErrorCode, (values: ErrorValues) => string>> = {
   encoding: ({ example }) => `, as in --encoding ${example}.`,
   columns: ({ example }) => `, as in --columns ${example}.`,
   'first-row': ({ example }) => `, as in --first-row ${example}.`,
-  languages: () => ', as in --from en --to fr.',
+  languages: ({ targets, example }) => (targets ? `, as in --to ${example}.` : ', as in --from en --to fr.'),
   format: ({ known }) => ` Name one with --format: ${known}.`,
   'no-memory': () => ' Create it with "exempla import".',
   'damaged-memory': () => ', with "exempla restore" or in the app.',

@@ -15,6 +15,7 @@ interface Options {
   output?: string;
   min?: number;
   lockKeys?: string[];
+  to?: string;
   reverse?: boolean;
   threads: number;
   encoding?: string;
@@ -25,7 +26,7 @@ export function addTranslateCommand(program: Command): void {
     .command('translate')
     .description('translate standard input, one line out for each line in, or pre-translate a document')
     .argument('<memory>', 'the memory to translate from')
-    .argument('[document]', 'a file to pre-translate in its own format')
+    .argument('[document]', 'a file, package or folder to pre-translate in its own format')
     .addOption(new Option('-o, --output <file>', 'where to write the document').conflicts(['json', 'learn']))
     .option(
       '--min <n>',
@@ -37,6 +38,7 @@ export function addTranslateCommand(program: Command): void {
       'leave the values of these keys of a JSON file as they are, as in id,meta.*',
       (patterns: string, earlier: string[] = []) => [...earlier, ...patterns.split(',')],
     )
+    .option('--to <language>', 'the target language to take from a Trados package, if not the one that fits')
     .addOption(new Option('--engine <name>', 'the engine to use').choices(ENGINE_NAMES).default('best'))
     .option('--json', 'print a JSON object a line, with the origin of every piece')
     .option('--learn <reference>', 'learn the reference of each line after translating it; the memory is not changed')
@@ -52,8 +54,9 @@ async function translate(
   options: Options,
   command: Command,
 ): Promise<void> {
-  const { output, min, lockKeys: lockedKeys, reverse, threads, encoding } = options;
+  const { output, min, lockKeys: lockedKeys, to, reverse, threads, encoding } = options;
   if (document === undefined) {
+    if (to !== undefined) command.error('error: --to needs a Trados package to translate');
     if (output !== undefined || min !== undefined || lockedKeys)
       command.error(
         lockedKeys
@@ -65,7 +68,7 @@ async function translate(
   if (!output) command.error('error: name the file to write with -o');
   const engine = command.getOptionValueSource('engine') === 'default' ? undefined : options.engine;
   const { matched, fuzzy, machine, left, warnings } = await withMemory(path, threads, (memory, onProgress) =>
-    memory.translateDocument(document, output, { min, engine, lockedKeys, reverse, encoding, onProgress }),
+    memory.translateDocument(document, output, { min, engine, lockedKeys, to, reverse, encoding, onProgress }),
   );
   warnings.forEach(printWarning);
   const matches = `${matched - fuzzy} from exact matches, ${fuzzy} from fuzzy matches`;

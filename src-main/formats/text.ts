@@ -2,6 +2,7 @@ import { normalizeEncoding, TextDecoder } from '@exodus/bytes/encoding.js';
 import { getEncoding } from 'encoding-sniffer';
 import { inOptions, UserError } from '../../src-shared/errors.ts';
 import { type Input, readBytes } from './bytes.ts';
+import { refuseNonText } from './foreign.ts';
 
 /** The longest line or record that a reader holds, in UTF-16 units. */
 export const MAX_RECORD_LENGTH = 10_000_000;
@@ -43,6 +44,7 @@ export function strictDecoder(head: Uint8Array, input: Input, kind: 'plain' | 'x
     try {
       text = decoder.decode(chunk, { stream: chunk !== undefined });
     } catch {
+      refuseNonText(head, input.name);
       // The chunk may open with the tail of a sound character.
       const lenient = new TextDecoder(decoder.encoding).decode(chunk).replace(/^\uFFFD+/, '');
       const place = `${input.name}, line ${line + countLineBreaks(lenient.split('\uFFFD', 1)[0])}`;
@@ -53,6 +55,7 @@ export function strictDecoder(head: Uint8Array, input: Input, kind: 'plain' | 'x
       );
     }
     if (line === 1 && /^(.\0){2}|^(\0.){2}/s.test(text)) {
+      refuseNonText(head, input.name);
       throw new UserError(
         'encoding',
         `${input.name} is not text, or is UTF-16 with no byte-order mark. If so, name its encoding`,

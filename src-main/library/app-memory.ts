@@ -51,6 +51,7 @@ import { checkExport } from '../workbench/export-check.ts';
 import { changeJob, removeDocument } from '../workbench/jobs.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
 import { matchesForSegment, withClashes } from '../workbench/matches.ts';
+import { adoptMemory, savePackageFile } from '../workbench/package-files.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
 import { checkDraft, checkJob } from '../workbench/qa.ts';
 import { joinSegments, splitSegment } from '../workbench/recutting.ts';
@@ -299,6 +300,7 @@ export class AppHandle extends OpenMemory {
     return {
       ...only(store.translationJobs, 'all', 'get', 'delete'),
       ...on(store, { change: changeJob, removeDocument, checkExport, weights: weightsOf, setWeights }),
+      ...on(this, { savePackageFile, adoptMemory }),
       ...on(store, { setSentenceExceptions, allXmlRules, setXmlRules }),
       ...on(this, { previewXml }),
       ...on(this, { previewDocuments, uploadDocuments, startAnalysis, startPretranslation, export: exportJob }),

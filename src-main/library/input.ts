@@ -158,6 +158,7 @@ export const translatingDocument = watching.extend({
   min: z.int().min(1).max(CONTEXT_RATE).optional(),
   engine: engine.optional(),
   lockedKeys: lockedKeys.optional(),
+  to: name,
 });
 
 export const auditing = watching.extend({

@@ -216,7 +216,8 @@ export class Memory {
   async translateDocument(document: string, output: string, options: DocumentOptions = {}): Promise<DocumentReport> {
     const files = { input: checked(input.path, document, 'document'), output: checked(input.path, output, 'output') };
     const [request, watching] = parted(checked(input.translatingDocument, options));
-    return this.run(TRANSLATING_FILE, { ...request, ...files, direction: directionOf(request) }, watching);
+    const direction = request.reverse === undefined ? undefined : directionOf(request);
+    return this.run(TRANSLATING_FILE, { ...request, ...files, direction }, watching);
   }
 
   /** Finds the doubtful examples, worst first. It changes nothing. */

@@ -12,6 +12,8 @@ export interface DocumentFile {
   bytes: Uint8Array;
   /** The encoding to read it in, whatever it declares. */
   override?: string;
+  /** Set on a file that came in a package: the id of that, and the file's place among its entries. */
+  packed?: { package: number; entry: number };
   /** The choices to read XML with. A file that joins a job without any gets those that its memory keeps. */
   xmlRules?: XmlRules[];
 }
@@ -33,7 +35,7 @@ export class JobDocuments {
   }
 
   /** Gives the new document's id. `sources` are those of the file's units. */
-  add(job: number, { name, bytes, override }: DocumentFile, reading: Reading, sources: Segment[]): number {
+  add(job: number, { name, bytes, override, packed }: DocumentFile, reading: Reading, sources: Segment[]): number {
     const sql = `INSERT INTO job_documents (job, name, format, encoding, override, warnings, xml_rules, bytes)
       VALUES (?, ?, ?, ?, ?, ?, ?, ?)`;
     const { format, encoding = null, warnings, xml } = reading;
@@ -49,6 +51,7 @@ export class JobDocuments {
       rules,
       bytes,
     );
+    if (packed) this.db.run('INSERT INTO job_package_entries VALUES (?, ?, ?)', id, packed.package, packed.entry);
     for (const [unit, source] of sources.entries()) {
       this.db.run('INSERT INTO job_units VALUES (?, ?, ?)', id, unit, JSON.stringify(source));
     }
@@ -61,7 +64,11 @@ export class JobDocuments {
     const row = this.db.get<Row>(sql, job, id);
     if (!row) throw missing(id);
     const { rules, override, ...file } = row;
-    return { ...file, override: override ?? undefined, xmlRules: rules ? [JSON.parse(rules)] : undefined };
+    const packed = this.db.get<DocumentFile['packed']>(
+      'SELECT package, entry FROM job_package_entries WHERE document = ?',
+      id,
+    );
+    return { ...file, packed, override: override ?? undefined, xmlRules: rules ? [JSON.parse(rules)] : undefined };
   }
 
   /** The sources of a document's units, as they were read when it was added. */

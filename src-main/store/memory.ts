@@ -20,6 +20,7 @@ import { Findings } from './findings.ts';
 import { Handwork } from './handwork.ts';
 import { Imports } from './imports.ts';
 import { JobDocuments } from './job-documents.ts';
+import { JobPackages } from './job-packages.ts';
 import { JobSegments } from './job-segments.ts';
 import { CorrectedLinks } from './links.ts';
 import { Listing } from './listing.ts';
@@ -64,6 +65,7 @@ export class Memory {
   readonly settings: Settings;
   readonly translationJobs: TranslationJobs;
   readonly documents: JobDocuments;
+  readonly packages: JobPackages;
   readonly segments: JobSegments;
   private readonly connection: Connection;
 
@@ -147,7 +149,8 @@ export class Memory {
     this.settings = new Settings(this.connection);
     this.documents = new JobDocuments(this.connection);
     this.segments = new JobSegments(this.connection);
-    this.translationJobs = new TranslationJobs(this.connection, this.documents);
+    this.packages = new JobPackages(this.connection);
+    this.translationJobs = new TranslationJobs(this.connection, this.documents, this.packages);
     this.dismissals = new Dismissals(this.connection, this.segments);
     sweepImports(this.connection);
     keepPrivate(path);

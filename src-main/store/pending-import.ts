@@ -37,6 +37,8 @@ export interface ImportPlan {
   mergeWith: 'collection' | 'memory';
   /** Switches `collection` off, if anything is added to it. */
   switchesOff?: boolean;
+  /** Makes `collection` read-only, if anything is added to it. */
+  readOnly?: boolean;
 }
 
 export type ImportCounts = Pick<ImportReport, 'added' | 'merged' | 'terms' | 'collections'> & { collection?: string };
@@ -144,6 +146,7 @@ export class PendingImport {
         const made = JSON.stringify(this.homes.publish());
         const { own } = this.homes;
         if (this.plan.switchesOff && own.added > 0) this.collections.update(this.homes.idOf(own), { enabled: false });
+        if (this.plan.readOnly && own.added > 0) this.collections.update(this.homes.idOf(own), { readOnly: true });
         const sql = `UPDATE imports SET state = 'done', revision = ?, added = ?, report = ?, made = ? WHERE id = ?`;
         this.db.run(sql, revision, added, JSON.stringify({ ...rest, ...counts }), made, id);
         return counts;

@@ -2,8 +2,12 @@ import { UserError } from '../../src-shared/errors.ts';
 import type { JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
 import type { JobDocuments } from './job-documents.ts';
+import type { JobPackages } from './job-packages.ts';
 
-export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
+export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>> & {
+  /** Null for none. */
+  deadline?: number | null;
+};
 
 interface JobRow {
   id: number;
@@ -12,6 +16,7 @@ interface JobRow {
   position: number | null;
   open: number;
   changed_at: number;
+  deadline: number | null;
 }
 
 /** Engines know nothing of jobs, so no change to a job, its documents or its segments raises the revision. */
@@ -19,6 +24,7 @@ export class TranslationJobs {
   constructor(
     private readonly db: Connection,
     private readonly documents: JobDocuments,
+    private readonly packages: JobPackages,
   ) {}
 
   /** The last changed first. */
@@ -48,16 +54,17 @@ export class TranslationJobs {
   }
 
   /** Opening a job closes any other. */
-  update(id: number, { name, settings, position, open }: JobChange): void {
+  update(id: number, { name, settings, position, open, deadline }: JobChange): void {
     this.db.write(() => {
       const old = this.row(id);
       if (open) this.db.run('UPDATE translation_jobs SET open = 0 WHERE open');
       this.db.run(
-        'UPDATE translation_jobs SET (name, settings, position, open) = (?, ?, ?, ?) WHERE id = ?',
+        'UPDATE translation_jobs SET (name, settings, position, open, deadline) = (?, ?, ?, ?, ?) WHERE id = ?',
         name ?? old.name,
         settings ? JSON.stringify(settings) : old.settings,
         position ?? old.position,
         Number(open ?? old.open),
+        deadline === undefined ? old.deadline : deadline,
         id,
       );
     });
@@ -85,12 +92,14 @@ export class TranslationJobs {
     return row;
   }
 
-  private fromRow({ id, name, settings, position, open, changed_at }: JobRow): TranslationJob {
+  private fromRow({ id, name, settings, position, open, changed_at, deadline }: JobRow): TranslationJob {
     return {
       id,
       name,
       settings: JSON.parse(settings),
       documents: this.documents.of(id),
+      packages: this.packages.of(id),
+      deadline: deadline ?? undefined,
       position: position ?? undefined,
       open: open === 1,
       changedAt: changed_at,

@@ -1,9 +1,10 @@
-import { parse } from 'node:path';
+import { posix } from 'node:path';
 import type { Readable } from 'node:stream';
 import { zipSync } from 'fflate';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Remark } from '../../src-shared/import.ts';
 import type { Example } from '../../src-shared/memory.ts';
+import type { JobPackage } from '../../src-shared/packages.ts';
 import { isConfirmed, type JobDocument } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { download } from '../background/download.ts';
@@ -13,12 +14,14 @@ import type { DocumentOptions } from '../formats/documents/document-format.ts';
 import { linkedFragments } from '../formats/documents/markdown/anchors.ts';
 import { markdownFormat } from '../formats/documents/markdown/markdown.ts';
 import { distinctNames } from '../formats/file-names.ts';
+import { returnedExtension, writePackage } from '../formats/packages/packages.ts';
 import { tmxWriter } from '../formats/tmx/tmx.ts';
 import { contextsOf, isOwnTranslation } from '../memory/documents/cutting.ts';
 import { openFile } from '../memory/documents/reading.ts';
 import { Output } from '../memory/export/output.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import { Remarks } from '../memory/remarks.ts';
+import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
 import { carryOver } from './carrying.ts';
 import { checkExport } from './export-check.ts';
@@ -26,7 +29,7 @@ import { writeDocument } from './writing.ts';
 
 export interface JobExport {
   job: number;
-  /** By default all, in a zip file if there are several. */
+  /** By default all: each in the package that it came in, and in a zip file if that leaves several files. */
   document?: number;
   /** `tmx` gives the confirmed segments. */
   format: 'original' | 'tmx';
@@ -58,8 +61,9 @@ export async function exportJob(
   }
   const job = memory.translationJobs.get(request.job);
   const { target } = facing(job.settings.direction, memory.languages);
-  const { name, ext } =
-    documents.length === 1 ? parse(unpackedName(documents[0].name)) : { name: job.name, ext: '.zip' };
+  const packages = returnedPackages(memory, request);
+  const names = [...looseDocuments(memory, request, documents).map(looseName), ...packages.map(returnedName)];
+  const { name, ext } = names.length === 1 ? posix.parse(names[0]) : { name: job.name, ext: '.zip' };
   return {
     name: `${name}.${target}${request.format === 'tmx' ? '.tmx' : ext}`,
     bytes: await download<JobExport>(open.activities, EXPORTING_JOB, 'bin', request),
@@ -83,16 +87,44 @@ function writeJobExport(
       return warnings.all();
     }
     const linked = linksOfJob(memory, request.job);
-    const written = documents.map(({ id }, done) => {
+    const packages = returnedPackages(memory, request);
+    const entries = new Map(packages.map(({ id }) => [id, new Map<number, Uint8Array>()]));
+    const written: { name: string; bytes: Uint8Array }[] = [];
+    for (const [done, { id }] of documents.entries()) {
       report({ stage: 'Exporting', done, total: documents.length });
-      return translatedFile(memory, request.job, id, { languages, linked }, warnings);
-    });
-    const names = distinctNames(documents.map(({ name }) => unpackedName(name)));
+      const file = memory.documents.file(request.job, id);
+      const bytes = translatedFile(memory, id, file, { languages, linked }, warnings);
+      const isPacked = file.packed && entries.get(file.packed.package)?.set(file.packed.entry, bytes);
+      if (!isPacked) written.push({ name: looseName(file), bytes });
+    }
+    for (const facts of packages) {
+      const original = memory.packages.bytes(request.job, facts.id);
+      const bytes = writePackage(facts, original, languages, entries.get(facts.id) ?? new Map());
+      written.push({ name: returnedName(facts), bytes });
+    }
+    const names = distinctNames(written.map(({ name }) => name));
     await output.write(
-      written.length === 1 ? written[0] : zipSync(Object.fromEntries(written.map((bytes, i) => [names[i], bytes]))),
+      written.length === 1
+        ? written[0].bytes
+        : zipSync(Object.fromEntries(written.map(({ bytes }, i) => [names[i], bytes]))),
     );
     return warnings.all();
   });
+}
+
+/** One document that is asked for goes out by itself. */
+function returnedPackages(memory: Memory, { job, document }: JobExport): JobPackage[] {
+  return document === undefined ? memory.packages.of(job) : [];
+}
+
+function looseDocuments(memory: Memory, { job, document }: JobExport, chosen: JobDocument[]): JobDocument[] {
+  const packed = new Set(document === undefined ? memory.packages.documents(job) : []);
+  return chosen.filter(({ id }) => !packed.has(id));
+}
+
+function returnedName(facts: JobPackage): string {
+  const stem = facts.kind === 'folder' ? facts.name : posix.parse(facts.name).name;
+  return `${stem}.${returnedExtension(facts)}`;
 }
 
 function chosenDocuments(memory: Memory, { job, document }: JobExport): JobDocument[] {
@@ -110,12 +142,11 @@ function linksOfJob(memory: Memory, job: number): string[] {
 
 function translatedFile(
   memory: Memory,
-  job: number,
   id: number,
+  file: DocumentFile,
   { languages, linked }: Omit<DocumentOptions, 'name'>,
   warnings: Remarks,
 ): Uint8Array {
-  const file = memory.documents.file(job, id);
   const { document, segments, unplaced, unseen } = carryOver(
     openFile(file, languages, linked),
     memory.documents.units(id),
@@ -138,8 +169,8 @@ function confirmedPairs(memory: Memory, document: number): Example[] {
   });
 }
 
-function unpackedName(name: string): string {
-  return name.replace(/\.gz$/i, '');
+function looseName({ name }: { name: string }): string {
+  return posix.basename(name).replace(/\.gz$/i, '');
 }
 
 export const EXPORTING_JOB = work('export', writeJobExport, 'export-job');

@@ -1,68 +1,75 @@
 import { parse } from 'node:path';
 import { MAX_JOB_NAME_LENGTH } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
-import { type Direction, isBlank, type JobSettings, type TranslationJob } from '../../src-shared/translation-job.ts';
-import { facing } from '../../src-shared/view.ts';
-import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS, XML_RULES } from '../memory/documents/reading.ts';
+import { isBlank, type JobSettings, type TranslationJob } from '../../src-shared/translation-job.ts';
+import type { ReadDocument } from '../memory/documents/reading.ts';
 import { requireWritable } from '../store/collections.ts';
 import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
 import type { StoredSegment } from '../store/segment-rows.ts';
 import type { JobChange } from '../store/translation-jobs.ts';
+import { deliveryOf, type Intake, type IntakeOptions, type OnRead, readDelivery } from './intake.ts';
 import { lockKeys, relock } from './locked-keys.ts';
 
-export interface NewJob extends Pick<JobSettings, 'direction' | 'machineTranslation'> {
-  /** By default the first file's. */
+export interface NewJob extends IntakeOptions, Pick<JobSettings, 'machineTranslation'> {
+  /** By default the first file's, or its folder's. */
   name?: string;
 }
 
-/** Told how many of the files have been read. */
-type OnRead = (count: number) => void;
-
-export function readAll(memory: Memory, files: DocumentFile[], direction: Direction, onRead?: OnRead): ReadDocument[] {
-  const exceptions = memory.settings.get(SENTENCE_EXCEPTIONS);
-  const xmlRules = memory.settings.get(XML_RULES);
-  return files.map((file, index) => {
-    const read = readDocument(
-      { ...file, xmlRules: file.xmlRules ?? xmlRules },
-      facing(direction, memory.languages),
-      exceptions,
-    );
-    onRead?.(index + 1);
-    return read;
-  });
-}
-
-function store(memory: Memory, job: number, documents: ReadDocument[]): TranslationJob {
+/** A package's deadline becomes the job's, unless that has an earlier one. */
+function store(memory: Memory, job: number, intake: Intake): TranslationJob {
   memory.translationJobs.change(job, ({ lockedKeys }) => {
-    for (const { file, document, segments } of documents) {
+    const add = ({ file, document, segments }: ReadDocument, packed = file.packed): void => {
       lockKeys({ document, segments }, lockedKeys);
       const sources = document.units.map(({ source }) => source);
-      const id = memory.documents.add(job, file, document, sources);
+      const id = memory.documents.add(job, { ...file, packed }, document, sources);
       for (const segment of segments) memory.segments.add(id, segment);
+    };
+    for (const document of intake.documents) add(document);
+    for (const { facts, bytes, documents } of intake.packages) {
+      const id = memory.packages.add(job, facts, bytes);
+      for (const document of documents) add(document, { package: id, entry: document.entry });
     }
+    const due = intake.packages.flatMap(({ facts }) => facts.deadline ?? []);
+    if (due.length === 0) return;
+    const { deadline = Infinity } = memory.translationJobs.get(job);
+    memory.translationJobs.update(job, { deadline: Math.min(deadline, ...due) });
   });
   return memory.translationJobs.get(job);
 }
 
+function usualName({ name }: DocumentFile): string {
+  return (name.includes('/') ? name.split('/')[0] : parse(name).name).slice(0, MAX_JOB_NAME_LENGTH);
+}
+
 /** Makes a job and opens it. If one file is refused, nothing is made. */
 export function createJob(memory: Memory, files: DocumentFile[], options: NewJob, onRead?: OnRead): TranslationJob {
-  const { direction, machineTranslation, name = parse(files[0].name).name.slice(0, MAX_JOB_NAME_LENGTH) } = options;
-  const documents = readAll(memory, files, direction, onRead);
+  const { machineTranslation, name = usualName(files[0]) } = options;
+  const intake = readDelivery(memory, deliveryOf(files), options, onRead);
   return memory.write(() => {
+    const { direction } = intake;
     const id = memory.translationJobs.create(name, { direction, machineTranslation, propagate: true });
     memory.translationJobs.update(id, { open: true });
-    return store(memory, id, documents);
+    return store(memory, id, intake);
   });
 }
 
-export function addDocuments(memory: Memory, job: number, files: DocumentFile[], onRead?: OnRead): TranslationJob {
+export function addDocuments(
+  memory: Memory,
+  job: number,
+  files: DocumentFile[],
+  language?: string,
+  onRead?: OnRead,
+): TranslationJob {
   const { direction } = memory.translationJobs.settings(job);
-  return store(memory, job, readAll(memory, files, direction, onRead));
+  return store(memory, job, readDelivery(memory, deliveryOf(files), { direction, language }, onRead));
 }
 
 export function removeDocument(memory: Memory, job: number, document: number): TranslationJob {
-  memory.translationJobs.change(job, () => memory.documents.erase(job, document));
+  memory.translationJobs.change(job, () => {
+    memory.documents.erase(job, document);
+    memory.packages.eraseUnused(job);
+  });
   return memory.translationJobs.get(job);
 }
 
@@ -92,5 +99,5 @@ function readAgain(memory: Memory, job: number): void {
   const ids = memory.documents.of(job).map(({ id }) => id);
   const files = ids.map((id) => memory.documents.file(job, id));
   for (const id of ids) memory.documents.remove(job, id);
-  addDocuments(memory, job, files);
+  store(memory, job, readDelivery(memory, { files, packages: [] }, memory.translationJobs.settings(job)));
 }

@@ -1,19 +1,27 @@
 import { UserError } from '../../src-shared/errors.ts';
+import { isOfKind } from '../../src-shared/formats.ts';
 import { USUAL_LOWEST_RATE } from '../../src-shared/job-match.ts';
 import type { DocumentOptions, DocumentReport } from '../../src-shared/library.ts';
+import { PACKAGE_KINDS, type PackageFacts } from '../../src-shared/packages.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
 import { checkLength } from '../engine/proofing/qa/length.ts';
 import { extensionOf, readAllBytes } from '../formats/bytes.ts';
-import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../formats/documents/formats.ts';
+import { MAX_DOCUMENT_MEGABYTES } from '../formats/documents/document-format.ts';
+import { DOCUMENT_FORMATS } from '../formats/documents/formats.ts';
+import { linkedFragments } from '../formats/documents/markdown/anchors.ts';
+import { markdownFormat } from '../formats/documents/markdown/markdown.ts';
+import { packageOf, returnedExtension, writePackage } from '../formats/packages/packages.ts';
 import { hasTranslation } from '../memory/documents/cutting.ts';
-import { readDocument, SENTENCE_EXCEPTIONS, XML_RULES } from '../memory/documents/reading.ts';
+import { openFile, type ReadDocument } from '../memory/documents/reading.ts';
 import { prepareEngine } from '../memory/engines/prepare.ts';
 import { Output } from '../memory/export/output.ts';
 import { placed } from './batches.ts';
 import { tagFault } from './export-check.ts';
+import { isFolder, OutputFolder, packFolder } from './folders.ts';
+import { allDocuments, type Delivery, readDelivery } from './intake.ts';
 import { limitsAmong, subtitleLimitsOf } from './limits.ts';
 import { lockKeys } from './locked-keys.ts';
 import { type Plan, proposals, readinessForPlan, tally } from './pretranslation.ts';
@@ -21,10 +29,10 @@ import { writeDocument } from './writing.ts';
 
 const EXACT = 100;
 
-interface FileOrder extends Pick<DocumentOptions, 'encoding' | 'min' | 'engine' | 'lockedKeys'> {
+interface FileOrder extends Pick<DocumentOptions, 'encoding' | 'min' | 'engine' | 'lockedKeys' | 'to'> {
   input: string;
   output: string;
-  direction: Direction;
+  direction?: Direction;
 }
 
 function planFor({ min, engine }: FileOrder): Plan {
@@ -35,61 +43,96 @@ function planFor({ min, engine }: FileOrder): Plan {
   return engine && engine !== 'best' ? { engine } : { min: EXACT, confirm: EXACT, engine: 'best' };
 }
 
-/** Pre-translates a document from file to file. No job is made, and the memory's examples stay as they are. */
+/**
+ * Pre-translates a document, a package or a folder from file to file. No job is made, and the memory's examples stay as
+ * they are.
+ */
 export async function translateFile(order: FileOrder, runner: MemoryRunner): Promise<DocumentReport> {
-  const { input, output, encoding, direction } = order;
-  const { destination, languages, exceptions, xmlRules } = await runner.withMemory((memory) => ({
-    destination: new Output(output, memory.path, [input]),
-    languages: facing(direction, memory.languages),
-    exceptions: memory.settings.get(SENTENCE_EXCEPTIONS),
-    xmlRules: memory.settings.get(XML_RULES),
-  }));
-  const bytes = await readAllBytes({ name: input, path: input }, MAX_DOCUMENT_MEGABYTES);
-  const { document, segments } = readDocument(
-    { name: input, bytes, override: encoding, xmlRules },
-    languages,
-    exceptions,
+  const { input, output, to } = order;
+  const destination = await runner.withMemory(({ path }) =>
+    isFolder(input) && extensionOf(output) !== 'zip'
+      ? new OutputFolder(output, path, input)
+      : new Output(output, path, [input]),
   );
-  checkOutput(input, output, document.format);
-  const warnings = document.warnings.map((warning) => `${input}: ${warning}`);
+  const warnings: string[] = [];
+  const delivery = await deliveryAt(order, (warning) => warnings.push(`${input}: ${warning}`));
+  const intake = await runner.withMemory((memory) => readDelivery(memory, delivery, { ...order, language: to }));
+  const { direction } = intake;
+  const [packed, documents] = [intake.packages.at(0), allDocuments(intake)];
+  if (destination instanceof Output) checkOutput(order, documents[0], packed?.facts);
+  if (to !== undefined && packed?.facts.kind !== 'trados')
+    throw new UserError('invalid', `${input} is not a Trados package, so it has no target language to choose.`);
+
+  const nameOf = ({ file }: ReadDocument): string => (packed ? `${input} (${file.name})` : input);
+  for (const warning of packed ? packageWarnings(packed.facts) : []) warnings.push(`${input}: ${warning}`);
+  for (const read of documents) for (const one of read.document.warnings) warnings.push(`${nameOf(read)}: ${one}`);
   for (const pattern of order.lockedKeys ?? [])
-    if (lockKeys({ document, segments }, [pattern]) === 0) warnings.push(`${input} has no JSON key like "${pattern}".`);
+    if (documents.filter((read) => lockKeys(read, [pattern]) > 0).length === 0)
+      warnings.push(`${input} has no JSON key like "${pattern}".`);
 
   const plan = planFor(order);
   const seed = await prepareEngine(readinessForPlan(plan), runner, { direction });
-  const numbered = segments.map((segment, index) => ({ ...segment, number: index + 1 }));
-  const warn = ({ number, source }: (typeof numbered)[number], fault: string): unknown =>
-    warnings.push(`${input}, segment ${number}, "${source.text.slice(0, 40)}": ${fault}`);
+  const numbered = documents.map((read) =>
+    read.segments.map((segment, index) => ({ ...segment, number: index + 1, file: nameOf(read) })),
+  );
+  const warn = ({ file, number, source }: (typeof numbered)[number][number], fault: string): unknown =>
+    warnings.push(`${file}, segment ${number}, "${source.text.slice(0, 40)}": ${fault}`);
   return runner.withMemory(async (memory) => {
     const report = { matched: 0, fuzzy: 0, machine: 0, left: 0 };
     const batch = { ...runner, memory, seed, direction };
-    for await (const { segment, filling } of proposals(batch, placed(numbered), plan)) {
+    const all = numbered.flatMap((segments) => placed(segments));
+    for await (const { segment, filling } of proposals(batch, all, plan)) {
       tally(report, filling);
       const fault = filling && tagFault(Object.assign(segment, filling));
       if (fault) warn(segment, fault);
     }
-    const limitsOf = limitsAmong(numbered, subtitleLimitsOf(memory, direction));
-    for (const segment of numbered.filter(hasTranslation))
-      for (const { message } of checkLength({ target: segment.target, limits: limitsOf(segment) }))
-        warn(segment, message);
-    await destination.write(
-      writeDocument(document, numbered, (reason, text) =>
-        warnings.push(`${input}, "${text.slice(0, 40)}": ${reason}.`),
-      ),
-    );
+    const languages = facing(direction, memory.languages);
+    // A link in one Markdown file may lead to a heading in another.
+    const pages = new Set(documents.filter(({ document }) => packed && document.format === markdownFormat.name));
+    const linked = [...pages].flatMap(({ file }) => linkedFragments(Buffer.from(file.bytes).toString()));
+    const written = documents.map((read, index) => {
+      const limitsOf = limitsAmong(numbered[index], subtitleLimitsOf(memory, direction));
+      for (const segment of numbered[index].filter(hasTranslation))
+        for (const { message } of checkLength({ target: segment.target, limits: limitsOf(segment) }))
+          warn(segment, message);
+      const document = pages.has(read) ? openFile(read.file, languages, linked) : read.document;
+      return writeDocument(document, numbered[index], (reason, text) =>
+        warnings.push(`${nameOf(read)}, "${text.slice(0, 40)}": ${reason}.`),
+      );
+    });
+    const entries = new Map(packed?.documents.map(({ entry }, index) => [entry, written[index]]));
+    await destination.write(packed ? writePackage(packed.facts, packed.bytes, languages, entries) : written[0]);
     return { ...report, warnings };
   });
 }
 
-function checkOutput(input: string, output: string, format: string): void {
+async function deliveryAt({ input: name, encoding }: FileOrder, warn: (warning: string) => void): Promise<Delivery> {
+  if (isFolder(name))
+    return { files: [], packages: [{ name, kind: 'folder', bytes: await packFolder(name, warn), override: encoding }] };
+  const file = { name, bytes: await readAllBytes({ name, path: name }, MAX_DOCUMENT_MEGABYTES), override: encoding };
+  return isOfKind(name, PACKAGE_KINDS)
+    ? { files: [], packages: [{ ...file, ...packageOf(file) }] }
+    : { files: [file], packages: [] };
+}
+
+/** Names every file that is not translated. */
+function packageWarnings({ files, warnings }: PackageFacts): string[] {
+  const named = files.map(({ path, role, fault }) => {
+    if (role === 'memory') return `The memory ${path} is not consulted. Open the package in the app to add it.`;
+    return [role === 'termbase' ? `${path} is not consulted.` : `${path} is not translated.`, fault].join(' ').trim();
+  });
+  return [...warnings, ...named];
+}
+
+function checkOutput({ input, output }: FileOrder, { document }: ReadDocument, facts?: PackageFacts): void {
+  const extension = facts ? returnedExtension(facts) : extensionOf(input);
   const named = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extensionOf(output)));
-  if (named && named.name !== format) {
-    throw new UserError(
-      'format',
-      `A document keeps its format, which ${output} does not name. End it in .${extensionOf(input)}.`,
-      { file: output },
-    );
-  }
+  const misleads = facts
+    ? extensionOf(output) !== extension && (named || isOfKind(output, PACKAGE_KINDS))
+    : named && named.name !== document.format;
+  if (!misleads) return;
+  const kept = facts ? 'A package goes back in its own format' : 'A document keeps its format';
+  throw new UserError('format', `${kept}, which ${output} does not name. End it in .${extension}.`, { file: output });
 }
 
 export const TRANSLATING_FILE = work('pretranslate', translateFile, 'translate-file');

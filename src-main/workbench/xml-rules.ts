@@ -2,6 +2,8 @@
 
 import { xmlRules } from '../../src-shared/api/xml-rule-schemas.ts';
 import { UserError } from '../../src-shared/errors.ts';
+import { isOfKind } from '../../src-shared/formats.ts';
+import { TRADOS_PACKAGES } from '../../src-shared/packages.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import {
   MAX_PREVIEWED_SEGMENTS,
@@ -18,7 +20,7 @@ import type { OpenMemory } from '../memory/open-memory.ts';
 import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
 import { receive } from './documents.ts';
-import { readAll } from './jobs.ts';
+import { allDocuments, deliveryOf, readDelivery } from './intake.ts';
 
 export function allXmlRules(memory: Memory): XmlRules[] {
   return memory.settings.get(XML_RULES) ?? [];
@@ -66,8 +68,9 @@ function describeXml(
   runner: MemoryRunner,
 ): Promise<XmlPreview> {
   return runner.withMemory((memory) => {
-    const all = readAll(memory, files, direction).flatMap(({ document: { xml }, segments }) =>
-      xml ? { xml, segments } : [],
+    const delivery = deliveryOf(files.filter(({ name }) => !isOfKind(name, [TRADOS_PACKAGES])));
+    const all = allDocuments(readDelivery(memory, delivery, { direction })).flatMap(
+      ({ document: { xml }, segments }) => (xml ? { xml, segments } : []),
     );
     const rules = all.find(({ xml }) => xml.rules.kind === (kind ?? xml.rules.kind))?.xml.rules;
     if (!rules) throw new UserError('format', 'None of the files is XML of a kind in which the text can be chosen.');

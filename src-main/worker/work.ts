@@ -20,6 +20,7 @@ import { RETRAINING, TRAINING } from '../memory/models/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
+import { ADOPTING_MEMORY, UNPACKING_FILE } from '../workbench/package-files.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
 import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
 import { PREVIEWING_XML } from '../workbench/xml-rules.ts';
@@ -28,6 +29,7 @@ import { PREVIEWING_XML } from '../workbench/xml-rules.ts';
 export const WORK: Work[] = [
   ADDING_TEXT,
   ADOPTING,
+  ADOPTING_MEMORY,
   ALIGNING_WORDS,
   ANALYSING,
   AUDITING,
@@ -60,4 +62,5 @@ export const WORK: Work[] = [
   SCORING,
   TRAINING,
   TRANSLATING_FILE,
+  UNPACKING_FILE,
 ];

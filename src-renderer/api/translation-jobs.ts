@@ -7,21 +7,29 @@ import {
 } from '@tanstack/react-query';
 import { useEffect } from 'react';
 import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
-import type { Direction, DocumentPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
+import type { Direction, JobPreview, JobSettings, TranslationJob } from '../../src-shared/translation-job.ts';
 import { type Client, reply } from './client.ts';
 import { jobListKey, segmentsKey } from './job-segments.ts';
 import { useApi, useMemory } from './memory.ts';
 import { setWindowJob, windowJob } from './window-memory.ts';
 
-export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>>;
+export type JobChange = Partial<Pick<TranslationJob, 'name' | 'settings' | 'position' | 'open'>> & {
+  deadline?: number | null;
+};
 
 export interface NewDocuments {
   files: File[];
   /** Empty for the one that each file declares. */
   encoding: string;
+  /** The target language to take from a Trados package, if not the one that fits. */
+  language?: string;
+  /** Whether the memories of packages become read-only collections. */
+  memories?: boolean;
 }
 
-export interface NewJob extends NewDocuments, Pick<JobSettings, 'direction' | 'machineTranslation'> {
+export interface NewJob extends NewDocuments, Pick<JobSettings, 'machineTranslation'> {
+  /** By default the one that fits the files. */
+  direction?: Direction;
   name?: string;
 }
 
@@ -49,7 +57,7 @@ export function useTranslationJobs(): UseQueryResult<TranslationJob[]> {
 }
 
 /** A request that ends once the list shows its effect, and the segments of the job `recut` too. */
-function useJobRequest<Result, Input = void>(
+export function useJobRequest<Result, Input = void>(
   request: (api: Client, input: Input) => Promise<Result>,
   recut?: (input: Input) => number | false | undefined,
 ): UseMutationResult<Result, Error, Input> {
@@ -75,16 +83,16 @@ export function uploadOf(files: File[]): { init: RequestInit } {
 /** Tells a file that was chosen again after a change from its earlier self. */
 export const fileKey = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
 
-/** What the files would bring to a job. The server keeps what it read, so making the job is quicker. */
-export function useDocumentPreviews(
-  { files, encoding }: NewDocuments,
-  direction: Direction,
-): UseQueryResult<DocumentPreview[]> {
+/** What the files would bring to a job. */
+export function useJobPreview(
+  { files, encoding, language }: NewDocuments,
+  direction?: Direction,
+): UseQueryResult<JobPreview> {
   const api = useApi();
-  const query = { direction, encoding: encoding || undefined };
+  const query = { direction, language, encoding: encoding || undefined };
   return useQuery({
     queryKey: ['document-previews', useMemory().key, files.map(fileKey), query],
-    queryFn: () => reply(api['document-previews'].$post({ query }, uploadOf(files))),
+    queryFn: () => reply(api['job-previews'].$post({ query }, uploadOf(files))),
     gcTime: 0,
   });
 }
@@ -92,8 +100,9 @@ export function useDocumentPreviews(
 /** The new job is the open one. */
 export function useCreateJob(): UseMutationResult<TranslationJob, Error, NewJob> {
   const { key } = useMemory();
-  return useJobRequest(async (api, { files, encoding, name, direction, machineTranslation }: NewJob) => {
-    const query = { name, direction, encoding: encoding || undefined, machineTranslation: `${machineTranslation}` };
+  return useJobRequest(async (api, { files, encoding, machineTranslation, memories = false, ...rest }: NewJob) => {
+    const flags = { machineTranslation: `${machineTranslation}`, memories: `${memories}` };
+    const query = { ...rest, ...flags, encoding: encoding || undefined };
     const job = await reply(api['translation-jobs'].$post({ query }, uploadOf(files)));
     setWindowJob(key, job.id);
     return job;
@@ -118,8 +127,9 @@ export function useDeleteJob(job: TranslationJob): UseMutationResult<unknown, Er
 
 export function useAddDocuments(): UseMutationResult<TranslationJob, Error, NewDocuments & { job: number }> {
   return useJobRequest(
-    (api, { job, files, encoding }: NewDocuments & { job: number }) => {
-      const request = { param: { id: `${job}` }, query: { encoding: encoding || undefined } };
+    (api, { job, files, encoding, language, memories = false }: NewDocuments & { job: number }) => {
+      const query = { encoding: encoding || undefined, language, memories: `${memories}` };
+      const request = { param: { id: `${job}` }, query };
       return reply(api['translation-jobs'][':id'].documents.$post(request, uploadOf(files)));
     },
     ({ job }) => job,

@@ -43,6 +43,9 @@ export function encodingsFor({ source, target }: LanguagePair): { value: string;
 const SAMPLE_SIZE = 2 ** 22;
 const SAMPLE_FILES = 10;
 
+/** How zip, PDF, RTF and JPEG files open. No encoding makes text of them. */
+const NOT_TEXT = ['PK\x03\x04', '%PDF-', '{\\rtf', 'ÿØÿ'];
+
 const SHOWN_LINES = 4;
 
 /** The start of a file, unpacked if it is gzipped. */
@@ -83,7 +86,7 @@ export async function sampleOf(files: File[]): Promise<TextSample | undefined> {
     // A file that cannot be read is for the server to explain.
     const bytes = await headOf(file).catch(() => new Uint8Array());
     const opening = new TextDecoder('latin1').decode(bytes.subarray(0, 4096));
-    if (opening.includes('\0\0') || opening.startsWith('PK\x03\x04')) continue;
+    if (opening.includes('\0\0') || NOT_TEXT.some((start) => opening.startsWith(start))) continue;
     const saysWhich = /^(ÿþ|þÿ)|\b(encoding|charset)\s*=\s*["']?(?!utf-?8)\w/i.test(opening);
     const sample = { name: file.name, bytes, needsEncoding: !saysWhich && !isUtf8(bytes) };
     if (sample.needsEncoding) return sample;

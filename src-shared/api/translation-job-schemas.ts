@@ -15,6 +15,9 @@ const name = z.string().trim().min(1, 'A job needs a name').max(MAX_JOB_NAME_LEN
 export const segmentParameter = idParameter.extend({ segment: idParameter.shape.id });
 export const documentParameter = idParameter.extend({ document: idParameter.shape.id });
 
+const entry = z.coerce.number().int().min(0);
+export const packageFileParameter = idParameter.extend({ package: idParameter.shape.id, entry });
+
 export const lockedKeys = z.array(z.string().trim().min(1, 'A pattern needs a key, or a *').max(200)).max(200);
 
 export const jobSettings = z.object({
@@ -30,12 +33,28 @@ export const documentOptions = z.object({ encoding: z.string().optional() });
 
 export const readingOptions = documentOptions.extend({ direction: direction.default('forward') });
 
-export const newJobOptions = readingOptions.extend({
+/** Without a direction, a Trados package takes the one that fits it. */
+export const intakeOptions = documentOptions.extend({
+  direction: direction.optional(),
+  language: z.string().trim().min(1).optional(),
+});
+
+export const addingOptions = intakeOptions
+  .omit({ direction: true })
+  .extend({ memories: z.stringbool().default(false) });
+
+export const newJobOptions = intakeOptions.extend({
+  ...addingOptions.shape,
   name: name.optional(),
   machineTranslation: z.stringbool().default(true),
 });
 
-export const jobChange = z.object({ name, settings: jobSettings, position: id, open: z.boolean() }).partial();
+/** The end of the year 9999. */
+const LAST_TIME = Date.UTC(10_000, 0) - 1;
+
+const deadline = z.int().min(0).max(LAST_TIME).nullable();
+
+export const jobChange = z.object({ name, settings: jobSettings, position: id, open: z.boolean(), deadline }).partial();
 
 const status = z.enum(SEGMENT_STATUSES);
 const offset = z.int().min(0);

@@ -4,6 +4,9 @@ import type { Segment } from '../../../src-shared/segment.ts';
 import type { SegmentOrigin, SegmentStatus } from '../../../src-shared/translation-job.ts';
 import type { XmlOutline, XmlRules } from '../../../src-shared/xml-rules.ts';
 
+/** A document is held whole. The limit applies to a packed one when it is unpacked, too. */
+export const MAX_DOCUMENT_MEGABYTES = 200;
+
 /** A stretch of a document that is translated as one: a paragraph, a cell, a string, or a bilingual file's segment. */
 export interface DocumentUnit {
   /** Tags that only wrap the whole unit are left out: the writer puts them back. */

@@ -1,7 +1,15 @@
 import { gunzipSync } from 'node:zlib';
 import { UserError } from '../../../src-shared/errors.ts';
+import { isOfKind } from '../../../src-shared/formats.ts';
+import { PACKAGE_KINDS } from '../../../src-shared/packages.ts';
 import { extensionOf } from '../bytes.ts';
-import type { DocumentFormat, DocumentOptions, OpenDocument } from './document-format.ts';
+import { refuseForeignContent, refuseForeignName } from '../foreign.ts';
+import {
+  type DocumentFormat,
+  type DocumentOptions,
+  MAX_DOCUMENT_MEGABYTES,
+  type OpenDocument,
+} from './document-format.ts';
 import { htmlFormat } from './html/html.ts';
 import { idmlFormat } from './idml/idml.ts';
 import { jsonFormat } from './json.ts';
@@ -18,6 +26,7 @@ import { yamlFormat } from './resources/yaml.ts';
 import { withParsedStrings } from './strings.ts';
 import { srtFormat } from './subtitles/srt.ts';
 import { webVttFormat } from './subtitles/webvtt.ts';
+import { mqxlzFormat } from './xliff/mqxlz.ts';
 import { xliffFormats } from './xliff/xliff.ts';
 import { xmlFormats } from './xml/xml.ts';
 
@@ -29,6 +38,7 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
   ...openDocumentFormats,
   idmlFormat,
   ...xliffFormats,
+  mqxlzFormat,
   poFormat,
   htmlFormat,
   markdownFormat,
@@ -43,22 +53,25 @@ export const DOCUMENT_FORMATS: DocumentFormat[] = [
 ];
 
 /** The formats whose texts are a program's strings, which may hold markup and messages. */
-const STRING_FORMATS = [jsonFormat, yamlFormat, propertiesFormat, appleStringsFormat, poFormat, ...xliffFormats];
+const STRING_FORMATS = [
+  jsonFormat,
+  yamlFormat,
+  propertiesFormat,
+  appleStringsFormat,
+  poFormat,
+  ...xliffFormats,
+  mqxlzFormat,
+];
 
-/** A document is held whole. The limit applies to a gzipped one when it is unpacked, too. */
-export const MAX_DOCUMENT_MEGABYTES = 200;
+/** WorldServer's and memoQ's zip files of whole projects. */
+const OTHER_PACKAGES = ['wsxz', 'mqout', 'mqback'];
 
 function formatOf(name: string): DocumentFormat {
   const extension = extensionOf(name);
   const format = DOCUMENT_FORMATS.find(({ extensions }) => extensions.includes(extension));
   if (format) return format;
-  if (['doc', 'ppt', 'xls'].includes(extension))
-    throw new UserError(
-      'format',
-      `${name} is in the format of Office 97-2003. Open it, and save it as .${extension}x.`,
-      { file: name },
-    );
-  if (['sdlppx', 'sdlrpx', 'wsxz', 'mqxlz', 'zip'].includes(extension))
+  refuseForeignName(name);
+  if (isOfKind(name, PACKAGE_KINDS) || OTHER_PACKAGES.includes(extension))
     throw new UserError(
       'format',
       `${name} is a package of files. Unpack it as a zip file, and open the documents in it.`,
@@ -91,8 +104,10 @@ function unpacked(bytes: Uint8Array, name: string): Uint8Array {
 
 /** Opens a document in the format that its extension tells. A gzipped one is written unpacked. */
 export function openDocument(bytes: Uint8Array, options: DocumentOptions): OpenDocument & { format: string } {
+  const content = unpacked(bytes, options.name);
+  refuseForeignContent(content, options.name);
   const format = formatOf(options.name);
-  const document = format.open(unpacked(bytes, options.name), options);
+  const document = format.open(content, options);
   return {
     format: format.name,
     ...(STRING_FORMATS.includes(format) ? withParsedStrings(document, options) : document),

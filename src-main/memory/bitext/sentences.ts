@@ -2,7 +2,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { DocumentSentence } from '../../engine/curation/pairing/endings.ts';
 import { extensionOf, readAllBytes } from '../../formats/bytes.ts';
-import { DOCUMENT_FORMATS, MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/formats.ts';
+import { MAX_DOCUMENT_MEGABYTES } from '../../formats/documents/document-format.ts';
+import { DOCUMENT_FORMATS } from '../../formats/documents/formats.ts';
 import { readDocument } from '../documents/reading.ts';
 
 export interface TextFile {

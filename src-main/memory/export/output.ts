@@ -82,6 +82,11 @@ export class Output {
     return this.save(content instanceof Uint8Array ? [content] : gathered(content), /\.gz$/i.test(this.file));
   }
 
+  /** Takes the bytes as they are, whatever the name ends in. */
+  keep(bytes: Uint8Array): Promise<void> {
+    return this.save([bytes], false);
+  }
+
   /** Takes the bytes of a finished export as they are. */
   copy(path: string): Promise<void> {
     return this.save(bytesOf(path), false);

@@ -23,6 +23,10 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'f
    * switched-on collection has.
    */
   collection?: string;
+  /** Has a `collection` that is named get only those pairs, too. */
+  onlyNew?: boolean;
+  /** Leaves the collection read-only. */
+  readOnly?: boolean;
   /** What the list of imports calls it, by default the names of the files. */
   title?: string;
 }
@@ -43,7 +47,8 @@ async function fill(
   const pending = memory.beginImport({
     name: request.title ?? titleOf(request),
     collection,
-    mergeWith: request.collection === undefined ? 'memory' : 'collection',
+    mergeWith: request.collection === undefined || request.onlyNew ? 'memory' : 'collection',
+    readOnly: request.readOnly,
   });
   const reading = { languages: inFile, columns, fields, firstRow, terms, dates };
   const intake = new Intake(pending, inMemory, reading, watcher.signal);

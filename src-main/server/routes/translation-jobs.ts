@@ -1,29 +1,38 @@
-import { Hono } from 'hono';
+import { type Context, Hono } from 'hono';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import {
-  documentOptions,
+  addingOptions,
   documentParameter,
+  intakeOptions,
   jobChange,
   newJobOptions,
-  readingOptions,
+  packageFileParameter,
   sentenceExceptions,
   subtitleLimits,
 } from '../../../src-shared/api/translation-job-schemas.ts';
+import type { Upload } from '../../library.ts';
 import { type Env, erases, memoryOf } from '../context.ts';
-import { uploadsOf } from '../transfer.ts';
+import { asDownload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 const job = valid('param', idParameter);
+const intake = valid('query', intakeOptions);
+const packageFile = valid('param', packageFileParameter);
+
+/** Their names keep their folders. */
+const documentsOf = (c: Context<Env>): AsyncGenerator<Upload> => uploadsOf(c.env.incoming, true);
 
 export const translationJobRoutes = new Hono<Env>()
-  .post('/document-previews', valid('query', readingOptions), async (c) =>
-    c.json(await memoryOf(c).jobs.previewDocuments(uploadsOf(c.env.incoming), c.req.valid('query'))),
+  .post('/job-previews', intake, async (c) =>
+    c.json(await memoryOf(c).jobs.previewDocuments(documentsOf(c), c.req.valid('query'))),
+  )
+  .post('/document-previews', intake, async (c) =>
+    c.json((await memoryOf(c).jobs.previewDocuments(documentsOf(c), c.req.valid('query'))).documents),
   )
   .get('/translation-jobs', (c) => c.json(memoryOf(c).jobs.all()))
-  .post('/translation-jobs', valid('query', newJobOptions), async (c) => {
-    const { encoding, ...options } = c.req.valid('query');
-    return c.json(await memoryOf(c).jobs.uploadDocuments(uploadsOf(c.env.incoming), options, encoding), 201);
-  })
+  .post('/translation-jobs', valid('query', newJobOptions), async (c) =>
+    c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c), c.req.valid('query')), 201),
+  )
   .get('/translation-jobs/:id', job, (c) => c.json(memoryOf(c).jobs.get(c.req.valid('param').id)))
   .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
     c.json(memoryOf(c).jobs.change(c.req.valid('param').id, c.req.valid('json'))),
@@ -32,9 +41,17 @@ export const translationJobRoutes = new Hono<Env>()
     memoryOf(c).jobs.delete(c.req.valid('param').id);
     return c.body(null, 204);
   })
-  .post('/translation-jobs/:id/documents', job, valid('query', documentOptions), async (c) => {
-    const [{ id }, { encoding }] = [c.req.valid('param'), c.req.valid('query')];
-    return c.json(await memoryOf(c).jobs.uploadDocuments(uploadsOf(c.env.incoming), id, encoding), 201);
+  .post('/translation-jobs/:id/documents', job, valid('query', addingOptions), async (c) => {
+    const order = { job: c.req.valid('param').id, ...c.req.valid('query') };
+    return c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c), order), 201);
+  })
+  .get('/translation-jobs/:id/packages/:package/files/:entry', packageFile, async (c) => {
+    const { id, ...place } = c.req.valid('param');
+    return asDownload(c, await memoryOf(c).jobs.savePackageFile({ job: id, ...place }));
+  })
+  .post('/translation-jobs/:id/packages/:package/files/:entry/import', packageFile, async (c) => {
+    const { id, ...place } = c.req.valid('param');
+    return c.json(await memoryOf(c).jobs.adoptMemory({ job: id, ...place }));
   })
   .delete('/translation-jobs/:id/documents/:document', erases, valid('param', documentParameter), (c) => {
     const { id, document } = c.req.valid('param');

@@ -3,6 +3,7 @@ import { upgradeHandwork } from './handwork.ts';
 import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
+import { upgradePackages } from './packages.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
 import { upgradeXmlRules } from './xml-rules.ts';
 
@@ -12,6 +13,7 @@ export function upgradeToFormat2(db: Database): void {
   upgradeLinks(db);
   upgradeHistory(db);
   upgradeTranslationJobs(db);
+  upgradePackages(db);
   upgradeHandwork(db);
   upgradeXmlRules(db);
 }

@@ -20,7 +20,7 @@ export default function TranslateScreen(): ReactNode {
   // Files that can only be memories are imported, here as on any screen.
   const choice = useMemo(
     () => ({
-      hint: `${names}. A translation memory is imported.`,
+      hint: `${names}, a Trados package, a zip file or a folder. A translation memory is imported.`,
       wants: (dropped: File[]) => dropped.some(({ name }) => isOfKind(name, documents) || !isOfKind(name, imports)),
     }),
     [names, imports, documents],

@@ -12,8 +12,8 @@ test('the extension tells the format, in any case and under gzip', () => {
 });
 
 test('a refusal names the cause', () => {
-  expect(() => opened('scan.pdf', '')).toThrow(/scan\.pdf is not a kind.* txt/);
-  expect(() => opened('job.sdlppx', '')).toThrow(/package.*Unpack/);
+  expect(() => opened('scan.png', '')).toThrow(/scan\.png is not a kind.* txt/);
+  expect(() => opened('job.wsxz', '')).toThrow(/package.*Unpack/);
   expect(() => opened('a.txt.gz', gzipSync('line\n'.repeat(999)).subarray(0, 30))).toThrow(/ends early/);
   const bomb = Buffer.concat(Array(201).fill(gzipSync(Buffer.alloc(1e6))));
   expect(() => opened('a.txt.gz', bomb)).toThrow(/larger than 200 MB/);

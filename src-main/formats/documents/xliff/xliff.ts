@@ -44,7 +44,8 @@ function languageEdits(xml: XmlSource, records: XmlElement[], language: string):
   return [...holders].flatMap(([holder, name]) => (holder ? xml.setAttributes(holder, { [name]: language }) : []));
 }
 
-function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
+/** Units are placed by their original file's name if there are several, or if `isPacked` hides that name. */
+export function openXliff(bytes: Uint8Array, options: DocumentOptions, isPacked = false): OpenDocument {
   const file = new TextFile(bytes, options, XML_DECLARATION);
   const [xml, header, warnings] = [new XmlSource(file.text), new TradosHeader(), new Set(file.warnings)];
   const kind = { ...XLIFF, records: [...XLIFF.records, ...TradosHeader.records, 'profiles'] };
@@ -67,7 +68,7 @@ function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
     warnings.add('Some tags hold text of their own (<sub>). It is kept as it is, and is not translated.');
   }
   const files = groups.map(({ record }) => ancestor(record, 'file'));
-  if (files[0] !== files.at(-1)) {
+  if (isPacked || files[0] !== files.at(-1)) {
     for (const [i, { units }] of groups.entries()) {
       for (const unit of units) unit.place = files[i]?.attributes.original?.split(/[/\\]/).at(-1) || undefined;
     }
@@ -90,7 +91,7 @@ function open(bytes: Uint8Array, options: DocumentOptions): OpenDocument {
 }
 
 export const xliffFormats: DocumentFormat[] = [
-  { name: 'XLIFF', extensions: ['xlf', 'xliff'], open },
-  { name: 'SDLXLIFF', extensions: ['sdlxliff'], open },
-  { name: 'MQXLIFF', extensions: ['mqxliff'], open },
+  { name: 'XLIFF', extensions: ['xlf', 'xliff'], open: openXliff },
+  { name: 'SDLXLIFF', extensions: ['sdlxliff'], open: openXliff },
+  { name: 'MQXLIFF', extensions: ['mqxliff'], open: openXliff },
 ];

@@ -5,6 +5,7 @@ import { Button, IconButton } from '../../../components/button.tsx';
 import { Notice } from '../../../components/feedback.tsx';
 import { drafts } from '../../../drafts/use-draft.ts';
 import { formatNumber } from '../../../text/format.ts';
+import { JobDetailsButton } from '../jobs/package-details.tsx';
 import { useEditor, useSelected } from './context.ts';
 import { FindField } from './find/find-bar.tsx';
 import type { Find } from './find/use-find.ts';
@@ -18,6 +19,7 @@ export function Toolbar({ find }: { find: Find }): ReactElement {
       <IconButton icon={ArrowLeft} label="All jobs" onPress={() => run('close')} />
       <h2 title={job.name}>{job.name}</h2>
       <Progress />
+      <JobDetailsButton job={job} />
       <FindField find={find} />
       <span title="Analyse">
         <Button variant="quiet" icon={ChartColumn} onPress={() => run('analyse')}>

@@ -1,7 +1,6 @@
 import { FileText } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { DocumentPreview } from '../../../../src-shared/translation-job.ts';
-import { fileKey } from '../../../api/translation-jobs.ts';
 import { Notice } from '../../../components/feedback.tsx';
 import { countOf, formatSize } from '../../../text/format.ts';
 import '../../../components/file-choice.css';
@@ -18,21 +17,21 @@ export function DocumentWarnings({ document }: { document?: DocumentPreview }): 
   ));
 }
 
-/** Files that are about to join a job, with what they hold as soon as that is known. */
-export function ChosenFiles({ files, previews = [] }: { files: File[]; previews?: DocumentPreview[] }): ReactElement {
-  const mayScroll = files.length > 5 || previews.some(({ warnings }) => warnings.length > 0);
+/** Files that are about to join a job. As soon as they have been read, the documents in them take their place. */
+export function ChosenFiles({ files, previews }: { files: File[]; previews?: DocumentPreview[] }): ReactElement {
+  const rows = previews ?? files;
+  const mayScroll = rows.length > 5 || previews?.some(({ warnings }) => warnings.length > 0);
   return (
     <ul className="file-list" aria-label="Files" tabIndex={mayScroll ? 0 : undefined}>
-      {files.map((file, index) => (
-        <li key={fileKey(file)} className="stack">
+      {rows.map((row, index) => (
+        // biome-ignore lint/suspicious/noArrayIndexKey: two packages may hold documents of one name, and rows never move.
+        <li key={index} className="stack">
           <div className="row">
             <FileText />
-            <span className="grow">{file.name}</span>
-            <span className="caption">
-              {previews[index] ? describeDocument(previews[index]) : formatSize(file.size)}
-            </span>
+            <span className="grow">{row.name}</span>
+            <span className="caption">{row instanceof File ? formatSize(row.size) : describeDocument(row)}</span>
           </div>
-          <DocumentWarnings document={previews[index]} />
+          <DocumentWarnings document={previews?.[index]} />
         </li>
       ))}
     </ul>

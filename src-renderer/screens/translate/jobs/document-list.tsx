@@ -46,7 +46,10 @@ function DocumentRow({ job, document }: { job: TranslationJob; document: JobDocu
       </div>
       {isAsked && (
         <div className="row">
-          <span className="grow">Its drafts and notes go with it. What you confirmed stays in the memory.</span>
+          <span className="grow">
+            Its drafts and notes go with it. What you confirmed stays in the memory.
+            {job.packages.length > 0 && ' If it came in a package, it goes back there untranslated.'}
+          </span>
           <Button onPress={() => setAsked(false)}>Keep it</Button>
           <Button isPending={removal.isPending} onPress={() => removal.mutate(id)}>
             Remove

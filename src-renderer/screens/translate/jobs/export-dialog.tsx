@@ -24,6 +24,8 @@ const FORMATS: { value: ExportOrder['format']; label: string }[] = [
   { value: 'tmx', label: 'The confirmed segments, as TMX' },
 ];
 
+const RETURN_PACKAGE = { ...FORMATS[0], label: 'The translation, as a return package (.sdlrpx)' };
+
 /** It shows the job as it is stored, so drafts must be saved before it opens. */
 export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
   const toast = useToast();
@@ -33,6 +35,7 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
   const report = useFreshReport(job.id);
   const wrong = report.data ? wrongValues(report.data, job, document) : [];
   const exporting = useExportJob(job.id);
+  const isReturned = job.packages.some(({ kind }) => kind === 'trados');
   const force = format === 'original' && !!check.data?.findings.length;
 
   function submit(): void {
@@ -62,11 +65,16 @@ export function ExportDialog({ job, onClose, onGoTo }: Props): ReactElement {
     <Dialog title={`Export ${job.name}`} onClose={onClose} onSubmit={submit} actions={actions}>
       <DocumentField
         documents={job.documents}
-        all="All documents, in one file"
+        all={isReturned ? 'All documents, in the return package' : 'All documents, in one file'}
         value={document}
         onChange={setDocument}
       />
-      <Choices<ExportOrder['format']> label="Export" options={FORMATS} value={format} onChange={setFormat} />
+      <Choices<ExportOrder['format']>
+        label="Export"
+        options={isReturned && document === undefined ? [RETURN_PACKAGE, FORMATS[1]] : FORMATS}
+        value={format}
+        onChange={setFormat}
+      />
       {format === 'original' && (check.isPending || report.isPending) && <Waiting>Checking the segments…</Waiting>}
       {format === 'original' && check.data && (
         <ExportFindings check={check.data} wrong={report.data && wrong} onGoTo={goTo} />

@@ -1,4 +1,4 @@
-import { FilePlus2, Files, FolderInput } from 'lucide-react';
+import { FilePlus2, Files, FolderInput, FolderOpen } from 'lucide-react';
 import type { ReactElement } from 'react';
 import quickStart from '../../../../resources/sample/quick-start.txt?raw';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
@@ -18,11 +18,16 @@ interface Props {
 
 export function JobList({ jobs, onFiles }: Props): ReactElement {
   const newJob = (
-    <ChooseFiles onChoose={onFiles}>
-      <Button variant="primary" icon={FilePlus2}>
-        New job…
-      </Button>
-    </ChooseFiles>
+    <>
+      <ChooseFiles onChoose={onFiles}>
+        <Button variant="primary" icon={FilePlus2}>
+          New job…
+        </Button>
+      </ChooseFiles>
+      <ChooseFiles isFolder onChoose={onFiles}>
+        <Button icon={FolderOpen}>From a folder…</Button>
+      </ChooseFiles>
+    </>
   );
   if (jobs.length === 0) return <NoJobs newJob={newJob} />;
   return (
@@ -66,8 +71,8 @@ function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
   return (
     <EmptyState icon={Files} title="Translate a document">
       <p>
-        Drop a client’s files here: <FormatNames of="documents" />. You get them back in the same format, and all that
-        you confirm goes into {name}.
+        Drop a client’s files here: <FormatNames of="documents" />, a Trados package, a zip file or a folder. You get
+        them back in the same format, and all that you confirm goes into {name}.
       </p>
       <div className="row">
         {newJob}

@@ -9,7 +9,7 @@ import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure } from '../../../components/feedback.tsx';
 import { Menu, MenuItem } from '../../../components/menu.tsx';
-import { formatDate, formatNumber } from '../../../text/format.ts';
+import { formatDate, formatMoment, formatNumber } from '../../../text/format.ts';
 import { AnalysisDialog } from './analysis-dialog.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { SettingsDialog } from './settings-dialog.tsx';
@@ -28,6 +28,7 @@ export function JobRow({ job }: { job: TranslationJob }): ReactElement {
         <button type="button" className="job-link" onClick={() => change.mutate({ open: true })}>
           <strong dir="auto">{job.name}</strong>
           <span className="caption">{job.documents.map(({ name }) => name).join(', ') || 'No documents'}</span>
+          {job.deadline !== undefined && <span className="caption">Due {formatMoment(job.deadline)}</span>}
         </button>
         <Failure error={change.error} />
       </th>

@@ -1,15 +1,21 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
+import { UserError } from '../../../../src-shared/errors.ts';
+import { isOfKind } from '../../../../src-shared/formats.ts';
 import type { Direction, TranslationJob } from '../../../../src-shared/translation-job.ts';
-import { useAddDocuments, useCreateJob, useDocumentPreviews } from '../../../api/translation-jobs.ts';
+import { useFormats } from '../../../api/formats.ts';
+import { useAddDocuments, useCreateJob, useJobPreview } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
-import { Choices, TextField } from '../../../components/fields.tsx';
+import { CheckField, Choices, SelectField, TextField } from '../../../components/fields.tsx';
 import { ReadingOptions } from '../../../components/reading-options.tsx';
 import { useToast } from '../../../components/toast.tsx';
+import { isFromFolder } from '../../../import/folders.ts';
+import { languageName } from '../../../text/format.ts';
 import { ChosenFiles } from './document-facts.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
+import { PackageDetails } from './package-details.tsx';
 import { XmlRulesButtons } from './xml-rules-dialog.tsx';
 
 interface Props {
@@ -21,25 +27,47 @@ interface Props {
   onClose(): void;
 }
 
+function usualName(file: File): string {
+  return isFromFolder(file) ? file.name.split('/')[0] : file.name.replace(/(?<=.)\.\w+(\.gz)?$/i, '');
+}
+
 export function NewJobDialog({ files, open, isAdding = false, onClose }: Props): ReactElement {
   const toast = useToast();
   const [where, setWhere] = useState<'new' | 'open'>(isAdding ? 'open' : 'new');
-  const [name, setName] = useState(files[0].name.replace(/(?<=.)\.\w+(\.gz)?$/i, ''));
-  const [direction, setDirection] = useState<Direction>('forward');
+  const [name, setName] = useState(usualName(files[0]));
+  const [chosenDirection, setDirection] = useState<Direction>();
   const [machineTranslation, setMachineTranslation] = useState(true);
   const [encoding, setEncoding] = useState('');
+  const [language, setLanguage] = useState<string>();
+  const [memories, setMemories] = useState(true);
   const [create, add] = [useCreateJob(), useAddDocuments()];
   const joined = where === 'open' ? open : undefined;
   const { isPending, error: refusal, variables: sent } = joined ? add : create;
-  const previews = useDocumentPreviews({ files, encoding }, joined?.settings.direction ?? direction);
-  const error = (sent?.encoding === encoding && refusal) || previews.error;
-  const [hasFailed, setFailed] = useState(false);
-  if (error && !hasFailed) setFailed(true);
+  const reading = { files, encoding, language };
+  const { data: preview, error: fault } = useJobPreview(reading, joined?.settings.direction ?? chosenDirection);
+  const direction = joined?.settings.direction ?? chosenDirection ?? preview?.direction ?? 'forward';
+  const error = (sent?.encoding === encoding && sent.language === language && refusal) || fault;
+  const { code, values } = error instanceof UserError ? error : { code: undefined, values: undefined };
+  const [lacksEncoding, setLacksEncoding] = useState(false);
+  if (code === 'encoding' && !lacksEncoding) setLacksEncoding(true);
+  const offersEncoding = lacksEncoding || encoding !== '' || preview?.documents.some(({ encoding }) => encoding);
+  const { documents: kinds } = useFormats();
+  // A package's languages stay on show while another of them is read.
+  const trados = preview?.packages.find(({ languages }) => languages);
+  const found = trados?.languages ?? (Array.isArray(values?.targets) ? values.targets : undefined);
+  const [targets, setTargets] = useState<string[]>();
+  if (found && !targets) setTargets(found);
+  const target = language ?? trados?.language;
+  const hasMemories = preview?.packages.some(({ files }) => files.some(({ role }) => role === 'memory'));
 
-  function onSuccess({ documents }: TranslationJob): void {
+  function onSuccess({ documents, packages }: TranslationJob): void {
+    const faults = packages
+      .slice(joined?.packages.length ?? 0)
+      .flatMap(({ files }) => files.flatMap(({ role, fault }) => (role === 'memory' && fault) || []));
     const warnings = documents
-      .slice(-files.length)
-      .flatMap(({ name, warnings }) => warnings.map((one) => `${name}: ${one}`));
+      .slice(joined?.documents.length ?? 0)
+      .flatMap(({ name, warnings }) => warnings.map((one) => `${name}: ${one}`))
+      .concat(faults);
     const more = warnings.length > 1 ? ' The job’s settings list further warnings.' : '';
     // The toast waits for an answer, because the dialog's warnings may have come late or lain below the fold.
     if (warnings.length > 0) toast({ message: warnings[0] + more, action: { label: 'OK', run: () => {} } });
@@ -48,8 +76,8 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
 
   function submit(): void {
     if (isPending) return;
-    if (joined) add.mutate({ job: joined.id, files, encoding }, { onSuccess });
-    else create.mutate({ files, encoding, name, direction, machineTranslation }, { onSuccess });
+    if (joined) add.mutate({ ...reading, memories, job: joined.id }, { onSuccess });
+    else create.mutate({ ...reading, memories, name, direction: chosenDirection, machineTranslation }, { onSuccess });
   }
 
   const actions = (
@@ -63,13 +91,34 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   );
   return (
     <Dialog title={joined ? `Add to ${joined.name}` : 'New job'} onClose={onClose} onSubmit={submit} actions={actions}>
-      <ChosenFiles files={files} previews={previews.data} />
-      <XmlRulesButtons
-        files={files}
-        encoding={encoding}
-        direction={joined?.settings.direction ?? direction}
-        previews={previews.data}
-      />
+      <ChosenFiles files={files} previews={preview?.documents} />
+      <Failure error={error} />
+      {targets && (targets.length > 1 || !trados || language) && (
+        <SelectField
+          label="Target language"
+          options={[
+            ...(target ? [] : [{ value: '', label: 'Choose one' }]),
+            ...targets.map((value) => ({ value, label: `${languageName(value)} (${value})` })),
+          ]}
+          value={target ?? ''}
+          onChange={(code) => {
+            setLanguage(code || undefined);
+            setDirection(chosenDirection ?? preview?.direction);
+          }}
+        />
+      )}
+      {preview?.packages.map((facts) => (
+        <PackageDetails key={facts.name} facts={facts} />
+      ))}
+      {hasMemories && (
+        <CheckField
+          label="Add the package’s memories as read-only collections"
+          hint="They give matches and suggestions, and nothing is written into them."
+          value={memories}
+          onChange={setMemories}
+        />
+      )}
+      <XmlRulesButtons files={files} encoding={encoding} direction={direction} previews={preview?.documents} />
       {open && !isAdding && (
         <Choices<typeof where>
           label="Put them in"
@@ -88,8 +137,14 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
           <MachineTranslationField value={machineTranslation} onChange={setMachineTranslation} />
         </>
       )}
-      <ReadingOptions files={files} encoding={encoding} onEncoding={setEncoding} isUnfolded={hasFailed} />
-      <Failure error={error} />
+      {offersEncoding && (
+        <ReadingOptions
+          files={files.filter(({ name }) => isOfKind(name, kinds))}
+          encoding={encoding}
+          onEncoding={setEncoding}
+          isUnfolded={lacksEncoding}
+        />
+      )}
     </Dialog>
   );
 }

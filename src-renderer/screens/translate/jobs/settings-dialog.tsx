@@ -13,13 +13,15 @@ import { CheckField, TextField } from '../../../components/fields.tsx';
 import { FormDialog } from '../../../components/form-dialog.tsx';
 import { CollectionFields } from './collection-fields.tsx';
 import { DocumentList } from './document-list.tsx';
-import { DirectionField, MachineTranslationField } from './fields.tsx';
+import { DeadlineField, DirectionField, MachineTranslationField } from './fields.tsx';
+import { JobPackages } from './package-details.tsx';
 import { SubtitleFields } from './subtitle-fields.tsx';
 
 const listOf = (typed: string): string[] => typed.split(',').flatMap((one) => one.trim() || []);
 
 export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
   const [name, setName] = useState(job.name);
+  const [deadline, setDeadline] = useState<number | null>();
   const [settings, setSettings] = useState(job.settings);
   const [typedExceptions, setExceptions] = useState<string>();
   const [lockedKeys, setLockedKeys] = useState(job.settings.lockedKeys?.join(', ') ?? '');
@@ -34,7 +36,7 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
   function save(): void {
     const patterns = listOf(lockedKeys);
     const saved = { ...settings, lockedKeys: patterns.length > 0 ? patterns : undefined };
-    const saveJob = (): void => change.mutate({ name, settings: saved }, { onSuccess: onClose });
+    const saveJob = (): void => change.mutate({ name, deadline, settings: saved }, { onSuccess: onClose });
     const saveRest = typedLimits ? () => saveLimits.mutate(typedLimits, { onSuccess: saveJob }) : saveJob;
     if (typedExceptions === undefined) saveRest();
     else saveExceptions.mutate(listOf(typedExceptions), { onSuccess: saveRest });
@@ -67,6 +69,7 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
           />
         </div>
         <div className="stack">
+          <DeadlineField value={job.deadline ?? null} onChange={setDeadline} />
           <CollectionFields settings={settings} onChange={update} />
           {job.documents.some(({ format }) => format === 'SRT' || format === 'WebVTT') && (
             <SubtitleFields direction={settings.direction} value={typedLimits ?? limits} onChange={setLimits} />
@@ -83,6 +86,7 @@ export function SettingsDialog({ job, onClose }: { job: TranslationJob; onClose(
         </div>
       </div>
       <DocumentList job={job} />
+      <JobPackages job={job} />
     </FormDialog>
   );
 }

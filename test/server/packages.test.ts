@@ -1,0 +1,112 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, expect, it } from 'vitest';
+import { Workspace } from '../../src-main/library.ts';
+import { startServer } from '../../src-main/server/server.ts';
+import { DUE, TRADOS_PAIR, tradosPackage, unzip, zip } from '../support/packages.ts';
+import { apiAt, upload } from '../support/server.ts';
+import { tradosMemory } from '../support/trados.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'exempla-'));
+const workspace = new Workspace(folder);
+workspace.create('packages', { source: 'en', target: 'fr' });
+const server = await startServer(workspace);
+const { send, call } = apiAt(server.address);
+
+afterAll(async () => {
+  await server.close();
+  await workspace.close();
+  rmSync(folder, { recursive: true });
+});
+
+async function create(files, query = '') {
+  const { body: job } = await call('POST', `/translation-jobs${query}`, upload(files));
+  const address = `/translation-jobs/${job.id}`;
+  const confirm = async (place: number, text: string) => {
+    const { id } = (await call('GET', `${address}/segments`)).body[place];
+    return call('POST', `${address}/segments/${id}/confirm`, { target: { text } });
+  };
+  const exported = async (more = '') => {
+    const response = await send('GET', `${address}/export?force=true${more}`);
+    const name = decodeURIComponent(response.headers.get('Content-Disposition').split("''")[1]);
+    return { name, bytes: new Uint8Array(await response.arrayBuffer()) };
+  };
+  return { job, address, confirm, exported };
+}
+
+it('takes a Trados package to its return package, and writes nothing into its memory', async () => {
+  const more = { 'Tm/Main.sdltm': tradosMemory(...TRADOS_PAIR), 'Tm/Broken.sdltm': 'Not a memory' };
+  const { job, address, confirm, exported } = await create(
+    { 'Taps.sdlppx': tradosPackage({ more }) },
+    '?memories=true',
+  );
+  expect(job).toMatchObject({ name: 'Taps', deadline: DUE, documents: [{ name: 'web/a.docx.sdlxliff' }] });
+  const [guide, , { collection, entry }, broken] = job.packages[0].files;
+  expect(broken.fault).toContain('Broken.sdltm');
+  const files = `${address}/packages/${job.packages[0].id}/files`;
+  expect(await (await send('GET', `${files}/${guide.entry}`)).text()).toBe('%PDF-1.4\nguide');
+  await call('POST', `${files}/${entry}/import`);
+  const held = async () => (await call('GET', '/collections')).body.filter(({ readOnly }) => readOnly);
+  expect(await held()).toMatchObject([{ id: collection, name: 'Main', examples: 1 }]);
+
+  const before = (await call('GET', '/examples/1/history')).body;
+  await confirm(0, 'Ouvrez le robinet.');
+  await confirm(0, 'Ouvrez la vanne.');
+  const settings = { ...job.settings, receiving: collection };
+  expect((await call('PATCH', address, { settings })).body.code).toBe('read-only');
+  expect((await call('PATCH', '/examples/1', { target: { text: 'Non.' } })).body.code).toBe('read-only');
+  expect((await call('GET', '/examples/1/history')).body).toEqual(before);
+  expect(await held()).toMatchObject([{ examples: 1 }]);
+
+  const { name, bytes } = await exported();
+  expect(name).toBe('Taps.fr.sdlrpx');
+  expect(unzip(bytes)['fr-fr/web/a.docx.sdlxliff']).toContain('Ouvrez la vanne.');
+  expect((await exported(`&document=${job.documents[0].id}`)).name).toBe('a.docx.fr.sdlxliff');
+  expect((await call('PATCH', address, { deadline: null })).body.deadline).toBeUndefined();
+  expect((await call('DELETE', `${address}/documents/${job.documents[0].id}`)).body.packages).toEqual([]);
+});
+
+it('finds the direction of a package, and asks for a language only if it must', async () => {
+  const preview = async (options, query = '') =>
+    (await call('POST', `/job-previews${query}`, upload({ 'a.sdlppx': tradosPackage(options) }))).body;
+  expect(await preview({ source: 'fr-FR', targets: ['en-GB'] })).toMatchObject({ direction: 'reverse' });
+  const targets = ['fr-FR', 'fr-CA'];
+  expect(await preview({ targets })).toMatchObject({ code: 'languages', values: { targets } });
+  expect(await preview({ targets }, '?language=fr-CA')).toMatchObject({ packages: [{ language: 'fr-CA' }] });
+});
+
+it('returns a zip file with its structure, also after a change of direction', async () => {
+  const files = {
+    'a/read.txt': 'One.',
+    'b/read.txt': 'Two.',
+    'b/logo.png': 'PNG',
+    'old.rtf': '{\\rtf1 A}',
+    'broken.docx': 'No zip',
+    '__MACOSX/a/._read.txt': 'Fork',
+    'a/~$lock.docx': 'Lock',
+  };
+  const { job, address, confirm, exported } = await create({ 'Site.zip': zip(files) });
+  expect(job.documents.map(({ name }) => name)).toEqual(['a/read.txt', 'b/read.txt']);
+  expect(job.packages[0].files.map(({ path, fault }) => [path, !!fault])).toEqual([
+    ['b/logo.png', false],
+    ['old.rtf', true],
+    ['broken.docx', true],
+  ]);
+  expect((await exported()).bytes.length).toBe(zip(files).length);
+  await call('PATCH', address, { settings: { ...job.settings, direction: 'reverse' } });
+  await confirm(1, 'Deux.');
+  const { name, bytes } = await exported();
+  expect([name, unzip(bytes)]).toEqual(['Site.en.zip', { ...files, 'b/read.txt': 'Deux.' }]);
+});
+
+it('makes one job of a folder, and applies an encoding to the files that need one', async () => {
+  const files = { 'v1.2/a/x.txt': 'Café.', 'v1.2/b/x.txt': Buffer.from('Thé.', 'latin1'), 'v1.2/é.png': 'PNG' };
+  expect((await call('POST', '/job-previews', upload(files))).body.code).toBe('encoding');
+  const { job, address, confirm, exported } = await create(files, '?encoding=windows-1252');
+  expect(job.name).toBe('v1.2');
+  expect((await call('GET', `${address}/segments`)).body.map(({ source }) => source.text)).toEqual(['Café.', 'Thé.']);
+  await confirm(1, 'Tea.');
+  const { name, bytes } = await exported();
+  expect([name, unzip(bytes)]).toEqual(['v1.2.fr.zip', { ...files, 'v1.2/b/x.txt': 'Tea.' }]);
+});
