@@ -69,6 +69,13 @@ function addJob(memory: Memory): void {
   memory.dismissals.set(id, [{ segment: 2, key: 'punctuation' }], true);
 }
 
+function addFolderJob(memory: Memory): void {
+  const files = ['site/index.txt', 'site/logo.png'].map((name) => ({ name, bytes: Buffer.from('Welcome.') }));
+  const { id } = createJob(memory, files, { direction: 'forward', machineTranslation: true });
+  memory.translationJobs.update(id, { deadline: Date.UTC(2030, 0), open: false });
+  memory.translationJobs.update(1, { open: true });
+}
+
 function addReviews(memory: Memory): void {
   const findings = [1, 2].map(
     (id): Finding => ({ kind: 'numbers', score: 0.5, reason: 'A number differs.', examples: [id] }),
@@ -82,7 +89,7 @@ function addReviews(memory: Memory): void {
 const folder = mkdtempSync(join(tmpdir(), 'exempla-fixture-'));
 try {
   const memory = Memory.create(join(folder, 'fixture.exempla'), { source: 'en', target: 'fr' });
-  for (const add of [addExamples, addAdvice, addJob, addReviews]) add(memory);
+  for (const add of [addExamples, addAdvice, addJob, addFolderJob, addReviews]) add(memory);
   memory.close();
 
   const db = openDatabase(memory.path, {});

@@ -70,19 +70,22 @@ export async function adoptMemory(open: OpenMemory, place: PackageEntry): Promis
 
 /**
  * The background half of `adoptMemory`. No collection that exists is touched. Agencies send one memory again and again,
- * so if its name is taken, a numbered collection gets only the pairs that are new.
+ * so if a read-only collection has its name already, the new one gets only the pairs that are new.
  */
 function importMemory(place: PackageEntry, runner: MemoryRunner): Promise<ImportReport> {
   return runner.withMemory(async (memory) => {
     const { base, name } = posix.parse(fileAt(memory, place).path);
     const stem = name.slice(0, MAX_STEM_LENGTH).trim() || 'Package';
-    let collection = stem;
-    for (let n = 2; memory.collections.named(collection); n++) collection = `${stem} (${n})`;
+    let [collection, onlyNew] = [stem, false];
+    for (let n = 2; memory.collections.named(collection); n++) {
+      onlyNew ||= !!memory.collections.named(collection)?.readOnly;
+      collection = `${stem} (${n})`;
+    }
     const { folder, discard } = scratchFolder();
     try {
       const files = [{ path: join(folder, 'memory'), name: base }];
       await unpack(memory, place, files[0].path);
-      const request = { memory: memory.path, files, collection, readOnly: true, onlyNew: collection !== stem };
+      const request = { memory: memory.path, files, collection, readOnly: true, onlyNew };
       const report = await importFiles(request, runner);
       const outcome = { collection: memory.collections.named(collection)?.id ?? null, fault: undefined };
       const isEmpty = report.added + report.merged === 0;

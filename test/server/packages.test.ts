@@ -48,14 +48,14 @@ it('takes a Trados package to its return package, and writes nothing into its me
   expect(await (await send('GET', `${files}/${guide.entry}`)).text()).toBe('%PDF-1.4\nguide');
   await call('POST', `${files}/${entry}/import`);
   const held = async () => (await call('GET', '/collections')).body.filter(({ readOnly }) => readOnly);
-  expect(await held()).toMatchObject([{ id: collection, name: 'Main', examples: 1 }]);
+  expect(await held()).toMatchObject([{ id: collection, name: 'Main (2)', examples: 1 }]);
 
   const before = (await call('GET', '/examples/1/history')).body;
   await confirm(0, 'Ouvrez le robinet.');
   await confirm(0, 'Ouvrez la vanne.');
   const settings = { ...job.settings, receiving: collection };
   expect((await call('PATCH', address, { settings })).body.code).toBe('read-only');
-  expect((await call('PATCH', '/examples/1', { target: { text: 'Non.' } })).body.code).toBe('read-only');
+  expect((await call('PUT', '/examples/1', { target: { text: 'Non.' } })).body.code).toBe('read-only');
   expect((await call('GET', '/examples/1/history')).body).toEqual(before);
   expect(await held()).toMatchObject([{ examples: 1 }]);
 

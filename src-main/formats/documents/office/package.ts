@@ -44,7 +44,6 @@ const MAX_REPACKED_MEGABYTES = 400;
 const STORED = 0;
 
 const BY_NAME = new Intl.Collator('en', { numeric: true });
-const COMPOUND_FILE = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 
 /** A document that is a zip file of XML parts. Only Office's have relationships (Open Packaging Conventions). */
 export class Package {
@@ -63,15 +62,6 @@ export class Package {
     private readonly unpacked: { bytes: number } = { bytes: 0 },
   ) {
     this.bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-    if (COMPOUND_FILE.equals(bytes.subarray(0, COMPOUND_FILE.length))) {
-      throw new UserError(
-        'format',
-        this.bytes.includes('EncryptedPackage', 0, 'utf16le')
-          ? `${options.name} is protected by a password. Open it with the password, and save a copy that has none.`
-          : `${options.name} is in the format of Office 97-2003. Open it, and save it as .${kind.extension}.`,
-        { file: options.name },
-      );
-    }
     this.entries = this.unzipping(() => entriesOf(new AdmZip(this.bytes)));
   }
 
