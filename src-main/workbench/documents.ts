@@ -5,7 +5,7 @@ import type { Uploads } from '../background/upload.ts';
 import { bufferUploads } from '../background/upload.ts';
 import { work } from '../background/work.ts';
 import { MAX_DOCUMENT_MEGABYTES } from '../formats/documents/document-format.ts';
-import { leadsOutside, tidyPath } from '../formats/packages/entry-names.ts';
+import { leadsOutside, tidyPath } from '../formats/zip/entry-names.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { DocumentFile } from '../store/job-documents.ts';
 import { allDocuments, deliveryOf, type IntakeOptions, type OnRead, readDelivery } from './intake.ts';

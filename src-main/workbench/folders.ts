@@ -6,7 +6,7 @@ import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import { belongsToMemory } from '../formats/bytes.ts';
 import { MAX_DOCUMENT_MEGABYTES } from '../formats/documents/document-format.ts';
-import { Archive, MAX_ENTRIES, tooManyFiles, zipOf } from '../formats/packages/archive.ts';
+import { Archive, MAX_ENTRIES, tooManyFiles, zipOf } from '../formats/zip/archive.ts';
 import { Output } from '../memory/export/output.ts';
 
 export function isFolder(path: string): boolean {

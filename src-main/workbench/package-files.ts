@@ -11,7 +11,7 @@ import { download } from '../background/download.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { scratchFolder } from '../background/scratch-folder.ts';
 import { work } from '../background/work.ts';
-import { Archive } from '../formats/packages/archive.ts';
+import { Archive } from '../formats/zip/archive.ts';
 import { importFiles } from '../memory/import/import.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { Memory } from '../store/memory.ts';

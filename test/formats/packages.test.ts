@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Archive, MAX_ENTRIES } from '../../src-main/formats/packages/archive.ts';
 import { TradosPackage } from '../../src-main/formats/packages/trados.ts';
+import { Archive, MAX_ENTRIES } from '../../src-main/formats/zip/archive.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import { opened } from '../support/documents.ts';
 import { DUE, tradosPackage, unzip, zip } from '../support/packages.ts';

@@ -2,7 +2,7 @@ import { unzipSync } from 'fflate';
 import { isOfKind } from '../../../src-shared/formats.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { type PackageFacts, TRADOS_PACKAGES } from '../../../src-shared/packages.ts';
-import { Archive } from './archive.ts';
+import { Archive } from '../zip/archive.ts';
 import { TradosPackage } from './trados.ts';
 
 /** A package as it came. A folder is held as a zip file of its own. */

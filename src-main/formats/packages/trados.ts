@@ -9,8 +9,8 @@ import { type Edit, TextFile } from '../documents/text-file.ts';
 import { XML_DECLARATION, XmlSource } from '../documents/xml-source.ts';
 import { childNamed, childrenNamed, descendantsNamed, textOf, type XmlElement } from '../xml/element.ts';
 import { parseRecords } from '../xml/read.ts';
-import type { Archive, ArchiveFile } from './archive.ts';
-import { isClutter, tidyPath } from './entry-names.ts';
+import type { Archive, ArchiveFile } from '../zip/archive.ts';
+import { isClutter, tidyPath } from '../zip/entry-names.ts';
 
 const MANIFEST = { name: 'the manifest of a Trados package', records: ['PackageProject', 'Project'] };
 

@@ -1,7 +1,7 @@
 import { UserError } from '../../../../src-shared/errors.ts';
 import { extensionOf } from '../../bytes.ts';
-import { Archive } from '../../packages/archive.ts';
-import { isClutter } from '../../packages/entry-names.ts';
+import { Archive } from '../../zip/archive.ts';
+import { isClutter } from '../../zip/entry-names.ts';
 import { type DocumentFormat, MAX_DOCUMENT_MEGABYTES } from '../document-format.ts';
 import { openXliff } from './xliff.ts';
 
