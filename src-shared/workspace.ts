@@ -8,7 +8,7 @@ import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
-import type { JobPreview, PretranslationReport } from './translation-job.ts';
+import type { JobPreview, PretranslationReport, TranslationJob } from './translation-job.ts';
 import type { XmlPreview } from './xml-rules.ts';
 
 export interface MemorySummary {
@@ -19,7 +19,17 @@ export interface MemorySummary {
 }
 
 /** A file in the memories folder: a memory, or why it cannot be opened. */
-export type ListedMemory = MemorySummary | ({ name: string } & Failure);
+export type ListedMemory = KeyedMemory | ({ name: string } & Failure);
+
+export interface KeyedMemory extends MemorySummary {
+  /** What a request names it by. */
+  key: string;
+}
+
+export interface MemoryJobs {
+  memory: KeyedMemory;
+  jobs: TranslationJob[];
+}
 
 /** What each kind of activity leaves when it is done. */
 export interface ActivityResults {
@@ -38,6 +48,7 @@ export interface ActivityResults {
   text: undefined;
   evaluate: Evaluation;
   backup: Backup;
+  duplicate: undefined;
   /** Takes erased text out of the file and the cache, and gives the backups that still hold it. */
   erase: Backup[];
   /** Reads documents into a translation job, and gives that job's id. */

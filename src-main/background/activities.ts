@@ -119,6 +119,10 @@ export class Activities {
     return Array.from(this.entries.values(), ({ status }) => status);
   }
 
+  underWay(): Activity[] {
+    return [...this.entries.values()].filter((entry) => !hasEnded(entry)).map(({ status }) => status);
+  }
+
   get(id: number): ActivityOutcome {
     const { status, result } = this.entry(id);
     return { ...status, result } as ActivityOutcome;
@@ -147,7 +151,7 @@ export class Activities {
 
   /** Whether no activity is under way, or being uploaded. */
   get isIdle(): boolean {
-    return this.uploads === 0 && [...this.entries.values()].every(hasEnded);
+    return this.uploads === 0 && this.underWay().length === 0;
   }
 
   /** Has a thread ready for the next activity, unless one is under way and needs the cores. */

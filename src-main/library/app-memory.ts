@@ -1,5 +1,7 @@
 // What the app can do with an open memory, by subject. The server's routes check a request, and call one of these.
 
+import { showInFileManager } from '../memory/managing.ts';
+import { PACKING } from '../memory/copies.ts';
 import type { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
@@ -9,7 +11,7 @@ import type { Backup } from '../../src-shared/backups.ts';
 import type { RulingRequest } from '../../src-shared/categories.ts';
 import type { ConcordanceQuery } from '../../src-shared/concordance.ts';
 import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
-import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
+import { type LanguagePair, MEMORY_EXTENSION, type Thing } from '../../src-shared/memory.ts';
 import { MODEL_FILES, type ModelFile } from '../../src-shared/models.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Span } from '../../src-shared/suggestion.ts';
@@ -125,6 +127,16 @@ export class AppHandle extends OpenMemory {
     } catch {
       return folder.list();
     }
+  }
+
+  /** The whole memory with its jobs, as one checked file. */
+  async pack(): Promise<Download> {
+    const bytes = await download<object>(this.activities, PACKING, MEMORY_EXTENSION.slice(1), {});
+    return { name: `${this.summary().name}${MEMORY_EXTENSION}`, bytes };
+  }
+
+  showInFileManager(): Promise<void> {
+    return showInFileManager(this);
   }
 
   /** False of what has been erased. */

@@ -1,10 +1,16 @@
+import { attempt } from '../store/files.ts';
+import { MemoryFolder } from '../memory/memory-folder.ts';
+import { renameMemory, trashMemory } from '../memory/managing.ts';
+import { DUPLICATING, unpack } from '../memory/copies.ts';
+import type { Uploads } from '../background/upload.ts';
+import { CLOSED } from '../background/activities.ts';
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Backup, BackupList, UnopenedMemory } from '../../src-shared/backups.ts';
-import { failureOf, UserError } from '../../src-shared/errors.ts';
+import { type Failure, failureOf, UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
-import type { ListedMemory } from '../../src-shared/workspace.ts';
+import type { KeyedMemory, ListedMemory, MemoryJobs } from '../../src-shared/workspace.ts';
 import { sweepScratchFolders } from '../background/scratch-folder.ts';
 import { BackupFolder } from '../memory/backups/folder.ts';
 import { restoreBackup } from '../memory/backups/restore.ts';
@@ -15,12 +21,6 @@ import { Speller } from '../memory/spelling/speller.ts';
 import { Memory } from '../store/memory.ts';
 import { hasMoved, inodeAt, locate, namesIn } from '../store/place.ts';
 import { AppHandle, type AppMemory } from './app-memory.ts';
-
-/** In bytes. With the extension and the cache's suffix, it stays under every file system's limit. */
-const MAX_NAME_SIZE = 200;
-
-/** What some system forbids in a file's name, since memories travel between systems. */
-const UNSAFE_NAME = /[\p{Cc}<>:"/\\|?*]|^\.|^(con|prn|aux|nul|com\d|lpt\d)(\.|$)/iu;
 
 /** The memory that was opened last also serves scripts and other tools, which should seldom wait for it. In milliseconds. */
 const PATIENCE_OF_LAST = 10 * 60_000;
@@ -34,6 +34,7 @@ const REMEMBERED = 20;
 /** A folder of memories, and the handles of all that have been opened, which may lie elsewhere. */
 export class Workspace {
   readonly speller: Speller;
+  private readonly memories: MemoryFolder;
   readonly preferences: PreferenceFile;
   /** The last opened first. A key from an earlier launch may name one of them, though it lies outside the folder. */
   private remembered?: string[];
@@ -43,9 +44,12 @@ export class Workspace {
   private failure?: { path: string; error: string };
   /** By the path of the file. */
   private readonly restoring = new Map<string, Promise<unknown>>();
+  /** Ends once no memory is being renamed or moved to the trash. */
+  private moving: Promise<unknown> = Promise.resolve();
 
   constructor(readonly folder: string = join(envPaths('Exempla', { suffix: '' }).data, 'memories')) {
     sweepScratchFolders();
+    this.memories = new MemoryFolder(folder);
     this.preferences = new PreferenceFile(folder);
     this.speller = new Speller(join(folder, 'dictionaries'));
   }
@@ -74,9 +78,13 @@ export class Workspace {
 
   /** The memories in the folder, by name. */
   list(): ListedMemory[] {
-    return this.files()
-      .map((path) => this.describe(path))
-      .sort((a, b) => a.name.localeCompare(b.name));
+    return this.survey((memory) => memory);
+  }
+
+  /** The jobs of each memory in the folder that can be opened. */
+  jobs(): MemoryJobs[] {
+    const all = this.survey((memory, store) => ({ memory, jobs: store.translationJobs.all() }));
+    return all.filter((each) => 'jobs' in each);
   }
 
   /** The memory that has this key, if any still has. Without a key it is the last opened, as its file is now. */
@@ -91,7 +99,7 @@ export class Workspace {
   private find(key: string): AppHandle | undefined {
     const known = [...this.handles].find(({ place }) => place.key === key);
     if (known) return known;
-    for (const path of [...(this.remembered ?? []), ...this.files()]) {
+    for (const path of [...(this.remembered ?? []), ...this.memories.files()]) {
       if (this.handleAt(path) || this.restoring.has(locate(path))) continue;
       try {
         const store = Memory.open(path);
@@ -106,32 +114,71 @@ export class Workspace {
 
   /** Call it before opening or listing memories: a file that was moved while it was open must be let go of first. */
   async followMoves(): Promise<void> {
+    await this.moving;
     await Promise.all(Array.from(this.handles, (handle) => handle.follow()));
     this.announce();
   }
 
   /** Creates an empty memory in the folder, and opens it. */
   create(name: string, languages: LanguagePair): AppHandle {
-    const trimmed = name.trim();
-    if (!trimmed || Buffer.byteLength(trimmed) > MAX_NAME_SIZE || UNSAFE_NAME.test(trimmed)) {
-      throw new UserError(
-        'invalid',
-        'A memory needs a short name that a file can have: no < > : " / \\ | ? * or leading dot.',
-      );
-    }
-    if (existsSync(this.pathOf(trimmed))) {
-      throw new UserError('exists', `There is a memory "${trimmed}" already. Choose another name.`, { name: trimmed });
-    }
-    Memory.create(this.pathOf(trimmed), languages).close();
-    return this.open(trimmed);
+    const path = this.memories.freePath(name);
+    Memory.create(path, languages).close();
+    return this.openPath(path);
+  }
+
+  rename(memory: AppMemory, name: string): Promise<void> {
+    return this.move(async () => {
+      await renameMemory(this.handleOf(memory), name);
+      this.announce();
+    });
+  }
+
+  /** Copies a memory into the folder, with its jobs. */
+  async duplicate(memory: AppMemory, name: string): Promise<void> {
+    const order = { work: DUPLICATING, title: 'Duplicating', input: this.memories.freePath(name) };
+    await this.handleOf(memory).activities.complete(order, 'Duplicating was cancelled.');
+  }
+
+  /** Takes packed memories into the folder, and gives their names there. */
+  async unpack(uploads: Uploads): Promise<string[]> {
+    const names = [];
+    for await (const upload of uploads) names.push(basename(await unpack(upload, this.memories), MEMORY_EXTENSION));
+    return names;
+  }
+
+  /** If it was the last opened, another takes its place: the one before it, any other, or else the sample. */
+  trash(memory: AppMemory): Promise<void> {
+    const handle = this.handleOf(memory);
+    return this.move(() => trashMemory(handle).finally(() => existsSync(handle.place.path) || this.forget(handle)));
+  }
+
+  private async forget(handle: AppHandle): Promise<void> {
+    this.handles.delete(handle);
+    await handle.close();
+    if (this.last !== handle) return;
+    const others = [...(this.remembered ?? []), ...this.memories.files()].filter((path) => existsSync(path));
+    if (!others.some((path) => attempt(() => this.openPath(path)))) await this.openSample();
+  }
+
+  /** Requests wait meanwhile, since each would open the file again. */
+  private move(work: () => Promise<void>): Promise<void> {
+    const moved = this.moving.then(work);
+    this.moving = Promise.allSettled([moved]);
+    return moved;
+  }
+
+  private handleOf(memory: AppMemory): AppHandle {
+    const handle = [...this.handles].find((each) => each === memory);
+    if (!handle) throw new UserError('closed', CLOSED);
+    return handle;
   }
 
   /** Opens a memory in the folder. No name leads out of it. */
   open(name: string): AppHandle {
-    if (basename(name) !== name || !existsSync(this.pathOf(name))) {
+    if (basename(name) !== name || !existsSync(this.memories.pathOf(name))) {
       throw new UserError('not-found', `There is no memory "${name}" in the memories folder.`, { name });
     }
-    return this.openPath(this.pathOf(name));
+    return this.openPath(this.memories.pathOf(name));
   }
 
   /** Opens a memory anywhere, which becomes the last opened. Others stay open, and their work goes on. */
@@ -162,7 +209,7 @@ export class Workspace {
   /** Opens the user's own copy of the sample memory, which is made on first use, and beside one that will not open. */
   async openSample(): Promise<AppHandle> {
     for (let copy = 1; ; copy++) {
-      const path = this.pathOf(copy === 1 ? SAMPLE_NAME : `${SAMPLE_NAME} ${copy}`);
+      const path = this.memories.numbered(SAMPLE_NAME, copy);
       const isNew = !existsSync(path);
       if (isNew) await createSample(path);
       try {
@@ -218,7 +265,7 @@ export class Workspace {
   async close(): Promise<void> {
     this.announce();
     this.last = undefined;
-    await Promise.all(this.restoring.values());
+    await Promise.all([...this.restoring.values(), this.moving]);
     const handles = [...this.handles];
     this.handles.clear();
     await Promise.all([...handles.map((handle) => handle.close()), this.speller.close()]);
@@ -238,11 +285,6 @@ export class Workspace {
 
   private requireSettled(file: string): void {
     if (this.restoring.has(file)) throw new UserError('busy', 'A backup is being restored. Try again in a moment.');
-  }
-
-  private files(): string[] {
-    const names = namesIn(this.folder).filter((name) => name.endsWith(MEMORY_EXTENSION) && !name.startsWith('.'));
-    return names.map((name) => join(this.folder, name));
   }
 
   /** The handle that has this file open, under whatever name. SQLite must not be given one file under two. */
@@ -275,28 +317,29 @@ export class Workspace {
     return handle;
   }
 
-  private describe(path: string): ListedMemory {
-    let opened: Memory | undefined;
-    try {
-      this.requireSettled(locate(path));
-      const handle = this.handleAt(path);
-      if (handle && handle.place.path !== locate(path)) return summarise(handle.store, path);
-      opened = Memory.open(path);
-      return summarise(opened, path);
-    } catch (error) {
-      return { name: basename(path, MEMORY_EXTENSION), ...failureOf(error) };
-    } finally {
-      opened?.close();
-    }
+  /** Reads each memory in the folder, by name, and keeps none open. Of one that cannot be read, it gives the cause. */
+  private survey<Facts>(read: (memory: KeyedMemory, store: Memory) => Facts): (Facts | ({ name: string } & Failure))[] {
+    const nameOf = (path: string): string => basename(path, MEMORY_EXTENSION);
+    const paths = this.memories.files().sort((a, b) => nameOf(a).localeCompare(nameOf(b)));
+    return paths.map((path) => {
+      let opened: Memory | undefined;
+      try {
+        this.requireSettled(locate(path));
+        const handle = this.handleAt(path);
+        if (!handle || handle.place.path === locate(path)) opened = Memory.open(path);
+        const store = opened ?? (handle as AppHandle).store;
+        return read({ ...summarise(store, path), key: store.place.key }, store);
+      } catch (error) {
+        return { name: nameOf(path), ...failureOf(error) };
+      } finally {
+        opened?.close();
+      }
+    });
   }
 
   private pathOfOwner(owner: Owner): string {
     const path = owner === 'unopened' ? this.failure?.path : owner.path;
     if (path === undefined) throw new UserError('not-found', 'There is no such memory to restore. Open it first.');
     return path;
-  }
-
-  private pathOf(name: string): string {
-    return join(this.folder, name + MEMORY_EXTENSION);
   }
 }

@@ -141,6 +141,12 @@ export class OpenMemory {
     if (!this.held && !this.isClosed) this.whereabouts.follow();
   }
 
+  /** Cancels every activity, and closes the file. The next use opens it again. */
+  async restFully(): Promise<void> {
+    do await this.rest();
+    while (this.held);
+  }
+
   /** Cancels every activity that is still under way. */
   async close(): Promise<void> {
     this.isClosed = true;

@@ -17,12 +17,17 @@ export interface Env {
   Variables: { memory: AppMemory | Error };
 }
 
+const REPLACED =
+  'That memory has been restored from a backup, replaced or removed since it was opened. Nothing was changed.';
+
+export function keyOf(c: Context<Env>): string | undefined {
+  return (c.req.header(MEMORY_HEADER) ?? c.req.query('memory')) || undefined;
+}
+
 /** Finds the memory that a request names by its key, or else the last opened, and keeps it awake until the reply. */
 export const findMemory: MiddlewareHandler<Env> = async (c, next) => {
-  const key = c.req.header(MEMORY_HEADER) ?? c.req.query('memory');
-  const memory = await c.env.workspace.memoryFor(key || undefined).catch((error: Error) => error);
-  const message = 'That memory has been restored from a backup, or replaced, since it was opened. Nothing was changed.';
-  c.set('memory', memory ?? new UserError('replaced', message));
+  const memory = await c.env.workspace.memoryFor(keyOf(c)).catch((error: Error) => error);
+  c.set('memory', memory ?? new UserError('replaced', REPLACED));
   await (!memory || memory instanceof Error ? next() : memory.use(next));
 };
 

@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import type { Progress } from '../../src-shared/progress.ts';
 import { type Database, explained, explainingFaults, openDatabase } from './driver.ts';
 import type { ErasableTable } from './erasures.ts';
@@ -36,9 +37,18 @@ export async function copyMemory(path: string, copy: string, report: (progress: 
 
 /** Gives a copy of a memory a key of its own, even if its bytes are later written over the original. */
 export function startNewLine(path: string): void {
+  rewrite(path, NEW_LINE);
+}
+
+/** Makes a copy a memory of its own, which shares no backups with the original. */
+export function startNewMemory(path: string): void {
+  rewrite(path, `UPDATE memory SET id = '${randomUUID()}'`);
+}
+
+function rewrite(path: string, sql: string): void {
   const db = openDatabase(path, { fileMustExist: true });
   try {
-    db.exec(`PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; ${NEW_LINE}`);
+    db.exec(`PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; ${sql}`);
   } finally {
     db.close();
   }

@@ -2,7 +2,7 @@ import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import { draftIn, moveIntoPlace } from './files.ts';
+import { type Access, draftIn, moveIntoPlace } from './files.ts';
 import { Memory } from './memory.ts';
 
 function nearestFolder(path: string): string {
@@ -13,6 +13,20 @@ function nearestFolder(path: string): string {
 /** Removes a database and what SQLite keeps beside it. */
 export function removeWithLog(path: string): void {
   for (const suffix of ['', '-wal', '-shm', '-journal']) rmSync(path + suffix, { force: true });
+}
+
+/** SQLite would replay the log that an earlier file of this name left behind. */
+export function removeLog(path: string): void {
+  for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
+}
+
+/** Makes a whole draft the memory at `path`, where there must be no file. */
+export async function settleDraft(draft: string, path: string, access?: Access): Promise<void> {
+  if (existsSync(path))
+    throw new UserError('conflict', `${path} was created by another program meanwhile. Try again.`, { file: path });
+  mkdirSync(dirname(path), { recursive: true });
+  removeLog(path);
+  await moveIntoPlace(draft, path, access);
 }
 
 /** Creates a memory that appears at `path` only once `fill` has succeeded. */
@@ -27,14 +41,7 @@ export async function createFilled<T>(
     const result = await fill(memory).finally(() => memory.close());
     if (existsSync(`${draft}-wal`))
       throw new UserError('disk-full', `${path} could not be completed. Check the disk's free space.`, { file: path });
-    if (existsSync(path))
-      throw new UserError('conflict', `${path} was created by another program meanwhile. Import again.`, {
-        file: path,
-      });
-    mkdirSync(dirname(path), { recursive: true });
-    // SQLite would replay the log that a deleted memory of this name left behind.
-    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    await moveIntoPlace(draft, path);
+    await settleDraft(draft, path);
     return result;
   } catch (error) {
     removeWithLog(draft);

@@ -1,3 +1,4 @@
+import { DUPLICATING, PACKING } from '../memory/copies.ts';
 import type { Work } from '../background/work.ts';
 import { BACKING_UP } from '../memory/backups/back-up.ts';
 import { AUDITING, LISTING_FINDINGS } from '../memory/bitext/audit.ts';
@@ -36,6 +37,7 @@ export const WORK: Work[] = [
   BACKING_UP,
   CHANGING,
   CHANNEL_TRAINING,
+  DUPLICATING,
   ERASING,
   EVALUATING,
   EXPORTING,
@@ -49,6 +51,7 @@ export const WORK: Work[] = [
   MINING,
   MINING_PATHS,
   OPENING_DOCUMENTS,
+  PACKING,
   PAIRING,
   PAIRING_FILES,
   PAIRING_LINES,

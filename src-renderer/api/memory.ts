@@ -47,7 +47,7 @@ export function useMemoryStatus(): UseQueryResult<MemoryStatus> {
       // A window that shows its memory stays on it through any other refusal, which may pass.
       if (!(error instanceof UserError) || (error.code !== 'replaced' && queries.getQueryData(STATUS))) throw error;
       const status = await takeLastOpened(key);
-      const cause = error.code === 'replaced' ? 'The memory in this window was restored or replaced.' : error.message;
+      const cause = error.code === 'replaced' ? 'The memory in this window was restored, replaced or removed.' : error.message;
       toast({ message: `${cause} This is ${status.name}, as it is now.` });
       return status;
     }

@@ -1,4 +1,4 @@
-import { constants, existsSync, rmSync } from 'node:fs';
+import { constants, existsSync } from 'node:fs';
 import { copyFile, open } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
@@ -6,7 +6,7 @@ import type { Backup } from '../../../src-shared/backups.ts';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import { startNewLine } from '../../store/copy.ts';
-import { removeWithLog } from '../../store/draft.ts';
+import { removeLog, removeWithLog } from '../../store/draft.ts';
 import { accessOf, draftIn, moveIntoPlace } from '../../store/files.ts';
 import { Memory } from '../../store/memory.ts';
 import { keepPrivate, locate } from '../../store/place.ts';
@@ -41,8 +41,7 @@ export async function restoreBackup(
     startNewLine(draft);
     step(1);
     const replaced = existsSync(path) ? await keepAsItIs(path, folder) : undefined;
-    // SQLite would replay the log of the replaced file over the restored one.
-    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
+    removeLog(path);
     await moveIntoPlace(draft, path, existsSync(path) ? undefined : accessOf(backup));
     keepPrivate(path);
     return replaced;

@@ -1,10 +1,12 @@
+import { UserError } from '../../../src-shared/errors.ts';
+import { asDownload, uploadsOf } from '../transfer.ts';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
 import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
 import { THING_KINDS } from '../../../src-shared/memory.ts';
 import type { AppMemory, Workspace } from '../../library.ts';
-import { type Env, memoryOf } from '../context.ts';
+import { type Env, keyOf, memoryOf } from '../context.ts';
 import { valid } from '../validation.ts';
 
 function status({ unopened }: Workspace, memory: AppMemory): MemoryStatus {
@@ -18,6 +20,27 @@ export const memoryRoutes = new Hono<Env>()
   .post('/memories', valid('json', newMemory), (c) => {
     const { name, languages } = c.req.valid('json');
     return c.json(status(c.env.workspace, c.env.workspace.create(name, languages)), 201);
+  })
+  .post('/memories/packed', async (c) => c.json(await c.env.workspace.unpack(uploadsOf(c.env.incoming)), 201))
+  .get('/memories/jobs', (c) => c.json(c.env.workspace.jobs()))
+  .patch('/memory', valid('json', memoryChoice), async (c) => {
+    await c.env.workspace.rename(memoryOf(c), c.req.valid('json').name);
+    return c.body(null, 204);
+  })
+  .delete('/memory', async (c) => {
+    // A request that names no memory gets whichever was opened last, which is too loose for this.
+    if (!keyOf(c)) throw new UserError('invalid', 'Name the memory that is to go to the trash, by its key.');
+    await c.env.workspace.trash(memoryOf(c));
+    return c.body(null, 204);
+  })
+  .post('/memory/duplicates', valid('json', memoryChoice), async (c) => {
+    await c.env.workspace.duplicate(memoryOf(c), c.req.valid('json').name);
+    return c.body(null, 204);
+  })
+  .get('/memory/packed', async (c) => asDownload(c, await memoryOf(c).pack()))
+  .post('/memory/shown', async (c) => {
+    await memoryOf(c).showInFileManager();
+    return c.json({ path: memoryOf(c).path });
   })
   .get('/memory', (c) => c.json(status(c.env.workspace, memoryOf(c))))
   .put('/memory', valid('json', memoryChoice), (c) =>
