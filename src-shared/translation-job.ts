@@ -1,5 +1,7 @@
 import type { Clash } from './job-match.ts';
+import { languageFit } from './language.ts';
 import type { LengthLimit } from './length-limit.ts';
+import type { LanguagePair } from './memory.ts';
 import type { JobPackage, PackageFacts } from './packages.ts';
 import type { Segment } from './segment.ts';
 import type { EngineName } from './suggestion.ts';
@@ -69,6 +71,14 @@ export interface TranslationJob {
   /** True of the one job, if any, that the translator has on screen. */
   open: boolean;
   changedAt: number;
+}
+
+/** Which way a memory would serve a copy of a job: from the same language, into another. Nothing if neither does. */
+export function directionForCopy(job: LanguagePair, memory: LanguagePair): Direction | undefined {
+  const fits = (source: string, target: string): boolean =>
+    languageFit(source, job.source) > 0 && target !== job.target;
+  if (fits(memory.source, memory.target)) return 'forward';
+  return fits(memory.target, memory.source) ? 'reverse' : undefined;
 }
 
 /** A translation that is kept beside a segment, since another window changed the segment at the same time. */

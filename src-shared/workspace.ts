@@ -31,6 +31,12 @@ export interface MemoryJobs {
   jobs: TranslationJob[];
 }
 
+/** The memory that is to get a copy of a job. With a `target` language, it is made first. */
+export interface JobCopyRequest {
+  name: string;
+  target?: string;
+}
+
 /** What each kind of activity leaves when it is done. */
 export interface ActivityResults {
   import: ImportReport;

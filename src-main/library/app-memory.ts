@@ -1,7 +1,5 @@
 // What the app can do with an open memory, by subject. The server's routes check a request, and call one of these.
 
-import { showInFileManager } from '../memory/managing.ts';
-import { PACKING } from '../memory/copies.ts';
 import type { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
@@ -23,6 +21,7 @@ import type { BackupFolder } from '../memory/backups/folder.ts';
 import { BackupKeeper } from '../memory/backups/keeper.ts';
 import { startAudit } from '../memory/bitext/audit.ts';
 import { startAdopting, startMining, startPairing } from '../memory/bitext/uploads.ts';
+import { PACKING } from '../memory/copies.ts';
 import { SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import { alignmentOf, correctLinks } from '../memory/engines/links.ts';
 import { modelReport } from '../memory/engines/report.ts';
@@ -34,6 +33,7 @@ import { readUploadedTest } from '../memory/evaluation/uploaded-test.ts';
 import { type DownloadContent, EXPORTING } from '../memory/export/download.ts';
 import { importInstalledCatalogs, importUploads, previewUpload } from '../memory/import/background.ts';
 import { installedCatalogs } from '../memory/import/installed-catalogs.ts';
+import { showInFileManager } from '../memory/managing.ts';
 import { addExtraText } from '../memory/models/extra-text.ts';
 import { OpenMemory } from '../memory/open-memory.ts';
 import { openCandidates } from '../memory/proofing/candidates.ts';

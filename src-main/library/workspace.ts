@@ -1,25 +1,29 @@
-import { attempt } from '../store/files.ts';
-import { MemoryFolder } from '../memory/memory-folder.ts';
-import { renameMemory, trashMemory } from '../memory/managing.ts';
-import { DUPLICATING, unpack } from '../memory/copies.ts';
-import type { Uploads } from '../background/upload.ts';
-import { CLOSED } from '../background/activities.ts';
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Backup, BackupList, UnopenedMemory } from '../../src-shared/backups.ts';
 import { type Failure, failureOf, UserError } from '../../src-shared/errors.ts';
 import { type LanguagePair, MEMORY_EXTENSION } from '../../src-shared/memory.ts';
-import type { KeyedMemory, ListedMemory, MemoryJobs } from '../../src-shared/workspace.ts';
+import type { TranslationJob } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
+import type { JobCopyRequest, KeyedMemory, ListedMemory, MemoryJobs } from '../../src-shared/workspace.ts';
+import { CLOSED } from '../background/activities.ts';
 import { sweepScratchFolders } from '../background/scratch-folder.ts';
+import type { Uploads } from '../background/upload.ts';
 import { BackupFolder } from '../memory/backups/folder.ts';
 import { restoreBackup } from '../memory/backups/restore.ts';
+import { DUPLICATING, unpack } from '../memory/copies.ts';
+import { renameMemory, trashMemory } from '../memory/managing.ts';
+import { MemoryFolder } from '../memory/memory-folder.ts';
 import { PATIENCE, summarise } from '../memory/open-memory.ts';
 import { PreferenceFile } from '../memory/preference-file.ts';
 import { createSample, SAMPLE_NAME } from '../memory/sample.ts';
 import { Speller } from '../memory/spelling/speller.ts';
+import { removeWithLog } from '../store/draft.ts';
+import { attempt } from '../store/files.ts';
 import { Memory } from '../store/memory.ts';
-import { hasMoved, inodeAt, locate, namesIn } from '../store/place.ts';
+import { hasMoved, inodeAt, locate } from '../store/place.ts';
+import { copyJob } from '../workbench/other-language.ts';
 import { AppHandle, type AppMemory } from './app-memory.ts';
 
 /** The memory that was opened last also serves scripts and other tools, which should seldom wait for it. In milliseconds. */
@@ -139,6 +143,26 @@ export class Workspace {
     await this.handleOf(memory).activities.complete(order, 'Duplicating was cancelled.');
   }
 
+  /** Makes the same job in a memory for another target language. A new memory stays only if the job could be made. */
+  async copyJob(
+    memory: AppMemory,
+    id: number,
+    { name, target }: JobCopyRequest,
+  ): Promise<{ memory: KeyedMemory; job: TranslationJob }> {
+    const from = this.handleOf(memory);
+    const { source } = facing(from.store.translationJobs.settings(id).direction, from.languages);
+    const path = target === undefined ? this.memories.existingPath(name) : this.memories.freePath(name);
+    if (target !== undefined) Memory.create(path, { source, target }).close();
+    const to = this.handleFor(path);
+    try {
+      const job = await to.use(() => copyJob(from, id, to));
+      return { memory: { ...to.summary(), key: to.place.key }, job };
+    } catch (error) {
+      if (target !== undefined) await this.forget(to).then(() => removeWithLog(path));
+      throw error;
+    }
+  }
+
   /** Takes packed memories into the folder, and gives their names there. */
   async unpack(uploads: Uploads): Promise<string[]> {
     const names = [];
@@ -173,12 +197,9 @@ export class Workspace {
     return handle;
   }
 
-  /** Opens a memory in the folder. No name leads out of it. */
+  /** Opens a memory in the folder. */
   open(name: string): AppHandle {
-    if (basename(name) !== name || !existsSync(this.memories.pathOf(name))) {
-      throw new UserError('not-found', `There is no memory "${name}" in the memories folder.`, { name });
-    }
-    return this.openPath(this.memories.pathOf(name));
+    return this.openPath(this.memories.existingPath(name));
   }
 
   /** Opens a memory anywhere, which becomes the last opened. Others stay open, and their work goes on. */

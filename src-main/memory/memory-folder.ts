@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import { namesIn } from '../store/place.ts';
@@ -19,8 +19,14 @@ export class MemoryFolder {
     return names.map((name) => this.pathOf(name.slice(0, -MEMORY_EXTENSION.length)));
   }
 
-  pathOf(name: string): string {
+  private pathOf(name: string): string {
     return join(this.path, name + MEMORY_EXTENSION);
+  }
+
+  /** No name leads out of the folder. */
+  existingPath(name: string): string {
+    if (basename(name) === name && existsSync(this.pathOf(name))) return this.pathOf(name);
+    throw new UserError('not-found', `There is no memory "${name}" in the memories folder.`, { name });
   }
 
   /** For a name that a user has typed, which is refused if no file can have it. */

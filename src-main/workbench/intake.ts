@@ -22,6 +22,8 @@ export interface IntakeOptions {
   direction?: Direction;
   /** The target language to take from a Trados package. By default the one that fits. */
   language?: string;
+  /** The abbreviations after which no sentence ends. By default the memory's. */
+  exceptions?: string[];
 }
 
 /** What the client sent, sorted but not yet read. */
@@ -68,7 +70,8 @@ export function deliveryOf(files: DocumentFile[]): Delivery {
 export function readDelivery(memory: Memory, delivery: Delivery, options: IntakeOptions, onRead?: OnRead): Intake {
   const direction = options.direction ?? fittingDirection(memory, delivery);
   const languages = facing(direction, memory.languages);
-  const [exceptions, keptRules] = [memory.settings.get(SENTENCE_EXCEPTIONS), memory.settings.get(XML_RULES)];
+  const { exceptions = memory.settings.get(SENTENCE_EXCEPTIONS) } = options;
+  const keptRules = memory.settings.get(XML_RULES);
   let [done, total, size] = [0, delivery.files.length, 0];
   const read = (file: DocumentFile): ReadDocument => {
     onRead?.(done++, total);

@@ -17,7 +17,7 @@ export interface NewJob extends IntakeOptions, Pick<JobSettings, 'machineTransla
 }
 
 /** A package's deadline becomes the job's, unless that has an earlier one. */
-function store(memory: Memory, job: number, intake: Intake): TranslationJob {
+export function storeIntake(memory: Memory, job: number, intake: Intake): TranslationJob {
   memory.translationJobs.change(job, ({ lockedKeys }) => {
     const add = ({ file, document, segments }: ReadDocument, packed = file.packed): void => {
       lockKeys({ document, segments }, lockedKeys);
@@ -50,7 +50,7 @@ export function createJob(memory: Memory, files: DocumentFile[], options: NewJob
     const { direction } = intake;
     const id = memory.translationJobs.create(name, { direction, machineTranslation, propagate: true });
     memory.translationJobs.update(id, { open: true });
-    return store(memory, id, intake);
+    return storeIntake(memory, id, intake);
   });
 }
 
@@ -62,7 +62,7 @@ export function addDocuments(
   onRead?: OnRead,
 ): TranslationJob {
   const { direction } = memory.translationJobs.settings(job);
-  return store(memory, job, readDelivery(memory, deliveryOf(files), { direction, language }, onRead));
+  return storeIntake(memory, job, readDelivery(memory, deliveryOf(files), { direction, language }, onRead));
 }
 
 export function removeDocument(memory: Memory, job: number, document: number): TranslationJob {
@@ -99,5 +99,5 @@ function readAgain(memory: Memory, job: number): void {
   const ids = memory.documents.of(job).map(({ id }) => id);
   const files = ids.map((id) => memory.documents.file(job, id));
   for (const id of ids) memory.documents.remove(job, id);
-  store(memory, job, readDelivery(memory, { files, packages: [] }, memory.translationJobs.settings(job)));
+  storeIntake(memory, job, readDelivery(memory, { files, packages: [] }, memory.translationJobs.settings(job)));
 }

@@ -1,4 +1,3 @@
-import { DUPLICATING, PACKING } from '../memory/copies.ts';
 import type { Work } from '../background/work.ts';
 import { BACKING_UP } from '../memory/backups/back-up.ts';
 import { AUDITING, LISTING_FINDINGS } from '../memory/bitext/audit.ts';
@@ -6,6 +5,7 @@ import { MINING, MINING_PATHS } from '../memory/bitext/mine.ts';
 import { ADOPTING, PAIRING } from '../memory/bitext/pair.ts';
 import { PAIRING_FILES, PAIRING_LINES } from '../memory/bitext/pair-files.ts';
 import { ALIGNING_WORDS } from '../memory/bitext/words.ts';
+import { DUPLICATING, PACKING } from '../memory/copies.ts';
 import { PREPARING } from '../memory/engines/prepare.ts';
 import { ERASING } from '../memory/erasing.ts';
 import { EVALUATING } from '../memory/evaluation/evaluate.ts';
@@ -21,6 +21,7 @@ import { RETRAINING, TRAINING } from '../memory/models/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
+import { COPYING_JOB } from '../workbench/other-language.ts';
 import { ADOPTING_MEMORY, UNPACKING_FILE } from '../workbench/package-files.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
 import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
@@ -37,6 +38,7 @@ export const WORK: Work[] = [
   BACKING_UP,
   CHANGING,
   CHANNEL_TRAINING,
+  COPYING_JOB,
   DUPLICATING,
   ERASING,
   EVALUATING,

@@ -9,7 +9,7 @@ import { createContext, use, useMemo } from 'react';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import type { Activity, ListedMemory } from '../../src-shared/workspace.ts';
+import type { Activity } from '../../src-shared/workspace.ts';
 import { useToast } from '../components/toast.tsx';
 import { type Client, client, clientFor, reply } from './client.ts';
 import { setWindowKey, windowKey } from './window-memory.ts';
@@ -47,7 +47,8 @@ export function useMemoryStatus(): UseQueryResult<MemoryStatus> {
       // A window that shows its memory stays on it through any other refusal, which may pass.
       if (!(error instanceof UserError) || (error.code !== 'replaced' && queries.getQueryData(STATUS))) throw error;
       const status = await takeLastOpened(key);
-      const cause = error.code === 'replaced' ? 'The memory in this window was restored, replaced or removed.' : error.message;
+      const cause =
+        error.code === 'replaced' ? 'The memory in this window was restored, replaced or removed.' : error.message;
       toast({ message: `${cause} This is ${status.name}, as it is now.` });
       return status;
     }
@@ -83,15 +84,6 @@ export function useChange<Result, Input = void>(
   return useMutation({
     mutationFn: (input) => request(api, input),
     onSettled: () => queries.invalidateQueries({ queryKey: STATUS }),
-  });
-}
-
-export function useMemoryList(isWanted: boolean): UseQueryResult<ListedMemory[]> {
-  return useQuery({
-    queryKey: ['memories'],
-    queryFn: () => reply(client.memories.$get()),
-    enabled: isWanted,
-    staleTime: 0,
   });
 }
 

@@ -1,8 +1,9 @@
-import { AppWindow, Check, ChevronsUpDown, CircleAlert, History, Library, Plug, Plus } from 'lucide-react';
+import { AppWindow, Check, ChevronsUpDown, CircleAlert, History, Library, LibraryBig, Plug, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
-import { useMemory, useMemoryList, useSwitchMemory } from '../api/memory.ts';
+import { useMemoryList } from '../api/memories.ts';
+import { useMemory, useSwitchMemory } from '../api/memory.ts';
 import { useToolAccess } from '../api/tools.ts';
 import { BackUpNow } from '../backups/back-up-now.tsx';
 import { BackupsDialog } from '../backups/backups-dialog.tsx';
@@ -11,6 +12,7 @@ import { Menu, MenuItem } from '../components/menu.tsx';
 import { useToast } from '../components/toast.tsx';
 import { useShortcut } from '../hooks/shortcuts.ts';
 import { countOf } from '../text/format.ts';
+import { MemoriesDialog } from './memories-dialog.tsx';
 import { NewMemoryDialog } from './new-memory-dialog.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
 
@@ -25,6 +27,7 @@ export function MemoryMenu(): ReactElement {
   const [isOpen, setOpen] = useState(false);
   const [isCreating, setCreating] = useState(false);
   const [showsBackups, showBackups] = useState(false);
+  const [isManaging, setManaging] = useState(false);
   const [showsTools, showTools] = useState(false);
   const tools = useToolAccess();
   const list = useMemoryList(isOpen);
@@ -47,6 +50,7 @@ export function MemoryMenu(): ReactElement {
             label="New window"
             onAction={() => window.open(location.href, '_blank', 'noopener')}
           />
+          <MenuItem icon={LibraryBig} label="Manage memories…" onAction={() => setManaging(true)} />
           <MenuItem icon={History} label="Backups…" onAction={() => showBackups(true)} />
           <MenuItem
             icon={Plug}
@@ -58,7 +62,7 @@ export function MemoryMenu(): ReactElement {
           {list.data?.map((memory) => (
             <MenuItem
               key={memory.name}
-              icon={'error' in memory ? CircleAlert : memory.name === current.name ? Check : Library}
+              icon={'error' in memory ? CircleAlert : memory.key === current.key ? Check : Library}
               label={memory.name}
               detail={
                 'error' in memory
@@ -71,6 +75,7 @@ export function MemoryMenu(): ReactElement {
         </Menu>
       </MenuTrigger>
       {isCreating && <NewMemoryDialog onClose={() => setCreating(false)} />}
+      {isManaging && <MemoriesDialog onClose={() => setManaging(false)} />}
       {showsTools && tools && <ToolsDialog access={tools} onClose={() => showTools(false)} />}
       {showsBackups && (
         <BackupsDialog of="open" onClose={() => showBackups(false)}>

@@ -1,20 +1,8 @@
 import { type ReactElement, useState } from 'react';
-import { canonicalLanguage } from '../../src-shared/language.ts';
 import { useCreateMemory } from '../api/memory.ts';
 import { TextField } from '../components/fields.tsx';
 import { FormDialog } from '../components/form-dialog.tsx';
-import { languageName } from '../text/format.ts';
-
-/** Only offered while typing: any language code will do. */
-const COMMON_LANGUAGES = `am ar bg bn ca cs cy da de el en en-GB en-US es es-419 et eu fa fi fr fr-CA ga he hi hr hu id
-  is it ja ko lt lv ms mt nb nl pl pt pt-BR ro ru sk sl sr sv sw ta th tr uk ur vi zh-Hans zh-Hant`
-  .split(/\s+/)
-  .map((value) => ({ value, label: languageName(value) }));
-
-/** Takes a common language's name for its code. */
-function codeOf(typed: string): string {
-  return COMMON_LANGUAGES.find(({ label }) => label.toLowerCase() === typed.trim().toLowerCase())?.value ?? typed;
-}
+import { codeOf, LanguageField } from '../components/language-field.tsx';
 
 export function NewMemoryDialog({ onClose }: { onClose(): void }): ReactElement {
   const [name, setName] = useState('');
@@ -31,10 +19,4 @@ export function NewMemoryDialog({ onClose }: { onClose(): void }): ReactElement 
       </div>
     </FormDialog>
   );
-}
-
-function LanguageField(props: { label: string; value: string; onChange(value: string): void }): ReactElement {
-  const code = canonicalLanguage(codeOf(props.value));
-  const hint = code ? `${languageName(code)} (${code})` : 'A code such as en, fr or pt-BR.';
-  return <TextField {...props} hint={hint} suggestions={COMMON_LANGUAGES} required />;
 }

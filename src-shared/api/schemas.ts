@@ -34,6 +34,8 @@ export const idParameter = z.object({ id: z.coerce.number().int().min(1) });
 
 export const memoryChoice = z.object({ name: z.string() });
 
+export const jobCopy = memoryChoice.extend({ target: z.string().optional() });
+
 export const newMemory = memoryChoice.extend({ languages: z.object({ source: z.string(), target: z.string() }) });
 
 export const examplePair = z.object({ source: segment, target: segment });

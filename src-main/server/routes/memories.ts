@@ -1,12 +1,12 @@
-import { UserError } from '../../../src-shared/errors.ts';
-import { asDownload, uploadsOf } from '../transfer.ts';
 import { Hono } from 'hono';
 import { z } from 'zod';
 import type { MemoryStatus } from '../../../src-shared/api/replies.ts';
-import { memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
+import { idParameter, jobCopy, memoryChoice, newMemory } from '../../../src-shared/api/schemas.ts';
+import { UserError } from '../../../src-shared/errors.ts';
 import { THING_KINDS } from '../../../src-shared/memory.ts';
 import type { AppMemory, Workspace } from '../../library.ts';
 import { type Env, keyOf, memoryOf } from '../context.ts';
+import { asDownload, uploadsOf } from '../transfer.ts';
 import { valid } from '../validation.ts';
 
 function status({ unopened }: Workspace, memory: AppMemory): MemoryStatus {
@@ -42,6 +42,9 @@ export const memoryRoutes = new Hono<Env>()
     await memoryOf(c).showInFileManager();
     return c.json({ path: memoryOf(c).path });
   })
+  .post('/translation-jobs/:id/copies', valid('param', idParameter), valid('json', jobCopy), async (c) =>
+    c.json(await c.env.workspace.copyJob(memoryOf(c), c.req.valid('param').id, c.req.valid('json')), 201),
+  )
   .get('/memory', (c) => c.json(status(c.env.workspace, memoryOf(c))))
   .put('/memory', valid('json', memoryChoice), (c) =>
     c.json(status(c.env.workspace, c.env.workspace.open(c.req.valid('json').name))),

@@ -10,6 +10,8 @@ import { FormatNames } from '../../../components/file-choice.tsx';
 import { useChooseImport } from '../../../import/import-provider.tsx';
 import { ChooseFiles } from './fields.tsx';
 import { JobRow } from './job-row.tsx';
+import { JobTable } from './job-table.tsx';
+import { JobsElsewhere } from './jobs-elsewhere.tsx';
 
 interface Props {
   jobs: TranslationJob[];
@@ -29,33 +31,25 @@ export function JobList({ jobs, onFiles }: Props): ReactElement {
       </ChooseFiles>
     </>
   );
-  if (jobs.length === 0) return <NoJobs newJob={newJob} />;
   return (
     <div className="job-list">
-      <div className="row">
-        <h2 className="grow">Jobs</h2>
-        <span className="muted">Drop a client’s files here, or</span>
-        {newJob}
-      </div>
-      <table className="table">
-        <thead>
-          <tr>
-            <th>Job</th>
-            <th>Languages</th>
-            <th className="number">Words</th>
-            <th>Confirmed segments</th>
-            <th>Changed</th>
-            <th>
-              <span className="visually-hidden">Actions</span>
-            </th>
-          </tr>
-        </thead>
-        <tbody>
-          {jobs.map((job) => (
-            <JobRow key={job.id} job={job} />
-          ))}
-        </tbody>
-      </table>
+      {jobs.length === 0 ? (
+        <NoJobs newJob={newJob} />
+      ) : (
+        <>
+          <div className="row">
+            <h2 className="grow">Jobs</h2>
+            <span className="muted">Drop a client’s files here, or</span>
+            {newJob}
+          </div>
+          <JobTable label="Jobs" last={<span className="visually-hidden">Actions</span>}>
+            {jobs.map((job) => (
+              <JobRow key={job.id} job={job} />
+            ))}
+          </JobTable>
+        </>
+      )}
+      <JobsElsewhere />
     </div>
   );
 }
