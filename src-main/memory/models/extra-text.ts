@@ -16,7 +16,7 @@ const MAX_LINES = 1_000_000;
 /** Their markup, or their other language, would be learned as if it were good target text. */
 const NOT_PLAIN_TEXT = [
   ...IMPORT_EXTENSIONS.filter((extension) => extension !== 'txt'),
-  ...'doc docx odt rtf pdf htm html xml json zip'.split(' '),
+  ...'doc docx odt odp ods idml rtf pdf htm html xml json zip'.split(' '),
 ];
 
 /** Takes in the uploads whole, and then stores them for the language models in the background. */

@@ -105,6 +105,7 @@ describe('text', () => {
   test('paragraphs and tables are turned for a right-to-left target', () => {
     const xml = xmlOf(written(text(sheet(cell(p(`A ${span('B', 'b')}`)))), ['ا <1>ب</1>'], into('ar')));
     expect(xml.match(/\w+(?=-properties style:writing-mode="rl-tb")/g)).toEqual(['table', 'paragraph']);
+    expect(xml).toContain('fo:text-align="right"');
     expect(xml).toMatch(/font-weight-complex="bold" style:language-complex="ar".*<table:table [^>]*style-name="Tr1"/);
   });
 });

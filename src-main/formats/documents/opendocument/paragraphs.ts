@@ -74,7 +74,7 @@ export function paragraphOf(surroundings: Surroundings, elements: XmlElement[], 
     open: [startTag(first.name, { ...first.attributes, ...turning })],
     close: [`</${first.name}>`],
     content,
-    run: runWriter(styles, prefixOf(first), setting),
+    run: runWriter(styles, first.name, prefixOf(first), setting),
     finish: withPlainSpaces,
     also,
   };
@@ -87,8 +87,11 @@ function spanned(t: string, names: string[]): [open: string, close: string] {
   ];
 }
 
-/** `t` is the prefix of the text namespace. A reader folds white space, so all but a single space is an element. */
-function runWriter(styles: Styles, t: string, setting: Setting): RunWriter {
+/**
+ * `paragraph` is the name of the element written in, and `t` the prefix of the text namespace. A reader folds white space,
+ * so all but a single space is an element.
+ */
+function runWriter(styles: Styles, paragraph: string, t: string, setting: Setting): RunWriter {
   const spaces = (found: string, at: number): string => {
     const more = found.length > 2 ? `<${t}s ${t}c="${found.length - 1}"/>` : found.length > 1 ? `<${t}s/>` : '';
     return (at > 0 ? ' ' : `<${t}s />`) + more;
@@ -103,7 +106,7 @@ function runWriter(styles: Styles, t: string, setting: Setting): RunWriter {
     if (properties.has(BARE)) return escapeText(text.replace(/[\t\n]/g, ' '));
     const [open, close] = spanned(t, setting === 'label' ? [] : styles.spansFor(properties, translated));
     const lines = text.split('\n').map(line);
-    if (setting === 'cell') return lines.map((xml) => xml && open + xml + close).join(`</${t}p><${t}p>`);
+    if (setting === 'cell') return lines.map((xml) => xml && open + xml + close).join(`</${paragraph}><${paragraph}>`);
     return open + lines.join(`<${t}line-break/>`) + close;
   };
 }
@@ -178,6 +181,8 @@ class ParagraphReader {
       inner.opened < inner.closed &&
       ((isLink && this.setting === 'body') || name === 'ruby' || CONTROLS.test(name))
     ) {
+      // A cell keeps neither, and a new line could not begin inside one.
+      if (this.setting === 'cell') return this.flow(inner, spans);
       const content = this.source.content(inner);
       const [open, close] = [[{ start: whole.start, end: content.start }], [{ start: content.end, end: whole.end }]];
       const label = isLink ? 'link' : name === 'ruby' ? name : 'control';

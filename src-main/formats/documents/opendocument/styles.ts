@@ -33,7 +33,7 @@ const SUFFIXES: Record<Script, string> = { latin: '', eastAsian: '-asian', compl
 const NAMESPACES = { style: 'style:1.0', fo: 'xsl-fo-compatible:1.0' };
 const MIRRORED: Record<string, string | undefined> = { start: 'right', left: 'right', end: 'left', right: 'left' };
 
-type Family = 'text' | 'paragraph' | 'table';
+type Family = 'text' | 'paragraph' | 'table' | 'graphic' | 'presentation';
 
 const keyOf = (style: XmlElement): string => `${attribute(style, 'family')} ${attribute(style, 'name')}`;
 
@@ -144,7 +144,7 @@ export class Styles {
       [`${style}writing-mode`]: this.languages.target.rightToLeft ? 'rl-tb' : 'lr-tb',
     };
     // LibreOffice takes `start` for the left in either direction, so the side is named.
-    const side = MIRRORED[this.inherited(family, name ?? '').get('text-align') ?? ''];
+    const side = family === 'paragraph' && MIRRORED[this.alignmentOf(element) ?? ''];
     if (side) changed[`${fo}text-align`] = side;
     const others = childElements(own).flatMap((child) => (child === old ? [] : source.outer(child)));
     const content = markup(`${style}${family}-properties`, changed, old ? source.inner(old) : '') + others.join('');
@@ -158,6 +158,17 @@ export class Styles {
     const xml = [...this.turnedStyles.values(), ...this.runStyles.values()].map(({ xml }) => xml).join('');
     this.runStyles.clear();
     return this.insert(xml);
+  }
+
+  /** A paragraph's own, or else that of the shape that it stands in. */
+  private alignmentOf(paragraph: XmlElement): string | undefined {
+    let found = this.inherited('paragraph', attribute(paragraph, 'style-name') ?? '').get('text-align');
+    for (let holder = paragraph.parent; holder && !found; holder = holder.parent) {
+      const name = attribute(holder, 'style-name') ?? '';
+      found =
+        this.inherited('presentation', name).get('text-align') ?? this.inherited('graphic', name).get('text-align');
+    }
+    return found ?? (this.languages.target.rightToLeft ? 'start' : undefined);
   }
 
   private define(
