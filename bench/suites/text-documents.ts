@@ -31,7 +31,9 @@ const FILES: Record<string, [entry: (n: number) => string, file?: (body: string)
       `<doc><rules xmlns="http://www.w3.org/2005/11/its"><translateRule selector="//p//b[not(@a)]" translate="no"/></rules>${body}</doc>`,
   ],
   'android.xml': [
-    (n) => `<plurals name="a${n}"><item quantity="other">${sentence(n, '<b>', '</b>')}</item></plurals>\n`,
+    // A plural is two segments.
+    (n) =>
+      n % 2 ? '' : `<plurals name="a${n}"><item quantity="other">${sentence(n, '<b>', '</b>')}</item></plurals>\n`,
     (body) => `<resources>${body}</resources>`,
   ],
   dita: [(n) => `<p>${sentence(n, '<b>', '</b>')}</p>\n`, (body) => `<topic><body>${body}</body></topic>`],

@@ -1,4 +1,5 @@
 import type { Database } from '../driver.ts';
+import { upgradeCues } from './cues.ts';
 import { upgradeHandwork } from './handwork.ts';
 import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
@@ -16,4 +17,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradePackages(db);
   upgradeHandwork(db);
   upgradeXmlRules(db);
+  upgradeCues(db);
 }

@@ -64,13 +64,14 @@ describe('XML of an unknown kind', () => {
 
   test.each([
     ['//p', 'Four'],
+    ['//p[@type=$kind]', 'One Three Four'],
     ['/a/p[2] | //x:q', 'One Three'],
     ["//*[@type='code' or @n=1]", 'Three Four'],
     ['//p[not(@type) and not(ancestor::s)]', 'Two Three Four'],
     ["//s//*[starts-with(., 'T')]", 'One Two Four'],
     ['/a/p[last()]/../s', 'One Two'],
   ])('the global rule for %s leaves %s', (selector, left) => {
-    const file = `<a ${ITS} xmlns:y="urn:y"><its:rules xmlns:x="urn:y"><its:translateRule selector="${selector}" translate="no"/></its:rules>
+    const file = `<a ${ITS} xmlns:y="urn:y"><its:rules xmlns:x="urn:y"><its:param name="kind">code</its:param><its:translateRule selector="${selector}" translate="no"/></its:rules>
       <p n="1">One</p><p type="code">Two</p><s><p>Three</p><y:q>Four</y:q></s></a>`;
     expect(sourcesOf('a.xml', file).join(' ')).toBe(left);
   });

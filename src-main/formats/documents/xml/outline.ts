@@ -1,6 +1,6 @@
 import { MAX_XML_CHOICES, type XmlItem, type XmlOutline } from '../../../../src-shared/xml-rules.ts';
 import { attributeName } from './guessing.ts';
-import { type Attribute, type Element, ownText } from './tree.ts';
+import { type Attribute, type Element, isText, textIn } from './tree.ts';
 
 const SAMPLE_LENGTH = 80;
 
@@ -10,7 +10,13 @@ export class Outliner {
   private readonly groups = new Map<string, Map<string, XmlItem>>();
 
   addElement(element: Element, text: boolean, inline: boolean, isMarked: boolean): void {
-    const item = this.add(element.name, element.name, ownText(element), text, isMarked);
+    const item = this.add(
+      element.name,
+      element.name,
+      element.children.some(isText) ? textIn(element) : '',
+      text,
+      isMarked,
+    );
     if (element.parent) item.inline = item.inline || inline;
   }
 

@@ -1,6 +1,15 @@
 // The part of XPath 1.0 that ITS rules use in practice: paths, unions, and predicates on names, values and positions.
 
-import { type Attribute, type Element, isElement, localOf, namespaceAt, namespaceOf, textIn } from './tree.ts';
+import {
+  type Attribute,
+  attributeOf,
+  type Element,
+  isElement,
+  localOf,
+  namespaceAt,
+  namespaceOf,
+  textIn,
+} from './tree.ts';
 
 export type Selected = Element | Attribute;
 
@@ -103,7 +112,14 @@ class SelectorParser {
         const value = predicate(node, at + 1, nodes.length);
         return typeof value === 'number' ? value === at + 1 : isTrue(value);
       });
-    return (from) => [...new Set(from.flatMap((node) => predicates.reduce(passing, axis(node).filter(fits))))];
+    // In a predicate such as `[../title]`, each of many siblings asks for the same step from their parent.
+    const reached = new Map<Selected, Selected[]>();
+    const reach = (node: Selected): Selected[] => {
+      const nodes = reached.get(node) ?? predicates.reduce(passing, axis(node).filter(fits));
+      if (nodes.length > 0 || (node.kind === 'element' && node.children.length > 1)) reached.set(node, nodes);
+      return nodes;
+    };
+    return (from) => (from.length === 1 ? reach(from[0]) : [...new Set(from.flatMap(reach))]);
   }
 
   private nameTest(): (node: Selected) => boolean {
@@ -113,6 +129,14 @@ class SelectorParser {
     const local = localOf({ name });
     const namespace = name === local ? '' : namespaceAt(this.rule, name.split(':')[0]);
     return (node) => (local === '*' || localOf(node) === local) && namespaceOf(node) === namespace;
+  }
+
+  /** The value of an `its:param` beside the rule. */
+  private parameter(name: string | undefined): string {
+    const beside = this.rule.parent?.children.filter(isElement);
+    const found = beside?.find((one) => localOf(one) === 'param' && attributeOf(one, 'name') === name);
+    if (!found) throw new Unsupported();
+    return textIn(found);
   }
 
   private either(): Expression {
@@ -144,6 +168,10 @@ class SelectorParser {
     const token = this.tokens.at(-1) ?? '';
     if (/^["'\d]/.test(token) && this.skip(token))
       return () => (/^\d/.test(token) ? Number(token) : token.slice(1, -1));
+    if (this.skip('$')) {
+      const value = this.parameter(this.tokens.pop());
+      return () => value;
+    }
     const isCall = token !== '(' && this.tokens.at(-2) === '(' && this.skip(token);
     if (this.skip('(')) {
       const given: Expression[] = [];
