@@ -29,7 +29,7 @@ export interface ReadSentences {
 const DOCUMENT_EXTENSIONS = DOCUMENT_FORMATS.flatMap(({ extensions }) => extensions);
 
 /** Formats that are not read, and that must not be taken for plain text. */
-const FOREIGN_EXTENSIONS = ['doc', 'ppt', 'xls', 'pdf', 'rtf', 'odt', 'odp', 'ods', 'epub', 'zip', 'tmx'];
+const FOREIGN_EXTENSIONS = ['doc', 'ppt', 'xls', 'pdf', 'rtf', 'epub', 'zip', 'tmx'];
 
 /** Any other name, such as `manual.de`, is taken for that of plain text. */
 export function namesFormat(name: string): boolean {

@@ -1,5 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { readSentences } from '../../../src-main/memory/bitext/sentences.ts';
 import { into, opened, translation } from '../../support/documents.ts';
+import { temporaryFolder } from '../../support/folder.ts';
 import { cell, odf, odfPart, p, sheet, span, textStyle } from '../../support/layouts.ts';
 import { partsOf, shown } from '../../support/office.ts';
 
@@ -168,4 +170,11 @@ describe('spreadsheet', () => {
     expect(left).toEqual(['Overdue']);
     expect(xml).toContain(p('Overdue'));
   });
+});
+
+test('a text can be read for pairing with its translation', async () => {
+  const { file } = temporaryFolder();
+  const input = { name: 'a.odt', path: file('a.odt', odf('text', p('Open the tap. Wait.'))) };
+  const { sentences } = await readSentences(input, into('fr'));
+  expect(sentences.map(({ segment }) => segment.text)).toEqual(['Open the tap.', 'Wait.']);
 });
