@@ -1,4 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { UserError } from '../../src-shared/errors.ts';
 import { isOfKind } from '../../src-shared/formats.ts';
 import { useActivityResult, useCancelActivity } from '../api/activities.ts';
 import { useFormats } from '../api/formats.ts';
@@ -37,6 +38,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
   const { activity } = upload;
   const { data: report } = useActivityResult('import', activity);
   const failure = upload.error?.message ?? activity?.error;
+  const cause = upload.error instanceof UserError ? upload.error.code : activity?.code;
 
   const folder = chosen.files.some(isFromFolder);
   const isTable = (file: File): boolean =>
@@ -129,7 +131,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
           asksDates={preview?.hasAmbiguousDates}
           options={options}
           onChange={setOptions}
-          isUnfolded={failure !== undefined}
+          isUnfolded={cause === 'encoding' || cause === 'columns' || cause === 'first-row'}
         />
       )}
     </Dialog>

@@ -30,6 +30,7 @@ export function writingDirection(language: string): 'ltr' | 'rtl' {
 
 export function formatSize(bytes: number): string {
   const units = ['bytes', 'KB', 'MB', 'GB'];
+  if (bytes === 1) return '1 byte';
   const power = Math.min(Math.floor(Math.log2(bytes || 1) / 10), units.length - 1);
   return `${formatNumber(bytes / 1024 ** power, power > 1 ? 1 : 0)} ${units[power]}`;
 }

@@ -1,6 +1,8 @@
 import { readdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
+import { isOfKind } from '../../../src-shared/formats.ts';
+import { TRADOS_PACKAGES } from '../../../src-shared/packages.ts';
 import { scratchFolder } from '../../background/scratch-folder.ts';
 import { extensionOf, type Input } from '../../formats/bytes.ts';
 import { gettextReader } from '../../formats/gettext/gettext.ts';
@@ -80,6 +82,10 @@ function sizeOf({ path, name = path }: ImportFile): number {
 function fileSource({ path, name = path }: ImportFile, { format, encoding }: ImportFiles): Source {
   const size = sizeOf({ path, name });
   const reader = READERS.find(({ extensions }) => extensions.includes(format ?? extensionOf(name)));
+  if (!reader && isOfKind(name, [TRADOS_PACKAGES])) {
+    const remedy = 'Open it as a job on the Translate screen, which offers its memories.';
+    throw new UserError('format', `${name} is a Trados package. ${remedy}`, { file: name });
+  }
   if (!reader) {
     const known = IMPORT_EXTENSIONS.join(', ');
     throw new UserError('format', `The format of ${name} is not known by its name.`, {

@@ -29,22 +29,39 @@ export function linkedFragments(text: string): string[] {
   return Array.from(text.matchAll(FRAGMENT), ([, fragment]) => decoded(fragment));
 }
 
+type FragmentIndex = Map<string, string[]>;
+
+/** All the files of a job are given one list, which is thus indexed once. */
+const indexes = new WeakMap<readonly string[], FragmentIndex>();
+
+function byEssence(fragments: readonly string[]): FragmentIndex {
+  const known = indexes.get(fragments);
+  if (known) return known;
+  const index: FragmentIndex = new Map();
+  for (const fragment of new Set(fragments)) {
+    const alike = index.get(essence(fragment));
+    if (alike) alike.push(fragment);
+    else index.set(essence(fragment), [fragment]);
+  }
+  indexes.set(fragments, index);
+  return index;
+}
+
 /**
  * A heading's id is made from its text, and each site generator makes it in its own way. So a translated heading that
  * is linked to gets an anchor with its old id, and the links stay as they are.
  */
 export class Anchors {
-  private readonly linked = new Map<string, Set<string>>();
+  private readonly linked: FragmentIndex[];
+  private readonly own: Set<string>;
   private readonly seen = new Map<string, number>();
 
   constructor(
     private readonly text: string,
     linkedFromOutside: readonly string[] = [],
   ) {
-    const own = new Set(Array.from(text.matchAll(OWN_ID), ([, attribute, listed]) => attribute ?? listed));
-    for (const fragment of [...linkedFragments(text), ...linkedFromOutside].filter((one) => !own.has(one))) {
-      this.linked.set(essence(fragment), (this.linked.get(essence(fragment)) ?? new Set<string>()).add(fragment));
-    }
+    this.own = new Set(Array.from(text.matchAll(OWN_ID), ([, attribute, listed]) => attribute ?? listed));
+    this.linked = [linkedFragments(text), linkedFromOutside].map(byEssence);
   }
 
   /** Must be asked of every heading in turn, since the second with one text has `-1` or `_1` added to its id. */
@@ -53,8 +70,9 @@ export class Anchors {
     const name = essence(words.map(({ value }) => value).join(''));
     const earlier = this.seen.get(name) ?? 0;
     this.seen.set(name, earlier + 1);
-    const ids = name ? this.linked.get(`${name}${earlier || ''}`) : undefined;
-    if (!ids) return undefined;
+    const fragments = name ? this.linked.flatMap((index) => index.get(`${name}${earlier || ''}`) ?? []) : [];
+    const ids = new Set(fragments.filter((fragment) => !this.own.has(fragment)));
+    if (ids.size === 0) return undefined;
     const last = pieces.findLast(({ kind, value }) =>
       kind === 'text' ? value.trim() : !/^(?:[#=-]+$|\{[^{])/.test(value),
     );

@@ -1,10 +1,9 @@
 import { type ReactElement, useState } from 'react';
 import { MAX_JOB_NAME_LENGTH } from '../../../../src-shared/api/protocol.ts';
-import { UserError } from '../../../../src-shared/errors.ts';
 import { isOfKind } from '../../../../src-shared/formats.ts';
-import type { Direction, TranslationJob } from '../../../../src-shared/translation-job.ts';
+import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useFormats } from '../../../api/formats.ts';
-import { useAddDocuments, useCreateJob, useJobPreview } from '../../../api/translation-jobs.ts';
+import { useAddDocuments, useCreateJob } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Waiting } from '../../../components/feedback.tsx';
@@ -16,6 +15,7 @@ import { languageName } from '../../../text/format.ts';
 import { ChosenFiles } from './document-facts.tsx';
 import { DirectionField, MachineTranslationField } from './fields.tsx';
 import { PackageDetails } from './package-details.tsx';
+import { useReading } from './use-reading.ts';
 import { XmlRulesButtons } from './xml-rules-dialog.tsx';
 
 interface Props {
@@ -35,29 +35,17 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
   const toast = useToast();
   const [where, setWhere] = useState<'new' | 'open'>(isAdding ? 'open' : 'new');
   const [name, setName] = useState(usualName(files[0]));
-  const [chosenDirection, setDirection] = useState<Direction>();
   const [machineTranslation, setMachineTranslation] = useState(true);
-  const [encoding, setEncoding] = useState('');
-  const [language, setLanguage] = useState<string>();
   const [memories, setMemories] = useState(true);
   const [create, add] = [useCreateJob(), useAddDocuments()];
   const joined = where === 'open' ? open : undefined;
   const { isPending, error: refusal, variables: sent } = joined ? add : create;
-  const reading = { files, encoding, language };
-  const { data: preview, error: fault } = useJobPreview(reading, joined?.settings.direction ?? chosenDirection);
-  const direction = joined?.settings.direction ?? chosenDirection ?? preview?.direction ?? 'forward';
-  const error = (sent?.encoding === encoding && sent.language === language && refusal) || fault;
-  const { code, values } = error instanceof UserError ? error : { code: undefined, values: undefined };
-  const [lacksEncoding, setLacksEncoding] = useState(false);
-  if (code === 'encoding' && !lacksEncoding) setLacksEncoding(true);
+  const reading = useReading(files, joined?.settings.direction);
+  const { chosen, choose, preview, direction, target, targets, lacksEncoding } = reading;
+  const { encoding, language } = chosen;
+  const error = (sent?.encoding === encoding && sent.language === language && refusal) || reading.error;
   const offersEncoding = lacksEncoding || encoding !== '' || preview?.documents.some(({ encoding }) => encoding);
   const { documents: kinds } = useFormats();
-  // A package's languages stay on show while another of them is read.
-  const trados = preview?.packages.find(({ languages }) => languages);
-  const found = trados?.languages ?? (Array.isArray(values?.targets) ? values.targets : undefined);
-  const [targets, setTargets] = useState<string[]>();
-  if (found && !targets) setTargets(found);
-  const target = language ?? trados?.language;
   const hasMemories = preview?.packages.some(({ files }) => files.some(({ role }) => role === 'memory'));
 
   function onSuccess({ documents, packages }: TranslationJob): void {
@@ -76,8 +64,10 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
 
   function submit(): void {
     if (isPending) return;
-    if (joined) add.mutate({ ...reading, memories, job: joined.id }, { onSuccess });
-    else create.mutate({ ...reading, memories, name, direction: chosenDirection, machineTranslation }, { onSuccess });
+    // Memories are added only if the offer has been on show.
+    const upload = { files, ...chosen, memories: memories && hasMemories };
+    if (joined) add.mutate({ ...upload, job: joined.id }, { onSuccess });
+    else create.mutate({ ...upload, name, machineTranslation }, { onSuccess });
   }
 
   const actions = (
@@ -93,18 +83,15 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
     <Dialog title={joined ? `Add to ${joined.name}` : 'New job'} onClose={onClose} onSubmit={submit} actions={actions}>
       <ChosenFiles files={files} previews={preview?.documents} />
       <Failure error={error} />
-      {targets && (targets.length > 1 || !trados || language) && (
+      {targets && (
         <SelectField
           label="Target language"
           options={[
             ...(target ? [] : [{ value: '', label: 'Choose one' }]),
-            ...targets.map((value) => ({ value, label: `${languageName(value)} (${value})` })),
+            ...targets.map((value) => ({ value, label: `${languageName(value)} · ${value}` })),
           ]}
           value={target ?? ''}
-          onChange={(code) => {
-            setLanguage(code || undefined);
-            setDirection(chosenDirection ?? preview?.direction);
-          }}
+          onChange={(code) => choose({ language: code || undefined })}
         />
       )}
       {preview?.packages.map((facts) => (
@@ -133,7 +120,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
       {!joined && (
         <>
           <TextField label="Name" value={name} onChange={setName} maxLength={MAX_JOB_NAME_LENGTH} required autoFocus />
-          <DirectionField value={direction} onChange={setDirection} />
+          <DirectionField value={direction} onChange={(direction) => choose({ direction })} />
           <MachineTranslationField value={machineTranslation} onChange={setMachineTranslation} />
         </>
       )}
@@ -141,7 +128,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
         <ReadingOptions
           files={files.filter(({ name }) => isOfKind(name, kinds))}
           encoding={encoding}
-          onEncoding={setEncoding}
+          onEncoding={(encoding) => choose({ encoding })}
           isUnfolded={lacksEncoding}
         />
       )}
