@@ -60,6 +60,15 @@ function sortRun(words: Int32Array, positions: Int32Array, from: number, to: num
   }
 }
 
+/** Whether the suffix at `one` comes before that at `other`. */
+function precedes(words: Int32Array, one: number, other: number): boolean {
+  for (let depth = 0; depth < MAX_FRAGMENT_LENGTH; depth++) {
+    const word = words[one + depth];
+    if (word !== words[other + depth] || word === END) return word < words[other + depth];
+  }
+  return false;
+}
+
 /** Finds fragments in a text that grows: a frozen suffix array, and a small sorted one for what came later. */
 export class SuffixArray {
   private added: Int32Array = new Int32Array(0);
@@ -111,21 +120,25 @@ export class SuffixArray {
     return positions;
   }
 
-  /** Indexes the sentence that was appended to the text at `start`. */
+  /** Indexes the sentence that was appended to the text at `start`. Its suffixes go before any that equal them. */
   addSentence(start: number): void {
     const { words } = this.text;
-    for (let position = start; words[position] !== END; position++) {
-      let from = 0;
-      let to = this.addedCount;
-      for (let depth = 0; from < to && depth < MAX_FRAGMENT_LENGTH; depth++) {
-        const word = words[position + depth];
-        from = this.firstFrom(this.added, from, to, depth, word);
-        if (word === END) break;
-        to = this.firstFrom(this.added, from, to, depth, word + 1);
+    const fresh = new Int32Array(words.indexOf(END, start) - start).map((_, at) => start + at);
+    sortRun(words, fresh, 0, fresh.length, 0);
+    let end = this.addedCount;
+    this.addedCount += fresh.length;
+    this.added = withRoom(this.added, this.addedCount);
+    // They are merged in from the last, so that no earlier suffix moves twice.
+    for (let at = fresh.length - 1; at >= 0; at--) {
+      let place = 0;
+      for (let high = end; place < high; ) {
+        const middle = (place + high) >>> 1;
+        if (precedes(words, this.added[middle], fresh[at])) place = middle + 1;
+        else high = middle;
       }
-      this.added = withRoom(this.added, this.addedCount + 1);
-      this.added.copyWithin(from + 1, from, this.addedCount++);
-      this.added[from] = position;
+      this.added.copyWithin(place + at + 1, place, end);
+      this.added[place + at] = fresh[at];
+      end = place;
     }
   }
 

@@ -32,6 +32,8 @@ export interface PartSettings {
   recent?: RecentParts;
   /** In tokens. */
   longestPart?: number;
+  /** For a segment that is translated roughly: only so many tokens are read, and no near examples are looked for. */
+  mostTokens?: number;
 }
 
 /**
@@ -56,16 +58,16 @@ export class RecentParts {
 
 /** Cuts a segment into the parts that are translated one by one. One without tokens has none. */
 export function partsOf(models: Models, source: Segment, usesExamples: boolean, settings: PartSettings): Part[] {
-  const { terms, dateOrder, avoided = [], recent, longestPart = LONGEST_PART } = settings;
+  const { terms, dateOrder, avoided = [], recent, mostTokens, longestPart = LONGEST_PART } = settings;
   const whole = narrowed(source.text);
-  const all = tokenise({ ...source, text: whole });
+  const all = tokenise({ ...source, text: whole }).slice(0, mostTokens);
   const quantities = readQuantities(whole, all, models.base.locales.source, dateOrder);
   const stretches = cut(all, longestPart);
   const partOf = (tokens: Token[]): Part => {
     const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
     const input = new Input(models, stretches.length === 1 ? source : { text, tags: [] }, tokens);
     input.whole = { text: whole, quantities };
-    if (usesExamples) input.neighbourhood = new Neighbourhood(input);
+    if (usesExamples && mostTokens === undefined) input.neighbourhood = new Neighbourhood(input);
     const hits = usesExamples ? terms.find(tokens) : [];
     for (const term of avoided) hits.push({ term, start: 0, end: tokens.length });
     if (usesExamples) input.corrections = correctionsIn(input, hits);

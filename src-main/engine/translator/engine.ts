@@ -16,10 +16,10 @@ import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpu
 import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import { negationsOf } from '../corpus/negations.ts';
-import { type Candidate, candidatesFor } from '../decoding/candidates.ts';
+import { type Candidate, candidatesFor, candidatesOf } from '../decoding/candidates.ts';
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
-import { RecentParts } from '../decoding/parts.ts';
+import { partsOf, RecentParts } from '../decoding/parts.ts';
 import type { Weights } from '../decoding/scoring.ts';
 import { Meaning } from '../models/meaning.ts';
 import { type ModelData, Models } from '../models/models.ts';
@@ -29,7 +29,9 @@ import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
 import { type Term, Termbase, type TermText } from '../text/terms.ts';
 import { correctedDraft } from './corrected-drafts.ts';
 import { Forbidden } from './forbidden.ts';
+import { Allowance, isLong, ROUGH_DECODER } from './long-segments.ts';
 import { exactTranslations, nearestTranslations, repairsOf, type StoredTranslation } from './matches.ts';
+import { copied } from './messages/composing.ts';
 import { MessageMatcher } from './messages/matcher.ts';
 import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
 import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
@@ -149,7 +151,8 @@ export class Engine {
       this.matcher.find(part, { min: 1, top: count }, steps);
     if (engine === 'tm' && !hasSyntax(source))
       return this.suggesting(source, engine, nearestTranslations(nearest(source, stepsOf(key)), source));
-    return translateMessage(source, stepsOf(key), {
+    const allowance = engine !== 'tm' && isLong(source) ? new Allowance() : undefined;
+    const suggestion = translateMessage(source, stepsOf(key), {
       engine,
       languages: this.matcher.languages,
       stored: (part, steps) => {
@@ -158,12 +161,16 @@ export class Engine {
         return stored.length > 0 ? this.suggesting(part, engine, stored.slice(0, count)) : undefined;
       },
       compose: (part, steps) => {
-        if (engine !== 'tm') return this.decode(part, engine, count, wishes);
+        if (engine !== 'tm')
+          return allowance
+            ? this.decodeRoughly(part, engine, allowance, wishes)
+            : this.decode(part, engine, count, wishes);
         const fitting = nearestFitting(part, nearest(part, steps), (id) => this.carryTags(part, id));
         return fitting.length > 0 ? this.suggesting(part, engine, nearestTranslations(fitting, part)) : undefined;
       },
       countFor: (part, steps) => this.matcher.countFor(part, steps),
     });
+    return allowance ? { ...suggestion, warnings: [...allowance.warnings, ...suggestion.warnings] } : suggestion;
   }
 
   private suggesting(source: Segment, engine: EngineName, stored: StoredTranslation[]): Suggestion {
@@ -212,7 +219,7 @@ export class Engine {
 
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
   repairMatch(source: Segment, dateOrder?: DateOrder): RepairedMatch | null {
-    if (hasChoice(source.text)) return null;
+    if (hasChoice(source.text) || isLong(source)) return null;
     const settings = { weights: this.weights.best, terms: this.terms, dateOrder, recent: this.recent };
     const forbidden = new Forbidden(source, this.terms);
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
@@ -284,6 +291,25 @@ export class Engine {
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
     const warnings = warningsFor(candidates[0], this.terms, forbidden);
     return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
+  }
+
+  /** One search and no second try, so what is wrong with the translation is only warned of. */
+  private decodeRoughly(source: Segment, engine: DecoderName, allowance: Allowance, { dateOrder }: Wishes): Suggestion {
+    const mostTokens = allowance.take(source);
+    if (mostTokens === 0) return { ...copied(source, 0), engine, confidence: 0, alternatives: [], warnings: [] };
+    const { terms } = this;
+    const settings = { decoder: ROUGH_DECODER, weights: this.weights.smt, terms, dateOrder, count: 1, mostTokens };
+    const parts = partsOf(this.models, source, DECODERS[engine].usesExamples, settings);
+    const [candidate] = candidatesOf(parts, source, settings);
+    const best = candidate.translation();
+    const warnings = warningsFor(candidate, terms, new Forbidden(source, terms));
+    return {
+      ...best,
+      engine,
+      confidence: confidenceOf(best) * WARNED ** (warnings.length + 1),
+      alternatives: [],
+      warnings,
+    };
   }
 }
 

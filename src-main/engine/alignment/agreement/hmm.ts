@@ -9,6 +9,8 @@ const MAX_STATES = (WINDOW + 1) * (2 * WINDOW + 1);
  * over the few states of each column that are within `beam` of the best, so a word costs nearly constant time.
  */
 export class Hmm {
+  /** How many jumps from one state to another it has weighed so far. */
+  jumpsWeighed = 0;
   private readonly position = new Int32Array(MAX_STATES);
   /** Where the state's row of `leaving` starts. */
   private readonly row = new Int32Array(MAX_STATES);
@@ -74,6 +76,7 @@ export class Hmm {
       total += mass;
     }
 
+    this.jumpsWeighed += (end - start) * (start - from);
     const least = total * beam;
     let kept = start;
     for (let state = start; state < end; state++) {

@@ -12,6 +12,11 @@ import type { Side } from './words.ts';
 
 /** A link holds each position in 16 bits. Words past this stay unlinked. */
 const MAX_WORDS = 0xffff;
+/**
+ * So do words past this much work on one pair. In one word repeated, every position is as likely as any other, so the
+ * beam prunes nothing and a word costs a hundred times what it does in prose.
+ */
+const MOST_JUMPS = 50_000_000;
 /** A link is kept if its two posteriors add up to this. */
 const LEAST_SCORE = 0.08;
 /** Of a window that does not reach the pair's end, at most this share is kept, as its far edge lacks context. */
@@ -45,7 +50,8 @@ export class PairAligner {
   align(sides: readonly Side[], scored: ScoredLinksBuilder, ownLinks?: OwnLinks): void {
     const starts = [0, 0];
     const left = sides.map(({ tokens }) => Math.min(tokens.length, MAX_WORDS));
-    while (left[0] > 0 && left[1] > 0) {
+    const limit = this.hmm.jumpsWeighed + MOST_JUMPS;
+    while (left[0] > 0 && left[1] > 0 && this.hmm.jumpsWeighed < limit) {
       const share = Math.min(1, (WINDOW - 1) / Math.max(left[0], left[1]));
       const window = { starts, lengths: left.map((length) => Math.ceil(length * share)) };
       this.lexicon.fill(this.grids, sides, window, ownLinks);

@@ -1,6 +1,6 @@
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
-import { isPlaceable, rangeOf, rangesOf } from '../../text/tokens.ts';
+import { isPlaceable, rangeOf, rangesOf, tokenise } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Piece } from '../option.ts';
 import type { Written } from './figures.ts';
@@ -63,7 +63,23 @@ export function assemble(
   }
   const lastToken = sentences.at(-1)?.input.tokens.at(-1);
   const trailing = source.text.slice(lastToken ? rangeOf(lastToken).end : 0);
-  if (spans.length === 0 && trailing !== '')
+  if (lastToken && /[^\s\u200b]/.test(trailing)) {
+    // The end of a very long segment stays as it is, with its tags.
+    const [from, start] = [source.text.length - trailing.length, text.length];
+    for (const token of tokenise(source).filter((each) => each.start >= from)) {
+      const at = start + token.start - from;
+      words.push({ start: at, end: at + token.text.length, sources: [token] });
+    }
+    const left = [{ start: from, end: source.text.length }];
+    spans.push({
+      text: '',
+      target: { start, end: start },
+      source: left,
+      origin: 'copied',
+      examples: [],
+      confidence: 0,
+    });
+  } else if (spans.length === 0 && trailing !== '')
     spans.push({ text: '', target: { start: 0, end: 0 }, source: [], origin: 'copied', examples: [], confidence: 1 });
   text += trailing;
   if (spans.length > 0) {

@@ -19,27 +19,25 @@ interface TagPair {
 /** Carries the source's tags over to a translation: each once, around the same words, and nested as they were. */
 export function placeTags(source: Segment, words: readonly PlacedWord[], length: number): Tag[] {
   const { tags } = source;
+  if (tags.length === 0) return [];
+  const links = new Links(words);
   const placed: { tag: number; at: number }[] = [];
 
   const placePairs = (pairs: TagPair[], room: Range): void => {
     const taken: { pair: TagPair; range: Range }[] = [];
+    const free = [room];
     for (const pair of pairs) {
       const wanted = { start: tags[pair.open].at, end: tags[pair.close].at };
       const whole =
         source.text.slice(0, wanted.start).trim() === '' &&
         source.text.slice(wanted.end).trim() === '' &&
         wanted.start < wanted.end;
-      const free = freeRanges(
-        room,
-        taken.map(({ range }) => range),
-      );
-      taken.push({
-        pair,
-        range:
-          whole && taken.length === 0
-            ? room
-            : rangeFor(wanted, words, free, placeOf(wanted.start, source, words, length)),
-      });
+      const { range, gap } =
+        whole && taken.length === 0
+          ? { range: room, gap: room }
+          : rangeFor(links.wordsFor(wanted), free, placeOf(wanted.start, source, links, length));
+      free.splice(free.lastIndexOf(gap), 1, { start: gap.start, end: range.start }, { start: range.end, end: gap.end });
+      taken.push({ pair, range });
     }
     for (const { pair, range } of taken.sort((a, b) => a.range.start - b.range.start || a.range.end - b.range.end)) {
       placed.push({ tag: pair.open, at: range.start });
@@ -51,12 +49,64 @@ export function placeTags(source: Segment, words: readonly PlacedWord[], length:
   placePairs(pairs, { start: 0, end: length });
 
   for (const tag of singles) {
-    const own = words.find(({ sources }) => sources.some((token) => token.tag === tag));
-    const at = own?.start ?? placeOf(tags[tag].at, source, words, length);
+    const at = links.wordOfTag(tag)?.start ?? placeOf(tags[tag].at, source, links, length);
     const after = placed.findLastIndex((other) => other.at < at || (other.at === at && other.tag < tag));
     placed.splice(after + 1, 0, { tag, at });
   }
   return placed.map(({ tag, at }) => ({ ...tags[tag], at }));
+}
+
+/** The words of a translation by the source tokens that they translate, so that a tag need not look at all of them. */
+class Links {
+  /** In the order of the source. `rank` is the word's place in the translation. */
+  private readonly links: (Range & { rank: number })[];
+  private readonly tagWords = new Map<number, PlacedWord>();
+
+  constructor(private readonly words: readonly PlacedWord[]) {
+    this.links = words
+      .flatMap(({ sources }, rank) => sources.map((token) => ({ ...rangeOf(token), rank })))
+      .sort((a, b) => a.start - b.start || a.end - b.end);
+    for (const word of words.toReversed())
+      for (const { tag } of word.sources) if (tag !== undefined) this.tagWords.set(tag, word);
+  }
+
+  /** The first word that stands for an empty tag. */
+  wordOfTag(tag: number): PlacedWord | undefined {
+    return this.tagWords.get(tag);
+  }
+
+  /** Those that translate any of a range of the source, in their order. */
+  wordsFor({ start, end }: Range): PlacedWord[] {
+    return this.wordsOf(this.countUpTo('end', start), this.countUpTo('start', end - 1));
+  }
+
+  /** The last word for the last translated token that starts before a place in the source. */
+  before(at: number): PlacedWord | undefined {
+    const end = this.countUpTo('start', at - 1);
+    return end > 0 ? this.wordsOf(this.countUpTo('start', this.links[end - 1].start - 1), end).at(-1) : undefined;
+  }
+
+  /** The first word for the first translated token that ends after it. */
+  after(at: number): PlacedWord | undefined {
+    const start = this.countUpTo('end', at);
+    return this.links[start] && this.wordsOf(start, this.countUpTo('end', this.links[start].end))[0];
+  }
+
+  private wordsOf(start: number, end: number): PlacedWord[] {
+    const ranks = Int32Array.from(this.links.slice(start, end).map(({ rank }) => rank)).sort();
+    return Array.from(ranks.filter((rank, at) => rank !== ranks[at - 1])).map((rank) => this.words[rank]);
+  }
+
+  /** How many links have their token's start or end no later than `at`. */
+  private countUpTo(edge: keyof Range, at: number): number {
+    let low = 0;
+    for (let high = this.links.length; low < high; ) {
+      const middle = (low + high) >>> 1;
+      if (this.links[middle][edge] <= at) low = middle + 1;
+      else high = middle;
+    }
+    return low;
+  }
 }
 
 /** Sorts tags into properly nested pairs, and those that have no such partner. */
@@ -82,44 +132,27 @@ function nest(tags: readonly Tag[]): { pairs: TagPair[]; singles: number[] } {
   return { pairs: stack[0].inner, singles: singles.sort((a, b) => a - b) };
 }
 
-function freeRanges(room: Range, taken: Range[]): Range[] {
-  const free: Range[] = [];
-  let start = room.start;
-  for (const range of taken.sort((a, b) => a.start - b.start || a.end - b.end)) {
-    free.push({ start, end: range.start });
-    start = range.end;
+/** The `linked` words within the free gap that has most of them; failing any, an empty range near `fallback`. */
+function rangeFor(linked: readonly PlacedWord[], free: Range[], fallback: number): { range: Range; gap: Range } {
+  let most: PlacedWord[] = [];
+  let fullest = free[0];
+  for (const gap of linked.length > 0 ? free : []) {
+    if (gap.end < linked[0].end || linked[linked.length - 1].start < gap.start) continue;
+    const inside = linked.filter((word) => gap.start <= word.start && word.end <= gap.end);
+    if (inside.length > most.length) [most, fullest] = [inside, gap];
   }
-  return [...free, { start, end: room.end }];
-}
-
-/** The words that translate `wanted`, within the free range that has most of them; failing any, an empty range near `fallback`. */
-function rangeFor(wanted: Range, words: readonly PlacedWord[], free: Range[], fallback: number): Range {
-  const within = (token: Token): boolean => token.start < wanted.end && wanted.start < rangeOf(token).end;
-  const linked = words.filter(({ sources }) => sources.some(within));
-  const [most] = free
-    .map(({ start, end }) => linked.filter((word) => start <= word.start && word.end <= end))
-    .sort((a, b) => b.length - a.length);
-  if (most.length > 0) return { start: most[0].start, end: most[most.length - 1].end };
-  const { start, end } = free.find((range) => fallback <= range.end) ?? free[free.length - 1];
-  const at = Math.min(Math.max(fallback, start), end);
-  return { start: at, end: at };
+  if (most.length > 0) return { range: { start: most[0].start, end: most[most.length - 1].end }, gap: fullest };
+  const gap = free.find(({ end }) => fallback <= end) ?? free[free.length - 1];
+  const at = Math.min(Math.max(fallback, gap.start), gap.end);
+  return { range: { start: at, end: at }, gap };
 }
 
 /** Where a place in the source lies in the translation: beside the translation of the word that it clings to. */
-function placeOf(at: number, { text }: Segment, words: readonly PlacedWord[], length: number): number {
+function placeOf(at: number, { text }: Segment, links: Links, length: number): number {
   if (text.slice(0, at).trim() === '') return 0;
   if (text.slice(at).trim() === '') return length;
   const clingsLeft = /\s/.test(text[at]) && !/\s/.test(text[at - 1]);
-  let nearest: PlacedWord | undefined;
-  let least = Infinity;
-  for (const word of words) {
-    for (const token of word.sources) {
-      const distance = clingsLeft ? at - token.start - 1 : rangeOf(token).end - at - 1;
-      if (distance >= 0 && (distance < least || (distance === least && clingsLeft)))
-        [nearest, least] = [word, distance];
-    }
-  }
-  return clingsLeft ? (nearest?.end ?? 0) : (nearest?.start ?? length);
+  return clingsLeft ? (links.before(at)?.end ?? 0) : (links.after(at)?.start ?? length);
 }
 
 /** An example's target with all the tags of `source` in place of its own, each round the translation of its words. */

@@ -44,8 +44,10 @@ export class ClassModel implements TargetModel {
     const words = this.base.target.sentence(example);
     words.forEach((word, at) => {
       if (this.trainedWords.count(word) > 0 || this.learned.has(word)) return;
-      const classes = Array.from(words, (each) => this.classOf(each));
-      this.learned.set(word, likeliestClass(this.ngrams, classes, at));
+      // One word more than the reach tells whether the sentence starts within it.
+      const start = Math.max(at - REACH - 1, 0);
+      const classes = Array.from(words.slice(start, at + 1 + REACH), (each) => this.classOf(each));
+      this.learned.set(word, likeliestClass(this.ngrams, classes, at - start));
     });
   }
 

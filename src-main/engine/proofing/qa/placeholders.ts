@@ -40,7 +40,11 @@ export function* checkPlaceholders({ source, target }: Subject): Generator<Fault
   const [given, written] = [source, target].map((side) => placeablesOf(side).filter(identity));
   const count = (text: string, part: string): number => text.split(part).length;
   // What stands beside a placeholder can hide it from the tokeniser.
-  const differs = ({ text }: Token): boolean => count(source.text, text) !== count(target.text, text);
+  const known = new Map<string, boolean>();
+  const differs = ({ text }: Token): boolean => {
+    if (!known.has(text)) known.set(text, count(source.text, text) !== count(target.text, text));
+    return known.get(text) === true;
+  };
   // One with a name or a number can be used any number of times.
   const lacks = (tokens: Token[]): ((token: Token) => boolean) => {
     const texts = new Set(tokens.map(({ text }) => text));

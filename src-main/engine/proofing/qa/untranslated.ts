@@ -38,11 +38,12 @@ export function* checkUntranslated({ source, target, languages, termbase }: Subj
     : copiedRuns(source.tokens, target.tokens).filter(
         (run) => run.filter(({ text }) => shapeOf(text) === 'lower').length > run.length / 2,
       );
+  if (runs.length === 0) return;
+  const terms = termbase.find(source.tokens).map((hit) => hit.term);
+  const approved = new Set(
+    terms.flatMap(({ status, targetTokens }) => (status === 'approved' ? targetTokens.map(({ key }) => key) : [])),
+  );
   for (const run of runs) {
-    const terms = termbase.find(source.tokens).map((hit) => hit.term);
-    const approved = new Set(
-      terms.flatMap(({ status, targetTokens }) => (status === 'approved' ? targetTokens.map(({ key }) => key) : [])),
-    );
     const words = run.filter((token) => isTranslatable(token) && !approved.has(token.key)).map(({ key }) => key);
     if (words.length === 0) continue;
     const range = { start: run[0].start, end: rangeOf(run[run.length - 1]).end };
