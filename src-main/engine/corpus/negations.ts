@@ -14,10 +14,31 @@ const BOUND = 0.85;
 /** A negation needs a particle if this share of its examples have one. */
 const WITH_PARTICLE = 0.7;
 
-/** Signs that one side of an example may show. A word has the habit of the same bit if enough of its examples do. */
-const [STANDS_FOR_NEGATION, IS_BOUND, NEEDS_PARTICLE] = [1, 2, 4];
-/** Where each side's signs lie among an example's. */
-const SHIFTS = { source: 0, target: 3 };
+/** What a word of a list may be part of, as bits. */
+const [NEGATION, NEGATIVE] = [1, 2];
+const OTHER = { source: 'target', target: 'source' } as const;
+
+/** Something that an example may show of the words on its `own` side. */
+interface Sign {
+  /** The share of a word's examples that must show it. */
+  share: number;
+  /** No example shows it unless its other side has such a word, which is much quicker to see. */
+  needs?: number;
+  isShown(own: Cue[], other: Cue[]): boolean;
+}
+
+const SIGNS = {
+  standsForNegation: { share: STANDS_FOR, needs: NEGATION, isShown: (own, other) => unanswered(other, own) > 0 },
+  isBound: {
+    share: BOUND,
+    needs: NEGATION | NEGATIVE,
+    isShown: (_, other) => withSense(other, 'negation', 'negative').length > 0,
+  },
+  needsParticle: {
+    share: WITH_PARTICLE,
+    isShown: (own) => withSense(own, 'particle', 'negation')[0]?.sense === 'particle',
+  },
+} satisfies Record<string, Sign>;
 
 function bySide<T>(make: (side: LanguageSide) => T): Record<LanguageSide, T> {
   return { source: make('source'), target: make('target') };
@@ -31,11 +52,15 @@ function bySide<T>(make: (side: LanguageSide) => T): Record<LanguageSide, T> {
 export class Negations {
   readonly readers: Record<LanguageSide, CueReader>;
   /** By word. */
-  private readonly habits = bySide((side) => new IdMemo((word) => this.learn(side, word)));
-  private readonly inCues = bySide((side) => this.wordsPassing(side, 'mayBeInCue'));
-  private readonly inNegations = bySide((side) => this.wordsPassing(side, 'mayBeInNegation'));
+  private readonly standing = this.habitsOf(SIGNS.standsForNegation);
+  private readonly bound = this.habitsOf(SIGNS.isBound);
+  private readonly withParticle = this.habitsOf(SIGNS.needsParticle);
+  private readonly inCues = bySide(
+    (side) => new IdMemo((word) => Number(this.readers[side].mayBeInCue(this.base[side].vocabulary.words[word]))),
+  );
+  private readonly wordBits = bySide((side) => new IdMemo((word) => this.bitsOfWord(side, word)));
   /** By example. */
-  private readonly signs = new IdMemo((example) => this.signsIn(example));
+  private readonly exampleBits = bySide((side) => new IdMemo((example) => this.bitsOfExample(side, example)));
 
   constructor(private readonly base: ExampleBase) {
     this.readers = { source: cueReaderFor(base.source.language), target: cueReaderFor(base.target.language) };
@@ -50,7 +75,7 @@ export class Negations {
   cuesIn(side: LanguageSide, keys: readonly string[]): Cue[] {
     const cues = this.readers[side].cuesIn(keys);
     keys.forEach((key, at) => {
-      if (!this.hasHabit(side, key, STANDS_FOR_NEGATION)) return;
+      if (!this.hasHabit(side, key, this.standing)) return;
       const listed = withSense(cues, 'negation', 'particle', 'negative');
       if (!listed.some(({ start, end }) => start <= at && at < end))
         cues.push({ sense: 'negative', start: at, end: at + 1, learned: true });
@@ -60,56 +85,59 @@ export class Negations {
 
   /** Every cue, listed or learned, has a word of which this is true. */
   mayBeInCue(side: LanguageSide, word: number): boolean {
-    return word < 0 || this.inCues[side].of(word) === 1 || (this.habits[side].of(word) & STANDS_FOR_NEGATION) !== 0;
+    return word < 0 || this.inCues[side].of(word) === 1 || this.standing[side].of(word) === 1;
   }
 
   /** Whether the examples hardly ever have this word without something negative on their other side. */
   isBound(side: LanguageSide, key: string): boolean {
-    return this.hasHabit(side, key, IS_BOUND);
+    return this.hasHabit(side, key, this.bound);
   }
 
   /** Whether a negation of the target language mostly comes after a particle, as "pas" comes after "ne". */
   needsParticle(key: string): boolean {
-    return this.hasHabit('target', key, NEEDS_PARTICLE);
+    return this.hasHabit('target', key, this.withParticle);
   }
 
-  private hasHabit(side: LanguageSide, key: string, habit: number): boolean {
+  private hasHabit(side: LanguageSide, key: string, habits: Record<LanguageSide, IdMemo>): boolean {
     const word = this.base[side].vocabulary.find(key);
-    return word >= 0 && (this.habits[side].of(word) & habit) !== 0;
+    return word >= 0 && habits[side].of(word) === 1;
   }
 
-  private learn(side: LanguageSide, word: number): number {
-    const text = this.base[side];
-    if (text.kinds[word] !== 'word' || !this.readers[side === 'source' ? 'target' : 'source'].hasList) return 0;
-    const places = text.suffixes.sample(text.suffixes.trained(word), SAMPLE);
-    const habitIf = (sign: number, share: number): number => {
-      let spare = places.length - Math.max(2, share * places.length);
-      for (let at = 0; at < places.length && spare >= 0; at++)
-        if (((this.signs.of(text.sentenceAt(places[at])) >> SHIFTS[side]) & sign) === 0) spare--;
-      return spare >= 0 ? sign : 0;
-    };
-    return habitIf(STANDS_FOR_NEGATION, STANDS_FOR) | habitIf(IS_BOUND, BOUND) | habitIf(NEEDS_PARTICLE, WITH_PARTICLE);
+  /** For each word, whether enough of its examples show the sign. */
+  private habitsOf({ share, needs, isShown }: Sign): Record<LanguageSide, IdMemo> {
+    return bySide((side) => {
+      const other = OTHER[side];
+      const listed = (of: LanguageSide, example: number): Cue[] =>
+        this.readers[of].cuesIn(this.base[of].keysOf(example));
+      const mayShow = (example: number): boolean => !needs || (this.exampleBits[other].of(example) & needs) !== 0;
+      const shows = new IdMemo((example) =>
+        Number(mayShow(example) && isShown(listed(side, example), listed(other, example))),
+      );
+      return new IdMemo((word) => {
+        const text = this.base[side];
+        if (text.kinds[word] !== 'word' || !this.readers[other].hasList) return 0;
+        const places = text.suffixes.sample(text.suffixes.trained(word), SAMPLE);
+        const enough = (test: (example: number) => boolean): boolean => {
+          let spare = places.length - Math.max(2, share * places.length);
+          for (let at = 0; at < places.length && spare >= 0; at++) if (!test(text.sentenceAt(places[at]))) spare--;
+          return spare >= 0;
+        };
+        return Number(enough(mayShow) && enough((example) => shows.of(example) === 1));
+      });
+    });
   }
 
-  private signsIn(example: number): number {
-    if (!this.mayNegate('source', example) && !this.mayNegate('target', example)) return 0;
-    const { source, target } = bySide((side) => this.readers[side].cuesIn(this.base[side].keysOf(example)));
-    const signs = (own: Cue[], other: Cue[]): number =>
-      (unanswered(other, own) > 0 ? STANDS_FOR_NEGATION : 0) |
-      (other.some(({ sense }) => sense === 'negation' || sense === 'negative') ? IS_BOUND : 0) |
-      (withSense(own, 'particle', 'negation')[0]?.sense === 'particle' ? NEEDS_PARTICLE : 0);
-    return (signs(source, target) << SHIFTS.source) | (signs(target, source) << SHIFTS.target);
+  private bitsOfWord(side: LanguageSide, word: number): number {
+    const [reader, key] = [this.readers[side], this.base[side].vocabulary.words[word]];
+    return (reader.mayBeInNegation(key) ? NEGATION : 0) | (reader.mayBeInNegative(key) ? NEGATIVE : 0);
   }
 
-  private mayNegate(side: LanguageSide, example: number): boolean {
+  private bitsOfExample(side: LanguageSide, example: number): number {
     const { words, starts } = this.base[side];
-    const inNegations = this.inNegations[side];
-    for (let at = starts[example]; words[at] !== END; at++) if (inNegations.of(words[at]) === 1) return true;
-    return false;
-  }
-
-  private wordsPassing(side: LanguageSide, test: 'mayBeInCue' | 'mayBeInNegation'): IdMemo {
-    return new IdMemo((word) => Number(this.readers[side][test](this.base[side].vocabulary.words[word])));
+    const wordBits = this.wordBits[side];
+    let bits = 0;
+    for (let at = starts[example]; words[at] !== END; at++) bits |= wordBits.of(words[at]);
+    return bits;
   }
 }
 

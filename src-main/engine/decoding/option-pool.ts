@@ -1,4 +1,5 @@
 import type { Range } from '../../../src-shared/segment.ts';
+import { highest } from '../base/arrays.ts';
 import { type TermHit, usesOf, wrongUsesOf } from '../text/terms.ts';
 import type { Input } from './input.ts';
 import type { Option } from './option.ts';
@@ -6,8 +7,25 @@ import { OptionTable } from './option-table.ts';
 import type { Scoring } from './scoring.ts';
 import { Search } from './search/search.ts';
 
-const HOLE_LIMITS = { pops: 25, beam: 6, distortion: 3 };
+const HOLE_LIMITS = { pops: 10, beam: 6, width: 4, distortion: 3 };
+/** So many of a run's options are kept however poor they look alone, since a seam may call for a rare form. */
+const LEAST_KEPT = 4;
 const FILLERS_PER_HOLE = 3;
+
+/** How many of a run's options are kept, and how far they may be below the best. */
+export interface Pruning {
+  kept: number;
+  margin?: number;
+}
+
+function best(options: Option[], most: number, margin: number, measure: (option: Option) => number): Option[] {
+  if (options.length <= LEAST_KEPT) return options;
+  const ranked = highest(options.length, most, (at) => measure(options[at]));
+  const least = measure(options[ranked[0]]) - margin;
+  const chosen: Option[] = [];
+  for (const at of ranked) if (chosen.length < LEAST_KEPT || measure(options[at]) >= least) chosen.push(options[at]);
+  return chosen;
+}
 
 /** Where an engine's sources of options put them, after each has been checked and rated. */
 export class OptionPool {
@@ -28,9 +46,23 @@ export class OptionPool {
 
   /** Rates the option, unless it would break a placeable or go against a term. */
   admit(option: Option): boolean {
-    if (!this.input.keepsPlaceables(option.start, option.end, option.words) || !this.obeysTerms(option)) return false;
+    if (!this.allows(option)) return false;
     this.rate(option);
     return true;
+  }
+
+  /** Adds the best of those options for one run that `admit` would let in. */
+  addBest(options: readonly Option[], { kept, margin = Infinity }: Pruning): void {
+    const { scoring } = this;
+    const scored: Option[] = [];
+    for (const option of options) if (this.allows(option)) scored.push(scoring.score(option));
+    const hopeful = best(scored, scored.length, margin, ({ score }) => score);
+    for (const option of hopeful) scoring.estimate(option);
+    this.table.add(best(hopeful, kept, margin, ({ estimate }) => estimate));
+  }
+
+  private allows(option: Option): boolean {
+    return this.input.keepsPlaceables(option.start, option.end, option.words) && this.obeysTerms(option);
   }
 
   rate(option: Option): Option {

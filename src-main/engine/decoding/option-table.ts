@@ -1,5 +1,7 @@
 import type { Option } from './option.ts';
 
+const NONE: readonly Option[] = [];
+
 /** The rated options of one input, by the run of words that they translate. */
 export class OptionTable {
   /** `runs[start][length]`, best estimate first. */
@@ -10,7 +12,8 @@ export class OptionTable {
   }
 
   at(start: number, end: number): readonly Option[] {
-    return this.runs[start][end - start] ?? [];
+    const runs = this.runs[start];
+    return (end - start < runs.length && runs[end - start]) || NONE;
   }
 
   all(): Option[] {
@@ -26,7 +29,15 @@ export class OptionTable {
   add(options: readonly Option[]): void {
     if (options.length === 0) return;
     const { start, end } = options[0];
-    this.runs[start][end - start] = [...this.at(start, end), ...options].sort(byEstimate);
+    // An insertion sort, since the lists are short and mostly in order.
+    const all = this.at(start, end).concat(options);
+    for (let next = 1; next < all.length; next++) {
+      const option = all[next];
+      let at = next;
+      for (; at > 0 && all[at - 1].estimate < option.estimate; at--) all[at] = all[at - 1];
+      all[at] = option;
+    }
+    this.runs[start][end - start] = all;
   }
 
   /** Makes these options, of one and the same run, the only way to translate any of its words. */

@@ -50,9 +50,19 @@ export class Scoring {
 
   /** Sets an option's `score` and `estimate`. Its fillers must have been rated. */
   rate(option: Option): Option {
+    return this.estimate(this.score(option));
+  }
+
+  /** The first half of `rate`, which sets only `score`. */
+  score(option: Option): Option {
     for (const { scorer, values } of this.stateless) scorer.rate?.(option, values);
     option.score = this.takeAll();
     for (const filler of option.fillers) option.score += filler.score;
+    return option;
+  }
+
+  /** The second half, which may be spared an option whose score is hopeless. */
+  estimate(option: Option): Option {
     option.estimate = option.score + this.foresee(option);
     return option;
   }

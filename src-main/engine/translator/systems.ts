@@ -44,22 +44,23 @@ const EXAMPLE_BASED = [
   ...CATEGORY_FEATURES,
 ];
 
+/** The limits were chosen on the dev sets of `software` and `legal`, to let through about 19 in 20 of a far wider search's choices. */
 export const SYSTEMS = {
   smt: {
     usesExamples: false,
     sources: [
-      (pool) => addPhrases(pool, { mostFrequent: 15, leastShare: 0.012, mostSimilar: 0, kept: 12 }),
+      (pool) => addPhrases(pool, { mostFrequent: 10, leastShare: 0.02, mostSimilar: 0, kept: 8, margin: 4 }),
       addFallbacks,
     ],
     features: [...BASIC, ...STATISTICAL],
     mendsSeams: false,
-    limits: { pops: 150, beam: 8, distortion: 5 },
+    limits: { pops: 100, beam: 8, width: 12, distortion: 5 },
     defaultWeights: DEFAULT_WEIGHTS.smt,
   },
   ebmt: {
     usesExamples: true,
     sources: [
-      (pool) => addPhrases(pool, { mostFrequent: 0, mostSimilar: 12, kept: 12 }),
+      (pool) => addPhrases(pool, { mostFrequent: 0, mostSimilar: 12, kept: 12, margin: 6 }),
       addTerms,
       addFallbacks,
       addCategoryMatches,
@@ -69,13 +70,13 @@ export const SYSTEMS = {
     ],
     features: [...BASIC, ...EXAMPLE_BASED],
     mendsSeams: true,
-    limits: { pops: 200, beam: 8, distortion: 5 },
+    limits: { pops: 120, beam: 8, width: 16, distortion: 5 },
     defaultWeights: DEFAULT_WEIGHTS.ebmt,
   },
   best: {
     usesExamples: true,
     sources: [
-      (pool) => addPhrases(pool, { mostFrequent: 20, mostSimilar: 10, kept: 20 }),
+      (pool) => addPhrases(pool, { mostFrequent: 10, leastShare: 0.015, mostSimilar: 6, kept: 10, margin: 5 }),
       addTerms,
       addFallbacks,
       addCategoryMatches,
@@ -85,7 +86,7 @@ export const SYSTEMS = {
     ],
     features: [...BASIC, ...STATISTICAL, ...EXAMPLE_BASED],
     mendsSeams: true,
-    limits: { pops: 300, beam: 8, distortion: 5 },
+    limits: { pops: 120, beam: 8, width: 16, distortion: 5 },
     defaultWeights: DEFAULT_WEIGHTS.best,
   },
 } satisfies Record<string, System>;

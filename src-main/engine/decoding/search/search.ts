@@ -1,4 +1,5 @@
 import type { Range } from '../../../../src-shared/segment.ts';
+import { highest } from '../../base/arrays.ts';
 import { Heap } from '../../base/heap.ts';
 import type { Input } from '../input.ts';
 import type { Option } from '../option.ts';
@@ -13,6 +14,8 @@ export interface SearchLimits {
   pops: number;
   /** How far below a stack's best a hypothesis may be ranked and still be scored or extended. */
   beam: number;
+  /** How many of a stack's hypotheses are extended. All within the beam, if it is absent. */
+  width?: number;
   /** How many untranslated words may be jumped over. */
   distortion: number;
 }
@@ -89,7 +92,7 @@ export class Search {
     for (const opening of openings ?? []) rows[opening.covered].openings.push(opening);
     let stack = openings ? this.fill(rows[0], limits, false) : [0];
     for (let covered = 0; covered < length; covered++) {
-      for (const hypothesis of stack) {
+      for (const hypothesis of this.bestOf(stack, limits)) {
         const moves = coverages.movesFrom(lattice.coverages[hypothesis]);
         const position = hypothesis === 0 ? range.start : lattice.options[hypothesis].end;
         for (let words = 1; words < moves.length; words++)
@@ -97,7 +100,7 @@ export class Search {
       }
       stack = this.fill(rows[covered + 1], limits, !inHole && covered + 1 === length);
     }
-    return distinctPaths(pathsTo(lattice, stack), count);
+    return distinctPaths(pathsTo(lattice, this.bestOf(stack, { ...limits, width: Infinity })), count);
   }
 
   private offer(rows: Rows, hypothesis: number, position: number, moves: Move[] | undefined, beam: number): void {
@@ -115,7 +118,7 @@ export class Search {
     }
   }
 
-  /** Scores the most promising of the rows' options, and returns the hypotheses that are worth extending. */
+  /** Scores the most promising of the rows' options, and returns the hypotheses that stand for themselves and their rivals. */
   private fill(rows: Rows, { pops, beam }: SearchLimits, finishes: boolean): number[] {
     const { scoring } = this;
     const { hypotheses, moves, ranks } = rows;
@@ -137,12 +140,19 @@ export class Search {
       lattice.add(previous, option, next, scoring.state, score);
       if (tried[row] < options.length) heap.push(row, ranks[row] + options[tried[row]].estimate);
     }
-    const rankOf = (hypothesis: number): number =>
-      lattice.scores[hypothesis] + this.outlook(lattice.coverages[hypothesis], lattice.options[hypothesis].end);
-    const survivors = lattice.survivors();
-    const rankings = survivors.map(rankOf);
-    const least = rankings.reduce((best, rank) => Math.max(best, rank), -Infinity) - beam;
-    return survivors.filter((_, at) => rankings[at] >= least);
+    return lattice.survivors();
+  }
+
+  /** Those of a stack's hypotheses that are worth extending, best first. */
+  private bestOf(stack: number[], { width = Infinity, beam }: SearchLimits): number[] {
+    if (stack.length < 2) return stack;
+    const rankAt = (at: number): number =>
+      lattice.scores[stack[at]] + this.outlook(lattice.coverages[stack[at]], lattice.options[stack[at]].end);
+    const ranked = highest(stack.length, width, rankAt);
+    const least = rankAt(ranked[0]) - beam;
+    const best: number[] = [];
+    for (const at of ranked) if (rankAt(at) >= least) best.push(stack[at]);
+    return best;
   }
 }
 

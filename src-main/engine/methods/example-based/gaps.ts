@@ -9,7 +9,7 @@ import { adapt, around, type Frame, type Pairing, size, widened } from './adapta
 const LONGEST_GAP = 6;
 /** Gapped fragments are looked for around the occurrences of fragments this rare. */
 const RARE = 60;
-const MOST_FRAMES = 8;
+const MOST_FRAMES = 4;
 
 /** Where an example has two runs of the input's words with other words between them. */
 interface Sighting extends Pairing {

@@ -4,7 +4,7 @@ import type { OptionPool } from '../../decoding/option-pool.ts';
 import type { Support } from '../../models/phrases/support.ts';
 import { adapt, type Frame, type Pairing, size } from './adaptation.ts';
 
-const MOST_MATCHES = 4;
+const MOST_MATCHES = 3;
 const LEAST_SIMILARITY = 0.3;
 const MOST_HOLES = 5;
 

@@ -1,19 +1,18 @@
 import { highest } from '../../base/arrays.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
-import type { OptionPool } from '../../decoding/option-pool.ts';
-import { byEstimate } from '../../decoding/option-table.ts';
+import type { Option } from '../../decoding/option.ts';
+import type { OptionPool, Pruning } from '../../decoding/option-pool.ts';
 import { SAMPLE_SIZE } from '../../models/phrases/phrase-table.ts';
 import type { Renderings } from '../../models/phrases/renderings.ts';
 import type { PhrasePair } from '../../models/phrases/support.ts';
 
 /** How many of a fragment's translations are rated, chosen in two ways, and how many of them are kept. */
-export interface PhraseChoice {
+export interface PhraseChoice extends Pruning {
   mostFrequent: number;
   /** Of those, one is passed over if it is rarer than this beside the most frequent. */
   leastShare?: number;
   mostSimilar: number;
-  kept: number;
 }
 
 /** Offers the translations of every run of input words that occurs in the examples. */
@@ -26,13 +25,9 @@ export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
       let pairs = choose(phrases.renderingsOf(fragment), choice, input);
       if (choice.mostSimilar > 0 && fragment.count > SAMPLE_SIZE)
         pairs = phrases.withOccurrences(fragment, pairs, neighbourPositions(input, start, end));
-      const options = pairs.map((pair) => input.phrase('phrase', start, end, pair));
-      pool.table.add(
-        options
-          .filter((option) => pool.admit(option))
-          .sort(byEstimate)
-          .slice(0, choice.kept),
-      );
+      const options: Option[] = [];
+      for (const pair of pairs) options.push(input.phrase('phrase', start, end, pair));
+      pool.addBest(options, choice);
     }
   });
 }

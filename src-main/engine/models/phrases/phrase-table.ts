@@ -7,8 +7,8 @@ import { Extractor } from './extraction.ts';
 import type { Renderings } from './renderings.ts';
 import type { PhrasePair } from './support.ts';
 
-/** How many of a fragment's occurrences are looked at. */
-export const SAMPLE_SIZE = 300;
+/** How many of a fragment's occurrences are looked at. Three times as many gain nothing on the dev sets. */
+export const SAMPLE_SIZE = 100;
 /** Rarer fragments are quicker to extract again than to keep. */
 const LEAST_CACHED = 16;
 /** How many sampled occurrences the cache holds, at about 200 bytes each. */

@@ -38,8 +38,9 @@ export class CueReader {
   readonly hasList: boolean;
   /** Every cue has a word that passes this test, so a text without such a word need not be read. */
   readonly mayBeInCue: WordTest;
-  /** The same, for negations, their particles and negative words. */
+  /** The same, for the cues of the sense `negation`, and for those of `negative`. */
   readonly mayBeInNegation: WordTest;
+  readonly mayBeInNegative: WordTest;
   private readonly entries: Entry[];
   private readonly opensEntry: WordTest;
   private readonly byFirstWord = new Map<string, readonly Entry[]>();
@@ -55,9 +56,8 @@ export class CueReader {
     this.opensEntry = testFor(...listed.map(({ words }) => words[0]));
     const longestOf = ({ words }: { words: string[] }): string => words.toSorted((a, b) => b.length - a.length)[0];
     this.mayBeInCue = testFor(...listed.map(longestOf));
-    this.mayBeInNegation = testFor(
-      ...listed.filter(({ sense }) => ['negation', 'particle', 'negative'].includes(sense)).map(longestOf),
-    );
+    this.mayBeInNegation = testFor(...listed.filter(({ sense }) => sense === 'negation').map(longestOf));
+    this.mayBeInNegative = testFor(...listed.filter(({ sense }) => sense === 'negative').map(longestOf));
   }
 
   /** The cues among token keys, in order. A word with several senses, such as "never", gives a cue for each. */
