@@ -8,7 +8,7 @@ const INTEGRATION = [
   'test/desktop/launch.test.ts',
   'test/errors.test.ts',
   'test/memory/{backups,corrections,faults,kills,views,workspace}.test.ts',
-  'test/memory/models/{channel,keeper,prepare}.test.ts',
+  'test/memory/models/{channel,giving-way,keeper,prepare}.test.ts',
   'test/workbench/two-windows.test.ts',
   // They train or tune at length.
   'test/engine/{alignment/ladder/training,decoding/tuner}.test.ts',

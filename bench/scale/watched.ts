@@ -36,9 +36,14 @@ export interface Watched {
 
 /** Runs the command line in a process of its own, and follows its time and memory. */
 export function watch(...args: string[]): Watched {
+  return watchBuild(cliPath, args);
+}
+
+/** The same for any build's command line. */
+export function watchBuild(cli: string, args: string[]): Watched {
   const start = performance.now();
   const execArgv = ['--trace-gc', '--import', `data:text/javascript,${encodeURIComponent(PROBE)}`];
-  const child = fork(cliPath, args, { execArgv, silent: true });
+  const child = fork(cli, args, { execArgv, silent: true });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr'] as const) child[name]?.on('data', (chunk) => (output[name] += chunk));
   const ended = once(child, 'close').then(([code, signal]): Cost => {

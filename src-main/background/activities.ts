@@ -17,6 +17,7 @@ export type ActivityOrder<Kind extends ActivityKind, Input, Output> = {
   title: string;
   input: NoInfer<Input>;
   automatic?: boolean;
+  yields?: Lent['yields'];
   /** For a caller that follows the work by itself, and is given the error that it fails with. */
   caller?: Omit<Lent, 'signal'> & { fail(error: unknown): void };
 } & ([Output] extends [ActivityResults[Kind]] ? Partial<Finish<Kind, Output>> : Finish<Kind, Output>);
@@ -180,7 +181,7 @@ export class Activities {
 
   private async run<Kind extends ActivityKind, Input, Output>(
     entry: Entry,
-    { work, input, finish, caller }: ActivityOrder<Kind, Input, Output>,
+    { work, input, finish, caller, yields }: ActivityOrder<Kind, Input, Output>,
   ): Promise<void> {
     const { status } = entry;
     const { signal } = entry.controller;
@@ -194,7 +195,7 @@ export class Activities {
       signal.throwIfAborted();
       const thread = this.spare?.alive ? this.spare : new ActivityThread();
       this.spare = undefined;
-      const output = await thread.run(this.memory.place, work.name, input, { ...caller, report, signal });
+      const output = await thread.run(this.memory.place, work.name, input, { ...caller, report, signal, yields });
       entry.result = finish ? finish(output as Output) : (output as ActivityResults[Kind]);
       status.state = 'done';
     } catch (error) {

@@ -1,4 +1,4 @@
-import { availableParallelism } from 'node:os';
+import { availableParallelism, constants, getPriority, setPriority } from 'node:os';
 import type { MessagePort } from 'node:worker_threads';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Runner } from '../engine/base/runner.ts';
@@ -17,7 +17,7 @@ const THREADS = Math.max(1, availableParallelism() - 1);
 /** The least time between two reports of one stage, in milliseconds. */
 const REPORT_INTERVAL = 100;
 
-type Terms = Required<Pick<Lent, 'threads' | 'inStep'>> & { flags: Int32Array };
+type Terms = Required<Pick<Lent, 'threads' | 'inStep' | 'yields'>> & { flags: Int32Array };
 
 interface ActivityService {
   run(place: Place | undefined, name: string, input: unknown, terms: Terms): Promise<unknown>;
@@ -33,6 +33,8 @@ export interface Lent extends Callbacks {
   threads?: number;
   /** Has the work wait at each report, so that an abort from `report` stops it right there. */
   inStep?: boolean;
+  /** Has its threads give way to all others, since no one waits for it. */
+  yields?: boolean;
 }
 
 /** A thread for one activity. It can be started ahead of it, which then does not wait for its code to load. */
@@ -51,7 +53,7 @@ export class ActivityThread {
     place: Place | undefined,
     name: string,
     input: unknown,
-    { report, signal, threads = THREADS, inStep = false }: Lent,
+    { report, signal, threads = THREADS, inStep = false, yields = false }: Lent,
   ): Promise<unknown> {
     const cancellation = new Cancellation();
     this.report = (progress) => {
@@ -60,7 +62,7 @@ export class ActivityThread {
     };
     signal.addEventListener('abort', () => cancellation.request() && this.stop());
     try {
-      return await this.thread.service.run(place, name, input, { flags: cancellation.flags, threads, inStep });
+      return await this.thread.service.run(place, name, input, { flags: cancellation.flags, threads, inStep, yields });
     } finally {
       await this.stop();
     }
@@ -71,6 +73,19 @@ export class ActivityThread {
   }
 }
 
+/**
+ * Lowers the priority of the calling thread, and so of those that it starts. Only Linux keeps one for each thread:
+ * elsewhere the whole process would be lowered.
+ */
+function giveWay(): void {
+  if (process.platform !== 'linux') return;
+  try {
+    setPriority(Math.min(getPriority() + constants.priority.PRIORITY_BELOW_NORMAL, constants.priority.PRIORITY_LOW));
+  } catch {
+    // A sandbox may forbid it, and the work is the same without.
+  }
+}
+
 /** The other side of a `ActivityThread`. */
 export function serveActivity(port: MessagePort, works: Work[]): void {
   const host = connect<Callbacks, ActivityService>(port, { run });
@@ -78,6 +93,7 @@ export function serveActivity(port: MessagePort, works: Work[]): void {
   function run(place: Place | undefined, name: string, input: unknown, terms: Terms): Promise<unknown> {
     const work = works.find((listed) => listed.name === name);
     if (!work) throw new Error(`The work "${name}" is not listed in worker/work.ts.`);
+    if (terms.yields) giveWay();
     const cancellation = new Cancellation(terms.flags);
     let last = { stage: '', time: 0 };
 

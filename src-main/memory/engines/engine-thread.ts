@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { MessagePort } from 'node:worker_threads';
 import { SMALL_HEAP } from '../../background/heaps.ts';
 import { connect, ServiceThread } from '../../background/service-thread.ts';
@@ -11,7 +12,12 @@ interface EngineService {
   ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown;
 }
 
-/** An engine on a thread of its own, which takes updates and calls in the order in which they are made. */
+/** Calls that no one is waiting to see. They follow a confirmation, just when the next segment's suggestions are made anew. */
+const UNHURRIED: ReadonlySet<EngineCall> = new Set(['correctionsMadeBy', 'correctDrafts']);
+/** They wait for the other calls to pause so long, but no longer than the second figure. In milliseconds. */
+const [LULL, LONGEST_WAIT] = [80, 1500];
+
+/** An engine on a thread of its own, which takes updates and all but unhurried calls in the order in which they are made. */
 export class EngineThread {
   /** The revision of the memory that the next call will see. */
   revision: number;
@@ -19,6 +25,8 @@ export class EngineThread {
   readonly ask: Ask;
   private readonly thread = new ServiceThread<EngineService>('engine', {}, SMALL_HEAP);
   private readonly pending = new Set<Promise<unknown>>();
+  /** How many calls that may not wait have been made, and how many of them answered. */
+  private readonly hurried = { made: 0, answered: 0 };
 
   constructor(seed: EngineSeed) {
     this.revision = seed.update.revision;
@@ -43,7 +51,8 @@ export class EngineThread {
   /** Each call carries its own scope, so calls for several views can share the thread in any order. */
   within(scope: number[] | undefined): Ask {
     return async (call, ...args) => {
-      const reply = this.thread.service.ask(call, args, scope);
+      const send = (): Promise<unknown> => this.thread.service.ask(call, args, scope);
+      const reply = UNHURRIED.has(call) ? this.lull().then(send) : this.counted(send());
       this.pending.add(reply);
       try {
         return (await reply) as never;
@@ -61,6 +70,19 @@ export class EngineThread {
 
   stop(): Promise<void> {
     return this.thread.stop();
+  }
+
+  private counted(reply: Promise<unknown>): Promise<unknown> {
+    this.hurried.made++;
+    return reply.finally(() => this.hurried.answered++);
+  }
+
+  private async lull(): Promise<void> {
+    for (let waited = 0; waited < LONGEST_WAIT; waited += LULL) {
+      const { answered } = this.hurried;
+      await sleep(LULL);
+      if (this.hurried.made === answered) return;
+    }
   }
 
   /** An engine that has missed a change must not answer any more. */

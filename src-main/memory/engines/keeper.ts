@@ -244,7 +244,9 @@ export class ModelKeeper {
     const { direction, memory } = this;
     const title =
       direction === 'forward' ? order.title : `${order.title} ${directionLabel(direction, memory.languages)}`;
-    const activity = this.activities.start({ automatic: true, ...order, title });
+    // While models serve, suggestions matter more than their successors.
+    const yields = order.automatic !== false && order.work.kind !== 'channel' && !!this.engines.readyFor('models');
+    const activity = this.activities.start({ automatic: true, yields, ...order, title });
     this.activity = activity;
     void this.activities.ended(activity.id).then(({ state, error }) => {
       if (this.activity !== activity || this.isClosed) return;

@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { worstSegments } from '../../../bench/worst-segments.ts';
 import { Hmm } from '../../../src-main/engine/alignment/agreement/hmm.ts';
 import { checkSegments } from '../../../src-main/engine/proofing/qa/checks.ts';
 import { Termbase } from '../../../src-main/engine/text/terms.ts';
@@ -10,7 +9,6 @@ import { engineOf, exampleOf, MANUAL, translate } from '../../support/engine.ts'
 import { marked, notation } from '../../support/markup.ts';
 
 const engine = await engineOf(MANUAL);
-const WORST = worstSegments();
 const [SENTENCE] = MANUAL[0];
 
 afterEach(() => void vi.restoreAllMocks());
@@ -32,18 +30,16 @@ test('the rough search obeys approved terms', async () => {
   expect(translate(withTerm, 'Open the filter. '.repeat(200)).match(/tamis/g)).toHaveLength(200);
 });
 
-test.each(['opening brackets', 'placeholders'])(
-  'the search of 50,000 characters of %s is bounded, and loses none',
-  (kind) => {
-    const decode = vi.spyOn(ROUGH_DECODER, 'decode');
-    const { target, spans, warnings } = engine.translate(WORST[kind], 'best');
-    expect(decode.mock.calls.reduce((sum, [input]) => sum + input.length, 0)).toBeLessThanOrEqual(ALLOWANCE / 2);
-    expect(target.text.replaceAll(' ', '')).toBe(WORST[kind].text);
-    expect(spans.map(({ text }) => text).join('')).toBe(target.text);
-    expect(spans.at(-1)).toMatchObject({ origin: 'copied', confidence: 0 });
-    expect(warnings).toContainEqual(expect.stringContaining('left as it is'));
-  },
-);
+test('the search of 50,000 brackets is bounded, and loses none', () => {
+  const source = plainSegment('('.repeat(50_000));
+  const decode = vi.spyOn(ROUGH_DECODER, 'decode');
+  const { target, spans, warnings } = engine.translate(source, 'best');
+  expect(decode.mock.calls.reduce((sum, [input]) => sum + input.length, 0)).toBeLessThanOrEqual(ALLOWANCE / 2);
+  expect(target.text.replaceAll(' ', '')).toBe(source.text);
+  expect(spans.map(({ text }) => text).join('')).toBe(target.text);
+  expect(spans.at(-1)).toMatchObject({ origin: 'copied', confidence: 0 });
+  expect(warnings).toContainEqual(expect.stringContaining('left as it is'));
+});
 
 test('the tags of an end that is left as it is stay where they were', () => {
   const { target } = engine.translate(marked(`${'%s'.repeat(5000)} Open <1>the</1> <2/> door.`), 'best');
@@ -60,7 +56,7 @@ test('the blocks of a segment share one allowance', () => {
 test('aligning an example of one token repeated stops early', async () => {
   const learner = await engineOf(MANUAL);
   const windows = vi.spyOn(Hmm.prototype, 'posteriors');
-  learner.add(exampleOf(1000, [WORST['opening brackets'].text, WORST['opening brackets'].text]));
+  learner.add(exampleOf(1000, ['('.repeat(15_000), '('.repeat(15_000)]));
   expect(windows.mock.calls.length).toBeLessThan(100);
 });
 

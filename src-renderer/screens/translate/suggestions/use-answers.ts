@@ -1,4 +1,4 @@
-import { useQueries } from '@tanstack/react-query';
+import { useQueries, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
@@ -62,6 +62,12 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
       };
     }),
   });
+
+  // What still waits for its turn would be answered from a memory that is about to change.
+  const queries = useQueryClient();
+  useEffect(() => {
+    if (isLearning) void queries.cancelQueries({ queryKey: ['job suggestions'] });
+  }, [queries, isLearning]);
 
   const [latest] = useState(() => new Map<string, unknown>());
   const known = results.map(({ data }, at) => (data === undefined ? latest.get(questions[at].name) : data));
