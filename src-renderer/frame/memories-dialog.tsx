@@ -28,11 +28,23 @@ interface Props {
   onClose(): void;
 }
 
+const DIALOGS = { rename: RenameDialog, duplicate: DuplicateDialog, trash: TrashDialog };
+
+interface Choice {
+  memory: KeyedMemory;
+  action: keyof typeof DIALOGS;
+}
+
 /** The memories in the folder, and the window's own wherever it lies. */
 export function MemoriesDialog({ onClose }: Pick<Props, 'onClose'>): ReactElement {
   const current = useMemory();
   const { data: listed = [], error } = useMemoryList();
   const unpacking = useUnpackMemories();
+  const [chosen, choose] = useState<Choice>();
+  if (chosen) {
+    const Chosen = DIALOGS[chosen.action];
+    return <Chosen memory={chosen.memory} onClose={() => choose(undefined)} />;
+  }
   const isListed = listed.some((memory) => 'key' in memory && memory.key === current.key);
   const actions = (
     <>
@@ -64,7 +76,7 @@ export function MemoriesDialog({ onClose }: Pick<Props, 'onClose'>): ReactElemen
         <tbody>
           {(isListed ? listed : [current, ...listed]).map((memory) =>
             'key' in memory ? (
-              <MemoryRow key={memory.key} memory={memory} />
+              <MemoryRow key={memory.key} memory={memory} onChoose={(action) => choose({ memory, action })} />
             ) : (
               <tr key={memory.name}>
                 <th scope="row">{memory.name}</th>
@@ -80,11 +92,15 @@ export function MemoriesDialog({ onClose }: Pick<Props, 'onClose'>): ReactElemen
   );
 }
 
-function MemoryRow({ memory }: Pick<Props, 'memory'>): ReactElement {
+function MemoryRow({
+  memory,
+  onChoose,
+}: {
+  memory: KeyedMemory;
+  onChoose(action: Choice['action']): void;
+}): ReactElement {
   const packing = usePackMemory(memory);
   const showing = useShowMemory(memory);
-  const [dialog, setDialog] = useState<'rename' | 'duplicate' | 'trash'>();
-  const shown = { memory, onClose: () => setDialog(undefined) };
   return (
     <tr>
       <th scope="row">
@@ -99,16 +115,13 @@ function MemoryRow({ memory }: Pick<Props, 'memory'>): ReactElement {
         <MenuTrigger>
           <IconButton icon={Ellipsis} label={`Actions for ${memory.name}`} />
           <Menu>
-            <MenuItem icon={Pencil} label="Rename…" onAction={() => setDialog('rename')} />
-            <MenuItem icon={Copy} label="Duplicate…" onAction={() => setDialog('duplicate')} />
+            <MenuItem icon={Pencil} label="Rename…" onAction={() => onChoose('rename')} />
+            <MenuItem icon={Copy} label="Duplicate…" onAction={() => onChoose('duplicate')} />
             <MenuItem icon={Package} label="Pack for another computer" onAction={() => packing.mutate()} />
             <MenuItem icon={FolderOpen} label="Show in the file manager" onAction={() => showing.mutate()} />
-            <MenuItem icon={Trash2} label="Move to the trash…" onAction={() => setDialog('trash')} />
+            <MenuItem icon={Trash2} label="Move to the trash…" onAction={() => onChoose('trash')} />
           </Menu>
         </MenuTrigger>
-        {dialog === 'rename' && <RenameDialog {...shown} />}
-        {dialog === 'duplicate' && <DuplicateDialog {...shown} />}
-        {dialog === 'trash' && <TrashDialog {...shown} />}
       </td>
     </tr>
   );
@@ -160,9 +173,12 @@ function TrashDialog({ memory, onClose }: Props): ReactElement {
   const toast = useToast();
   const trashing = useTrashMemory(memory);
   function trash(): void {
-    // This dialog goes with its row, so it cannot wait for the answer itself.
+    // If it was the window's memory, this dialog is gone before the request ends.
     trashing.mutateAsync().then(
-      () => toast({ message: `Moved ${memory.name} to the trash.` }),
+      () => {
+        toast({ message: `Moved ${memory.name} to the trash.` });
+        onClose();
+      },
       () => {},
     );
   }
