@@ -66,3 +66,38 @@ export function analysisTotal(volumes: Volumes, weights: RateWeights): AnalysisR
     CATEGORIES.reduce((total, category) => total + analysisRow(volumes, weights, category)[part], 0);
   return { segments: sum('segments'), words: sum('words'), characters: sum('characters'), weighted: sum('weighted') };
 }
+
+/** A client's prices. With no price for a word, a quote has none. */
+export interface Prices {
+  perWord: number;
+  /** What a whole job costs at least. */
+  minimum: number;
+  /** A code of ISO 4217. */
+  currency: string;
+}
+
+export const NO_PRICES: Prices = { perWord: 0, minimum: 0, currency: 'EUR' };
+
+export const MAX_PRICE = 1e9;
+
+export interface Quote {
+  rows: Record<Category, number>;
+  /** The sum of the rows as they are shown. */
+  total: number;
+  /** How many decimals the currency has. */
+  decimals: number;
+}
+
+/** Each row is rounded to the currency's smallest unit, with halves going up. */
+export function quoteFor(volumes: Volumes, weights: RateWeights, { perWord, currency }: Prices): Quote {
+  const format = new Intl.NumberFormat('en', { style: 'currency', currency });
+  const { maximumFractionDigits: decimals = 2 } = format.resolvedOptions();
+  // In binary, 1.005 is a little less than itself.
+  const rounded = (amount: number): number =>
+    Math.round(Number((amount * 10 ** decimals).toPrecision(14))) / 10 ** decimals;
+  const rows = CATEGORIES.map(
+    (category) => [category, rounded(analysisRow(volumes, weights, category).weighted * perWord)] as const,
+  );
+  const total = rounded(rows.reduce((sum, [, price]) => sum + price, 0));
+  return { rows: Object.fromEntries(rows) as Quote['rows'], total, decimals };
+}

@@ -11,6 +11,7 @@ export const QA_CHECKS = [
   'meaning',
   'length',
   'terms',
+  'patterns',
   'untranslated',
   'consistency',
   'punctuation',
@@ -20,6 +21,39 @@ export const QA_CHECKS = [
 
 /** Spelling is checked as well, where there is a dictionary. */
 export type QaCheck = (typeof QA_CHECKS)[number] | 'spelling';
+
+export const CHECK_NAMES: Record<QaCheck, string> = {
+  tags: 'Tags',
+  syntax: 'Message syntax',
+  placeholders: 'Placeholders',
+  numbers: 'Numbers',
+  meaning: 'Meaning',
+  length: 'Length',
+  terms: 'Terms',
+  patterns: 'Your patterns',
+  untranslated: 'Untranslated',
+  consistency: 'Consistency',
+  punctuation: 'Punctuation',
+  spaces: 'Spaces',
+  doubled: 'Doubled words',
+  spelling: 'Spelling',
+};
+
+/** A check that the user has written. */
+export interface QaPattern {
+  /** What the warning says. */
+  message: string;
+  /** What the source must have for the check to apply. Empty for every segment. */
+  source: string;
+  /** Whether the fault is that the target has `target`, or lacks it. */
+  when: 'found' | 'missing';
+  target: string;
+  isRegex: boolean;
+  matchCase: boolean;
+}
+
+export const MAX_PATTERNS = 200;
+export const MAX_PATTERN_LENGTH = 500;
 
 /** Text to put in place of a range of the target. */
 export interface QaFix extends Range {

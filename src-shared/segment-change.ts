@@ -71,15 +71,20 @@ export interface JobNews extends Pick<TranslationJob, 'name' | 'settings'> {
   pretranslated: number[];
 }
 
-type Cut = Pick<JobSegment, 'document' | 'unit' | 'start' | 'source'>;
+type Cut = Pick<JobSegment, 'document' | 'unit' | 'start' | 'source' | 'original'>;
 
-export function stretchOf({ document, unit, start, source }: Cut): Stretch {
-  return { document, unit, start, length: source.text.length };
+export function lengthInFile({ source, original = source }: Pick<JobSegment, 'source' | 'original'>): number {
+  return original.text.length;
+}
+
+export function stretchOf(segment: Cut): Stretch {
+  const { document, unit, start } = segment;
+  return { document, unit, start, length: lengthInFile(segment) };
 }
 
 export function isAt(segment: Cut, { document, unit, start, length }: Stretch): boolean {
   const isSameUnit = segment.document === document && segment.unit === unit;
-  return isSameUnit && segment.start === start && segment.source.text.length === length;
+  return isSameUnit && segment.start === start && lengthInFile(segment) === length;
 }
 
 export function seenIn(segment: JobSegment): Seen {

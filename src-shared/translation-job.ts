@@ -97,6 +97,8 @@ export interface JobSegment {
   start: number;
   /** Its tags are numbered from 1. */
   source: Segment;
+  /** The source as the file has it, where the translator has corrected it. */
+  original?: Segment;
   target: Segment;
   status: SegmentStatus;
   origin?: SegmentOrigin;

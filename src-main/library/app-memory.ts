@@ -1,6 +1,6 @@
 // What the app can do with an open memory, by subject. The server's routes check a request, and call one of these.
 
-import type { Readable } from 'node:stream';
+import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
@@ -42,7 +42,7 @@ import { withProvenance } from '../memory/provenance.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
 import type { CollectionChange } from '../store/collections.ts';
 import type { Memory as Store } from '../store/memory.ts';
-import { analysisTable, setWeights, startAnalysis, weightsOf } from '../workbench/analysis.ts';
+import { analysisTable, pricesOf, setPrices, setWeights, startAnalysis, weightsOf } from '../workbench/analysis.ts';
 import { confirmSegment } from '../workbench/confirm.ts';
 import { correctedDrafts } from '../workbench/corrected-drafts.ts';
 import { dateOrderAt } from '../workbench/dates.ts';
@@ -56,8 +56,11 @@ import { matchesForSegment, withClashes } from '../workbench/matches.ts';
 import { adoptMemory, savePackageFile } from '../workbench/package-files.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
 import { checkDraft, checkJob } from '../workbench/qa.ts';
+import { qaPatternsOf, setQaPatterns } from '../workbench/qa-patterns.ts';
+import { qaReport } from '../workbench/qa-report.ts';
 import { joinSegments, splitSegment } from '../workbench/recutting.ts';
 import { jobNews, jobSegments, saveSegments } from '../workbench/segments.ts';
+import { correctSource } from '../workbench/source-correction.ts';
 import { TextTranslator } from '../workbench/text-translator.ts';
 import { allXmlRules, previewXml, setXmlRules } from '../workbench/xml-rules.ts';
 
@@ -311,7 +314,15 @@ export class AppHandle extends OpenMemory {
     const { store, activities } = this;
     return {
       ...only(store.translationJobs, 'all', 'get', 'delete'),
-      ...on(store, { change: changeJob, removeDocument, checkExport, weights: weightsOf, setWeights }),
+      ...on(store, {
+        change: changeJob,
+        removeDocument,
+        checkExport,
+        weights: weightsOf,
+        setWeights,
+        pricesOf,
+        setPrices,
+      }),
       ...on(this, { savePackageFile, adoptMemory }),
       ...on(store, { setSentenceExceptions, allXmlRules, setXmlRules }),
       ...on(this, { previewXml }),
@@ -321,7 +332,10 @@ export class AppHandle extends OpenMemory {
       sentenceExceptions: () => store.settings.get(SENTENCE_EXCEPTIONS) ?? [],
       exportAnalysis: (id: number): Download => {
         const analysis = activities.resultOf(id, 'analyse', 'analysis');
-        return { name: `${analysis.name} analysis.csv`, bytes: analysisTable(analysis, weightsOf(store)) };
+        return {
+          name: `${analysis.name} analysis.csv`,
+          bytes: analysisTable(analysis, weightsOf(store), pricesOf(store)),
+        };
       },
     };
   }
@@ -329,7 +343,7 @@ export class AppHandle extends OpenMemory {
   get segments() {
     return {
       ...on(this.store, { all: jobSegments, news: jobNews, save: saveSegments, confirm: confirmSegment }),
-      ...on(this.store, { split: splitSegment, join: joinSegments, dateOrder: dateOrderAt }),
+      ...on(this.store, { split: splitSegment, join: joinSegments, correctSource, dateOrder: dateOrderAt }),
       ...on(this, { matches: matchesForSegment, correctedDrafts }),
     };
   }
@@ -339,6 +353,11 @@ export class AppHandle extends OpenMemory {
     const { dismissals } = this.store;
     return {
       ...on(this.speller, on(this, { checkJob, checkDraft, checkSpelling, correctionsOf })),
+      ...on(this.store, { patterns: qaPatternsOf, setPatterns: setQaPatterns }),
+      report: async (job: number): Promise<Download> => {
+        const { name, bytes } = await qaReport(this, this.speller, job);
+        return { name, bytes: Readable.from(bytes) };
+      },
       dismiss: dismissals.set.bind(dismissals),
     };
   }

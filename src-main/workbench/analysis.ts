@@ -7,10 +7,13 @@ import {
   CATEGORY_LABELS,
   type Category,
   DEFAULT_RATE_WEIGHTS,
+  NO_PRICES,
+  type Prices,
+  quoteFor,
   type RateWeights,
   type Volumes,
 } from '../../src-shared/analysis.ts';
-import { rateWeights } from '../../src-shared/api/translation-job-schemas.ts';
+import { prices, rateWeights } from '../../src-shared/api/translation-job-schemas.ts';
 import { LEAST_MATCH } from '../../src-shared/job-match.ts';
 import { isConfirmed, repetitionKey } from '../../src-shared/translation-job.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
@@ -26,6 +29,16 @@ import { batchFor, type JobRun, mapBatch, type Placed, placed } from './batches.
 import { type Matcher, rankMatches } from './matches.ts';
 
 const RATE_WEIGHTS: Setting<RateWeights> = { key: 'rate-weights', schema: rateWeights };
+
+const PRICES: Setting<Prices> = { key: 'prices', schema: prices };
+
+export function pricesOf(memory: Memory): Prices {
+  return memory.settings.get(PRICES) ?? NO_PRICES;
+}
+
+export function setPrices(memory: Memory, given: Prices): void {
+  memory.settings.set(PRICES, given);
+}
 
 export function weightsOf(memory: Memory): RateWeights {
   return memory.settings.get(RATE_WEIGHTS) ?? DEFAULT_RATE_WEIGHTS;
@@ -90,19 +103,29 @@ async function bandFor(
 }
 
 /** A block of rows for each document, and one for them all if there are several. */
-export function analysisTable({ documents, total }: Analysis, weights: RateWeights): string {
+export function analysisTable({ documents, total }: Analysis, weights: RateWeights, rates: Prices = NO_PRICES): string {
   const blocks = documents.length === 1 ? documents : [...documents, { name: 'All files', volumes: total }];
   const cells = ({ segments, words, characters, weighted }: AnalysisRow, weight: number | ''): string[] =>
     [segments, words, characters, weight, Number(weighted.toFixed(2))].map(String);
-  const rows = blocks.flatMap(({ name, volumes }) => [
-    ...CATEGORIES.map((category) => [
-      name,
-      CATEGORY_LABELS[category],
-      ...cells(analysisRow(volumes, weights, category), weights[category]),
-    ]),
-    [name, 'Total', ...cells(analysisTotal(volumes, weights), '')],
-  ]);
+  const { decimals, total: price } = quoteFor(total, weights, rates);
+  const isPriced = rates.perWord > 0;
+  const priced = (amount: number): string[] => (isPriced ? [amount.toFixed(decimals)] : []);
+  const rows = blocks.flatMap(({ name, volumes }) => {
+    const quote = quoteFor(volumes, weights, rates);
+    return [
+      ...CATEGORIES.map((category) => [
+        name,
+        CATEGORY_LABELS[category],
+        ...cells(analysisRow(volumes, weights, category), weights[category]),
+        ...priced(quote.rows[category]),
+      ]),
+      [name, 'Total', ...cells(analysisTotal(volumes, weights), ''), ...priced(quote.total)],
+    ];
+  });
   const headings = ['File', 'Band', 'Segments', 'Words', 'Characters', 'Weight (%)', 'Weighted words'];
+  if (isPriced && price < rates.minimum)
+    rows.push([...headings.map((_, at) => (at === 1 ? 'Minimum charge' : '')), ...priced(rates.minimum)]);
+  if (isPriced) headings.push(`Price (${rates.currency})`);
   return [...csvText([headings, ...rows])].join('');
 }
 

@@ -32,8 +32,8 @@ export function setSentenceExceptions(memory: Memory, exceptions: string[]): voi
 }
 
 function isUntouched(segment: StoredSegment): boolean {
-  const { whole, locked, note, target } = segment;
-  return !whole && !locked && note === undefined && (isBlank(target) || isOwnTranslation(segment));
+  const { whole, locked, note, target, original } = segment;
+  return !whole && !original && !locked && note === undefined && (isBlank(target) || isOwnTranslation(segment));
 }
 
 function isSameCut(...cuts: [CutSegment[], CutSegment[]]): boolean {

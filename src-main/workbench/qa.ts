@@ -10,6 +10,7 @@ import { checkSpelling } from '../memory/proofing/spelling.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
 import { dateOrderFor, dateOrderOf } from './dates.ts';
 import { limitsAmong, subtitleLimitsOf } from './limits.ts';
+import { qaPatternsOf } from './qa-patterns.ts';
 
 function texts({ id, source, target, key }: CheckedSegment): CheckedSegment {
   return { id, source, target, key };
@@ -41,7 +42,7 @@ async function check(
   const dismissed = memory.store.dismissals.ofJob(job);
   const { ask, models } = memory.view(settings);
   const [suspicions, spelling] = await Promise.all([
-    memory.proofing.service.check(settings.direction, segments, others),
+    memory.proofing.service.check(settings.direction, segments, others, qaPatternsOf(memory.store, settings.direction)),
     checkSpelling(memory, speller, settings, segments)
       .then((reports) => reports.map(spellingWarnings))
       .catch((error) => {

@@ -34,7 +34,9 @@ function locate(memory: Memory, job: number, id: number): { unit: Segment; sibli
   return { unit: memory.documents.unit(segment.document, segment.unit), siblings, index };
 }
 
-function requireFree({ whole, locked }: StoredSegment): void {
+function requireFree({ whole, locked, original }: StoredSegment): void {
+  if (original)
+    throw new UserError('not-allowed', "The segment's source is corrected. Put back the file's text first.");
   if (whole)
     throw new UserError('not-allowed', "The client's file fixes this segment, so it can be neither split nor joined.");
   if (locked) throw new UserError('read-only', 'The segment is locked. Unlock it first.');

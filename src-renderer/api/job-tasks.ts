@@ -1,6 +1,6 @@
 import { type UseMutationResult, type UseQueryResult, useQuery, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import type { RateWeights } from '../../src-shared/analysis.ts';
+import type { Prices, RateWeights } from '../../src-shared/analysis.ts';
 import type { ExportCheck, PretranslationPlan } from '../../src-shared/translation-job.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import { reply } from './client.ts';
@@ -50,15 +50,25 @@ export function useEndedPretranslation(job: number): Activity | undefined {
   return ended;
 }
 
-export function useRateWeights(): UseQueryResult<RateWeights> {
-  const api = useApi();
-  return useQuery({ queryKey: ['rate-weights'], queryFn: () => reply(api['rate-weights'].$get()), gcTime: 0 });
+/** What a quote is worked out from. */
+export interface Rates {
+  weights: RateWeights;
+  prices: Prices;
 }
 
-/** Stores the weights, and then saves the analysis `exported`, if one is given, as a table. */
-export function useSaveRateWeights(): UseMutationResult<void, Error, { weights: RateWeights; exported?: Activity }> {
-  return useChange(async (api, { weights, exported }) => {
-    await reply(api['rate-weights'].$put({ json: weights }));
+export function useRates(): UseQueryResult<Rates> {
+  const api = useApi();
+  const queryFn = async (): Promise<Rates> => ({
+    weights: await reply(api['rate-weights'].$get()),
+    prices: await reply(api.prices.$get()),
+  });
+  return useQuery({ queryKey: ['rates'], queryFn, gcTime: 0 });
+}
+
+/** Stores the rates, and then saves the analysis `exported`, if one is given, as a table. */
+export function useSaveRates(): UseMutationResult<void, Error, Rates & { exported?: Activity }> {
+  return useChange(async (api, { weights, prices, exported }) => {
+    await Promise.all([reply(api['rate-weights'].$put({ json: weights })), reply(api.prices.$put({ json: prices }))]);
     if (exported) await download(api.analyses[':id'].export.$get({ param: { id: `${exported.id}` } }));
   });
 }

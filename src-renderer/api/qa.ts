@@ -9,6 +9,7 @@ import {
 import {
   type CheckedSegment,
   type Dismissal,
+  type QaPattern,
   type QaReport,
   type QaWarning,
   spellingKey,
@@ -16,6 +17,7 @@ import {
 import type { TranslationJob } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import { reply } from './client.ts';
+import { download } from './download.ts';
 import { useApi, useMemory } from './memory.ts';
 import { useListWord } from './spelling.ts';
 
@@ -104,4 +106,31 @@ export function useFreshReport(job: number): UseQueryResult<QaReport> {
   const api = useApi();
   const queryFn = (): Promise<QaReport> => reply(api['translation-jobs'][':id'].qa.$get({ param: { id: `${job}` } }));
   return useQuery({ queryKey: ['fresh qa', useMemory().key, job], queryFn, gcTime: 0 });
+}
+
+/** Checks the job anew, once `saveDrafts` has ended, and saves the report. */
+export function useExportQaReport(
+  job: number,
+  saveDrafts: () => Promise<unknown>,
+): UseMutationResult<string, Error, void> {
+  const route = useApi()['translation-jobs'][':id'].qa.export;
+  return useMutation({ mutationFn: () => saveDrafts().then(() => download(route.$get({ param: { id: `${job}` } }))) });
+}
+
+export function useQaPatterns({ settings: { direction } }: TranslationJob): UseQueryResult<QaPattern[]> {
+  const api = useApi();
+  const queryFn = (): Promise<QaPattern[]> => reply(api['qa-patterns'].$get({ query: { direction } }));
+  return useQuery({ queryKey: ['qa-patterns', direction], queryFn, gcTime: 0 });
+}
+
+export function useSaveQaPatterns({
+  id,
+  settings: { direction },
+}: TranslationJob): UseMutationResult<unknown, Error, QaPattern[]> {
+  const api = useApi();
+  const queries = useQueryClient();
+  return useMutation({
+    mutationFn: (json) => reply(api['qa-patterns'].$put({ query: { direction }, json })),
+    onSuccess: () => queries.invalidateQueries({ queryKey: ['draft qa', id] }),
+  });
 }

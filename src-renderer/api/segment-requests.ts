@@ -1,3 +1,4 @@
+import type { Segment } from '../../src-shared/segment.ts';
 import type {
   DraftUpdate,
   JobNews,
@@ -28,6 +29,8 @@ export interface SegmentRequests {
   /** `at` is an offset in the source. To undo a join, give the id of the segment that it removed as `secondId`. */
   split(id: number, at: number, secondId: number | undefined, recut: Recut): Promise<SegmentEdit>;
   join(id: number, recut: Recut): Promise<Join>;
+  /** `was` is the source that the user saw. */
+  correctSource(id: number, source: Segment, was: Segment): Promise<unknown>;
   /** Notes the segment at which the translator is. */
   savePosition(id: number): Promise<void>;
 }
@@ -46,6 +49,7 @@ export function segmentRequests(api: Client, job: number): SegmentRequests {
     correctedDrafts: (segment) => reply(one['corrected-drafts'].$get({ param: param(segment) })),
     split: (segment, at, id, recut) => reply(one.split.$post({ param: param(segment), json: { at, id, ...recut } })),
     join: (segment, json) => reply(one.join.$post({ param: param(segment), json })),
+    correctSource: (segment, source, was) => reply(one.source.$put({ param: param(segment), json: { source, was } })),
     async savePosition(position) {
       await reply(route.$patch({ param: whole, json: { position } }));
     },

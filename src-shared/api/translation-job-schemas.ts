@@ -1,6 +1,7 @@
 import { z } from 'zod';
-import { CATEGORIES, MAX_RATE_WEIGHT } from '../analysis.ts';
+import { CATEGORIES, MAX_PRICE, MAX_RATE_WEIGHT } from '../analysis.ts';
 import { CONTEXT_RATE, LEAST_MATCH } from '../job-match.ts';
+import { MAX_PATTERN_LENGTH, MAX_PATTERNS } from '../qa.ts';
 import { CHANGE_KINDS } from '../segment-change.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_NOTE_LENGTH, SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
@@ -110,6 +111,8 @@ export const joinRequest = z.object({ seen: z.array(seen).min(1), restore: z.arr
 
 export const splitRequest = joinRequest.extend({ at: offset, id: id.optional() });
 
+export const sourceCorrection = z.object({ source: segment, was: segment.optional() });
+
 export const sentenceExceptions = z.array(z.string().trim().min(1).max(100)).max(MAX_EXCEPTIONS);
 
 export const subtitleLimits = z
@@ -117,6 +120,28 @@ export const subtitleLimits = z
   .partial();
 
 export const rateWeights = z.record(z.enum(CATEGORIES), z.number().min(0).max(MAX_RATE_WEIGHT));
+
+const amount = z.number().min(0).max(MAX_PRICE);
+
+export const prices = z.object({
+  perWord: amount,
+  minimum: amount.default(0),
+  currency: z.string().regex(/^[A-Z]{3}$/, 'Give a code such as EUR.'),
+});
+
+const patternText = z.string().max(MAX_PATTERN_LENGTH);
+
+export const qaPatterns = z
+  .object({
+    message: patternText.trim().min(1),
+    source: patternText.default(''),
+    when: z.enum(['found', 'missing']).default('found'),
+    target: patternText.min(1),
+    isRegex: z.boolean().default(false),
+    matchCase: z.boolean().default(false),
+  })
+  .array()
+  .max(MAX_PATTERNS);
 
 const score = z.int().min(LEAST_MATCH).max(CONTEXT_RATE);
 

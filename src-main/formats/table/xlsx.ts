@@ -134,12 +134,27 @@ export const xlsxReader: MemoryReader = {
   },
 };
 
-/** Every cell is text, and formatted as text, so that editing it does not make a formula of it either. */
+/**
+ * Every cell is text, and formatted as text, so that editing it does not make a formula of it either. `widths` are in
+ * characters, and `heading` is the index of the row that names the columns.
+ */
+export async function workbookOf(
+  rows: string[][],
+  { widths, heading = 0 }: { widths: number[]; heading?: number },
+): Promise<Buffer> {
+  const { default: writeWorkbook } = await import('write-excel-file/node');
+  const cells = rows.map((row, at) => {
+    const style = { type: String, format: '@', ...(at === heading && { fontWeight: 'bold' as const }) };
+    return row.map((cell) => (cell ? { value: allowedText(cell), ...style } : null));
+  });
+  const columns = widths.map((width) => ({ width }));
+  return writeWorkbook(cells, { columns, stickyRowsCount: heading === 0 ? 1 : 0 }).toBuffer();
+}
+
 export const xlsxWriters = tableWriters(
   { name: 'Excel workbook', extension: 'xlsx' },
   async function* (rows, { warn }) {
-    const { default: writeWorkbook } = await import('write-excel-file/node');
-    const cells = [];
+    const cells: string[][] = [];
     for (const row of rows) {
       const place = `row ${cells.length + 1}`;
       if (cells.length === MAX_ROWS)
@@ -150,9 +165,8 @@ export const xlsxWriters = tableWriters(
         });
       }
       if (row.some((cell) => allowedText(cell) !== cell)) warn(CONTROL_WARNING, place);
-      cells.push(row.map((cell) => (cell ? { value: allowedText(cell), type: String, format: '@' } : null)));
+      cells.push(row);
     }
-    const columns = cells[0].map((_, column) => ({ width: column < 2 ? 60 : 20 }));
-    yield await writeWorkbook(cells, { columns, stickyRowsCount: 1 }).toBuffer();
+    yield await workbookOf(cells, { widths: cells[0].map((_, column) => (column < 2 ? 60 : 20)) });
   },
 );

@@ -1,5 +1,6 @@
 import type { Context } from '../../../src-shared/memory.ts';
 import { plainSegment, type Segment, sameSegment } from '../../../src-shared/segment.ts';
+import { lengthInFile } from '../../../src-shared/segment-change.ts';
 import { isBlank, isConfirmed } from '../../../src-shared/translation-job.ts';
 import { hasChoice } from '../../engine/text/messages/icu.ts';
 import { countWords, needsTranslation } from '../../engine/text/segmenting/counts.ts';
@@ -65,6 +66,6 @@ export function cutBy(source: Segment, segments: readonly CutSegment[]): CutUnit
   if (segments[0].whole) return uncut(source);
   return cutUnit(
     source,
-    segments.map(({ start, source: { text } }) => ({ start, end: start + text.length })),
+    segments.map((segment) => ({ start: segment.start, end: segment.start + lengthInFile(segment) })),
   );
 }

@@ -1,6 +1,6 @@
 import type { MessagePort } from 'node:worker_threads';
 import type { LanguagePair, Term } from '../../../src-shared/memory.ts';
-import type { CheckedSegment } from '../../../src-shared/qa.ts';
+import type { CheckedSegment, QaPattern } from '../../../src-shared/qa.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { FoundTerms, RecognisedTerm, TermQuery } from '../../../src-shared/terms.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
@@ -19,7 +19,12 @@ export interface ProofingService {
   recognise(direction: Direction, source: Segment): RecognisedTerm[];
   /** For each word, whether an approved translation has it. */
   areTermWords(direction: Direction, words: string[]): boolean[];
-  check(direction: Direction, segments: CheckedSegment[], others: CheckedSegment[]): Suspicion[][];
+  check(
+    direction: Direction,
+    segments: CheckedSegment[],
+    others: CheckedSegment[],
+    patterns: QaPattern[],
+  ): Suspicion[][];
 }
 
 /** Each index follows the terms only when it is next used. */
@@ -55,7 +60,12 @@ export function serveProofing(port: MessagePort): void {
       }));
     },
     areTermWords: (direction, words) => words.map((word) => termbaseFor(direction).hasWord(wordKey(word))),
-    check: (direction, segments, others) =>
-      checkSegments(segments, { languages: facing(direction, languages), termbase: termbaseFor(direction), others }),
+    check: (direction, segments, others, patterns) =>
+      checkSegments(segments, {
+        languages: facing(direction, languages),
+        termbase: termbaseFor(direction),
+        others,
+        patterns,
+      }),
   });
 }

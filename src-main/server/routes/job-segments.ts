@@ -6,6 +6,7 @@ import {
   newsRequest,
   segmentChanges,
   segmentParameter,
+  sourceCorrection,
   splitRequest,
 } from '../../../src-shared/api/translation-job-schemas.ts';
 import { authorOf, type Env, memoryOf } from '../context.ts';
@@ -35,6 +36,10 @@ export const jobSegmentRoutes = new Hono<Env>()
     const { id, segment } = c.req.valid('param');
     const confirmed = { ...c.req.valid('json'), author: authorOf(c) };
     return c.json(memoryOf(c).segments.confirm(id, segment, confirmed));
+  })
+  .put('/translation-jobs/:id/segments/:segment/source', one, valid('json', sourceCorrection), (c) => {
+    const { id, segment } = c.req.valid('param');
+    return c.json(memoryOf(c).segments.correctSource(id, segment, c.req.valid('json')));
   })
   .post('/translation-jobs/:id/segments/:segment/split', one, valid('json', splitRequest), (c) => {
     const { id, segment } = c.req.valid('param');

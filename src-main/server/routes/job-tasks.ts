@@ -4,6 +4,7 @@ import {
   exportChoice,
   exportOrder,
   pretranslationPlan,
+  prices,
   rateWeights,
 } from '../../../src-shared/api/translation-job-schemas.ts';
 import { type Env, memoryOf } from '../context.ts';
@@ -21,6 +22,11 @@ export const jobTaskRoutes = new Hono<Env>()
   .get('/rate-weights', (c) => c.json(memoryOf(c).jobs.weights()))
   .put('/rate-weights', valid('json', rateWeights), (c) => {
     memoryOf(c).jobs.setWeights(c.req.valid('json'));
+    return c.body(null, 204);
+  })
+  .get('/prices', (c) => c.json(memoryOf(c).jobs.pricesOf()))
+  .put('/prices', valid('json', prices), (c) => {
+    memoryOf(c).jobs.setPrices(c.req.valid('json'));
     return c.body(null, 204);
   })
   .post('/translation-jobs/:id/pretranslation', byId, valid('json', pretranslationPlan), async (c) =>

@@ -1,5 +1,11 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
-import { type CheckedSegment, EMPTY_TARGET, MAX_WARNING_KEY_LENGTH, QA_CHECKS } from '../../../../src-shared/qa.ts';
+import {
+  type CheckedSegment,
+  EMPTY_TARGET,
+  MAX_WARNING_KEY_LENGTH,
+  QA_CHECKS,
+  type QaPattern,
+} from '../../../../src-shared/qa.ts';
 import type { Termbase } from '../../text/terms.ts';
 import { tokenise } from '../../text/tokens.ts';
 import type { Checks, Subject } from './check.ts';
@@ -9,6 +15,7 @@ import type { Suspicion } from './excuses.ts';
 import { checkLength } from './length.ts';
 import { checkMeaning } from './meaning.ts';
 import { checkNumbers } from './numbers.ts';
+import { patternCheck } from './patterns.ts';
 import { checkPlaceholders } from './placeholders.ts';
 import { checkPunctuation } from './punctuation.ts';
 import { checkSpaces } from './spaces.ts';
@@ -36,9 +43,12 @@ export interface QaSetting {
   termbase: Termbase;
   /** What the segments must be consistent with. */
   others: CheckedSegment[];
+  patterns?: QaPattern[];
 }
 
-export function checkSegments(segments: CheckedSegment[], { languages, termbase, others }: QaSetting): Suspicion[][] {
+export function checkSegments(segments: CheckedSegment[], setting: QaSetting): Suspicion[][] {
+  const { languages, termbase, others, patterns = [] } = setting;
+  const checks: Checks = { ...CHECKS, patterns: patternCheck(patterns) };
   const checkConsistency = consistencyWith(others);
   return segments.map((segment) => {
     if (!segment.target.text.trim() && segment.source.text.trim()) {
@@ -57,7 +67,7 @@ export function checkSegments(segments: CheckedSegment[], { languages, termbase,
     };
     const found = new Map<string, Suspicion>();
     for (const check of QA_CHECKS) {
-      for (const { name, source = [], target = [], fix, ...fault } of CHECKS[check]?.(subject) ??
+      for (const { name, source = [], target = [], fix, ...fault } of checks[check]?.(subject) ??
         checkConsistency(segment)) {
         const key = `${check}: ${name}`.slice(0, MAX_WARNING_KEY_LENGTH);
         const same: Suspicion = found.get(key) ?? { check, key, ...fault, source: [], target: [] };

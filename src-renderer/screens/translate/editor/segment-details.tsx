@@ -21,6 +21,7 @@ export function SegmentDetails(): ReactNode {
   const { run } = useCommands();
   const facts = {
     Length: useSelected(({ active }) => active.limits?.map((limit) => lengthAgainst(limit, active.target)).join('. ')),
+    'In the file': useSelected(({ active }) => active.original?.text),
     Note: useSelected(({ active }) => active.note),
     Comment: useSelected(({ active }) => active.fileNote),
     'String id': useSelected(({ active }) => active.key),

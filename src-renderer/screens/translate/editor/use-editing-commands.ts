@@ -10,7 +10,7 @@ const PAGE = 10;
 
 /** The commands that move between segments and change them. */
 export function useEditingCommands(): void {
-  const { job, session } = useEditor();
+  const { job, session, languages } = useEditor();
   const { segments, notify } = session;
   const { keyLabel } = useCommands();
 
@@ -56,6 +56,7 @@ export function useEditingCommands(): void {
     nextTag() {
       if (session.canEdit() && !session.field?.placeTag()) notify({ message: 'No tag is missing.' });
     },
+    changeCase: () => void (session.canEdit() && session.field?.changeCase(languages.target)),
     lineBreak: () => session.insertText('\n'),
     noBreakSpace: () => session.insertText('\u00a0'),
     undo: () => undo(session),

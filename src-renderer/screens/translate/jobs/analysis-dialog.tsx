@@ -1,15 +1,15 @@
 import { Download } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
-import type { RateWeights } from '../../../../src-shared/analysis.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useActivityResult, useCancelActivity } from '../../../api/activities.ts';
-import { useAnalysisRun, useRateWeights, useSaveRateWeights } from '../../../api/job-tasks.ts';
+import { type Rates, useAnalysisRun, useRates, useSaveRates } from '../../../api/job-tasks.ts';
 import { isUnderWay } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
 import { AnalysisTable } from './analysis-table.tsx';
 import { DocumentField } from './fields.tsx';
+import { PriceFields } from './price-fields.tsx';
 
 /** Analyses the job against the memory as it stands. Closing it early cancels that. */
 export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
@@ -17,15 +17,15 @@ export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(
   useEffect(start, [start]);
   const cancel = useCancelActivity();
   const { data: analysis } = useActivityResult('analyse', status);
-  const { data: stored } = useRateWeights();
-  const saving = useSaveRateWeights();
-  const [edited, setEdited] = useState<RateWeights>();
+  const { data: stored } = useRates();
+  const saving = useSaveRates();
+  const [edited, setEdited] = useState<Rates>();
   const [document, setDocument] = useState<number>();
-  const weights = edited ?? stored;
+  const rates = edited ?? stored;
 
   function close(): void {
     if (status && isUnderWay(status)) cancel.mutate(status);
-    if (edited) saving.mutate({ weights: edited });
+    if (edited) saving.mutate(edited);
     onClose();
   }
 
@@ -34,7 +34,7 @@ export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(
       <Button
         icon={Download}
         isDisabled={!analysis}
-        onPress={() => weights && saving.mutate({ weights, exported: status })}
+        onPress={() => rates && saving.mutate({ ...rates, exported: status })}
       >
         Export CSV
       </Button>
@@ -45,17 +45,19 @@ export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(
   );
   return (
     <Dialog title={`Analysis of ${job.name}`} isWide onClose={close} actions={actions}>
-      {analysis && weights ? (
+      {analysis && rates ? (
         <>
           <DocumentField documents={analysis.documents} all="All documents" value={document} onChange={setDocument} />
           <AnalysisTable
             volumes={analysis.documents.find(({ id }) => id === document)?.volumes ?? analysis.total}
-            weights={weights}
-            onChange={setEdited}
+            {...rates}
+            isWhole={document === undefined}
+            onChange={(weights) => setEdited({ ...rates, weights })}
           />
+          <PriceFields prices={rates.prices} onChange={(prices) => setEdited({ ...rates, prices })} />
           <p className="field-hint">
-            The weights are kept with this memory. Characters are counted without spaces, and a Chinese or Japanese
-            character counts as a word. Segments with nothing to translate are left out.
+            The weights and prices are kept with this memory. Characters are counted without spaces, and a Chinese or
+            Japanese character counts as a word. Segments with nothing to translate are left out.
           </p>
         </>
       ) : status?.state === 'cancelled' ? (

@@ -1,18 +1,20 @@
-import { EyeOff, RefreshCw, Wrench } from 'lucide-react';
+import { Download, EyeOff, RefreshCw, Regex, Wrench } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { CHECK_NAMES } from '../../../../src-shared/qa.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { Button } from '../../../components/button.tsx';
+import { useExportQaReport } from '../../../api/qa.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
 import { Chips } from '../../../components/chips.tsx';
 import { Failure, Notice, Waiting } from '../../../components/feedback.tsx';
 import { countOf } from '../../../text/format.ts';
 import { Drawer } from '../aids/drawer.tsx';
+import { useCommands } from '../editor/keys/use-commands.ts';
 import { isFixable } from './fixing.ts';
 import { ReportList } from './report-list.tsx';
 import { GROUPS, type Group, inGroup } from './report-rows.ts';
 import { useJobQa } from './use-job-qa.ts';
-import { CHECK_NAMES } from './warning.tsx';
 
 const GROUP_NAMES = { ...CHECK_NAMES, empty: 'No translation', dismissed: 'Dismissed' };
 
@@ -29,6 +31,8 @@ interface Props {
 export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactNode {
   const languages = facing(job.settings.direction, useMemory().languages);
   const qa = useJobQa(job, saveDrafts);
+  const exporting = useExportQaReport(job.id, saveDrafts);
+  const commands = useCommands();
   const { phase, rows, run, toggle, fix } = qa;
   const [chosen, setChosen] = useState<Group>();
   const [visited, setVisited] = useState<number>();
@@ -68,11 +72,18 @@ export function JobWarnings({ job, saveDrafts, onGoTo, onLeave }: Props): ReactN
       <Button variant="quiet" icon={RefreshCw} onPress={run}>
         Check again
       </Button>
+      <IconButton icon={Regex} label="Your QA patterns…" onPress={() => commands.run('qaPatterns')} />
+      <IconButton
+        icon={Download}
+        label="Export the QA report"
+        isPending={exporting.isPending}
+        onPress={() => exporting.mutate()}
+      />
     </>
   );
   return (
     <Drawer title="QA of the job" tools={tools} onClose={close}>
-      <Failure error={qa.error ?? qa.actionError} />
+      <Failure error={qa.error ?? qa.actionError ?? exporting.error} />
       {phase === 'running' && <Waiting>Checking</Waiting>}
       {isShown && options.length > 0 && (
         <Chips<Group> label="Kinds of warning" options={options} chosen={group} onChoose={setChosen} />

@@ -1,25 +1,9 @@
 import { CircleAlert, EyeOff, TriangleAlert, Undo2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { QaCheck, QaWarning } from '../../../../src-shared/qa.ts';
+import type { QaWarning } from '../../../../src-shared/qa.ts';
 import { isGrave } from '../../../../src-shared/qa.ts';
 import { IconButton } from '../../../components/button.tsx';
 import './qa.css';
-
-export const CHECK_NAMES: Record<QaCheck, string> = {
-  tags: 'Tags',
-  syntax: 'Message syntax',
-  placeholders: 'Placeholders',
-  numbers: 'Numbers',
-  meaning: 'Meaning',
-  length: 'Length',
-  terms: 'Terms',
-  untranslated: 'Untranslated',
-  consistency: 'Consistency',
-  punctuation: 'Punctuation',
-  spaces: 'Spaces',
-  doubled: 'Doubled words',
-  spelling: 'Spelling',
-};
 
 export function WarningText({ warning }: { warning: QaWarning }): ReactElement {
   const { message, dismissed } = warning;

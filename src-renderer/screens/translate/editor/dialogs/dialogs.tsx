@@ -4,6 +4,7 @@ import { AnalysisDialog } from '../../jobs/analysis-dialog.tsx';
 import { ExportDialog } from '../../jobs/export-dialog.tsx';
 import { PretranslateDialog } from '../../jobs/pretranslate-dialog.tsx';
 import { SettingsDialog } from '../../jobs/settings-dialog.tsx';
+import { PatternsDialog } from '../../qa/patterns-dialog.tsx';
 import { useEditor } from '../context.ts';
 import type { Command } from '../keys/commands.ts';
 import { KeysDialog } from '../keys/keys-dialog.tsx';
@@ -11,6 +12,7 @@ import { Palette } from '../keys/palette.tsx';
 import { useCommands, useHandlers } from '../keys/use-commands.ts';
 import { GoToDialog } from './go-to.tsx';
 import { NoteDialog } from './note.tsx';
+import { SourceDialog } from './source.tsx';
 import { SplitDialog } from './split.tsx';
 
 interface DialogProps {
@@ -27,6 +29,7 @@ const JOB_DIALOGS = {
   pretranslate: PretranslateDialog,
   settings: SettingsDialog,
   export: ExportDialog,
+  correctSource: SourceDialog,
 } satisfies Table;
 
 const DIALOGS = {
@@ -35,6 +38,7 @@ const DIALOGS = {
   note: NoteDialog,
   split: SplitDialog,
   editKeys: KeysDialog,
+  qaPatterns: PatternsDialog,
 } satisfies Table;
 
 type Name = keyof typeof DIALOGS | 'palette';

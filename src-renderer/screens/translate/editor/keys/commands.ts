@@ -38,6 +38,7 @@ export const COMMANDS = {
   copySource: command('job', 'Copy source to target', 'Mod+Insert', 'Mod+Shift+S'),
   clearTarget: command('job', 'Clear the target', 'Mod+Shift+X'),
   nextTag: command('job', 'Insert the next missing tag', 'Mod+,', 'F9'),
+  changeCase: command('target', 'Change case', 'Shift+F3'),
   lineBreak: command('target', 'Insert a line break', 'Shift+Enter'),
   noBreakSpace: command('target', 'Insert a no-break space', 'Mod+Shift+Space'),
   acceptWord: command('target', 'Accept the next word of the completion', 'Tab'),
@@ -49,6 +50,7 @@ export const COMMANDS = {
 
   lock: command('job', 'Lock or unlock the segment', 'Mod+L'),
   note: command('job', 'Write a note…', 'Mod+M'),
+  correctSource: command('job', 'Correct a typo in the source…', 'Alt+F2'),
   split: command('job', 'Split the segment…', 'Mod+Shift+J'),
   join: command('job', 'Join with the next segment', 'Mod+J'),
 
@@ -67,6 +69,7 @@ export const COMMANDS = {
   dismissWarning: command('job', 'Dismiss the segment’s first QA warning', 'Shift+F8'),
   fixWarnings: command('job', 'Fix the segment’s spaces and doubled words', 'Mod+.'),
   runQa: command('everywhere', 'Run QA on the whole job', 'F8'),
+  qaPatterns: command('everywhere', 'Your QA patterns…'),
 
   analyse: command('everywhere', 'Analyse the job…'),
   pretranslate: command('everywhere', 'Pre-translate…'),

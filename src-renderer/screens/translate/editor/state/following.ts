@@ -1,3 +1,4 @@
+import { sameSegment } from '../../../../../src-shared/segment.ts';
 import {
   asidesWithout,
   changeBetween,
@@ -70,9 +71,11 @@ export class Follower {
     for (const segment of known) {
       const old = segments.has(segment.id) ? segments.get(segment.id) : undefined;
       if (asidesWithout(segment.asides, old?.asides).length > 0) contested ??= segment;
-      if (!old || !segments.holds(segment) || !changeBetween(old, segment)) continue;
+      if (!old || !segments.holds(segment)) continue;
+      const isCorrected = !sameSegment(old.source, segment.source);
+      if (!isCorrected && !changeBetween(old, segment)) continue;
       // The field of the active segment is made anew if its source is another object.
-      segments.put({ ...segment, source: old.source });
+      segments.put(isCorrected ? segment : { ...segment, source: old.source });
       const wasOpen = isBlank(old.target) || old.status === 'untranslated';
       if (wasOpen && pretranslated.has(segment.id)) {
         this.filled.set(segment.id, [

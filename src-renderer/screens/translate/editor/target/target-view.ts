@@ -9,6 +9,7 @@ import {
 } from '../../../../../src-shared/segment.ts';
 import type { Provenance } from '../../../../../src-shared/translation-job.ts';
 import type { Marks } from '../../../../text/runs.ts';
+import { withNextCase } from './casing.ts';
 import { cutAfterWord } from './continuation.ts';
 import { offsetAt, positionsOf, toDocument, toSegment } from './document.ts';
 import { become, insert, pastedText, placeNextTag, placeTag, withTagsFrom } from './edits.ts';
@@ -152,6 +153,16 @@ export class TargetView {
   placeTag(tag?: Tag): boolean {
     const { state } = this.view;
     return this.edit(tag ? placeTag(state, this.options.source, tag) : placeNextTag(state, this.options.source));
+  }
+
+  /** What was selected stays selected, so that the command can be given again. */
+  changeCase(language: string): boolean {
+    const { state } = this.view;
+    const recased = withNextCase(toSegment(state.doc.content), this.selection(), language);
+    const tr = recased && become(state, recased.segment);
+    if (!tr) return false;
+    const [from, to] = positionsOf(recased.segment, recased.range);
+    return this.edit(tr.setSelection(TextSelection.create(tr.doc, state.selection.empty ? to : from, to)));
   }
 
   moveToEnd(): void {
