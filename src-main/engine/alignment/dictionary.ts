@@ -22,7 +22,12 @@ export interface WordTranslation {
   probability: number;
 }
 
-export function buildDictionary(bitext: Bitext, alignments: Alignments): DictionaryData {
+/** Of all pairs, or of those that `counts`. */
+export function buildDictionary(
+  bitext: Bitext,
+  alignments: Alignments,
+  counts?: (pair: number) => boolean,
+): DictionaryData {
   const links = new PairCounts();
   const [source, target] = [bitext.sourceWords, bitext.targetWords].map(({ length }) =>
     sharedArray(Float64Array, length),
@@ -35,6 +40,7 @@ export function buildDictionary(bitext: Bitext, alignments: Alignments): Diction
   // For each position that a link can have, one more than the last pair in which it was linked.
   const [sourceLinked, targetLinked] = [new Int32Array(0x10000), new Int32Array(0x10000)];
   for (let pair = 0; pair < sentenceCount(bitext.source); pair++) {
+    if (counts && !counts(pair)) continue;
     const sourceWords = sentenceAt(bitext.source, pair);
     const targetWords = sentenceAt(bitext.target, pair);
     for (let at = alignments.starts[pair]; at < alignments.starts[pair + 1]; at++) {
@@ -67,6 +73,10 @@ export class Dictionary {
   reverse(source: number, target: number): number {
     const count = this.links.get(source, target);
     return count && count / this.data.totals.target[target];
+  }
+
+  linksBetween(source: number, target: number): number {
+    return this.links.get(source, target);
   }
 
   /** How many links a word has, those to `NULL_WORD` included. */

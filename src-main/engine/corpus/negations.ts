@@ -98,6 +98,14 @@ export class Negations {
     return this.hasHabit('target', key, this.withParticle);
   }
 
+  /** Whether one side of an example has a negation that nothing on the other side answers. */
+  isOneSided(example: number): boolean {
+    const bits = this.exampleBits.source.of(example) | this.exampleBits.target.of(example);
+    if (!this.areListed || (bits & NEGATION) === 0) return false;
+    const { source, target } = bySide((side) => this.readers[side].cuesIn(this.base[side].keysOf(example)));
+    return unanswered(source, target) > 0 || unanswered(target, source) > 0;
+  }
+
   private hasHabit(side: LanguageSide, key: string, habits: Record<LanguageSide, IdMemo>): boolean {
     const word = this.base[side].vocabulary.find(key);
     return word >= 0 && habits[side].of(word) === 1;

@@ -1,24 +1,17 @@
 import type { LanguageSide } from '../../../src-shared/models.ts';
 import { NULL_WORD } from '../alignment/dictionary.ts';
 import { positions } from '../base/arrays.ts';
-import { LEAST_LINKS, type Meaning } from '../models/meaning.ts';
+import type { Meaning } from '../models/meaning.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { type Cue, isPole, withSense } from '../text/meaning/cues.ts';
 import { type Shift, shiftsBetween } from '../text/meaning/shifts.ts';
 import { isStopWord } from '../text/stemmers.ts';
-import { sharedStem } from '../text/word-forms.ts';
+import { CloseExample } from './close-example.ts';
 import type { Input } from './input.ts';
+import { LEAST_CONTENT, type Licence, Licences, OWN_TRANSLATION } from './licences.ts';
 
-/** Whether some word of the input answers for a target word, and if none does, what kind of word it is. */
-export type Licence = 'licensed' | 'negation' | 'foreign name' | 'unlicensed word';
-
-/** Two words translate each other if this share of the links of either joins them. */
-const TRANSLATES = 0.05;
 /** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
 const CONTENT_UNLINKED = 0.15;
-const LEAST_CONTENT = 0.9;
-/** A target word that has less of its source word's links may stand for a neighbour of that word as well. */
-const OWN_TRANSLATION = 0.2;
 const NEAR = 2;
 
 /** Holds target words against one input, both ways. */
@@ -27,7 +20,8 @@ export class SourceCheck {
   private readonly keys: string[];
   private readonly carriesMeaning: boolean[];
   private readonly isNegative: boolean;
-  private readonly licences = new Map<number, Licence>();
+  private readonly licences: Licences;
+  private readonly close: CloseExample;
 
   constructor(
     private readonly input: Input,
@@ -37,6 +31,8 @@ export class SourceCheck {
     this.cues = meaning.negations.cuesIn('source', this.keys);
     this.carriesMeaning = this.keys.map((_, position) => this.isContent(position));
     this.isNegative = withSense(this.cues, 'negation', 'particle', 'negative').length > 0;
+    this.close = new CloseExample(input, meaning, this.cues);
+    this.licences = new Licences(input, meaning, this.isNegative, this.close.leftovers);
   }
 
   cuesOf(words: readonly TargetWord[]): Cue[] {
@@ -46,19 +42,19 @@ export class SourceCheck {
   }
 
   licenceOf({ word, text }: TargetWord): Licence {
-    if (text !== undefined || word < 0) return 'licensed';
-    let licence = this.licences.get(word);
-    if (!licence) {
-      licence = this.judge(word);
-      this.licences.set(word, licence);
-    }
-    return licence;
+    return text !== undefined || word < 0 ? 'licensed' : this.licences.of(word);
   }
 
   /** How a whole translation shifts the meaning of those input words that count. */
   shiftsIn(words: readonly TargetWord[], counts: (position: number) => boolean): Shift[] {
-    const source = this.cues.filter(({ start }) => counts(start));
-    const target = this.cuesOf(words).filter(({ start }) => words[start].sources.every(counts));
+    // A negative word that is carried over as it is, such as "NULL", stands for itself and for no negation.
+    const keys = this.input.keysOf(words);
+    const isKept = ({ sense, start }: Cue, own: string[], other: string[]): boolean =>
+      sense === 'negative' && other.includes(own[start]);
+    const source = this.cues.filter((cue) => counts(cue.start) && !isKept(cue, this.keys, keys));
+    const target = this.cuesOf(words).filter(
+      (cue) => words[cue.start].sources.every(counts) && !isKept(cue, keys, this.keys),
+    );
     if (this.meaning.negations.areListed) {
       // A translator may write the "ne" of a negation for style, but here it can only be left over from an example.
       const particles = withSense(target, 'particle');
@@ -81,8 +77,32 @@ export class SourceCheck {
     return among.filter((at) => this.carriesMeaning[at] && !isLinked(words, at) && this.isLost(words, at));
   }
 
+  /** The input positions where a translation departs from a close example on little evidence. */
+  doubtedIn(words: readonly TargetWord[]): number[] {
+    return this.close.doubtedIn(words, this.cuesOf(words), (at) => this.carriesMeaning[at]);
+  }
+
+  /**
+   * The words of a translation that nothing in the input calls for, and that are no mere addition: they are left over
+   * from a close example, or stand in the place of a word of content.
+   */
+  intrudersIn(words: readonly TargetWord[]): TargetWord[] {
+    const isUntranslated = (at: number): boolean =>
+      this.carriesMeaning[at] &&
+      !words.some((other) => this.licenceOf(other) === 'licensed' && this.translates(at, other));
+    return words.filter((word) => {
+      const licence = this.licenceOf(word);
+      return licence === 'leftover word' || (licence === 'unlicensed word' && word.sources.some(isUntranslated));
+    });
+  }
+
+  /** Whether the examples know this word as a translation of the one at an input position. */
+  translates(position: number, { word }: TargetWord): boolean {
+    return this.licences.translates(this.input.words[position], word);
+  }
+
   private isLost(words: readonly TargetWord[], at: number): boolean {
-    if (words.some(({ word }) => this.translates(at, word))) return false;
+    if (words.some((word) => this.translates(at, word))) return false;
     return this.isName(at) || !words.some((_, place) => this.isLeftOver(words, place, at));
   }
 
@@ -114,38 +134,6 @@ export class SourceCheck {
       .some((other) => other.sources.some((at) => Math.abs(at - position) <= NEAR));
     const { dictionary } = this.input.models;
     return isNear && sources.every((at) => dictionary.forward(this.input.words[at], word) < OWN_TRANSLATION);
-  }
-
-  private judge(word: number): Licence {
-    const { meaning, keys } = this;
-    const { base, sourceWords } = this.input.models;
-    if (base.target.kinds[word] !== 'word') return 'licensed';
-    const key = base.target.vocabulary.words[word];
-    if (keys.includes(key)) return 'licensed';
-    if (!this.isNegative && meaning.negations.isBound('target', key)) {
-      if (withSense(meaning.negations.cuesIn('target', [key]), 'negative').length > 0) return 'negation';
-    }
-    if (meaning.isName(word) && !this.isUsualFor(word) && !keys.some((other) => sharedStem(other, key) > 0))
-      return 'foreign name';
-    const owner = meaning.ownerOf(word);
-    if (owner === NULL_WORD || sourceWords.contentOf(owner) < LEAST_CONTENT) return 'licensed';
-    if (keys.some((other) => sharedStem(other, base.source.vocabulary.words[owner]) > 0)) return 'licensed';
-    return keys.some((_, at) => this.translates(at, word)) ? 'licensed' : 'unlicensed word';
-  }
-
-  /** Whether the word is the usual translation of an input word, as "Internet" may be of "web". */
-  private isUsualFor(word: number): boolean {
-    const { dictionary } = this.input.models;
-    return this.input.words.some((source) => {
-      const share = dictionary.forward(source, word);
-      return share >= OWN_TRANSLATION && share * dictionary.countOf('source', source) >= LEAST_LINKS;
-    });
-  }
-
-  private translates(position: number, word: number): boolean {
-    const { dictionary } = this.input.models;
-    const source = this.input.words[position];
-    return word >= 0 && Math.max(dictionary.forward(source, word), dictionary.reverse(source, word)) >= TRANSLATES;
   }
 }
 

@@ -3,6 +3,8 @@ import { IdMemo } from '../base/id-memo.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Negations } from '../corpus/negations.ts';
 import type { Side } from '../corpus/side.ts';
+import { Negating } from './negating.ts';
+import type { ClassModel } from './ngrams/classes.ts';
 
 /** A word has an owner if that source word has this share of its links. */
 const OWNED = 0.5;
@@ -13,14 +15,18 @@ const CAPITALISED = 0.8;
 
 /** What the examples show of the words that a translation may not gain or lose. */
 export class Meaning {
+  readonly negating: Negating;
   private usualSources?: Int32Array;
   private readonly names = new IdMemo((word) => Number(this.isCarriedOver(word)));
 
   constructor(
     private readonly base: ExampleBase,
     private readonly dictionary: Dictionary,
+    classes: ClassModel,
     readonly negations: Negations,
-  ) {}
+  ) {
+    this.negating = new Negating(base, dictionary, classes, negations);
+  }
 
   /** The source word that a target word mostly translates, or `NULL_WORD` if there is none. */
   ownerOf(word: number): number {

@@ -1,5 +1,5 @@
 import { bitextOf } from '../alignment/bitext.ts';
-import { buildDictionary, Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
+import { Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
 import { inTurns, type Runner } from '../base/runner.ts';
 import type { BaseData, ExampleBase } from '../corpus/example-base.ts';
 import type { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
@@ -17,6 +17,7 @@ import { WordModel, type WordModelData } from './ngrams/words.ts';
 import { PhraseTable } from './phrases/phrase-table.ts';
 import { Analogy } from './seams/analogy.ts';
 import { Seams } from './seams/seams.ts';
+import { Soundness } from './soundness.ts';
 import { SourceWords } from './source-words.ts';
 import { TrainingSet } from './training-set.ts';
 
@@ -51,7 +52,7 @@ export async function estimateModels(
     async () => kept.endings ?? EndingModel.train(set),
     async () => kept.sourceClasses ?? SourceWords.train(set),
   ]);
-  const dictionary = kept.dictionary ?? buildDictionary(set.bitext, alignments);
+  const dictionary = kept.dictionary ?? Soundness.dictionaryOf(base, alignments);
   return { aligner, alignments, dictionary, words, classes, endings, bilingual, sourceClasses, categories };
 }
 
@@ -71,7 +72,8 @@ export class Models {
   readonly sourceWords: SourceWords;
   readonly categories: Categories;
   readonly channel?: Channel;
-  /** These four are not trained. They read the examples and the models above as they are asked. */
+  /** These are not trained. They read the examples and the models above as they are asked. */
+  readonly soundness: Soundness;
   readonly phrases: PhraseTable;
   readonly seams: Seams;
   readonly analogy: Analogy;
@@ -95,7 +97,8 @@ export class Models {
     this.sourceWords = new SourceWords(base, data.sourceClasses);
     this.categories = new Categories(base, data.categories);
     this.channel = data.channel && new Channel(data.channel);
-    this.phrases = new PhraseTable(base, this.links);
+    this.soundness = new Soundness(base, this.links, this.dictionary);
+    this.phrases = new PhraseTable(base, this.links, this.soundness);
     this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
     this.analogy = new Analogy(base, this.words.ngrams);
     this.corrections = new Corrections(base, this.links, this.sourceWords.stems);

@@ -3,8 +3,7 @@ import type { Weights } from '../decoding/scoring.ts';
 /**
  * The weights of an untuned memory, and what tuning is pulled toward. They were tuned on the development data of four
  * domains at once. Those for seams, position and new confirmations were set on small memories, where they matter most.
- * Those for faithfulness are never tuned, and were set on the probes of `bench/suites/meaning.ts`. That of an
- * unlicensed word is low because more cuts set phrases, such as "téléphone portable", on the `multi30k` dev set.
+ * Those for faithfulness are never tuned, and were set on the probes of `bench/suites/meaning.ts`.
  * Null is no weight: the engine lacks the feature, or leaves it at 0.
  */
 const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: number | null]> = {
@@ -40,7 +39,11 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'lost name': [-4, -6, -6],
   'lost word': [-1.5, -2, -2],
   'foreign name': [-10, -14, -14],
-  'unlicensed word': [-0.3, -0.3, -0.3],
+  'foreign number': [-5, -7, -7],
+  'copied ending': [-3, -4, -4],
+  'leftover word': [-2, -3, -3],
+  'unlicensed word': [-1.2, -1.5, -1.5],
+  'doubtful examples': [-3, -4, -4],
   distortion: [-0.19, -0.29, -0.28],
   'after monotone': [0.37, 0.69, 0.44],
   'after swap': [0.3, 0.23, 0.31],

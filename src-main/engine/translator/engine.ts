@@ -21,6 +21,8 @@ import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
 import { partsOf, RecentParts } from '../decoding/parts.ts';
 import type { Weights } from '../decoding/scoring.ts';
+import { faithfulness } from '../methods/phrase-based/features/faithfulness.ts';
+import { particles } from '../methods/phrase-based/features/particles.ts';
 import { Meaning } from '../models/meaning.ts';
 import { type ModelData, Models } from '../models/models.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
@@ -225,6 +227,7 @@ export class Engine {
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {
       const { id, source: stored } = this.base.example(index);
       if (stored.text === source.text) return null;
+      if (!this.models.soundness.teaches(index)) continue;
       const search = (count: number, avoided?: Term[]): Candidate[] =>
         repairsOf(this.models, source, index, { ...settings, count, avoided });
       const [best] = this.soundest(search(1), search, forbidden);
@@ -237,7 +240,13 @@ export class Engine {
   }
 
   private readMeaning(): void {
-    if (this.trained) this.trained.meaning = new Meaning(this.base, this.trained.dictionary, negationsOf(this.base));
+    if (this.trained)
+      this.trained.meaning = new Meaning(
+        this.base,
+        this.trained.dictionary,
+        this.trained.classes,
+        negationsOf(this.base),
+      );
   }
 
   private exact(source: Segment, steps: readonly Step[] = []): StoredTranslation[] {
@@ -313,9 +322,13 @@ export class Engine {
   }
 }
 
+/** Whatever a memory has stored, the checks of meaning keep their own weights. */
 function withDefaults(tuned: TunedWeights): Record<DecoderName, Weights> {
   const names = Object.keys(DECODERS) as DecoderName[];
-  const weights = names.map((name) => [name, { ...DECODERS[name].defaultWeights, ...tuned[name] }]);
+  const fixed = [...faithfulness.names, ...particles.names];
+  const tunable = (weights: Weights = {}): Weights =>
+    Object.fromEntries(Object.entries(weights).filter(([name]) => !fixed.includes(name)));
+  const weights = names.map((name) => [name, { ...DECODERS[name].defaultWeights, ...tunable(tuned[name]) }]);
   return Object.fromEntries(weights);
 }
 

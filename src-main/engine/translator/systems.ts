@@ -24,6 +24,7 @@ import { bilingualModel, classModel, endingModel, languageModel } from '../metho
 import { particles } from '../methods/phrase-based/features/particles.ts';
 import { reordering } from '../methods/phrase-based/features/reordering.ts';
 import { sourceContext } from '../methods/phrase-based/features/source-context.ts';
+import { addNegated } from '../methods/phrase-based/negated-options.ts';
 import { addPhrases } from '../methods/phrase-based/options.ts';
 import { DEFAULT_WEIGHTS } from './default-weights.ts';
 
@@ -51,6 +52,7 @@ export const SYSTEMS = {
     sources: [
       (pool) => addPhrases(pool, { mostFrequent: 10, leastShare: 0.02, mostSimilar: 0, kept: 8, margin: 4 }),
       addFallbacks,
+      addNegated,
     ],
     features: [...BASIC, ...STATISTICAL],
     mendsSeams: false,
@@ -63,6 +65,7 @@ export const SYSTEMS = {
       (pool) => addPhrases(pool, { mostFrequent: 0, mostSimilar: 12, kept: 12, margin: 6 }),
       addTerms,
       addFallbacks,
+      addNegated,
       addCategoryMatches,
       addGappedFragments,
       addRepairs,
@@ -79,6 +82,7 @@ export const SYSTEMS = {
       (pool) => addPhrases(pool, { mostFrequent: 10, leastShare: 0.015, mostSimilar: 6, kept: 10, margin: 5 }),
       addTerms,
       addFallbacks,
+      addNegated,
       addCategoryMatches,
       addGappedFragments,
       addRepairs,

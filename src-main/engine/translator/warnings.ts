@@ -1,20 +1,24 @@
 import { positions } from '../base/arrays.ts';
 import type { Candidate } from '../decoding/candidates.ts';
+import type { Licence } from '../decoding/licences.ts';
 import { checkOf } from '../decoding/source-check.ts';
 import { messageOf } from '../text/meaning/shifts.ts';
 import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
 import type { Termbase } from '../text/terms.ts';
 import type { Forbidden } from './forbidden.ts';
 
+const FOREIGN: Partial<Record<Licence, string>> = { 'foreign name': 'name', 'foreign number': 'number' };
 const LIST = new Intl.ListFormat('en-GB');
 
 /** All that may be wrong with a composed translation, the gravest first. */
 export function warningsFor(candidate: Candidate, terms: Termbase, forbidden: Forbidden): string[] {
   return [
-    ...changesOfMeaning(candidate, terms),
+    ...new Set(changesOfMeaning(candidate, terms)),
     ...forbidden.warningsFor(candidate.text),
     ...openDates(candidate),
+    ...doubtfulWords(candidate),
     ...droppedWords(candidate),
+    ...addedWords(candidate),
   ];
 }
 
@@ -44,9 +48,10 @@ export function changesOfMeaning({ attempts }: Candidate, terms: Termbase): stri
           keys.map((key) => ` ${key}`),
         ),
       ),
-      ...words.flatMap((word, at) =>
-        check.licenceOf(word) === 'foreign name' ? `The name “${keys[at]}” is not in the source.` : [],
-      ),
+      ...words.flatMap((word, at) => {
+        const kind = FOREIGN[check.licenceOf(word)];
+        return kind ? `The ${kind} “${keys[at]}” is not in the source.` : [];
+      }),
     ];
   });
 }
@@ -59,4 +64,22 @@ function droppedWords({ attempts }: Candidate): string[] {
     return (checkOf(input)?.droppedFrom(derivation.words, among) ?? []).map((at) => `“${input.tokens[at].text}”`);
   });
   return dropped.length > 0 ? [`${LIST.format(new Set(dropped))} may have been left out.`] : [];
+}
+
+/** Names the words on which the meaning turns, and whose translation rests on little. */
+function doubtfulWords({ attempts }: Candidate): string[] {
+  const doubted = attempts.flatMap(({ input, derivation }) =>
+    (checkOf(input)?.doubtedIn(derivation.words) ?? []).map((at) => `“${input.tokens[at].text}”`),
+  );
+  return doubted.length > 0
+    ? [`Check the translation of ${LIST.format(new Set(doubted))}, for which the memory has little evidence.`]
+    : [];
+}
+
+/** Names the words of the translation that mostly translate something which the source does not have. */
+function addedWords({ attempts }: Candidate): string[] {
+  const added = attempts.flatMap(({ input, derivation: { words } }) =>
+    input.keysOf(checkOf(input)?.intrudersIn(words) ?? []).map((key) => `“${key}”`),
+  );
+  return added.length > 0 ? [`Nothing in the source seems to call for ${LIST.format(new Set(added))}.`] : [];
 }

@@ -104,3 +104,59 @@ describe('a fuzzy match', () => {
 it.each(Object.keys(WORD_LISTS))('the word list of %s compiles, and finds no cue in a full stop', (language) => {
   expect(cueReaderFor(language).cuesIn(['.'])).toEqual([]);
 });
+
+describe('an example', () => {
+  const VERBS = pairsOf('Clean | Nettoyez\nCheck | Vérifiez\nReplace | Remplacez\nRemove | Retirez\nRinse | Rincez');
+  const NOUNS = pairsOf(`
+    filter | filtre\ndrum | tambour\ntank | réservoir\npipe | tuyau\nlid | couvercle\nfan | ventilateur
+    motor | moteur\ncable | câble\nseal | joint\nsensor | capteur`);
+  const ADVERBS = pairsOf('slowly | lentement\noften | souvent\ntoday | aujourd’hui\ncarefully | soigneusement');
+  const SOUND = VERBS.flatMap((verb, v) =>
+    NOUNS.flatMap((noun, n) =>
+      [0, 1].map((shift) => {
+        const adverb = ADVERBS[(v + n + shift) % ADVERBS.length];
+        return [`${verb[0]} the ${noun[0]} ${adverb[0]}.`, `${verb[1]} le ${noun[1]} ${adverb[1]}.`];
+      }),
+    ),
+  );
+  const MISALIGNED = ['Never rinse the motor slowly.', 'Personnellement vérifiez le joint souvent.'];
+  const RARE = ['Grease the sprocket.', 'Graissez le pignon.'];
+
+  it.each(['trained', 'added since'])(
+    'that is %s teaches nothing if misaligned, and teaches if only rare',
+    async (when) => {
+      const engine = await frenchEngine(when === 'trained' ? [...SOUND, MISALIGNED, RARE] : SOUND);
+      if (when !== 'trained')
+        for (const [at, pair] of [MISALIGNED, RARE].entries()) engine.add(exampleOf(500 + at, pair));
+      for (const name of ['best', 'ebmt', 'smt', 'hiero']) {
+        expect(translate(engine, 'Never rinse the motor often.', name)).not.toMatch(/personnellement|joint/i);
+        expect(translate(engine, 'Check the sprocket.', name)).toBe('Vérifiez le pignon.');
+      }
+      expect(engine.repairMatch(plainSegment('Never rinse the motor often.'))?.target.text ?? '').not.toMatch(/joint/);
+    },
+  );
+
+  it('lends its way of negating to a verb that no example negates', async () => {
+    const negated = NOUNS.slice(0, 3).flatMap((noun) =>
+      VERBS.slice(0, 3).map((verb) => [
+        `Do not ${verb[0].toLowerCase()} the ${noun[0]}.`,
+        `Ne ${verb[1].toLowerCase()} pas le ${noun[1]}.`,
+      ]),
+    );
+    const engine = await frenchEngine([...SOUND, ...negated]);
+    expect(translate(engine, 'Do not rinse the motor.', 'smt')).toBe('Ne rincez pas le moteur.');
+  });
+});
+
+it('no stored weight weakens a check of meaning', async () => {
+  const engine = await frenchEngine(MANUAL);
+  engine.setWeights({ best: { 'lost negation': 5, words: 0.5 } });
+  const { features } = engine.translate(plainSegment('Open the tank.'), 'best');
+  const weightOf = (wanted: string) => features.find(({ name }) => name === wanted)?.weight;
+  expect([weightOf('lost negation'), weightOf('words')]).toEqual([-20, 0.5]);
+});
+
+it('the repaired match has warnings of its own', async () => {
+  const repaired = (await frenchEngine(MANUAL)).repairMatch(plainSegment('Never open the door slowly.'));
+  expect(repaired?.warnings[0]).toBe('The negation “Never” is missing from the translation.');
+});

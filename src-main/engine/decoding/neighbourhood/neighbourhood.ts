@@ -34,7 +34,7 @@ export class Neighbourhood {
 
   /** Takes these parts of an `Input`. */
   constructor(input: { models: Models; segment: Segment; words: Int32Array; fragments: Occurrences[][] }) {
-    const { base, fuzzy } = input.models;
+    const { base, fuzzy, soundness } = input.models;
     this.base = base;
     this.measure = new Similarity(input.models, input.words);
     this.regions = new Regions(base, input.fragments);
@@ -46,7 +46,7 @@ export class Neighbourhood {
       for (const position of rare ? base.source.suffixes.sample(rare, RARE) : [])
         candidates.add(base.source.sentenceAt(position));
     }
-    const nearest = this.nearestFirst([...candidates].filter((example) => base.isLive(example))).slice(
+    const nearest = this.nearestFirst([...candidates].filter((example) => soundness.teaches(example))).slice(
       0,
       MOST_NEIGHBOURS,
     );

@@ -19,6 +19,7 @@ const lent = {
 /**
  * How like the input an example's source is, from 0 to 1: Dice's coefficient over words, the rarer counting for more,
  * blended with that over pairs of neighbours. Unlike the match score, it does not mind a clause that has moved.
+ * It is scaled by the example's soundness, so a doubtful example is never a near one.
  */
 export class Similarity {
   /** The next position of the same word, or -1. */
@@ -39,7 +40,7 @@ export class Similarity {
   of(example: number): number {
     if (lent.owner !== this) this.borrowTables();
     if (lent.known[example] === 0) {
-      lent.known[example] = 1 + this.measure(example);
+      lent.known[example] = 1 + this.measure(example) * this.models.soundness.weightOf(example);
       lent.measured.push(example);
     }
     return lent.known[example] - 1;

@@ -46,7 +46,7 @@ function sightingsByFragment(input: Input): Map<string, Sighting[]> {
     const rare = fragments.find(({ count }) => count <= RARE);
     for (const position of rare ? base.source.suffixes.sample(rare, RARE) : []) {
       const index = base.source.sentenceAt(position);
-      if (!base.isLive(index)) continue;
+      if (!input.models.soundness.teaches(index)) continue;
       for (const sighting of sightingsIn(index, input, anchor, position - base.source.starts[index])) {
         const key = `${sighting.input.start} ${sighting.hole.input.start} ${sighting.hole.input.end} ${sighting.input.end}`;
         const group = found.get(key);

@@ -23,7 +23,7 @@ export function imposeLoneNoun(pool: OptionPool): void {
   const rest = input.words.subarray(hit.end);
   for (const position of source.suffixes.sample(source.suffixes.find([...rest]), 10)) {
     const example = source.sentenceAt(position);
-    if (!base.isLive(example) || position !== source.starts[example] + 1) continue;
+    if (!input.models.soundness.teaches(example) || position !== source.starts[example] + 1) continue;
     if (source.lengthOf(example) !== rest.length + 1) continue;
     const sentence = [...target.sentence(example)];
     const isWord = (at: number): boolean => target.kinds[sentence[at]] === 'word';

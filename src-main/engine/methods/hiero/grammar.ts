@@ -69,7 +69,9 @@ export class Grammar {
   }
 
   private extract(runs: readonly Run[]): Pattern {
-    const matches = findMatches(this.models.base, runs);
+    const { base, soundness } = this.models;
+    const matches = findMatches(base, runs);
+    matches.places = matches.places.filter(([first]) => soundness.teaches(base.source.sentenceAt(first)));
     this.cached += 1 + matches.places.length;
     if (matches.places.length === 0) return { occurs: false, sides: [] };
     const lengths = runs.map(({ words }) => words.length);

@@ -2,6 +2,7 @@ import { type Alignments, linkSource, linkTarget, packLink } from '../../alignme
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import { isPlaceable } from '../../text/tokens.ts';
+import type { Soundness } from '../soundness.ts';
 import { Projection } from './projection.ts';
 import { Renderings, Sightings } from './renderings.ts';
 import { type OccurrenceInContext, spellingOf } from './support.ts';
@@ -22,6 +23,7 @@ export class Extractor {
   constructor(
     private readonly base: ExampleBase,
     private readonly alignments: Alignments,
+    private readonly soundness?: Soundness,
   ) {
     this.projection = new Projection(alignments);
   }
@@ -40,6 +42,7 @@ export class Extractor {
       if (isPlaceable(source.kinds[source.words[positions[0] + offset]])) this.placeables++;
     for (const position of positions) {
       const example = source.sentenceAt(position);
+      if (this.soundness?.teaches(example) === false) continue;
       this.sourceStart = source.starts[example];
       this.targetStart = target.starts[example];
       this.from = position - this.sourceStart;

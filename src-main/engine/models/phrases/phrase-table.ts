@@ -3,6 +3,7 @@ import type { Alignments } from '../../alignment/bitext.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
 import { MAX_FRAGMENT_LENGTH, type Occurrences } from '../../corpus/suffix-array.ts';
+import type { Soundness } from '../soundness.ts';
 import { Extractor } from './extraction.ts';
 import type { Renderings } from './renderings.ts';
 import type { PhrasePair } from './support.ts';
@@ -29,8 +30,9 @@ export class PhraseTable {
   constructor(
     private readonly base: ExampleBase,
     alignments: Alignments,
+    soundness?: Soundness,
   ) {
-    this.extractor = new Extractor(base, alignments);
+    this.extractor = new Extractor(base, alignments, soundness);
   }
 
   /**

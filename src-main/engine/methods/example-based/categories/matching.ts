@@ -44,7 +44,7 @@ export function categoryMatches(input: Input, chart: Chart): CategoryMatch[] {
       for (const position of source.suffixes.sample(fragment, sample)) {
         const index = source.sentenceAt(position);
         const key = position * input.length + anchor;
-        if (tried.has(key) || !base.isLive(index)) continue;
+        if (tried.has(key) || !input.models.soundness.teaches(index)) continue;
         tried.add(key);
         const match = new Matcher(input, chart, index).around(anchor, position - source.starts[index]);
         if (match) matches.set((source.starts[index] + match.example.start) * input.length + match.input.start, match);

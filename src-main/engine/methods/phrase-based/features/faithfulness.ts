@@ -12,9 +12,16 @@ const NAMES = [
   'lost name',
   'lost word',
   'foreign name',
+  'foreign number',
+  'copied ending',
+  'leftover word',
   'unlicensed word',
+  'doubtful examples',
 ] as const;
-const [LOST, HALF, ADDED, OPPOSITE, LOST_SENSE, LOST_NAME, LOST_WORD, NAME, UNLICENSED] = NAMES.keys();
+const [LOST, HALF, ADDED, OPPOSITE, LOST_SENSE, LOST_NAME, LOST_WORD] = NAMES.keys();
+const DOUBTFUL = NAMES.indexOf('doubtful examples');
+/** With more examples than this behind an option, a doubtful one among them does not matter. */
+const FEW_EXAMPLES = 3;
 
 /** A negation may come with a word this far from the source's: "ne" and "pas" stand around the verb. */
 const REACH = 3;
@@ -34,12 +41,16 @@ export const faithfulness: Feature = {
     const negations = withSense(check.cues, 'negation', 'particle');
     const licensing = withSense(check.cues, 'negation', 'particle', 'negative', 'restriction');
     return {
-      rate({ kind, start, end, words, ownWords, ownSources }, values) {
+      rate({ kind, start, end, words, ownWords, ownSources, support: { occurrences } }, values) {
         if (kind === 'term') return;
+        if (occurrences.length > 0 && occurrences.length <= FEW_EXAMPLES) {
+          let weight = 0;
+          for (const { example } of occurrences) weight += input.models.soundness.weightOf(example);
+          values[DOUBTFUL] += 1 - weight / occurrences.length;
+        }
         for (const word of ownWords) {
           const licence = check.licenceOf(word);
-          if (licence !== 'licensed')
-            values[licence === 'negation' ? ADDED : licence === 'foreign name' ? NAME : UNLICENSED]++;
+          if (licence !== 'licensed') values[licence === 'negation' ? ADDED : NAMES.indexOf(licence)]++;
         }
         for (const at of check.droppedFrom(words, ownSources)) values[check.isName(at) ? LOST_NAME : LOST_WORD]++;
         const source = check.cues.filter((cue) => ownSources.includes(cue.start));
@@ -64,6 +75,11 @@ export const faithfulness: Feature = {
         const [wanted, given] = [source, target].map((cues) => withSense(cues, 'negation').length);
         values[OPPOSITE] += Math.max(0, opposites - Math.abs(wanted - given));
         values[LOST] += Math.max(0, unanswered(source, target) - opposites);
+        // "Without" has a negation's sense, but cannot stand for "not".
+        const [asked, answers] = [source, target].map((cues) => withSense(cues, 'negation'));
+        const isFitting = (answer: Cue): boolean =>
+          asked.some(({ end }) => check.translates(end - 1, ownWords[answer.start]));
+        if (wanted > 0 && given > 0 && !answers.some(isFitting)) values[LOST_SENSE]++;
         const particles = withSense(target, 'particle').length;
         if (wanted > given && particles > given) values[HALF]++;
 

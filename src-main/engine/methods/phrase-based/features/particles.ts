@@ -16,7 +16,7 @@ export const particles: Feature = {
       ({ start, end }) => end - start > 1 || input.tokens[start - 1]?.kind === 'word',
     );
     if (!check || !hasVerb) return {};
-    const { negations } = check.meaning;
+    const { negating } = check.meaning;
     /** By option id: true for each particle, and false for each negation that needs one. */
     const halves: boolean[][] = [];
     return {
@@ -25,7 +25,7 @@ export const particles: Feature = {
       },
       step({ id, words }, _, state, values) {
         halves[id] ??= withSense(check.cuesOf(words), 'particle', 'negation')
-          .filter(({ sense, start }) => sense === 'particle' || negations.needsParticle(input.keysOf(words)[start]))
+          .filter(({ sense, start }) => sense === 'particle' || negating.needsParticle(words[start].word))
           .map(({ sense }) => sense === 'particle');
         for (const isParticle of halves[id]) {
           if (!isParticle && state[0] === 0) values[0]++;
