@@ -13,7 +13,7 @@ import type { Input } from './input.ts';
 /** An example is close from this similarity on. */
 const CLOSE = 0.6;
 /** A target word belongs to a source word that has this share of its links. */
-const BELONGS = 0.3;
+const BELONGS = 0.2;
 /** A word's translation is a usual one if it is among this many, and has this share of the most usual one's examples. */
 const [USUAL_PAIRS, USUAL] = [8, 0.25];
 

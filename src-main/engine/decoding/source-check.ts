@@ -97,7 +97,7 @@ export class SourceCheck {
   }
 
   /** Whether the examples know this word as a translation of the one at an input position. */
-  translates(position: number, { word }: TargetWord): boolean {
+  private translates(position: number, { word }: TargetWord): boolean {
     return this.licences.translates(this.input.words[position], word);
   }
 

@@ -32,7 +32,7 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'dropped marks': [0.06, -0.16, 0.09],
   'lost negation': [-14, -20, -20],
   'half a negation': [-1, -1.5, -1.5],
-  'negation without its particle': [-4, -6, -6],
+  'negation without its particle': [-6, -9, -9],
   'added negation': [-14, -20, -20],
   'opposite sense': [-14, -20, -20],
   'lost sense': [-3, -4, -4],

@@ -27,6 +27,8 @@ const FEW_EXAMPLES = 3;
 const REACH = 3;
 /** What is left of the charge for an added negation beside a word such as "until", which may call for one. */
 const RESTRICTED = 0.4;
+/** A negation translates another if it has this share of that one's links. */
+const FITS = 0.03;
 
 /**
  * Holds each option against the input, both ways. The gravest faults weigh more than any example can make up for, so an
@@ -78,8 +80,10 @@ export const faithfulness: Feature = {
         // "Without" has a negation's sense, but cannot stand for "not".
         const [asked, answers] = [source, target].map((cues) => withSense(cues, 'negation'));
         const isFitting = (answer: Cue): boolean =>
-          asked.some(({ end }) => check.translates(end - 1, ownWords[answer.start]));
-        if (wanted > 0 && given > 0 && !answers.some(isFitting)) values[LOST_SENSE]++;
+          asked.some(
+            ({ end }) => input.models.dictionary.forward(input.words[end - 1], ownWords[answer.start].word) >= FITS,
+          );
+        if (wanted > 0 && given > 0 && !answers.some(isFitting)) values[HALF]++;
         const particles = withSense(target, 'particle').length;
         if (wanted > given && particles > given) values[HALF]++;
 
