@@ -1,3 +1,4 @@
+import type { LanguageSide } from '../../../src-shared/models.ts';
 import { type Dictionary, NULL_WORD } from '../alignment/dictionary.ts';
 import { positions } from '../base/arrays.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
@@ -30,7 +31,7 @@ export interface Pattern {
 
 /** Learns how the target language negates, so that a fragment which no example negates can be negated. */
 export class Negating {
-  private commonest?: number;
+  private readonly commonest: Partial<Record<LanguageSide, number>> = {};
   private readonly patterns = new Map<number, Pattern | undefined>();
 
   constructor(
@@ -77,29 +78,37 @@ export class Negating {
 
   /** "Never" is rare, and goes where the commonest negation goes. */
   private modelFor(negation: number): number {
-    if (!this.has(negation, 'never')) return negation;
-    const count = (word: number): number => this.dictionary.countOf('target', word);
-    this.commonest ??= positions(0, this.base.target.vocabulary.size).reduce(
-      (best, word) => (count(word) > count(best) && this.has(word, 'negation') ? word : best),
-      -1,
-    );
-    return this.commonest < 0 ? negation : this.commonest;
+    return this.has(negation, 'never') && this.commonestOf('target') >= 0 ? this.commonestOf('target') : negation;
   }
 
-  private has(word: number, sense: Sense): boolean {
-    return withSense(this.negations.readers.target.cuesIn([this.base.target.vocabulary.words[word]]), sense).length > 0;
+  /** -1 if the side has no negation. */
+  private commonestOf(side: LanguageSide): number {
+    const count = (word: number): number => this.dictionary.countOf(side, word);
+    this.commonest[side] ??= positions(0, this.base[side].vocabulary.size).reduce(
+      (best, word) => (count(word) > count(best) && this.has(word, 'negation', side) ? word : best),
+      -1,
+    );
+    return this.commonest[side];
+  }
+
+  private has(word: number, sense: Sense, side: LanguageSide = 'target'): boolean {
+    return withSense(this.negations.readers[side].cuesIn([this.base[side].vocabulary.words[word]]), sense).length > 0;
+  }
+
+  /** The target's negation for a plain one of the source. The commonest two belong together, whatever their links say. */
+  private negationFor(source: number): number {
+    const plain = this.dictionary
+      .translations('source', source)
+      .filter(({ word }) => word === NULL_WORD || this.has(word, 'negation') || this.has(word, 'particle'));
+    if (plain.reduce((sum, { probability }) => sum + probability, 0) < PLAIN)
+      return source === this.commonestOf('source') ? this.commonestOf('target') : -1;
+    return plain.find(({ word }) => word !== NULL_WORD && this.has(word, 'negation'))?.word ?? -1;
   }
 
   private learn(source: number): Pattern | undefined {
     const { target } = this.base;
-    const translations = this.dictionary.translations('source', source);
-    const plain = translations.filter(
-      ({ word }) => word === NULL_WORD || this.has(word, 'negation') || this.has(word, 'particle'),
-    );
-    const negation = plain.find(({ word }) => word !== NULL_WORD && this.has(word, 'negation'))?.word;
-    if (negation === undefined || plain.reduce((sum, { probability }) => sum + probability, 0) < PLAIN)
-      return undefined;
-
+    const negation = this.negationFor(source);
+    if (negation < 0) return undefined;
     const pattern: Pattern = { negation, before: new Map(), after: new Map(), particles: new Map(), places: 0 };
     const needsParticle = this.needsParticle(negation);
     const count = (side: 'before' | 'after', word: number): void => {

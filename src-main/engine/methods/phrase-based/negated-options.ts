@@ -83,7 +83,13 @@ function negated(pool: OptionPool, { start, end, kept, negation }: Run, pattern:
             pattern,
             isVerb,
           )
-          .map(([first, last]) => words.toSpliced(verb.start, inner.length, ...added(first), ...inner, ...added(last)));
+          .map(([first, last]) => [
+            ...words.slice(0, verb.start),
+            ...added(first),
+            ...inner,
+            ...added(last),
+            ...words.slice(verb.end),
+          ]);
       })
       .map((all) => input.option('gloss', start, end, all, pair))
       .filter((option) => pool.admit(option));
