@@ -8,10 +8,11 @@ const INTEGRATION = [
   'test/desktop/launch.test.ts',
   'test/errors.test.ts',
   'test/memory/{backups,corrections,faults,kills,views,workspace}.test.ts',
-  'test/memory/models/{channel,giving-way,keeper,prepare}.test.ts',
+  'test/memory/models/{channel,giving-way,keeper,prepare,scorer}.test.ts',
   'test/workbench/two-windows.test.ts',
   // They train or tune at length.
   'test/engine/{alignment/ladder/training,decoding/tuner}.test.ts',
+  'test/engine/neural/scorer.test.ts',
   'test/{quality,translation-cases}.test.ts',
   // They read whole sets of files, public or damaged.
   'test/**/public-files.test.ts',

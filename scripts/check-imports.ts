@@ -6,7 +6,7 @@ import { posix } from 'node:path';
 const ORDERS: Record<string, string> = {
   'src-main': 'engine store formats background memory workbench worker library library.ts server cli desktop',
   'src-main/engine':
-    'base text corpus alignment lm metrics models decoding methods translator lookup proofing curation',
+    'base text corpus alignment lm neural metrics models decoding methods translator lookup proofing curation',
 };
 
 /** The folders whose children must not import each other in a circle: each layer, and all folders of the engine. */

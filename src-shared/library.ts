@@ -3,7 +3,7 @@ import type { FaultKind, Finding } from './audit.ts';
 import type { MetricName, TestSegment } from './evaluation.ts';
 import type { ColumnUse, DateOrder, ImportReport, Remark } from './import.ts';
 import type { Example } from './memory.ts';
-import type { AlignmentModel, EngineWeights } from './models.ts';
+import type { AlignmentModel, EngineWeights, ScorerRecord } from './models.ts';
 import type { Progress } from './progress.ts';
 import type { Segment } from './segment.ts';
 import type { EngineName } from './suggestion.ts';
@@ -105,6 +105,8 @@ export interface TrainOptions extends Watching, Facing {
   tune?: TestSegment[] | boolean;
   /** The engines to tune. By default `best`, `ebmt` and `smt`. */
   engines?: TunableEngine[];
+  /** Also trains the neural scorer to the end, and weighs it: on the segments of `tune`, if it has any. */
+  neural?: boolean;
   /** The alignment model to use from this training on. */
   alignment?: AlignmentModel;
   /** Target-language text for the language model. Each is kept in the memory, in place of any of its name. */
@@ -116,6 +118,8 @@ export interface TrainingReport {
   alignment: AlignmentModel;
   /** Empty if the memory has too few examples to hold any out. */
   tuned: TunableEngine[];
+  /** With `neural`, unless the memory is too small for a scorer. `isOn` is the switch on the Models screen. */
+  scorer?: ScorerRecord & { isOn: boolean };
 }
 
 export interface EvaluateOptions extends Watching, Facing {

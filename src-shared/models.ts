@@ -1,5 +1,5 @@
 // What the user can see of a memory's models.
-import type { Iteration } from './progress.ts';
+import type { Iteration, Progress } from './progress.ts';
 import type { AlignedExample, EngineName, Evidence, Link } from './suggestion.ts';
 
 export const ALIGNMENT_MODELS = ['best', '1', '2', 'hmm', '3', '4', '5'] as const;
@@ -39,6 +39,33 @@ export interface ModelReport {
   canHoldOut: boolean;
   weights: EngineWeights[];
   extraTexts: { id: number; name: string; lines: number }[];
+}
+
+/** What the last weighing of the neural scorer found. */
+export interface ScorerRecord {
+  /** In BLEU points over `best` without it, on segments that it has not learned from. */
+  gain: number;
+  /** How many segments those were, and where they came from. */
+  cases: number;
+  weighedOn: 'held-out' | 'given';
+  /** Whether the gain is more than chance would give. Suggestions use the scorer only if so. */
+  helps: boolean;
+  /** Those of its features. */
+  weights: number[];
+}
+
+export interface ScorerState {
+  isOn: boolean;
+  /** It is `waiting` while it has work to do and the user, or other work, has the processor. */
+  phase: 'off' | 'too-small' | 'waiting' | 'learning' | 'weighing' | 'done' | 'failed';
+  /** Of the work under way, or else of the training as it was last saved. */
+  progress?: Progress;
+  /** Absent until the first weighing. */
+  record?: ScorerRecord;
+  /** How many examples a memory needs before the app trains a scorer for it. */
+  leastExamples: number;
+  /** Why it has `failed`. */
+  error?: string;
 }
 
 export interface Completion {

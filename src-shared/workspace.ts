@@ -48,6 +48,8 @@ export interface ActivityResults {
   index: undefined;
   train: undefined;
   channel: undefined;
+  /** Trains and weighs the neural scorer. */
+  scorer: undefined;
   /** Trains alignment models to compare with the one in use. */
   align: undefined;
   /** Adds text for the language models. */

@@ -275,6 +275,11 @@ export class AppHandle extends OpenMemory {
     };
   }
 
+  /** The neural scorer. */
+  get neural() {
+    return only(this.scorer, 'state', 'switchTo');
+  }
+
   /** The links between the words of examples. */
   get links() {
     return {

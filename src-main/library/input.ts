@@ -130,6 +130,7 @@ export const training = watching
       .array(engine.exclude(['tm', 'channel']))
       .min(1)
       .optional(),
+    neural: flag,
     alignment: z.enum(ALIGNMENT_MODELS).optional(),
     lmText: z.array(z.object({ name: z.string().min(1), lines: z.array(line) })).default([]),
   })

@@ -51,10 +51,12 @@ import type { EngineSeed } from '../memory/engines/update.ts';
 import { EVALUATING } from '../memory/evaluation/evaluate.ts';
 import { EXPORTING_FILE, EXPORTING_MODEL } from '../memory/export/download.ts';
 import { IMPORTING } from '../memory/import/background.ts';
+import { SCORER_OFF } from '../memory/models/scorer-files.ts';
 import { USUALLY_TUNED } from '../memory/models/settings.ts';
 import type { Readiness } from '../memory/models/snapshot.ts';
 import { RETRAINING } from '../memory/models/training.ts';
 import { OpenMemory } from '../memory/open-memory.ts';
+import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { Memory as Store } from '../store/memory.ts';
 import { backupsOf } from '../store/place.ts';
 import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
@@ -195,7 +197,7 @@ export class Memory {
 
   /** Builds the models anew, and tunes the engines. */
   async train(options: TrainOptions = {}): Promise<TrainingReport> {
-    const { tune, engines = USUALLY_TUNED, alignment, lmText, ...rest } = checked(input.training, options);
+    const { tune, engines = USUALLY_TUNED, neural, alignment, lmText, ...rest } = checked(input.training, options);
     const direction = directionOf(rest);
     const tuning = tune ? { engines: [...new Set(engines)], set: tune === true ? undefined : tune } : undefined;
     const request = { direction, tuning, choices: { alignment, texts: lmText } };
@@ -203,7 +205,11 @@ export class Memory {
     await this.using((handle) => handle.onDemand(direction).install(snapshot));
     const { aligner, weights = {} } = snapshot.models.data;
     const tuned = Object.keys(weights) as TunableEngine[];
-    return { examples: snapshot.index.base.ids.length, alignment: aligner.name, tuned };
+    const report = { examples: snapshot.index.base.ids.length, alignment: aligner.name, tuned };
+    const record = neural && (await this.run(SCORER_TRAINING, { snapshot, set: tuning?.set }, rest));
+    if (!record) return report;
+    const isOn = await this.using((handle) => !handle.store.settings.get(SCORER_OFF));
+    return { ...report, scorer: { ...record, isOn } };
   }
 
   /** Scores engines on a test set, or on examples that are held out of the memory. */

@@ -8,6 +8,7 @@ import type { TranslationJob } from '../../src-shared/translation-job.ts';
 import { facing } from '../../src-shared/view.ts';
 import type { JobCopyRequest, KeyedMemory, ListedMemory, MemoryJobs } from '../../src-shared/workspace.ts';
 import { CLOSED } from '../background/activities.ts';
+import { ATTENDANCE } from '../background/attendance.ts';
 import { sweepScratchFolders } from '../background/scratch-folder.ts';
 import type { Uploads } from '../background/upload.ts';
 import { BackupFolder } from '../memory/backups/folder.ts';
@@ -200,6 +201,11 @@ export class Workspace {
   /** Opens a memory in the folder. */
   open(name: string): AppHandle {
     return this.openPath(this.memories.existingPath(name));
+  }
+
+  /** The user has done something, so the work that is done while they rest gives way for a while. */
+  noteUse(): void {
+    ATTENDANCE.note();
   }
 
   /** Opens a memory anywhere, which becomes the last opened. Others stay open, and their work goes on. */

@@ -15,6 +15,7 @@ import type { Curation } from './examples/curation.ts';
 import type { RivalKeeper } from './models/rival-keeper.ts';
 import type { Proofing } from './proofing/proofing.ts';
 import { Resources } from './resources.ts';
+import type { ScorerKeeper } from './scorer/keeper.ts';
 import { Whereabouts } from './whereabouts.ts';
 
 export function summarise({ languages, examples }: Memory, path: string): MemorySummary {
@@ -72,6 +73,11 @@ export class OpenMemory {
   /** For the memory's own direction, as `ask` is. */
   get models(): ModelKeeper {
     return this.resources.models('forward');
+  }
+
+  /** For the memory's own direction. */
+  get scorer(): ScorerKeeper {
+    return this.resources.scorer('forward');
   }
 
   get rivals(): RivalKeeper {
@@ -174,7 +180,7 @@ export class OpenMemory {
 
   private watch(): void {
     const isBusy = this.users > 0 || !this.activities.isIdle;
-    if (isBusy) this.usedAt = Date.now();
+    if (isBusy || this.held?.isTrainingScorer) this.usedAt = Date.now();
     if (!this.held) return;
     if (this.hasLostFile(this.held)) void this.follow();
     else if (!isBusy && Date.now() - this.usedAt >= this.patience) void this.rest();

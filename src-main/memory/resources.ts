@@ -6,6 +6,7 @@ import { EngineOnDemand } from './engines/on-demand.ts';
 import { Curation } from './examples/curation.ts';
 import { RivalKeeper } from './models/rival-keeper.ts';
 import { Proofing } from './proofing/proofing.ts';
+import { ScorerKeeper } from './scorer/keeper.ts';
 
 /** All that an open memory holds only while it is in use: its connection, its threads and its models. */
 export class Resources {
@@ -14,6 +15,7 @@ export class Resources {
   readonly proofing: Proofing;
   /** By direction. Each starts when it is first asked for. */
   readonly keepers: Partial<Record<MemoryView['direction'], ModelKeeper>> = {};
+  private readonly scorers: Partial<Record<MemoryView['direction'], ScorerKeeper>> = {};
   private readonly demanded: Partial<Record<MemoryView['direction'], EngineOnDemand>> = {};
 
   constructor(
@@ -27,7 +29,18 @@ export class Resources {
 
   models(direction: MemoryView['direction']): ModelKeeper {
     this.keepers[direction] ??= new ModelKeeper(this.store, this.activities, direction);
+    this.scorers[direction] ??= new ScorerKeeper(this.store, this.activities, this.keepers[direction], direction);
     return this.keepers[direction];
+  }
+
+  /** It starts with the models of its direction. */
+  scorer(direction: MemoryView['direction']): ScorerKeeper {
+    this.models(direction);
+    return this.scorers[direction] as ScorerKeeper;
+  }
+
+  get isTrainingScorer(): boolean {
+    return Object.values(this.scorers).some(({ isAtWork }) => isAtWork);
   }
 
   onDemand(direction: MemoryView['direction']): EngineOnDemand {
@@ -37,7 +50,9 @@ export class Resources {
 
   /** Cancels every activity that is still under way. */
   async release(): Promise<void> {
-    const keepers = [...Object.values(this.keepers), ...Object.values(this.demanded)].map((keeper) => keeper.close());
+    const keepers = [this.scorers, this.keepers, this.demanded]
+      .flatMap((kind) => Object.values(kind))
+      .map((keeper) => keeper.close());
     await Promise.all([...keepers, this.curation.finder.close(), this.activities.cancelAll()]);
     await this.proofing.close();
     this.store.close();

@@ -26,6 +26,7 @@ export function keyOf(c: Context<Env>): string | undefined {
 
 /** Finds the memory that a request names by its key, or else the last opened, and keeps it awake until the reply. */
 export const findMemory: MiddlewareHandler<Env> = async (c, next) => {
+  if (c.req.method !== 'GET') c.env.workspace.noteUse();
   const memory = await c.env.workspace.memoryFor(keyOf(c)).catch((error: Error) => error);
   c.set('memory', memory ?? new UserError('replaced', REPLACED));
   await (!memory || memory instanceof Error ? next() : memory.use(next));

@@ -18,6 +18,7 @@ import { ADDING_TEXT } from '../memory/models/extra-text.ts';
 import { INDEXING } from '../memory/models/indexing.ts';
 import { RIVAL_TRAINING } from '../memory/models/rival-keeper.ts';
 import { RETRAINING, TRAINING } from '../memory/models/training.ts';
+import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
@@ -64,6 +65,7 @@ export const WORK: Work[] = [
   PREVIEWING_XML,
   RETRAINING,
   RIVAL_TRAINING,
+  SCORER_TRAINING,
   SCORING,
   TRAINING,
   TRANSLATING_FILE,

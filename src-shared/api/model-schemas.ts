@@ -14,6 +14,8 @@ const tunable = z.enum(ENGINE_NAMES).exclude(['tm', 'channel']);
 
 export const modelChoice = z.object({ model: z.enum(ALIGNMENT_MODELS) });
 
+export const scorerSwitch = z.object({ isOn: z.boolean() });
+
 export const modelExport = z.object({ model: z.enum(MODEL_KINDS) });
 
 export const tuningOptions = fileOptions.extend({

@@ -60,3 +60,13 @@ test('links are corrected by mouse and keyboard, outlast a training, and are res
   await expect(app.getByText('Linked by HMM')).toBeVisible();
   await expect(square('Your – Votre')).toHaveAttribute('aria-selected', 'true');
 });
+
+test('the neural scorer says why it is not in use, and its switch is kept', async ({ app }) => {
+  await app.getByRole('link', { name: 'Models' }).click();
+  const scorer = app.getByRole('region', { name: 'Neural scorer' });
+  await expect(scorer).toContainText('Too few examples');
+  await scorer.getByText('Train and use it').click();
+  await expect(scorer).toContainText('Switched off');
+  await app.reload();
+  await expect(scorer.getByRole('switch')).not.toBeChecked();
+});

@@ -15,6 +15,7 @@ import { ClassModel, type ClassModelData } from './ngrams/classes.ts';
 import { EndingModel, type EndingModelData } from './ngrams/endings.ts';
 import { WordModel, type WordModelData } from './ngrams/words.ts';
 import { PhraseTable } from './phrases/phrase-table.ts';
+import type { NeuralScorer } from './scorer.ts';
 import { Analogy } from './seams/analogy.ts';
 import { Seams } from './seams/seams.ts';
 import { Soundness } from './soundness.ts';
@@ -80,6 +81,8 @@ export class Models {
   readonly corrections: Corrections;
   /** Absent while weights are tuned, so that no gain in BLEU can lower the price of a change of meaning. */
   meaning?: Meaning;
+  /** Absent until it has been trained and found to help. */
+  scorer?: NeuralScorer;
 
   /** `base` must not have been added to yet. */
   constructor(

@@ -20,11 +20,13 @@ import { type Candidate, candidatesFor, candidatesOf } from '../decoding/candida
 import type { OptionPool } from '../decoding/option-pool.ts';
 import { withCarriedTags } from '../decoding/output/tags.ts';
 import { partsOf, RecentParts } from '../decoding/parts.ts';
+import { withScorer } from '../decoding/rescoring.ts';
 import type { Weights } from '../decoding/scoring.ts';
 import { faithfulness } from '../methods/phrase-based/features/faithfulness.ts';
 import { particles } from '../methods/phrase-based/features/particles.ts';
 import { Meaning } from '../models/meaning.ts';
 import { type ModelData, Models } from '../models/models.ts';
+import { NeuralScorer, type ScorerData, scorerWeights } from '../models/scorer.ts';
 import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
 import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
@@ -36,7 +38,7 @@ import { exactTranslations, nearestTranslations, repairsOf, type StoredTranslati
 import { copied } from './messages/composing.ts';
 import { MessageMatcher } from './messages/matcher.ts';
 import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
-import { DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
+import { BINDING, DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
 import { changesOfMeaning, warningsFor } from './warnings.ts';
@@ -128,6 +130,11 @@ export class Engine {
   /** An engine or a feature that is not named has its default weights. */
   setWeights(weights: TunedWeights): void {
     this.weights = withDefaults(weights);
+  }
+
+  /** The neural scorer that `best` is to choose with, if any. */
+  setScorer(data: ScorerData | undefined): void {
+    if (this.trained) this.trained.scorer = data && new NeuralScorer(data, BINDING);
   }
 
   /** `key` is the string id of a job's segment, which tells which form of a message it is. */
@@ -280,10 +287,10 @@ export class Engine {
   }
 
   private decode(source: Segment, engine: DecoderName, count: number, { dateOrder, keeps }: Wishes): Suggestion {
-    const decoder = DECODERS[engine];
+    const scorer = engine === 'best' ? this.models.scorer : undefined;
     const settings = {
-      decoder,
-      weights: this.weights[engine],
+      decoder: scorer ? withScorer(DECODERS.best) : DECODERS[engine],
+      weights: scorer ? { ...this.weights.best, ...scorerWeights(scorer.data.weights) } : this.weights[engine],
       terms: this.terms,
       dateOrder,
       recent: keeps ? this.recent : new RecentParts(),

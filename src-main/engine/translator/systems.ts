@@ -45,6 +45,11 @@ const EXAMPLE_BASED = [
   ...CATEGORY_FEATURES,
 ];
 
+/** The features that keep the meaning and the user's own choices. The neural scorer cannot overrule them. */
+export const BINDING: ReadonlySet<string> = new Set(
+  [faithfulness, particles, recentChoices, evadedCorrections].flatMap(({ names }) => names),
+);
+
 /** The limits were chosen on the dev sets of `software` and `legal`, to let through about 19 in 20 of a far wider search's choices. */
 export const SYSTEMS = {
   smt: {

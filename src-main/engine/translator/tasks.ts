@@ -6,6 +6,7 @@ import { clusterWordsTask } from '../alignment/word-classes.ts';
 import type { Task } from '../base/runner.ts';
 import { estimateNgramsTask } from '../lm/kneser-ney.ts';
 import { induceCategoriesTask } from '../models/categories/induction.ts';
+import { gradientTask, updateTask } from '../neural/trainer.ts';
 import { nBestTask } from './tuning.ts';
 
 /** Every task that a worker thread can be asked to run. */
@@ -18,4 +19,6 @@ export const TASKS: readonly Task<never, unknown>[] = [
   ladderScoringTask,
   induceCategoriesTask,
   nBestTask,
+  gradientTask,
+  updateTask,
 ];

@@ -5,6 +5,7 @@ import { directionLabel, type MemoryView } from '../../../src-shared/view.ts';
 import type { Activity, ActivityKind, ModelState } from '../../../src-shared/workspace.ts';
 import type { Activities, ActivityOrder } from '../../background/activities.ts';
 import { CLOSED } from '../../background/activities.ts';
+import { ATTENDANCE } from '../../background/attendance.ts';
 import type { ChannelData } from '../../engine/models/channel.ts';
 import type { Memory } from '../../store/memory.ts';
 import { CHANNEL_TRAINING, withChannel } from '../models/channel.ts';
@@ -69,6 +70,11 @@ export class ModelKeeper {
     return this.engines.generation;
   }
 
+  /** That of the engine in use, unless an activity is about to replace it. */
+  get settledSnapshot(): Snapshot | undefined {
+    return this.activity ? undefined : this.engines.snapshot;
+  }
+
   state(): ModelState {
     this.follow();
     const { engines, memory } = this;
@@ -89,6 +95,8 @@ export class ModelKeeper {
   /** Asks from these collections alone, or without any from all that are switched on. */
   within(scope: number[] | undefined): Ask {
     return (call, ...args) => {
+      // The Models screen asks for this by itself whenever the memory changes.
+      if (call !== 'trainingRecord') ATTENDANCE.note();
       const readiness = readinessForCall(call, args);
       return this.whenReady(readiness, () => this.engines.readyFor(readiness)?.within(scope)(call, ...args));
     };

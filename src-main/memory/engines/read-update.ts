@@ -3,6 +3,7 @@ import { facing, termsFacing } from '../../../src-shared/view.ts';
 import type { Part } from '../../store/connection.ts';
 import type { Memory } from '../../store/memory.ts';
 import { exampleFacing, rulingFacing } from '../models/facing.ts';
+import { ScorerFiles } from '../models/scorer-files.ts';
 import { storedWeights } from '../models/settings.ts';
 import { isWithinReach, type Snapshot } from '../models/snapshot.ts';
 import type { EngineSeed, Update } from './update.ts';
@@ -44,6 +45,7 @@ function readUpdate(
         ? memory.categoryRulings.all().map((ruling) => rulingFacing(direction, ruling))
         : undefined,
       weights: wanted('settings') ? storedWeights(memory, direction) : undefined,
+      scorer: wanted('settings') ? (new ScorerFiles(memory, direction).inUse() ?? null) : undefined,
     };
   });
 }

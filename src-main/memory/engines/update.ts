@@ -3,6 +3,7 @@ import type { Collection, LanguagePair, Term } from '../../../src-shared/memory.
 import type { ExampleText } from '../../engine/corpus/example-base.ts';
 import type { IndexData } from '../../engine/corpus/indexing.ts';
 import type { ModelData } from '../../engine/models/models.ts';
+import type { ScorerData } from '../../engine/models/scorer.ts';
 import { Engine } from '../../engine/translator/engine.ts';
 import type { TunedWeights } from '../../engine/translator/systems.ts';
 
@@ -17,6 +18,8 @@ export interface Update {
   languages: LanguagePair;
   rulings?: CategoryRuling[];
   weights?: TunedWeights;
+  /** Null for none. */
+  scorer?: ScorerData | null;
 }
 
 /** All that it takes to make an engine, on any thread. */
@@ -37,13 +40,14 @@ export function createEngine({ index, models, update, scope }: EngineSeed): Engi
 
 export function applyUpdate(
   engine: Engine,
-  { removed, added, collections, terms, languages, rulings, weights }: Update,
+  { removed, added, collections, terms, languages, rulings, weights, scorer }: Update,
 ): void {
   engine.setLanguages(languages);
   if (collections) engine.setCollections(collections);
   if (terms) engine.setTerms(terms);
   if (rulings) engine.setCategoryRulings(rulings);
   if (weights) engine.setWeights(weights);
+  if (scorer !== undefined) engine.setScorer(scorer ?? undefined);
   for (const id of removed) engine.remove(id);
   for (const example of added) engine.add(example);
 }

@@ -91,6 +91,8 @@ async function heldOutTrial(
       };
     }),
   );
+  // The scorer has learned from the very examples that are held out here.
+  trial.seed.update.scorer = null;
   if (readiness === 'index') return trial;
   trial.seed.models = await trainModels(trial.seed.index, options, runner);
   if (readiness === 'channel') trial.seed.models.channel = await Channel.train(bitextOf(trial.seed.index.base), runner);

@@ -1,18 +1,22 @@
+import { rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Direction } from '../../../src-shared/translation-job.ts';
-import { accessOf, makeFolder } from '../../store/files.ts';
+import { accessOf, attempt, makeFolder } from '../../store/files.ts';
 import type { Memory } from '../../store/memory.ts';
 import { cacheOf, hasMoved, namesIn } from '../../store/place.ts';
-import { type CacheFile, FILES, formatOf, type Part } from './formats.ts';
+import { type CacheFile, FILES, formatOf, type Part, TEXTLESS } from './formats.ts';
 import type { Version } from './snapshot.ts';
-import { type Labelled, readLabel, readTreeFile, writeTreeFile } from './tree-file.ts';
+import { type Labelled, readLabel, readTreeFile, readTreeFileNow, writeTreeFile } from './tree-file.ts';
 
 interface Label {
   /** Of the parts in the file. A file from before parts had formats has none, and nothing in it is used. */
   formats?: string[];
   version: Version;
+  isTextless?: boolean;
+  /** What is worth knowing of the file without reading all of it. */
+  note?: unknown;
 }
 
 /**
@@ -34,9 +38,23 @@ export class ModelCache {
     name: CacheFile,
     wanted: (version: Version) => boolean,
   ): Promise<Labelled<Version, Tree> | undefined> {
-    const isWhole = (label: Label): boolean => currentParts(name, label).length === FILES[name].length;
-    const found = await this.read<Tree>(name, (label) => isWhole(label) && wanted(label.version));
+    const found = await this.read<Tree>(name, (label) => isWhole(name, label) && wanted(label.version));
     return found && { label: found.label.version, tree: found.tree };
+  }
+
+  /** Like `load`, for a file that is small enough to wait for. */
+  loadNow<Tree>(name: CacheFile): Tree | undefined {
+    return this.readNow<Tree>(name, () => true);
+  }
+
+  /** The note that a usable file was saved with. */
+  noteOn<Note>(name: CacheFile): Note | undefined {
+    let found: unknown;
+    this.readNow(name, ({ note }) => {
+      found = note;
+      return false;
+    });
+    return found as Note | undefined;
   }
 
   /** Gives a file only if it was made from just this state. */
@@ -53,8 +71,9 @@ export class ModelCache {
     return found && { label: found.label.version, tree: found.tree, current: currentParts(name, found.label) };
   }
 
-  async save(name: CacheFile, { revision, stamp }: Version, tree: unknown): Promise<void> {
-    const label: Label = { formats: FILES[name].map(formatOf), version: { revision, stamp } };
+  async save(name: CacheFile, { revision, stamp }: Version, tree: unknown, note?: unknown): Promise<void> {
+    const label: Label = { formats: FILES[name].map(formatOf), version: { revision, stamp }, note };
+    if (TEXTLESS.includes(name)) label.isTextless = true;
     try {
       if (hasMoved(this.memory.place)) return;
       const access = accessOf(this.memory.path);
@@ -81,14 +100,31 @@ export class ModelCache {
     return readTreeFile<Label, Tree>(this.pathOf(name), fits).catch(() => undefined);
   }
 
-  private isUsable({ version }: Label): boolean {
+  private readNow<Tree>(name: CacheFile, wanted: (label: Label) => boolean): Tree | undefined {
+    const fits = (label: Label): boolean => this.isUsable(label) && isWhole(name, label) && wanted(label);
+    try {
+      return readTreeFileNow<Label, Tree>(this.pathOf(name), fits);
+    } catch (error) {
+      // The label of a damaged file must not go on vouching for it.
+      if (!(error as NodeJS.ErrnoException).syscall) attempt(() => rmSync(this.pathOf(name), { force: true }));
+      return undefined;
+    }
+  }
+
+  private isUsable({ version, isTextless }: Label): boolean {
     const { memory } = this;
-    return memory.stampOf(version.revision) === version.stamp && version.revision >= memory.erasures.revision;
+    return (
+      memory.stampOf(version.revision) === version.stamp && (isTextless || version.revision >= memory.erasures.revision)
+    );
   }
 
   private pathOf(name: CacheFile): string {
     return join(this.folder, this.direction === 'forward' ? name : `reverse-${name}`);
   }
+}
+
+function isWhole(name: CacheFile, label: Label): boolean {
+  return currentParts(name, label).length === FILES[name].length;
 }
 
 function currentParts(name: CacheFile, { formats = [] }: Label): Part[] {

@@ -3,7 +3,8 @@ import type { ModelData } from '../../engine/models/models.ts';
 
 export type IndexPart = keyof IndexData;
 export type ModelPart = Exclude<keyof ModelData, 'channel'>;
-export type Part = IndexPart | ModelPart | 'channel' | 'examples' | 'rivalAgreement' | 'rivalLadder';
+export type Part =
+  IndexPart | ModelPart | 'channel' | 'examples' | 'rivalAgreement' | 'rivalLadder' | 'scorer' | 'scorerTraining';
 
 /**
  * Every part of the model cache, with the parts that it is made from. Raise a version whenever the same memory would give
@@ -26,6 +27,8 @@ const PARTS: Record<Part, { version: number; from: Part[] }> = {
   examples: { version: 1, from: [] },
   rivalAgreement: { version: 1, from: ['aligner'] },
   rivalLadder: { version: 1, from: ['base'] },
+  scorerTraining: { version: 1, from: ['base'] },
+  scorer: { version: 1, from: ['scorerTraining'] },
 };
 
 /** The parts that each file of the cache holds. */
@@ -46,9 +49,14 @@ export const FILES = {
   examples: ['examples'],
   'aligner-agreement': ['rivalAgreement'],
   'aligner-ladder': ['rivalLadder'],
+  'scorer-training': ['scorerTraining'],
+  scorer: ['scorer'],
 } satisfies Record<string, Part[]>;
 
 export type CacheFile = keyof typeof FILES;
+
+/** These hold numbers and no text, so they outlast an erasure. */
+export const TEXTLESS: readonly CacheFile[] = ['scorer-training', 'scorer'];
 
 /** A part's version with those of all that it is made from, such as `alignments 1 (aligner 2 (base 1))`. */
 export function formatOf(part: Part): string {

@@ -1,3 +1,4 @@
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { crc32 } from 'node:zlib';
 import { type NumberArray, sharedArray } from '../../engine/base/arrays.ts';
@@ -62,6 +63,34 @@ export async function readTreeFile<Label, Tree>(
     return { label, tree: joinTree(skeleton, arrays) as Tree };
   } finally {
     await file.close();
+  }
+}
+
+/** The tree of a small file, as `readTreeFile` gives it, without a turn of the event loop. */
+export function readTreeFileNow<Label, Tree>(path: string, wanted: (label: Label) => boolean): Tree | undefined {
+  const file = openSync(path, 'r');
+  try {
+    const header = Buffer.alloc(HEADER_SIZE);
+    let [left, checksum] = [fstatSync(file).size - readSync(file, header), 0];
+    if (!header.subarray(0, MAGIC.length).equals(MAGIC)) throw new Error(`${path} is not a tree file.`);
+    const array = (type: keyof typeof ARRAY_TYPES, length: number): NumberArray => {
+      left -= length * ARRAY_TYPES[type].BYTES_PER_ELEMENT;
+      if (left < 0) throw new Error(`${path} is cut short.`);
+      const values = sharedArray<NumberArray>(ARRAY_TYPES[type], length);
+      readSync(file, values);
+      checksum = crc32(values, checksum);
+      return values;
+    };
+    const json = (at: number): unknown =>
+      JSON.parse(Buffer.from(array('Uint8Array', header.readUInt32LE(MAGIC.length + at)).buffer).toString());
+    if (!wanted(json(0) as Label)) return undefined;
+
+    const skeleton = json(4) as Skeleton;
+    const arrays = skeleton.arrays.map(({ type, length }) => array(type, length));
+    if (checksum !== header.readUInt32LE(MAGIC.length + 8)) throw new Error(`${path} fails its checksum.`);
+    return joinTree(skeleton, arrays) as Tree;
+  } finally {
+    closeSync(file);
   }
 }
 

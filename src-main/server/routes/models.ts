@@ -5,6 +5,7 @@ import {
   entryQuery,
   modelChoice,
   modelExport,
+  scorerSwitch,
   textOptions,
   tuningOptions,
 } from '../../../src-shared/api/model-schemas.ts';
@@ -19,6 +20,12 @@ export const modelRoutes = new Hono<Env>()
   .put('/models/alignment', valid('json', modelChoice), async (c) =>
     c.json(await memoryOf(c).training.trainWith(c.req.valid('json').model), 202),
   )
+  .get('/models/scorer', (c) => c.json(memoryOf(c).neural.state()))
+  .put('/models/scorer', valid('json', scorerSwitch), (c) => {
+    const { neural } = memoryOf(c);
+    neural.switchTo(c.req.valid('json').isOn);
+    return c.json(neural.state());
+  })
   .get('/models/export', valid('query', modelExport), async (c) =>
     asDownload(c, await memoryOf(c).training.export(c.req.valid('query').model)),
   )

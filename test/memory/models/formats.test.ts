@@ -3,11 +3,16 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { inForeground } from '../../../src-main/background/memory-runner.ts';
 import { bitextOf } from '../../../src-main/engine/alignment/bitext.ts';
+import { ExampleLinks } from '../../../src-main/engine/alignment/example-links.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
+import { ExampleBase } from '../../../src-main/engine/corpus/example-base.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
 import { ExampleIndex } from '../../../src-main/engine/lookup/examples/example-index.ts';
 import { Channel } from '../../../src-main/engine/models/channel.ts';
 import { trainRival } from '../../../src-main/engine/models/rivals.ts';
+import { SCORER_FEATURES } from '../../../src-main/engine/models/scorer.ts';
+import { Course } from '../../../src-main/engine/neural/course.ts';
+import { Reader } from '../../../src-main/engine/neural/reader.ts';
 import { trainModels } from '../../../src-main/engine/translator/training.ts';
 import { prepareEngine } from '../../../src-main/memory/engines/prepare.ts';
 import { FILES, formatOf, type Part } from '../../../src-main/memory/models/formats.ts';
@@ -43,9 +48,18 @@ async function partsOfFixedMemory() {
   }
   const runner = inlineRunner();
   const terms = [{ source: 'file', target: 'fichier', status: 'approved' }];
+  const models = await trainModels(index, { terms, extraText: ['Une phrase inouïe de plus.'] }, runner);
+  const noLinks = new ExampleLinks({ links: new Uint32Array(0), starts: new Int32Array(examples.length + 2) });
+  const course = new Course(new ExampleBase(index.base), noLinks, runner, undefined, { width: 16 });
+  await course.step();
+  // The weights' last bits may differ between versions of Node, so the layout and one reading stand for them.
+  const { trainer, ...study } = course.data;
+  const reading = new Reader(course.network).read(['open'], [['ouvrir']])[0].starts.toFixed(1);
   return {
     ...index,
-    ...(await trainModels(index, { terms, extraText: ['Une phrase inouïe de plus.'] }, runner)),
+    ...models,
+    scorerTraining: { ...study, weights: trainer.weights.length },
+    scorer: { reading, features: SCORER_FEATURES },
     channel: await Channel.train(bitextOf(few.base), runner),
     examples: listed.data,
     rivalAgreement: await trainRival(few, 'agreement', runner),

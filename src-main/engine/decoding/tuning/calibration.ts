@@ -29,7 +29,12 @@ export function outcomesOf({ attempts }: Candidate, reference: string): Outcome[
 
 /** The clues' coefficients under which the outcomes are likeliest. */
 export function calibrate(outcomes: readonly Outcome[]): Weights {
-  const prior = calibrationIn({});
+  const best = fitted(outcomes, calibrationIn({}));
+  return Object.fromEntries(CLUE_NAMES.map((name, at) => [name, best[at]]));
+}
+
+/** Logistic regression, with a pull toward the coefficients in `prior`. */
+export function fitted(outcomes: readonly Outcome[], prior: Float64Array): Float64Array {
   const likelihood: Objective = (coefficients) => {
     const offset = addScaled(coefficients, -1, prior);
     const gradient = offset.map((value) => -PULL * value);
@@ -41,6 +46,5 @@ export function calibrate(outcomes: readonly Outcome[]): Weights {
     }
     return { value, gradient };
   };
-  const best = maximise(likelihood, prior, { evaluations: 80, step: 0.5, tolerance: 0.001 });
-  return Object.fromEntries(CLUE_NAMES.map((name, at) => [name, best[at]]));
+  return maximise(likelihood, prior, { evaluations: 80, step: 0.5, tolerance: 0.001 });
 }

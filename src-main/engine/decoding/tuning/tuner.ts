@@ -97,7 +97,7 @@ export interface NBestList {
 const UNSPACED_LETTERS = new RegExp(UNSPACED, 'gu');
 
 /** BLEU's words, where each letter of a script without spaces is one. */
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return words13a(text.replace(UNSPACED_LETTERS, ' $& '));
 }
 

@@ -4,6 +4,7 @@ import type { OptionPool } from '../../decoding/option-pool.ts';
 import { assemble } from '../../decoding/output/assembly.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
 import { type PartSettings, partsOf } from '../../decoding/parts.ts';
+import { RESCORED, rescoredPaths } from '../../decoding/rescoring.ts';
 import type { Weights } from '../../decoding/scoring.ts';
 import { poolOf } from '../../methods/phrase-based/decoder.ts';
 import type { Models } from '../../models/models.ts';
@@ -50,7 +51,10 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   const coverages = search.coveragesOf({ start: 0, end: input.length }, limits);
   const spaced = count > 0 && !typed.open;
   const writer = new Writer(input);
-  for (const { options } of search.after(openingsFor(pool, typed, coverages), coverages, limits, spaced ? TRIES : 1)) {
+  const openings = openingsFor(pool, typed, coverages);
+  const tries = spaced ? TRIES : 1;
+  const found = search.after(openings, coverages, limits, input.models.scorer ? RESCORED : tries);
+  for (const { options } of rescoredPaths(pool, found, tries)) {
     const words = correctedWords(
       options.flatMap((option) => option.words),
       input,

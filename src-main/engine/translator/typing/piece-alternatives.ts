@@ -6,6 +6,7 @@ import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
 import { piecesOf } from '../../decoding/provenance.ts';
+import { rescoredPaths } from '../../decoding/rescoring.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { tokenise } from '../../text/tokens.ts';
 
@@ -31,19 +32,21 @@ export function alternativesFor(
     kept.map(({ key, text }) => ({ word: input.models.base.target.vocabulary.find(key), key, text, sources: [] }));
   const before = wordsOf(tokens.filter(({ start }) => start < piece.target.start));
   const after = wordsOf(tokens.filter(({ start }) => start >= piece.target.end));
-  const ranked = pool.search
+  const fitting = pool.search
     .hole(run, LIMITS, SOUGHT)
     .map(({ options, score }) => {
       const words = options.flatMap((option) => option.words);
-      return { options, words, rank: score + CONTEXT_WEIGHT * fitOf(input, before, words, after) };
+      return { options, score: score + CONTEXT_WEIGHT * fitOf(input, before, words, after) };
     })
-    .sort((a, b) => b.rank - a.rank);
+    .sort((a, b) => b.score - a.score);
+  const worthReading = fitting.filter(({ score }) => score >= fitting[0].score - MOST_BEHIND);
 
   const writer = new Writer(input);
   const seen = new Set(['', lettersOf(target.slice(piece.target.start, piece.target.end))]);
   const found: PieceAlternative[] = [];
-  for (const { options, words, rank } of ranked) {
-    if (found.length === MOST_ALTERNATIVES || rank < ranked[0].rank - MOST_BEHIND) break;
+  for (const { options } of rescoredPaths(pool, worthReading, SOUGHT, { before, after })) {
+    if (found.length === MOST_ALTERNATIVES) break;
+    const words = options.flatMap((option) => option.words);
     const text = textOf(writer.write([...before, ...words]).slice(before.length));
     if (seen.has(lettersOf(text))) continue;
     seen.add(lettersOf(text));

@@ -4,6 +4,7 @@ import { Failure } from '../../../components/feedback.tsx';
 import { Downloads } from './downloads.tsx';
 import { ExtraTexts } from './extra-texts.tsx';
 import { RetrainForm } from './retrain-form.tsx';
+import { Scorer } from './scorer.tsx';
 import { State } from './state.tsx';
 import { TuneForm } from './tune-form.tsx';
 import { Weights } from './weights.tsx';
@@ -20,6 +21,7 @@ export default function TrainingSection(): ReactNode {
       </div>
       <div className="section-main stack">
         <State report={report} />
+        <Scorer />
         <div className="training-pair">
           <ExtraTexts texts={report.extraTexts} />
           <Downloads />
