@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { copied } from '../src-main/engine/translator/messages/composing.ts';
 import { correctLinks } from '../src-main/memory/engines/links.ts';
 import { carryOut } from '../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storeTuning } from '../src-main/memory/models/settings.ts';
@@ -63,6 +64,8 @@ function addAdvice(memory: Memory): void {
 function addJob(memory: Memory): void {
   const file = { name: 'leaflet.txt', bytes: Buffer.from('Turn it off. Wait.\n') };
   const { id } = createJob(memory, [file], { direction: 'forward', machineTranslation: true });
+  const offer = { ...copied(plainSegment('Coupez-le.')), confidence: 0.5, alternatives: [], warnings: [] };
+  memory.offers.remember('forward', plainSegment('Turn it off.'), { ...offer, engine: 'best' });
   confirmSegment(memory, id, 1, { target: plainSegment('Éteignez-le.'), status: 'confirmed' });
   saveSegments(memory, id, [{ id: 2, target: plainSegment('Patientez.'), status: 'draft', origin: 'machine' }]);
   saveSegments(memory, id, [{ id: 2, target: plainSegment('Attendez'), status: 'draft', note: 'How long?' }]);

@@ -60,6 +60,7 @@ export interface Translation {
 
 export interface Suggestion extends Translation {
   engine: EngineName;
+  /** The chance that the whole translation needs no edit, from 0 to 1. */
   confidence: number;
   /** The match rate in percent, when the suggestion is a stored translation. */
   match?: number;

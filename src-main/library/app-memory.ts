@@ -17,6 +17,7 @@ import type { Direction } from '../../src-shared/translation-job.ts';
 import { facing, type MemoryView, WHOLE_MEMORY } from '../../src-shared/view.ts';
 import { download } from '../background/download.ts';
 import type { Uploads } from '../background/upload.ts';
+import type { Engine } from '../engine/translator/engine.ts';
 import type { BackupFolder } from '../memory/backups/folder.ts';
 import { BackupKeeper } from '../memory/backups/keeper.ts';
 import { startAudit } from '../memory/bitext/audit.ts';
@@ -162,6 +163,12 @@ export class AppHandle extends OpenMemory {
     const { ask } = this.view(view);
     return {
       ask,
+      /** A suggestion for the user, which is held against what they go on to confirm. */
+      suggest: async (...[source, ...rest]: Parameters<Engine['translate']>) => {
+        const suggestion = await ask('translate', source, ...rest);
+        this.store.offers.remember(view.direction, source, suggestion);
+        return suggestion;
+      },
       matches: async (source: Segment, limits: { min: number; top: number }) =>
         withProvenance(this, await ask('match', source, limits)).map((match) =>
           withClashes(match, source, facing(view.direction, this.store.languages).source),

@@ -111,7 +111,12 @@ export class Memory {
   async translate(source: Text, options: TranslateOptions = {}): Promise<Suggestion> {
     const segment = checked(input.text, source, 'source');
     const { engine, alternatives, ...rest } = checked(input.translating, options);
-    return this.ask(readinessForEngine(engine), rest, (ask) => ask('translate', segment, engine, { alternatives }));
+    return this.using(async (handle) => {
+      const translate = (ask: Ask): Promise<Suggestion> => ask('translate', segment, engine, { alternatives });
+      const suggestion = await this.ask(readinessForEngine(engine), rest, translate);
+      handle.store.offers.remember(directionOf(rest), segment, suggestion);
+      return suggestion;
+    });
   }
 
   /** Streams a suggestion for each source, in order, from the memory as it stands at the start. It uses all threads. */
@@ -122,7 +127,7 @@ export class Memory {
     yield* this.stream('Translating', readinessForEngine(engine), sources, rest, (seed, segments, signal) => {
       const { threads, foreground } = this.threading;
       return learn
-        ? translateAndLearn(seed, segments, learn, translate, { inline: !!foreground, signal })
+        ? translateAndLearn(seed, segments, learn, { engine, alternatives }, { inline: !!foreground, signal })
         : mapWithEngines(seed, threads, segments, translate, { inline: !!foreground && threads === 1, signal });
     });
   }

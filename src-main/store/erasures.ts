@@ -1,4 +1,5 @@
 import type { Connection } from './connection.ts';
+import { eraseOffers } from './offers.ts';
 
 /** The tables whose rows the user can erase for good, and whether the models and indexes are made from them. */
 const IS_LEARNED = { examples: true, terms: true, extra_texts: true, job_documents: false, pairings: false };
@@ -9,6 +10,7 @@ export type ErasableTable = keyof typeof IS_LEARNED;
 export function noteErased(db: Connection, table: ErasableTable, ids: number[]): void {
   const sql = 'INSERT INTO erased (source, row, revision) SELECT ?, value, ? FROM json_each(?)';
   db.run(sql, table, IS_LEARNED[table] ? db.revision() : null, JSON.stringify(ids));
+  if (ids.length > 0 && (table === 'examples' || table === 'terms')) eraseOffers(db, table === 'terms' ? table : ids);
 }
 
 /** What has been erased from a memory. Deleting a row leaves its text in the file's spare room, until that is scrubbed. */

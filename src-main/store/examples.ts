@@ -2,6 +2,7 @@ import type { StoredExample } from '../../src-shared/browsing.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Example, ExampleText, HistoryEntry, Pair } from '../../src-shared/memory.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
+import { facing } from '../../src-shared/view.ts';
 import { type Collections, requireWritable } from './collections.ts';
 import type { Connection } from './connection.ts';
 import {
@@ -23,6 +24,7 @@ import {
 import { historyOf, recordChange } from './history.ts';
 import { switchLinks } from './links.ts';
 import { mergeMetadata } from './metadata.ts';
+import type { Offers } from './offers.ts';
 
 /** It is asked after every change. SQLite counts a whole table by its pages, but a view row by row. */
 const COUNT = `SELECT (SELECT count(*) FROM examples)
@@ -53,6 +55,7 @@ export class Examples {
   constructor(
     private readonly db: Connection,
     private readonly collections: Collections,
+    private readonly offers: Offers,
   ) {}
 
   count(collection?: number): number {
@@ -143,7 +146,10 @@ export class Examples {
       const values = pairValues({ ...pair, metadata }, fingerprint(identity(pair)));
       const id = this.db.change('examples', () => this.db.insert(INSERT_EXAMPLE, home.id, null, revision, ...values));
       this.db.run(claim, id, revision, home.id, null);
-      if (confirmed) this.db.run('INSERT INTO confirmations VALUES (?, ?, ?)', id, confirmed, revision);
+      if (confirmed) {
+        this.db.run('INSERT INTO confirmations VALUES (?, ?, ?)', id, confirmed, revision);
+        this.offers.keep(id, confirmed, facing(confirmed, pair).source);
+      }
       return this.require(id);
     });
   }

@@ -17,6 +17,8 @@ export interface StoredHandwork {
   /** When it was confirmed or its text was last edited. */
   revision: number;
   confirmed?: Direction;
+  /** What was suggested for it in that direction. */
+  offered?: string;
   /** Its latest text that has corrected links, or else its first. Absent if that is the text that it has. */
   former?: Pair & { links?: TextLink[] };
   withdrawn?: TermPair[];
@@ -38,10 +40,11 @@ export class Handwork {
     const chosen = ids ? 'example IN (SELECT value FROM json_each(?))' : 'true';
     const values = ids ? [JSON.stringify(ids)] : [];
     const found = new Map<number, StoredHandwork>();
-    const confirmations = `SELECT example, direction, revision FROM confirmations WHERE ${chosen}
-      ORDER BY example DESC LIMIT ${MOST_CONFIRMATIONS}`;
-    for (const [id, confirmed, revision] of db.tuples<[number, Direction, number]>(confirmations, ...values))
-      found.set(id, { revision, confirmed });
+    const confirmations = `SELECT example, direction, revision, target FROM confirmations LEFT JOIN offers USING (example)
+      WHERE ${chosen} ORDER BY example DESC LIMIT ${MOST_CONFIRMATIONS}`;
+    const rows = db.tuples<[number, Direction, number, string | null]>(confirmations, ...values);
+    for (const [id, confirmed, revision, offered] of rows)
+      found.set(id, { revision, confirmed, ...(offered !== null && { offered }) });
 
     const edits = `SELECT example, max(revision) FROM history
       WHERE ${chosen} AND (before -> 'source' IS NOT NULL OR before -> 'target' IS NOT NULL)

@@ -24,6 +24,7 @@ import { JobPackages } from './job-packages.ts';
 import { JobSegments } from './job-segments.ts';
 import { CorrectedLinks } from './links.ts';
 import { Listing } from './listing.ts';
+import { Offers } from './offers.ts';
 import type { OverwriteWatch } from './overwriting.ts';
 import { Pairings } from './pairings.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
@@ -56,6 +57,7 @@ export class Memory {
   readonly imports: Imports;
   readonly links: CorrectedLinks;
   readonly handwork: Handwork;
+  readonly offers: Offers;
   readonly terms: Terms;
   readonly extraTexts: ExtraTexts;
   readonly categoryRulings: CategoryRulings;
@@ -133,7 +135,8 @@ export class Memory {
     this.erasures = new Erasures(this.connection);
     this.collections = new Collections(this.connection);
     this.links = new CorrectedLinks(this.connection);
-    this.examples = new Examples(this.connection, this.collections);
+    this.offers = new Offers(this.connection);
+    this.examples = new Examples(this.connection, this.collections, this.offers);
     this.handwork = new Handwork(this.connection, this.examples);
     this.changes = new Changes(this.connection);
     this.bulkChanges = new BulkChanges(this.connection, this.changes, this.collections, this.examples);

@@ -2,8 +2,9 @@ import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { type Memory, openMemory } from '../../src-main/library.ts';
 import { correctLinks } from '../../src-main/memory/engines/links.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
 import { exempla } from '../support/cli.ts';
-import { pairsOf } from '../support/engine.ts';
+import { engineOf, exampleOf, pairsOf } from '../support/engine.ts';
 import { temporaryFolder } from '../support/folder.ts';
 import { memoryFile, pair, withStore } from '../support/memories.ts';
 import { samplePairs } from '../support/sample.ts';
@@ -167,6 +168,65 @@ describe('a correction', { timeout: 120_000 }, () => {
       erasures.scrub();
     });
     expect(readFileSync(path).includes('robinet')).toBe(false);
+  });
+
+  test('is plain from the offer, even where the memory has the word beside other sources', async () => {
+    const memory = await open(memoryFile(WORKSHOP));
+    expect(await textOf(memory, 'Check the valve.')).toBe('Vérifiez la vanne.');
+    await memory.confirm('Check the valve.', 'Vérifiez la porte.');
+    await atEachStage(memory, async (each) => {
+      expect(await each.translate('Clean the valve.')).toMatchObject({
+        target: { text: 'Nettoyez la porte.' },
+        warnings: [],
+      });
+      expect(await textOf(each, 'Clean the door.')).toBe('Nettoyez la porte.');
+    });
+    withStore(memory.path, ({ handwork }) => expect(handwork.of().get(NEW)?.offered).toBe('Vérifiez la vanne.'));
+  });
+
+  test('is named beside an exact match that keeps the old word', async () => {
+    const memory = await corrected();
+    expect(await memory.translate('Close the valves.')).toMatchObject({
+      target: { text: 'Fermez les vannes.' },
+      warnings: ['This match has “vannes”, which you have corrected to “robinet”.'],
+    });
+    expect((await memory.translate('Check the heart valve.')).warnings).toEqual([]);
+  });
+
+  test('is found where its word occurs twice', async () => {
+    const memory = await open(memoryFile(WORKSHOP));
+    const source = 'Close the valve, and open the valve slowly.';
+    await memory.translate(source);
+    await memory.confirm(source, 'Fermez le robinet, et ouvrez lentement le robinet.');
+    expect(await textOf(memory, 'Clean the valve.')).toBe('Nettoyez le robinet.');
+  });
+
+  test('lapses if it was read from free wording and nothing bears it out, and stays if it was plain', async () => {
+    const engine = await engineOf(WORKSHOP);
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    let id = NEW;
+    const confirm = (...texts: [string, string]) =>
+      engine.translateAndLearn({ ...exampleOf(id, texts), handwork: { order: id++, confirmed: true } }, 'best');
+    const wordsOf = (source: string) =>
+      engine.translate(plainSegment(source), 'best').spans.flatMap(({ correction }) => correction?.target ?? []);
+    confirm('Check the valve.', 'Vérifiez le robinet.');
+    confirm('Replace the door slowly.', 'Remplacez très doucement ensuite la trappe.');
+    expect([wordsOf('Clean the valve.'), wordsOf('Clean the door.')]).toEqual([['robinet'], ['trappe']]);
+    for (let count = 0; count < 31; count++) confirm(`${count} V`, `${count} V`);
+    expect([wordsOf('Clean the valve.'), wordsOf('Clean the door.')]).toEqual([['robinet'], []]);
+  });
+
+  test('keeps no words of an erased example in the offer that it was made from', async () => {
+    const memory = await open(memoryFile([...WORKSHOP, ['Check the zorblax.', 'Vérifiez le quuxage.']]));
+    expect(await textOf(memory, 'Clean the zorblax.')).toContain('quuxage');
+    await memory.confirm('Clean the zorblax.', 'Nettoyez le machin.');
+    await memory.close();
+    withStore(memory.path, ({ examples, bin, erasures }) => {
+      examples.delete(NEW);
+      bin.empty();
+      erasures.scrub();
+    });
+    expect(readFileSync(memory.path).includes('quuxage')).toBe(false);
   });
 
   test('is learned by translate --learn', () => {

@@ -58,26 +58,40 @@ export function linksAfterEdit(former: LinkedKeys, edited: LinkedKeys): Link[] {
   return [...distinct.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
-/** For each token of the edited text. Undefined for one that was added. */
-function descentsOf(former: readonly string[], edited: readonly string[]): (Descent | undefined)[] {
+/** A run of tokens that gave way to another. One of the two may be empty. */
+export interface Change {
+  from: Range;
+  to: Range;
+}
+
+/** The runs in which two texts differ, in order. The texts are token keys. */
+export function changesBetween(former: readonly string[], edited: readonly string[]): Change[] {
   const vocabulary = new Vocabulary();
   const [from, to] = [former, edited].map((keys) => keys.map((key) => vocabulary.add(key)));
-  const descents: (Descent | undefined)[] = edited.map(() => undefined);
-  const only = (position: number): Descent => ({ among: [position], likeliest: position });
-  const changes: Record<'from' | 'to', Range>[] = [];
+  const changes: Change[] = [];
   for (const edit of editScript(from, to)) {
     const last = changes.at(-1);
-    if (edit.kind === 'keep')
-      for (const [offset, at] of within(edit.to).entries()) descents[at] = only(edit.from.start + offset);
-    else if (last?.from.end === edit.from.start && last.to.end === edit.to.start)
+    if (edit.kind === 'keep') continue;
+    if (last?.from.end === edit.from.start && last.to.end === edit.to.start)
       [last.from.end, last.to.end] = [edit.from.end, edit.to.end];
-    else changes.push(edit);
+    else changes.push({ from: edit.from, to: edit.to });
   }
+  return changes;
+}
+
+/** For each token of the edited text. Undefined for one that was added. */
+function descentsOf(former: readonly string[], edited: readonly string[]): (Descent | undefined)[] {
+  const changes = changesBetween(former, edited);
+  const only = (position: number): Descent => ({ among: [position], likeliest: position });
+  const descents = edited.map((_, at): Descent | undefined => {
+    const last = changes.findLast(({ to }) => to.start <= at);
+    return last && at < last.to.end ? undefined : only(last ? last.from.end + at - last.to.end : at);
+  });
 
   // A word that has only moved is no replacement.
   const gone = new Set(changes.flatMap((change) => within(change.from)));
   for (const at of changes.flatMap((change) => within(change.to))) {
-    const origin = [...gone].find((position) => from[position] === to[at]);
+    const origin = [...gone].find((position) => former[position] === edited[at]);
     if (origin !== undefined && gone.delete(origin)) descents[at] = only(origin);
   }
   for (const change of changes) {

@@ -21,6 +21,8 @@ export interface Handwork {
   order: number;
   /** Whether they translated it themselves, in the engine's direction. */
   confirmed?: boolean;
+  /** The target that `best` had offered for it, where that is known. */
+  offered?: string;
   /** The token keys that it had before it was edited, and the links that they had corrected for those. */
   former?: { source: string[]; target: string[]; links?: Link[] };
   /** Its words that are not to count as corrections. */

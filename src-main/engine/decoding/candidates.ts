@@ -4,12 +4,13 @@ import type { Models } from '../models/models.ts';
 import { calibrationIn } from './confidence.ts';
 import { corrected } from './corrected.ts';
 import type { Decoder, Derivation } from './decoder.ts';
-import type { Input } from './input.ts';
+import type { Piece } from './option.ts';
 import { assemble } from './output/assembly.ts';
 import type { Written } from './output/figures.ts';
 import { textOf } from './output/writer.ts';
 import { type Part, type PartSettings, partsOf } from './parts.ts';
 import type { Weights } from './scoring.ts';
+import { type Judged, RIVALS, segmentConfidenceOf } from './segment-confidence.ts';
 
 export interface TranslationSettings extends PartSettings {
   decoder: Decoder;
@@ -20,9 +21,7 @@ export interface TranslationSettings extends PartSettings {
 }
 
 /** One way to translate one part of a segment. */
-interface Attempt {
-  input: Input;
-  derivation: Derivation;
+interface Attempt extends Judged {
   written: Written[];
 }
 
@@ -47,6 +46,11 @@ export class Candidate {
     for (const { derivation } of this.attempts)
       for (const [at, value] of derivation.values().entries()) total[at] += value;
     return total;
+  }
+
+  /** The chance that it needs no edit, given how many warnings it has. */
+  confidence(warnings: number): number {
+    return segmentConfidenceOf(this.attempts, warnings, this.settings.weights);
   }
 
   translation(): Translation {
@@ -75,11 +79,20 @@ export function candidatesOf(parts: readonly Part[], source: Segment, settings: 
   const { decoder, weights, count, quick } = settings;
   const [first, ...rest] = parts.map(({ input, hits, writer }, part): Attempt[] => {
     input.calibration = calibrationIn(weights);
-    const derivations = decoder.decode(input, { weights, terms: hits, quick, count: part === 0 ? count : 1 });
+    const wanted = part === 0 ? count : 1;
+    const derivations = decoder.decode(input, { weights, terms: hits, quick, count: Math.max(wanted, RIVALS) });
+    const rivals = derivations.slice(0, RIVALS).map(({ score }) => score);
     return derivations
-      .map((derivation) => corrected(derivation, input))
-      .map((derivation) => ({ input, derivation, written: writer.write(derivation.words) }));
+      .slice(0, wanted)
+      .map((derivation) => withPiecesKept(corrected(derivation, input)))
+      .map((derivation) => ({ input, derivation, rivals, written: writer.write(derivation.words) }));
   });
   if (!first) return [new Candidate(source, [], settings)];
   return first.map((attempt) => new Candidate(source, [attempt, ...rest.map(([best]) => best)], settings));
+}
+
+/** The spans and the confidence both need the pieces, which are slow to work out. */
+function withPiecesKept(derivation: Derivation): Derivation {
+  let pieces: Piece[] | undefined;
+  return { ...derivation, pieces: () => (pieces ??= derivation.pieces()) };
 }

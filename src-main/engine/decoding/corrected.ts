@@ -149,7 +149,7 @@ function wordsFor(
   { now, form, position }: Correction,
   replaced: string[],
   { models }: Input,
-  { inflector, usage }: Corrections,
+  { usage }: Corrections,
 ): Omit<TargetWord, 'sources'>[] {
   const { target } = models.base;
   const keys = target.vocabulary.words;
@@ -162,7 +162,7 @@ function wordsFor(
   return now.map((word, at) => {
     const inflects = pluralOn === 'all' || link >= 0 ? link < 0 || at < link : at === now.length - 1;
     const key =
-      changed >= 0 && inflects ? inflector.like(keys[word], keys[form[changed]], replaced[changed]) : keys[word];
+      changed >= 0 && inflects ? models.inflector.like(keys[word], keys[form[changed]], replaced[changed]) : keys[word];
     const space = at > 0 ? target.spaceAt(position + at) : undefined;
     const id = target.vocabulary.find(key);
     if (id >= 0) return { word: id, key, space };

@@ -8,11 +8,10 @@ import { CASES, Morphology } from '../text/morphology.ts';
 import { isStopWord } from '../text/stemmers.ts';
 import type { TermHit } from '../text/terms.ts';
 import type { Token } from '../text/tokens.ts';
-import { sharedStart } from '../text/word-forms.ts';
+import { sharedEnd } from '../text/word-forms.ts';
 import type { Input } from './input.ts';
 
 const MOST_PEERS = 60;
-const MOST_RHYMES = 30;
 /** A reading of a word counts so much more if the examples have the word that it would be a form of. */
 const ATTESTED = 3;
 const NOMINATIVE = -1;
@@ -101,7 +100,9 @@ class TermForms {
       conjugated.length === 0 || !before || before.kind === 'number' || this.sourceForms?.isDeterminer(before.key);
     if (this.isPlural) {
       const inflected = forms?.grammar.pluralOn === 'all' ? heads : heads.slice(-1);
-      const plural = keys.map((key, at) => (inflected.includes(at) ? this.pluralOf(key) : key));
+      const plural = keys.map((key, at) =>
+        inflected.includes(at) ? (input.models.inflector.pluralOf(key) ?? key) : key,
+      );
       // The -s of "opens" makes no plural, but a source term that cannot be conjugated is no verb.
       const mayBeVerb = hit.term.sourceTokens.some(({ key }) => this.sourceForms?.formsOf(key, 'verbs').length);
       if (isNoun || !mayBeVerb || this.countOf(plural[0]) > 0) return [plural];
@@ -127,43 +128,6 @@ class TermForms {
       (shapeOf(text) !== 'capitalised' || sourceTokens.some((token) => token.text === text));
     const heads = run.flatMap(({ kind, text }, at) => (kind === 'word' && !isName(text) ? at : []));
     return this.targetForms?.grammar.pluralOn === 'last' && heads.at(-1) !== run.length - 1 ? [] : heads;
-  }
-
-  /** The grammar's plural. Where that gives a choice, or nothing, the examples decide, and else the word stays as it is. */
-  private pluralOf(key: string): string {
-    const forms = this.targetForms?.grammar.pluralOn ? this.targetForms.formsOf(key, 'plural') : [];
-    if (forms.length === 1) return forms[0];
-    const [attested] = forms.filter((form) => form !== key && this.translatesPlural(form));
-    return attested ?? this.pluralByAnalogy(key) ?? key;
-  }
-
-  private translatesPlural(key: string): boolean {
-    const source = this.sourceOf(this.input.models.base.target.vocabulary.find(key));
-    return source !== undefined && this.sourceForms?.isPlural(source) === true;
-  }
-
-  /** If *Schalter* ends like *Filter*, and *filters* are *Filter* too, then *Schalter* does not change either. */
-  private pluralByAnalogy(key: string): string | undefined {
-    const { base, phrases } = this.input.models;
-    const { source, target } = base;
-    const ending = key.slice(-2);
-    const rhymes = target.vocabulary.words
-      .filter((other) => other.endsWith(ending))
-      .sort((a, b) => sharedEnd(b, key) - sharedEnd(a, key))
-      .slice(0, MOST_RHYMES);
-    const ballot = new Ballot<string>();
-    for (const rhyme of rhymes) {
-      const singular = this.sourceOf(target.vocabulary.find(rhyme));
-      const [plural] = singular ? (this.sourceForms?.formsOf(singular, 'plural') ?? []) : [];
-      if (!plural || plural === singular) continue;
-      const [pair] = phrases.pairsOf(source.suffixes.find([source.vocabulary.find(plural)]));
-      for (const form of pair?.words.map((word) => target.vocabulary.words[word]) ?? []) {
-        const kept = sharedStart(form, rhyme);
-        if (kept < Math.max(3, rhyme.length - ending.length)) continue;
-        ballot.vote(key.slice(0, key.length - (rhyme.length - kept)) + form.slice(kept), sharedEnd(rhyme, key) ** 2);
-      }
-    }
-    return ballot.winner();
   }
 
   /** The noun and its adjectives, in the case that other nouns have after the same two words. */
@@ -232,26 +196,8 @@ class TermForms {
     });
   }
 
-  /** The key of a source word that a target word translates. */
-  private sourceOf(word: number): string | undefined {
-    const { base, links } = this.input.models;
-    const { source, target } = base;
-    for (const position of target.suffixes.sample(target.suffixes.find([word]), 3)) {
-      const example = target.sentenceAt(position);
-      const offset = base.isLive(example) ? links.sourceOf(example, position - target.starts[example]) : -1;
-      if (offset >= 0) return source.vocabulary.words[source.words[source.starts[example] + offset]];
-    }
-    return undefined;
-  }
-
   private countOf(key: string): number {
     const { target } = this.input.models.base;
     return target.suffixes.find([target.vocabulary.find(key)]).count;
   }
-}
-
-function sharedEnd(a: string, b: string): number {
-  let length = 0;
-  while (length < a.length && a.at(-1 - length) === b.at(-1 - length)) length++;
-  return length;
 }

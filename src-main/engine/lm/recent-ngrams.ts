@@ -11,6 +11,9 @@ export const ROOT = 0;
 export class NgramTree {
   /** By id. They are replaced when the tree grows. */
   counts: Int32Array = new Int32Array(1);
+  /** How often a word follows the n-gram, and how many different words do. */
+  followers: Int32Array = new Int32Array(1);
+  variety: Int32Array = new Int32Array(1);
   lengths: Uint8Array = new Uint8Array(1);
   /** The n-gram without its first word. */
   suffixes: Int32Array = new Int32Array(1);
@@ -30,9 +33,13 @@ export class NgramTree {
     for (const word of words) {
       const longer = [ROOT];
       for (const context of ending.slice(0, this.order)) {
-        longer.push(this.child(context, word) || this.add(context, word, longer[longer.length - 1]));
+        const ngram = this.child(context, word) || this.add(context, word, longer[longer.length - 1]);
+        this.followers[context] += change;
+        this.variety[context] += Number(this.counts[ngram] + change > 0) - Number(this.counts[ngram] > 0);
+        this.counts[ngram] += change;
+        longer.push(ngram);
       }
-      for (const ngram of longer) this.counts[ngram] += change;
+      this.counts[ROOT] += change;
       ending = longer;
     }
   }
@@ -40,6 +47,8 @@ export class NgramTree {
   private add(context: number, word: number, suffix: number): number {
     const id = this.size++;
     this.counts = withRoom(this.counts, this.size);
+    this.followers = withRoom(this.followers, this.size);
+    this.variety = withRoom(this.variety, this.size);
     this.lengths = withRoom(this.lengths, this.size);
     this.suffixes = withRoom(this.suffixes, this.size);
     this.lengths[id] = this.lengths[context] + 1;
@@ -49,16 +58,18 @@ export class NgramTree {
   }
 }
 
-/** For contexts of 0 to 3 words: the probability that recent examples may add, and the count that halves it. */
-const SHARES = [0.05, 0.15, 0.2, 0.25];
-const HALVING_COUNTS = [100, 1, 0.5, 0.5];
+const ORDER = 4;
+/** With no context, the recent words get up to this share of the probability, and half of it when there are so many. */
+const [MOST_SHARE, HALVING_COUNT] = [0.2, 2000];
+/** What each different word after a context leaves to the shorter context, as a count. Chosen on two clients of `software`. */
+const ESCAPE = 2;
 
 /** What a decoder needs of a language model. */
 export type WordScorer = Pick<NgramModel, 'start' | 'empty' | 'next' | 'score'>;
 
 /** The target n-grams of the live examples that came after training, so that the language model learns at once too. */
 export class RecentNgrams {
-  private readonly tree = new NgramTree(SHARES.length);
+  private readonly tree = new NgramTree(ORDER);
   /** By index from the first added example. */
   private readonly counted: boolean[] = [];
   private version = -1;
@@ -73,11 +84,14 @@ export class RecentNgrams {
     return pair && tree.counts[pair];
   }
 
-  /** The trained model, with more probability for what the recent examples have. It serves until the base changes. */
+  /**
+   * The trained model, interpolated with the recent examples' n-grams (Witten and Bell 1991).
+   * It serves until the base changes.
+   */
   over(trained: NgramModel): WordScorer {
     this.catchUp();
     const { tree } = this;
-    const { counts, lengths, suffixes, size } = tree;
+    const { counts, followers, variety, lengths, suffixes, size } = tree;
     if (counts[ROOT] === 0) return trained;
 
     // A negative state numbers a pair of the trained model's state and a recent context.
@@ -95,19 +109,24 @@ export class RecentNgrams {
       next: trained.empty,
       score(state: number, word: number): number {
         const score = trained.score(state < 0 ? pairs[-state - 1][0] : state, word);
-        let added = 0;
+        // From the longest context down, each gives the word its share of the probability that the longer ones leave.
+        let [probability, left] = [0, 1];
         let longest = ROOT;
         for (let context = state < 0 ? pairs[-state - 1][1] : ROOT; ; context = suffixes[context]) {
           const ngram = tree.child(context, word);
-          if (ngram !== ROOT && counts[ngram] > 0) {
-            const length = lengths[context];
-            added += (SHARES[length] * counts[ngram]) / (counts[context] + HALVING_COUNTS[length]);
-            if (longest === ROOT && length + 1 < SHARES.length) longest = ngram;
+          const count = ngram === ROOT ? 0 : counts[ngram];
+          if (count > 0 && longest === ROOT && lengths[ngram] < ORDER) longest = ngram;
+          const total = followers[context];
+          if (total > 0) {
+            const each =
+              context === ROOT ? MOST_SHARE / (total + HALVING_COUNT) : 1 / (total + ESCAPE * variety[context]);
+            probability += left * each * count;
+            left *= 1 - each * total;
           }
           if (context === ROOT) break;
         }
         scorer.next = stateOf(trained.next, longest);
-        return added === 0 ? score : Math.log(Math.min(Math.exp(score) + added, 1));
+        return Math.log(probability + left * Math.exp(score));
       },
     };
     return scorer;

@@ -1,11 +1,12 @@
-import { plainSegment } from '../../../src-shared/segment.ts';
+import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { AGREEMENT, Aligner, type AlignerData, type AlignerName, trainAligner } from '../alignment/aligner.ts';
 import { type Alignments, AlignmentsBuilder, bitextOf, packLink } from '../alignment/bitext.ts';
-import { linksAfterEdit } from '../alignment/edited-links.ts';
+import { linksByCompany } from '../alignment/company-links.ts';
+import { changesBetween, linksAfterEdit } from '../alignment/edited-links.ts';
 import { ExampleLinks, settleLinks } from '../alignment/example-links.ts';
 import type { Runner } from '../base/runner.ts';
-import { ExampleBase } from '../corpus/example-base.ts';
+import { ExampleBase, type Handwork } from '../corpus/example-base.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import type { Side } from '../corpus/side.ts';
 import type { TermText } from '../text/terms.ts';
@@ -13,6 +14,9 @@ import { tokenise } from '../text/tokens.ts';
 
 /** The least probability of a link that translation relies on. Chosen on BLEU, which likes more links than AER does. */
 export const LINK_THRESHOLD = 0.4;
+
+/** In tokens: a word and its article. */
+const LONGEST_SWAP = 2;
 
 export interface LinkData {
   aligner: AlignerData;
@@ -31,14 +35,13 @@ export class WordLinks extends ExampleLinks {
 
   static async train(index: IndexData, { alignment, terms = [] }: LinkOptions, runner: Runner): Promise<LinkData> {
     const base = new ExampleBase(index.base);
-    const keys = (text: string): string[] => tokenise(plainSegment(text)).map(({ key }) => key);
     const approved = terms.filter(({ status }) => status === 'approved');
     const { model, alignments } = await trainAligner(
       bitextOf(index.base),
       {
         model: alignment,
         threshold: (alignment ?? AGREEMENT) === AGREEMENT ? LINK_THRESHOLD : undefined,
-        terms: approved.map(({ source, target }) => ({ source: keys(source), target: keys(target) })),
+        terms: approved.map(({ source, target }) => ({ source: keysIn(source), target: keysIn(target) })),
         corrections: base.corrections,
       },
       runner,
@@ -47,7 +50,7 @@ export class WordLinks extends ExampleLinks {
     const settled = new AlignmentsBuilder();
     let aligner: Aligner | undefined;
     for (let example = 0; example < base.count; example++) {
-      if (base.handwork.get(example)?.former) {
+      if (formerOf(base, example)) {
         aligner ??= new Aligner(model);
         settled.add(alignExample(base, example, aligner));
       } else
@@ -78,16 +81,36 @@ export class WordLinks extends ExampleLinks {
 
 /** The packed links of one example: the user's if they have corrected them, and those of its former text if it was edited. */
 export function alignExample(base: ExampleBase, index: number, aligner: Aligner): number[] {
-  const keys = (side: Side): string[] => Array.from(side.sentence(index), (word) => side.vocabulary.words[word]);
   const corrected = base.corrections.get(index);
   const packed = (links: Link[]): number[] => links.map(([source, target]) => packLink(source, target));
   if (corrected) return packed(corrected).sort((a, b) => a - b);
-  const [source, target] = [keys(base.source), keys(base.target)];
+  const [source, target] = [keysOf(base.source, index), keysOf(base.target, index)];
   let links = aligner.align(source, target);
-  const former = base.handwork.get(index)?.former;
+  if (index >= base.frozenCount) links = linksByCompany(base, index, links);
+  const former = formerOf(base, index);
   if (former) {
     const formerLinks = former.links ?? aligner.align(former.source, former.target);
     links = linksAfterEdit({ ...former, links: formerLinks }, { source, target, links });
   }
   return settleLinks(base, index, packed(links));
+}
+
+/** The pair that an example was made from: its text before an edit, or else the offer, if only one word of that was changed. */
+function formerOf(base: ExampleBase, index: number): Handwork['former'] {
+  const { former, offered } = base.handwork.get(index) ?? {};
+  if (former || offered === undefined) return former;
+  const target = keysIn(offered);
+  const [change, ...others] = changesBetween(target, keysOf(base.target, index));
+  const isSwap = ({ start, end }: Range): boolean => end > start && end - start <= LONGEST_SWAP;
+  return change && others.length === 0 && isSwap(change.from) && isSwap(change.to)
+    ? { source: keysOf(base.source, index), target }
+    : undefined;
+}
+
+function keysOf(side: Side, index: number): string[] {
+  return Array.from(side.sentence(index), (word) => side.vocabulary.words[word]);
+}
+
+function keysIn(text: string): string[] {
+  return tokenise(plainSegment(text)).map(({ key }) => key);
 }

@@ -8,6 +8,7 @@ import { Categories } from './categories/categories.ts';
 import type { CategoryData } from './categories/induction.ts';
 import { Channel, type ChannelData } from './channel.ts';
 import { Corrections } from './corrections/corrections.ts';
+import { Inflector } from './inflector.ts';
 import { type LinkData, WordLinks } from './links.ts';
 import type { Meaning } from './meaning.ts';
 import { BilingualModel, type BilingualModelData } from './ngrams/bilingual.ts';
@@ -78,6 +79,7 @@ export class Models {
   readonly phrases: PhraseTable;
   readonly seams: Seams;
   readonly analogy: Analogy;
+  readonly inflector: Inflector;
   readonly corrections: Corrections;
   /** Absent while weights are tuned, so that no gain in BLEU can lower the price of a change of meaning. */
   meaning?: Meaning;
@@ -104,6 +106,7 @@ export class Models {
     this.phrases = new PhraseTable(base, this.links, this.soundness);
     this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
     this.analogy = new Analogy(base, this.words.ngrams);
+    this.inflector = new Inflector(base, this.links, this.phrases);
     this.corrections = new Corrections(base, this.links, this.sourceWords.stems);
   }
 

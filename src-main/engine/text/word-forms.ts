@@ -8,6 +8,12 @@ export function sharedStart(a: string, b: string): number {
   return length;
 }
 
+export function sharedEnd(a: string, b: string): number {
+  let length = 0;
+  while (length < a.length && a.at(-1 - length) === b.at(-1 - length)) length++;
+  return length;
+}
+
 /** How many letters two words share at their start, if they could be forms of one word; otherwise 0. */
 export function sharedStem(a: string, b: string): number {
   const length = sharedStart(a, b);

@@ -1,13 +1,13 @@
 import type { Pair } from '../../../src-shared/memory.ts';
 import { replaced, type Substitution } from '../../../src-shared/replacing.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
-import { correctedWords, correctionsIn } from '../decoding/corrected.ts';
+import { correctedWords, correctionsIn, placeOf } from '../decoding/corrected.ts';
 import { Input } from '../decoding/input.ts';
 import { textOf, Writer } from '../decoding/output/writer.ts';
 import type { Models } from '../models/models.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { Termbase } from '../text/terms.ts';
-import { rangeOf, tokenise } from '../text/tokens.ts';
+import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 
 /** The draft's target with the corrections that one example made, which is given by its id. All else stays as it is. */
 export function correctedDraft(models: Models, terms: Termbase, id: number, { source, target }: Pair): Segment {
@@ -17,16 +17,7 @@ export function correctedDraft(models: Models, terms: Termbase, id: number, { so
   input.corrections = correctionsIn(input, terms.find(sources)).filter((hit) => hit.correction.examples[0] === example);
   if (input.corrections.length === 0) return target;
 
-  const links = models.links.align(
-    sources.map(({ key }) => key),
-    targets.map(({ key }) => key),
-  );
-  const old: TargetWord[] = targets.map(({ key, text }, at) => ({
-    word: models.base.target.vocabulary.find(key),
-    key,
-    text,
-    sources: links.flatMap(([from, to]) => (to === at ? from : [])),
-  }));
+  const old = linkedWords(input, targets);
   const words = correctedWords(old, input);
   const written = new Writer(input).write(words);
   const places = words.map((word) => old.indexOf(word));
@@ -41,4 +32,34 @@ export function correctedDraft(models: Models, terms: Termbase, id: number, { so
     start = end;
   }
   return replaced(target, substitutions);
+}
+
+/** Names each correction that a stored translation does without, since that is returned as it is. */
+export function missedCorrections(models: Models, terms: Termbase, { source, target }: Pair): string[] {
+  if (models.base.handwork.size === 0) return [];
+  const [sources, targets] = [tokenise(source), tokenise(target)];
+  const input = new Input(models, source, sources);
+  const hits = correctionsIn(input, terms.find(sources)).filter(({ isWithdrawn }) => !isWithdrawn);
+  const words = hits.length > 0 ? linkedWords(input, targets) : [];
+  const warnings = hits.flatMap((hit) => {
+    const place = placeOf(hit, hit.correction.was, words, models.corrections);
+    if (!place) return [];
+    const kept = target.text.slice(targets[place.start].start, rangeOf(targets[place.end - 1]).end);
+    return `This match has “${kept}”, which you have corrected to “${models.corrections.textOf(hit.correction).target}”.`;
+  });
+  return [...new Set(warnings)];
+}
+
+/** The tokens of a finished translation, with the input positions that the aligner links them to. */
+function linkedWords({ models, tokens }: Input, targets: readonly Token[]): TargetWord[] {
+  const links = models.links.align(
+    tokens.map(({ key }) => key),
+    targets.map(({ key }) => key),
+  );
+  return targets.map(({ key, text }, at) => ({
+    word: models.base.target.vocabulary.find(key),
+    key,
+    text,
+    sources: links.flatMap(([from, to]) => (to === at ? from : [])),
+  }));
 }

@@ -68,6 +68,7 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'nearest example, by word': [null, 1.04, 0.47],
   'behind the nearest': [null, -3.84, -5.37],
   'newly confirmed': [null, 4.5, 4.5],
+  'as before this placeholder': [null, 8, 8],
   'evaded correction': [null, -12, -12],
   'nearest 1-grams': [null, 0.05, 0.62],
   'agreed 1-grams': [null, 1.09, 1.26],

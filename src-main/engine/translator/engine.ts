@@ -12,7 +12,7 @@ import type {
   Translation,
 } from '../../../src-shared/suggestion.ts';
 import { linksAt } from '../alignment/bitext.ts';
-import { type CollectionSettings, ExampleBase, type ExampleText } from '../corpus/example-base.ts';
+import { type CollectionSettings, ExampleBase, type ExampleText, type Handwork } from '../corpus/example-base.ts';
 import { FuzzyIndex, type MatchLimits } from '../corpus/fuzzy/fuzzy-index.ts';
 import type { IndexData } from '../corpus/indexing.ts';
 import { negationsOf } from '../corpus/negations.ts';
@@ -31,7 +31,7 @@ import { type Step, stepsOf } from '../text/messages/forms.ts';
 import { hasChoice } from '../text/messages/icu.ts';
 import { isBareQuantity, takesQuantities } from '../text/quantities/pairs.ts';
 import { type Term, Termbase, type TermText } from '../text/terms.ts';
-import { correctedDraft } from './corrected-drafts.ts';
+import { correctedDraft, missedCorrections } from './corrected-drafts.ts';
 import { Forbidden } from './forbidden.ts';
 import { Allowance, isLong, ROUGH_DECODER } from './long-segments.ts';
 import { exactTranslations, nearestTranslations, repairsOf, type StoredTranslation } from './matches.ts';
@@ -51,8 +51,8 @@ const MOST_STORED = 10;
 
 /** Sought on top of the alternatives that are asked for, since many derivations come to the same text. */
 const EXTRA_DERIVATIONS = 100;
-/** What each warning leaves of a translation's confidence, whose spans cannot show what is missing. */
-const WARNED = 0.7;
+/** What each warning leaves of a stored translation's confidence. */
+const WARNED = 0.4;
 
 /** Wide enough to hold every exact match, whatever its collection's penalty. */
 const EXACT: MatchLimits = { min: 50, top: 50 };
@@ -182,14 +182,23 @@ export class Engine {
     return allowance ? { ...suggestion, warnings: [...allowance.warnings, ...suggestion.warnings] } : suggestion;
   }
 
+  /** Suggests a translation of a confirmed example's source, and then learns the example beside what was suggested. */
+  translateAndLearn(example: ExampleText & { handwork: Handwork }, engine: EngineName, wishes?: Wishes): Suggestion {
+    const suggestion = this.translate(example.source, engine, wishes);
+    this.add({ ...example, handwork: { ...example.handwork, offered: suggestion.target.text } });
+    return suggestion;
+  }
+
   private suggesting(source: Segment, engine: EngineName, stored: StoredTranslation[]): Suggestion {
     const [{ match, ...best }, ...others] = stored;
     const warnings = new Forbidden(source, this.terms).warningsFor(best.target.text);
+    if (engine !== 'tm' && this.trained)
+      warnings.push(...missedCorrections(this.trained, this.terms, { source, target: best.target }));
     return {
       ...best,
       engine,
       match,
-      confidence: confidenceOf(best),
+      confidence: (best.spans[0]?.confidence ?? 0) * WARNED ** warnings.length,
       alternatives: others.map(({ match: _, ...other }) => other),
       warnings,
     };
@@ -241,7 +250,7 @@ export class Engine {
       if (!best) continue;
       const repaired = best.translation();
       const warnings = warningsFor(best, this.terms, forbidden);
-      return { ...repaired, example: id, confidence: confidenceOf(repaired) * WARNED ** warnings.length, warnings };
+      return { ...repaired, example: id, confidence: best.confidence(warnings.length), warnings };
     }
     return null;
   }
@@ -306,7 +315,7 @@ export class Engine {
     );
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
     const warnings = warningsFor(candidates[0], this.terms, forbidden);
-    return { ...best, engine, confidence: confidenceOf(best) * WARNED ** warnings.length, alternatives, warnings };
+    return { ...best, engine, confidence: candidates[0].confidence(warnings.length), alternatives, warnings };
   }
 
   /** One search and no second try, so what is wrong with the translation is only warned of. */
@@ -337,10 +346,4 @@ function withDefaults(tuned: TunedWeights): Record<DecoderName, Weights> {
     Object.fromEntries(Object.entries(weights).filter(([name]) => !fixed.includes(name)));
   const weights = names.map((name) => [name, { ...DECODERS[name].defaultWeights, ...tunable(tuned[name]) }]);
   return Object.fromEntries(weights);
-}
-
-/** The share of the text that is expected to need no edit. */
-function confidenceOf({ spans, target }: Translation): number {
-  if (spans.length === 0) return 0;
-  return spans.reduce((sum, { text, confidence }) => sum + text.length * confidence, 0) / target.text.length;
 }

@@ -8,6 +8,7 @@ import { evadedCorrections } from '../methods/example-based/features/evaded-corr
 import { frames } from '../methods/example-based/features/frames.ts';
 import { friction } from '../methods/example-based/features/friction.ts';
 import { matchNgrams } from '../methods/example-based/features/match-ngrams.ts';
+import { namedPlaceholders } from '../methods/example-based/features/named-placeholders.ts';
 import { occurrenceWeights } from '../methods/example-based/features/occurrence-weights.ts';
 import { overlap } from '../methods/example-based/features/overlap.ts';
 import { recentChoices } from '../methods/example-based/features/recent-choices.ts';
@@ -37,6 +38,7 @@ const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
 const EXAMPLE_BASED = [
   occurrenceWeights,
   recentChoices,
+  namedPlaceholders,
   evadedCorrections,
   matchNgrams,
   frames,

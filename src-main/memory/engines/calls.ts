@@ -37,7 +37,10 @@ const ENGINE_CALLS = {
     engine.pieceAlternatives(...args),
   ),
   /** Only this engine learns it. What a memory stores reaches engines as an `Update`. */
-  learn: call('index', (engine, ...args: Parameters<Engine['add']>) => void engine.add(...args)),
+  translateAndLearn: call(
+    (_: unknown, name: EngineName) => readinessForEngine(name),
+    (engine, ...args: Parameters<Engine['translateAndLearn']>) => engine.translateAndLearn(...args),
+  ),
   repairMatch: call('models', (engine, ...args: Parameters<Engine['repairMatch']>) => engine.repairMatch(...args)),
   correctionsMadeBy: call('models', ({ models: { corrections } }, id: number) =>
     corrections.madeBy(id).map((correction) => corrections.textOf(correction)),

@@ -30,8 +30,10 @@ function linksFacing(direction: Direction, pair: Pair, stored: TextLink[]): Link
   return links.map(([source, target]): Link => [target, source]).sort((a, b) => a[0] - b[0] || a[1] - b[1]);
 }
 
-function handworkFacing(direction: Direction, { revision, confirmed, former, withdrawn }: StoredHandwork): Handwork {
-  const handwork = { order: revision, confirmed: confirmed === direction, withdrawn };
+function handworkFacing(direction: Direction, stored: StoredHandwork): Handwork {
+  const { revision, offered, former, withdrawn } = stored;
+  const confirmed = stored.confirmed === direction;
+  const handwork = { order: revision, confirmed, withdrawn, ...(confirmed && offered !== undefined && { offered }) };
   if (!former) return handwork;
   const [source, target] = [former.source, former.target].map((side) => tokenise(side).map(({ key }) => key));
   const links = former.links && linksFacing(direction, former, former.links);

@@ -33,7 +33,7 @@ export const suggestionRoutes = new Hono<Env>()
     const { view, source, engine, alternatives, key, place } = c.req.valid('json');
     const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
     const wishes = { alternatives, key, dateOrder, keeps: true };
-    return c.json(await memoryOf(c).lookUp(view).ask('translate', source, engine, wishes));
+    return c.json(await memoryOf(c).lookUp(view).suggest(source, engine, wishes));
   })
   .post('/repaired-match', valid('json', repairRequest), async (c) => {
     const { view, source, place } = c.req.valid('json');

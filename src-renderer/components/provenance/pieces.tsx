@@ -1,8 +1,8 @@
 import { Fragment, type KeyboardEvent, type ReactElement } from 'react';
+import { isDoubtful } from '../../../src-shared/confidence.ts';
 import type { Range } from '../../../src-shared/segment.ts';
 import type { Span, Translation } from '../../../src-shared/suggestion.ts';
 import { trimRange } from '../../text/runs.ts';
-import { isDoubtful } from '../ratings.tsx';
 import { Runs } from '../segment-text.tsx';
 import { useCiting } from './citing.ts';
 import { LOOKS, lookOf } from './origins.ts';

@@ -8,6 +8,9 @@ const SAMPLE = 24;
 /** Where the style is a habit of a client more than of a word, it takes a larger sample to reach that client. */
 export const WIDE_SAMPLE = 300;
 
+/** How many imported examples one of the user's own counts for. Chosen on two clients of `software`. */
+const CONFIRMED = 100;
+
 /** Caches what `agreeOnKey` finds in the trained examples, which do not change. */
 const plainWords = new WeakMap<Models, Map<number, boolean>>();
 
@@ -92,13 +95,13 @@ export class Witnesses {
     return known.get(word) === true;
   }
 
-  /** What the user has just confirmed counts for more than what was imported. */
+  /** What the user has confirmed counts for more than what was imported. */
   weightOf(example: number): number {
     const { neighbourhood, models } = this.input;
     if (!neighbourhood) this.regions ??= new Regions(models.base, this.input.fragments);
     return (
       (neighbourhood?.affinity(example) ?? this.regions?.weightOf(example) ?? 1) *
-      (example >= models.base.frozenCount ? 4 : 1)
+      (example >= models.base.frozenCount || models.base.handwork.has(example) ? CONFIRMED : 1)
     );
   }
 

@@ -8,7 +8,7 @@ import { candidatesFor } from '../candidates.ts';
 import type { Decoder } from '../decoder.ts';
 import { RecentParts } from '../parts.ts';
 import type { Weights } from '../scoring.ts';
-import { calibrate, type Outcome, outcomesOf } from './calibration.ts';
+import { calibrate, calibrateSegments, type Outcome, outcomesOf, segmentOutcomeOf } from './calibration.ts';
 import type { TuningCase } from './held-out.ts';
 import { type Candidate, optimiseWeights } from './optimiser.ts';
 
@@ -34,7 +34,7 @@ export class Tuner {
   private readonly prior: Float64Array;
   private values: Float64Array;
   private readonly seen: Map<string, Entry>[] = [];
-  private outcomes: Outcome[] = [];
+  private lists: readonly NBestList[] = [];
   private rounds = 0;
   private gain = Infinity;
 
@@ -63,12 +63,13 @@ export class Tuner {
     const best = optimiseWeights(all, values, { prior, pull: PULL, sharpness: SHARPNESS });
     this.values = values.map((weight, at) => weight + STEP * (best[at] - weight));
     this.gain = bleuUnder(this.values, all) - bleuUnder(values, all);
-    this.outcomes = lists.flatMap(({ outcomes }) => outcomes);
+    this.lists = lists;
     this.rounds++;
   }
 
   result(): Weights {
-    return { ...this.weights, ...calibrate(this.outcomes) };
+    const pieces = calibrate(this.lists.flatMap(({ outcomes }) => outcomes));
+    return { ...this.weights, ...pieces, ...calibrateSegments(this.lists, pieces, this.decoder.usesExamples) };
   }
 }
 
@@ -92,6 +93,8 @@ export interface NBestList {
   entries: Entry[];
   /** Those of the best entry's pieces. */
   outcomes: Outcome[];
+  /** That of the best entry as a whole. */
+  whole?: Outcome;
 }
 
 const UNSPACED_LETTERS = new RegExp(UNSPACED, 'gu');
@@ -123,6 +126,10 @@ export function nBestLists(
         statistics: measured,
       };
     });
-    return { entries, outcomes: outcomesOf(candidates[0], reference) };
+    return {
+      entries,
+      outcomes: outcomesOf(candidates[0], reference),
+      whole: segmentOutcomeOf(candidates[0], reference),
+    };
   });
 }

@@ -1,25 +1,29 @@
+import { LRUCache } from 'lru-cache';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
 import type { ExampleLinks } from '../../alignment/example-links.ts';
+import { positions } from '../../base/arrays.ts';
 import type { ExampleBase, Handwork } from '../../corpus/example-base.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { StemIndex } from '../../text/word-forms.ts';
-import { Inflector } from './inflector.ts';
-import { Departures } from './replacement.ts';
+import { CLEAR, Departures } from './replacement.ts';
 import { Usage } from './usage.ts';
 
 /** How many of the user's latest examples with a word are read. */
 const HEARD = 30;
+/** What has been read from so many examples is kept. */
+const MOST_READ = 5000;
 /** Where like sentences have the corrected translation this often, the word has that sense, and gets no synonym either. */
-const SAME_SENSE = 0.4;
+const SAME_SENSE = 0.15;
 
-/** A replacement with these log odds is a correction at once. With lower ones, a second example must bear it out. */
-const AT_ONCE = 0;
-/** So much more is asked for once the user has gone back on a correction, since they may just vary the word. */
-const AFTER_WAVERING = 2;
-/** And so much more for a word that the memory has as a translation too, which a recent choice favours anyway. */
-const KNOWN_SYNONYM = 1;
-const LEAST_ODDS = -3;
+/**
+ * A replacement with these log odds is a correction at once. Unless they are `CLEAR`, it is on trial: it lapses after so
+ * many more confirmations if none bears it out. With lower odds, a second example must have it first.
+ */
+const [LIKELY, TRIAL] = [-1.75, 30];
+/** What is asked for once the user has gone back on a correction, since they may just vary the word. */
+const AFTER_WAVERING = CLEAR + 1;
+const LEAST_ODDS = -6;
 
 /** The user's translation of a word or phrase, which stands in for the usual one. Words are ids. */
 export interface Correction {
@@ -33,6 +37,8 @@ export interface Correction {
   position: number;
   /** The example that made it, and then those that bore it out. */
   examples: number[];
+  /** Whether the first example alone leaves no doubt of it. */
+  isClear: boolean;
 }
 
 /** A correction, and the positions of the input words that it is for. */
@@ -48,13 +54,14 @@ export interface CorrectionHit extends Range {
 interface Findings {
   version: number;
   usage: Usage;
-  departures: Map<number, Departures>;
+  departures: LRUCache<number, Departures>;
   corrections: Map<string, Correction[]>;
+  /** The order of the oldest example whose corrections may still be on trial. */
+  trialsFrom?: number;
 }
 
 /** Reads the user's corrections from the live examples that they confirmed or edited, when a sentence needs them. */
 export class Corrections {
-  readonly inflector: Inflector;
   /** The user's examples, by the source words in them. */
   private readonly examples = new Map<number, number[]>();
   private indexed = 0;
@@ -65,9 +72,7 @@ export class Corrections {
     private readonly base: ExampleBase,
     private readonly links: ExampleLinks,
     private readonly stems: StemIndex,
-  ) {
-    this.inflector = new Inflector(base.target);
-  }
+  ) {}
 
   /** Until it is told them, as while weights are tuned, it finds no corrections. */
   setLanguages(languages: LanguagePair): void {
@@ -127,16 +132,25 @@ export class Corrections {
 
   private get findings(): Findings {
     const { base } = this;
-    if (this.known?.version !== base.version) {
-      for (; this.indexed < base.count; this.indexed++) {
-        if (!base.handwork.has(this.indexed)) continue;
-        for (const word of new Set(base.source.sentence(this.indexed))) {
-          if (!this.examples.get(word)?.push(this.indexed)) this.examples.set(word, [this.indexed]);
-        }
+    const { known, indexed } = this;
+    if (known?.version === base.version) return known;
+    const added = positions(indexed, base.count);
+    const own = added.filter((example) => base.handwork.has(example));
+    for (const example of own) {
+      for (const word of new Set(base.source.sentence(example))) {
+        if (!this.examples.get(word)?.push(example)) this.examples.set(word, [example]);
       }
-      const usage = new Usage(base, this.links, this.languages ?? { source: 'und', target: 'und' });
-      this.known = { version: base.version, usage, departures: new Map(), corrections: new Map() };
     }
+    this.indexed = base.count;
+    // An example is held against those before it, so what was read from it still holds after a confirmation.
+    const holds = known && base.version - known.version === own.length;
+    const { usage, departures } = holds
+      ? known
+      : {
+          usage: new Usage(base, this.links, this.languages ?? { source: 'und', target: 'und' }),
+          departures: new LRUCache<number, Departures>({ max: MOST_READ }),
+        };
+    this.known = { version: base.version, usage, departures, corrections: new Map() };
     return this.known;
   }
 
@@ -161,7 +175,7 @@ export class Corrections {
       .sort((a, b) => this.handworkOf(a).order - this.handworkOf(b).order || this.base.idOf(a) - this.base.idOf(b))
       .slice(-HEARD);
     let standing: Correction[] = [];
-    let hasWavered = false;
+    let [waverings, habit] = [0, 0];
     let doubtful: Correction | undefined;
     for (const example of heard) {
       const [sentence, departures] = [source.sentence(example), this.departuresOf(example)];
@@ -176,17 +190,23 @@ export class Corrections {
       );
       standing = standing.filter((correction) => !ended.includes(correction));
 
-      const isWary = hasWavered;
-      hasWavered ||= ended.length > 0;
+      const wavered = waverings;
+      if (ended.length > 0) waverings++;
       const before = doubtful;
       doubtful = undefined;
-      const replacement = departures.at(sentence.findIndex((word) => forms.includes(word)));
+      const [replacement] = positions(0, sentence.length)
+        .flatMap((at) => (forms.includes(sentence[at]) && departures.at(at)) || [])
+        .sort((a, b) => b.odds - a.odds);
+      if (!replacement && this.handworkOf(example).confirmed) habit++;
       if (!replacement || replacement.odds < LEAST_ODDS) continue;
+      const { isPlain } = replacement;
+      const odds = replacement.odds - (isPlain ? 0 : Math.log2(1 + habit));
       const [was] = replacement.was.forms;
       const earlier = concerned.find((each) =>
         [each.now, ...each.was].some((words) => usage.holds('target', was, words)),
       );
       const now = [...target.sentence(example).subarray(replacement.target.start, replacement.target.end)];
+      const isRepeated = !!before && usage.holds('target', now, before.now);
       const replaced = [was, ...(earlier ? [earlier.now, ...earlier.was] : [])];
       const correction = {
         source: [...sentence.subarray(replacement.source.start, replacement.source.end)],
@@ -195,16 +215,26 @@ export class Corrections {
         form: replacement.form,
         position: target.starts[example] + replacement.target.start,
         examples: [example],
+        isClear: odds >= CLEAR || isRepeated,
       };
-      if (
-        replacement.odds >= AT_ONCE + (isWary ? AFTER_WAVERING : 0) + (replacement.isKnown ? KNOWN_SYNONYM : 0) ||
-        (before && usage.holds('target', now, before.now))
-      )
-        standing = [...standing.filter((other) => other !== earlier), correction];
+      const isMeant =
+        wavered > 1 ? isPlain && isRepeated : isRepeated || odds >= (wavered > 0 ? AFTER_WAVERING : LIKELY);
+      if (isMeant || odds === Infinity) standing = [...standing.filter((other) => other !== earlier), correction];
       else doubtful = correction;
     }
+    standing = standing.filter((correction) => !this.hasLapsed(correction));
     corrections.set(key, standing);
     return standing;
+  }
+
+  private hasLapsed({ isClear, examples }: Correction): boolean {
+    if (isClear || examples.length > 1) return false;
+    const { base, findings } = this;
+    findings.trialsFrom ??=
+      Float64Array.from([...base.handwork].flatMap(([example, { order }]) => (base.isLive(example) ? order : [])))
+        .sort()
+        .at(-TRIAL - 1) ?? -Infinity;
+    return this.handworkOf(examples[0]).order < findings.trialsFrom;
   }
 
   private departuresOf(example: number): Departures {

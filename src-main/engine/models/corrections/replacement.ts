@@ -1,11 +1,16 @@
 // Reads from one of the user's examples what they wrote in the place of a word's usual translation.
 import { fold } from '../../../../src-shared/fold.ts';
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
 import { positions } from '../../base/arrays.ts';
 import type { Handwork } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import { sharedStart } from '../../text/word-forms.ts';
+import { Offer } from './offer.ts';
 import type { Rendering, Usage } from './usage.ts';
+
+/** The log odds that leave no real doubt. A word that is about all that the user changed in the offer has at least these. */
+export const CLEAR = 2;
 
 /** A translation is the usual one with this share of a word's occurrences, and this many of them. */
 const USUAL_SHARE = 0.5;
@@ -16,34 +21,45 @@ const LEAST_TRANSLATED = 0.6;
 const RIVAL_SHARE = 0.1;
 /** In tokens. Beyond this, a word is no less likely for standing further off. */
 const FARTHEST = 5;
-/** Added to the log odds where the word is all that departs from the memory, and stands just where the usual one would. */
+/** A target word that translates this share of another source word's occurrences is taken to translate it here. */
+const SURE_CLAIM = 0.05;
+/** Added to the log odds where no offer is known, but the word is all that departs from the memory, and stands just in place. */
 const PLAIN = 1.5;
-/** Likewise for a word that no other example has. Free wording mostly uses words that the memory knows. */
-const NEW_WORD = 1.5;
-/** Where more of the sentence than this departs from the memory, it is a rephrasing whatever the other clues say. */
-const MOST_DEPARTING = 0.45;
+/** Where more of the sentence than this departs from the memory, it looks like a rephrasing, which adds these log odds. */
+const [MOST_DEPARTING, REPHRASED] = [0.45, -3];
 const LONGEST_PHRASE = 3;
 const LONGEST_REPLACEMENT = 4;
 /** Words that start with so many letters in common are taken for cognates, or for a word and its derivative. */
 const ROOT = 5;
+const UNSPACED_LETTER = new RegExp(`^${UNSPACED}$`, 'u');
 
 /**
- * What a replacement is judged by, and each clue's part in the log odds. They were fitted by logistic regression on
- * `legal` and two clients of `software`, to tell planted replacements from the free wording of the real translations.
+ * What a replacement is judged by, and each clue's part in the log odds. They were fitted by logistic regression, to tell
+ * planted replacements from the free wording of real translations: the dev sets of `legal` and of `software` in French,
+ * German and Chinese, and two clients that the memory lacked.
  */
 const CLUES = {
-  base: -1.42,
-  'better side': 2.0,
-  'worse side': 5.11,
-  'own fit': -3.28,
-  frequency: 0.19,
-  'known translation': -0.15,
-  distance: -0.25,
-  contested: -0.54,
-  'other free words': -0.43,
-  'owed words': -0.46,
-  departing: -0.22,
-  'usual share': 1.45,
+  base: -2.08,
+  'better side': 3.09,
+  'worse side': 3.26,
+  'own fit': -3.8,
+  frequency: 0.54,
+  'new word': 2.41,
+  'known translation': -4.68,
+  claimed: -3.12,
+  company: -1.04,
+  'own company': -4.12,
+  distance: -0.21,
+  contested: -1.1,
+  'other free words': -0.95,
+  'owed words': -0.13,
+  'used for other words': -1.9,
+  'word offered': -2.09,
+  'usual share': 2.77,
+  'usual rarity': -5.89,
+  'has offer': -1.56,
+  'place as offered': 0.7,
+  'neighbours as offered': 0.81,
 };
 type Clues = typeof CLUES;
 
@@ -56,8 +72,14 @@ export interface Replacement {
   form: number[];
   /** The log odds that the user replaced the word, and did not just word the sentence freely. */
   odds: number;
-  /** Whether other examples translate the word so too. */
-  isKnown: boolean;
+  /** Whether it is about all that the user changed: in the offer, in an edit or, with no offer, from the usual words. */
+  isPlain: boolean;
+}
+
+/** A source word that a target word may translate, and the share of its occurrences that are translated so. */
+interface Claim {
+  at: number;
+  share: number;
 }
 
 /** One of the user's examples, held against the memory's usage. It does not rest on its own links, which a training changes. */
@@ -66,7 +88,8 @@ export class Departures {
   private readonly target: Int32Array;
   private readonly keys: string[];
   private readonly replacements = new Map<number, Replacement | undefined>();
-  private knownOwners?: number[][];
+  private readonly offer?: Offer;
+  private knownClaims?: Claim[][];
 
   constructor(
     private readonly usage: Usage,
@@ -77,6 +100,7 @@ export class Departures {
     this.source = source.sentence(example);
     this.target = target.sentence(example);
     this.keys = Array.from(this.target, (word) => target.vocabulary.words[word]);
+    if (handwork.offered !== undefined) this.offer = new Offer(usage, handwork.offered, this.target);
   }
 
   /** Whether the user answers for these target words: all in a confirmation, and in an edit those that it brought. */
@@ -96,72 +120,105 @@ export class Departures {
     const source = this.phraseAround(start);
     const was = source.start === start && this.replacedIn(source);
     if (!was) return undefined;
+    const put = this.offer?.swapOf(was.forms[0]);
+    const isUnclaimed = (place: number): boolean => this.claimOn(place, source) < SURE_CLAIM;
+    const swap = put && positions(put.start, put.end).every(isUnclaimed) ? put : undefined;
+    const [best] = this.candidatesFor(source, was, swap).sort((a, b) => b.odds - a.odds);
+    if (best && this.had(was.forms[0])) return { ...best, odds: Infinity, isPlain: true };
+    return best && swap ? { ...best, odds: Math.max(best.odds, CLEAR), isPlain: true } : best;
+  }
+
+  /** Each word or phrase that may stand in the place of a translation. */
+  private candidatesFor(source: Range, was: Rendering, swap?: Range): Replacement[] {
+    const { usage, offer } = this;
     const isEdit = this.had(was.forms[0]);
-    const { usage } = this;
-    const isOther = (at: number): boolean => at < source.start || at >= source.end;
-    const free = positions(0, this.target.length).filter(
+    const isOther = (at: number): boolean => !this.source.subarray(source.start, source.end).includes(this.source[at]);
+    const claimOn = (place: number): number => this.claimOn(place, source);
+    const open = positions(swap?.start ?? 0, swap?.end ?? this.target.length).filter(
       (at) =>
         usage.isContent('target', this.target[at]) &&
         !(isEdit && this.had([this.target[at]])) &&
-        !this.owners[at].some(isOther),
+        this.timesIn([this.keys[at]], was) === 0 &&
+        claimOn(at) < SURE_CLAIM &&
+        !usage.areOpposed(this.source[source.start], this.target[at]),
     );
+    const free = open.filter((at) => claimOn(at) === 0);
     const owed = positions(0, this.source.length).filter(
       (at) => isOther(at) && usage.isContent('source', this.source[at]) && !this.isTranslated(at),
     );
-    const departing = this.departingShare(source);
-    if (!isEdit && departing > MOST_DEPARTING) return undefined;
-    const candidates = free.map((at) => {
-      const target = owed.length > 0 ? { start: at, end: at + 1 } : this.widened(at, free, was);
+    const isRephrased = this.departingShare(source) > MOST_DEPARTING;
+    return open.map((at) => {
+      const target = swap ?? this.widened(at, free, was, owed.length === 0);
       const words = [...this.target.subarray(target.start, target.end)];
       const [{ form, fits }] = was.forms
         .map((form) => ({ form, fits: this.fitsOf(form, target) }))
         .sort((a, b) => sum(b.fits) - sum(a.fits));
       const distance = this.distanceOf(target, source);
+      const count = usage.importedCount(words);
+      const isKnown = this.claims[at].some((claim) => !isOther(claim.at));
+      const others = free.filter((other) => other < target.start || other >= target.end).length;
       const clues: Clues = {
         base: 1,
         'better side': Math.max(...fits),
         'worse side': Math.min(...fits),
-        'own fit': sum(this.fitsOf(words, target, true)),
-        frequency: Math.log(usage.base.target.suffixes.find(words).count),
-        'known translation': Math.min(this.owners[at].length, 1),
+        'own fit': sum(this.fitsOf(words, target)),
+        frequency: Math.log(1 + count),
+        'new word': Number(count === 0),
+        'known translation': Number(isKnown),
+        claimed: Number(claimOn(at) > 0),
+        company: Math.sqrt(
+          usage.companyOf(
+            words,
+            this.source.filter((_, other) => isOther(other)),
+          ),
+        ),
+        'own company': Math.sqrt(usage.companyOf(words, this.source.subarray(source.start, source.end))),
         distance: Math.min(distance, FARTHEST),
         contested: Number(owed.some((start) => this.distanceOf(target, { start, end: start + 1 }) <= distance)),
-        'other free words': Math.log(1 + free.filter((other) => other < target.start || other >= target.end).length),
+        'other free words': Math.log(1 + others),
         'owed words': Math.log(1 + owed.length),
-        departing,
+        'used for other words': Number(
+          usage.usedWithout(words, [...this.source.subarray(source.start, source.end)], this.handwork.order),
+        ),
+        'word offered': Number(offer?.words.includes(this.target[at]) ?? false),
         'usual share': Math.min(was.share, 1),
+        'usual rarity': 1 / Math.sqrt(was.count),
+        'has offer': Number(!!offer),
+        'place as offered': Number(offer?.gaveWayAt(form, target) ?? false),
+        'neighbours as offered': offer?.likeSides(form, target) ?? 0,
       };
       const isPlain =
-        clues['other free words'] + owed.length === 0 &&
-        distance <= 1 &&
-        Math.max(...fits) > 0.5 &&
-        Math.min(...fits) > 0;
-      return {
-        source,
-        target,
-        was,
-        form,
-        isKnown: this.owners[at].length > 0,
-        odds: oddsOf(clues) + (isPlain ? PLAIN : 0) + (clues.frequency === 0 ? NEW_WORD : 0),
-      };
+        !offer && others + owed.length === 0 && distance <= 1 && Math.max(...fits) > 0.5 && Math.min(...fits) > 0;
+      const odds = oddsOf(clues) + (isPlain ? PLAIN : 0) + (isRephrased ? REPHRASED : 0);
+      return { source, target, was, form, odds, isPlain };
     });
-    const [best] = candidates.sort((a, b) => b.odds - a.odds);
-    return best && (isEdit ? { ...best, odds: Infinity } : best);
   }
 
-  /** The translation that these source words would usually have here, if the user has done without it. */
+  /** The translation that these source words would usually have here, or were offered, if the user has done without it. */
   private replacedIn(source: Range): Rendering | undefined {
-    const { usage, handwork } = this;
-    const [commonest] = usage.renderingsOf([...this.source.subarray(source.start, source.end)], handwork.order);
-    if (!commonest || this.has(commonest)) return undefined;
+    const { usage, handwork, offer } = this;
+    const phrase = [...this.source.subarray(source.start, source.end)];
+    const times = this.source.filter((_, at) => usage.standsAt('source', phrase, this.source, at)).length;
+    const lacks = (rendering: Rendering): boolean => {
+      const has = this.timesIn(this.keys, rendering);
+      return has < times || has < this.timesIn(offer?.keys ?? [], rendering);
+    };
+    const [commonest] = usage.renderingsOf(phrase, handwork.order);
+    if (!commonest || !lacks(commonest)) return undefined;
     const renderings = usage.renderingsIn(this.source, source, handwork.order);
-    const edited = renderings.find((each) => this.had(each.forms[0]) && !this.has(each));
-    const [usual] = renderings;
-    if (edited === usual) return usual;
-    const translated = sum(renderings.map(({ share }) => share));
-    const isUsual = usual.share >= USUAL_SHARE * Math.max(translated, LEAST_TRANSLATED) && usual.count >= USUAL_COUNT;
-    if (!handwork.confirmed || !isUsual) return undefined;
-    return renderings.some((each) => each.share >= RIVAL_SHARE && this.has(each)) ? undefined : usual;
+    if (this.had(renderings[0].forms[0]) && lacks(renderings[0])) return renderings[0];
+    // What another word of the sentence accounts for is only a stray link of this one.
+    const isStray = (each: Rendering): boolean =>
+      this.keys.every((key, place) => this.timesIn([key], each) === 0 || this.claimOn(place, source) > each.share);
+    const common = renderings.filter(({ share }) => share >= RIVAL_SHARE);
+    const present = common.filter((each) => !lacks(each));
+    if (!handwork.confirmed || present.some((each) => each.forms[0].length > 1 || !isStray(each))) return undefined;
+    const swapped = common.find((each) => offer?.swapOf(each.forms[0]));
+    const translated = sum(renderings.map((each) => (present.includes(each) ? 0 : each.share)));
+    const usual = renderings.find((each) => !present.includes(each));
+    const isUsual =
+      usual && usual.share >= USUAL_SHARE * Math.max(translated, LEAST_TRANSLATED) && usual.count >= USUAL_COUNT;
+    return swapped ?? (isUsual ? usual : undefined);
   }
 
   /** The longest known phrase around a word that is replaced in all its words, as *machine à laver* is by *lave-linge*. */
@@ -194,27 +251,32 @@ export class Departures {
   }
 
   /** For each target word, the source words that the other examples, or its spelling, say that it may translate. */
-  private get owners(): number[][] {
-    if (!this.knownOwners) {
+  private get claims(): Claim[][] {
+    if (!this.knownClaims) {
       const { usage } = this;
       const { source, target } = usage.base;
-      const known = Array.from(this.source, (word, at) => ({
-        key: source.vocabulary.words[word],
-        translations: this.renderingsAt(at).flatMap(({ forms }) =>
-          forms[0].map((each) => target.vocabulary.words[each]),
-        ),
-      }));
-      this.knownOwners = this.keys.map((key, place) =>
-        known.flatMap(({ key: own, translations }, at) => {
-          const isContent = usage.isContent('target', this.target[place]);
-          const owns = isContent
-            ? areKin(key, own) || translations.some((other) => usage.areForms('target', key, other))
-            : key === own && target.kinds[this.target[place]] !== 'word';
-          return owns ? at : [];
-        }),
-      );
+      const renderings = Array.from(this.source, (_, at) => this.renderingsAt(at));
+      this.knownClaims = this.keys.map((key, place) => {
+        const word = this.target[place];
+        const isContent = usage.isContent('target', word);
+        return renderings.flatMap((each, at) => {
+          const own = source.vocabulary.words[this.source[at]];
+          if (isContent ? areKin(key, own) : key === own && target.kinds[word] !== 'word') return { at, share: 1 };
+          const found = isContent ? each.filter(({ forms }) => usage.holds('target', forms[0], [word])) : [];
+          return found.length > 0 ? { at, share: sum(found.map(({ share }) => share)) } : [];
+        });
+      });
     }
-    return this.knownOwners;
+    return this.knownClaims;
+  }
+
+  /** The strongest claim on a target word by any source word but these. It is weak if that has a better translation elsewhere. */
+  private claimOn(place: number, { start, end }: Range): number {
+    const own = this.source.subarray(start, end);
+    const bestOf = (source: number): number =>
+      Math.max(...this.claims.map((claims) => claims.find(({ at }) => at === source)?.share ?? 0));
+    const others = this.claims[place].filter(({ at }) => !own.includes(this.source[at]));
+    return Math.max(0, ...others.map(({ at, share }) => share ** 2 / bestOf(at)));
   }
 
   private renderingsAt(at: number): Rendering[] {
@@ -222,23 +284,20 @@ export class Departures {
     return this.usage.base.source.kinds[word] === 'word' ? this.usage.renderingsOf([word], this.handwork.order) : [];
   }
 
-  private isTranslated(at: number): boolean {
-    return this.owners.some((owners) => owners.includes(at));
+  private isTranslated(source: number): boolean {
+    return this.claims.some((claims) => claims.some(({ at }) => at === source));
   }
 
-  /** Whether the target has a translation, if only as a derivative or within a compound. */
-  private has({ forms }: Rendering): boolean {
-    const { usage, keys } = this;
-    return forms.some((form) =>
-      form.every((word) => {
-        const wanted = usage.base.target.vocabulary.words[word];
-        const isIn = (key: string): boolean =>
-          usage.areForms('target', key, wanted) ||
-          areKin(key, wanted) ||
-          (wanted.length >= ROOT && key.includes(wanted));
-        return !usage.isContent('target', word) || keys.some(isIn);
-      }),
-    );
+  /** How often a text has a translation, if only as a derivative or within a compound. */
+  private timesIn(keys: readonly string[], { forms }: Rendering): number {
+    const { usage } = this;
+    const timesOf = (word: number): number => {
+      const wanted = usage.base.target.vocabulary.words[word];
+      const isIn = (key: string): boolean =>
+        usage.areForms('target', key, wanted) || areKin(key, wanted) || (wanted.length >= ROOT && key.includes(wanted));
+      return usage.isContent('target', word) ? keys.filter(isIn).length : Infinity;
+    };
+    return Math.max(...forms.map((form) => Math.min(...form.map(timesOf))));
   }
 
   /** Whether the target had these words before it was edited. */
@@ -259,24 +318,35 @@ export class Departures {
    * A replacement is one word, unless all the words that nothing accounts for stand together, as in *tableau de bord*.
    * Words that can follow the old translation too, or that another source word may need, are no part of it.
    */
-  private widened(at: number, free: number[], was: Rendering): Range {
+  private widened(at: number, free: number[], was: Rendering, isAllElseTranslated: boolean): Range {
     const { usage, target } = this;
+    if (!isAllElseTranslated || !free.includes(at)) return this.wordAround(at, free);
     const all = { start: free[0], end: free[free.length - 1] + 1 };
     const [before, after] = [target.subarray(all.start, at), target.subarray(at + 1, all.end)];
     const isOne =
       all.end - all.start <= LONGEST_REPLACEMENT &&
-      positions(all.start, all.end).every((place) => free.includes(place) || this.owners[place].length === 0) &&
+      positions(all.start, all.end).every((place) => free.includes(place) || this.claims[place].length === 0) &&
       sum(this.fitsOf(was.forms[0], all)) > sum(this.fitsOf(was.forms[0], { start: at, end: at + 1 })) - 0.15 &&
-      !was.forms.some((form) => usage.base.target.suffixes.find([...before, ...form, ...after]).count > 0);
-    return isOne ? all : { start: at, end: at + 1 };
+      !was.forms.some((form) => usage.importedCount([...before, ...form, ...after]) > 0);
+    return isOne ? all : this.wordAround(at, free);
+  }
+
+  /** In a script without spaces, a word that no dictionary has falls apart into its letters. This joins them again. */
+  private wordAround(at: number, free: number[]): Range {
+    const isLetter = (place: number): boolean => free.includes(place) && UNSPACED_LETTER.test(this.keys[place]);
+    const word = { start: at, end: at + 1 };
+    if (!isLetter(at)) return word;
+    while (isLetter(word.start - 1)) word.start--;
+    while (isLetter(word.end)) word.end++;
+    return word.end - word.start <= LONGEST_REPLACEMENT ? word : { start: at, end: at + 1 };
   }
 
   /** How well words would stand in this place, by the other examples: up to 1 for either side. */
-  private fitsOf(form: number[], { start, end }: Range, standsThere = false): number[] {
+  private fitsOf(form: number[], { start, end }: Range): number[] {
     const { usage, target } = this;
     const fitBeside = (neighbour: number, words: number[]): number => {
       if (neighbour === END) return 0.5;
-      const count = usage.base.target.suffixes.find(words).count - Number(standsThere);
+      const count = usage.importedCount(words);
       return count > 0 ? 1 - 0.4 / count ** 0.3 : usage.isContent('target', neighbour) ? 0 : 0.4;
     };
     const [before, after] = [target[start - 1] ?? END, target[end] ?? END];
@@ -286,7 +356,7 @@ export class Departures {
   /** How many more words lie between the place and the translation of a near source word, or an end, than in the source. */
   private distanceOf(target: Range, source: Range): number {
     const gap = ({ start, end }: Range, at: number): number => (at < start ? start - at - 1 : at - end);
-    const anchors = this.owners.flatMap((owners, place) => owners.map((owner) => [owner, place]));
+    const anchors = this.claims.flatMap((claims, place) => claims.map(({ at }) => [at, place]));
     const others = anchors.filter(([owner, place]) => gap(source, owner) >= 0 && gap(target, place) >= 0);
     const distances = [...others, [-1, -1], [this.source.length, this.target.length]].map(([owner, place]) => {
       const [near, far] = [gap(source, owner), gap(target, place)];
@@ -297,7 +367,8 @@ export class Departures {
 }
 
 function areKin(a: string, b: string): boolean {
-  return a === b || sharedStart(fold(a), fold(b)) >= Math.max(ROOT, Math.min(a.length, b.length) - 3);
+  if (a === b || Math.min(a.length, b.length) < ROOT) return a === b;
+  return sharedStart(fold(a), fold(b)) >= Math.max(ROOT, Math.min(a.length, b.length) - 3);
 }
 
 function oddsOf(clues: Clues): number {

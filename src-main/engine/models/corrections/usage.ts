@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { LanguageSide } from '../../../../src-shared/models.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
@@ -6,12 +7,18 @@ import type { ExampleLinks } from '../../alignment/example-links.ts';
 import { groupBy } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
+import { cueReaderFor } from '../../text/meaning/cues.ts';
+import type { Sense } from '../../text/meaning/word-lists.ts';
 import { isStopWord, stemmerFor, wordFormsFor } from '../../text/stemmers.ts';
 import type { WordForms } from '../../text/word-forms.ts';
 
 const SAMPLE = 120;
 /** Of the occurrences with the same word before, and of those with the same word after. */
 const NEIGHBOUR_SAMPLE = 20;
+/** How many occurrences are kept, at about 100 bytes each. */
+const MOST_CACHED = 200_000;
+/** Counts are exact up to this, which is as far as a clue needs them. */
+const COUNTED = 50;
 const LONGEST_RENDERING = 4;
 /** Where a language has no list of function words, they are the short ones that this share of the examples has. */
 const FUNCTION_SHARE = 0.04;
@@ -38,10 +45,11 @@ interface Use {
 /** How the memory usually translates words, apart from what the user has lately made of them. */
 export class Usage {
   private readonly forms: Record<LanguageSide, WordForms>;
-  private readonly uses = new Map<string, Use[]>();
+  /** Only those that rest on imported examples, so that they hold when the user confirms more. */
+  private readonly uses = new LRUCache<string, Use[]>({ maxSize: MOST_CACHED, sizeCalculation: (uses) => uses.length });
   private readonly contentWords = { source: new Map<number, boolean>(), target: new Map<number, boolean>() };
 
-  /** It holds for one version of `base`. */
+  /** It holds while `base` changes only by gaining examples of the user's own. */
   constructor(
     readonly base: ExampleBase,
     readonly links: ExampleLinks,
@@ -82,6 +90,41 @@ export class Usage {
     return false;
   }
 
+  /** How often the targets have these words, the user's own examples aside, up to `COUNTED`. */
+  importedCount(words: readonly number[]): number {
+    return Math.min(this.importedWith(words).length, COUNTED);
+  }
+
+  /** Whether the user wrote these target words before `order`, in an example that lacks this source phrase. */
+  usedWithout(words: readonly number[], phrase: readonly number[], order: number): boolean {
+    const { source, handwork } = this.base;
+    return this.examplesWith(words).some(
+      (example) =>
+        (handwork.get(example)?.order ?? order) < order &&
+        this.base.isLive(example) &&
+        !this.holds('source', source.sentence(example), phrase),
+    );
+  }
+
+  /** Whether the word lists give the two words senses that differ, as *more* and *moins* have. */
+  areOpposed(source: number, target: number): boolean {
+    const sensesOf = (side: LanguageSide, word: number): Sense[] =>
+      cueReaderFor(this.languages[side])
+        .cuesIn([this.base[side].vocabulary.words[word]])
+        .map(({ sense }) => sense);
+    const [own, other] = [sensesOf('source', source), sensesOf('target', target)];
+    return own.length > 0 && other.length > 0 && !own.some((sense) => other.includes(sense));
+  }
+
+  /** Of the imported examples with these target words, the greatest share that has one of these source words of content. */
+  companyOf(words: readonly number[], sources: Int32Array): number {
+    const sentences = this.importedWith(words).map((example) => this.base.source.sentence(example));
+    const counts = Array.from(sources, (source) =>
+      this.isContent('source', source) ? sentences.filter((sentence) => sentence.includes(source)).length : 0,
+    );
+    return Math.max(0, ...counts) / (sentences.length + 1);
+  }
+
   /**
    * The translations of a source phrase, the commonest first. The user's own examples count only where there are hardly
    * any others, and then only those from before `order`.
@@ -110,6 +153,15 @@ export class Usage {
     });
   }
 
+  private examplesWith(words: readonly number[]): number[] {
+    const { target } = this.base;
+    return target.suffixes.sample(target.suffixes.find(words), COUNTED).map((position) => target.sentenceAt(position));
+  }
+
+  private importedWith(words: readonly number[]): number[] {
+    return this.examplesWith(words).filter((example) => !this.base.handwork.has(example));
+  }
+
   private usual(uses: Use[], order: number): Use[] {
     const { handwork } = this.base;
     const imported = uses.filter(({ example }) => !handwork.has(example));
@@ -122,7 +174,8 @@ export class Usage {
     if (!uses) {
       const found = this.base.source.suffixes.find([...before, ...phrase, ...after]);
       uses = fairSample(this.base, found, limit).live.map((at) => this.useAt(at + before.length, phrase.length));
-      this.uses.set(key, uses);
+      const imported = uses.filter(({ example }) => !this.base.handwork.has(example));
+      if (imported.length > 1) this.uses.set(key, imported);
     }
     return uses;
   }

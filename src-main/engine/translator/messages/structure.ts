@@ -196,15 +196,13 @@ function combined(gaps: Segment[], parts: Suggestion[], { engine }: Translating)
         parts.map((part) => part.alternatives[n] ?? part),
       ),
     );
-  const sum = (value: (part: Suggestion) => number): number => parts.reduce((total, part) => total + value(part), 0);
-  const length = sum(({ target }) => target.text.length);
   const count = parts.reduce((most, { alternatives }) => Math.max(most, alternatives.length), 0);
   const match = parts.reduce((least, part) => Math.min(least, part.match ?? 0), parts.length > 0 ? 100 : 0);
   return {
     ...way(-1),
     engine,
     match: match || undefined,
-    confidence: length > 0 ? sum(({ target, confidence }) => target.text.length * confidence) / length : 0,
+    confidence: parts.reduce((chance, { confidence }) => chance * confidence, Math.min(parts.length, 1)),
     alternatives: Array.from({ length: count }, (_, n) => way(n)),
     warnings: [...new Set(parts.flatMap(({ warnings }) => warnings))],
   };

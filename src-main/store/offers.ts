@@ -1,0 +1,51 @@
+import { LRUCache } from 'lru-cache';
+import type { Segment } from '../../src-shared/segment.ts';
+import type { Suggestion } from '../../src-shared/suggestion.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
+import type { Connection } from './connection.ts';
+
+/** In characters of source and target. It is room for some thousands of segments. */
+const MOST_REMEMBERED = 1_000_000;
+/** Stands among an offer's examples for the terms that it used. No example has this id. */
+const TERMS = 0;
+
+interface Offer {
+  target: string;
+  /** An example behind each piece. The offer's words are theirs, and are erased with them. */
+  examples: number[];
+}
+
+/** What `best` suggested for the sentences that the user went on to confirm. It tells a correction from free wording. */
+export class Offers {
+  /** The latest suggestions of this process, which are stored only if their sentence is confirmed. */
+  private readonly latest = new LRUCache<string, Offer>({
+    maxSize: MOST_REMEMBERED,
+    sizeCalculation: ({ target }, key) => target.length + key.length,
+  });
+
+  constructor(private readonly db: Connection) {}
+
+  /** Notes a suggestion that the user is given. */
+  remember(direction: Direction, source: Segment, { engine, target, spans }: Suggestion): void {
+    if (engine !== 'best') return;
+    const examples = spans.flatMap(({ origin, examples }) => (origin === 'term' ? TERMS : examples.slice(0, 1)));
+    this.latest.set(`${direction} ${source.text}`, { target: target.text, examples: [...new Set(examples)] });
+  }
+
+  /** Stores the latest suggestion for this source, if there was one, with the example that the user made of it. */
+  keep(example: number, direction: Direction, source: Segment): void {
+    const offer = this.latest.get(`${direction} ${source.text}`);
+    if (!offer) return;
+    const cited = JSON.stringify(offer.examples);
+    const erased = `SELECT count(*) FROM erased WHERE source = 'examples' AND row IN (SELECT value FROM json_each(?))`;
+    if (this.db.number(erased, cited) === 0)
+      this.db.run('INSERT INTO offers VALUES (?, ?, ?)', example, offer.target, cited);
+  }
+}
+
+/** Deletes the offers that hold words of these examples, or of any term. */
+export function eraseOffers(db: Connection, examples: readonly number[] | 'terms'): void {
+  const sql = `DELETE FROM offers WHERE example IN (
+    SELECT example FROM offers, json_each(examples) WHERE value IN (SELECT value FROM json_each(?)))`;
+  db.run(sql, JSON.stringify(examples === 'terms' ? [TERMS] : examples));
+}
