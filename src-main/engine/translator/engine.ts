@@ -331,7 +331,7 @@ export class Engine {
     return {
       ...best,
       engine,
-      confidence: confidenceOf(best) * WARNED ** (warnings.length + 1),
+      confidence: candidate.confidence(warnings.length + 1),
       alternatives: [],
       warnings,
     };
