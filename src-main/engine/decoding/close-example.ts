@@ -4,7 +4,6 @@ import { TINY } from '../corpus/maturity.ts';
 import type { Meaning } from '../models/meaning.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { type Cue, isPole } from '../text/meaning/cues.ts';
-import { oppositesBetween } from '../text/meaning/shifts.ts';
 import { isStopWord } from '../text/stemmers.ts';
 import { sharedStem } from '../text/word-forms.ts';
 import type { Input } from './input.ts';
@@ -23,8 +22,8 @@ export class CloseExample {
   readonly leftovers = new Set<number>();
   /** The input positions whose words the example lacks. */
   private readonly own: number[] = [];
-  /** The input's words that have their opposite in both sides of the example. */
-  private readonly reversed: Cue[] = [];
+  /** The input's words that have an opposite, where the target's word list has their sense. */
+  private readonly poles: Cue[] = [];
 
   constructor(
     private readonly input: Input,
@@ -38,11 +37,8 @@ export class CloseExample {
     const [source, target] = [base.source.sentence(example), base.target.sentence(example)];
     const keys = base.source.keysOf(example);
     const sourceCues = negations.readers.source.cuesIn(keys);
-    const targetCues = negations.readers.target.cuesIn(base.target.keysOf(example));
     this.own = positions(0, input.length).filter((at) => !source.includes(input.words[at]));
-    this.reversed = oppositesBetween(sourceCues, cues)
-      .filter(({ source: [was] }) => targetCues.some(({ sense }) => sense === was.sense))
-      .flatMap((shift) => shift.target.filter(({ start }) => this.own.includes(start)));
+    this.poles = cues.filter(({ sense }) => isPole(sense) && negations.readers.target.senses.has(sense));
     for (const link of links.of(example)) {
       const [at, word] = [linkSource(link), target[linkTarget(link)]];
       const share = dictionary.reverse(source[at], word);
@@ -62,8 +58,8 @@ export class CloseExample {
    */
   doubtedIn(words: readonly TargetWord[], cues: readonly Cue[], isContent: (position: number) => boolean): number[] {
     return this.own.filter((at) => {
-      const turn = this.reversed.find(({ start }) => start === at);
-      if (turn) return !cues.some(({ sense }) => sense === turn.sense);
+      const turns = this.poles.filter(({ start }) => start === at);
+      if (turns.length > 0) return !turns.some((turn) => cues.some(({ sense }) => sense === turn.sense));
       if (
         this.input.models.youth > TINY ||
         !isContent(at) ||

@@ -58,7 +58,10 @@ export class SourceCheck {
     if (this.meaning.negations.areListed) {
       // A translator may write the "ne" of a negation for style, but here it can only be left over from an example.
       const particles = withSense(target, 'particle');
-      const isStray = particles.length > 0 && !this.isNegative && withSense(source, 'restriction').length === 0;
+      // An "only" that has nothing but the "ne" of "ne … que" reads as a negation too.
+      const isTranslated = ({ start }: Cue): boolean =>
+        words.some(({ sources }, at) => sources.includes(start) && !particles.some((cue) => cue.start === at));
+      const isStray = particles.length > 0 && !this.isNegative && !withSense(source, 'restriction').some(isTranslated);
       const shifts = shiftsBetween(source, target);
       return isStray && shifts.length === 0 ? [{ kind: 'added negation', source: [], target: particles }] : shifts;
     }

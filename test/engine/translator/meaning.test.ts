@@ -148,6 +148,15 @@ describe('an example', () => {
   });
 });
 
+it('a word with an opposite is doubted where it departs from a close example and nothing has its sense', async () => {
+  const engine = await frenchEngine([
+    ...MANUAL,
+    ['Turn the big red lever to the front.', 'Tournez le grand levier rouge vers l’avant.'],
+  ]);
+  const { warnings } = engine.translate(plainSegment('Turn the big red lever to the left.'), 'best');
+  expect(warnings).toContain('Check the translation of “left”, for which the memory has little evidence.');
+});
+
 it('no stored weight weakens a check of meaning', async () => {
   const engine = await frenchEngine(MANUAL);
   engine.setWeights({ best: { 'lost negation': 5, words: 0.5 } });

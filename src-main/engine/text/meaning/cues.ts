@@ -36,6 +36,8 @@ const MOST_CACHED = 200_000;
 export class CueReader {
   /** Without a list, that a text has no cue says nothing. */
   readonly hasList: boolean;
+  /** Those that the list has words for. */
+  readonly senses: ReadonlySet<string>;
   /** Every cue has a word that passes this test, so a text without such a word need not be read. */
   readonly mayBeInCue: WordTest;
   /** The same, for the cues of the sense `negation`, and for those of `negative`. */
@@ -52,6 +54,7 @@ export class CueReader {
       )
       .sort((a, b) => b.words.length - a.words.length);
     this.entries = listed.map(({ sense, words }) => ({ sense, words: words.map((word) => testFor(word)) }));
+    this.senses = new Set(Object.keys(list));
     this.hasList = listed.length > 0;
     this.opensEntry = testFor(...listed.map(({ words }) => words[0]));
     const longestOf = ({ words }: { words: string[] }): string => words.toSorted((a, b) => b.length - a.length)[0];
