@@ -14,7 +14,7 @@ const BOUND = 0.85;
 /** A negation needs a particle if this share of its examples have one. */
 const WITH_PARTICLE = 0.7;
 
-/** What a word of a list may be part of, as bits. */
+/** The cues that a word may be part of, or that an example has, as bits. */
 const [NEGATION, NEGATIVE] = [1, 2];
 const OTHER = { source: 'target', target: 'source' } as const;
 
@@ -22,9 +22,9 @@ const OTHER = { source: 'target', target: 'source' } as const;
 interface Sign {
   /** The share of a word's examples that must show it. */
   share: number;
-  /** No example shows it unless its other side has such a word, which is much quicker to see. */
+  /** No example shows it unless its other side has such a cue, which is quick to see. That may be all that it takes. */
   needs?: number;
-  isShown(own: Cue[], other: Cue[]): boolean;
+  isShown?(own: Cue[], other: Cue[]): boolean;
 }
 
 const SIGNS = {
@@ -32,7 +32,6 @@ const SIGNS = {
   isBound: {
     share: BOUND,
     needs: NEGATION | NEGATIVE,
-    isShown: (_, other) => withSense(other, 'negation', 'negative').length > 0,
   },
   needsParticle: {
     share: WITH_PARTICLE,
@@ -119,7 +118,7 @@ export class Negations {
         this.readers[of].cuesIn(this.base[of].keysOf(example));
       const mayShow = (example: number): boolean => !needs || (this.exampleBits[other].of(example) & needs) !== 0;
       const shows = new IdMemo((example) =>
-        Number(mayShow(example) && isShown(listed(side, example), listed(other, example))),
+        Number(mayShow(example) && (isShown?.(listed(side, example), listed(other, example)) ?? true)),
       );
       return new IdMemo((word) => {
         const text = this.base[side];
@@ -145,7 +144,11 @@ export class Negations {
     const wordBits = this.wordBits[side];
     let bits = 0;
     for (let at = starts[example]; words[at] !== END; at++) bits |= wordBits.of(words[at]);
-    return bits;
+    if (bits === 0) return 0;
+    const cues = this.readers[side].cuesIn(this.base[side].keysOf(example));
+    return (
+      (withSense(cues, 'negation').length > 0 ? NEGATION : 0) | (withSense(cues, 'negative').length > 0 ? NEGATIVE : 0)
+    );
   }
 }
 

@@ -134,6 +134,17 @@ export class Side {
     return this.spaceTexts.words[this.spaces.at(position)];
   }
 
+  /** What `tokenise` made of the sentence, but for the places of its tags in their list. */
+  tokens(index: number): Token[] {
+    const tokens: Token[] = [];
+    for (let at = this.starts[index], end = 0; this.words[at] !== END; at++) {
+      const [word, text, space] = [this.words[at], this.formAt(at), this.spaceAt(at)];
+      tokens.push({ kind: this.kinds[word], text, space, start: end + space.length, key: this.vocabulary.words[word] });
+      end += space.length + text.length;
+    }
+    return tokens;
+  }
+
   segment(index: number): Segment {
     let text = '';
     for (let at = this.starts[index]; at < this.starts[index + 1]; at++) text += this.spaceAt(at) + this.formAt(at);

@@ -81,7 +81,7 @@ export class Termbase<Text extends TermText = TermText> {
   find(tokens: readonly Word[]): TermHit<Text>[] {
     const hits: TermHit<Text>[] = [];
     let taken = { start: 0, end: 0 };
-    for (let start = 0; start < tokens.length; start++) {
+    for (let start = 0; this.groups.size > 0 && start < tokens.length; start++) {
       const here = this.sourceForms
         .groupsOf(tokens[start].key)
         .flatMap((group) => this.groups.get(group) ?? [])

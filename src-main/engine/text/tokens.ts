@@ -39,7 +39,9 @@ const EMOJI = String.raw`[#*\d]\ufe0f?\u20e3|\p{RI}{2}|\p{ExtPict}(?:[\p{EMod}\u
 const BEFORE_FIGURE = String.raw`(?:x(?<=\dx)|USD|EUR|GBP|CHF|JPY|CNY|RMB|CAD|AUD|NZD|HKD|SGD|INR|SEK|NOK|DKK|RM|R[sp])(?=\d{1,9}[.,]\d)`;
 
 const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
-  ['word', String.raw`\p{Ll}{1,99}(?= |$)(?<=[a-zà-ÿ])|[A-Z][a-zà-ÿ]{1,99}(?= |$)`],
+  // The first two only spare the commonest tokens the tries of all the others.
+  ['word', String.raw`(?:\p{Ll}{1,99}(?<=[a-zà-ÿ])|[A-Z][a-zà-ÿ]{1,99})(?=[,.;:)]?(?: |$))`],
+  ['punctuation', '[,.;:)](?= |$)'],
   ['punctuation', EMOJI],
   ['word', BEFORE_FIGURE],
   ...PLACEABLE_PATTERNS,
@@ -78,11 +80,26 @@ export function wordKey(text: string): string {
   return plain.toLowerCase().replaceAll('’', "'").replaceAll('\u00ad', '').normalize('NFC');
 }
 
+/** Matching, terms and the search ask for one segment's tokens in turn, so they are kept once it has come twice. */
+const last: { text: string; tokens?: Token[] } = { text: '' };
+const LONGEST_REMEMBERED = 2000;
+
 /**
  * Splits a segment into tokens. An empty tag ends a token, and is itself one where it stands like a word; other tags
  * are left to the caller.
  */
 export function tokenise(segment: Segment): Token[] {
+  if (segment.tags.length > 0 || segment.text.length > LONGEST_REMEMBERED) return tokensOf(segment);
+  if (last.text !== segment.text) {
+    last.text = segment.text;
+    last.tokens = undefined;
+    return tokensOf(segment);
+  }
+  last.tokens ??= tokensOf(segment);
+  return last.tokens.map(({ kind, text, space, start, key }) => ({ kind, text, space, start, key }));
+}
+
+function tokensOf(segment: Segment): Token[] {
   const { tags } = segment;
   const text = narrowed(segment.text);
   const tokens: Token[] = [];

@@ -97,7 +97,7 @@ export const SYSTEMS = {
     ],
     features: [...BASIC, ...STATISTICAL, ...EXAMPLE_BASED],
     mendsSeams: true,
-    limits: { pops: 120, beam: 8, width: 16, distortion: 5 },
+    limits: { pops: 100, beam: 8, width: 16, distortion: 5 },
     defaultWeights: DEFAULT_WEIGHTS.best,
   },
 } satisfies Record<string, System>;

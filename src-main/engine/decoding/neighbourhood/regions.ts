@@ -6,13 +6,13 @@ const LEAST_BLOCK_SIZE = 16;
 /** An occurrence speaks for the blocks this near to it, half for the narrow reach and half for the wide. */
 const NARROW = 1;
 const WIDE = 8;
-const KERNEL = Array.from(
+const KERNEL = Float64Array.from(
   { length: 2 * WIDE + 1 },
   (_, at) => 1 / (2 * WIDE + 1) + (Math.abs(at - WIDE) <= NARROW ? 1 / (2 * NARROW + 1) : 0),
 );
 const LONGEST_CLUE = 3;
 const COMMONEST_CLUE = 3000;
-const CLUE_SAMPLE = 100;
+const CLUE_SAMPLE = 50;
 const CLUES_BEFORE_OVERFLOW = 50;
 /** What the least likely region still weighs, where the mean is about 1. */
 const FLOOR = 0.1;
@@ -32,40 +32,52 @@ export class Regions {
     const blocks = Math.ceil(base.count / this.blockSize);
     const odds = new Float64Array(blocks).fill(1);
     const hits = new Float64Array(blocks);
-    const clues = found.flatMap((fragments) =>
-      fragments.slice(0, LONGEST_CLUE).filter(({ count }) => count <= COMMONEST_CLUE),
-    );
-    for (const [rank, clue] of clues.entries()) {
-      const positions = base.source.suffixes.sample(clue, CLUE_SAMPLE);
-      const scale = blocks / (2 * (positions.length + 2));
-      const touched: number[] = [];
-      for (const position of positions) {
-        const centre = Math.floor(base.source.sentenceAt(position) / this.blockSize);
-        for (let block = Math.max(centre - WIDE, 0); block <= centre + WIDE && block < blocks; block++) {
-          if (hits[block] === 0) touched.push(block);
-          hits[block] += KERNEL[block - centre + WIDE];
-        }
-      }
-      for (const block of touched) {
-        odds[block] *= 1 + scale * hits[block];
-        hits[block] = 0;
-      }
-      if (rank % CLUES_BEFORE_OVERFLOW === CLUES_BEFORE_OVERFLOW - 1) {
-        const most = Math.max(...odds);
-        for (let block = 0; block < blocks; block++) odds[block] /= most;
+    let rank = 0;
+    for (const fragments of found) {
+      for (const clue of fragments) {
+        if (clue.length > LONGEST_CLUE) break;
+        if (clue.count > COMMONEST_CLUE) continue;
+        const centres = base.source.suffixes.sample(clue, CLUE_SAMPLE);
+        for (let at = 0; at < centres.length; at++)
+          centres[at] = (base.source.sentenceAt(centres[at]) / this.blockSize) | 0;
+        addClue(centres, odds, hits);
+        if (++rank % CLUES_BEFORE_OVERFLOW === 0) divide(odds, Math.max(...odds));
       }
     }
-    // Overlapping fragments are far from independent, so their joint evidence is tempered.
-    let total = 0;
-    for (let block = 0; block < blocks; block++) {
-      odds[block] = Math.sqrt(odds[block]);
-      total += odds[block];
-    }
-    for (let block = 0; block < blocks; block++) odds[block] = FLOOR + (odds[block] * blocks) / total;
-    this.weights = odds;
+    this.weights = tempered(odds);
   }
 
   weightOf(example: number): number {
-    return this.weights[Math.floor(example / this.blockSize)];
+    return this.weights[(example / this.blockSize) | 0];
   }
+}
+
+/** Raises the odds of the blocks around those in which a clue occurs. `hits` is room for a sum by block, and is left at 0. */
+function addClue(centres: readonly number[], odds: Float64Array, hits: Float64Array): void {
+  const last = odds.length - 1;
+  const scale = odds.length / (2 * (centres.length + 2));
+  for (const centre of centres)
+    for (let block = Math.max(centre - WIDE, 0), end = Math.min(centre + WIDE, last); block <= end; block++)
+      hits[block] += KERNEL[block - centre + WIDE];
+  for (const centre of centres) {
+    for (let block = Math.max(centre - WIDE, 0), end = Math.min(centre + WIDE, last); block <= end; block++) {
+      odds[block] *= 1 + scale * hits[block];
+      hits[block] = 0;
+    }
+  }
+}
+
+function divide(values: Float64Array, divisor: number): void {
+  for (let at = 0; at < values.length; at++) values[at] /= divisor;
+}
+
+/** Turns odds into weights. Overlapping fragments are far from independent, so their joint evidence is tempered. */
+function tempered(odds: Float64Array): Float64Array {
+  let total = 0;
+  for (let block = 0; block < odds.length; block++) {
+    odds[block] = Math.sqrt(odds[block]);
+    total += odds[block];
+  }
+  for (let block = 0; block < odds.length; block++) odds[block] = FLOOR + (odds[block] * odds.length) / total;
+  return odds;
 }

@@ -16,7 +16,7 @@ import type { Witnesses } from './witnesses.ts';
 
 /** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
 const SAMPLE = 1500;
-const MOST_EXAMPLES = 40;
+const MOST_EXAMPLES = 16;
 const SPACED_START = new RegExp(String.raw`^(?!${UNSPACED})[\p{L}\p{N}]`, 'u');
 
 const readExamples = new WeakMap<ExampleBase, LRUCache<number, ReadPair>>();
@@ -290,7 +290,9 @@ export class QuantityWriter {
     return [...examples]
       .filter((example) => base.isLive(example))
       .map((example) => {
-        const pair = cache.get(example) ?? readPair(base.example(example), base.locales);
+        const pair =
+          cache.get(example) ??
+          readPair(base.example(example), base.locales, [source.tokens(example), base.target.tokens(example)]);
         cache.set(example, pair);
         return [example, pair];
       });

@@ -36,7 +36,9 @@ export class Witnesses {
     const { words, starts } = input.models.base.target;
     for (const { example } of input.neighbourhood?.neighbours ?? []) {
       for (let position = starts[example]; words[position] !== END; position++) {
-        this.near.set(words[position], [...(this.near.get(words[position]) ?? []), position]);
+        const known = this.near.get(words[position]);
+        if (known) known.push(position);
+        else this.near.set(words[position], [position]);
       }
     }
   }
@@ -78,13 +80,15 @@ export class Witnesses {
       const linked = this.sourceOf({ position, example, weight: 1 });
       return linked <= source.starts[example] || shapeOf(source.formAt(linked)) === 'lower';
     };
-    const { addedStart, addedEnd, ...found } = target.suffixes.find([word]);
-    const recent = target.suffixes.sample({ ...found, frozenEnd: found.frozenStart, addedStart, addedEnd }, SAMPLE);
-    if ([...(this.near.get(word) ?? []), ...recent].some(differs)) return false;
+    if (this.near.get(word)?.some(differs)) return false;
+    if (models.base.count > models.base.frozenCount) {
+      const found = target.suffixes.find([word]);
+      if (target.suffixes.sample({ ...found, frozenEnd: found.frozenStart }, SAMPLE).some(differs)) return false;
+    }
     const known = plainWords.get(models) ?? new Map<number, boolean>();
     plainWords.set(models, known);
     if (!known.has(word)) {
-      const sample = target.suffixes.sample({ ...found, addedStart: 0, addedEnd: 0 }, 2 * SAMPLE);
+      const sample = target.suffixes.sample(target.suffixes.trained(word), 2 * SAMPLE);
       known.set(
         word,
         sample.length >= SAMPLE / 4 &&

@@ -122,7 +122,7 @@ export class Search {
   private fill(rows: Rows, { pops, beam }: SearchLimits, finishes: boolean): number[] {
     const { scoring } = this;
     const { hypotheses, moves, ranks } = rows;
-    const tried = new Uint16Array(moves.length);
+    const tried = new Array<number>(moves.length).fill(0);
     heap.size = 0;
     for (let row = 0; row < moves.length; row++) {
       const top = ranks[row] + moves[row].options[0].estimate;

@@ -8,8 +8,8 @@ import { adapt, around, type Frame, type Pairing, size, widened } from './adapta
 /** In words, in the input and in the example alike. */
 const LONGEST_GAP = 6;
 /** Gapped fragments are looked for around the occurrences of fragments this rare. */
-const RARE = 60;
-const MOST_FRAMES = 4;
+const RARE = 40;
+const MOST_FRAMES = 3;
 
 /** Where an example has two runs of the input's words with other words between them. */
 interface Sighting extends Pairing {

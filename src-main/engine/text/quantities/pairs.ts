@@ -57,8 +57,14 @@ export interface ReadPair {
   partners: Map<Quantity, Quantity>;
 }
 
-export function readPair({ source, target }: Pair, locales: Locales): ReadPair {
-  const [given, written] = [quantitiesOf(source, locales.source), quantitiesOf(target, locales.target)];
+/** `tokens` are those of the source and of the target. */
+export function readPair(
+  { source, target }: Pair,
+  locales: Locales,
+  tokens = [tokenise(source), tokenise(target)],
+): ReadPair {
+  const given = readQuantities(source.text, tokens[0], locales.source);
+  const written = readQuantities(target.text, tokens[1], locales.target);
   return { text: source.text, given, written, partners: pairByValue(given, written) };
 }
 
