@@ -45,8 +45,10 @@ export class CloseExample {
       if (share < BELONGS || base.target.kinds[word] !== 'word' || input.words.includes(source[at])) continue;
       const isTurn = sourceCues.some(({ start, sense }) => start === at && isPole(sense));
       if (!isTurn && isStopWord(keys[at], base.source.language)) continue;
-      const isOwn = input.tokens.some(
-        ({ key }, place) => sharedStem(key, keys[at]) > 0 || dictionary.forward(input.words[place], word) >= BELONGS,
+      // A shared word, such as the "than" of "more than", cannot answer for the translation of an opposite.
+      const isOwn = (isTurn ? this.own : positions(0, input.length)).some(
+        (place) =>
+          sharedStem(input.tokens[place].key, keys[at]) > 0 || dictionary.forward(input.words[place], word) >= BELONGS,
       );
       if (!isOwn) this.leftovers.add(word);
     }
