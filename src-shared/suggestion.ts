@@ -3,6 +3,12 @@ import type { Range, Segment } from './segment.ts';
 export const ENGINE_NAMES = ['tm', 'ebmt', 'smt', 'hiero', 'channel', 'best'] as const;
 export type EngineName = (typeof ENGINE_NAMES)[number];
 
+/**
+ * In characters. No longer suggestion is kept with a confirmation, since the time to compare the two grows with
+ * the square of their length.
+ */
+export const LONGEST_OFFER = 2000;
+
 export type Origin = 'example' | 'category' | 'term' | 'correction' | 'statistical' | 'copied';
 
 /** A word at a seam that was chosen anew to suit its neighbour. */

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Segment } from '../../src-shared/segment.ts';
-import type { Suggestion } from '../../src-shared/suggestion.ts';
+import { LONGEST_OFFER, type Suggestion } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
 
@@ -27,7 +27,7 @@ export class Offers {
 
   /** Notes a suggestion that the user is given. */
   remember(direction: Direction, source: Segment, { engine, target, spans }: Suggestion): void {
-    if (engine !== 'best') return;
+    if (engine !== 'best' || target.text.length > LONGEST_OFFER) return;
     const examples = spans.flatMap(({ origin, examples }) => (origin === 'term' ? TERMS : examples.slice(0, 1)));
     this.latest.set(`${direction} ${source.text}`, { target: target.text, examples: [...new Set(examples)] });
   }

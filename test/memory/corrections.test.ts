@@ -93,6 +93,18 @@ async function corrected(options = {}) {
 const correctionsIn = async (memory: Memory, source: string, options = {}) =>
   (await memory.translate(source, options)).spans.filter(({ origin }) => origin === 'correction');
 
+/** Confirms sentences after their suggestions, and names the corrections in a suggestion. */
+async function translator() {
+  const engine = await engineOf(WORKSHOP);
+  engine.setLanguages({ source: 'en', target: 'fr' });
+  let id = NEW;
+  const confirm = (...texts: [string, string]) =>
+    engine.translateAndLearn({ ...exampleOf(id, texts), handwork: { order: id++, confirmed: true } }, 'best');
+  const wordsOf = (source: string) =>
+    engine.translate(plainSegment(source), 'best').spans.flatMap(({ correction }) => correction?.target ?? []);
+  return { confirm, wordsOf };
+}
+
 describe('a correction', { timeout: 120_000 }, () => {
   test('is taken up with its article and in its other forms, and leaves another sense alone', async () => {
     await atEachStage(await corrected(), async (memory) => {
@@ -184,13 +196,16 @@ describe('a correction', { timeout: 120_000 }, () => {
     withStore(memory.path, ({ handwork }) => expect(handwork.of().get(NEW)?.offered).toBe('Vérifiez la vanne.'));
   });
 
-  test('is named beside an exact match that keeps the old word', async () => {
+  test('is named beside a translation that keeps the old word', async () => {
     const memory = await corrected();
     expect(await memory.translate('Close the valves.')).toMatchObject({
       target: { text: 'Fermez les vannes.' },
-      warnings: ['This match has “vannes”, which you have corrected to “robinet”.'],
+      warnings: ['You have corrected “vannes” to “robinet”.'],
     });
     expect((await memory.translate('Check the heart valve.')).warnings).toEqual([]);
+    expect(await textOf(memory, 'Clean the valve.', { engine: 'ebmt' })).toBe('Nettoyez le robinet.');
+    const blind = await memory.translate('Clean the valve.', { engine: 'smt' });
+    expect(blind.warnings).toEqual(['You have corrected “vanne” to “robinet”.']);
   });
 
   test('is found where its word occurs twice', async () => {
@@ -202,18 +217,32 @@ describe('a correction', { timeout: 120_000 }, () => {
   });
 
   test('lapses if it was read from free wording and nothing bears it out, and stays if it was plain', async () => {
-    const engine = await engineOf(WORKSHOP);
-    engine.setLanguages({ source: 'en', target: 'fr' });
-    let id = NEW;
-    const confirm = (...texts: [string, string]) =>
-      engine.translateAndLearn({ ...exampleOf(id, texts), handwork: { order: id++, confirmed: true } }, 'best');
-    const wordsOf = (source: string) =>
-      engine.translate(plainSegment(source), 'best').spans.flatMap(({ correction }) => correction?.target ?? []);
+    const { confirm, wordsOf } = await translator();
     confirm('Check the valve.', 'Vérifiez le robinet.');
     confirm('Replace the door slowly.', 'Remplacez très doucement ensuite la trappe.');
     expect([wordsOf('Clean the valve.'), wordsOf('Clean the door.')]).toEqual([['robinet'], ['trappe']]);
     for (let count = 0; count < 31; count++) confirm(`${count} V`, `${count} V`);
     expect([wordsOf('Clean the valve.'), wordsOf('Clean the door.')]).toEqual([['robinet'], []]);
+  });
+
+  test('follows each word that is put in the place of the last', async () => {
+    const { confirm, wordsOf } = await translator();
+    for (const [source, target, word] of [
+      ['Check the valve.', 'Vérifiez le', 'robinet'],
+      ['Open the valve.', 'Ouvrez le', 'clapet'],
+      ['Clean the valve.', 'Nettoyez le', 'purgeur'],
+    ]) {
+      confirm(source, `${target} ${word}.`);
+      expect(wordsOf('Replace the handle of the valve.')).toEqual([word]);
+    }
+  });
+
+  test('is not read into a word that takes in a negation', async () => {
+    const { confirm, wordsOf } = await translator();
+    confirm('The valve is not hot.', 'La vanne est tiède.');
+    expect(wordsOf('The tank is hot.')).toEqual([]);
+    confirm('The door is hot.', 'La porte est brûlante.');
+    expect(wordsOf('The tank is hot.')).toEqual(['brûlante']);
   });
 
   test('keeps no words of an erased example in the offer that it was made from', async () => {

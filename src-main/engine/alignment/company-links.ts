@@ -26,7 +26,8 @@ export function linksByCompany(base: ExampleBase, example: number, links: readon
   const [sources, targets] = [examplesOf(base.source), examplesOf(base.target)];
   const dice = sources.map((own) =>
     targets.map((other) => {
-      const shared = [...own].filter((each) => other.has(each)).length;
+      let shared = 0;
+      if (other.size > 1) for (const each of own) if (other.has(each)) shared++;
       // The example at hand would speak for any two of its words.
       return shared > 1 ? (2 * shared) / (own.size + other.size + 1) : 0;
     }),

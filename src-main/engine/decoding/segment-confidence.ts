@@ -26,6 +26,8 @@ const CLUES = {
   'unusual translations of new words': [-0.85, -0.45],
   'unusual translations of function words': [-0.51, -0.32],
   'unseen source bigrams': [-0.5, -0.28],
+  // The dev sets have no such labels, whose sense is often open. This was set on a client that the memory lacked.
+  'one or two tokens': [-1, -1],
   warnings: [-1.03, -0.78],
 };
 
@@ -113,6 +115,7 @@ export function segmentCluesOf({ input, derivation, rivals }: Judged, warnings: 
       sum(sources.map(({ content, unusual }) => (1 - content) * unusual)),
     ),
     'unseen source bigrams': Math.log1p(fragments.slice(0, -1).filter(({ length }) => length < 2).length),
+    'one or two tokens': Number(tokens.length < 3),
     warnings,
   };
   return Float64Array.from(Object.keys(CLUES), (name) => clues[name as keyof typeof CLUES]);

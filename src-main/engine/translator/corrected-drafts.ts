@@ -34,7 +34,7 @@ export function correctedDraft(models: Models, terms: Termbase, id: number, { so
   return replaced(target, substitutions);
 }
 
-/** Names each correction that a stored translation does without, since that is returned as it is. */
+/** Names each correction that a translation does without: a stored one, or that of an engine that is blind to the examples. */
 export function missedCorrections(models: Models, terms: Termbase, { source, target }: Pair): string[] {
   if (models.base.handwork.size === 0) return [];
   const [sources, targets] = [tokenise(source), tokenise(target)];
@@ -45,7 +45,7 @@ export function missedCorrections(models: Models, terms: Termbase, { source, tar
     const place = placeOf(hit, hit.correction.was, words, models.corrections);
     if (!place) return [];
     const kept = target.text.slice(targets[place.start].start, rangeOf(targets[place.end - 1]).end);
-    return `This match has “${kept}”, which you have corrected to “${models.corrections.textOf(hit.correction).target}”.`;
+    return `You have corrected “${kept}” to “${models.corrections.textOf(hit.correction).target}”.`;
   });
   return [...new Set(warnings)];
 }

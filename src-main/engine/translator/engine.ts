@@ -2,14 +2,15 @@ import type { CategoryRuling } from '../../../src-shared/categories.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
 import type { LanguagePair, Pair } from '../../../src-shared/memory.ts';
 import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
-import type {
-  EngineName,
-  Match,
-  PieceAlternative,
-  RepairedMatch,
-  Span,
-  Suggestion,
-  Translation,
+import {
+  type EngineName,
+  LONGEST_OFFER,
+  type Match,
+  type PieceAlternative,
+  type RepairedMatch,
+  type Span,
+  type Suggestion,
+  type Translation,
 } from '../../../src-shared/suggestion.ts';
 import { linksAt } from '../alignment/bitext.ts';
 import { type CollectionSettings, ExampleBase, type ExampleText, type Handwork } from '../corpus/example-base.ts';
@@ -185,7 +186,11 @@ export class Engine {
   /** Suggests a translation of a confirmed example's source, and then learns the example beside what was suggested. */
   translateAndLearn(example: ExampleText & { handwork: Handwork }, engine: EngineName, wishes?: Wishes): Suggestion {
     const suggestion = this.translate(example.source, engine, wishes);
-    this.add({ ...example, handwork: { ...example.handwork, offered: suggestion.target.text } });
+    const { text } = suggestion.target;
+    this.add({
+      ...example,
+      handwork: { ...example.handwork, offered: text.length > LONGEST_OFFER ? undefined : text },
+    });
     return suggestion;
   }
 
@@ -315,6 +320,8 @@ export class Engine {
     );
     const [best, ...alternatives] = distinct.slice(0, count).map((candidate) => candidate.translation());
     const warnings = warningsFor(candidates[0], this.terms, forbidden);
+    if (!DECODERS[engine].usesExamples)
+      warnings.push(...missedCorrections(this.models, this.terms, { source, target: best.target }));
     return { ...best, engine, confidence: candidates[0].confidence(warnings.length), alternatives, warnings };
   }
 

@@ -18,5 +18,8 @@ test('a confirmed target becomes likelier at once, and a corrected one is retrac
   expect(score('videz la porte')).toBeGreaterThan(before + 1);
   expect(score('videz la porte')).toBeLessThan(0);
   engine.add(exampleOf(100, ['a', 'chaud']));
+  // Another recent target takes a little of every other word's probability.
+  expect(score('videz la porte')).toBeLessThan(before);
+  engine.remove(100);
   expect(score('videz la porte')).toBeCloseTo(before, 9);
 });

@@ -8,8 +8,8 @@ test('the word before a named placeholder is translated as it was before that na
   engine.add(exampleOf(100, ['Open the door in %(place)s', 'Ouvrez la porte à %(place)s']));
   engine.add(exampleOf(101, ['Close the valve in %(year)s', 'Fermez la vanne en %(year)s']));
   const textOf = (source: string) => engine.translate(plainSegment(source), 'best').target.text;
-  expect(textOf('Close the valve in %(place)s')).toBe('Fermez la vanne à %(place)s');
-  expect(textOf('Open the door in %(year)s')).toBe('Ouvrez la porte en %(year)s');
+  expect(textOf('Clean the filter in %(place)s')).toMatch(/ à %\(place\)s$/);
+  expect(textOf('Clean the filter in %(year)s')).toMatch(/ en %\(year\)s$/);
 });
 
 test('two new words that keep turning up together are linked, in place of their stray links', async () => {

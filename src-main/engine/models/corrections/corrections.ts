@@ -175,6 +175,7 @@ export class Corrections {
       .sort((a, b) => this.handworkOf(a).order - this.handworkOf(b).order || this.base.idOf(a) - this.base.idOf(b))
       .slice(-HEARD);
     let standing: Correction[] = [];
+    // How often the user went back on a correction, and how often they confirmed the word with no replacement.
     let [waverings, habit] = [0, 0];
     let doubtful: Correction | undefined;
     for (const example of heard) {
@@ -190,17 +191,21 @@ export class Corrections {
       );
       standing = standing.filter((correction) => !ended.includes(correction));
 
-      const wavered = waverings;
-      if (ended.length > 0) waverings++;
       const before = doubtful;
       doubtful = undefined;
       const [replacement] = positions(0, sentence.length)
         .flatMap((at) => (forms.includes(sentence[at]) && departures.at(at)) || [])
         .sort((a, b) => b.odds - a.odds);
+      // To change the word of a correction in the offer is to make another, and not to go back on it.
+      const isChanged = !!replacement && concerned.some(({ now }) => departures.swapped(now, replacement));
+      const wavered = waverings;
+      if (ended.length > 0 && !isChanged) waverings++;
       if (!replacement && this.handworkOf(example).confirmed) habit++;
-      if (!replacement || replacement.odds < LEAST_ODDS) continue;
-      const { isPlain } = replacement;
-      const odds = replacement.odds - (isPlain ? 0 : Math.log2(1 + habit));
+      if (!replacement || (replacement.odds < LEAST_ODDS && !isChanged)) continue;
+      const isPlain = replacement.isPlain || isChanged;
+      const odds = isChanged
+        ? Math.max(replacement.odds, CLEAR)
+        : replacement.odds - (isPlain ? 0 : Math.log2(1 + habit));
       const [was] = replacement.was.forms;
       const earlier = concerned.find((each) =>
         [each.now, ...each.was].some((words) => usage.holds('target', was, words)),

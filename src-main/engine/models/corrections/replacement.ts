@@ -1,10 +1,12 @@
 // Reads from one of the user's examples what they wrote in the place of a word's usual translation.
 import { fold } from '../../../../src-shared/fold.ts';
+import type { LanguageSide } from '../../../../src-shared/models.ts';
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
 import { positions } from '../../base/arrays.ts';
 import type { Handwork } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
+import type { Cue } from '../../text/meaning/cues.ts';
 import { sharedStart } from '../../text/word-forms.ts';
 import { Offer } from './offer.ts';
 import type { Rendering, Usage } from './usage.ts';
@@ -27,6 +29,10 @@ const SURE_CLAIM = 0.05;
 const PLAIN = 1.5;
 /** Where more of the sentence than this departs from the memory, it looks like a rephrasing, which adds these log odds. */
 const [MOST_DEPARTING, REPHRASED] = [0.45, -3];
+/** In tokens. The clues are not weighed in a longer target, where they are slow and say little. */
+const LONGEST_WEIGHED = 200;
+/** How many words after a negation it is taken to bear on. */
+const NEGATED = 3;
 const LONGEST_PHRASE = 3;
 const LONGEST_REPLACEMENT = 4;
 /** Words that start with so many letters in common are taken for cognates, or for a word and its derivative. */
@@ -109,6 +115,11 @@ export class Departures {
     return this.usage.holds('target', this.target, words) && (confirmed || (!!former && !this.had(words)));
   }
 
+  /** Whether about all that the user changed in the offer was to put the replacement in the place of these words. */
+  swapped(words: readonly number[], { target }: Replacement): boolean {
+    return this.offer?.swapOf(words)?.start === target.start;
+  }
+
   /** The replacement for the word at this offset, or for a phrase that starts there. */
   at(start: number): Replacement | undefined {
     if (!this.replacements.has(start)) this.replacements.set(start, this.find(start));
@@ -123,9 +134,24 @@ export class Departures {
     const put = this.offer?.swapOf(was.forms[0]);
     const isUnclaimed = (place: number): boolean => this.claimOn(place, source) < SURE_CLAIM;
     const swap = put && positions(put.start, put.end).every(isUnclaimed) ? put : undefined;
+    const isEdit = this.had(was.forms[0]);
+    if (!swap && !isEdit && this.target.length > LONGEST_WEIGHED) return undefined;
     const [best] = this.candidatesFor(source, was, swap).sort((a, b) => b.odds - a.odds);
-    if (best && this.had(was.forms[0])) return { ...best, odds: Infinity, isPlain: true };
-    return best && swap ? { ...best, odds: Math.max(best.odds, CLEAR), isPlain: true } : best;
+    if (!best || this.movesNegation(best)) return undefined;
+    if (isEdit) return { ...best, odds: Infinity, isPlain: true };
+    return swap ? { ...best, odds: Math.max(best.odds, CLEAR), isPlain: true } : best;
+  }
+
+  /** Whether the new word takes in a negation or needs one, as in *not sealed → percé*. Alone, it would say the opposite. */
+  private movesNegation({ source, target }: Replacement): boolean {
+    const negationsBeside = (side: LanguageSide, words: Int32Array, { start, end }: Range) => {
+      const others = this.usage.negationsIn(side, words).filter((cue) => cue.end <= start || end <= cue.start);
+      const isNear = ({ sense, end: after }: Cue): boolean =>
+        sense === 'negation' && after <= start && start - after < NEGATED;
+      return { any: others.length > 0, near: others.some(isNear) };
+    };
+    const [from, to] = [negationsBeside('source', this.source, source), negationsBeside('target', this.target, target)];
+    return this.usage.knowsNegations && ((from.near && !to.any) || (to.near && !from.any));
   }
 
   /** Each word or phrase that may stand in the place of a translation. */

@@ -7,7 +7,7 @@ import type { ExampleLinks } from '../../alignment/example-links.ts';
 import { groupBy } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
-import { cueReaderFor } from '../../text/meaning/cues.ts';
+import { type Cue, cueReaderFor, withSense } from '../../text/meaning/cues.ts';
 import type { Sense } from '../../text/meaning/word-lists.ts';
 import { isStopWord, stemmerFor, wordFormsFor } from '../../text/stemmers.ts';
 import type { WordForms } from '../../text/word-forms.ts';
@@ -103,6 +103,24 @@ export class Usage {
         (handwork.get(example)?.order ?? order) < order &&
         this.base.isLive(example) &&
         !this.holds('source', source.sentence(example), phrase),
+    );
+  }
+
+  /** Whether both languages have a word list. Without one, that a text has no negation says nothing. */
+  get knowsNegations(): boolean {
+    return cueReaderFor(this.languages.source).hasList && cueReaderFor(this.languages.target).hasList;
+  }
+
+  /** The words that negate, or that may stand for a negation. */
+  negationsIn(side: LanguageSide, words: Int32Array): Cue[] {
+    const keys = Array.from(words, (word) => this.base[side].vocabulary.words[word]);
+    return withSense(
+      cueReaderFor(this.languages[side]).cuesIn(keys),
+      'negation',
+      'negative',
+      'particle',
+      'never',
+      'restriction',
     );
   }
 
