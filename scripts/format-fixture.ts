@@ -1,11 +1,13 @@
 // Makes the memory that stands for the current file format in `test/fixtures/formats`, with something in every table.
 // The fixture of a format that has been released must never be made again.
+
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { copied } from '../src-main/engine/translator/messages/composing.ts';
 import { correctLinks } from '../src-main/memory/engines/links.ts';
+import { measure, scoreEngines } from '../src-main/memory/evaluation/scoring.ts';
 import { carryOut } from '../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storeTuning } from '../src-main/memory/models/settings.ts';
 import { openDatabase } from '../src-main/store/driver.ts';
@@ -79,7 +81,31 @@ function addFolderJob(memory: Memory): void {
   memory.translationJobs.update(1, { open: true });
 }
 
+function addRun(memory: Memory): void {
+  const segment = {
+    source: 'Wait.',
+    references: ['Attendez.'],
+    match: 0,
+    outputs: ['', 'Attendez.'],
+    faults: [[], []],
+  };
+  const facts = {
+    heldOut: false,
+    examples: 2,
+    direction: 'forward',
+    units: 'words',
+    inMemory: 0,
+    checksNegation: true,
+  } as const;
+  const run = memory.runs.add('Before', { ...facts, ...scoreEngines(['tm', 'best'], [measure(segment)]) }, 'digest', [
+    [1],
+  ]);
+  memory.runs.judge(run, { number: 1, engines: ['tm', 'best'], winner: 'best' });
+  memory.efforts.record(1, 3, [['best', 0.5]]);
+}
+
 function addReviews(memory: Memory): void {
+  addRun(memory);
   const findings = [1, 2].map(
     (id): Finding => ({ kind: 'numbers', score: 0.5, reason: 'A number differs.', examples: [id] }),
   );

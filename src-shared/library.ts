@@ -1,6 +1,6 @@
 // What the library's calls take and give. See docs/library.md.
 import type { FaultKind, Finding } from './audit.ts';
-import type { MetricName, TestSegment } from './evaluation.ts';
+import type { MetricName, OtherSystem, TestSegment } from './evaluation.ts';
 import type { ColumnUse, DateOrder, ImportReport, Remark } from './import.ts';
 import type { Example } from './memory.ts';
 import type { AlignmentModel, EngineWeights, ScorerRecord } from './models.ts';
@@ -127,6 +127,10 @@ export interface EvaluateOptions extends Watching, Facing {
   engines?: EngineName[];
   /** Without it, examples are held out of the memory. */
   test?: TestSegment[];
+  /** Other systems' translations of `test`, which are scored beside the engines'. */
+  systems?: OtherSystem[];
+  /** Saves the run in the memory under this name, for the app to show. */
+  save?: string;
   /** How many examples to hold out. By default a tenth of the memory, and at most 1,000. */
   size?: number;
   /** Another seed holds out other examples. */

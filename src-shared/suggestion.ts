@@ -40,6 +40,14 @@ export interface Span {
   correction?: { source: string; target: string; was: string };
 }
 
+/** Stands for the terms in a list of the examples that a text quotes. No example has this id. */
+export const ANY_TERM = 0;
+
+/** An example behind each piece. A stored text with these pieces is erased with any of them. */
+export function citedBy(spans: Span[]): number[] {
+  return [...new Set(spans.flatMap(({ origin, examples }) => (origin === 'term' ? ANY_TERM : examples.slice(0, 1))))];
+}
+
 /** Another translation of a piece's source words. */
 export interface PieceAlternative {
   /** Takes the place of the span's `text`, so it includes the space before it. */

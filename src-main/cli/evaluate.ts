@@ -1,16 +1,19 @@
 import { extname } from 'node:path';
-import { type Command, Option } from 'commander';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import type { OtherSystem } from '../../src-shared/evaluation.ts';
 import { ENGINE_NAMES, type EngineName } from '../../src-shared/suggestion.ts';
-import { Output, segmentTable, TABLE_FORMATS } from '../library.ts';
+import { Output, outputsIn, readLines, segmentTable, TABLE_FORMATS } from '../library.ts';
 import { evaluationReport } from './evaluation-report.ts';
 import { encodingOption, enginesOption, integer, reverseOption, threadsOption } from './options.ts';
 import { printLine } from './printing.ts';
-import { readTestSet } from './reading.ts';
+import { gathered, readTestSet } from './reading.ts';
 import { withMemory } from './running.ts';
 
 interface Options {
   engine: EngineName[];
   test?: string[];
+  system?: { name: string; file: string }[];
+  save?: string;
   size?: number;
   seed?: number;
   json?: boolean;
@@ -18,6 +21,12 @@ interface Options {
   reverse?: boolean;
   threads: number;
   encoding?: string;
+}
+
+function addSystem(given: string, earlier: Options['system'] = []): Options['system'] {
+  const [, name, file] = /^([^=]+)=(.+)$/s.exec(given) ?? [];
+  if (!file) throw new InvalidArgumentError('Give a name and a file, as in deepl=test.out.');
+  return [...earlier, { name, file }];
 }
 
 export function addEvaluateCommand(program: Command): void {
@@ -32,6 +41,12 @@ export function addEvaluateCommand(program: Command): void {
         'seed',
       ]),
     )
+    .option(
+      '--system <name=file...>',
+      "another system's translations of the test source, scored as a column",
+      addSystem,
+    )
+    .option('--save <name>', 'keep the run in the memory, for the app to show')
     .option('--size <n>', 'how many examples to hold out (default: a tenth, at most 1000)', integer(1))
     .option('--seed <n>', 'hold out another choice of examples', integer(0, 2 ** 31 - 1))
     .option('--json', 'print the whole result, every segment included, as one JSON object')
@@ -43,15 +58,28 @@ export function addEvaluateCommand(program: Command): void {
 }
 
 async function run(path: string, options: Options, command: Command): Promise<void> {
-  const { engine: engines, size, seed, reverse, output } = options;
+  const { engine: engines, size, seed, reverse, output, save, system = [] } = options;
+  if (system.length > 0 && !options.test)
+    command.error('error: --system needs --test, whose source its file translates');
   if (options.test?.length === 1) command.error('error: --test takes a source file and at least one reference file');
   const format = TABLE_FORMATS.find((known) => extname(output ?? '').toLowerCase() === `.${known}`);
   if (output !== undefined && !format) command.error('error: --output takes a file name that ends in .tsv or .csv');
 
-  const table = output === undefined ? undefined : new Output(output, path, options.test);
-  const test = options.test && (await readTestSet(options.test, options.encoding));
+  const table =
+    output === undefined
+      ? undefined
+      : new Output(output, path, [...(options.test ?? []), ...system.map(({ file }) => file)]);
+  const set = options.test && (await readTestSet(options.test, options.encoding));
+  const systems: OtherSystem[] = [];
+  for (const { name, file } of system) {
+    if (set)
+      systems.push({
+        name,
+        outputs: outputsIn(file, await gathered(readLines(file, { encoding: options.encoding })), set),
+      });
+  }
   const evaluation = await withMemory(path, options.threads, (memory, onProgress) =>
-    memory.evaluate({ engines, test, size, seed, reverse, onProgress }),
+    memory.evaluate({ engines, test: set?.segments, systems, save, size, seed, reverse, onProgress }),
   );
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));
   if (table && format) await table.write([segmentTable(evaluation, format)]);

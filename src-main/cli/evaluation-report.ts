@@ -1,4 +1,5 @@
-import { type Evaluation, METRIC_LABELS, METRIC_NAMES } from '../../src-shared/evaluation.ts';
+import { type Evaluation, METRIC_LABELS, METRIC_NAMES, remarksOn } from '../../src-shared/evaluation.ts';
+import { FAULT_KINDS, FAULT_LABELS } from '../../src-shared/faults.ts';
 
 const METRIC_HEADINGS = METRIC_NAMES.map((name) => METRIC_LABELS[name]);
 
@@ -8,7 +9,9 @@ export function evaluationReport(evaluation: Evaluation): string {
   const [tested, known] = [segments.length, examples].map((count) => count.toLocaleString('en'));
   return [
     `${heldOut ? 'Held-out' : 'Test'} segments: ${tested}. Examples to draw on: ${known}.`,
+    ...remarksOn(evaluation, segments.length),
     `Scores, with 95% confidence intervals. Lower TER and WER are better.\n${scoreTable(evaluation)}`,
+    `Segments with a fault.\n${faultTable(evaluation)}`,
     ...(comparisons.length > 0 ? [`Differences, by paired bootstrap.\n${comparisonTable(evaluation)}`] : []),
     `BLEU by the rate of the best match.\n${bandTable(evaluation)}`,
   ].join('\n\n');
@@ -25,11 +28,20 @@ function scoreTable({ engines }: Evaluation): string {
   return table(['Engine', ...METRIC_HEADINGS], rows);
 }
 
+function faultTable({ engines, faults, checksNegation }: Evaluation): string {
+  const rows = engines.map(({ engine }) => [
+    engine,
+    ...FAULT_KINDS.map((kind) => (kind === 'negation' && !checksNegation ? 'not checked' : `${faults[engine][kind]}`)),
+  ]);
+  return table(['Faults', ...Object.values(FAULT_LABELS)], rows);
+}
+
 function comparisonTable({ comparisons }: Evaluation): string {
   const rows = comparisons.map(({ engine, baseline, differences }) => [
     `${engine} - ${baseline}`,
     ...METRIC_NAMES.map((name) => {
       const { value, p } = differences[name];
+      if (Math.abs(value) < 0.05) return `tie (p ${p.toFixed(3)})`;
       return `${value < 0 ? '' : '+'}${value.toFixed(1)} (p ${p.toFixed(3)})`;
     }),
   ]);

@@ -1,5 +1,5 @@
 import { MAX_SEGMENT_LENGTH } from '../../src-shared/segment.ts';
-import { readLines, type TestSegment, UserError } from '../library.ts';
+import { type Kept, readLines, type TestSegment, UserError } from '../library.ts';
 
 /** Streams the lines of a file, or of standard input, and stops at one that is too long for a segment. */
 export async function* segmentLines(path: string | undefined, encoding?: string): AsyncGenerator<string> {
@@ -46,7 +46,7 @@ export async function fileSegments(path: string, encoding?: string): Promise<str
 export async function readTestSet(
   [sourcePath, ...referencePaths]: string[],
   encoding?: string,
-): Promise<TestSegment[]> {
+): Promise<Kept & { segments: TestSegment[] }> {
   const sources = await fileSegments(sourcePath, encoding);
   const files: string[][] = [];
   for (const path of referencePaths) {
@@ -60,10 +60,12 @@ export async function readTestSet(
     }
     files.push(lines);
   }
-  const segments = sources
-    .map((source, line) => ({ source, references: files.map((lines) => lines[line]).filter((text) => text.trim()) }))
-    .filter(({ source, references }) => source.trim() && references.length > 0);
-  if (segments.length === 0)
+  const all = sources.map((source, line) => ({
+    source,
+    references: files.map((lines) => lines[line]).filter((text) => text.trim()),
+  }));
+  const positions = all.flatMap(({ source, references }, line) => (source.trim() && references.length > 0 ? line : []));
+  if (positions.length === 0)
     throw new UserError('empty', `${sourcePath} has no segments. Give a file with one a line.`, { file: sourcePath });
-  return segments;
+  return { segments: positions.map((line) => all[line]), positions, total: all.length };
 }

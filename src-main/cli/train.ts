@@ -50,7 +50,7 @@ async function train(path: string, options: Options, command: Command): Promise<
     command.error("error: --lm-text adds text in the memory's own target language, so it cannot go with --reverse");
   }
 
-  const set = tune ? await readTestSet(tune, encoding) : undefined;
+  const set = tune ? (await readTestSet(tune, encoding)).segments : undefined;
   const texts: { name: string; lines: string[] }[] = [];
   for (const file of new Set(lmText)) {
     const hasNamesake = lmText.some((other) => other !== file && basename(other) === basename(file));

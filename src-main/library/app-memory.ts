@@ -4,10 +4,10 @@ import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
-import type { evaluationOptions } from '../../src-shared/api/schemas.ts';
 import type { Backup } from '../../src-shared/backups.ts';
 import type { RulingRequest } from '../../src-shared/categories.ts';
 import type { ConcordanceQuery } from '../../src-shared/concordance.ts';
+import type { Evaluation } from '../../src-shared/evaluation.ts';
 import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
 import { type LanguagePair, MEMORY_EXTENSION, type Thing } from '../../src-shared/memory.ts';
 import { MODEL_FILES, type ModelFile } from '../../src-shared/models.ts';
@@ -28,7 +28,7 @@ import { alignmentOf, correctLinks } from '../memory/engines/links.ts';
 import { modelReport } from '../memory/engines/report.ts';
 import { forgetTuning, trainWith, tune } from '../memory/engines/training-orders.ts';
 import { backupsHoldingErased } from '../memory/erasing.ts';
-import { EVALUATING } from '../memory/evaluation/evaluate.ts';
+import { startEvaluation } from '../memory/evaluation/start.ts';
 import { segmentTable } from '../memory/evaluation/table.ts';
 import { readUploadedTest } from '../memory/evaluation/uploaded-test.ts';
 import { type DownloadContent, EXPORTING } from '../memory/export/download.ts';
@@ -48,6 +48,7 @@ import { confirmSegment } from '../workbench/confirm.ts';
 import { correctedDrafts } from '../workbench/corrected-drafts.ts';
 import { dateOrderAt } from '../workbench/dates.ts';
 import { previewDocuments, uploadDocuments } from '../workbench/documents.ts';
+import { noteMatches, noteOffer, recordEffort } from '../workbench/effort.ts';
 import { setSentenceExceptions } from '../workbench/exceptions.ts';
 import { exportJob } from '../workbench/export.ts';
 import { checkExport } from '../workbench/export-check.ts';
@@ -308,17 +309,28 @@ export class AppHandle extends OpenMemory {
   }
 
   get evaluations() {
-    const { activities } = this;
+    const { activities, store } = this;
+    const file = (name: string, result: Evaluation, format: string): Download => ({
+      name: `${name}.${format}`,
+      bytes: format === 'json' ? JSON.stringify(result) : segmentTable(result, format),
+    });
     return {
-      start: async ({ engines, size, seed, ...options }: z.output<typeof evaluationOptions>, uploads?: Uploads) => {
-        const test = uploads && (await readUploadedTest(uploads, this.languages, options));
-        return activities.start({ work: EVALUATING, title: 'Evaluating', input: { engines, test, size, seed } });
+      ...on(this, { start: startEvaluation }),
+      ...only(store.runs, 'list', 'get', 'rename', 'erase', 'judge', 'judgements'),
+      export: (id: number, format: string) =>
+        file(`${this.summary().name} evaluation`, activities.resultOf(id, 'evaluate', 'evaluation'), format),
+      exportRun: (id: number, format: string) => {
+        const run = store.runs.get(id);
+        return file(`${this.summary().name} ${run.name}`, run, format);
       },
-      export: (id: number, format: string): Download => {
-        const result = activities.resultOf(id, 'evaluate', 'evaluation');
-        const bytes = format === 'json' ? JSON.stringify(result) : segmentTable(result, format);
-        return { name: `${this.summary().name} evaluation.${format}`, bytes };
-      },
+    };
+  }
+
+  /** How much the user keeps of what the editor offers. */
+  get effort() {
+    return {
+      ...on(this.store, { noteOffer, noteMatches, record: recordEffort }),
+      ...only(this.store.efforts, 'totals', 'clear'),
     };
   }
 

@@ -11,6 +11,7 @@ export { spacedWords } from '../engine/alignment/plain-text.ts';
 export { parseSchedule } from '../engine/alignment/schedule.ts';
 export { DIRECTIONS, SYMMETRISATIONS } from '../engine/alignment/symmetrise.ts';
 export { portableName } from '../formats/file-names.ts';
+export { type Kept, outputsIn } from '../memory/evaluation/systems.ts';
 export { segmentTable, TABLE_FORMATS } from '../memory/evaluation/table.ts';
 export { EXPORT_EXTENSIONS } from '../memory/export/export.ts';
 export { Output } from '../memory/export/output.ts';

@@ -1,7 +1,8 @@
 // The checks of all that a caller gives the library, which may be plain JavaScript. They also fill in the defaults.
+
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { segment } from '../../src-shared/api/schemas.ts';
+import { runName, segment } from '../../src-shared/api/schemas.ts';
 import { lockedKeys } from '../../src-shared/api/translation-job-schemas.ts';
 import { FAULT_KINDS } from '../../src-shared/audit.ts';
 import { UserError } from '../../src-shared/errors.ts';
@@ -145,6 +146,8 @@ export const evaluating = watching
     reverse: flag,
     engines: z.array(engine).min(1).default(['tm', 'ebmt', 'smt', 'best']),
     test: testSet.optional(),
+    systems: z.array(z.object({ name: z.string(), outputs: z.array(z.string()) })).optional(),
+    save: runName.optional(),
     size: z.int().min(1).optional(),
     seed: z.int32().min(0).optional(),
   })

@@ -1,8 +1,15 @@
+import { ANY_TERM } from '../../src-shared/suggestion.ts';
 import type { Connection } from './connection.ts';
-import { eraseOffers } from './offers.ts';
 
 /** The tables whose rows the user can erase for good, and whether the models and indexes are made from them. */
-const IS_LEARNED = { examples: true, terms: true, extra_texts: true, job_documents: false, pairings: false };
+const IS_LEARNED = {
+  examples: true,
+  terms: true,
+  extra_texts: true,
+  job_documents: false,
+  pairings: false,
+  runs: false,
+};
 
 export type ErasableTable = keyof typeof IS_LEARNED;
 
@@ -10,7 +17,16 @@ export type ErasableTable = keyof typeof IS_LEARNED;
 export function noteErased(db: Connection, table: ErasableTable, ids: number[]): void {
   const sql = 'INSERT INTO erased (source, row, revision) SELECT ?, value, ? FROM json_each(?)';
   db.run(sql, table, IS_LEARNED[table] ? db.revision() : null, JSON.stringify(ids));
-  if (ids.length > 0 && (table === 'examples' || table === 'terms')) eraseOffers(db, table === 'terms' ? table : ids);
+  if (ids.length > 0 && (table === 'examples' || table === 'terms'))
+    eraseQuotations(db, table === 'terms' ? [ANY_TERM] : ids);
+}
+
+/** Deletes the offers and the segments of saved runs that hold words of these examples. */
+function eraseQuotations(db: Connection, examples: number[]): void {
+  for (const table of ['offers', 'run_segments']) {
+    const quoting = `SELECT ${table}.rowid FROM ${table}, json_each(examples) WHERE value IN (SELECT value FROM json_each(?))`;
+    db.run(`DELETE FROM ${table} WHERE rowid IN (${quoting})`, JSON.stringify(examples));
+  }
 }
 
 /** What has been erased from a memory. Deleting a row leaves its text in the file's spare room, until that is scrubbed. */

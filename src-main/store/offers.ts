@@ -1,13 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import type { Segment } from '../../src-shared/segment.ts';
-import { LONGEST_OFFER, type Suggestion } from '../../src-shared/suggestion.ts';
+import { citedBy, LONGEST_OFFER, type Suggestion } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
 import type { Connection } from './connection.ts';
 
 /** In characters of source and target. It is room for some thousands of segments. */
 const MOST_REMEMBERED = 1_000_000;
-/** Stands among an offer's examples for the terms that it used. No example has this id. */
-const TERMS = 0;
 
 interface Offer {
   target: string;
@@ -28,8 +26,7 @@ export class Offers {
   /** Notes a suggestion that the user is given. */
   remember(direction: Direction, source: Segment, { engine, target, spans }: Suggestion): void {
     if (engine !== 'best' || target.text.length > LONGEST_OFFER) return;
-    const examples = spans.flatMap(({ origin, examples }) => (origin === 'term' ? TERMS : examples.slice(0, 1)));
-    this.latest.set(`${direction} ${source.text}`, { target: target.text, examples: [...new Set(examples)] });
+    this.latest.set(`${direction} ${source.text}`, { target: target.text, examples: citedBy(spans) });
   }
 
   /** Stores the latest suggestion for this source, if there was one, with the example that the user made of it. */
@@ -41,11 +38,4 @@ export class Offers {
     if (this.db.number(erased, cited) === 0)
       this.db.run('INSERT INTO offers VALUES (?, ?, ?)', example, offer.target, cited);
   }
-}
-
-/** Deletes the offers that hold words of these examples, or of any term. */
-export function eraseOffers(db: Connection, examples: readonly number[] | 'terms'): void {
-  const sql = `DELETE FROM offers WHERE example IN (
-    SELECT example FROM offers, json_each(examples) WHERE value IN (SELECT value FROM json_each(?)))`;
-  db.run(sql, JSON.stringify(examples === 'terms' ? [TERMS] : examples));
 }

@@ -3,6 +3,7 @@
 import { keepPreviousData, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import type { Provenance } from '../../src-shared/api/replies.ts';
+import type { TranslationFault } from '../../src-shared/faults.ts';
 import type { JobMatch } from '../../src-shared/job-match.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
@@ -85,5 +86,15 @@ export function useEvidence(
     queryKey: ['evidence', models.version, json],
     queryFn: ({ signal }) => reply(api.evidence.$post({ json }, { init: { signal } })),
     placeholderData: keepPreviousData,
+  });
+}
+
+export function useFaults(source: string, target: string, view: MemoryView): UseQueryResult<TranslationFault[]> {
+  const api = useApi();
+  const models = useModelState(view);
+  const json = { view: viewOf(view), source: plainSegment(source), target: plainSegment(target) };
+  return useQuery({
+    queryKey: ['faults', models.version, json],
+    queryFn: ({ signal }) => reply(api.faults.$post({ json }, { init: { signal } })),
   });
 }

@@ -64,3 +64,11 @@ export function differingRanges(text: string, others: string[]): Range[] {
     added.map((change) => trimRange(text, { start: change.start, end: change.start + change.text.length })),
   );
 }
+
+/** The runs of words that `other` has where `text` has nothing. */
+export function missingWords(text: string, other: string): string[] {
+  const changes = diffWords(other, text);
+  const isReplaced = (at: number): boolean =>
+    [changes[at - 1], changes[at + 1]].some((change) => change?.kind === 'added');
+  return changes.flatMap(({ kind, text }, at) => (kind === 'removed' && !isReplaced(at) ? text.trim() : []));
+}

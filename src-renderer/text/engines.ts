@@ -17,3 +17,12 @@ export function inColumnOrder(names: readonly unknown[]): EngineName[] {
   const order = Object.keys(ENGINES);
   return ENGINE_NAMES.filter((name) => names.includes(name)).sort((a, b) => order.indexOf(a) - order.indexOf(b));
 }
+
+export function isEngine(name: string): name is EngineName {
+  return Object.hasOwn(ENGINES, name);
+}
+
+/** Another system goes by its own name. */
+export function engineLabel(name: string): string {
+  return isEngine(name) ? ENGINES[name].label : name;
+}

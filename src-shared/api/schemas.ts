@@ -1,6 +1,7 @@
 // What the API accepts. What it answers is typed by the routes themselves.
 
 import { z } from 'zod';
+import { MAX_RUN_NAME_LENGTH } from '../evaluation.ts';
 import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
@@ -134,7 +135,21 @@ export const exportOptions = z.object({
   selection: idParameter.shape.id.optional(),
 });
 
+export const runName = z.string().trim().min(1).max(MAX_RUN_NAME_LENGTH);
+
+export const judgement = z.object({
+  number: z.int().min(1),
+  engines: z.tuple([z.string(), z.string()]),
+  winner: z.string().nullable().optional(),
+});
+
 export const evaluationOptions = fileOptions.extend({
+  name: runName.optional(),
+  again: z.coerce.number().int().min(1).optional(),
+  systems: z
+    .string()
+    .transform((names) => names.split('\n'))
+    .optional(),
   engines: z
     .string()
     .transform((names) => names.split(','))

@@ -14,6 +14,17 @@ describe('exempla evaluate', () => {
     expect(stdout).toMatch(/^95-99 +3 /m);
   });
 
+  test('scores another system line by line, and counts its faults', () => {
+    const { file } = temporaryFolder();
+    const test = [file('t.en', 'Do not wait.\n\nStop.\n'), file('t.fr', 'N’attendez pas.\n\nArrêtez.\n')];
+    const evaluate = (...args) => exempla(['evaluate', memoryFile(manyPairs(3)), '--engine', 'tm', ...args]);
+    const system = ['--system', `agency=${file('agency.fr', 'Attendez.\r\nJunk\r\nArrêtez.')}`];
+    const { segments, faults } = JSON.parse(evaluate('--test', ...test, ...system, '--json').stdout);
+    expect(segments.map(({ translations }) => translations[1].text)).toEqual(['Attendez.', 'Arrêtez.']);
+    expect(faults.agency).toEqual({ negation: 1, numbers: 0, terms: 0, placeholders: 0, untranslated: 0 });
+    expect(evaluate(...system).stderr).toContain('--system needs --test');
+  });
+
   test('takes test files, and gives the segments as JSON and as a table', () => {
     const { file } = temporaryFolder();
     const test = [file('test.en', 'The doctor treated the child.\n\n'), file('test.es', 'El médico trató al niño.')];

@@ -23,6 +23,10 @@ test('engines are scored on held-out examples, which can be sorted and exported'
   await expect(app.getByRole('figure', { name: 'BLEU by match band' }).locator('.recharts-bar')).toHaveCount(4);
 
   const list = app.getByRole('region', { name: 'Segments' });
+  const count = app.getByRole('button', { name: /^Untranslated in Best/ });
+  await count.click();
+  await expect(list.getByRole('row')).toHaveCount(Number(await count.textContent()) + 1);
+  await list.getByRole('button', { name: 'Show all segments' }).click();
   await list.getByRole('button', { name: 'Best' }).click();
   const bleu = (await list.locator('td:last-child .field-hint').allTextContents()).map((text) => Number(text.slice(5)));
   expect(bleu).toEqual(bleu.toSorted((a, b) => a - b));
@@ -31,8 +35,22 @@ test('engines are scored on held-out examples, which can be sorted and exported'
 
   await app.getByRole('button', { name: 'Export results' }).click();
   await app.getByRole('menuitem', { name: 'Tab-separated' }).click();
-  const exported = join(folder, 'Sample evaluation.tsv');
+  const exported = join(folder, 'Sample Run 1.tsv');
   await expect.poll(() => existsSync(exported) && readFileSync(exported, 'utf8').trim().split('\n').length).toBe(31);
+
+  await test.step('judge blind, from the keyboard', async () => {
+    const dialog = app.getByRole('dialog');
+    await app.getByRole('button', { name: 'Judge blind' }).click();
+    await dialog.getByLabel('Engine').selectOption('Best');
+    await dialog.getByLabel('Against').selectOption('Memory');
+    await dialog.getByRole('button', { name: 'Judge' }).click();
+    await expect(dialog.getByRole('region', { name: 'Translations' })).toBeFocused();
+    await expect(dialog).not.toContainText(/Best|Memory/);
+    for (const key of ['ArrowLeft', 'ArrowRight', 'ArrowDown', 'ArrowDown', 'Backspace']) await app.keyboard.press(key);
+    await expect(dialog.getByRole('status')).toHaveText(/^3 of/);
+    await app.keyboard.press('Escape');
+    await expect(dialog.getByRole('status')).toHaveText(/^Best won \d of 2, besides 1 tie: \d+%, with a 95% interval/);
+  });
 });
 
 test('files dropped on Evaluate are its test set, and elsewhere are imported', async ({ app }) => {

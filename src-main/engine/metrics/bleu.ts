@@ -19,7 +19,19 @@ export const bleu: Metric = {
     const measure = prepareBleu(references.map(words13a));
     return (candidate) => measure(words13a(candidate));
   },
-  score: bleuScore,
+  score: (totals) => bleuScore(totals, BLEU_ORDER),
+};
+
+/** BLEU over the orders that the translations are long enough to have, so that a perfect "Yes" does not score 0. */
+export const effectiveBleu: Metric = {
+  ...bleu,
+  score: (totals) =>
+    bleuScore(
+      totals,
+      Array.from(totals)
+        .slice(NGRAMS, NGRAMS + BLEU_ORDER)
+        .filter(Boolean).length,
+    ),
 };
 
 /** BLEU's statistics over the caller's own tokens: word ids, say, or characters for a script without spaces. */
@@ -35,14 +47,14 @@ export function prepareBleu<Word>(references: readonly ArrayLike<Word>[]): (cand
   };
 }
 
-function bleuScore(totals: ArrayLike<number>): number {
-  if (totals[MATCHES] === 0 || totals[NGRAMS + BLEU_ORDER - 1] === 0) return 0;
+function bleuScore(totals: ArrayLike<number>, order: number): number {
+  if (totals[MATCHES] === 0 || totals[NGRAMS + order - 1] === 0) return 0;
   let logPrecision = 0;
   let smoothed = 1;
-  for (let n = 0; n < BLEU_ORDER; n++) {
+  for (let n = 0; n < order; n++) {
     // The first order without a match is given half of one, the next a quarter, and so on.
     if (totals[MATCHES + n] === 0) smoothed /= 2;
-    logPrecision += Math.log((totals[MATCHES + n] || smoothed) / totals[NGRAMS + n]) / BLEU_ORDER;
+    logPrecision += Math.log((totals[MATCHES + n] || smoothed) / totals[NGRAMS + n]) / order;
   }
   const logBrevity = Math.min(0, 1 - totals[REFERENCE_LENGTH] / totals[NGRAMS]);
   return 100 * Math.exp(logPrecision + logBrevity);

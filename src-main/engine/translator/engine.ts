@@ -75,7 +75,7 @@ export class Engine {
   private readonly fuzzy: FuzzyIndex;
   private readonly matcher: MessageMatcher;
   readonly trained?: Models;
-  private terms = new Termbase();
+  terms = new Termbase();
   private weights = withDefaults({});
   private recent = new RecentParts();
 

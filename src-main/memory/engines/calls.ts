@@ -10,6 +10,7 @@ import { concordance } from '../../engine/lookup/concordance/concordance.ts';
 import { completeWord, lookUpWord } from '../../engine/lookup/dictionary.ts';
 import { evidenceFor } from '../../engine/lookup/evidence.ts';
 import type { Rivals } from '../../engine/models/rivals.ts';
+import { faultsOf } from '../../engine/proofing/faults.ts';
 import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
 import { nearWords } from '../../engine/proofing/spelling/near-words.ts';
 import { findCandidates } from '../../engine/proofing/terms/candidates.ts';
@@ -65,6 +66,9 @@ const ENGINE_CALLS = {
   ),
 
   attested: call('index', ({ base }, excuses: Excuse[]) => attested(base, excuses)),
+  faults: call('index', ({ base, terms }, source: Segment, targets: Segment[], references?: string[]) =>
+    targets.map((target) => faultsOf(base, terms, source, target, references)),
+  ),
   nearWords: call('index', ({ base }, word: string) => nearWords(base, word)),
   termCandidates: call('models', ({ models }, languages: LanguagePair) => findCandidates(models, languages)),
 };

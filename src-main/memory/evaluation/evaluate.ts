@@ -1,29 +1,28 @@
+import { createHash } from 'node:crypto';
 import { UserError } from '../../../src-shared/errors.ts';
-import type { Evaluation, EvaluationRequest, TestSegment } from '../../../src-shared/evaluation.ts';
-import { plainSegment, type Segment } from '../../../src-shared/segment.ts';
-import type { EngineName } from '../../../src-shared/suggestion.ts';
+import type { Evaluation, EvaluationRequest, Run, TestSegment } from '../../../src-shared/evaluation.ts';
+import { plainSegment } from '../../../src-shared/segment.ts';
+import type { Direction } from '../../../src-shared/translation-job.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { bitextOf } from '../../engine/alignment/bitext.ts';
+import { unitsFor } from '../../engine/metrics/units.ts';
 import { Channel } from '../../engine/models/channel.ts';
+import { cueReaderFor } from '../../engine/text/meaning/cues.ts';
 import { trainModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { mapWithEngines } from '../engines/batch.ts';
-import { type Ask, readinessForEngine } from '../engines/calls.ts';
+import { readinessForEngine } from '../engines/calls.ts';
 import { prepareEngine } from '../engines/prepare.ts';
 import { seedOf } from '../engines/read-update.ts';
 import type { EngineSeed } from '../engines/update.ts';
 import { reportedExamples, takeSnapshot } from '../models/indexing.ts';
 import { READINESSES, type Readiness } from '../models/snapshot.ts';
 import { trainingOptions } from '../models/training.ts';
+import { type Attempt, attempt, type Case } from './attempt.ts';
 import { holdOut, isAmong } from './hold-out.ts';
-import { type MeasuredSegment, measure, scoreEngines } from './scoring.ts';
-
-interface Case {
-  id?: number;
-  source: Segment;
-  references: string[];
-}
+import { scoreEngines } from './scoring.ts';
+import { checkSystems } from './systems.ts';
 
 interface Trial {
   seed: EngineSeed;
@@ -36,15 +35,50 @@ export async function evaluate(request: EvaluationRequest, runner: MemoryRunner)
   const engines = [...new Set(request.engines)];
   const needs = engines.map(readinessForEngine);
   const readiness = READINESSES.findLast((level) => needs.includes(level)) ?? 'index';
-  const { seed, cases, examples } = await (request.test
-    ? givenTrial(request.test, request, readiness, runner)
-    : heldOutTrial(request, readiness, runner));
-  const segments: MeasuredSegment[] = [];
-  for await (const segment of mapWithEngines(seed, runner.threads, cases, (each, ask) => attempt(each, engines, ask))) {
-    runner.report({ stage: 'Translating', done: segments.push(segment), total: cases.length });
+  const { direction = 'forward', systems = [], again, save } = request;
+  const earlier =
+    again === undefined ? undefined : await runner.withMemory((memory) => repeatable(memory, again, direction));
+  const test = earlier?.segments ?? request.test;
+  checkSystems(systems, test?.length);
+  const heldOut = earlier?.heldOut ?? !test;
+  const { seed, cases, examples } = await (test && !heldOut
+    ? givenTrial(test, request, readiness, runner)
+    : heldOutTrial(request, test, readiness, runner));
+  const units = unitsFor(cases.flatMap(({ references }) => references));
+  const inputs = cases.map((each, at) => ({ ...each, given: systems.map(({ outputs }) => outputs[at]) }));
+  const attempts: Attempt[] = [];
+  for await (const done of mapWithEngines(seed, runner.threads, inputs, (each, ask) =>
+    attempt(each, engines, units, ask),
+  )) {
+    runner.report({ stage: 'Translating', done: attempts.push(done), total: cases.length });
   }
   runner.report({ stage: 'Scoring', done: 0, total: 1 });
-  return { heldOut: !request.test, examples, ...scoreEngines(engines, segments) };
+  const scored = scoreEngines(
+    [...engines, ...systems.map(({ name }) => name)],
+    attempts.map(({ segment }) => segment),
+  );
+  return runner.withMemory((memory) => {
+    const checksNegation = Object.values(memory.languages).every((language) => cueReaderFor(language).hasList);
+    const inMemory = attempts.filter(({ isInMemory }) => isInMemory).length;
+    const evaluation = { heldOut, examples, direction, units, inMemory, checksNegation, ...scored };
+    const testSet = createHash('sha256').update(
+      JSON.stringify(cases.map(({ source, references }) => [source.text, references])),
+    );
+    if (save !== undefined)
+      memory.runs.add(
+        save,
+        evaluation,
+        testSet.digest('hex'),
+        attempts.map(({ cited }) => cited),
+      );
+    return evaluation;
+  });
+}
+
+function repeatable({ runs }: Memory, id: number, direction: Direction): Run {
+  const run = runs.get(id);
+  if (run.direction === direction) return run;
+  throw new UserError('invalid', `${run.name} was run in the other direction, so its segments do not fit.`, { id });
 }
 
 async function givenTrial(
@@ -63,6 +97,7 @@ async function givenTrial(
 
 async function heldOutTrial(
   { direction = 'forward', size, seed }: EvaluationRequest,
+  repeated: (TestSegment & { id?: number })[] | undefined,
   readiness: Readiness,
   runner: MemoryRunner,
 ): Promise<Trial> {
@@ -76,7 +111,13 @@ async function heldOutTrial(
         ({ collection }) => enabled.has(collection),
         direction,
       );
-      const heldOut = holdOut(candidates, countEnabled(memory), size, seed);
+      const heldOut =
+        repeated?.map(({ id, source, references }) => ({
+          id,
+          source: plainSegment(source),
+          target: plainSegment(references[0]),
+        })) ?? holdOut(candidates, countEnabled(memory), size, seed);
+      if (heldOut.length === 0) throw new UserError('empty', 'All the segments of that run have been erased.');
       const isHeldOut = isAmong(heldOut);
       let examples = 0;
       const snapshot = takeSnapshot(memory, runner, direction, (example) => {
@@ -97,13 +138,6 @@ async function heldOutTrial(
   trial.seed.models = await trainModels(trial.seed.index, options, runner);
   if (readiness === 'channel') trial.seed.models.channel = await Channel.train(bitextOf(trial.seed.index.base), runner);
   return trial;
-}
-
-async function attempt({ id, source, references }: Case, engines: EngineName[], ask: Ask): Promise<MeasuredSegment> {
-  const [best] = await ask('match', source, { min: 50, top: 1 });
-  const outputs: string[] = [];
-  for (const engine of engines) outputs.push((await ask('translate', source, engine)).target.text);
-  return measure({ id, source: source.text, references, match: best?.score ?? 0, outputs });
 }
 
 function enabledCollections(memory: Memory): number[] {

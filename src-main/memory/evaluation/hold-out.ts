@@ -2,6 +2,8 @@ import { UserError } from '../../../src-shared/errors.ts';
 import type { ExampleText } from '../../../src-shared/memory.ts';
 import { seededRandom } from '../../engine/base/random.ts';
 
+type Pair = Pick<ExampleText, 'source' | 'target'>;
+
 const DEFAULT_SHARE = 0.1;
 const DEFAULT_MAX_SIZE = 1000;
 
@@ -25,8 +27,9 @@ export function holdOut(examples: Iterable<ExampleText>, count: number, size?: n
 }
 
 /** Tells the held-out examples and their copies in other collections, which would give the answers away. */
-export function isAmong(heldOut: ExampleText[]): (example: ExampleText) => boolean {
-  const key = ({ source, target }: ExampleText): string => `${source.text}\0${target.text}`;
+export function isAmong(heldOut: (Pair & { id?: number })[]): (example: ExampleText) => boolean {
+  const ids = new Set(heldOut.map(({ id }) => id));
+  const key = ({ source, target }: Pair): string => `${source.text}\0${target.text}`;
   const keys = new Set(heldOut.map(key));
-  return (example) => keys.has(key(example));
+  return (example) => ids.has(example.id) || keys.has(key(example));
 }

@@ -6,19 +6,23 @@ import {
   METRIC_NAMES,
   type MetricName,
   type Scores,
+  type ScoreUnits,
 } from '../../../src-shared/evaluation.ts';
+import { FAULT_KINDS, type FaultKind, type TranslationFault } from '../../../src-shared/faults.ts';
 import { BANDS, bandOf } from '../../../src-shared/job-match.ts';
 import type { MetricResult, ScoreReport } from '../../../src-shared/library.ts';
-import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { work } from '../../background/work.ts';
 import type { Runner } from '../../engine/base/runner.ts';
+import { effectiveBleu } from '../../engine/metrics/bleu.ts';
 import { confidenceInterval, pairedBootstrap } from '../../engine/metrics/bootstrap.ts';
 import { type Metric, type Statistics, segmentStatistics, totalScore } from '../../engine/metrics/metric.ts';
 import { METRICS } from '../../engine/metrics/metrics.ts';
+import { spacedOut, unitsFor } from '../../engine/metrics/units.ts';
 
 /** A test segment with one output for each engine. */
 export interface TranslatedSegment extends Omit<EvaluatedSegment, 'translations'> {
   outputs: string[];
+  faults: TranslationFault[][];
 }
 
 /** A segment's statistics under each metric, for each engine. */
@@ -26,34 +30,48 @@ export interface MeasuredSegment extends TranslatedSegment {
   statistics: Record<MetricName, Statistics[]>;
 }
 
-export function measure(segment: TranslatedSegment): MeasuredSegment {
-  return { ...segment, statistics: byMetric((metric) => segment.outputs.map(metric.prepare(segment.references))) };
+/** Single segments and small bands are scored too, and may have no run of four words. */
+const MEASURES = { ...METRICS, bleu: effectiveBleu };
+
+export function measure(segment: TranslatedSegment, units: ScoreUnits = 'words'): MeasuredSegment {
+  const [outputs, references] = [segment.outputs, segment.references].map((texts) =>
+    texts.map((text) => spacedOut(text, units)),
+  );
+  return { ...segment, statistics: byMetric((metric) => outputs.map(metric.prepare(references))) };
 }
 
 export function scoreEngines(
-  engines: EngineName[],
+  engines: string[],
   segments: MeasuredSegment[],
-): Omit<Evaluation, 'heldOut' | 'examples'> {
+): Pick<Evaluation, 'engines' | 'faults' | 'comparisons' | 'bands' | 'segments'> {
   return {
     engines: engines.map((engine, position) => ({
       engine,
       scores: byMetric((metric, name) => confidenceInterval(metric, column(segments, name, position))),
     })),
+    faults: Object.fromEntries(engines.map((engine, position) => [engine, faultCounts(segments, position)])),
     comparisons: comparisons(engines, segments),
     bands: bands(engines, segments),
     segments: segments.map((segment) => {
-      const { outputs, statistics: _, ...rest } = segment;
+      const { outputs, faults, statistics: _, ...rest } = segment;
       const translations = engines.map((engine, position) => ({
         engine,
         text: outputs[position],
         scores: scores([segment], position),
+        faults: faults[position],
       }));
       return { ...rest, translations };
     }),
   };
 }
 
-function comparisons(engines: EngineName[], segments: MeasuredSegment[]): Comparison[] {
+function faultCounts(segments: MeasuredSegment[], engine: number): Record<FaultKind, number> {
+  const count = (wanted: FaultKind): number =>
+    segments.filter(({ faults }) => faults[engine].some(({ kind }) => kind === wanted)).length;
+  return Object.fromEntries(FAULT_KINDS.map((kind) => [kind, count(kind)])) as Record<FaultKind, number>;
+}
+
+function comparisons(engines: string[], segments: MeasuredSegment[]): Comparison[] {
   return engines.flatMap((engine, later) =>
     engines.slice(0, later).map((baseline, earlier) => ({
       engine,
@@ -66,7 +84,7 @@ function comparisons(engines: EngineName[], segments: MeasuredSegment[]): Compar
 }
 
 /** A test set has no context, so all exact matches are one band. */
-function bands(engines: EngineName[], segments: MeasuredSegment[]): Band[] {
+function bands(engines: string[], segments: MeasuredSegment[]): Band[] {
   return BANDS.flatMap(({ band }) => {
     const members = segments.filter(({ match }) => bandOf(Math.min(match, 100)) === band);
     if (members.length === 0) return [];
@@ -83,8 +101,11 @@ function column(segments: MeasuredSegment[], metric: MetricName, engine: number)
   return segments.map(({ statistics }) => statistics[metric][engine]);
 }
 
-function byMetric<Value>(compute: (metric: Metric, name: MetricName) => Value): Record<MetricName, Value> {
-  const entries = METRIC_NAMES.map((name) => [name, compute(METRICS[name], name)]);
+function byMetric<Value>(
+  compute: (metric: Metric, name: MetricName) => Value,
+  metrics = MEASURES,
+): Record<MetricName, Value> {
+  const entries = METRIC_NAMES.map((name) => [name, compute(metrics[name], name)]);
   return Object.fromEntries(entries);
 }
 
@@ -93,7 +114,10 @@ async function scoreTranslations(
   order: { translations: string[]; references: string[][]; baseline?: string[]; confidence?: boolean },
   runner: Runner,
 ): Promise<ScoreReport> {
-  const { translations, references, baseline } = order;
+  const units = unitsFor(order.references.flat());
+  const spaced = (texts: string[]): string[] => texts.map((text) => spacedOut(text, units));
+  const [translations, references] = [spaced(order.translations), order.references.map(spaced)];
+  const baseline = order.baseline && spaced(order.baseline);
   return byMetric((metric, name) => {
     runner.report({ stage: 'Scoring', done: METRIC_NAMES.indexOf(name), total: METRIC_NAMES.length });
     const statistics = segmentStatistics(metric, translations, references);
@@ -105,7 +129,7 @@ async function scoreTranslations(
     if (baseline)
       result.difference = pairedBootstrap(metric, statistics, segmentStatistics(metric, baseline, references));
     return result;
-  });
+  }, METRICS);
 }
 
 export const SCORING = work('evaluate', scoreTranslations, 'score');

@@ -7,7 +7,7 @@ export const TABLE_FORMATS = ['tsv', 'csv'] as const;
 export const EVALUATION_EXPORTS = [csvWriters.examples, tsvWriter, { name: 'JSON', extension: 'json' }];
 
 /** The segments side by side, one a row. Text that looks like a formula gets an apostrophe in front. */
-export function segmentTable({ engines, segments }: Evaluation, format: string): string {
+export function segmentTable({ engines, segments }: Pick<Evaluation, 'engines' | 'segments'>, format: string): string {
   const references = segments.reduce((most, segment) => Math.max(most, segment.references.length), 1);
   const positions = Array.from({ length: references }, (_, position) => position);
   const fields = [

@@ -26,7 +26,9 @@ export const jobSegmentRoutes = new Hono<Env>()
   })
   .get('/translation-jobs/:id/segments/:segment/matches', one, async (c) => {
     const { id, segment } = c.req.valid('param');
-    return c.json(await memoryOf(c).segments.matches(id, segment));
+    const matches = await memoryOf(c).segments.matches(id, segment);
+    memoryOf(c).effort.noteMatches({ job: id, segment }, matches);
+    return c.json(matches);
   })
   .get('/translation-jobs/:id/segments/:segment/corrected-drafts', one, async (c) => {
     const { id, segment } = c.req.valid('param');
@@ -35,7 +37,9 @@ export const jobSegmentRoutes = new Hono<Env>()
   .post('/translation-jobs/:id/segments/:segment/confirm', one, valid('json', confirmation), (c) => {
     const { id, segment } = c.req.valid('param');
     const confirmed = { ...c.req.valid('json'), author: authorOf(c) };
-    return c.json(memoryOf(c).segments.confirm(id, segment, confirmed));
+    const edit = memoryOf(c).segments.confirm(id, segment, confirmed);
+    memoryOf(c).effort.record({ job: id, segment });
+    return c.json(edit);
   })
   .put('/translation-jobs/:id/segments/:segment/source', one, valid('json', sourceCorrection), (c) => {
     const { id, segment } = c.req.valid('param');

@@ -4,6 +4,7 @@ import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
 import {
   completionRequest,
   evidenceRequest,
+  examplePair,
   matchRequest,
   memoryView,
   pieceAlternativesRequest,
@@ -33,12 +34,20 @@ export const suggestionRoutes = new Hono<Env>()
     const { view, source, engine, alternatives, key, place } = c.req.valid('json');
     const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
     const wishes = { alternatives, key, dateOrder, keeps: true };
-    return c.json(await memoryOf(c).lookUp(view).suggest(source, engine, wishes));
+    const suggestion = await memoryOf(c).lookUp(view).suggest(source, engine, wishes);
+    memoryOf(c).effort.noteOffer(place, engine, suggestion);
+    return c.json(suggestion);
   })
   .post('/repaired-match', valid('json', repairRequest), async (c) => {
     const { view, source, place } = c.req.valid('json');
     const dateOrder = place && memoryOf(c).segments.dateOrder(place.job, place.segment);
-    return c.json(await memoryOf(c).lookUp(view).ask('repairMatch', source, dateOrder));
+    const repaired = await memoryOf(c).lookUp(view).ask('repairMatch', source, dateOrder);
+    memoryOf(c).effort.noteOffer(place, 'repair', repaired);
+    return c.json(repaired);
+  })
+  .post('/faults', valid('json', examplePair.extend({ view: memoryView })), async (c) => {
+    const { view, source, target } = c.req.valid('json');
+    return c.json((await memoryOf(c).lookUp(view).ask('faults', source, [target]))[0]);
   })
   .post('/completions', valid('json', completionRequest), async (c) => {
     const { view, source, typed } = c.req.valid('json');

@@ -1,5 +1,6 @@
 import type { Database } from '../driver.ts';
 import { upgradeCues } from './cues.ts';
+import { upgradeEvaluations } from './evaluations.ts';
 import { upgradeHandwork } from './handwork.ts';
 import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
@@ -12,6 +13,7 @@ import { upgradeXmlRules } from './xml-rules.ts';
 export function upgradeToFormat2(db: Database): void {
   upgradeMemory(db);
   upgradeLinks(db);
+  upgradeEvaluations(db);
   upgradeHistory(db);
   upgradeTranslationJobs(db);
   upgradePackages(db);

@@ -18,6 +18,8 @@ interface Props {
   line: Line;
   engines: EngineName[];
   isCorrected: boolean;
+  /** Hides the line if the engines translate it alike. */
+  hidesAgreed: boolean;
 }
 
 /** A line is translated only once it has been scrolled to, so that a long text costs no more than a short one. */
@@ -62,7 +64,7 @@ function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement
   );
 }
 
-function Translations({ line, engines, isCorrected }: Props): ReactElement {
+function Translations({ line, engines, isCorrected, hidesAgreed }: Props): ReactElement {
   const { shown, correction } = useAttention();
   const { view } = useCiting();
   const matches = useMatches(line.text, view);
@@ -79,6 +81,10 @@ function Translations({ line, engines, isCorrected }: Props): ReactElement {
   const stored = matches.data?.source === line.text ? matches.data.matches[0]?.target : undefined;
   const chosen = correction?.line.text === line.text ? correction.draft : undefined;
   const isWaiting = composers.length > 0 ? suggestions[composers.length - 1].isFetching : matches.isFetching;
+  // A match is no translation of the line, so it has a say only where there is no second engine.
+  const texts = [...current.map(({ target }) => target.text), ...(composers.length < 2 ? [stored?.text] : [])];
+  const isAgreed = current.length === composers.length && texts.length > 1 && new Set(texts).size === 1;
+  if (hidesAgreed && isAgreed && !isCorrected) return <span className="agreed" />;
   return (
     <>
       <Source line={line} lit={spans[findPiece(spans, shown?.piece)]?.source} />

@@ -12,6 +12,7 @@ import { differingRanges } from '../../text/diff.ts';
 import { countOf } from '../../text/format.ts';
 import { useAttention } from './attention.ts';
 import { CellActions, CellWait } from './cell-parts.tsx';
+import { Lacks } from './lacks.tsx';
 import type { Line } from './lines.ts';
 
 interface Props {
@@ -48,6 +49,7 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
           <TrackedChanges before={best.source.text} after={source} lang={languages.source} clashes={best.clashes} />
         )}
       </div>
+      <Lacks source={source} target={best.target.text} rivals={rivals.map(({ target }) => target.text)} />
       <div className="cell-foot row">
         <MatchRate score={best.score} />
         <Button variant="quiet" onPress={() => choose(place)}>

@@ -14,9 +14,10 @@ interface Props {
   engines: EngineName[];
   /** The sentences whose corrections have a draft. */
   drafted: string[];
+  hidesAgreed: boolean;
 }
 
-export function Results({ lines, engines, drafted }: Props): ReactElement {
+export function Results({ lines, engines, drafted, hidesAgreed }: Props): ReactElement {
   const opened = useAttention().correction?.line;
   const shown = lines.slice(0, MAX_LINES);
   const corrected = [...drafted, ...(opened ? [opened.text] : [])].map((sentence) => lineOf(shown, sentence, opened));
@@ -31,8 +32,15 @@ export function Results({ lines, engines, drafted }: Props): ReactElement {
       </div>
       {drafted.map((sentence, at) => !corrected[at] && <StrayCorrection key={sentence} sentence={sentence} />)}
       {shown.map((line) => (
-        <LineResult key={line.number} line={line} engines={engines} isCorrected={corrected.includes(line)} />
+        <LineResult
+          key={line.number}
+          line={line}
+          engines={engines}
+          hidesAgreed={hidesAgreed}
+          isCorrected={corrected.includes(line)}
+        />
       ))}
+      {hidesAgreed && <p className="agreed-note caption">Lines that the engines translate alike are hidden.</p>}
       {lines.length > MAX_LINES && (
         <Notice tone="info">
           Only the first {formatNumber(MAX_LINES)} lines are compared. “exempla translate” takes any number.

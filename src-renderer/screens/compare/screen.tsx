@@ -1,5 +1,5 @@
 import { ArrowLeftRight, ArrowRight, Columns3, Library } from 'lucide-react';
-import { type ReactElement, useMemo, useRef } from 'react';
+import { type ReactElement, useMemo, useRef, useState } from 'react';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
@@ -8,6 +8,7 @@ import { useModelState } from '../../api/view.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
 import { EmptyState } from '../../components/feedback.tsx';
+import { CheckField } from '../../components/fields.tsx';
 import { FormatNames } from '../../components/file-choice.tsx';
 import { CitingContext } from '../../components/provenance/citing.ts';
 import { Splitter } from '../../components/splitter.tsx';
@@ -36,6 +37,7 @@ export default function CompareScreen(): ReactElement {
   const [engines, setEngines] = usePreference('compareEngines');
   const settledText = useDebounced(text, TYPING_PAUSE_MS);
   const lines = useMemo(() => splitLines(settledText), [settledText]);
+  const [hidesAgreed, setHidesAgreed] = useState(false);
   const attention = useAttentionState();
   const field = useRef<HTMLTextAreaElement>(null);
   useShortcut('focusSource', () => field.current?.focus());
@@ -65,6 +67,7 @@ export default function CompareScreen(): ReactElement {
               Switch to {languageName(languages.target)} → {languageName(languages.source)}
             </Button>
           </div>
+          <CheckField label="Only disagreements" value={hidesAgreed} onChange={setHidesAgreed} />
           <EnginePicker engines={engines} onChange={setEngines} />
         </div>
         <textarea
@@ -93,7 +96,7 @@ export default function CompareScreen(): ReactElement {
           key={direction}
           value={{ view: { direction }, editing: attention.editing, edit: attention.edit }}
         >
-          <Results lines={lines} drafted={drafted} engines={engines} />
+          <Results lines={lines} drafted={drafted} hidesAgreed={hidesAgreed} engines={engines} />
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </CitingContext>

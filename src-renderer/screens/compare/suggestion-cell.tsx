@@ -4,13 +4,13 @@ import type { EngineName, Suggestion } from '../../../src-shared/suggestion.ts';
 import { type Answer, type For, isAwaited } from '../../api/suggestions.ts';
 import { useModelState } from '../../api/view.ts';
 import { IconButton } from '../../components/button.tsx';
-import { Warnings } from '../../components/feedback.tsx';
 import { useCiting } from '../../components/provenance/citing.ts';
 import { Confidence, MatchRate } from '../../components/ratings.tsx';
 import { differingRanges } from '../../text/diff.ts';
 import { useAttention } from './attention.ts';
 import { CellActions, CellWait } from './cell-parts.tsx';
 import { ComparedPieces } from './compared-pieces.tsx';
+import { Lacks } from './lacks.tsx';
 import type { Line } from './lines.ts';
 
 interface Props {
@@ -38,7 +38,12 @@ export function SuggestionCell({ line, engine, query: { data, error }, rivals }:
       <div className="cell-text" data-stale={source !== line.text}>
         <ComparedPieces translation={data} differs={differs} place={place} source={source} />
       </div>
-      <Warnings warnings={warnings} />
+      <Lacks
+        source={source}
+        target={target.text}
+        rivals={rivals.map(({ target }) => target.text)}
+        warnings={warnings}
+      />
       <div className="cell-foot row">
         {match === undefined ? <Confidence value={confidence} /> : <MatchRate score={match} />}
         <IconButton icon={ListTree} label="Alternatives and score" onPress={() => choose(place, 'alternatives')} />

@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { Bar, BarChart, CartesianGrid, Legend, Tooltip, XAxis, YAxis } from 'recharts';
 import { type Band, type Evaluation, METRIC_LABELS, type MetricName } from '../../../src-shared/evaluation.ts';
 import { CHART_AXIS, CHART_TOOLTIP } from '../../components/chart.ts';
-import { ENGINES } from '../../text/engines.ts';
+import { engineLabel, isEngine } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
 
 function bandLabel({ name, segments }: Band): string {
@@ -35,9 +35,10 @@ export function BandChart({ evaluation, metric }: { evaluation: Evaluation; metr
         {evaluation.engines.map(({ engine }, position) => (
           <Bar
             key={engine}
-            name={ENGINES[engine].label}
+            name={engineLabel(engine)}
             dataKey={(band: Band) => band.engines[position].scores[metric]}
-            fill={`var(--engine-${engine})`}
+            fill={isEngine(engine) ? `var(--engine-${engine})` : 'var(--text)'}
+            fillOpacity={isEngine(engine) ? 1 : 1 - (position % 3) * 0.3}
             maxBarSize={24}
             radius={[2, 2, 0, 0]}
             isAnimationActive={false}

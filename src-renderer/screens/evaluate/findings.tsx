@@ -1,20 +1,55 @@
+import { Columns2, EyeOff, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { type Evaluation, METRIC_LABELS, METRIC_NAMES, type MetricName } from '../../../src-shared/evaluation.ts';
+import {
+  METRIC_LABELS,
+  METRIC_NAMES,
+  type MetricName,
+  type Run,
+  type RunSummary,
+  remarksOn,
+} from '../../../src-shared/evaluation.ts';
 import { useMemory } from '../../api/memory.ts';
+import { Button, IconButton } from '../../components/button.tsx';
 import { ExportMenu } from '../../components/export-menu.tsx';
+import { Warnings } from '../../components/feedback.tsx';
 import { countOf } from '../../text/format.ts';
 import { BandChart } from './band-chart.tsx';
+import { type FaultChoice, FaultTable } from './fault-table.tsx';
+import { JudgingDialog } from './judging.tsx';
+import { DeleteRunDialog, RenameRunDialog } from './run-dialogs.tsx';
 import { ScoreTable } from './score-table.tsx';
 import { SegmentList } from './segment-list.tsx';
+import { SideBySide } from './side-by-side.tsx';
 
-export function Findings({ jobId, evaluation }: { jobId: number; evaluation: Evaluation }): ReactElement {
+export function Findings({ run, runs }: { run: Run; runs: RunSummary[] }): ReactElement {
   const { key } = useMemory();
   const [metric, setMetric] = useState<MetricName>('bleu');
-  const { segments, heldOut, examples } = evaluation;
+  const [fault, setFault] = useState<FaultChoice>();
+  const [dialog, open] = useState<'judge' | 'compare' | 'rename' | 'delete'>();
+  const shown = { run, onClose: () => open(undefined) };
+  const { id, name, size, segments, heldOut, examples } = run;
+  const others = runs.filter((other) => other.id !== id);
+  const erased = size - segments.length;
+  const remarks = remarksOn(run, size);
+  if (erased > 0)
+    remarks.push(`${countOf(erased, 'segment')} went with text that you erased. The figures still count them.`);
   return (
     <div className="findings">
       <div className="findings-head row">
-        <h2>{countOf(segments.length, heldOut ? 'held-out segment' : 'test segment')}</h2>
+        <h2 dir="auto">{name}</h2>
+        <IconButton icon={Pencil} label="Rename the run" onPress={() => open('rename')} />
+        <IconButton icon={Trash2} label="Delete the run" onPress={() => open('delete')} />
+        <span className="grow" />
+        <Button variant="quiet" icon={EyeOff} isDisabled={run.engines.length < 2} onPress={() => open('judge')}>
+          Judge blind
+        </Button>
+        <Button variant="quiet" icon={Columns2} isDisabled={others.length === 0} onPress={() => open('compare')}>
+          Side by side
+        </Button>
+        <ExportMenu label="Export results" of="evaluation" address={`/api/runs/${id}/export?memory=${key}&format=`} />
+      </div>
+      <div className="findings-head row">
+        <h3>{countOf(size, heldOut ? 'held-out segment' : 'test segment')}</h3>
         <span className="muted grow">translated from {countOf(examples, 'example')}</span>
         <label className="row">
           Measure
@@ -26,17 +61,26 @@ export function Findings({ jobId, evaluation }: { jobId: number; evaluation: Eva
             ))}
           </select>
         </label>
-        <ExportMenu
-          label="Export results"
-          of="evaluation"
-          address={`/api/evaluations/${jobId}/export?memory=${key}&format=`}
-        />
       </div>
       <div className="findings-summary">
-        <ScoreTable evaluation={evaluation} metric={metric} />
-        <BandChart evaluation={evaluation} metric={metric} />
+        <Warnings warnings={remarks} />
+        <div className="stack">
+          <ScoreTable evaluation={run} metric={metric} />
+          <FaultTable run={run} chosen={fault} onChoose={setFault} />
+        </div>
+        <BandChart evaluation={run} metric={metric} />
       </div>
-      <SegmentList evaluation={evaluation} metric={metric} />
+      <SegmentList
+        key={`${fault?.engine} ${fault?.kind}`}
+        run={run}
+        metric={metric}
+        fault={fault}
+        onShowAll={() => setFault(undefined)}
+      />
+      {dialog === 'judge' && <JudgingDialog {...shown} />}
+      {dialog === 'compare' && <SideBySide {...shown} others={others} metric={metric} />}
+      {dialog === 'rename' && <RenameRunDialog {...shown} />}
+      {dialog === 'delete' && <DeleteRunDialog {...shown} />}
     </div>
   );
 }

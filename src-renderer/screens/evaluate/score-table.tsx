@@ -1,20 +1,22 @@
 import type { ReactElement } from 'react';
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES, type MetricName } from '../../../src-shared/evaluation.ts';
-import type { EngineName } from '../../../src-shared/suggestion.ts';
-import { ENGINES } from '../../text/engines.ts';
+import { engineLabel } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
 
 const ERROR_RATES: MetricName[] = ['ter', 'wer'];
 const SIGNIFICANCE = 0.05;
 
-function leaderBy({ engines }: Evaluation, metric: MetricName): EngineName {
+/** The engines whose scores read the same as the best. */
+function leadersBy({ engines }: Evaluation, metric: MetricName): string[] {
   const sign = ERROR_RATES.includes(metric) ? -1 : 1;
-  return engines.reduce((a, b) => (sign * b.scores[metric].value > sign * a.scores[metric].value ? b : a)).engine;
+  const shown = engines.map(({ scores }) => sign * Number(scores[metric].value.toFixed(1)));
+  return engines.flatMap(({ engine }, at) => (shown[at] === Math.max(...shown) ? engine : []));
 }
 
 /** Whether an engine is behind the leader by more than chance. */
-function verdict(evaluation: Evaluation, engine: EngineName, metric: MetricName): { text: string; detail?: string } {
-  const leader = leaderBy(evaluation, metric);
+function verdict(evaluation: Evaluation, engine: string, metric: MetricName): { text: string; detail?: string } {
+  const [leader, ...tied] = leadersBy(evaluation, metric);
+  if (tied.length > 0 && [leader, ...tied].includes(engine)) return { text: 'Tie' };
   const difference = evaluation.comparisons.find(
     (pair) => engine !== leader && [engine, leader].every((name) => name === pair.engine || name === pair.baseline),
   )?.differences[metric];
@@ -49,9 +51,9 @@ export function ScoreTable({ evaluation, metric }: { evaluation: Evaluation; met
           const { text, detail } = verdict(evaluation, engine, metric);
           return (
             <tr key={engine}>
-              <th scope="row">{ENGINES[engine].label}</th>
+              <th scope="row">{engineLabel(engine)}</th>
               {METRIC_NAMES.map((name) => (
-                <td key={name} className="number" data-leads={leaderBy(evaluation, name) === engine}>
+                <td key={name} className="number" data-leads={leadersBy(evaluation, name).includes(engine)}>
                   {formatNumber(scores[name].value, 1)}
                   <span className="field-hint">
                     {formatNumber(scores[name].low, 1)}–{formatNumber(scores[name].high, 1)}

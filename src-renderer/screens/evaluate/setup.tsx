@@ -2,23 +2,27 @@ import { Play } from 'lucide-react';
 import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
+import { MAX_RUN_NAME_LENGTH, type RunSummary } from '../../../src-shared/evaluation.ts';
 import { useFormats } from '../../api/formats.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
 import type { Upload } from '../../api/upload.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
-import { Choices, TextField } from '../../components/fields.tsx';
+import { Choices, SelectField, TextField } from '../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
 import { AS_DECLARED, ReadingOptions, TableFields } from '../../components/reading-options.tsx';
 import { useDroppedFiles } from '../../import/import-provider.tsx';
+import { SystemFields, type SystemFile } from './system-fields.tsx';
 
 const KINDS = [
   { value: 'held-out', label: 'Hold out part of the memory', hint: 'Models are trained anew without it.' },
   { value: 'file', label: 'Use a test file', hint: 'Any file that can be imported, or two line-aligned texts.' },
+  { value: 'again', label: 'Repeat an earlier run', hint: 'The same segments, on the memory as it is now.' },
 ];
 
 interface Props {
+  runs: RunSummary[];
   isBusy: boolean;
   /** The last test files could not be read. */
   isRefused: boolean;
@@ -26,11 +30,16 @@ interface Props {
   children: ReactNode;
 }
 
-export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactElement {
+export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): ReactElement {
   const { languages } = useMemory();
   const [usualEngines] = usePreference('compareEngines');
   const [engines, setEngines] = useState(usualEngines);
-  const [kind, setKind] = useState('held-out');
+  const [wanted, setKind] = useState('held-out');
+  const [repeated, setRepeated] = useState<number>();
+  const again = (runs.find(({ id }) => id === repeated) ?? runs[0])?.id;
+  const kind = wanted === 'again' && again === undefined ? 'held-out' : wanted;
+  const [name, setName] = useState('');
+  const [systems, setSystems] = useState<SystemFile[]>([]);
   const [size, setSize] = useState('');
   const [chosen, setChosen] = useState<ChosenFiles>();
   const [reading, setReading] = useState(AS_DECLARED);
@@ -51,15 +60,31 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
       aria-label="Evaluation"
       onSubmit={(event) => {
         event.preventDefault();
+        const others = kind === 'held-out' ? [] : systems;
         const query = {
           engines: engines.join(),
-          ...(usesFile ? { ...reading, parallel: chosen?.parallel } : { size }),
+          name: name.trim(),
+          systems: others.map(({ name }) => name.trim()).join('\n'),
+          ...{ 'held-out': { size }, file: { ...reading, parallel: chosen?.parallel }, again: { again } }[kind],
         };
-        onStart({ files: (usesFile && chosen?.files) || [], query });
+        onStart({ files: [...((usesFile && chosen?.files) || []), ...others.map(({ file }) => file)], query });
       }}
     >
-      <Choices label="Test set" options={KINDS} value={kind} onChange={setKind} />
-      {usesFile ? (
+      <Choices
+        label="Test set"
+        options={runs.length > 0 ? KINDS : KINDS.slice(0, -1)}
+        value={kind}
+        onChange={setKind}
+      />
+      {kind === 'again' && (
+        <SelectField
+          label="Earlier run"
+          options={runs.map(({ id, name }) => ({ value: id, label: name }))}
+          value={again}
+          onChange={setRepeated}
+        />
+      )}
+      {usesFile && (
         <div className="field">
           {chosen && <FileChoice chosen={chosen} languages={languages} onChange={setChosen} />}
           <FileTrigger allowsMultiple onSelect={(files) => files?.length && take([...files])}>
@@ -74,7 +99,8 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
             <TableFields reading={reading} onChange={setReading} />
           </ReadingOptions>
         </div>
-      ) : (
+      )}
+      {kind === 'held-out' && (
         <TextField
           label="Segments to hold out"
           type="number"
@@ -89,6 +115,14 @@ export function Setup({ isBusy, isRefused, onStart, children }: Props): ReactEle
         <legend>Engines</legend>
         <EnginePicker engines={engines} onChange={setEngines} />
       </fieldset>
+      {kind !== 'held-out' && <SystemFields systems={systems} onChange={setSystems} />}
+      <TextField
+        label="Name of the run"
+        placeholder="Such as Before the clean-up"
+        maxLength={MAX_RUN_NAME_LENGTH}
+        value={name}
+        onChange={setName}
+      />
       <Button type="submit" variant="primary" icon={Play} isDisabled={usesFile && !chosen} isPending={isBusy}>
         Run evaluation
       </Button>

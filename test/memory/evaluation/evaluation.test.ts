@@ -51,9 +51,13 @@ describe('scoring', () => {
     source: n === 0 ? '=SUM(A1)\n"quoted", with\ta tab' : `Source ${n}`,
     references: n === 0 ? ['un deux trois quatre 0', '-autre'] : [`un deux trois quatre ${n}`],
     match,
+    faults: [[], []],
     outputs: [match < 90 ? 'tout autre chose' : `un deux trois quatre ${n}`, `un deux trois quatre ${n}`],
   }));
-  const evaluation = scoreEngines(['tm', 'best'], segments.map(measure));
+  const evaluation = scoreEngines(
+    ['tm', 'best'],
+    segments.map((segment) => measure(segment)),
+  );
 
   test('gives corpus scores, differences and bands', () => {
     const expected = corpusScore(
