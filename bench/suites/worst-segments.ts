@@ -9,7 +9,7 @@ import { checkSegments } from '../../src-main/engine/proofing/qa/checks.ts';
 import { Termbase } from '../../src-main/engine/text/terms.ts';
 import { rangeOf, tokenise } from '../../src-main/engine/text/tokens.ts';
 import { Engine } from '../../src-main/engine/translator/engine.ts';
-import { LONGEST_IN_FULL } from '../../src-main/engine/translator/long-segments.ts';
+import { longestInFull } from '../../src-main/engine/translator/long-segments.ts';
 import { trainModels } from '../../src-main/engine/translator/training.ts';
 import { importFiles } from '../../src-main/memory/import/import.ts';
 import { MAX_SEGMENT_LENGTH, plainSegment, type Segment } from '../../src-shared/segment.ts';
@@ -49,11 +49,12 @@ export default async function* worstSegmentsSuite(): AsyncIterable<Figure> {
 
   // All engines but `tm` share the rough search, so `best` stands for them.
   yield await slowest('Translating', kinds, (source) => engine.translate(source, 'best'));
-  const shorter = kinds.flatMap(([name, source]): Kind[] => (DEAREST.includes(name) ? [[name, inFull(source)]] : []));
-  for (const name of ['best', 'ebmt', 'smt', 'hiero', 'channel'] as const)
-    yield await slowest(`\`${name}\`, on ${LONGEST_IN_FULL} tokens`, shorter, (source) =>
-      engine.translate(source, name),
-    );
+  const dearest = kinds.filter(([kind]) => DEAREST.includes(kind));
+  for (const name of ['best', 'ebmt', 'smt', 'hiero', 'channel'] as const) {
+    const tokens = longestInFull(name);
+    const shorter = dearest.map(([kind, source]): Kind => [kind, startOf(source, tokens)]);
+    yield await slowest(`\`${name}\`, on ${tokens} tokens`, shorter, (source) => engine.translate(source, name));
+  }
   yield await slowest('Typing', kinds, (source) => {
     engine.continueTyping(source, 'Le ');
     engine.continueTyping(plainSegment('Open the file.'), source.text);
@@ -102,9 +103,8 @@ async function slowest(name: string, kinds: Kind[], work: (source: Segment) => u
   };
 }
 
-/** As much of a segment as an engine translates in its own way. */
-function inFull(source: Segment): Segment {
-  return plainSegment(source.text.slice(0, rangeOf(tokenise(source)[LONGEST_IN_FULL - 1]).end));
+function startOf(source: Segment, tokens: number): Segment {
+  return plainSegment(source.text.slice(0, rangeOf(tokenise(source)[tokens - 1]).end));
 }
 
 function altered(source: Segment): Segment {

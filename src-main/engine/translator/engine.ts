@@ -161,7 +161,7 @@ export class Engine {
       this.matcher.find(part, { min: 1, top: count }, steps);
     if (engine === 'tm' && !hasSyntax(source))
       return this.suggesting(source, engine, nearestTranslations(nearest(source, stepsOf(key)), source));
-    const allowance = engine !== 'tm' && isLong(source) ? new Allowance() : undefined;
+    const allowance = engine !== 'tm' && isLong(source, engine) ? new Allowance() : undefined;
     const suggestion = translateMessage(source, stepsOf(key), {
       engine,
       languages: this.matcher.languages,
@@ -242,7 +242,7 @@ export class Engine {
 
   /** The best fuzzy match that can be repaired, repaired. Null if there is none, or an exact match makes it needless. */
   repairMatch(source: Segment, dateOrder?: DateOrder): RepairedMatch | null {
-    if (hasChoice(source.text) || isLong(source)) return null;
+    if (hasChoice(source.text) || isLong(source, 'best')) return null;
     const settings = { weights: this.weights.best, terms: this.terms, dateOrder, recent: this.recent };
     const forbidden = new Forbidden(source, this.terms);
     for (const { index } of this.fuzzy.find(source, REPAIRABLE)) {

@@ -6,10 +6,13 @@ import { phraseDecoder, type System } from '../methods/phrase-based/decoder.ts';
 import { addFallbacks, addTerms } from '../methods/phrase-based/fallback-options.ts';
 import { addPhrases } from '../methods/phrase-based/options.ts';
 import { type TokenKind, tokenise } from '../text/tokens.ts';
-import { SYSTEMS } from './systems.ts';
+import { type DecoderName, SYSTEMS } from './systems.ts';
 
-/** The most tokens of a segment that an engine translates in its own way: about 500 words. */
-export const LONGEST_IN_FULL = 600;
+/** The most tokens of a segment that an engine translates in its own way. 600 are about 500 words. */
+export function longestInFull(engine: DecoderName): number {
+  return engine === 'channel' ? 300 : 600;
+}
+
 /** The work that the rough search may do, in words. 50,000 characters of prose need less. */
 export const ALLOWANCE = 13_000;
 /** What a token costs in words: marks have many translations, and each number is looked up in the examples. */
@@ -33,11 +36,12 @@ export const ROUGH_DECODER = phraseDecoder(ROUGH);
 const IS_ROUGH = 'The segment is too long for a full search, so this translation is rough. Split it for a better one.';
 const IS_CUT = 'The segment is too long to translate to its end, which is left as it is.';
 
-export function isLong(source: Segment): boolean {
-  if (source.text.length + source.tags.length <= LONGEST_IN_FULL) return false;
+export function isLong(source: Segment, engine: DecoderName): boolean {
+  const longest = longestInFull(engine);
+  if (source.text.length + source.tags.length <= longest) return false;
   // The start mostly tells, and is quicker to read than the whole.
-  const start = plainSegment(source.text.slice(0, 10 * LONGEST_IN_FULL));
-  return tokenise(start).length > 2 * LONGEST_IN_FULL || tokenise(source).length > LONGEST_IN_FULL;
+  const start = plainSegment(source.text.slice(0, 10 * longest));
+  return tokenise(start).length > 2 * longest || tokenise(source).length > longest;
 }
 
 /** The work that is left for one long segment, which all its blocks and forms share. */
