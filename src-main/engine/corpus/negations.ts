@@ -99,8 +99,8 @@ export class Negations {
 
   /** Whether one side of an example has a negation that nothing on the other side answers. */
   isOneSided(example: number): boolean {
-    const bits = this.exampleBits.source.of(example) | this.exampleBits.target.of(example);
-    if (!this.areListed || (bits & NEGATION) === 0) return false;
+    if (!this.areListed || ((this.wordBitsIn('source', example) | this.wordBitsIn('target', example)) & NEGATION) === 0)
+      return false;
     const { source, target } = bySide((side) => this.readers[side].cuesIn(this.base[side].keysOf(example)));
     return unanswered(source, target) > 0 || unanswered(target, source) > 0;
   }
@@ -139,12 +139,16 @@ export class Negations {
     return (reader.mayBeInNegation(key) ? NEGATION : 0) | (reader.mayBeInNegative(key) ? NEGATIVE : 0);
   }
 
-  private bitsOfExample(side: LanguageSide, example: number): number {
+  private wordBitsIn(side: LanguageSide, example: number): number {
     const { words, starts } = this.base[side];
     const wordBits = this.wordBits[side];
     let bits = 0;
     for (let at = starts[example]; words[at] !== END; at++) bits |= wordBits.of(words[at]);
-    if (bits === 0) return 0;
+    return bits;
+  }
+
+  private bitsOfExample(side: LanguageSide, example: number): number {
+    if (this.wordBitsIn(side, example) === 0) return 0;
     const cues = this.readers[side].cuesIn(this.base[side].keysOf(example));
     return (
       (withSense(cues, 'negation').length > 0 ? NEGATION : 0) | (withSense(cues, 'negative').length > 0 ? NEGATIVE : 0)

@@ -26,6 +26,7 @@ export class Licences {
   private readonly known = new Map<number, Licence>();
   private readonly keys: string[];
   private usual?: Set<number>;
+  private readonly forms: (number[] | undefined)[];
 
   /** `isNegative` says whether the input has anything that a negation may translate. */
   constructor(
@@ -35,6 +36,7 @@ export class Licences {
     private readonly leftovers: ReadonlySet<number>,
   ) {
     this.keys = input.tokens.map(({ key }) => key);
+    this.forms = new Array(input.length);
   }
 
   of(word: number): Licence {
@@ -75,9 +77,14 @@ export class Licences {
     const isTranslated = this.input.words.some(
       (source, at) =>
         (this.translates(source, word) && !this.isOnlySeenWith(source, owner)) ||
-        sourceWords.stems.formsOf(keys[at]).some((form) => this.translates(form, word)),
+        this.formsAt(at).some((form) => this.translates(form, word)),
     );
     return isTranslated || this.isUsual(word) ? 'licensed' : 'unlicensed word';
+  }
+
+  private formsAt(position: number): number[] {
+    this.forms[position] ??= this.input.models.sourceWords.stems.formsOf(this.keys[position]);
+    return this.forms[position];
   }
 
   /** Whether the input has this token only as an ending, such as "'s", and never on a name that may keep it. */

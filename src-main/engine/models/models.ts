@@ -26,6 +26,7 @@ import { TrainingSet } from './training-set.ts';
 /** All that training derives from an index, as plain data. */
 export interface ModelData extends LinkData {
   dictionary: DictionaryData;
+  soundness: Int8Array;
   words: WordModelData;
   classes: ClassModelData;
   endings: EndingModelData;
@@ -54,8 +55,11 @@ export async function estimateModels(
     async () => kept.endings ?? EndingModel.train(set),
     async () => kept.sourceClasses ?? SourceWords.train(set),
   ]);
-  const dictionary = kept.dictionary ?? Soundness.dictionaryOf(base, alignments);
-  return { aligner, alignments, dictionary, words, classes, endings, bilingual, sourceClasses, categories };
+  const { dictionary, soundness } =
+    kept.dictionary && kept.soundness
+      ? { dictionary: kept.dictionary, soundness: kept.soundness }
+      : Soundness.train(base, alignments);
+  return { aligner, alignments, dictionary, soundness, words, classes, endings, bilingual, sourceClasses, categories };
 }
 
 /**
@@ -102,7 +106,7 @@ export class Models {
     this.sourceWords = new SourceWords(base, data.sourceClasses);
     this.categories = new Categories(base, data.categories);
     this.channel = data.channel && new Channel(data.channel);
-    this.soundness = new Soundness(base, this.links, this.dictionary);
+    this.soundness = new Soundness(base, this.links, this.dictionary, data.soundness);
     this.phrases = new PhraseTable(base, this.links, this.soundness);
     this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
     this.analogy = new Analogy(base, this.words.ngrams);

@@ -1,6 +1,6 @@
 import { type Alignments, bitextOf, linkSource, linkTarget } from '../alignment/bitext.ts';
 import { buildDictionary, Dictionary, type DictionaryData, NULL_WORD } from '../alignment/dictionary.ts';
-import { withRoom } from '../base/arrays.ts';
+import { sharedArray, withRoom } from '../base/arrays.ts';
 import { type BaseData, ExampleBase } from '../corpus/example-base.ts';
 import { negationsOf } from '../corpus/negations.ts';
 
@@ -23,6 +23,8 @@ const [RARE, COMMON] = [0.05, 0.8];
 /** An example that weighs less teaches nothing. */
 const LEAST_WEIGHT = 0.15;
 const STEPS = 254;
+/** The evidence on a trained example is kept in a byte, in this many steps to a unit of log odds. */
+const EVIDENCE_STEPS = 8;
 
 /**
  * Weighs each example by how well its two sides explain each other. A word speaks for the pair if it is linked as in
@@ -33,26 +35,34 @@ export class Soundness {
   /** For each example, one more than its weight in steps, or 0 if it has not been weighed. */
   private steps: Uint8Array;
 
-  /** The dictionary of those examples that teach. */
-  static dictionaryOf(data: BaseData, alignments: Alignments): DictionaryData {
+  /** What the words of each example say of it, and the dictionary of those examples that teach. */
+  static train(data: BaseData, alignments: Alignments): { soundness: Int8Array; dictionary: DictionaryData } {
     const [base, bitext] = [new ExampleBase(data), bitextOf(data)];
     const whole = buildDictionary(bitext, alignments);
-    const soundness = new Soundness(base, alignments, new Dictionary(whole));
+    const evidence = sharedArray(Int8Array, base.count);
+    const soundness = new Soundness(base, alignments, new Dictionary(whole), evidence);
+    for (let example = 0; example < base.count; example++)
+      evidence[example] = Math.min(Math.max(Math.round(EVIDENCE_STEPS * soundness.evidenceOn(example)), -127), 127);
     const teaches = (example: number): boolean => soundness.teaches(example);
-    return data.ids.every((_, example) => teaches(example)) ? whole : buildDictionary(bitext, alignments, teaches);
+    const isWhole = data.ids.every((_, example) => teaches(example));
+    return { soundness: evidence, dictionary: isWhole ? whole : buildDictionary(bitext, alignments, teaches) };
   }
 
+  /** `evidence` is on the trained examples. A later one is read when it is first asked about. */
   constructor(
     private readonly base: ExampleBase,
     private readonly alignments: Alignments,
     private readonly dictionary: Dictionary,
+    private readonly evidence: Int8Array,
   ) {
     this.steps = new Uint8Array(base.count);
   }
 
   /** Whether translations may be put together from the example. One that does not teach is still a match. */
   teaches(example: number): boolean {
-    return this.base.isLive(example) && this.weightOf(example) >= LEAST_WEIGHT;
+    if (!this.base.isLive(example)) return false;
+    // With no evidence against it, not even a lost negation brings an example down so far.
+    return (example < this.evidence.length && this.evidence[example] >= 0) || this.weightOf(example) >= LEAST_WEIGHT;
   }
 
   /** The chance that the example's target translates its source. */
@@ -63,8 +73,17 @@ export class Soundness {
   }
 
   private logOddsOf(example: number): number {
-    const { base, alignments, dictionary } = this;
+    const { base } = this;
     if (base.corrections.has(example)) return Infinity;
+    const evidence =
+      example < this.evidence.length ? this.evidence[example] / EVIDENCE_STEPS : this.evidenceOn(example);
+    const logOdds = PRIOR + (base.handwork.has(example) ? HANDWORK : 0) + evidence;
+    return logOdds < 2 * PRIOR && negationsOf(base).isOneSided(example) ? logOdds - LOST_NEGATION : logOdds;
+  }
+
+  /** What its words add to an example's log odds. */
+  private evidenceOn(example: number): number {
+    const { base, alignments, dictionary } = this;
     const words = { source: base.source.sentence(example), target: base.target.sentence(example) };
     // A trained example is in the dictionary, and may not vouch for itself.
     const own = Number(example < base.frozenCount);
@@ -91,7 +110,6 @@ export class Soundness {
         else if (seen === 0) evidence += explained[side][at];
       });
     }
-    const logOdds = PRIOR + (base.handwork.has(example) ? HANDWORK : 0) + EVIDENCE_WEIGHT * evidence;
-    return logOdds < 2 * PRIOR && negationsOf(base).isOneSided(example) ? logOdds - LOST_NEGATION : logOdds;
+    return EVIDENCE_WEIGHT * evidence;
   }
 }

@@ -16,7 +16,8 @@ const PARTS: Record<Part, { version: number; from: Part[] }> = {
   parts: { version: 1, from: ['base'] },
   aligner: { version: 1, from: ['base'] },
   alignments: { version: 1, from: ['aligner'] },
-  dictionary: { version: 1, from: ['alignments'] },
+  soundness: { version: 1, from: ['alignments'] },
+  dictionary: { version: 1, from: ['soundness'] },
   bilingual: { version: 1, from: ['alignments'] },
   categories: { version: 1, from: ['alignments'] },
   words: { version: 1, from: ['base'] },
@@ -37,6 +38,7 @@ export const FILES = {
   models: [
     'aligner',
     'alignments',
+    'soundness',
     'dictionary',
     'bilingual',
     'categories',

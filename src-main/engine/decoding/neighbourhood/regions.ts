@@ -12,7 +12,7 @@ const KERNEL = Float64Array.from(
 );
 const LONGEST_CLUE = 3;
 const COMMONEST_CLUE = 3000;
-const CLUE_SAMPLE = 50;
+const CLUE_SAMPLE = 100;
 const CLUES_BEFORE_OVERFLOW = 50;
 /** What the least likely region still weighs, where the mean is about 1. */
 const FLOOR = 0.1;
