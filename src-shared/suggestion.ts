@@ -9,6 +9,13 @@ export type EngineName = (typeof ENGINE_NAMES)[number];
  */
 export const LONGEST_OFFER = 2000;
 
+/** What can make a suggestion in the editor. There `tm` is the nearest fuzzy match, and `repair` that match repaired. */
+export const EDITOR_ENGINES = [...ENGINE_NAMES, 'repair'] as const;
+export type EditorEngine = (typeof EDITOR_ENGINES)[number];
+
+/** Those that show until the user chooses, in their order. */
+export const USUAL_EDITOR_ENGINES: EditorEngine[] = ['best', 'tm', 'repair', 'ebmt', 'smt'];
+
 export type Origin = 'example' | 'category' | 'term' | 'correction' | 'statistical' | 'copied';
 
 /** A word at a seam that was chosen anew to suit its neighbour. */

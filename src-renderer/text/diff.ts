@@ -12,6 +12,9 @@ export interface Change {
 /** Texts further apart than this many words are shown as wholly replaced, since the cost grows as its square. */
 const MAX_EDITS = 600;
 
+/** In characters: about a line of the suggestions. */
+const MAX_INLINE = 40;
+
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'word' });
 
 /** What the segmenter would cut up, though a translator reads it as one: `%s`, `%2$d`, `{0}`, `--force`. */
@@ -54,6 +57,27 @@ export function diffWords(before: string, after: string): Change[] {
     newAt += newText.length;
   }
   return changes.filter(({ text }) => text !== '');
+}
+
+/** Whether old and new words would be hard to tell apart in one line: they alternate, or a long stretch is replaced. */
+export function isTangled(changes: Change[]): boolean {
+  const [removed, added] = (['removed', 'added'] as const).map((kind) => changes.filter((each) => each.kind === kind));
+  if (removed.length === 0 || added.length === 0) return false;
+  return removed.length + added.length > 2 || removed[0].text.length > MAX_INLINE;
+}
+
+/** The old text as it was spaced, cut at what `changes` removed. All starts are in the old text. */
+export function oldSide(before: string, changes: Change[]): Change[] {
+  const side: Change[] = [];
+  let done = 0;
+  const keepTo = (end: number): unknown => side.push({ kind: 'kept', text: before.slice(done, end), start: done });
+  for (const change of changes.filter(({ kind }) => kind === 'removed')) {
+    keepTo(change.start);
+    side.push(change);
+    done = change.start + change.text.length;
+  }
+  keepTo(before.length);
+  return side.filter(({ text }) => text !== '');
 }
 
 /** The words of `text` that one of the other texts lacks at that place. */

@@ -5,7 +5,7 @@ import { MAX_RUN_NAME_LENGTH } from '../evaluation.ts';
 import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
-import { ENGINE_NAMES } from '../suggestion.ts';
+import { EDITOR_ENGINES, USUAL_EDITOR_ENGINES, ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_TEST_SEGMENTS } from './protocol.ts';
 
 const MAX_TAGS = 5000;
@@ -172,6 +172,13 @@ export const storedPreferences = z.looseObject({
   /** The editor's commands whose keys the user has changed. */
   keys: z.record(z.string().max(100), z.array(z.string().max(100)).max(10)).catch({}),
   predictiveTyping: z.boolean().catch(true),
+  /** The engines that the editor shows, in their order. */
+  editorEngines: z
+    .array(z.enum(EDITOR_ENGINES))
+    .refine((names) => new Set(names).size === names.length, 'An engine is named twice')
+    .catch(USUAL_EDITOR_ENGINES),
+  /** Whether the editor underlines every piece of a suggestion by its origin. */
+  showOrigins: z.boolean().catch(false),
 });
 
 export const preferenceChanges = z
@@ -181,6 +188,8 @@ export const preferenceChanges = z
     compareEngines: storedPreferences.shape.compareEngines.unwrap(),
     keys: storedPreferences.shape.keys.unwrap(),
     predictiveTyping: storedPreferences.shape.predictiveTyping.unwrap(),
+    editorEngines: storedPreferences.shape.editorEngines.unwrap(),
+    showOrigins: storedPreferences.shape.showOrigins.unwrap(),
   })
   .partial();
 

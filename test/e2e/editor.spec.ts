@@ -29,6 +29,40 @@ test('a piece is swapped and its example corrected in place, accessibly in light
   await expect(field(app, 1)).toHaveText('Ouvrez la 1lucarne/1 lentement.');
 });
 
+test('a suggestion is plain until its origins are asked for, and only the chosen engines are asked', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  await startJob(app, { 'Pump.txt': 'Open the hatch slowly.\nClean the valve slowly.\n' });
+  const explanation = app.getByRole('region', { name: 'Explanation' });
+  const piece = offers(app).first().getByRole('option').first();
+  await app.mouse.move(0, 0);
+  await expect(piece).toHaveCSS('text-decoration-line', 'none');
+  await expect(app.locator('.lower-pane')).toBeHidden();
+  await press(app, 'F6');
+  await expect(piece).toHaveCSS('text-decoration-line', 'underline');
+  await expect(explanation).toContainText('Why this piece');
+  await press(app, 'Escape');
+  await expect(app.locator('.lower-pane')).toBeHidden();
+  await app.getByRole('button', { name: 'Origins' }).click();
+  await expect(piece).toHaveCSS('text-decoration-line', 'underline');
+  await app.getByRole('button', { name: 'Show the examples of the matches' }).first().click();
+  await expect(explanation.getByRole('list', { name: 'Matches' })).toContainText('Ouvrez la vanne lentement.');
+
+  await app.getByRole('button', { name: 'Engines' }).click();
+  for (const name of [/^Best/, /^Repaired/, /^EBMT/]) await app.getByRole('checkbox', { name }).uncheck();
+  await app.getByRole('button', { name: 'Move Nearest fuzzy match up' }).click();
+  const stored = app.waitForResponse('**/preferences');
+  await app.getByRole('button', { name: 'Save' }).click();
+  await stored;
+  const asked = new Set();
+  app.on('request', (request) => {
+    if (/(suggestion|repaired-match)$/.test(request.url())) asked.add(request.postDataJSON().engine);
+  });
+  await app.reload();
+  await arriveAt(app, 1);
+  await expect(offers(app).locator('.offer-head')).toContainText(['Fuzzy match', 'SMT']);
+  expect([...asked]).toEqual(['smt']);
+});
+
 test('segments are split, joined, replaced in, locked and annotated, and all of it is undone', async ({ app }) => {
   await memoryOf(app, PAIRS);
   await startJob(app, { 'Pump.txt': 'Stop the pump, then wait. Drain the pumps.\n' });

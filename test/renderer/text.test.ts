@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../../src-main/memory/formats.ts';
 import { lineAt, splitLines } from '../../src-renderer/screens/compare/lines.ts';
-import { differingRanges, diffWords } from '../../src-renderer/text/diff.ts';
+import { differingRanges, diffWords, isTangled, oldSide } from '../../src-renderer/text/diff.ts';
 import { asLineAligned } from '../../src-renderer/text/line-aligned.ts';
 import { splitRuns } from '../../src-renderer/text/runs.ts';
 import { fromNotation, missingMarkers, toNotation } from '../../src-renderer/text/tag-notation.ts';
@@ -42,6 +42,17 @@ describe('differences', () => {
         expect(without('added').replace(/\s/g, '')).toBe(before.replace(/\s/g, ''));
       }),
     );
+  });
+
+  it('gives each text a line where old and new words would alternate', () => {
+    const before = 'Place the  appliance on a stable surface.';
+    const tangled = (after) => isTangled(diffWords(before, after));
+    expect(tangled('Place the oven on a stable surface.')).toBe(false);
+    expect(tangled('Place the new appliance on a stable, dry surface.')).toBe(false);
+    expect(tangled('Place the oven on a dry surface.')).toBe(true);
+    const side = oldSide(before, diffWords(before, 'Place the oven on a dry surface.'));
+    expect(side.map(({ text }) => text).join('')).toBe(before);
+    expect(side.flatMap(({ kind, text }) => (kind === 'removed' ? text.trim() : []))).toEqual(['appliance', 'stable']);
   });
 
   it('shows texts that have nothing in common as replaced', () => {

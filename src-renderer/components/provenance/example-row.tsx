@@ -15,7 +15,7 @@ import { EditorForm, SegmentField } from '../editor-form.tsx';
 import { Failure } from '../feedback.tsx';
 import { MatchRate } from '../ratings.tsx';
 import { SegmentText } from '../segment-text.tsx';
-import { TrackedChanges } from '../tracked-changes.tsx';
+import { MATCH_NAMES, TrackedChanges } from '../tracked-changes.tsx';
 import { useCiting } from './citing.ts';
 import './provenance.css';
 
@@ -54,7 +54,7 @@ export function ExampleRow({ example: cited, match }: Props): ReactElement {
       ) : (
         <>
           {match && match.input !== source.text ? (
-            <TrackedChanges before={source.text} after={match.input} lang={languages.source} />
+            <TrackedChanges names={MATCH_NAMES} before={source.text} after={match.input} lang={languages.source} />
           ) : (
             <SegmentText
               segment={source}

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react';
 import { LOOKS } from './origins.ts';
+import './provenance.css';
 
 /** What the underlines of pieces mean. The children are further items. */
 export function Legend({ children }: { children: ReactNode }): ReactElement {

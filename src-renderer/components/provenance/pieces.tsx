@@ -14,6 +14,8 @@ interface Props {
   differs?: Range[];
   /** Whether the pieces that the engine doubts stand out. */
   marksDoubts?: boolean;
+  /** Whether origins show only while the translation is pointed at, or has the focus. */
+  isPlain?: boolean;
   shown?: PiecePlace;
   onFocus(piece: PiecePlace): void;
   /** Without a piece when the pointer leaves one. */
@@ -23,7 +25,8 @@ interface Props {
 }
 
 /** A translation as pieces to point at. It is one tab stop, and the arrow keys move within it. */
-export function Pieces({ translation: { target, spans }, differs, marksDoubts, shown, ...on }: Props): ReactElement {
+export function Pieces({ translation, differs, marksDoubts, isPlain, shown, ...on }: Props): ReactElement {
+  const { target, spans } = translation;
   const { languages } = useCiting();
   const shownIndex = findPiece(spans, shown);
   const pieces = layOut(target.text, spans);
@@ -38,6 +41,7 @@ export function Pieces({ translation: { target, spans }, differs, marksDoubts, s
       aria-orientation="horizontal"
       lang={languages.target}
       dir="auto"
+      data-origins={!isPlain}
       onKeyDown={(event) => (moveFocus(event) ? event.preventDefault() : on.onKeyDown?.(event))}
     >
       {pieces.map((piece) => {

@@ -7,7 +7,7 @@ import { Button } from '../../components/button.tsx';
 import { useCiting } from '../../components/provenance/citing.ts';
 import { MatchRate } from '../../components/ratings.tsx';
 import { SegmentText } from '../../components/segment-text.tsx';
-import { TrackedChanges } from '../../components/tracked-changes.tsx';
+import { MATCH_NAMES, TrackedChanges } from '../../components/tracked-changes.tsx';
 import { differingRanges } from '../../text/diff.ts';
 import { countOf } from '../../text/format.ts';
 import { useAttention } from './attention.ts';
@@ -46,7 +46,7 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
       >
         <SegmentText segment={best.target} marks={{ differs }} lang={languages.target} />
         {best.source.text !== source && (
-          <TrackedChanges before={best.source.text} after={source} lang={languages.source} clashes={best.clashes} />
+          <TrackedChanges names={MATCH_NAMES} before={best.source.text} after={source} lang={languages.source} clashes={best.clashes} />
         )}
       </div>
       <Lacks source={source} target={best.target.text} rivals={rivals.map(({ target }) => target.text)} />

@@ -2,11 +2,12 @@ import { expect, test } from 'vitest';
 import { Lane } from '../../../src-renderer/screens/translate/suggestions/lane.ts';
 import { offersFrom, provenanceOf } from '../../../src-renderer/screens/translate/suggestions/offers.ts';
 import { swapped } from '../../../src-renderer/screens/translate/suggestions/swapping.ts';
+import { USUAL_EDITOR_ENGINES } from '../../../src-shared/suggestion.ts';
 import { marked, notation } from '../../support/markup.ts';
 
 const match = (id, rate, text) => ({ id, rate, score: rate, insert: marked(text) });
 const composed = (text) => ({ target: marked(text) });
-const listed = (answers) => offersFrom(answers).map((offer) => [offer.match?.id, ...offer.composers].join(' ').trim());
+const listed = (answers, engines = USUAL_EDITOR_ENGINES) => offersFrom(answers, engines).map((offer) => [offer.match?.id, ...offer.composers].join(' ').trim());
 
 test('exact matches come first, and stand for the engines that agree with them', () => {
   const matches = [match(1, 101, 'a'), match(2, 100, 'b'), match(3, 80, 'c'), match(4, 60, 'a')];
@@ -22,10 +23,18 @@ test('the same text is offered once, unless its tags differ, and counts as a mat
     smt: composed('<1>b</1>'),
   };
   expect(listed(answers)).toEqual(['1 best', 'repair ebmt', 'smt', '2']);
-  expect(offersFrom(answers).slice(0, 2).map(provenanceOf)).toEqual([
+  expect(offersFrom(answers, USUAL_EDITOR_ENGINES).slice(0, 2).map(provenanceOf)).toEqual([
     { origin: 'match', match: 80 },
     { origin: 'machine' },
   ]);
+});
+
+test('the chosen engines come in their order, and no choice hides a match', () => {
+  const matches = [match(1, 100, 'a'), match(2, 80, 'b'), match(3, 60, 'c')];
+  const answers = { matches, best: composed('d'), smt: composed('e'), hiero: composed('f') };
+  expect(listed(answers, ['tm', 'hiero', 'smt'])).toEqual(['1', '2', 'hiero', 'smt', '3']);
+  expect(listed(answers, ['smt'])).toEqual(['1', 'smt', '2', '3']);
+  expect(listed(answers, [])).toEqual(['1', '2', '3']);
 });
 
 test('another text for a piece keeps the tags round it, and moves the later pieces', () => {

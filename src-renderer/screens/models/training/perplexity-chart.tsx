@@ -42,8 +42,8 @@ export function PerplexityChart({ iterations, isLive }: { iterations: Iteration[
   const decades = decadesOf(iterations);
   const firsts = points.filter(({ model }, step) => model !== points[step - 1]?.model);
   const lines = [
-    { dataKey: 'forward', name: `${target} given ${source}`, stroke: 'var(--accent)' },
-    { dataKey: 'reverse', name: `${source} given ${target}`, stroke: 'var(--origin-statistical)', dashes: '5 4' },
+    { dataKey: 'forward', name: `${target} given ${source}`, stroke: 'var(--text)' },
+    { dataKey: 'reverse', name: `${source} given ${target}`, stroke: 'var(--engine-hiero)', dashes: '5 4' },
   ];
   return (
     <figure className="perplexity-chart">

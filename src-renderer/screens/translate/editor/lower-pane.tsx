@@ -8,10 +8,11 @@ import { useEditor } from './context.ts';
 
 type Drawer = 'qa' | 'concordance';
 
-/** The explanation, under the drawer that was used last. It comes to the front for a piece of a suggestion. */
+/** The drawer that was used last, and before it the explanation if one is asked for. Without either, it takes no room. */
 export function LowerPane(): ReactElement {
   const { job, session } = useEditor();
-  const isExplaining = useSuggesting().shown !== undefined;
+  const { shown, citesMatches = false } = useSuggesting();
+  const isExplaining = shown !== undefined || citesMatches;
   const [used, setUsed] = useState<Drawer>();
   // They do not depend on the suggestions, whose every arrival renders this anew.
   const drawers = useMemo(() => {

@@ -22,7 +22,7 @@ export function SegmentAids(): ReactElement {
     if (warnings && session.warned.has(id)) session.noteWarnings(id, warnings);
   }, [session, id, warnings]);
   return (
-    <div className="side-section segment-aids">
+    <div className="segment-aids">
       <TermList job={job} segment={segment} />
       <SegmentWarnings job={job} segment={segment} onGoTo={(id) => session.activate(id)} />
       <SpellingList

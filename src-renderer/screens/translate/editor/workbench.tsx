@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Splitter } from '../../../components/splitter.tsx';
+import { SuggestionsHead } from '../suggestions/head.tsx';
 import { SuggestionsPanel } from '../suggestions/panel.tsx';
 import { SuggestionsProvider } from '../suggestions/provider.tsx';
 import { Asides } from './asides.tsx';
@@ -14,35 +15,34 @@ import { SegmentAids } from './segment-aids.tsx';
 import { SegmentDetails } from './segment-details.tsx';
 import { SaveFailure, Toolbar } from './toolbar.tsx';
 import { useEditingCommands } from './use-editing-commands.ts';
-import { usePanes } from './use-panes.ts';
+import { Panes } from './panes.tsx';
 import './editor.css';
 
 export function Workbench({ onClose }: { onClose(): void }): ReactElement {
   const { session } = useEditor();
   const find = useFind();
-  const leavePane = usePanes();
   useEditingCommands();
   useHandlers({ close: () => session.whenSaved(onClose) });
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only listens to the panes inside it.
-    <div className="job-editor" onKeyDown={leavePane}>
+    <div className="job-editor">
       <Toolbar find={find} />
       <SaveFailure />
       <SuggestionsProvider>
-        <div className="editor-panes">
+        <Panes>
           <div className="editor-main">
             <FindSummary find={find} />
             <Grid hits={find.found?.hits} repeated={find.repeated} warned={find.warned} />
             <Splitter label="Height of the lower pane" />
             <LowerPane />
+            <SegmentAids />
           </div>
           <div className="editor-side">
             <Asides />
+            <SuggestionsHead />
             <SuggestionsPanel />
             <SegmentDetails />
-            <SegmentAids />
           </div>
-        </div>
+        </Panes>
       </SuggestionsProvider>
       <Dialogs />
     </div>

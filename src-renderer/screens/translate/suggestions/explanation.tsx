@@ -1,10 +1,12 @@
-import { memo, type ReactElement } from 'react';
+import { X } from 'lucide-react';
+import { memo, type ReactElement, type ReactNode } from 'react';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import { useHeldWhileEditing } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
-import { Legend } from '../../../components/provenance/legend.tsx';
+import { IconButton } from '../../../components/button.tsx';
 import { Why } from '../../../components/provenance/why.tsx';
-import { KeyFor } from '../editor/keys/key-caps.tsx';
+import { useEditor } from '../editor/context.ts';
+import { SuggestionLegend } from './legend.tsx';
 import { shownSpan, useSuggesting } from './use-suggesting.ts';
 import '../../../components/inspector.css';
 
@@ -18,33 +20,27 @@ const Matches = memo(function Matches({ matches }: { matches: JobMatch[] }): Rea
   );
 });
 
-/** The examples behind the piece in hand, or else behind the matches. Either can be edited or deleted here. */
-export function Explanation(): ReactElement {
+/** The examples behind the piece in hand, or behind the matches, once they are asked for. They can be edited here. */
+export function Explanation(): ReactNode {
+  const { session } = useEditor();
   const suggesting = useSuggesting();
-  const { segment, answers } = suggesting;
+  const { segment, answers, citesMatches, choose } = suggesting;
   const [span, matches = []] = useHeldWhileEditing([shownSpan(suggesting), answers.matches] as const);
+  if (!span && !(citesMatches && matches.length > 0)) return null;
+  function close(): void {
+    choose(undefined);
+    session.field?.focus();
+  }
   return (
     <section className="inspector" aria-label="Explanation">
       <div className="inspector-head row">
         <h2 className="grow">{span ? 'Why this piece' : 'Examples'}</h2>
-        <Legend>
-          <li data-doubtful title="More likely than not to need an edit.">
-            Doubtful
-          </li>
-        </Legend>
+        {span && <SuggestionLegend />}
+        <IconButton icon={X} label="Close the explanation" onPress={close} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls. */}
       <div className="inspector-body" tabIndex={0}>
-        {span ? (
-          <Why source={segment.source.text} span={span} />
-        ) : matches.length > 0 ? (
-          <Matches matches={matches} />
-        ) : (
-          <p className="inspector-hint muted">
-            Point at a piece of a suggestion, or reach it with <KeyFor command="focusSuggestions" />, to see the
-            examples behind it. A click keeps them here, and offers other translations of the piece.
-          </p>
-        )}
+        {span ? <Why source={segment.source.text} span={span} /> : <Matches matches={matches} />}
       </div>
     </section>
   );

@@ -2,7 +2,7 @@ import { memo, type ReactElement } from 'react';
 import { type Clash, CONTEXT_RATE, type JobMatch, PENALTY_LABELS } from '../../../../src-shared/job-match.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { Warnings } from '../../../components/feedback.tsx';
-import { TrackedChanges } from '../../../components/tracked-changes.tsx';
+import { MATCH_NAMES, TrackedChanges } from '../../../components/tracked-changes.tsx';
 import { formatDate } from '../../../text/format.ts';
 import { useEditor } from '../editor/context.ts';
 import { isExact } from './offers.ts';
@@ -38,7 +38,7 @@ export const MatchFacts = memo(function MatchFacts({
   return (
     <>
       {match.source.text !== source && (
-        <TrackedChanges before={match.source.text} after={source} lang={languages.source} clashes={clashes} />
+        <TrackedChanges names={MATCH_NAMES} before={match.source.text} after={source} lang={languages.source} clashes={clashes} />
       )}
       <Warnings warnings={clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? [])} />
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>

@@ -1,5 +1,7 @@
+import { BookOpenText } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../../components/button.tsx';
+import { usePreference } from '../../../api/preferences.ts';
+import { Button, IconButton } from '../../../components/button.tsx';
 import { Warnings } from '../../../components/feedback.tsx';
 import { findPiece } from '../../../components/provenance/piece-place.ts';
 import { Pieces } from '../../../components/provenance/pieces.tsx';
@@ -9,16 +11,17 @@ import { useEditor } from '../editor/context.ts';
 import { SUGGESTION_NUMBERS } from '../editor/keys/commands.ts';
 import { useCommands } from '../editor/keys/use-commands.ts';
 import { MatchFacts, matchLabel } from './match-facts.tsx';
-import { composerLabel, type Offer } from './offers.ts';
+import { MAKERS, type Offer } from './offers.ts';
 import { PieceAlternatives } from './piece-alternatives.tsx';
 import { insertOffer, useSuggesting } from './use-suggesting.ts';
 
 export function OfferCard({ offer, index }: { offer: Offer; index: number }): ReactElement {
   const { session, languages } = useEditor();
   const { keyLabel } = useCommands();
-  const { segment, shown, chosen, choose, point } = useSuggesting();
+  const { segment, shown, chosen, choose, point, citeMatches } = useSuggesting();
+  const [showsOrigins] = usePreference('showOrigins');
   const { key, target, match, composers, composed } = offer;
-  const title = [...(match ? [matchLabel(match)] : []), ...composers.map(composerLabel)].join(' · ');
+  const title = [...(match ? [matchLabel(match)] : []), ...composers.map((composer) => MAKERS[composer].label)].join(' · ');
   const number = SUGGESTION_NUMBERS[index];
   const opened = composed && chosen?.offer === key ? findPiece(composed.spans, chosen.piece) : -1;
   return (
@@ -34,12 +37,14 @@ export function OfferCard({ offer, index }: { offer: Offer; index: number }): Re
           </Button>
         </span>
         <span className="caption grow">{title}</span>
+        {match && <IconButton icon={BookOpenText} label="Show the examples of the matches" onPress={citeMatches} />}
         {match ? <MatchRate score={match.score} /> : composed && <Confidence value={composed.confidence} />}
       </div>
       {composed ? (
         <Pieces
           translation={composed}
           marksDoubts
+          isPlain={!showsOrigins}
           shown={shown?.offer === key ? shown.piece : undefined}
           onFocus={(piece) => choose({ offer: key, piece })}
           onPoint={(piece) => point(piece && { offer: key, piece })}

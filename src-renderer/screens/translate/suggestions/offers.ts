@@ -1,17 +1,27 @@
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
-import type { Translation } from '../../../../src-shared/suggestion.ts';
+import type { EditorEngine, Translation } from '../../../../src-shared/suggestion.ts';
 import { isBlank, type Provenance } from '../../../../src-shared/translation-job.ts';
 import { ENGINES } from '../../../text/engines.ts';
 import { toNotation } from '../../../text/tag-notation.ts';
 import { follows } from '../editor/target/continuation.ts';
 
-/** What composes translations, in the order of asking. */
-export const COMPOSERS = ['best', 'repair', 'ebmt', 'smt'] as const;
-export type Composer = (typeof COMPOSERS)[number];
+/** What composes translations. */
+export type Composer = Exclude<EditorEngine, 'tm'>;
 
-export function composerLabel(composer: Composer): string {
-  return composer === 'repair' ? 'Repaired match' : ENGINES[composer].label;
+export const MAKERS: Record<EditorEngine, { label: string; summary: string }> = {
+  ...ENGINES,
+  tm: { label: 'Nearest fuzzy match', summary: 'Matches always show' },
+  repair: { label: 'Repaired match', summary: 'That match, with the words that differ translated anew' },
+};
+
+/** The user's engines, with the nearest match last if they do not place it. */
+export function withMatch(engines: EditorEngine[]): EditorEngine[] {
+  return engines.includes('tm') ? engines : [...engines, 'tm'];
+}
+
+export function composersAmong(engines: EditorEngine[]): Composer[] {
+  return engines.filter((engine) => engine !== 'tm');
 }
 
 export interface Composed extends Translation {
@@ -39,10 +49,11 @@ export function isExact({ rate }: JobMatch): boolean {
   return rate >= 100;
 }
 
-/** Exact matches, Best, the nearest fuzzy match and its repair, the other engines, and the other matches. */
-export function offersFrom({ matches = [], ...answers }: Answers): Offer[] {
+/** Exact matches, then the engines and the nearest fuzzy match in the order given, then the other matches. */
+export function offersFrom({ matches = [], ...answers }: Answers, engines: EditorEngine[]): Offer[] {
   const [nearest, ...further] = matches.filter((match) => !isExact(match));
-  const makers = [...matches.filter(isExact), 'best', nearest, 'repair', 'ebmt', 'smt', ...further] as const;
+  const chosen = withMatch(engines).map((engine) => (engine === 'tm' ? nearest : engine));
+  const makers = [...matches.filter(isExact), ...chosen, ...further];
   const offers = new Map<string, Offer>();
   for (const maker of makers) {
     const target = typeof maker === 'string' ? answers[maker]?.target : maker?.insert;

@@ -5,29 +5,32 @@ import { useEditor, useSelected } from '../editor/context.ts';
 import { useHandlers } from '../editor/keys/use-commands.ts';
 import { isDone } from '../editor/state/segment-list.ts';
 import { follows } from '../editor/target/continuation.ts';
-import { isExact, type Offer, provenanceOfCompleted } from './offers.ts';
+import { composersAmong, isExact, type Offer, provenanceOfCompleted } from './offers.ts';
 import { useContinuation } from './use-continuation.ts';
 import { insertOffer, useSuggesting } from './use-suggesting.ts';
 
-/** Keeps the field's completion supplied. Where the job forbids machine translation, only matches are continued. */
+/** Keeps the field's completion supplied. Where no engine shows, only matches are continued. */
 export function Prediction(): null {
   const { job, session } = useEditor();
   const { offers } = useSuggesting();
   const [isOn, setOn] = usePreference('predictiveTyping');
   const field = useSelected(({ field }) => field);
   const active = useSelected(({ active }) => active);
-  const { machineTranslation } = job.settings;
+  const [engines] = usePreference('editorEngines');
+  // A repair needs a match, so any other engine leads before it.
+  const lead = composersAmong(engines).find((engine) => engine !== 'repair');
+  const composer = job.settings.machineTranslation ? lead : undefined;
   const typed = active.target.text;
   const isOpen = isOn && !isDone(active);
 
   const leads = ({ match, composers }: Offer): boolean =>
-    !machineTranslation || composers.includes('best') || (match !== undefined && isExact(match));
+    !composer || composers.includes(composer) || (match !== undefined && isExact(match));
   const leading = offers.filter(leads);
   const isTypingAtEnd = Boolean(field?.hasFocus() && !field.isComposing && field.selection().start === typed.length);
   const continuation = useContinuation(
     typed,
     isOpen &&
-      machineTranslation &&
+      composer !== undefined &&
       typed !== '' &&
       isTypingAtEnd &&
       !leading.some(({ target }) => follows(target, typed)),

@@ -5,10 +5,11 @@ import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { viewOf } from '../../../../src-shared/view.ts';
 import { type Client, reply } from '../../../api/client.ts';
 import { useApi } from '../../../api/memory.ts';
+import { usePreference } from '../../../api/preferences.ts';
 import { useModelState } from '../../../api/view.ts';
 import { type SourceOf, useEditor, useSelected } from '../editor/context.ts';
 import type { Lane } from './lane.ts';
-import { type Answers, COMPOSERS, type Composed, type Composer } from './offers.ts';
+import { type Answers, type Composed, type Composer, composersAmong, withMatch } from './offers.ts';
 
 type Asked = 'matches' | Composer;
 
@@ -25,9 +26,18 @@ function ask(
   return reply(api['translation-jobs'][':id'].segments[':segment'].matches.$get({ param }));
 }
 
+/** The same object, for as long as its fields are the same. */
+function useSteady<Fields extends object>(fields: Fields): Fields {
+  const [kept, keep] = useState(fields);
+  const names = Object.keys({ ...kept, ...fields }) as (keyof Fields)[];
+  if (names.every((name) => kept[name] === fields[name])) return kept;
+  keep(fields);
+  return fields;
+}
+
 export interface Answered {
   answers: Answers;
-  /** Whether the matches and Best are there, which decide the top of the list. */
+  /** Whether the matches and the leading engines are there, which decide the top of the list. */
   isReady: boolean;
   /** Whether the matches are those of the memory as it stands. */
   hasFreshMatches: boolean;
@@ -46,7 +56,8 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   const { job, session } = useEditor();
   const { version, canMatch, canTranslate } = useModelState(job.settings);
   const isLearning = useSelected(({ learning }) => learning > 0);
-  const kinds: Asked[] = ['matches', ...(job.settings.machineTranslation && canTranslate ? COMPOSERS : [])];
+  const [engines] = usePreference('editorEngines');
+  const kinds: Asked[] = ['matches', ...(job.settings.machineTranslation && canTranslate ? composersAmong(engines) : [])];
   const questions = [segment, ...ahead].flatMap((each) =>
     kinds.map((asked) => ({ each, asked, name: JSON.stringify([job.id, job.settings, each.id, each.source, asked]) })),
   );
@@ -77,12 +88,12 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   });
 
   const own = results.slice(0, kinds.length);
-  const { matches, best, repair, ebmt, smt } = Object.fromEntries(kinds.map((asked, at) => [asked, known[at]]));
-  const isReady = own.slice(0, 2).every(({ isError }, at) => isError || known[at] !== undefined);
+  const leading = Math.max(1, withMatch(engines).indexOf('tm'));
+  const isReady = own.slice(0, 1 + leading).every(({ isError }, at) => isError || known[at] !== undefined);
   const hasFreshMatches = !isLearning && own[0].isSuccess;
   const isFresh = !isLearning && own.every(({ isPending }) => !isPending);
   const error = own.find((result) => result.error)?.error ?? undefined;
-  const answers = useMemo(() => ({ matches, best, repair, ebmt, smt }) as Answers, [matches, best, repair, ebmt, smt]);
+  const answers = useSteady<Answers>(Object.fromEntries(kinds.map((asked, at) => [asked, known[at]])));
   return useMemo(
     () => ({ answers, isReady, hasFreshMatches, isFresh, error }),
     [answers, isReady, hasFreshMatches, isFresh, error],

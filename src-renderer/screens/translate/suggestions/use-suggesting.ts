@@ -1,5 +1,6 @@
 import { createContext, use, useCallback, useEffect, useMemo, useRef, useState } from 'react';
 import type { Span } from '../../../../src-shared/suggestion.ts';
+import { usePreference } from '../../../api/preferences.ts';
 import { DWELL_MS, findPiece, type PiecePlace } from '../../../components/provenance/piece-place.ts';
 import { toNotation } from '../../../text/tag-notation.ts';
 import { type SourceOf, useActiveSource, useEditor, useSelected } from '../editor/context.ts';
@@ -21,17 +22,21 @@ interface Attention {
   chosen?: Place;
   pointed?: Place;
   editing?: number;
+  /** Whether the examples behind the matches have been asked for. */
+  citesMatches?: boolean;
   /** Offers in which a piece was swapped, by the notation of what they were before. */
   swaps?: Record<string, Composed>;
 }
 
-export interface Suggesting extends Answered, Pick<Attention, 'chosen' | 'editing'> {
+export interface Suggesting extends Answered, Pick<Attention, 'chosen' | 'editing' | 'citesMatches'> {
   segment: SourceOf;
   offers: Offer[];
   lane: Lane;
   /** The piece under the pointer, or else the chosen one. */
   shown?: Place;
+  /** Without a place, it closes the explanation. */
   choose(place: Place | undefined): void;
+  citeMatches(): void;
   point(place: Place | undefined): void;
   edit(example: number | undefined): void;
   swap(offer: Offer, composed: Composed): void;
@@ -57,6 +62,7 @@ function useAhead(): SourceOf[] {
 export function useSuggestingState(): Suggesting {
   const { session } = useEditor();
   const segment = useActiveSource();
+  const [engines] = usePreference('editorEngines');
   const [lane] = useState(() => new Lane());
   const answered = useAnswers(segment, useAhead(), lane);
   const [kept, setKept] = useState<Attention>({ segment: segment.source });
@@ -73,11 +79,11 @@ export function useSuggestingState(): Suggesting {
   }, [session, segment.id, exact]);
 
   return useMemo(() => {
-    const { chosen, pointed, editing, swaps } = kept;
+    const { chosen, pointed, editing, citesMatches, swaps } = kept;
     const attend = (change: Partial<Attention>): void => setKept((now) => ({ ...now, ...change }));
-    // Exact matches head the list whatever follows. The rest wait for Best, so that their numbers do not change.
+    // Exact matches head the list whatever follows. The rest wait for the leading engines, so that their numbers do not change.
     const { answers, isReady } = answered;
-    const originals = offersFrom(isReady ? answers : { matches: answers.matches?.filter(isExact) });
+    const originals = offersFrom(isReady ? answers : { matches: answers.matches?.filter(isExact) }, engines);
     const swapName = ({ target }: Offer): string => `was ${toNotation(target)}`;
     const offers = originals.map((offer): Offer => {
       const composed = swaps?.[swapName(offer)];
@@ -90,14 +96,19 @@ export function useSuggestingState(): Suggesting {
       lane,
       chosen,
       editing,
+      citesMatches,
       shown: pointed ?? chosen,
       choose(place) {
         clearTimeout(dwell.current);
-        attend({ chosen: place, pointed: undefined, editing: undefined });
+        attend({ chosen: place, pointed: undefined, editing: undefined, citesMatches: false });
+      },
+      citeMatches() {
+        clearTimeout(dwell.current);
+        attend({ chosen: undefined, pointed: undefined, citesMatches: true });
       },
       point(place) {
         clearTimeout(dwell.current);
-        if (editing !== undefined || !(place || chosen)) return;
+        if (editing !== undefined || !(place || chosen || citesMatches)) return;
         dwell.current = setTimeout(() => attend({ pointed: place }), DWELL_MS);
       },
       edit,
@@ -106,7 +117,7 @@ export function useSuggestingState(): Suggesting {
         if (original) attend({ swaps: { ...swaps, [swapName(original)]: composed } });
       },
     };
-  }, [answered, segment, lane, kept, edit]);
+  }, [answered, engines, segment, lane, kept, edit]);
 }
 
 export function shownSpan({ offers, shown }: Suggesting): Span | undefined {

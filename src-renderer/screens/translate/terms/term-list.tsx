@@ -57,7 +57,7 @@ export function TermList({ job, segment }: Props): ReactElement {
       {found?.length === 0 && (
         <p className="muted">None here. Select words and press {keyLabel('addTerm')} to add one.</p>
       )}
-      <ul>
+      <ul className="found-terms">
         {found?.map(({ terms }) => (
           <li key={terms[0].id}>
             <bdi lang={languages.source}>{terms[0].source}</bdi> <span className="muted">→</span>{' '}

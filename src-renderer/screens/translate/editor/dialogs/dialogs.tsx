@@ -5,6 +5,7 @@ import { ExportDialog } from '../../jobs/export-dialog.tsx';
 import { PretranslateDialog } from '../../jobs/pretranslate-dialog.tsx';
 import { SettingsDialog } from '../../jobs/settings-dialog.tsx';
 import { PatternsDialog } from '../../qa/patterns-dialog.tsx';
+import { EnginesDialog } from '../../suggestions/engines-dialog.tsx';
 import { useEditor } from '../context.ts';
 import type { Command } from '../keys/commands.ts';
 import { KeysDialog } from '../keys/keys-dialog.tsx';
@@ -38,6 +39,7 @@ const DIALOGS = {
   note: NoteDialog,
   split: SplitDialog,
   editKeys: KeysDialog,
+  chooseEngines: EnginesDialog,
   qaPatterns: PatternsDialog,
 } satisfies Table;
 

@@ -45,6 +45,8 @@ export const COMMANDS = {
   acceptAll: command('target', 'Accept the whole completion', 'Alt+Enter'),
   dismissCompletion: command('target', 'Dismiss the completion', 'Escape'),
   togglePrediction: command('everywhere', 'Switch predictive typing on or off'),
+  toggleOrigins: command('everywhere', 'Show or hide the origins of suggestions'),
+  chooseEngines: command('everywhere', 'Choose the engines and their order…'),
   undo: command('job', 'Undo', 'Mod+Z'),
   redo: command('job', 'Redo', 'Mod+Y', 'Mod+Shift+Z'),
 
