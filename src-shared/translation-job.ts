@@ -16,6 +16,9 @@ export const SEGMENT_ORIGINS = ['typed', 'file', 'match', 'machine', 'propagated
 /** Where a target came from. Once it is edited, it is typed. */
 export type SegmentOrigin = (typeof SEGMENT_ORIGINS)[number];
 
+/** What a text is in its document, unless it is plain running text. A note is a footnote, a comment or a speaker's note. */
+export type SegmentRole = 'heading' | 'item' | 'cell' | 'note';
+
 export const MAX_NOTE_LENGTH = 10_000;
 
 export interface JobSettings {
@@ -116,6 +119,7 @@ export interface JobSegment {
   fileNote?: string;
   key?: string;
   place?: string;
+  role?: SegmentRole;
   limits?: LengthLimit[];
 }
 

@@ -63,6 +63,8 @@ export interface ActivityResults {
   documents: number;
   'document-preview': JobPreview;
   'xml-preview': XmlPreview;
+  /** Lays a document out for its preview, and hands it straight to the window that asked. */
+  layout: undefined;
   analyse: Analysis;
   pretranslate: PretranslationReport;
   audit: AuditSummary;

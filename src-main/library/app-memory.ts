@@ -53,6 +53,7 @@ import { setSentenceExceptions } from '../workbench/exceptions.ts';
 import { exportJob } from '../workbench/export.ts';
 import { checkExport } from '../workbench/export-check.ts';
 import { changeJob, removeDocument } from '../workbench/jobs.ts';
+import { documentLayout } from '../workbench/layout.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
 import { matchesForSegment, withClashes } from '../workbench/matches.ts';
 import { adoptMemory, savePackageFile } from '../workbench/package-files.ts';
@@ -349,7 +350,7 @@ export class AppHandle extends OpenMemory {
       }),
       ...on(this, { savePackageFile, adoptMemory }),
       ...on(store, { setSentenceExceptions, allXmlRules, setXmlRules }),
-      ...on(this, { previewXml }),
+      ...on(this, { previewXml, documentLayout }),
       ...on(this, { previewDocuments, uploadDocuments, startAnalysis, startPretranslation, export: exportJob }),
       subtitleLimits: () => store.settings.get(SUBTITLE_LIMITS) ?? {},
       setSubtitleLimits: (limits: Partial<SubtitleLimits>) => store.settings.set(SUBTITLE_LIMITS, limits),

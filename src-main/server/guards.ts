@@ -2,6 +2,7 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Context, MiddlewareHandler } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { secureHeaders } from 'hono/secure-headers';
+import { DOCUMENT_FRAME } from '../../src-shared/api/protocol.ts';
 import { UserError } from '../../src-shared/errors.ts';
 
 /** What a request must know about this launch of the server to be let in. */
@@ -14,7 +15,7 @@ const SELF = ["'self'"];
 const NONE = ["'none'"];
 
 /** Lets a page load and call this server alone, and keeps other pages from embedding what it serves. */
-export const securityHeaders: MiddlewareHandler = secureHeaders({
+const ownHeaders = secureHeaders({
   contentSecurityPolicy: {
     defaultSrc: NONE,
     scriptSrc: SELF,
@@ -22,6 +23,7 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
     fontSrc: SELF,
     imgSrc: SELF,
     connectSrc: SELF,
+    frameSrc: SELF,
     baseUri: NONE,
     formAction: NONE,
     frameAncestors: NONE,
@@ -29,6 +31,24 @@ export const securityHeaders: MiddlewareHandler = secureHeaders({
   strictTransportSecurity: false,
   xFrameOptions: 'DENY',
 });
+
+/** A client's document may have styles, and the pictures and fonts that it holds. It can run and request nothing. */
+const frameHeaders = secureHeaders({
+  contentSecurityPolicy: {
+    defaultSrc: NONE,
+    styleSrc: ["'unsafe-inline'"],
+    fontSrc: ['data:'],
+    imgSrc: ['data:'],
+    baseUri: NONE,
+    formAction: NONE,
+    frameAncestors: SELF,
+    sandbox: ['allow-same-origin'],
+  },
+  strictTransportSecurity: false,
+});
+
+export const securityHeaders: MiddlewareHandler = (c, next) =>
+  (c.req.path === DOCUMENT_FRAME ? frameHeaders : ownHeaders)(c, next);
 
 /** A client's text has no place in a browser's cache. */
 export const notCached: MiddlewareHandler = async (c, next) => {

@@ -61,8 +61,8 @@ function tagsValue({ tags }: Segment): Value {
 
 /** The values for `SOURCE_COLUMNS`. */
 export function sourceValues(segment: CutSegment): Value[] {
-  const { unit, start, words, source, whole, fileNote, key, place, limits, delivered, original } = segment;
-  const details = JSON.stringify({ whole, fileNote, key, place, limits, delivered, original });
+  const { unit, start, words, source, whole, fileNote, key, place, role, limits, delivered, original } = segment;
+  const details = JSON.stringify({ whole, fileNote, key, place, role, limits, delivered, original });
   return [unit, start, printOf(source), words, source.text, tagsValue(source), details === '{}' ? null : details];
 }
 

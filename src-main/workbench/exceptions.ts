@@ -20,7 +20,7 @@ export function setSentenceExceptions(memory: Memory, exceptions: string[]): voi
           if (!starts.some((start) => source.text.toLowerCase().includes(start))) continue;
           const old = memory.segments.ofUnit(id, index);
           if (old.length === 0 || !old.every(isUntouched)) continue;
-          const unit = { source, key: old[0].key, place: old[0].place, note: old[0].fileNote };
+          const unit = { source, key: old[0].key, place: old[0].place, role: old[0].role, note: old[0].fileNote };
           const [was, now] = [earlier, exceptions].map((list) => segmentsOf(unit, index, language, list));
           if (!isSameCut(old, was) || isSameCut(old, now)) continue;
           for (const segment of old) memory.segments.remove(segment.id);

@@ -22,6 +22,7 @@ import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
+import { LAYING_OUT } from '../workbench/layout.ts';
 import { COPYING_JOB } from '../workbench/other-language.ts';
 import { ADOPTING_MEMORY, UNPACKING_FILE } from '../workbench/package-files.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
@@ -50,6 +51,7 @@ export const WORK: Work[] = [
   IMPORTING,
   IMPORTING_INTO,
   INDEXING,
+  LAYING_OUT,
   LISTING_FINDINGS,
   MINING,
   MINING_PATHS,

@@ -1,6 +1,7 @@
 import { Fragment, type ReactElement, type ReactNode } from 'react';
 import type { Range, Segment } from '../../src-shared/segment.ts';
 import { type Marks, type Run, splitRuns } from '../text/runs.ts';
+import { tagMeaning } from '../text/tag-meaning.ts';
 import { tagLabel } from '../text/tag-notation.ts';
 import './segment-text.css';
 
@@ -23,7 +24,7 @@ function RunText({ run: { tags, text, kinds } }: { run: Run<MarkKind> }): ReactE
   return (
     <Fragment>
       {tags.map((tag) => (
-        <bdi key={tagLabel(tag)} className="tag" dir="ltr" title={tag.code}>
+        <bdi key={tagLabel(tag)} className="tag" dir="ltr" title={tag.code} data-meaning={tagMeaning(tag)}>
           {tagLabel(tag)}
         </bdi>
       ))}

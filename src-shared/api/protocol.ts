@@ -21,3 +21,6 @@ export const MAX_QUERY_LENGTH = 500;
 
 /** In the reply to adding a term, or deleting a term or an example: the id by which that is undone. */
 export const CHANGE_HEADER = 'Exempla-Change';
+
+/** The empty page that a document's preview is put into. It has a security policy of its own. */
+export const DOCUMENT_FRAME = '/document-frame';

@@ -5,7 +5,7 @@ import { MAX_RUN_NAME_LENGTH } from '../evaluation.ts';
 import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
-import { EDITOR_ENGINES, USUAL_EDITOR_ENGINES, ENGINE_NAMES } from '../suggestion.ts';
+import { EDITOR_ENGINES, ENGINE_NAMES, USUAL_EDITOR_ENGINES } from '../suggestion.ts';
 import { MAX_TEST_SEGMENTS } from './protocol.ts';
 
 const MAX_TAGS = 5000;
@@ -179,6 +179,8 @@ export const storedPreferences = z.looseObject({
     .catch(USUAL_EDITOR_ENGINES),
   /** Whether the editor underlines every piece of a suggestion by its origin. */
   showOrigins: z.boolean().catch(false),
+  /** Whether the editor shows the translation in its document's layout. */
+  showPreview: z.boolean().catch(false),
 });
 
 export const preferenceChanges = z
@@ -190,6 +192,7 @@ export const preferenceChanges = z
     predictiveTyping: storedPreferences.shape.predictiveTyping.unwrap(),
     editorEngines: storedPreferences.shape.editorEngines.unwrap(),
     showOrigins: storedPreferences.shape.showOrigins.unwrap(),
+    showPreview: storedPreferences.shape.showPreview.unwrap(),
   })
   .partial();
 

@@ -29,7 +29,9 @@ test('a piece is swapped and its example corrected in place, accessibly in light
   await expect(field(app, 1)).toHaveText('Ouvrez la 1lucarne/1 lentement.');
 });
 
-test('a suggestion is plain until its origins are asked for, and only the chosen engines are asked', async ({ app }) => {
+test('a suggestion is plain until its origins are asked for, and only the chosen engines are asked', async ({
+  app,
+}) => {
   await memoryOf(app, PAIRS);
   await startJob(app, { 'Pump.txt': 'Open the hatch slowly.\nClean the valve slowly.\n' });
   const explanation = app.getByRole('region', { name: 'Explanation' });

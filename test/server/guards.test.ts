@@ -90,6 +90,14 @@ describe('a request with the token', () => {
     expect(await add({ Origin: origin, 'Sec-Fetch-Site': 'same-origin' })).toBe(201);
   });
 
+  it('gets the frame of a preview under a policy that allows no script and no request', async () => {
+    const { headers } = await ask('/document-frame', { Authorization });
+    expect(headers['content-security-policy']).toBe(
+      "default-src 'none'; style-src 'unsafe-inline'; font-src data:; img-src data:; base-uri 'none'; " +
+        "form-action 'none'; frame-ancestors 'self'; sandbox allow-same-origin",
+    );
+  });
+
   it('gets the page under a strict policy, and no file outside it', async () => {
     const { status, headers } = await ask('/', { Authorization });
     expect(status).toBe(200);

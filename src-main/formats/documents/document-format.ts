@@ -1,7 +1,7 @@
 import type { LengthLimit } from '../../../src-shared/length-limit.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
-import type { SegmentOrigin, SegmentStatus } from '../../../src-shared/translation-job.ts';
+import type { SegmentOrigin, SegmentRole, SegmentStatus } from '../../../src-shared/translation-job.ts';
 import type { XmlOutline, XmlRules } from '../../../src-shared/xml-rules.ts';
 
 /** A document is held whole. The limit applies to a packed one when it is unpacked, too. */
@@ -26,6 +26,7 @@ export interface DocumentUnit {
   key?: string;
   /** Where the unit stands if not in the main text, such as "Footnote" or "Slide 3". */
   place?: string;
+  role?: SegmentRole;
   /** A unit that has any is not broken into sentences. */
   limits?: LengthLimit[];
 }

@@ -85,7 +85,8 @@ function formatOf(name: string): DocumentFormat {
   );
 }
 
-function unpacked(bytes: Uint8Array, name: string): Uint8Array {
+/** A gzipped document as it was before, and any other as it is. */
+export function unpacked(bytes: Uint8Array, name: string): Uint8Array {
   const maxOutputLength = MAX_DOCUMENT_MEGABYTES * 1e6;
   const tooLarge = `${name} is larger than ${MAX_DOCUMENT_MEGABYTES} MB. Split it up.`;
   const values = { file: name, megabytes: MAX_DOCUMENT_MEGABYTES };

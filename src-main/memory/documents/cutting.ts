@@ -34,14 +34,14 @@ export function contextsOf(segments: readonly CutSegment[]): Context[] {
 }
 
 export function segmentsOf(unit: DocumentUnit, index: number, language: string, exceptions: string[]): CutSegment[] {
-  const { key, place, note: fileNote, locked = false } = unit;
+  const { key, place, role, note: fileNote, locked = false } = unit;
   const stated = unit.limits?.length ? unit.limits : limitIn(fileNote);
   const limits = stated.length > 0 ? stated : undefined;
   const target = unit.target && !isBlank(unit.target) ? unit.target : undefined;
   // Written out, since V8 is slow to make and to read an object that is spread from several.
   const cut = (start: number, text: Segment): CutSegment => {
     const { source, words, target, status, origin } = freshState(numbered(text));
-    return { unit: index, start, source, words, target, status, origin, locked, key, place, fileNote, limits };
+    return { unit: index, start, source, words, target, status, origin, locked, key, place, role, fileNote, limits };
   };
   if (!unit.whole && !target && !limits && !hasChoice(unit.source.text)) {
     const ranges = reachingTags(unit.source, sentenceRanges(unit.source.text, language, exceptions));

@@ -57,6 +57,10 @@ export const translationJobRoutes = new Hono<Env>()
     const { id, document } = c.req.valid('param');
     return c.json(memoryOf(c).jobs.removeDocument(id, document));
   })
+  .get('/translation-jobs/:id/documents/:document/layout', valid('param', documentParameter), async (c) => {
+    const { id, document } = c.req.valid('param');
+    return asDownload(c, await memoryOf(c).jobs.documentLayout({ job: id, document }));
+  })
   .get('/subtitle-limits', (c) => c.json(memoryOf(c).jobs.subtitleLimits()))
   .put('/subtitle-limits', valid('json', subtitleLimits), (c) => {
     memoryOf(c).jobs.setSubtitleLimits(c.req.valid('json'));

@@ -46,7 +46,13 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
       >
         <SegmentText segment={best.target} marks={{ differs }} lang={languages.target} />
         {best.source.text !== source && (
-          <TrackedChanges names={MATCH_NAMES} before={best.source.text} after={source} lang={languages.source} clashes={best.clashes} />
+          <TrackedChanges
+            names={MATCH_NAMES}
+            before={best.source.text}
+            after={source}
+            lang={languages.source}
+            clashes={best.clashes}
+          />
         )}
       </div>
       <Lacks source={source} target={best.target.text} rivals={rivals.map(({ target }) => target.text)} />

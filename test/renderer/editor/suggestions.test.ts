@@ -7,7 +7,8 @@ import { marked, notation } from '../../support/markup.ts';
 
 const match = (id, rate, text) => ({ id, rate, score: rate, insert: marked(text) });
 const composed = (text) => ({ target: marked(text) });
-const listed = (answers, engines = USUAL_EDITOR_ENGINES) => offersFrom(answers, engines).map((offer) => [offer.match?.id, ...offer.composers].join(' ').trim());
+const listed = (answers, engines = USUAL_EDITOR_ENGINES) =>
+  offersFrom(answers, engines).map((offer) => [offer.match?.id, ...offer.composers].join(' ').trim());
 
 test('exact matches come first, and stand for the engines that agree with them', () => {
   const matches = [match(1, 101, 'a'), match(2, 100, 'b'), match(3, 80, 'c'), match(4, 60, 'a')];

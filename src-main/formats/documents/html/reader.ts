@@ -1,6 +1,7 @@
 import { decodeHTML } from 'entities/decode';
 import type { Range, Segment } from '../../../../src-shared/segment.ts';
 import { flowingText, type MarkupSource, type Piece, type PieceOf, paragraphSlots } from '../pieces.ts';
+import { giveParagraphRole, ROLE_REACH, roleNamed } from '../roles.ts';
 import { hasWords, joinTagged, type Slot } from '../slots.ts';
 import {
   attributeSlots,
@@ -152,8 +153,13 @@ export class HtmlReader {
         (text) => escapeHtml(text).replace(/\r\n?|\n/g, lineBreak),
         (tag) => pieceOf(tag)?.value ?? '',
       );
+    const role = this.open
+      .slice(-ROLE_REACH)
+      .map((element) => roleNamed(element.name))
+      .findLast(Boolean);
     for (const pieces of splitMenu(this.pieces)) {
       const slots = paragraphSlots(this.source, pieces, render, name === 'title' ? 'Title' : undefined);
+      giveParagraphRole(slots, role);
       if (slots[0] && name === 'option' && start && !start.attributes.has('value'))
         slots[0].along = optionValue(start, pieces.map(({ kind, value }) => (kind === 'text' ? value : '')).join(''));
       for (const slot of slots) this.slots.push(slot);

@@ -1,3 +1,4 @@
+import type { SegmentRole } from '../../../../src-shared/translation-job.ts';
 import { allowedMarkup } from '../../xml/characters.ts';
 import { childNamed, parseElement, textOf, type XmlElement } from '../../xml/element.ts';
 import { placeWithin } from '../office/drawings.ts';
@@ -7,6 +8,7 @@ import type { OfficeDocument } from '../office/office-document.ts';
 import type { Part } from '../office/package.ts';
 import type { Style } from '../office/style.ts';
 import { HIDDEN_WARNING, TRACKED_WARNING } from '../office/word-reader.ts';
+import { roleAround, roleOfStyle } from '../roles.ts';
 import type { XmlSource } from '../xml-source.ts';
 import type { Directions } from './directions.ts';
 import { evenOut, RANGE, rangeOpening, styleOfRange, withLinksInside } from './runs.ts';
@@ -79,6 +81,15 @@ function breaks(element: XmlElement): boolean {
   return holdsText && childElements(element).some(breaks);
 }
 
+/** A style is known by its name alone, which is escaped as in `ParagraphStyle/Titles%3aMain`. */
+function roleOf(holder: XmlElement): SegmentRole | undefined {
+  const { AppliedParagraphStyle = '', BulletsAndNumberingListType = 'NoList' } =
+    (holder.name === PARAGRAPHS ? holder : ancestorNamed(holder, PARAGRAPHS))?.attributes ?? {};
+  const around = roleAround(holder);
+  const own = roleOfStyle(AppliedParagraphStyle.replaceAll('%3a', ' '));
+  return around === 'note' ? around : (own ?? (BulletsAndNumberingListType === 'NoList' ? around : 'item'));
+}
+
 /**
  * Reads one story. A paragraph is no element: it runs from one `Br` to the next, and may begin and end in the middle of
  * a character range. So its translation closes the ranges that are open at its start, and opens those of its end again.
@@ -140,7 +151,7 @@ export class StoryReader {
     const reopened = (element: XmlElement): string =>
       element.name === RANGE ? rangeOpening(this.styleOf(element).properties) : this.source.startTag(element);
     document.addParagraph(
-      { part: this.part, place },
+      { part: this.part, place, role: roleOf(holder) },
       {
         element: first,
         range: { start: this.source.start(first), end: last.closed },

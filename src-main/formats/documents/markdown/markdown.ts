@@ -3,6 +3,7 @@ import { MAX_SEGMENT_LENGTH, type Range, type Segment } from '../../../../src-sh
 import type { DocumentFormat } from '../document-format.ts';
 import { HtmlReader } from '../html/reader.ts';
 import { type PieceOf, paragraphSlots } from '../pieces.ts';
+import { giveParagraphRole, roleAround } from '../roles.ts';
 import { type Slot, slotDocument } from '../slots.ts';
 import { applyEdits, type Edit, TextFile } from '../text-file.ts';
 import { Anchors } from './anchors.ts';
@@ -53,6 +54,7 @@ function blockSlots(source: MarkdownSource, block: SyntaxNode, anchors: Anchors)
   const render = (target: Segment, pieceOf: PieceOf<MarkdownPiece>, { start, end }: Range): string =>
     renderMarkdown(target, pieceOf, [unquoted.slice(from, start), unquoted.slice(end, to)], lineBreak);
   const slots = paragraphSlots(source, pieces, render);
+  giveParagraphRole(slots, roleAround(block));
   const anchor = block.name.includes('Heading') ? anchors.for(block, pieces) : undefined;
   if (anchor && slots[0] && !slots[0].unit.place) slots[0].along = anchor;
   return slots;

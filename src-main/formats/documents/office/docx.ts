@@ -21,6 +21,8 @@ const STORIES = {
   comments: 'Comment',
 };
 
+const NOTES = new Set(['footnotes', 'endnotes', 'comments']);
+
 /** The elements that show the text of an attribute. A watermark is WordArt. */
 const LABELS = new Map([
   ['textpath', { attribute: 'string', place: 'WordArt' }],
@@ -48,14 +50,18 @@ function addStory(document: OfficeDocument, styles: WordStyles, site: Site): voi
     const paragraphStyle = ownAttribute(childNamed(childNamed(element, 'pPr'), 'pStyle'), 'val');
     const styleOf = styles.within(source, { w, paragraphStyle, inTable: inside('tc'), fitted: isFitted(element) });
     const reader = new WordReader(source, styleOf, document.pack.warnings);
-    document.addParagraph(inside('txbxContent') ? { ...site, place: 'Text box' } : site, {
-      element,
-      open: paragraphOpening(source, element, languages),
-      close: [`</${element.name}>`],
-      content: reader.content(element),
-      run,
-      also: ancestors.flatMap((ancestor) => consequences.get(ancestor) ?? []),
-    });
+    const role = site.role ?? styles.roleOf(childNamed(element, 'pPr')) ?? (inside('tc') ? 'cell' : undefined);
+    document.addParagraph(
+      { ...site, role, place: inside('txbxContent') ? 'Text box' : site.place },
+      {
+        element,
+        open: paragraphOpening(source, element, languages),
+        close: [`</${element.name}>`],
+        content: reader.content(element),
+        run,
+        also: ancestors.flatMap((ancestor) => consequences.get(ancestor) ?? []),
+      },
+    );
   };
 
   const visit = (element: XmlElement): void => {
@@ -89,7 +95,8 @@ export const docxFormat: DocumentFormat = {
     const styles = new WordStyles(pack.related(main.path, 'styles')[0], officeLanguages(options.languages));
     addStory(document, styles, { part: main });
     for (const [type, place] of Object.entries(STORIES))
-      for (const part of pack.related(main.path, type)) addStory(document, styles, { part, place });
+      for (const part of pack.related(main.path, type))
+        addStory(document, styles, { part, place, role: NOTES.has(type) ? 'note' : undefined });
     if (pack.relationships(main.path).some(({ type }) => type === 'aFChunk'))
       pack.warnings.add(
         'The document embeds another file, whose text is left as it is. Saving it in Word merges the two.',

@@ -1,5 +1,6 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
-import { localName, textOf, type XmlElement } from '../../xml/element.ts';
+import type { SegmentRole } from '../../../../src-shared/translation-job.ts';
+import { childNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
 import { escapeText } from '../../xml/write.ts';
 import { drawingParagraph } from './drawing-text.ts';
 import { ancestorNamed } from './elements.ts';
@@ -31,6 +32,14 @@ export function addPlainText(document: OfficeDocument, site: Site, element: XmlE
   });
 }
 
+/** A bullet that a paragraph inherits from its layout is not worked out. */
+function roleOf(paragraph: XmlElement, placeholder: string | undefined): SegmentRole | undefined {
+  if (/title$/i.test(placeholder ?? '')) return 'heading';
+  const pPr = childNamed(paragraph, 'pPr');
+  if (['buChar', 'buAutoNum', 'buBlip'].some((name) => childNamed(pPr, name))) return 'item';
+  return ancestorNamed(paragraph, 'tc') && 'cell';
+}
+
 /** Adds a part's DrawingML text. The placeholders of a `template` hold prompts, which no slide shows. */
 export function addDrawing(document: OfficeDocument, site: Site, template: boolean = false): void {
   const languages = officeLanguages(document.pack.options.languages);
@@ -46,7 +55,8 @@ export function addDrawing(document: OfficeDocument, site: Site, template: boole
       // Titles and the text of charts are often centred by what they inherit. Other text starts at the margin.
       const atMargin = (shape || ancestorNamed(element, 'tc')) && (placeholder ?? 'body') === 'body';
       const alignment = atMargin && !languages.source.rightToLeft ? 'l' : undefined;
-      document.addParagraph(site, drawingParagraph(site.part.source, element, languages, alignment));
+      const role = site.role ?? roleOf(element, placeholder);
+      document.addParagraph({ ...site, role }, drawingParagraph(site.part.source, element, languages, alignment));
     }
   }
 }

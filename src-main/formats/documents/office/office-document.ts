@@ -1,6 +1,8 @@
 import { plainSegment, type Range, type Segment, sameSegment } from '../../../../src-shared/segment.ts';
+import type { SegmentRole } from '../../../../src-shared/translation-job.ts';
 import { localName, type XmlElement } from '../../xml/element.ts';
 import type { DocumentUnit, OpenDocument, UnitTranslation, Warn } from '../document-format.ts';
+import { giveRole } from '../roles.ts';
 import { applyEdits, type Edit } from '../text-file.ts';
 import { rangeOf } from './elements.ts';
 import { type Inline, type Markup, type Pen, type RunWriter, writeMarkup } from './inline.ts';
@@ -22,6 +24,7 @@ export interface Spot extends Range {
 export interface Site {
   part: Part;
   place?: string;
+  role?: SegmentRole;
   /** Text that the file holds twice is translated once: the `original` lists its units here for the copy to take. */
   twins?: { units: Map<string, number[]>; original: boolean };
   /** Equal texts at the sites that have this map are one unit. */
@@ -113,6 +116,7 @@ export class OfficeDocument {
     const original = twins && !twins.original ? twins.units.get(key)?.shift() : site.shared?.get(key);
     if (original !== undefined) return original;
     const index = this.units.push(site.place ? { source, place: site.place } : { source }) - 1;
+    giveRole(this.units[index], site.role);
     if (twins?.original && !twins.units.get(key)?.push(index)) twins.units.set(key, [index]);
     site.shared?.set(key, index);
     return index;

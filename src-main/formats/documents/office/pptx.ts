@@ -22,9 +22,9 @@ export const pptxFormat: DocumentFormat = {
       addDrawing(document, { part: slide, place });
       addGraphics(document, { part: slide, place }, addChartData);
       for (const part of pack.related(slide.path, 'notesSlide'))
-        addDrawing(document, { part, place: `${place}, notes` });
+        addDrawing(document, { part, place: `${place}, notes`, role: 'note' });
       for (const part of pack.related(slide.path, 'comments'))
-        addDrawing(document, { part, place: `${place}, comment` });
+        addDrawing(document, { part, place: `${place}, comment`, role: 'note' });
     }
     const layouts = slides.flatMap(({ path }) => pack.related(path, 'slideLayout'));
     for (const part of layouts) addDrawing(document, { part, place: 'Slide layout' }, true);

@@ -1,5 +1,7 @@
+import type { SegmentRole } from '../../../../src-shared/translation-job.ts';
 import { childNamed, localName, type XmlElement } from '../../xml/element.ts';
 import { markup } from '../../xml/write.ts';
+import { roleOfStyle } from '../roles.ts';
 import type { XmlSource } from '../xml-source.ts';
 import { childElements, ownAttribute } from './elements.ts';
 import type { OfficeLanguages, Script } from './languages.ts';
@@ -45,9 +47,17 @@ export function isFitted(paragraph: XmlElement): boolean {
   return values.size > 2;
 }
 
+/** What a paragraph's properties or a style's say. The outline level 9 is running text, and the numbering 0 is none. */
+function ownRole(pPr: XmlElement | undefined, styleName?: string): SegmentRole | undefined {
+  const level = ownAttribute(childNamed(pPr, 'outlineLvl'), 'val') ?? '9';
+  const numbering = ownAttribute(childNamed(childNamed(pPr, 'numPr'), 'numId'), 'val') ?? '0';
+  if (level !== '9' || roleOfStyle(styleName) === 'heading') return 'heading';
+  return numbering === '0' ? undefined : 'item';
+}
+
 /** Tells how runs look, so that a property which only repeats what the document's styles say makes no tag. */
 export class WordStyles {
-  private readonly styles = new Map<string | undefined, { basedOn?: string; look: Look }>();
+  private readonly styles = new Map<string | undefined, { basedOn?: string; look: Look; role?: SegmentRole }>();
   private defaults: Look = new Map();
   private defaultParagraph?: string;
   /** What some table style sets. What a cell inherits of these is not worked out. */
@@ -61,14 +71,24 @@ export class WordStyles {
     for (const element of part?.records('rPrDefault', 'style') ?? []) {
       const [id, type] = [ownAttribute(element, 'styleId'), ownAttribute(element, 'type')];
       const look = this.lookOf(childNamed(element, 'rPr'));
+      const role = ownRole(childNamed(element, 'pPr'), ownAttribute(childNamed(element, 'name'), 'val'));
       if (localName(element) === 'rPrDefault') this.defaults = look;
-      else if (id) this.styles.set(id, { basedOn: ownAttribute(childNamed(element, 'basedOn'), 'val'), look });
+      else if (id) this.styles.set(id, { basedOn: ownAttribute(childNamed(element, 'basedOn'), 'val'), look, role });
       if (type === 'paragraph' && /^(?:1|true|on)$/.test(ownAttribute(element, 'default') ?? ''))
         this.defaultParagraph = id;
       if (type !== 'table') continue;
       for (const holder of [element, ...childElements(element)])
         for (const name of this.lookOf(childNamed(holder, 'rPr')).keys()) this.ofTables.add(name);
     }
+  }
+
+  /** A numbered heading is a heading. */
+  roleOf(pPr: XmlElement | undefined): SegmentRole | undefined {
+    const roles = [ownRole(pPr)];
+    let id = ownAttribute(childNamed(pPr, 'pStyle'), 'val');
+    for (; id && roles.length <= MAX_STYLE_CHAIN; id = this.styles.get(id)?.basedOn)
+      roles.push(this.styles.get(id)?.role);
+    return roles.includes('heading') ? 'heading' : roles.find(Boolean);
   }
 
   /** Gives the style of any run in one paragraph. */

@@ -82,9 +82,10 @@ function addAttachments(document: OfficeDocument, { name, part: sheet, settings 
       const note = cellParagraph(part.source, element);
       // Beside each threaded comment stands a note that Excel writes anew from it, for its older versions.
       if (!cellText(note).startsWith('[Threaded comment]'))
-        document.addParagraph({ part, place: `${name}!${element.parent?.attributes.ref}, note` }, note);
+        document.addParagraph({ part, place: `${name}!${element.parent?.attributes.ref}, note`, role: 'note' }, note);
     }
-  for (const part of pack.related(path, 'threadedComment')) addDrawing(document, { part, place: `${name}, comment` });
+  for (const part of pack.related(path, 'threadedComment'))
+    addDrawing(document, { part, place: `${name}, comment`, role: 'note' });
   for (const part of pack.related(path, 'drawing')) {
     addDrawing(document, { part, place: `${name}, shape` });
     // Excel reads the other names anew from their cells.
@@ -106,7 +107,7 @@ export function openWorkbook(pack: Package): OpenDocument {
       if (isFixed) {
         pack.warnings.add(`Formulas name the table heading "${text}", so it is left as it is. Rename it in Excel.`);
       }
-      const [unit] = !isFixed && /\p{L}/u.test(text) ? document.addParagraph(site, paragraph) : [];
+      const [unit] = !isFixed && /\p{L}/u.test(text) ? document.addParagraph({ ...site, role: 'cell' }, paragraph) : [];
       tables.bind(site.element, unit);
       formulas.addString(text, site.columns, unit);
     }

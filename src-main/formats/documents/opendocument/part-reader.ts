@@ -10,6 +10,7 @@ import type { OfficeDocument, Site, Spot } from '../office/office-document.ts';
 import type { Part } from '../office/package.ts';
 import type { SheetFormulas } from '../office/sheet-formulas.ts';
 import { HIDDEN_WARNING, TRACKED_WARNING } from '../office/word-reader.ts';
+import { roleAround, roleOfStyle } from '../roles.ts';
 import type { Edit } from '../text-file.ts';
 import { attribute, attributeName } from './attributes.ts';
 import { paragraphOf, type Setting, type Surroundings } from './paragraphs.ts';
@@ -215,8 +216,14 @@ export class PartReader {
     if (name === 'p' || name === 'h') {
       const paragraph = paragraphOf(this.surroundings, [element], context.setting);
       const isNumber = element.parent && /^(?!string)./.test(attribute(element.parent, 'value-type') ?? '');
+      const role =
+        roleAround(element, (each) => (localName(each) === 'frame' ? attribute(each, 'class') : each.name)) ??
+        roleOfStyle(attribute(element, 'style-name'));
       if (!isNumber || hasLetters(textOf(element)))
-        this.document.addParagraph(context, { ...paragraph, also: [...context.also, ...(paragraph.also ?? [])] });
+        this.document.addParagraph(
+          { ...context, role },
+          { ...paragraph, also: [...context.also, ...(paragraph.also ?? [])] },
+        );
     } else if (name === 'object') this.addChart(element, context);
     else this.addLabels(element, context);
     for (const child of element.children) if (typeof child !== 'string') this.visit(child, context);
@@ -268,7 +275,10 @@ export class PartReader {
 
   private addCell({ element, place, columns }: Cell, outer: Context): void {
     const { formulas, strings, cells } = this.book;
-    const [lines, site] = [childrenNamed(element, 'p'), { part: this.part, place, shared: cells }];
+    const [lines, site] = [
+      childrenNamed(element, 'p'),
+      { part: this.part, place, role: 'cell' as const, shared: cells },
+    ];
     const stored = attributeName(element, 'string-value');
     addFormula(formulas, this.part, element);
     if (!attribute(element, 'formula') && (attribute(element, 'value-type') ?? 'string') === 'string') {

@@ -9,7 +9,7 @@ import type { XmlSource } from '../xml-source.ts';
 import { isLockedText, lockedTags } from './locked-text.ts';
 
 /** What a file says of a segment besides its text. */
-export type Marks = Pick<DocumentUnit, 'status' | 'origin' | 'match' | 'locked' | 'note'>;
+export type Marks = Pick<DocumentUnit, 'status' | 'origin' | 'match' | 'locked' | 'note' | 'role'>;
 
 export interface TagReading extends Pick<InlineOptions, 'data' | 'keyOf'> {
   /** A tag's native code, if the file keeps it elsewhere. */

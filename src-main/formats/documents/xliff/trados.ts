@@ -1,8 +1,9 @@
-import type { SegmentOrigin, SegmentStatus } from '../../../../src-shared/translation-job.ts';
+import type { SegmentOrigin, SegmentRole, SegmentStatus } from '../../../../src-shared/translation-job.ts';
 import { isUnworked, tradosDefinitions } from '../../xliff/structure.ts';
 import { childNamed, childrenNamed, descendantsNamed, localName, textOf, type XmlElement } from '../../xml/element.ts';
 import { markup, startTag } from '../../xml/write.ts';
 import type { Change } from '../changes.ts';
+import { roleNamed } from '../roles.ts';
 import type { Edit } from '../text-file.ts';
 import type { Attributes, XmlSource } from '../xml-source.ts';
 import { type Dialect, keyOfValue } from './dialect.ts';
@@ -34,20 +35,31 @@ const NO_ORIGIN: Attributes = Object.fromEntries(ORIGIN_ATTRIBUTES.map((name) =>
 
 /** What a Trados file defines ahead of its units. */
 export class TradosHeader {
-  static readonly records = ['tag', 'cmt-def'];
+  static readonly records = ['tag', 'cmt-def', 'cxt-def', 'cxts'];
   /** A later `file` defines its own tags under the same ids. */
   private readonly tags = new Map<string | undefined, XmlElement>();
   private readonly comments = new Map<string | undefined, string>();
+  private readonly contexts = new Map<string | undefined, SegmentRole | undefined>();
+  /** A group names its contexts ahead of its units. */
+  private group?: { element?: XmlElement; role?: SegmentRole };
 
   add(record: XmlElement): void {
     const { id } = record.attributes;
     if (localName(record) === 'tag') this.tags.set(id, record);
-    else this.comments.set(id, descendantsNamed(record, 'Comment').map(textOf).join('\n'));
+    else if (localName(record) === 'cxt-def') this.contexts.set(id, roleNamed(record.attributes.type));
+    else if (localName(record) === 'cxts') {
+      const roles = childrenNamed(record, 'cxt').map(({ attributes }) => this.contexts.get(attributes.id));
+      this.group = { element: record.parent, role: roles.find(Boolean) };
+    } else this.comments.set(id, descendantsNamed(record, 'Comment').map(textOf).join('\n'));
   }
 
   /** The native code of a tag. */
   code(id: string | undefined, part: 'bpt' | 'ept' | 'ph'): string {
     return textOf(childNamed(this.tags.get(id), part));
+  }
+
+  roleOf({ parent }: XmlElement): SegmentRole | undefined {
+    return parent === this.group?.element ? this.group?.role : undefined;
   }
 
   comment(id: string | undefined): string {
@@ -132,6 +144,7 @@ export function tradosDialect(
       const marks: Marks = definition ? marksOf(definition) : { status: 'draft' };
       if (segment.isPrefilled && isUnworked(definition)) marks.status = 'untranslated';
       marks.note = Array.from(comments, (id) => header.comment(id)).join('\n');
+      marks.role = header.roleOf(transUnit);
       return marks;
     },
     write: (rows) => ({

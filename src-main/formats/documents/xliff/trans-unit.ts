@@ -1,6 +1,7 @@
 import { byAttribute, segmentMarkers } from '../../xliff/structure.ts';
 import { childNamed, childrenNamed, textOf, type XmlElement } from '../../xml/element.ts';
 import type { UnitGroup } from '../changes.ts';
+import { giveRole, roleInXliff } from '../roles.ts';
 import { applyEdits, type Edit } from '../text-file.ts';
 import type { XmlSource } from '../xml-source.ts';
 import type { Dialect, Row } from './dialect.ts';
@@ -41,6 +42,7 @@ export function readTransUnit(transUnit: XmlElement, xml: XmlSource, dialect: Di
     marks.note = [...notes, marks.note].filter(Boolean).join('\n');
     const unit = segment.unit(marks);
     if (transUnit.attributes.resname) unit.key = transUnit.attributes.resname;
+    giveRole(unit, marks.role ?? roleInXliff(transUnit));
     // A paragraph that nobody has segmented or translated is better done sentence by sentence.
     if (!dialect.segmented && segment.sourceElement === source && !unit.target && !unit.locked) unit.whole = undefined;
     return { segment, unit };

@@ -3,6 +3,7 @@ import { originalData } from '../../xliff/structure.ts';
 import { childNamed, childrenNamed, inherited, textOf, type XmlElement } from '../../xml/element.ts';
 import { escapeText } from '../../xml/write.ts';
 import type { Change, UnitGroup } from '../changes.ts';
+import { giveRole, roleInXliff } from '../roles.ts';
 import type { Attributes, XmlSource } from '../xml-source.ts';
 import { keyOfValue } from './dialect.ts';
 import { commentMarkers, XliffSegment } from './segment.ts';
@@ -48,6 +49,7 @@ export function readUnit(unitElement: XmlElement, xml: XmlSource): UnitGroup {
       note: [...new Set([...notes, ...comments])].filter(Boolean).join('\n'),
     });
     if (unitElement.attributes.name) unit.key = unitElement.attributes.name;
+    giveRole(unit, roleInXliff(unitElement));
     return [{ element, segment, unit }];
   });
   return {

@@ -1,6 +1,7 @@
 import { type ReactElement, useMemo, useState } from 'react';
 import { insertWords } from '../aids/insert-words.ts';
 import { Concordance } from '../concordance/concordance.tsx';
+import { Preview } from '../preview/preview.tsx';
 import { JobWarnings } from '../qa/job-warnings.tsx';
 import { Explanation } from '../suggestions/explanation.tsx';
 import { useSuggesting } from '../suggestions/use-suggesting.ts';
@@ -8,7 +9,7 @@ import { useEditor } from './context.ts';
 
 type Drawer = 'qa' | 'concordance';
 
-/** The drawer that was used last, and before it the explanation if one is asked for. Without either, it takes no room. */
+/** From back to front: the preview, the drawer that was used last, and the explanation. Without any, it takes no room. */
 export function LowerPane(): ReactElement {
   const { job, session } = useEditor();
   const { shown, citesMatches = false } = useSuggesting();
@@ -25,6 +26,9 @@ export function LowerPane(): ReactElement {
   }, [job, session]);
   return (
     <div className="lower-pane">
+      <div>
+        <Preview />
+      </div>
       <div data-front={isExplaining}>
         <Explanation />
       </div>

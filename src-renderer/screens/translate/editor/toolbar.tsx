@@ -6,6 +6,7 @@ import { Notice } from '../../../components/feedback.tsx';
 import { drafts } from '../../../drafts/use-draft.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { JobDetailsButton } from '../jobs/package-details.tsx';
+import { PreviewButton } from '../preview/preview.tsx';
 import { useEditor, useSelected } from './context.ts';
 import { FindField } from './find/find-bar.tsx';
 import type { Find } from './find/use-find.ts';
@@ -21,6 +22,7 @@ export function Toolbar({ find }: { find: Find }): ReactElement {
       <Progress />
       <JobDetailsButton job={job} />
       <FindField find={find} />
+      <PreviewButton />
       <span title="Analyse">
         <Button variant="quiet" icon={ChartColumn} onPress={() => run('analyse')}>
           <span className="wide-only">Analyse</span>

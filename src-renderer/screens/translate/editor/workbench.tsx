@@ -11,11 +11,11 @@ import { useFind } from './find/use-find.ts';
 import { Grid } from './grid/grid.tsx';
 import { useHandlers } from './keys/use-commands.ts';
 import { LowerPane } from './lower-pane.tsx';
+import { Panes } from './panes.tsx';
 import { SegmentAids } from './segment-aids.tsx';
 import { SegmentDetails } from './segment-details.tsx';
 import { SaveFailure, Toolbar } from './toolbar.tsx';
 import { useEditingCommands } from './use-editing-commands.ts';
-import { Panes } from './panes.tsx';
 import './editor.css';
 
 export function Workbench({ onClose }: { onClose(): void }): ReactElement {

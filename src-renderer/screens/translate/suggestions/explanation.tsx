@@ -1,9 +1,9 @@
 import { X } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
+import { IconButton } from '../../../components/button.tsx';
 import { useHeldWhileEditing } from '../../../components/provenance/citing.ts';
 import { ExampleRow } from '../../../components/provenance/example-row.tsx';
-import { IconButton } from '../../../components/button.tsx';
 import { Why } from '../../../components/provenance/why.tsx';
 import { useEditor } from '../editor/context.ts';
 import { SuggestionLegend } from './legend.tsx';

@@ -16,7 +16,13 @@ export function SuggestionsHead(): ReactElement {
     <div className="suggestions-head">
       <div className="row">
         <h2 className="caption grow">Suggestions</h2>
-        <Button variant="quiet" icon={Underline} aria-pressed={showsOrigins} preventFocusOnPress onPress={toggleOrigins}>
+        <Button
+          variant="quiet"
+          icon={Underline}
+          aria-pressed={showsOrigins}
+          preventFocusOnPress
+          onPress={toggleOrigins}
+        >
           Origins
         </Button>
         <Button variant="quiet" icon={ListOrdered} onPress={() => run('chooseEngines')}>

@@ -38,7 +38,13 @@ export const MatchFacts = memo(function MatchFacts({
   return (
     <>
       {match.source.text !== source && (
-        <TrackedChanges names={MATCH_NAMES} before={match.source.text} after={source} lang={languages.source} clashes={clashes} />
+        <TrackedChanges
+          names={MATCH_NAMES}
+          before={match.source.text}
+          after={source}
+          lang={languages.source}
+          clashes={clashes}
+        />
       )}
       <Warnings warnings={clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? [])} />
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>

@@ -21,7 +21,9 @@ export function OfferCard({ offer, index }: { offer: Offer; index: number }): Re
   const { segment, shown, chosen, choose, point, citeMatches } = useSuggesting();
   const [showsOrigins] = usePreference('showOrigins');
   const { key, target, match, composers, composed } = offer;
-  const title = [...(match ? [matchLabel(match)] : []), ...composers.map((composer) => MAKERS[composer].label)].join(' · ');
+  const title = [...(match ? [matchLabel(match)] : []), ...composers.map((composer) => MAKERS[composer].label)].join(
+    ' · ',
+  );
   const number = SUGGESTION_NUMBERS[index];
   const opened = composed && chosen?.offer === key ? findPiece(composed.spans, chosen.piece) : -1;
   return (

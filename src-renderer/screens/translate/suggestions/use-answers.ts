@@ -57,7 +57,10 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   const { version, canMatch, canTranslate } = useModelState(job.settings);
   const isLearning = useSelected(({ learning }) => learning > 0);
   const [engines] = usePreference('editorEngines');
-  const kinds: Asked[] = ['matches', ...(job.settings.machineTranslation && canTranslate ? composersAmong(engines) : [])];
+  const kinds: Asked[] = [
+    'matches',
+    ...(job.settings.machineTranslation && canTranslate ? composersAmong(engines) : []),
+  ];
   const questions = [segment, ...ahead].flatMap((each) =>
     kinds.map((asked) => ({ each, asked, name: JSON.stringify([job.id, job.settings, each.id, each.source, asked]) })),
   );

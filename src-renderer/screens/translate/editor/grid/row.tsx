@@ -13,6 +13,7 @@ import { type SourceOf, useEditor, useSelected } from '../context.ts';
 import type { Hit } from '../find/query.ts';
 import { TargetField } from '../target/target-field.tsx';
 import { ReplacePreview } from './replace-preview.tsx';
+import { RoleSign } from './role.tsx';
 import { LitContext } from './source-marks.ts';
 import { Status } from './status.tsx';
 import { useWordSelection } from './use-word-selection.ts';
@@ -36,7 +37,7 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, reporte
   const severity = useSelected(({ warned }) => warned.get(id)) ?? reported;
   // A join takes a segment away a moment before the grid drops its row.
   if (!segment) return null;
-  const { source, target, key, status, locked } = segment;
+  const { source, target, key, status, locked, role, place } = segment;
   const found = hit?.targetText === target.text ? hit.target : [];
   const isReplacing = found[0]?.becomes !== undefined && !locked;
   return (
@@ -47,12 +48,14 @@ export const Row = memo(function Row({ id, number, row, hit, isRepeated, reporte
       aria-current={isActive}
       data-status={status}
       data-locked={locked}
+      data-role={role}
       onClick={(event) => onPick(id, event)}
     >
       <div className="segment-number caption" role="rowheader">
         {number}
       </div>
       <div className="source-cell" role="cell">
+        {role && <RoleSign role={role} place={place} />}
         {isActive ? (
           <ActiveSource id={id} source={source} found={hit?.source} />
         ) : (

@@ -63,6 +63,7 @@ export const COMMANDS = {
 
   focusSuggestions: command('everywhere', 'Move between the target and the suggestions', 'F6'),
   focusSource: command('everywhere', 'Select words of the source', 'Shift+F6'),
+  preview: command('everywhere', 'Show or hide the preview of the document', 'Mod+Shift+D'),
   concordance: command('everywhere', 'Concordance', 'Mod+K', 'F3'),
   addTerm: command('job', 'Add a term…', 'Mod+Shift+G'),
   insertTerm: command('job', 'Insert the next term', 'Mod+I'),

@@ -2,6 +2,7 @@
 // characters and the tags before it, whereas an offset in a segment counts characters only.
 import { Fragment, type Node, Schema } from 'prosemirror-model';
 import type { Range, Segment, Tag } from '../../../../../src-shared/segment.ts';
+import { tagMeaning } from '../../../../text/tag-meaning.ts';
 import { tagLabel } from '../../../../text/tag-notation.ts';
 
 const schema = new Schema({
@@ -14,7 +15,11 @@ const schema = new Schema({
       atom: true,
       selectable: false,
       attrs: { kind: {}, id: {}, code: {} },
-      toDOM: ({ attrs }) => ['bdi', { class: 'tag', dir: 'ltr', title: attrs.code }, tagLabel(attrs as Tag)],
+      toDOM: ({ attrs }) => [
+        'bdi',
+        { class: 'tag', dir: 'ltr', title: attrs.code, 'data-meaning': tagMeaning(attrs as Tag) },
+        tagLabel(attrs as Tag),
+      ],
     },
   },
 });
