@@ -1,8 +1,8 @@
 import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-const CLI = fileURLToPath(new URL('../out/main/cli.js', import.meta.url));
-const PRINT_USAGE =
+export const CLI = fileURLToPath(new URL('../out/main/cli.js', import.meta.url));
+export const PRINT_USAGE =
   'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** Runs the command line in a process of its own, and gives its seconds, its peak megabytes and its output. */

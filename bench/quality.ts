@@ -37,7 +37,14 @@ export function percentile95(values: number[]): number {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length * 0.95)];
 }
 
-/** BLEU beside Moses's, with the paired bootstrap's chance that the difference is luck. */
+/** The paired bootstrap's chance that the difference in BLEU between two translations is luck. */
+export function chanceOfDifference(lines: string[], others: string[], cases: TuningCase[]): number {
+  const references = cases.map(({ reference }) => [reference]);
+  const statistics = (each: string[]): number[][] => segmentStatistics(bleu, each, references);
+  return pairedBootstrap(bleu, statistics(lines), statistics(others)).p;
+}
+
+/** BLEU beside Moses's, with that chance. */
 export function againstMoses(
   name: string,
   lines: string[],
@@ -45,13 +52,7 @@ export function againstMoses(
   cases: TuningCase[],
   target?: number,
 ): Figure {
-  const statistics = (each: string[]): number[][] =>
-    segmentStatistics(
-      bleu,
-      each,
-      cases.map(({ reference }) => [reference]),
-    );
-  const { p } = pairedBootstrap(bleu, statistics(lines), statistics(moses));
+  const p = chanceOfDifference(lines, moses, cases);
   const score = scoreOf(lines, cases);
   return {
     name,

@@ -11,9 +11,11 @@ import type { PhrasePair } from './support.ts';
 /** How many of a fragment's occurrences are looked at. Three times as many gain nothing on the dev sets. */
 export const SAMPLE_SIZE = 100;
 /** Rarer fragments are quicker to extract again than to keep. */
-const LEAST_CACHED = 16;
+const LEAST_CACHED = 3;
 /** How many sampled occurrences the cache holds, at about 200 bytes each. */
 const MOST_CACHED = 400_000;
+/** What a fragment takes besides, in occurrences. */
+const ENTRY_SIZE = 6;
 
 interface Cached {
   renderings: Renderings;
@@ -52,7 +54,7 @@ export class PhraseTable {
       return cached.renderings;
     }
     const renderings = this.extractor.extract(live, fragment.length, scale);
-    if (isFrequent) this.cache.set(key, { renderings, positions: live, version }, { size: live.length + 1 });
+    if (isFrequent) this.cache.set(key, { renderings, positions: live, version }, { size: live.length + ENTRY_SIZE });
     return renderings;
   }
 
