@@ -10,6 +10,7 @@ export type * from '../src-shared/library.ts';
 export type { Example, LanguagePair, NewTerm, Term } from '../src-shared/memory.ts';
 export type { AlignmentModel, ModelFile } from '../src-shared/models.ts';
 export type { Progress } from '../src-shared/progress.ts';
+export type { Reference, ReferenceChange } from '../src-shared/references.ts';
 export type { Segment, Tag } from '../src-shared/segment.ts';
 export type { EngineName, Link, Match, Span, Suggestion } from '../src-shared/suggestion.ts';
 /** @internal */

@@ -33,6 +33,8 @@ export interface Analysis {
   name: string;
   documents: { id: number; name: string; volumes: Volumes }[];
   total: Volumes;
+  /** How much of the total has its best match in each reference that gave any. */
+  references?: ({ name: string } & Volume)[];
 }
 
 /** What a word of each category is paid, in percent of a new word. */

@@ -19,6 +19,7 @@ export const COLUMN_FIELDS = [
   'status',
   'forbidden',
   'notes',
+  'detail',
   'createdBy',
   'createdAt',
   'changedBy',

@@ -33,6 +33,8 @@ export const PENALTY_LABELS = {
   aligned: 'automatically aligned',
   form: 'another plural form',
   collection: 'collection penalty',
+  reference: 'reference penalty',
+  outranked: 'this memory has its own translation',
 };
 
 export interface Penalty {

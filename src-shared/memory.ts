@@ -71,15 +71,21 @@ export interface HistoryEntry {
   before: Example;
 }
 
+export type TermDetail = [name: string, value: string];
+
 export interface NewTerm {
   source: string;
   target: string;
   status: 'approved' | 'forbidden';
   note?: string;
+  /** What else its glossary says of it, such as `['Part of speech', 'noun']`. A name occurs once. */
+  details?: TermDetail[];
 }
 
 export interface Term extends NewTerm {
   id: number;
+  /** The name of the reference that has it, if it is not the memory's own. Its id is then negative. */
+  reference?: string;
 }
 
 export const THING_KINDS = ['example', 'term', 'pairing', 'job'] as const;

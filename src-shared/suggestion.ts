@@ -36,6 +36,8 @@ export interface Span {
   origin: Origin;
   /** Ids of the examples behind the piece, the most similar to the input first. */
   examples: number[];
+  /** In the library, where `examples` are only the memory's own: those of each reference, by the ids that it uses. */
+  references?: { name: string; examples: number[] }[];
   /** The chance that the piece needs no edit, from 0 to 1. */
   confidence: number;
   /** Set on a copied word that the memory has no translation for. */
@@ -52,7 +54,13 @@ export const ANY_TERM = 0;
 
 /** An example behind each piece. A stored text with these pieces is erased with any of them. */
 export function citedBy(spans: Span[]): number[] {
-  return [...new Set(spans.flatMap(({ origin, examples }) => (origin === 'term' ? ANY_TERM : examples.slice(0, 1))))];
+  return [
+    ...new Set(
+      spans.flatMap(({ origin, examples }) =>
+        origin === 'term' ? ANY_TERM : (examples.find((id) => id > 0) ?? examples.slice(0, 1)),
+      ),
+    ),
+  ];
 }
 
 /** Another translation of a piece's source words. */
@@ -100,6 +108,8 @@ export interface RepairedMatch extends Translation {
 
 export interface Match {
   id: number;
+  /** The name of the reference that has the example, if it is not the memory's own. */
+  reference?: string;
   /** The match rate in percent, after penalties. */
   score: number;
   source: Segment;

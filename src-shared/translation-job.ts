@@ -164,6 +164,8 @@ export interface PretranslationReport {
   fuzzy: number;
   machine: number;
   left: number;
+  /** Those of `matched` that came from each reference that gave any. */
+  references?: { name: string; matched: number }[];
 }
 
 /** Something that the translator should know before a document is written. */

@@ -7,7 +7,7 @@ import { evaluationReport } from './evaluation-report.ts';
 import { encodingOption, enginesOption, integer, reverseOption, threadsOption } from './options.ts';
 import { printLine } from './printing.ts';
 import { gathered, readTestSet } from './reading.ts';
-import { withMemory } from './running.ts';
+import { withReferences } from './running.ts';
 
 interface Options {
   engine: EngineName[];
@@ -78,7 +78,7 @@ async function run(path: string, options: Options, command: Command): Promise<vo
         outputs: outputsIn(file, await gathered(readLines(file, { encoding: options.encoding })), set),
       });
   }
-  const evaluation = await withMemory(path, options.threads, (memory, onProgress) =>
+  const evaluation = await withReferences(path, options.threads, (memory, onProgress) =>
     memory.evaluate({ engines, test: set?.segments, systems, save, size, seed, reverse, onProgress }),
   );
   await printLine(options.json ? JSON.stringify(evaluation) : evaluationReport(evaluation));

@@ -2,6 +2,7 @@
 import { Command } from 'commander';
 import manifest from '#package' with { type: 'json' };
 import { addAlignCommand } from './align.ts';
+import { addAttachCommand, addDetachCommand } from './attach.ts';
 import { addAuditCommand } from './audit.ts';
 import { addBackupCommand, addRestoreCommand } from './backup.ts';
 import { addEvaluateCommand } from './evaluate.ts';
@@ -21,6 +22,8 @@ const COMMANDS: ((program: Command) => void)[] = [
   addImportCommand,
   addExportCommand,
   addExportModelCommand,
+  addAttachCommand,
+  addDetachCommand,
   addTrainCommand,
   addTranslateCommand,
   addMatchCommand,

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { encodingOption, integer, reverseOption, threadsOption } from './options.ts';
 import { asJsonLine, printLine } from './printing.ts';
 import { segmentLines, tapped } from './reading.ts';
-import { withMemory } from './running.ts';
+import { withReferences } from './running.ts';
 
 interface Options {
   min: number;
@@ -26,14 +26,15 @@ export function addMatchCommand(program: Command): void {
 }
 
 function match(path: string, { threads, encoding, ...options }: Options): Promise<void> {
-  return withMemory(path, threads, async (memory, onProgress, clear) => {
+  return withReferences(path, threads, async (memory, onProgress, clear) => {
     const lines = tapped(segmentLines(undefined, encoding), { onStart: clear });
     for await (const matches of memory.matchAll(lines, { ...options, onProgress })) {
-      const rows = matches.map(({ id, score, source, target }) => ({
+      const rows = matches.map(({ id, score, source, target, reference }) => ({
         id,
         score,
         source: source.text,
         target: target.text,
+        reference,
       }));
       await printLine(asJsonLine(rows));
     }

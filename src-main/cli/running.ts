@@ -1,6 +1,8 @@
 // How a command runs long work.
+
 import { Presets, SingleBar } from 'cli-progress';
 import { type Memory, openMemory, type Progress, type Watching } from '../library.ts';
+import { printWarning } from './printing.ts';
 
 /** How often a log that is no terminal gets a line about a running stage, in milliseconds. */
 const LOG_INTERVAL = 5000;
@@ -70,4 +72,12 @@ export async function withMemory<T>(
 ): Promise<T> {
   const memory = await openMemory(path, { threads, foreground: true });
   return withProgress((onProgress, clear) => work(memory, onProgress, clear)).finally(() => memory.close());
+}
+
+/** The same, for work that draws on the memory's references. It names those that it must do without. */
+export function withReferences<T>(...[path, threads, work]: Parameters<typeof withMemory<T>>): Promise<T> {
+  return withMemory(path, threads, async (memory, ...display) => {
+    for (const { fault } of await memory.references()) if (fault) printWarning(fault.error);
+    return work(memory, ...display);
+  });
 }

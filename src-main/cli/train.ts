@@ -11,7 +11,7 @@ import {
 import { encodingOption, enginesOption, reverseOption, threadsOption } from './options.ts';
 import { printLine } from './printing.ts';
 import { fileSegments, readTestSet } from './reading.ts';
-import { withMemory } from './running.ts';
+import { withReferences } from './running.ts';
 
 interface Options {
   /** False for `--no-tune`. */
@@ -57,7 +57,7 @@ async function train(path: string, options: Options, command: Command): Promise<
     texts.push({ name: hasNamesake ? file : basename(file), lines: await fileSegments(file, encoding) });
   }
 
-  const report = await withMemory(path, threads, (memory, onProgress) =>
+  const report = await withReferences(path, threads, (memory, onProgress) =>
     memory.train({
       tune: set ?? tune !== false,
       engines: engine,

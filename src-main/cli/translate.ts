@@ -6,7 +6,7 @@ import type { EngineName, Suggestion } from '../library.ts';
 import { encodingOption, integer, reverseOption, threadsOption } from './options.ts';
 import { asJsonLine, asOneLine, printLine, printWarning } from './printing.ts';
 import { gathered, segmentLines, tapped } from './reading.ts';
-import { withMemory } from './running.ts';
+import { withReferences } from './running.ts';
 
 interface Options {
   engine: EngineName;
@@ -67,12 +67,20 @@ async function translate(
   }
   if (!output) command.error('error: name the file to write with -o');
   const engine = command.getOptionValueSource('engine') === 'default' ? undefined : options.engine;
-  const { matched, fuzzy, machine, left, warnings } = await withMemory(path, threads, (memory, onProgress) =>
+  const {
+    matched,
+    fuzzy,
+    machine,
+    left,
+    warnings,
+    references = [],
+  } = await withReferences(path, threads, (memory, onProgress) =>
     memory.translateDocument(document, output, { min, engine, lockedKeys, to, reverse, encoding, onProgress }),
   );
   warnings.forEach(printWarning);
   const matches = `${matched - fuzzy} from exact matches, ${fuzzy} from fuzzy matches`;
   await printLine(`${output}: ${matches}, ${machine} by machine, ${left} left untranslated`);
+  for (const each of references) await printLine(`${each.matched} of the matches came from the reference ${each.name}`);
 }
 
 async function translateLines(path: string, options: Options, command: Command): Promise<void> {
@@ -82,7 +90,7 @@ async function translateLines(path: string, options: Options, command: Command):
   // A file is read whole, so that its progress can be shown. A pipe is answered line by line.
   const input = segmentLines(undefined, encoding);
   const whole = fstatSync(0).isFile() ? await gathered(input) : undefined;
-  await withMemory(path, threads, async (memory, onProgress, clear) => {
+  await withReferences(path, threads, async (memory, onProgress, clear) => {
     const unanswered: string[] = [];
     const sources = tapped(whole ?? input, { onStart: clear, onRead: (line) => unanswered.push(line) });
     let done = 0;
@@ -101,7 +109,13 @@ function asJson(source: string, suggestion: Suggestion): string {
   return asJsonLine({
     source,
     target: target.text,
-    spans: spans.map(({ text, origin, examples, unknown }) => ({ text, origin, examples, unknown })),
+    spans: spans.map(({ text, origin, examples, references, unknown }) => ({
+      text,
+      origin,
+      examples,
+      references,
+      unknown,
+    })),
     match,
     confidence: Number(confidence.toFixed(3)),
     warnings,

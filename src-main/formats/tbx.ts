@@ -1,4 +1,4 @@
-import type { Term } from '../../src-shared/memory.ts';
+import type { Term, TermDetail } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { MemoryReader, MemoryWriter, Variant } from './memory-format.ts';
 import { Headings } from './table/headings.ts';
@@ -16,13 +16,18 @@ function tidyText(element: XmlElement): string {
     .trim();
 }
 
-/** The definitions and notes that belong to the element itself. */
 function notesOf(element: XmlElement): string[] {
-  const descriptions = [element, ...childrenNamed(element, 'descripGrp')].flatMap((each) =>
-    childrenNamed(each, 'descrip'),
-  );
-  const definitions = descriptions.filter(({ attributes }) => attributes.type?.toLowerCase() === 'definition');
-  return [...definitions, ...childrenNamed(element, 'note')].map(tidyText).filter(Boolean);
+  return childrenNamed(element, 'note').map(tidyText).filter(Boolean);
+}
+
+/** The fields that tell no status. A type such as `partOfSpeech` is named "Part of speech". */
+function detailsIn(fields: XmlElement[]): TermDetail[] {
+  return fields.flatMap((field): TermDetail[] => {
+    const { type = '' } = field.attributes;
+    if (type !== 'usageNote' && statusesIn([field]).length > 0) return [];
+    const words = type.replace(/[A-Z]/g, (capital) => ` ${capital.toLowerCase()}`);
+    return [[/^[a-z]+([A-Z][a-z]+)*$/.test(type) ? words[0].toUpperCase() + words.slice(1) : type, tidyText(field)]];
+  });
 }
 
 /** What the fields say of a term's status. Tools name them as they would head a column: "Status", "forbidden". */
@@ -50,17 +55,15 @@ function ownFields(element: XmlElement): XmlElement[] {
 
 function variantsOf(section: XmlElement, entry: XmlElement): Variant[] {
   const groups = ['tig', 'ntig', 'termSec'].flatMap((name) => childrenNamed(section, name));
+  const fieldsOf = (group: XmlElement): XmlElement[] => [
+    ...ownFields(section),
+    ...FIELDS.flatMap((name) => descendantsNamed(group, name)),
+  ];
   return groups.map((group) => ({
     language: section.attributes['xml:lang'] ?? section.attributes.lang ?? '',
     segment: plainSegment(descendantsNamed(group, 'term').map(tidyText)[0] ?? ''),
-    metadata: { notes: [...notesOf(section), ...notesOf(group)] },
-    status: strictest(
-      statusesIn([
-        ...ownFields(entry),
-        ...ownFields(section),
-        ...FIELDS.flatMap((name) => descendantsNamed(group, name)),
-      ]),
-    ),
+    metadata: { notes: [...notesOf(section), ...notesOf(group)], properties: detailsIn(fieldsOf(group)) },
+    status: strictest(statusesIn([...ownFields(entry), ...fieldsOf(group)])),
   }));
 }
 
@@ -76,16 +79,39 @@ export const tbxReader: MemoryReader = {
       yield {
         place: `line ${entry.line}`,
         variants: sections.flatMap((section) => variantsOf(section, entry)),
-        metadata: { notes: notesOf(entry) },
+        metadata: { notes: notesOf(entry), properties: detailsIn(ownFields(entry)) },
         original: inherited(entry, 'xml:lang'),
       };
     }
   },
 };
 
-function langSet(language: string, term: string, status?: string): string {
+/** The details that TBX has a type for, and their elements. All others are a `descrip` under their own name. */
+const STANDARD_DETAILS = new Map([
+  ['definition', ['descrip', 'definition']],
+  ['subject field', ['descrip', 'subjectField']],
+  ['part of speech', ['termNote', 'partOfSpeech']],
+  ['grammatical gender', ['termNote', 'grammaticalGender']],
+  ['term type', ['termNote', 'termType']],
+  ['usage note', ['termNote', 'usageNote']],
+]);
+
+/** Those of the details that are written as this element. */
+function detailMarkup(details: TermDetail[], wanted: 'descrip' | 'termNote'): string {
+  const written = details.map(([name, value]) => {
+    const [element, type] = STANDARD_DETAILS.get(name.toLowerCase()) ?? ['descrip', name];
+    return element === wanted ? markup(element, { type }, escapeText(value)) : '';
+  });
+  return written.join('');
+}
+
+function langSet(language: string, term: string, status?: string, notes = ''): string {
   const statusNote = status ? markup('termNote', { type: 'administrativeStatus' }, status) : '';
-  return markup('langSet', { 'xml:lang': language }, `<tig>${markup('term', {}, escapeText(term))}${statusNote}</tig>`);
+  return markup(
+    'langSet',
+    { 'xml:lang': language },
+    `<tig>${markup('term', {}, escapeText(term))}${statusNote}${notes}</tig>`,
+  );
 }
 
 /** TBX 2008, which more tools read than its successor. */
@@ -95,11 +121,17 @@ export const tbxWriter: MemoryWriter<Term> = {
   *write(terms, { languages }) {
     yield `<?xml version="1.0" encoding="UTF-8"?>\n${startTag('martif', { type: 'TBX', 'xml:lang': languages.source })}\n`;
     yield '<martifHeader><fileDesc><sourceDesc><p>Exempla</p></sourceDesc></fileDesc></martifHeader>\n<text><body>\n';
-    for (const { id, source, target, status, note } of terms) {
+    for (const { id, source, target, status, note, details = [] } of terms) {
       const content = [
+        detailMarkup(details, 'descrip'),
         note ? markup('note', {}, escapeText(note)) : '',
         langSet(languages.source, source),
-        langSet(languages.target, target, status === 'approved' ? 'preferredTerm-admn-sts' : 'deprecatedTerm-admn-sts'),
+        langSet(
+          languages.target,
+          target,
+          status === 'approved' ? 'preferredTerm-admn-sts' : 'deprecatedTerm-admn-sts',
+          detailMarkup(details, 'termNote'),
+        ),
       ];
       yield `${markup('termEntry', { id: `t${id}` }, content.join(''))}\n`;
     }

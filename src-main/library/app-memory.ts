@@ -40,6 +40,7 @@ import { OpenMemory } from '../memory/open-memory.ts';
 import { openCandidates } from '../memory/proofing/candidates.ts';
 import { checkSpelling, correctionsOf } from '../memory/proofing/spelling.ts';
 import { withProvenance } from '../memory/provenance.ts';
+import { detachReference } from '../memory/references.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
 import type { CollectionChange } from '../store/collections.ts';
 import type { Memory as Store } from '../store/memory.ts';
@@ -120,6 +121,7 @@ export class AppHandle extends OpenMemory {
       ...this.summary(),
       key: this.place.key,
       collections: this.store.collections.all(),
+      references: this.store.references.all(),
       models,
       reverseModels: this.reverseState(),
       jobs: this.activities.list(),
@@ -225,6 +227,11 @@ export class AppHandle extends OpenMemory {
         }),
       delete: (id: number, author?: string) => curation.deleteCollection(id, author),
     };
+  }
+
+  get references() {
+    const { store } = this;
+    return { ...only(store.references, 'all', 'attach', 'change'), ...on(store, { detach: detachReference }) };
   }
 
   get imports() {

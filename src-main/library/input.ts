@@ -2,7 +2,7 @@
 
 import { availableParallelism } from 'node:os';
 import { z } from 'zod';
-import { runName, segment } from '../../src-shared/api/schemas.ts';
+import { referenceChange, runName, segment, termDetails } from '../../src-shared/api/schemas.ts';
 import { lockedKeys } from '../../src-shared/api/translation-job-schemas.ts';
 import { FAULT_KINDS } from '../../src-shared/audit.ts';
 import { UserError } from '../../src-shared/errors.ts';
@@ -54,11 +54,13 @@ export const paths = z.preprocess((value) => (typeof value === 'string' ? [value
 export const languages = z.object({ source: language, target: language });
 export const modelKind = z.enum(MODEL_KINDS);
 export const string = z.string();
+export const attaching = options(referenceChange.shape);
 export const id = z.int().min(1);
 export const term = options({
   source: string,
   target: string,
   status: z.enum(['approved', 'forbidden']).default('approved'),
+  details: termDetails.optional(),
   note: string.max(MAX_TERM_NOTE_LENGTH).optional(),
 });
 

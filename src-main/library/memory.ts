@@ -29,6 +29,7 @@ import type {
 } from '../../src-shared/library.ts';
 import type { Example, LanguagePair, NewTerm, Term } from '../../src-shared/memory.ts';
 import type { ModelFile } from '../../src-shared/models.ts';
+import type { Reference, ReferenceChange } from '../../src-shared/references.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { Match, Suggestion } from '../../src-shared/suggestion.ts';
 import type { Direction } from '../../src-shared/translation-job.ts';
@@ -38,6 +39,7 @@ import { CLOSED } from '../background/activities.ts';
 import { unlessAborted } from '../background/cancellation.ts';
 import { withRemedy } from '../background/file-faults.ts';
 import type { Work } from '../background/work.ts';
+import { lentCountOf } from '../engine/corpus/example-base.ts';
 import { BACKING_UP } from '../memory/backups/back-up.ts';
 import { LISTING_FINDINGS } from '../memory/bitext/audit.ts';
 import { MINING_PATHS } from '../memory/bitext/mine.ts';
@@ -56,6 +58,7 @@ import { USUALLY_TUNED } from '../memory/models/settings.ts';
 import type { Readiness } from '../memory/models/snapshot.ts';
 import { RETRAINING } from '../memory/models/training.ts';
 import { OpenMemory } from '../memory/open-memory.ts';
+import { Attribution, detachReference } from '../memory/references.ts';
 import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { Memory as Store } from '../store/memory.ts';
 import { backupsOf } from '../store/place.ts';
@@ -115,7 +118,7 @@ export class Memory {
       const translate = (ask: Ask): Promise<Suggestion> => ask('translate', segment, engine, { alternatives });
       const suggestion = await this.ask(readinessForEngine(engine), rest, translate);
       handle.store.offers.remember(directionOf(rest), segment, suggestion);
-      return suggestion;
+      return new Attribution(handle.store).suggestion(suggestion);
     });
   }
 
@@ -124,19 +127,26 @@ export class Memory {
     const { engine, alternatives, learn, ...rest } = checked(input.translatingAll, options);
     const translate = (source: Segment, ask: Ask): Promise<Suggestion> =>
       ask('translate', source, engine, { alternatives });
-    yield* this.stream('Translating', readinessForEngine(engine), sources, rest, (seed, segments, signal) => {
-      const { threads, foreground } = this.threading;
-      return learn
-        ? translateAndLearn(seed, segments, learn, { engine, alternatives }, { inline: !!foreground, signal })
-        : mapWithEngines(seed, threads, segments, translate, { inline: !!foreground && threads === 1, signal });
-    });
+    yield* this.stream(
+      'Translating',
+      readinessForEngine(engine),
+      sources,
+      rest,
+      (names) => names.suggestion,
+      (seed, segments, signal) => {
+        const { threads, foreground } = this.threading;
+        return learn
+          ? translateAndLearn(seed, segments, learn, { engine, alternatives }, { inline: !!foreground, signal })
+          : mapWithEngines(seed, threads, segments, translate, { inline: !!foreground && threads === 1, signal });
+      },
+    );
   }
 
   /** The nearest examples, best first. It needs no trained models. */
   async match(source: Text, options: MatchOptions = {}): Promise<Match[]> {
     const segment = checked(input.text, source, 'source');
     const { min, top, ...rest } = checked(input.matching, options);
-    return this.ask('index', rest, (ask) => ask('match', segment, { min, top }));
+    return this.ask('index', rest, (ask, { matches }) => ask('match', segment, { min, top }).then(matches));
   }
 
   /** Streams the matches of each source, as `translateAll` does suggestions. */
@@ -144,8 +154,14 @@ export class Memory {
     const { min, top, ...rest } = checked(input.matching, options);
     const match = (source: Segment, ask: Ask): Promise<Match[]> => ask('match', source, { min, top });
     const { threads, foreground } = this.threading;
-    yield* this.stream('Matching', 'index', sources, rest, (seed, segments, signal) =>
-      mapWithEngines(seed, threads, segments, match, { inline: !!foreground && threads === 1, signal }),
+    yield* this.stream(
+      'Matching',
+      'index',
+      sources,
+      rest,
+      (names) => names.matches,
+      (seed, segments, signal) =>
+        mapWithEngines(seed, threads, segments, match, { inline: !!foreground && threads === 1, signal }),
     );
   }
 
@@ -165,7 +181,7 @@ export class Memory {
     );
   }
 
-  /** The memory's terms, oldest first. */
+  /** The memory's own terms, oldest first. */
   async terms(): Promise<Term[]> {
     return this.using(({ store }) => store.terms.all());
   }
@@ -179,6 +195,27 @@ export class Memory {
   async deleteTerm(id: number): Promise<void> {
     const term = checked(input.id, id, 'id');
     return this.using(({ store }) => store.terms.delete(term));
+  }
+
+  /** The memories that this one reads from, by rank. One that cannot be read has a `fault`, and is done without. */
+  async references(): Promise<Reference[]> {
+    return this.using(({ store }) => store.references.all());
+  }
+
+  /** Takes matches, examples and terms from another memory too, which is only ever read. Again, it changes the options. */
+  async attach(other: string, options: ReferenceChange = {}): Promise<Reference> {
+    const [path, change] = [checked(input.path, other, 'other'), checked(input.attaching, options)];
+    return this.using(({ store }) => store.references.attach(path, change));
+  }
+
+  /** Stops using the reference that has this path or name, and gives it. */
+  async detach(other: string): Promise<Reference> {
+    const name = checked(input.path, other, 'other');
+    return this.using(async ({ store }) => {
+      const reference = store.references.named(name);
+      await detachReference(store, reference.id);
+      return reference;
+    });
   }
 
   /** Adds the examples or terms of files and folders: all of them, or if it fails none. */
@@ -210,7 +247,8 @@ export class Memory {
     await this.using((handle) => handle.onDemand(direction).install(snapshot));
     const { aligner, weights = {} } = snapshot.models.data;
     const tuned = Object.keys(weights) as TunableEngine[];
-    const report = { examples: snapshot.index.base.ids.length, alignment: aligner.name, tuned };
+    const { base } = snapshot.index;
+    const report = { examples: base.ids.length - lentCountOf(base), alignment: aligner.name, tuned };
     const record = neural && (await this.run(SCORER_TRAINING, { snapshot, set: tuning?.set }, rest));
     if (!record) return report;
     const isOn = await this.using((handle) => !handle.store.settings.get(SCORER_OFF));
@@ -283,9 +321,13 @@ export class Memory {
   private ask<Result>(
     readiness: Readiness,
     options: Watching & Facing,
-    call: (ask: Ask) => Promise<Result>,
+    call: (ask: Ask, attribution: Attribution) => Promise<Result>,
   ): Promise<Result> {
-    return this.using((handle) => handle.onDemand(directionOf(options)).ask(this.demand(readiness, options), call));
+    return this.using((handle) =>
+      handle
+        .onDemand(directionOf(options))
+        .ask(this.demand(readiness, options), (ask) => call(ask, new Attribution(handle.store))),
+    );
   }
 
   /** Progress through the sources is reported only if they are an array, since nothing else tells its length. */
@@ -294,12 +336,13 @@ export class Memory {
     readiness: Readiness,
     sources: Many<Text>,
     options: Watching & Facing,
+    attribute: (attribution: Attribution) => (result: Result) => Result,
     start: (seed: EngineSeed, segments: Many<Segment>, signal: AbortSignal) => AsyncGenerator<Result>,
   ): AsyncGenerator<Result> {
     checked(input.many, sources, 'sources');
-    const seed = await this.using(async (handle) => {
+    const { seed, attribution } = await this.using(async (handle) => {
       const snapshot = await handle.onDemand(directionOf(options)).snapshot(this.demand(readiness, options));
-      return seedOf(handle.store, snapshot);
+      return { seed: seedOf(handle.store, snapshot), attribution: new Attribution(handle.store) };
     });
     if (this.closed) throw new UserError('closed', CLOSED);
     const stream = new AbortController();
@@ -321,7 +364,7 @@ export class Memory {
         const next = await unlessAborted(signal, () => results.next());
         if (next.done) break;
         if (Array.isArray(sources)) options.onProgress?.({ stage, done, total: sources.length });
-        yield next.value;
+        yield attribute(attribution)(next.value);
       }
     } catch (error) {
       if (!fault || signal.aborted) fault = { error };

@@ -198,9 +198,14 @@ export class Workspace {
     return handle;
   }
 
+  /** Of a memory in the folder. */
+  pathOf(name: string): string {
+    return this.memories.existingPath(name);
+  }
+
   /** Opens a memory in the folder. */
   open(name: string): AppHandle {
-    return this.openPath(this.memories.existingPath(name));
+    return this.openPath(this.pathOf(name));
   }
 
   /** The user has done something, so the work that is done while they rest gives way for a while. */

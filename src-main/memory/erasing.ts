@@ -19,7 +19,9 @@ export function finishErasing(_: undefined, runner: MemoryRunner): Promise<Backu
   return runner.withMemory(async (memory) => {
     const report = (): void => runner.report({ stage: 'Erasing', done: 0, total: 1 });
     report();
-    await new ModelCache(memory).dropErased();
+    const cache = new ModelCache(memory);
+    await cache.dropErased();
+    await cache.dropErasedNearby();
     if (memory.erasures.needsScrub) memory.erasures.scrub();
     for (let waited = 0; !memory.settle(); waited += RETRY_INTERVAL) {
       if (waited > PATIENCE) throw new UserError('busy', 'Another program is reading the memory, or the disk is full.');

@@ -2,10 +2,12 @@
 
 import { existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { UserError } from '../../src-shared/errors.ts';
 import { removeLog } from '../store/draft.ts';
-import { rename } from '../store/files.ts';
+import { attempt, rename } from '../store/files.ts';
 import { backupsOf, cacheOf, inodeAt } from '../store/place.ts';
+import { LINGERING } from '../store/reference-file.ts';
 import { requireUnused } from '../store/sharing.ts';
 import { MemoryFolder } from './memory-folder.ts';
 import type { OpenMemory } from './open-memory.ts';
@@ -18,7 +20,9 @@ async function letGo(memory: OpenMemory): Promise<void> {
     throw new UserError('busy', `“${title}” is still under way. Wait for it or cancel it, and try again.`, { title });
   }
   await memory.restFully();
-  requireUnused(memory.place.path);
+  const require = (): void => requireUnused(memory.place.path);
+  // A memory that has this one as a reference may just have read from it.
+  if (!attempt(require)) await setTimeout(10 * LINGERING).then(require);
 }
 
 /** The memory stays in its folder and keeps its key, so its windows follow. Of a link, only the link is renamed. */

@@ -12,6 +12,7 @@ import type { ModelKeeper } from './engines/keeper.ts';
 import type { EngineOnDemand } from './engines/on-demand.ts';
 import { Eraser } from './erasing.ts';
 import type { Curation } from './examples/curation.ts';
+import { ModelCache } from './models/cache.ts';
 import type { RivalKeeper } from './models/rival-keeper.ts';
 import type { Proofing } from './proofing/proofing.ts';
 import { Resources } from './resources.ts';
@@ -45,6 +46,8 @@ export class OpenMemory {
   private usedAt = Date.now();
   private users = 0;
   private isClosed = false;
+  /** The state of the references when the cache was last rid of what they may no longer lend. */
+  private sweptFor = '';
   private readonly timer = setInterval(() => this.watch(), WATCH_INTERVAL).unref();
 
   /** `path` is the one that the user opened, which may be a link to the file. */
@@ -194,5 +197,8 @@ export class OpenMemory {
     store.settle();
     keepPrivate(store.path);
     this.eraser.catchUp();
+    const signature = store.references.signature();
+    if (signature !== this.sweptFor) new ModelCache(store).dropRecalled().catch(() => {});
+    this.sweptFor = signature;
   }
 }

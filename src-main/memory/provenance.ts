@@ -1,15 +1,37 @@
 import type { Provenance } from '../../src-shared/api/replies.ts';
-import type { Example } from '../../src-shared/memory.ts';
-import type { OpenMemory } from './open-memory.ts';
+import type { Metadata } from '../../src-shared/memory.ts';
+import type { Memory } from '../store/memory.ts';
 
-export function provenanceOf({ collection, metadata }: Partial<Example> = {}): Provenance {
-  const author = metadata?.changedAt === undefined ? metadata?.createdBy : metadata.changedBy;
-  return { collection, author, date: metadata?.changedAt ?? metadata?.createdAt };
+/** What is known of an example that an engine cites, be it the memory's own or a reference's. */
+export interface Citation {
+  provenance: Provenance;
+  metadata: Metadata;
+  penalties: { collection: number; reference: number };
+}
+
+/** Undefined if the example has been deleted meanwhile, or its reference has gone. */
+export function citationOf(memory: Memory, id: number): Citation | undefined {
+  const { example, lender } = id < 0 ? (memory.references.example(id) ?? {}) : { example: memory.examples.get(id) };
+  if (!example) return undefined;
+  const { collection, metadata } = example;
+  const author = metadata.changedAt === undefined ? metadata.createdBy : metadata.changedBy;
+  const home = lender
+    ? lender.facts.collections.find((each) => each.id === collection)
+    : memory.collections.get(collection);
+  return {
+    provenance: {
+      ...(lender ? { reference: lender.name } : { collection }),
+      author,
+      date: metadata.changedAt ?? metadata.createdAt,
+    },
+    metadata,
+    penalties: { collection: home?.penalty ?? 0, reference: lender?.penalty ?? 0 },
+  };
 }
 
 export function withProvenance<Cited extends { id: number }>(
-  { store }: OpenMemory,
+  { store }: { store: Memory },
   cited: Cited[],
 ): (Cited & Provenance)[] {
-  return cited.map((citation) => ({ ...citation, ...provenanceOf(store.examples.get(citation.id)) }));
+  return cited.map((each) => ({ ...each, ...citationOf(store, each.id)?.provenance }));
 }

@@ -17,6 +17,7 @@ import { modelRoutes } from './routes/models.ts';
 import { pairingRoutes } from './routes/pairings.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
 import { qaRoutes } from './routes/qa.ts';
+import { referenceRoutes } from './routes/references.ts';
 import { spellingRoutes } from './routes/spelling.ts';
 import { suggestionRoutes } from './routes/suggestions.ts';
 import { termRoutes } from './routes/terms.ts';
@@ -36,6 +37,7 @@ export const api = new Hono<Env>()
   .route('/', categoryRoutes)
   .route('/', changeRoutes)
   .route('/', collectionRoutes)
+  .route('/', referenceRoutes)
   .route('/', qaRoutes)
   .route('/', spellingRoutes)
   .route('/', termRoutes)

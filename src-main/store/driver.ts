@@ -8,7 +8,8 @@ export type Statement<Row> = BetterSqlite3.Statement<unknown[], Row>;
 /** Version 13 of the driver needs Node-API 10, which Node 20 lacks. */
 const DRIVER = Number(process.versions.napi) >= 10 ? 'better-sqlite3' : 'better-sqlite3-node20';
 
-export function openDatabase(path: string, options: BetterSqlite3.Options): Database {
+/** Given the bytes of a file in place of its path, it opens a copy in memory. */
+export function openDatabase(path: string | Buffer, options: BetterSqlite3.Options): Database {
   const Driver: typeof BetterSqlite3 = createRequire(import.meta.url)(DRIVER);
   return new Driver(path, options);
 }

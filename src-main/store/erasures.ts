@@ -43,6 +43,11 @@ export class Erasures {
     return this.db.number('SELECT max(revision) FROM erased');
   }
 
+  /** The same, for the text of one table. */
+  revisionOf(table: ErasableTable): number {
+    return this.db.number('SELECT max(revision) FROM erased WHERE source = ?', table);
+  }
+
   get needsScrub(): boolean {
     return this.db.number('SELECT scrubbed FROM memory') < this.count;
   }

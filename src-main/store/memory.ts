@@ -3,7 +3,8 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { UserError } from '../../src-shared/errors.ts';
 import { parseLanguage } from '../../src-shared/language.ts';
-import type { LanguagePair, Thing } from '../../src-shared/memory.ts';
+import type { LanguagePair, Term, Thing } from '../../src-shared/memory.ts';
+import type { Direction } from '../../src-shared/translation-job.ts';
 import { Bin } from './bin.ts';
 import { BulkChanges } from './bulk-changes.ts';
 import { CategoryRulings } from './category-rulings.ts';
@@ -30,6 +31,7 @@ import type { OverwriteWatch } from './overwriting.ts';
 import { Pairings } from './pairings.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
 import { hasMoved, inodeAt, keepPrivate, locate, movedError, type Place } from './place.ts';
+import { References } from './references.ts';
 import { Runs } from './runs.ts';
 import { checkFormat, migrate } from './schema.ts';
 import { Settings } from './settings.ts';
@@ -69,6 +71,7 @@ export class Memory {
   readonly runs: Runs;
   readonly efforts: Efforts;
   readonly settings: Settings;
+  readonly references: References;
   readonly translationJobs: TranslationJobs;
   readonly documents: JobDocuments;
   readonly packages: JobPackages;
@@ -139,7 +142,9 @@ export class Memory {
     this.erasures = new Erasures(this.connection);
     this.collections = new Collections(this.connection);
     this.links = new CorrectedLinks(this.connection);
-    this.offers = new Offers(this.connection);
+    this.settings = new Settings(this.connection);
+    this.references = new References(this.connection, this.settings, this);
+    this.offers = new Offers(this.connection, () => this.references.lenders().some(({ facts }) => facts.terms > 0));
     this.examples = new Examples(this.connection, this.collections, this.offers);
     this.handwork = new Handwork(this.connection, this.examples);
     this.changes = new Changes(this.connection);
@@ -155,7 +160,6 @@ export class Memory {
     this.pairings = new Pairings(this.connection);
     this.runs = new Runs(this.connection);
     this.efforts = new Efforts(this.connection);
-    this.settings = new Settings(this.connection);
     this.documents = new JobDocuments(this.connection);
     this.segments = new JobSegments(this.connection);
     this.packages = new JobPackages(this.connection);
@@ -189,6 +193,11 @@ export class Memory {
     return this.connection.number('SELECT stamp FROM stamps WHERE revision = ?', revision);
   }
 
+  /** The terms that bind engines and QA in a direction, and face it: the memory's own, and then its references'. */
+  bindingTerms(direction: Direction): Term[] {
+    return this.references.termsBeside(this.terms.all(), direction);
+  }
+
   /** An example in the bin is still held. */
   holds({ kind, id }: Thing): boolean {
     const table = { example: 'examples', term: 'terms', pairing: 'pairings', job: 'translation_jobs' }[kind];
@@ -216,6 +225,7 @@ export class Memory {
   }
 
   close(): void {
+    this.references.close();
     if (!this.db.open) return;
     const isWhole = this.settle();
     this.db.close();

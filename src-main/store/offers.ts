@@ -21,12 +21,20 @@ export class Offers {
     sizeCalculation: ({ target }, key) => target.length + key.length,
   });
 
-  constructor(private readonly db: Connection) {}
+  constructor(
+    private readonly db: Connection,
+    /** Whether a reference lends the memory any terms. */
+    private readonly hasLentTerms: () => boolean,
+  ) {}
 
-  /** Notes a suggestion that the user is given. */
+  /** Notes a suggestion that the user is given, unless it may hold words that only a reference has. */
   remember(direction: Direction, source: Segment, { engine, target, spans }: Suggestion): void {
     if (engine !== 'best' || target.text.length > LONGEST_OFFER) return;
-    this.latest.set(`${direction} ${source.text}`, { target: target.text, examples: citedBy(spans) });
+    const [key, examples] = [`${direction} ${source.text}`, citedBy(spans)];
+    const isLent =
+      examples.some((id) => id < 0) || (spans.some(({ origin }) => origin === 'term') && this.hasLentTerms());
+    if (isLent) this.latest.delete(key);
+    else this.latest.set(key, { target: target.text, examples });
   }
 
   /** Stores the latest suggestion for this source, if there was one, with the example that the user made of it. */

@@ -16,20 +16,18 @@ function formatVersion(db: Database): number {
 }
 
 /** Refuses a file that this release must not write to. It only reads. */
-export function checkFormat(db: Database): void {
+export function checkFormat(db: Database, file: string = db.name): void {
   if (db.pragma('application_id', { simple: true }) !== APPLICATION_ID) {
     throw new UserError(
       'format',
-      `${db.name} is not an Exempla memory. Name a .exempla file, or import this file into one.`,
-      { file: db.name },
+      `${file} is not an Exempla memory. Name a .exempla file, or import this file into one.`,
+      { file },
     );
   }
   if (formatVersion(db) > FORMAT_VERSION) {
-    throw new UserError(
-      'newer-memory',
-      `${db.name} was saved by a newer version of Exempla. Update Exempla to open it.`,
-      { file: db.name },
-    );
+    throw new UserError('newer-memory', `${file} was saved by a newer version of Exempla. Update Exempla to open it.`, {
+      file,
+    });
   }
 }
 

@@ -1,8 +1,11 @@
 // Every change to a term is an event, and the term is what its standing events make of it.
-import type { NewTerm } from '../../src-shared/memory.ts';
+
+import type { NewTerm, TermDetail } from '../../src-shared/memory.ts';
+import { tidyDetails } from '../../src-shared/terms.ts';
 import type { Connection } from './connection.ts';
 
-export type TermValues = Omit<NewTerm, 'note'> & { note: string | null };
+/** `details` are JSON. */
+export type TermValues = Omit<NewTerm, 'note' | 'details'> & { note: string | null; details: string | null };
 export type TermAction = 'import' | 'add' | 'edit' | 'delete';
 
 interface TermEvent extends TermValues {
@@ -11,7 +14,7 @@ interface TermEvent extends TermValues {
   fields: string | null;
 }
 
-const FIELDS = ['source', 'target', 'status', 'note'] as const;
+const FIELDS = ['source', 'target', 'status', 'note', 'details'] as const;
 
 /** The note of a term that is given twice: the first note, and then the lines that only the second has. */
 function joinedNotes(first?: string | null, second?: string | null): string | undefined {
@@ -20,7 +23,12 @@ function joinedNotes(first?: string | null, second?: string | null): string | un
   return [first, ...second.split('\n').filter((line) => !lines.has(line))].join('\n');
 }
 
-/** A term that is given again gains the note. An addition can forbid it, and only an edit can approve it. */
+export function detailsText(details: readonly TermDetail[] = []): string | null {
+  const tidy = tidyDetails(details);
+  return tidy.length > 0 ? JSON.stringify(tidy) : null;
+}
+
+/** A term that is given again gains the note and the details. An addition can forbid it, and only an edit can approve it. */
 function after(term: TermValues | undefined, { action, fields, ...given }: TermEvent): TermValues | undefined {
   if (action === 'delete') return undefined;
   if (!term) return given;
@@ -29,7 +37,8 @@ function after(term: TermValues | undefined, { action, fields, ...given }: TermE
     return { ...term, ...Object.fromEntries(edited.map((field) => [field, given[field]])) };
   }
   const status = action === 'add' && given.status === 'forbidden' ? given.status : term.status;
-  return { ...given, status, note: joinedNotes(term.note, given.note) ?? null };
+  const details = detailsText([term, given].flatMap((each): TermDetail[] => JSON.parse(each.details ?? '[]')));
+  return { ...given, status, note: joinedNotes(term.note, given.note) ?? null, details };
 }
 
 function stored(db: Connection, id: number): TermValues | undefined {
@@ -45,7 +54,10 @@ function store(db: Connection, id: number, term?: TermValues): boolean {
     return false;
   }
   if (term)
-    db.run(`REPLACE INTO terms (id, ${FIELDS}) VALUES (@id, @source, @target, @status, @note)`, { ...term, id });
+    db.run(`REPLACE INTO terms (id, ${FIELDS}) VALUES (@id, @source, @target, @status, @note, @details)`, {
+      ...term,
+      id,
+    });
   else db.run('DELETE FROM terms WHERE id = ?', id);
   return true;
 }
@@ -57,7 +69,7 @@ export function changeTerm(db: Connection, change: number, id: number, action: T
   const event = { ...given, action, fields };
   if (!store(db, id, after(old, event))) return false;
   const sql = `INSERT INTO term_history (term, change, action, ${FIELDS}, fields)
-    VALUES (@id, @change, @action, @source, @target, @status, @note, @fields)`;
+    VALUES (@id, @change, @action, @source, @target, @status, @note, @details, @fields)`;
   db.run(sql, { ...event, id, change });
   return true;
 }
@@ -73,7 +85,7 @@ export function bringTerm(
   const former = `SELECT term FROM term_history AS past WHERE source = @source AND target = @target
     AND term NOT IN (SELECT id FROM terms) AND id = (SELECT max(id) FROM term_history WHERE term = past.term)
     ORDER BY id DESC LIMIT 1`;
-  const insert = `INSERT INTO terms (${FIELDS}) VALUES (@source, @target, @status, @note)`;
+  const insert = `INSERT INTO terms (${FIELDS}) VALUES (@source, @target, @status, @note, @details)`;
   const id = present || db.number(former, given) || db.insert(insert, given);
   changeTerm(db, change, id, action, given);
   return { id, isNew: !present };

@@ -5,12 +5,13 @@ import { MAX_TERM_LENGTH, type TermPair } from '../../src-shared/terms.ts';
 import type { Changes } from './changes.ts';
 import type { Connection } from './connection.ts';
 import { isMarked, type Mark, setMark } from './marks.ts';
-import { bringTerm, changeTerm, type TermValues } from './term-history.ts';
+import { bringTerm, changeTerm, detailsText, type TermValues } from './term-history.ts';
 
-type TermRow = Omit<Term, 'note'> & { note: string | null };
+type TermRow = TermValues & { id: number };
 
-function fromRow({ note, ...term }: TermRow): Term {
-  return note === null ? term : { ...term, note };
+/** A reference of format 1 has no column of details. */
+function fromRow({ note, details, ...term }: TermRow): Term {
+  return { ...term, ...(note !== null && { note }), ...(details && { details: JSON.parse(details) }) };
 }
 
 /** Why a term cannot be stored, if it cannot. A forbidden term with no source is forbidden everywhere. */
@@ -25,7 +26,13 @@ export function termFault({ source, target, status }: NewTerm): string | undefin
 export function termValues(term: NewTerm): TermValues {
   const fault = termFault(term);
   if (fault) throw new UserError('invalid', `The term cannot be stored: ${fault}.`);
-  return { source: term.source.trim(), target: term.target.trim(), status: term.status, note: term.note || null };
+  return {
+    source: term.source.trim(),
+    target: term.target.trim(),
+    status: term.status,
+    note: term.note || null,
+    details: detailsText(term.details),
+  };
 }
 
 export class Terms {

@@ -75,16 +75,20 @@ export function analyse(run: JobRun, runner: MemoryRunner): Promise<Analysis> {
       // Work on the segments starts in their order, so the first of a kind is the one that counts in full.
       const isRepeated = seen.has(key);
       if (!settled) seen.add(key);
-      return { segment: one.segment, category: settled ?? (await bandFor(one, isRepeated, matcher)) };
+      return { segment: one.segment, ...(settled ? { category: settled } : await bandFor(one, isRepeated, matcher)) };
     });
-    for await (const { segment, category } of results) {
-      for (const volumes of [total, documents.get(segment.document)?.volumes ?? noVolumes()]) {
-        volumes[category].segments++;
-        volumes[category].words += segment.words;
-        volumes[category].characters += countCharacters(segment.source.text);
+    const lent = memory.references.lenders().map(({ name }) => ({ name, segments: 0, words: 0, characters: 0 }));
+    for await (const { segment, category, reference } of results) {
+      const ofDocument = documents.get(segment.document)?.volumes[category];
+      for (const volume of [total[category], ofDocument, lent.find(({ name }) => name === reference)]) {
+        if (!volume) continue;
+        volume.segments++;
+        volume.words += segment.words;
+        volume.characters += countCharacters(segment.source.text);
       }
     }
-    return { name: job.name, documents: [...documents.values()], total };
+    const references = lent.filter(({ segments }) => segments > 0);
+    return { name: job.name, documents: [...documents.values()], total, ...(references.length > 0 && { references }) };
   });
 }
 
@@ -97,9 +101,9 @@ async function bandFor(
   { segment, context }: Placed<StoredSegment>,
   isRepeated: boolean,
   matcher: Matcher,
-): Promise<Category> {
+): Promise<{ category: Category; reference?: string }> {
   const [best] = await rankMatches(matcher, segment.source, context, { min: isRepeated ? 100 : LEAST_MATCH, top: 1 });
-  return best?.band ?? (isRepeated ? 'repetition' : 'new');
+  return { category: best?.band ?? (isRepeated ? 'repetition' : 'new'), reference: best?.reference };
 }
 
 /** A block of rows for each document, and one for them all if there are several. */

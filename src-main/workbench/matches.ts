@@ -1,6 +1,7 @@
 import type { DateOrder } from '../../src-shared/import.ts';
 import { bandOf, CONTEXT_RATE, type JobMatch, LEAST_MATCH, type Penalty } from '../../src-shared/job-match.ts';
 import type { Context, Metadata } from '../../src-shared/memory.ts';
+import { lenderOf } from '../../src-shared/references.ts';
 import { plainSegment, type Segment } from '../../src-shared/segment.ts';
 import type { Match } from '../../src-shared/suggestion.ts';
 import { type Direction, repetitionKey } from '../../src-shared/translation-job.ts';
@@ -12,7 +13,7 @@ import { withTranslatedCodes } from '../engine/text/messages/markup.ts';
 import { fitted } from '../engine/text/segmenting/fitting.ts';
 import type { Ask } from '../memory/engines/calls.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
-import { provenanceOf } from '../memory/provenance.ts';
+import { citationOf } from '../memory/provenance.ts';
 import type { Memory } from '../store/memory.ts';
 import { dateOrderFor } from './dates.ts';
 
@@ -100,16 +101,29 @@ export async function rankMatches(
   const rated = found.flatMap((match) => rate(memory, source, context, match, language) ?? []);
   const exact = rated.filter(({ rate, penalties }) => rate >= 100 && !penalties.some(({ kind }) => kind === 'form'));
   const variants = (matches: Rated[]): number => new Set(matches.map(({ target }) => target.text)).size;
-  const inContext = variants(exact.filter(({ rate }) => rate === CONTEXT_RATE));
-  const all = variants(exact);
-  for (const match of exact) {
-    if ((match.rate === CONTEXT_RATE ? inContext : all) > 1) match.penalties.push({ kind: 'variants', points: 1 });
+  // What a reference has casts no doubt on the memory's own translation, nor on that of another reference.
+  for (const home of new Set(exact.map(({ id }) => lenderOf(id).reference))) {
+    const together = exact.filter(({ id }) => lenderOf(id).reference === home);
+    const inContext = variants(together.filter(({ rate }) => rate === CONTEXT_RATE));
+    const all = variants(together);
+    for (const match of together) {
+      if ((match.rate === CONTEXT_RATE ? inContext : all) > 1) match.penalties.push({ kind: 'variants', points: 1 });
+    }
+  }
+
+  const scored = rated.map((match) => ({ ...match, score: scoreOf(match) }));
+  // Nor may a reference's exact match come first for the points that the memory's own has lost.
+  const own = scored.filter(({ reference, rate }) => reference === undefined && rate >= 100);
+  const ceiling = own.length > 0 ? Math.max(...own.map(({ score }) => score)) : Infinity;
+  for (const match of scored) {
+    if (match.reference === undefined || match.rate < 100 || match.score <= ceiling) continue;
+    match.penalties.push({ kind: 'outranked', points: match.score - ceiling });
+    match.score = ceiling;
   }
 
   const seen = new Set<string>();
-  return rated
-    .map((match) => ({ ...match, score: scoreOf(match) }))
-    .sort((a, b) => b.score - a.score || b.rate - a.rate)
+  return scored
+    .sort((a, b) => b.score - a.score || Number(a.id < 0) - Number(b.id < 0) || b.rate - a.rate)
     .filter((match) => {
       const key = JSON.stringify([repetitionKey(match.source), match.target.text]);
       return match.score >= min && !seen.has(key) && seen.add(key);
@@ -127,10 +141,13 @@ function scoreOf({ rate, penalties }: Rated): number {
 
 /** Undefined if the example has been deleted meanwhile. */
 function rate(memory: Memory, source: Segment, context: Context, match: Match, language: string): Rated | undefined {
-  const example = memory.examples.get(match.id);
+  const example = citationOf(memory, match.id);
   if (!example) return undefined;
-  const { penalty } = memory.collections.get(example.collection);
-  const withTags = match.score + penalty;
+  const {
+    provenance,
+    penalties: { collection, reference },
+  } = example;
+  const withTags = match.score + collection + reference;
   const isTagged = source.tags.length + match.source.tags.length > 0;
   const textRate = isTagged
     ? matchScore(plainSegment(source.text), plainSegment(match.source.text), language)
@@ -140,9 +157,12 @@ function rate(memory: Memory, source: Segment, context: Context, match: Match, l
   if (withTags < textRate || kinds(source) !== kinds(match.source)) penalties.push({ kind: 'formatting', points: 1 });
   if (isOtherForm(example.metadata, context)) penalties.push({ kind: 'form', points: 1 });
   if (isAligned(example.metadata)) penalties.push({ kind: 'aligned', points: 1 });
-  if (penalty > 0) penalties.push({ kind: 'collection', points: penalty });
-  const inContext = textRate === 100 && example.metadata.contexts?.some((stored) => isSameContext(stored, context));
-  return { ...match, ...provenanceOf(example), rate: inContext ? CONTEXT_RATE : textRate, penalties };
+  if (collection > 0) penalties.push({ kind: 'collection', points: collection });
+  if (reference > 0) penalties.push({ kind: 'reference', points: reference });
+  // A reference's match is never in context, so that it cannot pass the memory's own.
+  const { contexts } = provenance.reference === undefined ? example.metadata : {};
+  const inContext = textRate === 100 && contexts?.some((stored) => isSameContext(stored, context));
+  return { ...match, ...provenance, rate: inContext ? CONTEXT_RATE : textRate, penalties };
 }
 
 /** Whether the example was confirmed for other plural forms only, as the Russian `few` is where `many` is wanted. */

@@ -22,7 +22,10 @@ import { findMatches, type Matcher } from './matches.ts';
 /** How long results gather before they are stored, in milliseconds. A cancelled run keeps what it has done. */
 const STORE_INTERVAL = 1000;
 
-export type Filling = Pick<CutSegment, 'target' | 'status' | 'origin' | 'match' | 'flag'>;
+export type Filling = Pick<CutSegment, 'target' | 'status' | 'origin' | 'match' | 'flag'> & {
+  /** The name of the reference that had the match. It is reported, and not stored. */
+  reference?: string;
+};
 
 export interface Proposal<Kind> {
   segment: Kind;
@@ -62,6 +65,7 @@ export function proposals<Kind extends CutSegment>(
         origin: 'match',
         match: best.score,
         flag: flagFor(best, best.insert),
+        reference: best.reference,
       };
     }
     if (!engine || engine === 'tm' || (engineForMatches && !best)) {
@@ -90,6 +94,7 @@ export function proposals<Kind extends CutSegment>(
       origin: match ? 'match' : 'machine',
       match,
       flag,
+      reference: nearest?.target.text === target.text ? nearest.reference : undefined,
     };
   }
 
@@ -119,6 +124,11 @@ function flagFor({ clashes }: JobMatch, { text }: Segment): Filling['flag'] {
 export function tally(report: PretranslationReport, filling?: Filling): void {
   report[filling ? (filling.origin === 'machine' ? 'machine' : 'matched') : 'left']++;
   if (filling?.origin === 'match' && (filling.match ?? 0) < 100) report.fuzzy++;
+  if (filling?.reference === undefined) return;
+  report.references ??= [];
+  const counted = report.references.find(({ name }) => name === filling.reference);
+  if (counted) counted.matched++;
+  else report.references.push({ name: filling.reference, matched: 1 });
 }
 
 export async function startPretranslation(open: OpenMemory, job: number, plan: PretranslationPlan): Promise<Activity> {

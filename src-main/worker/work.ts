@@ -17,6 +17,7 @@ import { CHANNEL_TRAINING } from '../memory/models/channel.ts';
 import { ADDING_TEXT } from '../memory/models/extra-text.ts';
 import { INDEXING } from '../memory/models/indexing.ts';
 import { RIVAL_TRAINING } from '../memory/models/rival-keeper.ts';
+import { SHELVING } from '../memory/models/shelves.ts';
 import { RETRAINING, TRAINING } from '../memory/models/training.ts';
 import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
@@ -69,6 +70,7 @@ export const WORK: Work[] = [
   RIVAL_TRAINING,
   SCORER_TRAINING,
   SCORING,
+  SHELVING,
   TRAINING,
   TRANSLATING_FILE,
   UNPACKING_FILE,

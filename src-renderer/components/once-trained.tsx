@@ -1,12 +1,13 @@
 import { BookDashed, Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useMemory } from '../api/memory.ts';
+import { useHasExamples } from '../api/references.ts';
 import { EmptyState } from './feedback.tsx';
 
 /** Shows its children once the memory has examples and models, and until then why it does not. */
 export function OnceTrained({ children }: { children: ReactNode }): ReactNode {
-  const { examples, models } = useMemory();
-  if (examples === 0) {
+  const { models } = useMemory();
+  if (!useHasExamples()) {
     return (
       <EmptyState icon={BookDashed} title="Nothing has been learned yet">
         <p>Import some translations, or confirm a few. Exempla then works out by itself which words go together.</p>

@@ -1,4 +1,4 @@
-import { Check, CirclePause, X } from 'lucide-react';
+import { Check, CirclePause, TriangleAlert, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Activity } from '../../src-shared/workspace.ts';
 import { useCancelActivity } from '../api/activities.ts';
@@ -11,14 +11,26 @@ import { Unfinished } from './unfinished.tsx';
 import { useExportNews } from './use-export-news.ts';
 
 export function StatusBar(): ReactElement {
-  const { examples, languages, jobs: activities } = useMemory();
+  const { examples, languages, references, jobs: activities } = useMemory();
   useExportNews();
   return (
     <footer className="status-bar row">
       <span>{countOf(examples, 'example')}</span>
+      {references.length > 0 && (
+        <span title={references.map(({ name }) => name).join(', ')}>{countOf(references.length, 'reference')}</span>
+      )}
       <span className="grow">
         {languageName(languages.source)} to {languageName(languages.target)}
       </span>
+      {references.map(
+        ({ id, name, fault }) =>
+          fault && (
+            <span key={id} className="row" role="status" title={fault.error}>
+              <TriangleAlert />
+              Working without the reference “{name}”
+            </span>
+          ),
+      )}
       <Unfinished />
       {activities.filter(isUnderWay).map((activity) => (
         <RunningActivity key={activity.id} activity={activity} />

@@ -15,7 +15,7 @@ export interface Assignment {
   firstRow: number;
 }
 
-const TERM_FIELDS = { status: 'Status', forbidden: 'Forbidden term', notes: 'Notes' };
+const TERM_FIELDS = { status: 'Status', forbidden: 'Forbidden term', notes: 'Notes', detail: 'Detail' };
 
 const EXAMPLE_FIELDS = {
   notes: 'Notes',
@@ -27,7 +27,7 @@ const EXAMPLE_FIELDS = {
 };
 
 /** The uses that several columns can have at once. */
-const REPEATABLE: ColumnUse[] = ['notes', 'status', 'forbidden'];
+const REPEATABLE: ColumnUse[] = ['notes', 'detail', 'status', 'forbidden'];
 
 function sidesOf({ uses }: Pick<Assignment, 'uses'>): Assignment['uses'] {
   return ['source', 'target'].flatMap((side) => uses.filter(([use]) => use === side).slice(0, 1));

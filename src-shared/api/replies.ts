@@ -1,5 +1,6 @@
 import type { UnopenedMemory } from '../backups.ts';
 import type { Collection } from '../memory.ts';
+import type { Reference } from '../references.ts';
 import type { Activity, MemorySummary, ModelState } from '../workspace.ts';
 
 /** The open memory, and all about it that changes in the background. */
@@ -7,6 +8,7 @@ export interface MemoryStatus extends MemorySummary {
   /** The value for the `Exempla-Memory` header. */
   key: string;
   collections: Collection[];
+  references: Reference[];
   models: ModelState;
   /** Those of the other direction, once that has been asked for. */
   reverseModels?: ModelState;
@@ -17,7 +19,9 @@ export interface MemoryStatus extends MemorySummary {
 
 /** Where a cited example is kept, and who wrote it last. */
 export interface Provenance {
+  /** One of the memory's own, or else `reference` is the name of the reference that has it. */
   collection?: number;
+  reference?: string;
   author?: string;
   /** In milliseconds since 1970, UTC. */
   date?: number;

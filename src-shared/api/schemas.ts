@@ -6,6 +6,7 @@ import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
 import { EDITOR_ENGINES, ENGINE_NAMES, USUAL_EDITOR_ENGINES } from '../suggestion.ts';
+import { MAX_TERM_DETAILS, MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH } from '../terms.ts';
 import { MAX_TEST_SEGMENTS } from './protocol.ts';
 
 const MAX_TAGS = 5000;
@@ -34,6 +35,15 @@ function hasTagsInOrder({ text, tags }: Segment): boolean {
 export const idParameter = z.object({ id: z.coerce.number().int().min(1) });
 
 export const memoryChoice = z.object({ name: z.string() });
+
+export const termDetails = z
+  .array(z.tuple([z.string().max(MAX_TERM_LENGTH), z.string().max(MAX_TERM_NOTE_LENGTH)]))
+  .max(MAX_TERM_DETAILS);
+
+export const referenceChange = z.object({
+  rank: z.int().min(1).optional(),
+  penalty: z.int().min(0).max(100).optional(),
+});
 
 export const jobCopy = memoryChoice.extend({ target: z.string().optional() });
 

@@ -117,7 +117,7 @@ test('TBX 2019 gives each synonym, and a deprecated term as forbidden', async ()
     <termNote type="administrativeStatus">deprecatedTerm-admn-sts</termNote></termSec></langSec></conceptEntry></body></text></tbx>`,
   );
   expect(terms).toMatchObject([
-    { target: 'vanne', status: 'approved', note: 'Stops a flow' },
+    { target: 'vanne', status: 'approved', details: [['Definition', 'Stops a flow']] },
     { target: 'valve', status: 'forbidden' },
   ]);
 });

@@ -24,7 +24,11 @@ export const manyPairs = (count: number) =>
 
 /** Writes an English-French memory that lasts for the running test, and gives its path. */
 export function memoryFile(pairs: string[][]) {
-  const memory = Memory.create(temporaryFolder().file('test.exempla'), { source: 'en', target: 'fr' });
+  return memoryAt(temporaryFolder().file('test.exempla'), pairs);
+}
+
+export function memoryAt(path: string, pairs: string[][], languages = { source: 'en', target: 'fr' }) {
+  const memory = Memory.create(path, languages);
   memory.write(() => pairs.map(([source, target]) => memory.examples.add(pair(source, target))));
   memory.close();
   return memory.path;

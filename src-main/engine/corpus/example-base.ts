@@ -46,6 +46,12 @@ export interface BaseData {
   handwork: [index: number, handwork: Handwork][];
 }
 
+/** See `ExampleBase.lentCount`. */
+export function lentCountOf({ ids }: BaseData): number {
+  const first = ids.findIndex((id) => id >= 0);
+  return first < 0 ? ids.length : first;
+}
+
 /** Tokenises and indexes examples, which must come in rising order of id. */
 export function buildBase(examples: Iterable<ExampleText>): BaseData {
   const base = new ExampleBase();
@@ -62,6 +68,8 @@ export class ExampleBase {
   readonly target: Side;
   /** How many examples the index was built with. The rest came later. */
   readonly frozenCount: number;
+  /** How many of those were lent by references. They have negative ids, and so come first. */
+  readonly lentCount: number;
   readonly corrections: Map<number, Link[]>;
   readonly handwork: Map<number, Handwork>;
   /** Rises whenever the set of live examples or their penalties change. */
@@ -85,6 +93,7 @@ export class ExampleBase {
     this.handwork = new Map(data?.handwork);
     this.frozen = data !== undefined;
     this.frozenCount = this.ids.length;
+    this.lentCount = data ? lentCountOf(data) : 0;
     this.removed = new Uint8Array(this.frozenCount);
   }
 
@@ -132,7 +141,7 @@ export class ExampleBase {
     this.version++;
   }
 
-  /** Narrows the live examples to those of these collections. Naming the same ones again keeps every cache warm. */
+  /** Narrows the memory's own live examples to these collections. Naming the same ones again keeps every cache warm. */
   setScope(collections: readonly number[] | undefined): void {
     const { scope } = this;
     const next = collections && new Set(collections);
@@ -149,7 +158,7 @@ export class ExampleBase {
   /** Whether the example may yield matches and fragments now. */
   isLive(index: number): boolean {
     if (this.removed[index] !== 0) return false;
-    if (this.scope && !this.scope.has(this.collections[index])) return false;
+    if (this.scope && index >= this.lentCount && !this.scope.has(this.collections[index])) return false;
     return this.switchedOff.size === 0 || !this.switchedOff.has(this.collections[index]);
   }
 

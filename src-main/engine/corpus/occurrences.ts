@@ -6,6 +6,9 @@ import type { Occurrences } from './suffix-array.ts';
 /** Beyond this many occurrences a sample is taken, which settles a probability to about 0.005. */
 const SAMPLE_SIZE = 10_000;
 
+/** How many lent occurrences are taken beside one of the memory's own. Chosen on the `legal` dev set, with `europarl`. */
+const FILLING = 60;
+
 interface LiveOccurrences {
   /** Positions in the side's words. */
   places: number[];
@@ -34,8 +37,48 @@ export function hasLiveWord(base: ExampleBase, side: Side, word: number): boolea
   return [4, 1000].some((limit) => side.suffixes.sample(found, limit).some((at) => base.isLive(side.sentenceAt(at))));
 }
 
-/** About `size` positions of a source fragment, and those of them that are live. Where few are, it takes a larger sample. */
-export function fairSample(base: ExampleBase, fragment: Occurrences, size: number): { all: number[]; live: number[] } {
+interface Sample {
+  all: number[];
+  live: number[];
+}
+
+/**
+ * About `size` positions of a source fragment, and those of them that are live. What references have lent only fills
+ * up (Bisazza et al. 2011): the more often the memory's own examples have the fragment, the less of it is taken.
+ */
+export function fairSample(base: ExampleBase, fragment: Occurrences, size: number): Sample {
+  const even = evenSample(base, fragment, size);
+  if (base.lentCount === 0) return even;
+  const own = ownOccurrences(base, fragment, size, even);
+  if (own.length === 0) return even;
+  const lent = even.live.filter((position) => position < base.source.starts[base.lentCount]);
+  const live = spread(lent, Math.floor(FILLING / own.length)).concat(own);
+  return { all: live, live };
+}
+
+/** About `size` live positions of a source fragment in the memory's own examples. */
+export function ownOccurrences(
+  base: ExampleBase,
+  fragment: Occurrences,
+  size: number,
+  { all, live }: Sample = evenSample(base, fragment, size),
+): number[] {
+  const { source } = base;
+  const start = source.starts[base.lentCount];
+  const sampled = live.filter((position) => position >= start);
+  if (all.length >= fragment.count || 2 * sampled.length >= size) return sampled;
+  const own = source.suffixes.from(fragment, start);
+  return spread(base.isWhole ? own : own.filter((position) => base.isLive(source.sentenceAt(position))), size);
+}
+
+/** At most `most` of the positions, taken evenly. */
+export function spread(positions: number[], most: number): number[] {
+  if (positions.length <= most) return positions;
+  return Array.from({ length: most }, (_, at) => positions[Math.floor(((at + 0.5) * positions.length) / most)]);
+}
+
+/** Where few positions are live, it takes a larger sample. */
+function evenSample(base: ExampleBase, fragment: Occurrences, size: number): Sample {
   const { source } = base;
   for (let limit = size; ; limit *= 4) {
     const all = source.suffixes.sample(fragment, limit);

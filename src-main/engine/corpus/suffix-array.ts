@@ -120,6 +120,16 @@ export class SuffixArray {
     return positions;
   }
 
+  /** All the positions of a fragment from `least` on, which must not be beyond the frozen text. */
+  from(fragment: Occurrences, least: number): number[] {
+    const { positions } = this.frozen;
+    const found: number[] = [];
+    for (let at = fragment.frozenStart; at < fragment.frozenEnd; at++)
+      if (positions[at] >= least) found.push(positions[at]);
+    for (let at = fragment.addedStart; at < fragment.addedEnd; at++) found.push(this.added[at]);
+    return found;
+  }
+
   /** Indexes the sentence that was appended to the text at `start`. Its suffixes go before any that equal them. */
   addSentence(start: number): void {
     const { words } = this.text;

@@ -88,7 +88,7 @@ export class RecentNgrams {
    * The trained model, interpolated with the recent examples' n-grams (Witten and Bell 1991).
    * It serves until the base changes.
    */
-  over(trained: NgramModel): WordScorer {
+  over(trained: WordScorer): WordScorer {
     this.catchUp();
     const { tree } = this;
     const { counts, followers, variety, lengths, suffixes, size } = tree;

@@ -43,7 +43,7 @@ export function trainingRecord({ base, data }: Models): TrainingRecord {
   const seen = (totals: Float64Array): number => totals.subarray(1).filter((total) => total > 0).length;
   return {
     alignment: aligner.name,
-    examples: base.frozenCount,
+    examples: base.frozenCount - base.lentCount,
     words: { source: seen(dictionary.totals.source), target: seen(dictionary.totals.target) },
     links: alignments.links.length,
     iterations: aligner.history,

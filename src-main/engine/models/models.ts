@@ -1,7 +1,7 @@
 import { bitextOf } from '../alignment/bitext.ts';
 import { Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
 import { inTurns, type Runner } from '../base/runner.ts';
-import type { BaseData, ExampleBase } from '../corpus/example-base.ts';
+import { type BaseData, type ExampleBase, lentCountOf } from '../corpus/example-base.ts';
 import type { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
 import { youthOf } from '../corpus/maturity.ts';
 import { Categories } from './categories/categories.ts';
@@ -45,7 +45,7 @@ export async function estimateModels(
   runner: Runner,
   kept: Partial<ModelData> = {},
 ): Promise<ModelData> {
-  const set = new TrainingSet(bitextOf(base), alignments, extraText, runner);
+  const set = new TrainingSet(bitextOf(base), alignments, extraText, runner, lentCountOf(base));
   // Those that need the most memory come first, while the others' results take up none.
   const [bilingual, categories, words, classes, endings, sourceClasses] = await inTurns(runner, [
     async () => kept.bilingual ?? BilingualModel.train(set),

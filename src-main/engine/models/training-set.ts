@@ -1,8 +1,16 @@
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Alignments, Bitext } from '../alignment/bitext.ts';
 import { clusterWordsTask } from '../alignment/word-classes.ts';
+import { positions } from '../base/arrays.ts';
 import type { Runner } from '../base/runner.ts';
-import { type Sentences, SentencesBuilder, sentenceAt, sentenceCount, thinned } from '../corpus/sentences.ts';
+import {
+  packSentences,
+  type Sentences,
+  SentencesBuilder,
+  sentenceAt,
+  sentenceCount,
+  thinned,
+} from '../corpus/sentences.ts';
 import { Vocabulary } from '../corpus/vocabulary.ts';
 import { estimateNgramsTask } from '../lm/kneser-ney.ts';
 import type { NgramData } from '../lm/ngram-model.ts';
@@ -28,10 +36,18 @@ export class TrainingSet {
     readonly alignments: Alignments,
     extraText: readonly string[],
     readonly runner: Runner,
+    private readonly lentCount = 0,
   ) {
     this.vocabulary = new Vocabulary(bitext.targetWords);
     this.text = withExtraText(bitext.target, extraText, this.vocabulary);
     this.report();
+  }
+
+  /** `text` without what references have lent. Undefined if they have lent nothing, or there is nothing else. */
+  ownText(): Sentences | undefined {
+    const { text, lentCount } = this;
+    if (lentCount === 0 || lentCount === sentenceCount(text)) return undefined;
+    return packSentences(positions(lentCount, sentenceCount(text)).map((index) => sentenceAt(text, index)));
   }
 
   /** Enough of `text` for a model of few different tokens. */
@@ -61,7 +77,7 @@ export class TrainingSet {
   }
 
   private report(): void {
-    this.runner.report({ stage: 'Language models', done: this.done, total: STEPS });
+    this.runner.report({ stage: 'Language models', done: Math.min(this.done, STEPS), total: STEPS });
   }
 }
 

@@ -25,7 +25,8 @@ export interface SubwordData {
 export function usableExamples(base: ExampleBase): number[] {
   const fits = (side: Side, example: number): boolean =>
     side.lengthOf(example) > 0 && side.lengthOf(example) < LONGEST_LESSON;
-  return positions(0, base.count).filter(
+  // The network outlasts the memory's references, so it learns nothing that they have lent.
+  return positions(base.lentCount, base.count).filter(
     (example) => base.isLive(example) && fits(base.source, example) && fits(base.target, example),
   );
 }

@@ -35,10 +35,10 @@ import { type Term, Termbase, type TermText } from '../text/terms.ts';
 import { correctedDraft, missedCorrections } from './corrected-drafts.ts';
 import { Forbidden } from './forbidden.ts';
 import { Allowance, isLong, ROUGH_DECODER } from './long-segments.ts';
-import { exactTranslations, nearestTranslations, repairsOf, type StoredTranslation } from './matches.ts';
+import { exactTranslations, lacksTerm, nearestTranslations, repairsOf, type StoredTranslation } from './matches.ts';
 import { copied } from './messages/composing.ts';
-import { MessageMatcher } from './messages/matcher.ts';
 import { hasSyntax, nearestFitting, translateMessage } from './messages/structure.ts';
+import { JointMatcher } from './references.ts';
 import { BINDING, DECODERS, type DecoderName, type TunedWeights } from './systems.ts';
 import { continuationOf, optionsFor, storedContinuation } from './typing/continuation.ts';
 import { alternativesFor } from './typing/piece-alternatives.ts';
@@ -73,7 +73,7 @@ interface Wishes {
 export class Engine {
   readonly base: ExampleBase;
   private readonly fuzzy: FuzzyIndex;
-  private readonly matcher: MessageMatcher;
+  readonly matcher: JointMatcher;
   readonly trained?: Models;
   terms = new Termbase();
   private weights = withDefaults({});
@@ -82,7 +82,7 @@ export class Engine {
   constructor(index: IndexData, models?: ModelData) {
     this.base = new ExampleBase(index.base);
     this.fuzzy = new FuzzyIndex(this.base, index.fuzzy);
-    this.matcher = new MessageMatcher(this.base, this.fuzzy, index.parts);
+    this.matcher = new JointMatcher(this.base, this.fuzzy, index.parts);
     this.trained = models && new Models(this.base, this.fuzzy, models);
     this.readMeaning();
   }
@@ -274,12 +274,19 @@ export class Engine {
     return exactTranslations(this.matcher.find(source, EXACT, steps), source);
   }
 
-  /** Stored translations that use a forbidden term come last, and one that is forbidden as a whole is left out. */
+  /**
+   * Stored translations that use a forbidden term come last, and one that is forbidden as a whole is left out. So is a
+   * reference's that goes against any term.
+   */
   private permitted(source: Segment, stored: StoredTranslation[]): StoredTranslation[] {
     if (stored.length === 0) return stored;
     const forbidden = new Forbidden(source, this.terms);
     const faults = ({ target }: Translation): number => forbidden.usedIn(target.text).length;
-    return stored.filter(({ target }) => !forbidden.rulesOut(target.text)).sort((a, b) => faults(a) - faults(b));
+    const isOverruled = (each: Translation): boolean =>
+      each.spans[0].examples.every((id) => id < 0) && (faults(each) > 0 || lacksTerm(source, each.target, this.terms));
+    return stored
+      .filter((each) => !forbidden.rulesOut(each.target.text) && !isOverruled(each))
+      .sort((a, b) => faults(a) - faults(b));
   }
 
   private optionsFor(source: Segment, avoided?: Term[]): OptionPool | undefined {

@@ -5,6 +5,8 @@ import { partsOf } from '../decoding/parts.ts';
 import { imposingRepair } from '../methods/example-based/repair.ts';
 import { phraseDecoder, poolOf } from '../methods/phrase-based/decoder.ts';
 import type { Models } from '../models/models.ts';
+import { bySource, type Termbase } from '../text/terms.ts';
+import { tokenise } from '../text/tokens.ts';
 import { SYSTEMS } from './systems.ts';
 
 export interface StoredTranslation extends Translation {
@@ -25,6 +27,15 @@ export function exactTranslations(matches: Match[], source: Segment): StoredTran
     exact.map((match) => withTagsOf(source, match)),
     source,
   );
+}
+
+/** Whether the source has a term of which the target uses no approved translation. */
+export function lacksTerm(source: Segment, target: Segment, termbase: Termbase): boolean {
+  const [tokens, words] = [tokenise(source), tokenise(target)];
+  return bySource(termbase.find(tokens), tokens).some(({ terms }) => {
+    const approved = terms.filter(({ status }) => status === 'approved');
+    return approved.length > 0 && !approved.some((term) => termbase.mayUse(term, words));
+  });
 }
 
 /** The match with the input's own tags in its target, since the native codes differ from file to file. */

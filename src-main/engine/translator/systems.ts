@@ -22,6 +22,7 @@ import { penalties, phraseCounts } from '../methods/phrase-based/features/counts
 import { faithfulness } from '../methods/phrase-based/features/faithfulness.ts';
 import { lexicalWeights } from '../methods/phrase-based/features/lexical-weights.ts';
 import { bilingualModel, classModel, endingModel, languageModel } from '../methods/phrase-based/features/ngrams.ts';
+import { ownWording } from '../methods/phrase-based/features/own-wording.ts';
 import { particles } from '../methods/phrase-based/features/particles.ts';
 import { reordering } from '../methods/phrase-based/features/reordering.ts';
 import { sourceContext } from '../methods/phrase-based/features/source-context.ts';
@@ -33,7 +34,7 @@ import { DEFAULT_WEIGHTS } from './default-weights.ts';
 export type DecoderName = Exclude<EngineName, 'tm'>;
 export type TunedWeights = Partial<Record<DecoderName, Weights>>;
 
-const BASIC = [penalties, phraseCounts, lexicalWeights, faithfulness, particles, reordering, languageModel];
+const BASIC = [penalties, phraseCounts, lexicalWeights, faithfulness, particles, reordering, languageModel, ownWording];
 const STATISTICAL = [sourceContext, classModel, endingModel, bilingualModel];
 const EXAMPLE_BASED = [
   occurrenceWeights,
@@ -49,7 +50,7 @@ const EXAMPLE_BASED = [
 
 /** The features that keep the meaning and the user's own choices. The neural scorer cannot overrule them. */
 export const BINDING: ReadonlySet<string> = new Set(
-  [faithfulness, particles, recentChoices, evadedCorrections].flatMap(({ names }) => names),
+  [faithfulness, particles, recentChoices, evadedCorrections, ownWording].flatMap(({ names }) => names),
 );
 
 /** The limits were chosen on the dev sets of `software` and `legal`, to let through about 19 in 20 of a far wider search's choices. */

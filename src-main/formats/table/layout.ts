@@ -1,12 +1,14 @@
 // Decides what each column of a table holds: by the user's word, else by its heading, and always with a look at its text.
+
 import { UserError } from '../../../src-shared/errors.ts';
+import { fold } from '../../../src-shared/fold.ts';
 import { COLUMN_FIELDS, type ColumnField } from '../../../src-shared/import.ts';
 import { languageFit, languageName } from '../../../src-shared/language.ts';
 import type { Reading } from '../memory-format.ts';
 import { answerOf, exactStatus, isPlainStatus } from '../term-status.ts';
 import { assumedLanguages, checkLanguages, isMonolingual, otherLanguage, seemsPair } from '../unlabelled.ts';
 import { filledCells, filledColumns, findHeader, type Header, type Row } from './header.ts';
-import { collectionReader, NAME_COLUMN } from './rows.ts';
+import { collectionReader, DETAIL_COLUMN, isOwnHeader, NAME_COLUMN } from './rows.ts';
 
 export interface NumberedRow {
   number: number;
@@ -37,6 +39,9 @@ export interface Layout {
 
 /** A cell of more words than this is advice on usage, and not a status. */
 const MAX_STATUS_WORDS = 3;
+
+/** The headings of notes that say what a term means, folded. */
+const DEFINITION = /defini|descri|beschreib|определ|定义|定義/;
 
 /** How many sentences make a short first row stand out, and how many words it may have. */
 const LEAST_SENTENCES = 3;
@@ -156,6 +161,24 @@ function placeByPosition(layout: Layout, body: Row[], file: string, reading: Rea
   }
 }
 
+/** A glossary's other headed columns are details of its terms. So are definitions and dates, which keep their headings so. */
+function addDetails(layout: Layout): void {
+  const { header, texts } = layout;
+  if (!header || texts.length === 0 || collectionReader(header.cells)) return;
+  const isOwn = isOwnHeader(header.cells);
+  const isDetail = (heading: string, column: number): boolean => {
+    if (!heading.trim() || texts.some((text) => text.column === column)) return false;
+    if (isOwn) return column >= DETAIL_COLUMN;
+    const [field] = layout.fields.find(([, at]) => at === column) ?? [];
+    // A column that is headed by a language alone holds the term in a third language.
+    if (!field) return !header.texts.some((text) => text.column === column);
+    return field === 'notes' ? DEFINITION.test(fold(heading)) : field !== 'status' && field !== 'forbidden';
+  };
+  const details = header.cells.flatMap((heading, column) => (isDetail(heading, column) ? column : []));
+  const others = layout.fields.filter(([, column]) => !details.includes(column));
+  layout.fields = [...others, ...details.map((column): [ColumnField, number] => ['detail', column])];
+}
+
 /** Holds the texts against their languages. Columns that nobody has named change places if their text is plain. */
 async function checkContent(layout: Layout, body: Row[], reading: Reading): Promise<void> {
   const { texts, header } = layout;
@@ -225,6 +248,7 @@ export async function findLayout(head: NumberedRow[], file: string, reading: Rea
       );
     }
   }
+  if (reading.terms) addDetails(layout);
   if (reading.fields) {
     layout.fields = given.flatMap(([use, column]): Layout['fields'] =>
       use === 'source' || use === 'target' ? [] : [[use, column]],

@@ -16,6 +16,9 @@ const SETTINGS_HEADING = 'Collection settings';
 export const NAME_COLUMN = 2;
 const SETTINGS_COLUMN = NAME_COLUMN + EXAMPLE_HEADINGS.length;
 
+/** Where the details start in an export of terms. */
+export const DETAIL_COLUMN = 2 + TERM_HEADINGS.length;
+
 /** Whether Exempla wrote the table that has this header. */
 export function isOwnHeader(row: Row): boolean {
   return hasHeadings(row, EXAMPLE_HEADINGS) || hasHeadings(row, TERM_HEADINGS);
@@ -43,8 +46,13 @@ function* exampleRows(examples: Iterable<Example>, { languages, collections }: W
 }
 
 function* termRows(terms: Iterable<Term>, { languages }: Writing): Generator<Row> {
-  yield [languages.source, languages.target, ...TERM_HEADINGS];
-  for (const { source, target, status, note = '' } of terms) yield [source, target, status, note];
+  const all = [...terms];
+  const names = [...new Set(all.flatMap(({ details = [] }) => details.map(([name]) => name)))];
+  yield [languages.source, languages.target, ...TERM_HEADINGS, ...names];
+  for (const { source, target, status, note = '', details } of all) {
+    const values = new Map(details);
+    yield [source, target, status, note, ...names.map((name) => values.get(name) ?? '')];
+  }
 }
 
 /** The writers for a format that holds rows, the first of which is the header. */

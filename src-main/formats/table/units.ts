@@ -6,7 +6,7 @@ import type { Reading, Unit, Variant } from '../memory-format.ts';
 import { answerOf, exactStatus, noteForbids, strictest, termStatusOf, type WrittenStatus } from '../term-status.ts';
 import { HEAD_ROWS } from './header.ts';
 import { findLayout, type Layout, type NumberedRow, type TextColumn } from './layout.ts';
-import { collectionReader } from './rows.ts';
+import { collectionReader, isOwnHeader } from './rows.ts';
 
 /** As in Excel. */
 const MAX_COLUMNS = 16_384;
@@ -35,10 +35,14 @@ function unitMaker(layout: Layout, { terms, languages, fields: chosen }: Reading
   ).map(columnsOf);
   const speaking = texts.map((text) => fields.filter(([, column]) => concerns(column, text, layout)));
   const taken = new Set([...texts.map(({ column }) => column), ...fields.map(([, column]) => column)]);
-  const isUnheaded = (column: number): boolean => !taken.has(column) && !header?.headings[column]?.language;
+  const details = terms ? columnsOf('detail') : [];
+  const isOwn = header && isOwnHeader(header.cells);
+  const isUnheaded = (column: number): boolean =>
+    (!taken.has(column) || (!isOwn && details.includes(column))) && !header?.headings[column]?.language;
 
   function statusIn(cell: string, field: ColumnField, column: number): WrittenStatus {
-    if (field === 'notes') return terms && noteForbids(cell) ? 'forbidden' : 'approved';
+    const isNote = field === 'notes' || (field === 'detail' && header?.headings[column]?.role === 'notes');
+    if (isNote) return terms && noteForbids(cell) ? 'forbidden' : 'approved';
     if (field === 'forbidden') return answerOf(cell) || exactStatus(cell) === 'forbidden' ? 'forbidden' : 'approved';
     if (field !== 'status') return 'approved';
     // What a yes means is told by the heading.
@@ -56,7 +60,11 @@ function unitMaker(layout: Layout, { terms, languages, fields: chosen }: Reading
     const variants = texts.map(({ column, language, isForbidden }, at): Variant => {
       const said = speaking[at].map(([field, column]) => statusIn(cell(column), field, column));
       const status = isForbidden || isBanned ? 'forbidden' : strictest(said);
-      return { language, segment: plainSegment(cells[column] ?? ''), status };
+      const properties = speaking[at].flatMap(([, each]): [string, string][] =>
+        details.includes(each) ? [[header?.cells[each]?.trim() || `Column ${each + 1}`, cell(each)]] : [],
+      );
+      const metadata = properties.length > 0 ? { properties } : undefined;
+      return { language, segment: plainSegment(cells[column] ?? ''), status, metadata };
     });
     // Under a heading such as "Do not use", all but a yes or a no is a list of other translations.
     const banned = bans.map(cell).filter((text) => answerOf(text) === undefined && exactStatus(text) === 'unknown');

@@ -1,14 +1,13 @@
 import type { RulingRequest } from '../../../src-shared/categories.ts';
-import type { ConcordanceQuery } from '../../../src-shared/concordance.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import type { LanguageSide } from '../../../src-shared/models.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { EngineName, Span } from '../../../src-shared/suggestion.ts';
 import { alignedExample, compareAlignments, trainingRecord } from '../../engine/lookup/alignments.ts';
 import { detailsOf } from '../../engine/lookup/category-details.ts';
-import { concordance } from '../../engine/lookup/concordance/concordance.ts';
 import { completeWord, lookUpWord } from '../../engine/lookup/dictionary.ts';
 import { evidenceFor } from '../../engine/lookup/evidence.ts';
+import { jointConcordance, unlinkedEvidence } from '../../engine/lookup/references.ts';
 import type { Rivals } from '../../engine/models/rivals.ts';
 import { faultsOf } from '../../engine/proofing/faults.ts';
 import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
@@ -51,8 +50,11 @@ const ENGINE_CALLS = {
   ),
 
   example: call('models', ({ models }, id: number) => alignedExample(models, id)),
-  evidence: call('models', ({ models }, source: Segment, span: Span) => evidenceFor(models, source, span)),
-  concordance: call('index', ({ base, trained }, query: ConcordanceQuery) => concordance(base, trained?.links, query)),
+  evidence: call('models', (engine, source: Segment, span: Span) => [
+    ...evidenceFor(engine.models, source, span),
+    ...unlinkedEvidence(engine, span),
+  ]),
+  concordance: call('index', jointConcordance),
   completeWord: call('index', ({ base }, side: LanguageSide, prefix: string) => completeWord(base, side, prefix)),
   lookUpWord: call('models', ({ models }, side: LanguageSide, word: string) => lookUpWord(models, side, word)),
   compareAlignments: call('models', ({ models }, id: number, rivals: Rivals) => compareAlignments(models, id, rivals)),

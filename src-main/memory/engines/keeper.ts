@@ -11,9 +11,12 @@ import type { Memory } from '../../store/memory.ts';
 import { CHANNEL_TRAINING, withChannel } from '../models/channel.ts';
 import { INDEXING, loadSnapshot, withCachedModels } from '../models/indexing.ts';
 import { storedWeights } from '../models/settings.ts';
+import { SHELVING } from '../models/shelves.ts';
 import {
+  hasAllShelves,
   hasChangedMuch,
   isReady,
+  lendersOfExamples,
   needsTraining,
   type Readiness,
   type Snapshot,
@@ -28,6 +31,9 @@ const REVIEW_INTERVAL = 1000;
 
 /** How long a call waits for the first models before it is turned away, in milliseconds. A small memory needs less. */
 const PATIENCE = 10_000;
+
+/** How long after a reference is found without an index a call waits for one, in milliseconds. Then it does without. */
+const PATIENCE_WITH_REFERENCES = 5000;
 
 /** An open memory, as far as asking its engines goes. */
 export interface WithModels {
@@ -52,6 +58,9 @@ export class ModelKeeper {
   private isLoading = true;
   private isClosed = false;
   private reviewedRevision = -1;
+  /** The references as they were at the last review, and since when one has lacked its shelf. */
+  private reviewed = { signature: '', lenders: '' };
+  private unshelvedSince?: number;
   private readonly loaded: Promise<void>;
   private readonly news = new EventEmitter().setMaxListeners(0);
   private readonly timer = setInterval(() => this.unasked(() => this.follow()), REVIEW_INTERVAL).unref();
@@ -88,7 +97,7 @@ export class ModelKeeper {
       changes: snapshot ? memory.examples.countChangesSince(snapshot.revision) : 0,
       job: this.activity,
       halted: this.halt?.reason,
-      version: `${memory.id}.${engines.generation}.${revision}.${stamp}`,
+      version: `${memory.id}.${engines.generation}.${revision}.${stamp}${this.reviewed.signature}`,
     };
   }
 
@@ -98,7 +107,9 @@ export class ModelKeeper {
       // The Models screen asks for this by itself whenever the memory changes.
       if (call !== 'trainingRecord') ATTENDANCE.note();
       const readiness = readinessForCall(call, args);
-      return this.whenReady(readiness, () => this.engines.readyFor(readiness)?.within(scope)(call, ...args));
+      return this.whenReady(readiness, () =>
+        this.awaitsShelves() ? undefined : this.engines.readyFor(readiness)?.within(scope)(call, ...args),
+      );
     };
   }
 
@@ -111,8 +122,14 @@ export class ModelKeeper {
   snapshot(readiness: Readiness): Promise<Snapshot> {
     return this.whenReady(readiness, () => {
       const { snapshot } = this.engines;
-      return snapshot && isReady(snapshot, readiness) ? Promise.resolve(snapshot) : undefined;
+      const isWhole = snapshot && isReady(snapshot, readiness) && this.unshelvedSince === undefined;
+      return isWhole ? Promise.resolve(snapshot) : undefined;
     });
+  }
+
+  private awaitsShelves(): boolean {
+    const { unshelvedSince = -Infinity, halt } = this;
+    return !halt && performance.now() - unshelvedSince < PATIENCE_WITH_REFERENCES;
   }
 
   /** Matches do not wait for the models, which are the larger part of the cache. */
@@ -183,7 +200,9 @@ export class ModelKeeper {
   }
 
   private follow(): void {
-    if (!this.isClosed && this.memory.revision !== this.reviewedRevision) this.review();
+    if (this.isClosed) return;
+    const { revision, references } = this.memory;
+    if (revision !== this.reviewedRevision || references.signature() !== this.reviewed.signature) this.review();
   }
 
   /** A fault of the disk must not end the process. The next call meets it again, and has someone to tell. */
@@ -201,19 +220,32 @@ export class ModelKeeper {
     if (this.isClosed) return;
     const { memory, direction } = this;
     const { revision } = memory;
-    if (this.halt && hasChangedMuch(memory, this.halt.revision)) this.halt = undefined;
-    if (!this.engines.catchUp()) {
+    const signature = memory.references.signature();
+    const lenders = lendersOfExamples(memory)
+      .map(({ id, facts }) => `${id} ${facts.id}`)
+      .sort()
+      .join();
+    const hasOtherLenders = lenders !== this.reviewed.lenders;
+    if (this.halt && (hasOtherLenders || hasChangedMuch(memory, this.halt.revision))) this.halt = undefined;
+    const hasFollowed = this.engines.catchUp();
+    const { snapshot } = this.engines;
+    const lacksShelves = snapshot !== undefined && !hasAllShelves(memory, snapshot);
+    this.unshelvedSince = lacksShelves ? (this.unshelvedSince ?? performance.now()) : undefined;
+    // Models that are being trained for other references are of no use, and must not hold up matches.
+    const isInTheWay = (lacksShelves || hasOtherLenders) && this.activity?.automatic && this.activity.kind !== 'index';
+    if (!hasFollowed || isInTheWay) {
       if (this.activity?.automatic) void this.activities.cancel(this.activity.id);
       this.activity = undefined;
     }
-    const { snapshot } = this.engines;
     if (!this.activity && !this.halt && !this.isLoading) {
       if (!snapshot) this.startIndexing();
+      else if (lacksShelves) this.startShelving(snapshot);
       else if (needsTraining(memory, snapshot)) this.startTraining(undefined, true);
       else if (this.channelDemanded) this.startChannel(snapshot);
       else if (dueTuning(memory, direction)) this.startTraining(dueTuning(memory, direction), true);
     }
     this.reviewedRevision = revision;
+    this.reviewed = { signature, lenders };
     this.news.emit('change');
   }
 
@@ -238,6 +270,15 @@ export class ModelKeeper {
       title: 'Indexing',
       input: this.direction,
       finish: (indexed) => this.install(indexed),
+    });
+  }
+
+  private startShelving(snapshot: Snapshot): void {
+    this.start({
+      work: SHELVING,
+      title: 'Indexing references',
+      input: { direction: this.direction, shelves: snapshot.shelves },
+      finish: (shelves) => this.install({ ...snapshot, shelves }),
     });
   }
 

@@ -3,6 +3,7 @@ import { isWithinReach, type Snapshot } from '../models/snapshot.ts';
 import type { Ask } from './calls.ts';
 import { EngineThread } from './engine-thread.ts';
 import { seedOf, updateSince } from './read-update.ts';
+import type { Update } from './update.ts';
 
 /** With fewer examples left than this, an engine's answers are worse than a wait for the new models. */
 const FEWEST_TO_STAND_IN = 1000;
@@ -12,11 +13,14 @@ export class LiveEngine {
   private thread: EngineThread;
   /** Roughly how many examples it holds. */
   private examples: number;
+  /** That of the references, from just before the engine was last told of them. */
+  private signature: string;
 
   constructor(
     private readonly memory: Memory,
     readonly snapshot: Snapshot,
   ) {
+    this.signature = memory.references.signature();
     this.thread = new EngineThread(seedOf(memory, snapshot));
     this.examples = snapshot.index.base.ids.length;
   }
@@ -35,9 +39,8 @@ export class LiveEngine {
     const { memory, thread } = this;
     return memory.read(() => {
       if (!isWithinReach(memory, thread.revision)) return false;
-      if (thread.alive && thread.revision < memory.revision) {
-        thread.update(updateSince(memory, this.snapshot.direction, thread.revision));
-      }
+      const isBehind = thread.revision < memory.revision || this.signature !== memory.references.signature();
+      if (thread.alive && isBehind) thread.update(this.nextUpdate());
       return true;
     });
   }
@@ -47,9 +50,9 @@ export class LiveEngine {
    * quickly. Gives false if it is no longer fit to answer.
    */
   catchUpRoughly(): boolean {
-    const { memory, thread } = this;
+    const { thread } = this;
     if (!thread.alive) return false;
-    const update = updateSince(memory, this.snapshot.direction, thread.revision);
+    const update = this.nextUpdate();
     this.examples += update.added.length - update.removed.length;
     if (this.examples < FEWEST_TO_STAND_IN) return false;
     thread.update(update);
@@ -63,5 +66,12 @@ export class LiveEngine {
 
   stop(): Promise<void> {
     return this.thread.stop();
+  }
+
+  private nextUpdate(): Update {
+    const signature = this.memory.references.signature();
+    const update = updateSince(this.memory, this.snapshot, this.thread.revision, this.signature);
+    this.signature = signature;
+    return update;
   }
 }

@@ -4,7 +4,14 @@ import { CUT_OFF } from '../../background/activities.ts';
 import { unlessAborted } from '../../background/cancellation.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import type { Memory } from '../../store/memory.ts';
-import { isReady, isWithinReach, needsTraining, type Readiness, type Snapshot } from '../models/snapshot.ts';
+import {
+  hasAllShelves,
+  isReady,
+  isWithinReach,
+  needsTraining,
+  type Readiness,
+  type Snapshot,
+} from '../models/snapshot.ts';
 import type { Ask } from './calls.ts';
 import { LiveEngine } from './live-engine.ts';
 
@@ -20,8 +27,8 @@ export interface Demand extends Watcher {
  */
 export class EngineOnDemand {
   private kept?: Snapshot;
-  /** The last revision of the memory at which the kept models were found up to date. */
-  private soundAt?: number;
+  /** The last state of the memory and its references in which the kept models were found up to date. */
+  private soundAt?: string;
   private engine?: LiveEngine;
   /** Never rejects. */
   private preparing?: Promise<unknown>;
@@ -48,13 +55,14 @@ export class EngineOnDemand {
         signal.throwIfAborted();
         if (this.isClosed) throw new UserError('interrupted', CUT_OFF);
         const { memory, kept, preparing } = this;
-        const { revision } = memory;
-        const isSound = this.soundAt === revision;
-        if (kept && isReady(kept, readiness) && (isSound || isWithinReach(memory, kept.revision))) {
+        const state = `${memory.revision} ${memory.references.signature()}`;
+        const isSound = this.soundAt === state;
+        const isUsable = kept && (isSound || (isWithinReach(memory, kept.revision) && hasAllShelves(memory, kept)));
+        if (isUsable && isReady(kept, readiness)) {
           // A memory that keeps changing must not keep a call waiting for ever.
           if (isSound || isFresh || readiness === 'index') return kept;
           if (!needsTraining(memory, kept)) {
-            this.soundAt = revision;
+            this.soundAt = state;
             return kept;
           }
         }

@@ -4,6 +4,7 @@ import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { prepareChannel, withChannel } from '../models/channel.ts';
 import { indexMemory, loadSnapshot, salvageIndex } from '../models/indexing.ts';
+import { prepareShelves } from '../models/shelves.ts';
 import { needsTraining, type Readiness, type Snapshot } from '../models/snapshot.ts';
 import { dueTuning, trainMemory } from '../models/training.ts';
 import { seedOf } from './read-update.ts';
@@ -23,7 +24,8 @@ async function prepareSnapshot(
   { readiness, direction }: { readiness: Readiness; direction: Direction },
   runner: MemoryRunner,
 ): Promise<Snapshot> {
-  const snapshot = await (readiness === 'index' ? indexed(direction, runner) : trained(direction, runner));
+  const own = await (readiness === 'index' ? indexed(direction, runner) : trained(direction, runner));
+  const snapshot = { ...own, shelves: await prepareShelves(own, runner) };
   return readiness === 'channel' ? withChannel(snapshot, await prepareChannel(snapshot, runner)) : snapshot;
 }
 

@@ -20,7 +20,7 @@ export async function* translateAndLearn(
   { engine, alternatives }: { engine: EngineName; alternatives?: number },
   options: BatchOptions,
 ): AsyncGenerator<Suggestion> {
-  let id = Math.max(seed.index.base.ids.at(-1) ?? 0, seed.update.added.at(-1)?.id ?? 0);
+  let id = Math.max(0, seed.index.base.ids.at(-1) ?? 0, seed.update.added.at(-1)?.id ?? 0);
   let count = 0;
   const mismatch = (input: string): UserError =>
     new UserError(

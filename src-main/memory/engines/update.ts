@@ -1,10 +1,11 @@
 import type { CategoryRuling } from '../../../src-shared/categories.ts';
-import type { Collection, LanguagePair, Term } from '../../../src-shared/memory.ts';
-import type { ExampleText } from '../../engine/corpus/example-base.ts';
+import type { LanguagePair, Term } from '../../../src-shared/memory.ts';
+import type { CollectionSettings, ExampleText } from '../../engine/corpus/example-base.ts';
 import type { IndexData } from '../../engine/corpus/indexing.ts';
 import type { ModelData } from '../../engine/models/models.ts';
 import type { ScorerData } from '../../engine/models/scorer.ts';
 import { Engine } from '../../engine/translator/engine.ts';
+import type { ReferenceIndex } from '../../engine/translator/references.ts';
 import type { TunedWeights } from '../../engine/translator/systems.ts';
 
 /** What an engine must be told to reach `revision`. What is absent has not changed. */
@@ -12,7 +13,9 @@ export interface Update {
   revision: number;
   removed: number[];
   added: ExampleText[];
-  collections?: Collection[];
+  collections?: CollectionSettings[];
+  /** All of them, by rank. */
+  references?: ReferenceIndex[];
   terms?: Term[];
   /** As the engine faces them. */
   languages: LanguagePair;
@@ -40,7 +43,7 @@ export function createEngine({ index, models, update, scope }: EngineSeed): Engi
 
 export function applyUpdate(
   engine: Engine,
-  { removed, added, collections, terms, languages, rulings, weights, scorer }: Update,
+  { removed, added, collections, references, terms, languages, rulings, weights, scorer }: Update,
 ): void {
   engine.setLanguages(languages);
   if (collections) engine.setCollections(collections);
@@ -50,4 +53,5 @@ export function applyUpdate(
   if (scorer !== undefined) engine.setScorer(scorer ?? undefined);
   for (const id of removed) engine.remove(id);
   for (const example of added) engine.add(example);
+  if (references) engine.matcher.setReferences(references);
 }

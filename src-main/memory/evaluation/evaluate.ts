@@ -17,6 +17,7 @@ import { prepareEngine } from '../engines/prepare.ts';
 import { seedOf } from '../engines/read-update.ts';
 import type { EngineSeed } from '../engines/update.ts';
 import { reportedExamples, takeSnapshot } from '../models/indexing.ts';
+import { prepareShelves } from '../models/shelves.ts';
 import { READINESSES, type Readiness } from '../models/snapshot.ts';
 import { trainingOptions } from '../models/training.ts';
 import { type Attempt, attempt, type Case } from './attempt.ts';
@@ -101,6 +102,8 @@ async function heldOutTrial(
   readiness: Readiness,
   runner: MemoryRunner,
 ): Promise<Trial> {
+  // The references lend all but the held-out pairs. Their shelves, which have those too, are left out of the trial.
+  const shelves = await prepareShelves({ direction }, runner);
   const { trial, options } = await runner.withMemory((memory) =>
     memory.read(() => {
       const enabled = new Set(enabledCollections(memory));
@@ -120,11 +123,17 @@ async function heldOutTrial(
       if (heldOut.length === 0) throw new UserError('empty', 'All the segments of that run have been erased.');
       const isHeldOut = isAmong(heldOut);
       let examples = 0;
-      const snapshot = takeSnapshot(memory, runner, direction, (example) => {
-        if (isHeldOut(example)) return false;
-        if (enabled.has(example.collection)) examples++;
-        return true;
-      });
+      const snapshot = takeSnapshot(
+        memory,
+        runner,
+        direction,
+        (example) => {
+          if (isHeldOut(example)) return false;
+          if (enabled.has(example.collection)) examples++;
+          return true;
+        },
+        shelves,
+      );
       const cases = heldOut.map(({ id, source, target }) => ({ id, source, references: [target.text] }));
       return {
         trial: { seed: seedOf(memory, snapshot), cases, examples },

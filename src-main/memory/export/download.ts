@@ -3,7 +3,13 @@ import type { ExportReport } from '../../../src-shared/library.ts';
 import type { ModelFile } from '../../../src-shared/models.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
+import { trainModels } from '../../engine/translator/training.ts';
 import { prepareEngine } from '../engines/prepare.ts';
+import { seedOf } from '../engines/read-update.ts';
+import type { EngineSeed } from '../engines/update.ts';
+import { takeSnapshot } from '../models/indexing.ts';
+import { lendersOfExamples } from '../models/snapshot.ts';
+import { trainingOptions } from '../models/training.ts';
 import { type ExportRequest, exportMemory } from './export.ts';
 import { exportModel } from './model.ts';
 import { Output } from './output.ts';
@@ -15,10 +21,20 @@ function writeEntries(request: Omit<ExportRequest, 'memory'>, runner: MemoryRunn
   return runner.withMemory(({ path }) => exportMemory({ ...request, memory: path }, runner));
 }
 
+/** An engine of the memory's own examples, since no export may hold what a reference has lent. */
+async function trainedAlone(runner: MemoryRunner): Promise<EngineSeed> {
+  const { seed, options } = await runner.withMemory((memory) => ({
+    seed: seedOf(memory, takeSnapshot(memory, runner)),
+    options: trainingOptions(memory),
+  }));
+  return { ...seed, models: await trainModels(seed.index, options, runner) };
+}
+
 /** Gives the number of lines. */
 async function writeModel({ model, file }: { model: ModelFile; file: string }, runner: MemoryRunner): Promise<number> {
   const output = await runner.withMemory(({ path }) => new Output(file, path));
-  const seed = await prepareEngine('models', runner);
+  const hasLenders = await runner.withMemory((memory) => lendersOfExamples(memory).length > 0);
+  const seed = await (hasLenders ? trainedAlone(runner) : prepareEngine('models', runner));
   // A thread that was cut off would leave its draft behind.
   return runner.shield(() => exportModel(seed, model, output, runner));
 }

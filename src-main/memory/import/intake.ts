@@ -1,6 +1,7 @@
 import { failureOf, UserError } from '../../../src-shared/errors.ts';
 import type { DateOrder } from '../../../src-shared/import.ts';
-import type { CollectionSettings, LanguagePair, NewTerm } from '../../../src-shared/memory.ts';
+import type { CollectionSettings, LanguagePair, NewTerm, TermDetail } from '../../../src-shared/memory.ts';
+import { tidyDetails } from '../../../src-shared/terms.ts';
 import type { Reading, Unit, Variant } from '../../formats/memory-format.ts';
 import { pairFault } from '../../store/example-rows.ts';
 import type { PendingImport } from '../../store/pending-import.ts';
@@ -109,7 +110,13 @@ export class Intake {
     if (status === 'undecided' || status === 'unknown')
       return 'the status of the term is neither approved nor forbidden';
     const note = metadataOf(unit, source, target)?.notes?.join('\n');
-    const term = { source: source.segment.text.trim(), target: target.segment.text.trim(), status, note };
+    const term = {
+      source: source.segment.text.trim(),
+      target: target.segment.text.trim(),
+      status,
+      note,
+      details: detailsOf(unit, source, target),
+    };
     const fault = termFault(term);
     if (!fault) this.terms.push(term);
     return fault;
@@ -129,6 +136,18 @@ export class Intake {
       }
     }
   }
+}
+
+/** A detail in which the two sides differ, as their genders may, is named with each side's language. */
+function detailsOf(unit: Unit, ...sides: Variant[]): TermDetail[] {
+  const given = sides.map(({ metadata }) => new Map(tidyDetails(metadata?.properties ?? [])));
+  const sided = given.flatMap((details, at) =>
+    [...details].map(([name, value]): TermDetail => {
+      const differs = (given[1 - at].get(name) ?? value) !== value;
+      return [differs ? `${name} (${sides[at].language})` : name, value];
+    }),
+  );
+  return [...(unit.metadata?.properties ?? []), ...sided];
 }
 
 class OtherLanguages extends UserError {

@@ -10,10 +10,9 @@ import type { Snapshot } from './snapshot.ts';
  * use it, so it is a part of its own that no one builds until the engine is asked for.
  */
 export async function prepareChannel(
-  { direction, revision, stamp, index }: Snapshot,
+  { direction, index, ...version }: Snapshot,
   runner: MemoryRunner,
 ): Promise<ChannelData> {
-  const version = { revision, stamp };
   const cached = await runner.withMemory((memory) =>
     new ModelCache(memory, direction).loadAt<ChannelData>('channel', version),
   );

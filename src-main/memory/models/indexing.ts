@@ -7,7 +7,17 @@ import { buildIndex, type IndexData, indexOfBase } from '../../engine/corpus/ind
 import type { Memory } from '../../store/memory.ts';
 import { ModelCache } from './cache.ts';
 import { exampleFacing } from './facing.ts';
-import { canCatchUp, type Models, type Readiness, type Snapshot, versionOf } from './snapshot.ts';
+import { borrow } from './loans.ts';
+import { loadShelves } from './shelves.ts';
+import {
+  canCatchUp,
+  type Models,
+  type Readiness,
+  type Shelf,
+  type Snapshot,
+  versionIn,
+  versionOf,
+} from './snapshot.ts';
 
 const REPORT_EVERY = 1000;
 
@@ -18,14 +28,19 @@ export async function loadSnapshot(
   direction: Direction = 'forward',
 ): Promise<Snapshot | undefined> {
   const cache = new ModelCache(memory, direction);
+  await cache.dropRecalled();
   const found = await cache.load<IndexData>('index', (version) => canCatchUp(memory, version));
-  const indexed = found && { ...found.label, direction, index: found.tree };
+  const indexed = found && {
+    ...found.label,
+    direction,
+    index: found.tree,
+    shelves: await loadShelves(memory, direction),
+  };
   return indexed && readiness !== 'index' ? withCachedModels(memory, indexed) : indexed;
 }
 
 export async function withCachedModels(memory: Memory, indexed: Snapshot): Promise<Snapshot> {
-  const { revision, stamp, direction } = indexed;
-  return { ...indexed, models: await new ModelCache(memory, direction).loadAt<Models>('models', { revision, stamp }) };
+  return { ...indexed, models: await new ModelCache(memory, indexed.direction).loadAt<Models>('models', indexed) };
 }
 
 /** The index of the tokenised examples that another release cached, which keeps the models that were trained on them. */
@@ -44,18 +59,25 @@ export function indexMemory(direction: Direction, runner: MemoryRunner): Promise
   });
 }
 
-/** Indexes one state of the memory, or those of its examples that `keep` accepts. */
+/** Indexes one state of the memory with what the references on `shelves` lend, or those of these examples that `keep` accepts. */
 export function takeSnapshot(
   memory: Memory,
   runner: Runner,
   direction: Direction = 'forward',
   keep?: (example: ExampleText) => boolean,
+  shelves: readonly Shelf[] = [],
 ): Snapshot {
-  return memory.read(() => ({
-    ...versionOf(memory),
-    direction,
-    index: buildIndex(reportedExamples(memory, runner, 'Indexing', keep, direction)),
-  }));
+  return memory.read(() => {
+    const { loans, examples: lent } = borrow(memory, runner, direction, shelves);
+    function* examples(): Generator<ExampleText> {
+      for (const [done, example] of lent.entries()) {
+        if (done % REPORT_EVERY === 0) runner.report({ stage: 'Indexing the references', done, total: lent.length });
+        if (keep?.(example) ?? true) yield example;
+      }
+      yield* reportedExamples(memory, runner, 'Indexing', keep, direction);
+    }
+    return { ...versionIn({ ...versionOf(memory), loans }), direction, index: buildIndex(examples()) };
+  });
 }
 
 /** Streams the examples that `keep` accepts, and reports how far it has come. */

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { TestSegment } from '../../../src-shared/evaluation.ts';
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
@@ -13,7 +14,17 @@ import { ModelCache } from './cache.ts';
 import type { ModelPart } from './formats.ts';
 import { loadSnapshot, takeSnapshot } from './indexing.ts';
 import { ALIGNMENT, enginesDueForTuning, storeTuning } from './settings.ts';
-import { hasChangedMuch, type Models, recipeOf, type Snapshot, type Version, versionOf } from './snapshot.ts';
+import { prepareShelves } from './shelves.ts';
+import {
+  hasChangedMuch,
+  hasCurrentLoans,
+  type Models,
+  recipeOf,
+  type Snapshot,
+  type Version,
+  versionIn,
+  versionOf,
+} from './snapshot.ts';
 
 export interface TuningRequest {
   engines: DecoderName[];
@@ -36,6 +47,8 @@ export interface TrainingRequest {
   choices?: Choices;
 }
 
+type Trained = Snapshot & { models: Models };
+
 /** What a training takes in place of the memory's own. It is stored at the end, so a cancelled one changes nothing. */
 interface Choices {
   alignment?: AlignmentModel;
@@ -44,15 +57,19 @@ interface Choices {
 }
 
 /** Trains on the memory as it stands. The models go to the cache, and tuned weights to the memory. */
-export async function trainMemory(request: TrainingRequest, runner: MemoryRunner): Promise<Required<Snapshot>> {
+export async function trainMemory(request: TrainingRequest, runner: MemoryRunner): Promise<Trained> {
   const { direction = 'forward', earlier, salvages, choices } = request;
   const kept = salvages && earlier ? await runner.withMemory((memory) => salvageModels(memory, earlier)) : undefined;
   const { tuning, toleratesChanges } = kept ? { tuning: undefined, toleratesChanges: true } : request;
-  const isCurrent = (memory: Memory, { revision }: Snapshot): boolean =>
-    !hasChangedMuch(memory, revision) && (toleratesChanges || memory.examples.countChangesSince(revision) === 0);
+  const isCurrent = (memory: Memory, version: Version): boolean =>
+    !hasChangedMuch(memory, version.revision) &&
+    (toleratesChanges || memory.examples.countChangesSince(version.revision) === 0) &&
+    hasCurrentLoans(memory, version, !toleratesChanges);
+  const shelves = await prepareShelves({ direction, shelves: earlier?.shelves }, runner);
   const { snapshot, recipe, options, revision } = await runner.withMemory((memory) =>
     memory.read(() => ({
-      snapshot: earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, runner, direction),
+      snapshot:
+        earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, runner, direction, undefined, shelves),
       recipe: recipeOf(memory, direction),
       options: trainingOptions(memory, direction, choices),
       revision: memory.revision,
@@ -74,7 +91,7 @@ export async function trainMemory(request: TrainingRequest, runner: MemoryRunner
 
   runner.report({ stage: 'Saving the models', done: 0, total: 1 });
   return runner.withMemory(async (memory) => {
-    const trained = { ...snapshot, models: { data, recipe } };
+    const trained = { ...snapshot, shelves, models: { data, recipe } };
     const record = (): void => {
       const isUntouched = memory.revision === revision;
       const hasSameRecipe = recipeOf(memory, direction) === recipe;
@@ -96,10 +113,10 @@ export async function trainMemory(request: TrainingRequest, runner: MemoryRunner
 /** The cached models of a snapshot that have their present formats, unless the memory calls for new ones anyway. */
 async function salvageModels(
   memory: Memory,
-  { direction, revision, stamp }: Snapshot,
+  { direction, ...snapshot }: Snapshot,
 ): Promise<{ data: Partial<ModelData>; recipe: string } | undefined> {
-  if (hasChangedMuch(memory, revision)) return undefined;
-  const isWanted = (version: Version): boolean => version.revision === revision && version.stamp === stamp;
+  if (hasChangedMuch(memory, snapshot.revision) || !hasCurrentLoans(memory, snapshot)) return undefined;
+  const isWanted = (version: Version): boolean => isDeepStrictEqual(version, versionIn(snapshot));
   const found = await new ModelCache(memory, direction).salvage<Models>('models', isWanted);
   if (found?.tree.recipe !== recipeOf(memory, direction)) return undefined;
   const { data, recipe } = found.tree;
@@ -107,7 +124,7 @@ async function salvageModels(
 }
 
 /** The same as `trainMemory`, for a caller that holds no index. The cached one is used if it is current. */
-async function retrain(request: TrainingRequest, runner: MemoryRunner): Promise<Required<Snapshot>> {
+async function retrain(request: TrainingRequest, runner: MemoryRunner): Promise<Trained> {
   const earlier = await runner.withMemory((memory) => loadSnapshot(memory, 'index', request.direction));
   return trainMemory({ ...request, earlier }, runner);
 }

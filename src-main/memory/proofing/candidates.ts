@@ -14,7 +14,7 @@ export async function openCandidates(memory: WithModels): Promise<TermCandidate[
     last = { version, candidates: await memory.ask('termCandidates', store.languages) };
     extracted.set(memory, last);
   }
-  const terms = store.terms.all();
+  const terms = store.bindingTerms('forward');
   const pairOf = ({ source, target }: TermPair): string => `${source}\0${target}`.toLowerCase();
   const refused = new Set(
     [...terms.filter(({ status }) => status === 'forbidden'), ...store.terms.rejected()].map(pairOf),

@@ -1,7 +1,7 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
 import { MAX_QUERY_LENGTH } from '../../../src-shared/api/protocol.ts';
-import { formatChoice, idParameter, memoryView, segment } from '../../../src-shared/api/schemas.ts';
+import { formatChoice, idParameter, memoryView, segment, termDetails } from '../../../src-shared/api/schemas.ts';
 import { MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH } from '../../../src-shared/terms.ts';
 import { FORMATS } from '../../library.ts';
 import { announceChange, type Env, memoryOf } from '../context.ts';
@@ -11,7 +11,11 @@ import { valid } from '../validation.ts';
 const text = z.string().max(MAX_TERM_LENGTH, `A term can have at most ${MAX_TERM_LENGTH} characters`);
 const status = z.enum(['approved', 'forbidden']);
 const pair = z.object({ source: text, target: text });
-const term = pair.extend({ status, note: z.string().max(MAX_TERM_NOTE_LENGTH).optional() });
+const term = pair.extend({
+  status,
+  note: z.string().max(MAX_TERM_NOTE_LENGTH).optional(),
+  details: termDetails.optional(),
+});
 const search = z.object({
   query: z.string().max(MAX_QUERY_LENGTH).default(''),
   status: status.optional(),

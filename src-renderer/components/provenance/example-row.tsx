@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Provenance } from '../../../src-shared/api/replies.ts';
+import { lenderOf } from '../../../src-shared/references.ts';
 import type { Evidence, Match } from '../../../src-shared/suggestion.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useDeleteExample, useEditExample } from '../../api/examples.ts';
@@ -27,7 +28,7 @@ interface Props {
   match?: { score: number; input: string };
 }
 
-/** An example, which can be edited or deleted where it is cited. */
+/** An example, which can be edited or deleted where it is cited, unless it is a reference's. */
 export function ExampleRow({ example: cited, match }: Props): ReactElement {
   // An edit replaces the whole example, so it must never start from a part of it.
   const example = { ...cited, ...cited.stored };
@@ -38,15 +39,20 @@ export function ExampleRow({ example: cited, match }: Props): ReactElement {
   const collection = collections.find((each) => each.id === example.collection);
   const isEdited = useDrafted()(exampleSubject(example)) || editing === id;
   const isLocked = collection?.readOnly;
+  const { reference: lender, id: number } = lenderOf(id);
   return (
-    <li className="example" aria-label={`Example ${id}`}>
+    <li
+      className="example"
+      aria-label={lender ? `Example ${number} of ${example.reference ?? 'a reference'}` : `Example ${id}`}
+    >
       <div className="example-origin" title={[author, date && formatDate(date)].filter(Boolean).join(', ')}>
         <span className="row">
-          {match && <MatchRate score={match.score} />} No. {id}
+          {match && <MatchRate score={match.score} />} No. {number}
         </span>
         <span className="field-hint">
           {collection?.name}
           {isLocked && ' (read-only)'}
+          {example.reference && `${example.reference} (reference)`}
         </span>
       </div>
       {isEdited ? (
@@ -65,16 +71,18 @@ export function ExampleRow({ example: cited, match }: Props): ReactElement {
           <SegmentText segment={target} marks={{ lit: joinRanges(target.text, targetMarks) }} lang={languages.target} />
         </>
       )}
-      <div className="example-actions">
-        <IconButton icon={Pencil} label="Edit example" isDisabled={isLocked} onPress={() => edit(id)} />
-        <IconButton
-          icon={Trash2}
-          label="Delete example"
-          isSingle
-          isDisabled={isLocked || isEdited || remove.isPending}
-          onPress={() => remove.mutate()}
-        />
-      </div>
+      {!lender && (
+        <div className="example-actions">
+          <IconButton icon={Pencil} label="Edit example" isDisabled={isLocked} onPress={() => edit(id)} />
+          <IconButton
+            icon={Trash2}
+            label="Delete example"
+            isSingle
+            isDisabled={isLocked || isEdited || remove.isPending}
+            onPress={() => remove.mutate()}
+          />
+        </div>
+      )}
       <Failure error={remove.error} />
     </li>
   );

@@ -58,6 +58,7 @@ export function MatchCell({ line, query, rivals }: Props): ReactElement {
       <Lacks source={source} target={best.target.text} rivals={rivals.map(({ target }) => target.text)} />
       <div className="cell-foot row">
         <MatchRate score={best.score} />
+        {best.reference && <span className="field-hint">From {best.reference}</span>}
         <Button variant="quiet" onPress={() => choose(place)}>
           {countOf(matches.length, 'match', 'matches')}
         </Button>

@@ -4,6 +4,7 @@ import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
 import { usePreference } from '../../api/preferences.ts';
+import { useHasExamples } from '../../api/references.ts';
 import { useModelState } from '../../api/view.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
@@ -29,6 +30,7 @@ const TYPING_PAUSE_MS = 200;
 
 export default function CompareScreen(): ReactElement {
   const memory = useMemory();
+  const hasExamples = useHasExamples();
   const [{ text, direction }, changeInput] = useInput();
   const drafted = useDraftedSentences(direction);
   const languages = facing(direction, memory.languages);
@@ -100,7 +102,7 @@ export default function CompareScreen(): ReactElement {
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </CitingContext>
-      ) : memory.examples > 0 ? (
+      ) : hasExamples ? (
         <Invitation direction={direction} onTry={changeText} />
       ) : (
         <EmptyMemory />

@@ -8,6 +8,7 @@ export const SECTIONS: Section[] = [
   { id: 'align', title: 'Align documents', View: lazy(() => import('./align/section.tsx')) },
   { id: 'mine', title: 'Find pairs', View: lazy(() => import('./mine/section.tsx')) },
   { id: 'collections', title: 'Collections', View: lazy(() => import('./collections/section.tsx')) },
+  { id: 'references', title: 'References', View: lazy(() => import('./references/section.tsx')) },
   { id: 'imports', title: 'Imports', View: lazy(() => import('./imports/section.tsx')) },
   { id: 'changes', title: 'Changes', View: lazy(() => import('./changes/section.tsx')) },
   { id: 'bin', title: 'Bin', View: lazy(() => import('./bin/section.tsx')) },

@@ -12,6 +12,10 @@ import { languageName } from '../../text/format.ts';
 
 export const STATUS_NAMES: Record<Term['status'], string> = { approved: 'Approved', forbidden: 'Forbidden' };
 
+type Typed = Required<Omit<NewTerm, 'details'>> & Record<`detail ${string}`, string>;
+
+const detailKey = (name: string): `detail ${string}` => `detail ${name}`;
+
 interface Props {
   label: string;
   submitLabel: string;
@@ -19,7 +23,7 @@ interface Props {
   /** What is stored. */
   term: NewTerm;
   /** Shown until the user types. */
-  proposed?: Partial<NewTerm>;
+  proposed?: Partial<Typed>;
   /** False for a form that is on show only because it holds a draft, and must not take the focus. */
   isOpened: boolean;
   save(term: NewTerm): Promise<Term>;
@@ -31,9 +35,17 @@ interface Props {
 export function TermForm(props: Props): ReactElement {
   const { label, submitLabel, subject, term, proposed, isOpened, save, onSaved } = props;
   const { languages } = useMemory();
-  const { source, target, status, note = '' } = term;
-  const editing = useDraft<Required<NewTerm>>(subject, { source, target, status, note }, proposed);
+  const { source, target, status, note = '', details = [] } = term;
+  const stored = Object.fromEntries(details.map(([name, value]) => [detailKey(name), value]));
+  const editing = useDraft<Typed>(subject, { ...stored, source, target, status, note }, proposed);
   const { fields: draft, type } = editing;
+  const typed: NewTerm = {
+    source: draft.source,
+    target: draft.target,
+    status: draft.status,
+    note: draft.note,
+    details: details.map(([name]) => [name, draft[detailKey(name)]]),
+  };
   const saving = useMutation({ mutationFn: save });
   const form = useRef<HTMLFormElement>(null);
   const first = useRef(draft.source ? 1 : 0);
@@ -53,7 +65,7 @@ export function TermForm(props: Props): ReactElement {
       aria-label={label}
       onSubmit={(event) => {
         event.preventDefault();
-        if (!saving.isPending) editing.save(saving.mutateAsync(draft), () => onSaved(draft));
+        if (!saving.isPending) editing.save(saving.mutateAsync(typed), () => onSaved(typed));
       }}
       onKeyDown={(event) => {
         if (event.nativeEvent.isComposing) return;
@@ -104,6 +116,18 @@ export function TermForm(props: Props): ReactElement {
         </Button>
         <Button onPress={onCancel}>Cancel</Button>
       </div>
+      {details.map(([name]) => (
+        <label key={name} className="term-detail-field">
+          <bdi className="muted">{name}</bdi>
+          <textarea
+            className="input"
+            dir="auto"
+            maxLength={MAX_TERM_NOTE_LENGTH}
+            value={draft[detailKey(name)]}
+            onChange={({ target }) => type({ [detailKey(name)]: target.value })}
+          />
+        </label>
+      ))}
       <Failure error={saving.error} />
     </form>
   );

@@ -4,6 +4,7 @@ import type { Term } from '../../../src-shared/memory.ts';
 import { useDeleteTerm, useEditTerm } from '../../api/terms.ts';
 import { IconButton } from '../../components/button.tsx';
 import { Failure } from '../../components/feedback.tsx';
+import { TermDetails } from '../../components/term-details.tsx';
 import type { Subject } from '../../drafts/draft-store.ts';
 import { useDrafted } from '../../drafts/use-draft.ts';
 import { PairCells, Rows } from './rows.tsx';
@@ -17,8 +18,12 @@ export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): Re
   const [editing, setEditing] = useState<number>();
   const isDrafted = useDrafted();
   const [editor, deleter] = [useEditTerm(), useDeleteTerm()];
-  const edit = ({ id }: Term): void => setEditing(id);
-  const remove = (term: Term): void => deleter.mutate(term);
+  function edit({ id, reference }: Term): void {
+    if (!reference) setEditing(id);
+  }
+  function remove(term: Term): void {
+    if (!term.reference) deleter.mutate(term);
+  }
 
   return (
     <>
@@ -55,10 +60,23 @@ export function TermTable({ terms, page }: { terms: Term[]; page: unknown }): Re
               </td>
               <td className="term-note muted" dir="auto">
                 {term.note}
+                <TermDetails term={term} />
               </td>
               <td className="term-actions">
-                <IconButton icon={Pencil} label="Edit" excludeFromTabOrder onPress={() => edit(term)} />
-                <IconButton icon={Trash2} label="Delete" isSingle excludeFromTabOrder onPress={() => remove(term)} />
+                {term.reference ? (
+                  <span className="field-hint">Read-only</span>
+                ) : (
+                  <>
+                    <IconButton icon={Pencil} label="Edit" excludeFromTabOrder onPress={() => edit(term)} />
+                    <IconButton
+                      icon={Trash2}
+                      label="Delete"
+                      isSingle
+                      excludeFromTabOrder
+                      onPress={() => remove(term)}
+                    />
+                  </>
+                )}
               </td>
             </>
           )

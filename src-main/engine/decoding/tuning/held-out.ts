@@ -19,11 +19,11 @@ const [SHORTEST, LONGEST] = [5, 40];
  */
 export function heldOutForTuning(base: ExampleBase): { cases: TuningCase[]; hidden: Set<number> } | undefined {
   const { source } = base;
-  const wanted = Math.min(MOST_CASES, Math.floor(base.count * SHARE));
+  const wanted = Math.min(MOST_CASES, Math.floor((base.count - base.lentCount) * SHARE));
   const cases: TuningCase[] = [];
   const hidden = new Set<number>();
   let tokens = 0;
-  for (const index of shuffle(positions(0, base.count), seededRandom(base.count))) {
+  for (const index of shuffle(positions(base.lentCount, base.count), seededRandom(base.count))) {
     if (cases.length === wanted || tokens >= MOST_TOKENS) break;
     const length = source.lengthOf(index);
     if (length < SHORTEST || length > LONGEST || hidden.has(index)) continue;

@@ -9,12 +9,21 @@ import { renderingOf, Spellings, writtenAt } from './renderings.ts';
 const MOST_COUNTED = 5000;
 const MOST_TRANSLATIONS = 12;
 
-/** The hits with the very words come first, and among equals the newest. Without `links` only the words are marked. */
-export function concordance(base: ExampleBase, links: ExampleLinks | undefined, query: ConcordanceQuery): Concordance {
+/**
+ * The hits are in the order of `rankOf`, which is given their ids. Then those with the very words come first, and among
+ * equals the newest. Without `links` only the words are marked.
+ */
+export function concordance(
+  base: ExampleBase,
+  links: ExampleLinks | undefined,
+  query: ConcordanceQuery,
+  rankOf?: (id: number) => number,
+): Concordance {
   const { side } = query;
   const other = base[side === 'source' ? 'target' : 'source'];
   const lookup = new PhraseLookup(base[side], query.text);
   const { examples, scattered } = findHits(base, lookup);
+  if (rankOf && base.lentCount > 0) examples.sort((a, b) => rankOf(base.idOf(a)) - rankOf(base.idOf(b)));
   const linkedIn = (example: number): number[] => {
     const offsets = links ? renderingOf(links.of(example), side, lookup.offsetsIn(example)) : [];
     const isWord = (offset: number): boolean =>

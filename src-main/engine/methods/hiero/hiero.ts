@@ -7,6 +7,7 @@ import type { TermHit } from '../../text/terms.ts';
 import { addFallbacks } from '../phrase-based/fallback-options.ts';
 import { penalties, phraseCounts } from '../phrase-based/features/counts.ts';
 import { lexicalWeights } from '../phrase-based/features/lexical-weights.ts';
+import { ownWording } from '../phrase-based/features/own-wording.ts';
 import { sourceContext } from '../phrase-based/features/source-context.ts';
 import { addPhrases } from '../phrase-based/options.ts';
 import { Applications } from './applications.ts';
@@ -47,6 +48,9 @@ const HIERO_WEIGHTS: Weights = {
   'same word after': 0.46,
   'same spelling': 1.42,
   'unseen capitals': -0.39,
+  'own share': 0.3,
+  'lent words': -0.1,
+  'other wording': -10,
   'steady before': 0.55,
   'steady after': 0.13,
   'edge gaps': -1.33,
@@ -66,7 +70,16 @@ const HIERO_WEIGHTS: Weights = {
   'bilingual model': 0.15,
 };
 
-const STATELESS = [penalties, phraseCounts, lexicalWeights, sourceContext, steadiness, ruleShape, ruleContext];
+const STATELESS = [
+  penalties,
+  phraseCounts,
+  lexicalWeights,
+  sourceContext,
+  ownWording,
+  steadiness,
+  ruleShape,
+  ruleContext,
+];
 const FEATURES = [...STATELESS, ...NGRAM_FEATURES];
 const PHRASES = { mostFrequent: 15, mostSimilar: 0, kept: 12 };
 const LIMITS: ChartLimits = { pops: 15, gluePops: 60, beam: 10 };

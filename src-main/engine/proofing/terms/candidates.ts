@@ -1,6 +1,7 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { TermCandidate } from '../../../../src-shared/terms.ts';
 import { positions } from '../../base/arrays.ts';
+import { spread } from '../../corpus/occurrences.ts';
 import type { Side } from '../../corpus/side.ts';
 import { renderingOf, Spellings } from '../../lookup/concordance/renderings.ts';
 import type { Models } from '../../models/models.ts';
@@ -25,7 +26,7 @@ interface Language extends WordRoles {
 
 type Judged = TermCandidate & { score: number };
 
-/** Phrases of the live examples that look like terms and are translated consistently, the likeliest first. */
+/** Phrases of the memory's own live examples that look like terms and are translated consistently, the likeliest first. */
 export function findCandidates(models: Models, languages: LanguagePair): TermCandidate[] {
   const [source, target] = (['source', 'target'] as const).map((name): Language => {
     const [side, stem = (word: string): string => word] = [models.base[name], stemmerFor(languages[name])];
@@ -62,10 +63,12 @@ function endsInVerb(words: number[], { side: { vocabulary, suffixes }, determine
 }
 
 function judge({ words, free }: FreePhrase, models: Models, source: Language, target: Language): Judged | undefined {
-  const { suffixes } = source.side;
+  const { base } = models;
+  const { suffixes, starts } = source.side;
   const found = suffixes.find(words);
-  const sample = suffixes.sample(found, SAMPLE);
-  const places = sample.filter((place) => models.base.isLive(source.side.sentenceAt(place)));
+  const unlent = base.lentCount > 0 ? suffixes.from(found, starts[base.lentCount]) : undefined;
+  const sample = unlent ? spread(unlent, SAMPLE) : suffixes.sample(found, SAMPLE);
+  const places = sample.filter((place) => base.isLive(source.side.sentenceAt(place)));
   const own = new Spellings();
   const renderings = new Map<string, Spellings>();
   let determined = 0;
@@ -104,6 +107,6 @@ function judge({ words, free }: FreePhrase, models: Models, source: Language, ta
     nounness *
     (words.length > 1 ? PHRASE_BONUS : 1) *
     (own.usual.toLowerCase() === best.usual.toLowerCase() ? UNTRANSLATED_PENALTY : 1);
-  const count = Math.round((found.count * places.length) / sample.length);
+  const count = Math.round(((unlent?.length ?? found.count) * places.length) / sample.length);
   return { source: own.usual, target: best.usual, count, consistency, score };
 }

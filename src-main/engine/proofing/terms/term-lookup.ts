@@ -11,7 +11,7 @@ const MOST_QUERY_WORDS = 12;
 /** New words get a small index of their own, until there are this many. */
 const MOST_ADDED = 2000;
 
-/** What a word of a term is worth, by how it answers to a word of the query. In a note it is worth much less. */
+/** What a word of a term is worth, by how it answers to a word of the query. In a note or a detail it is worth much less. */
 const WORTH = { same: 8, form: 5, begun: 4, typo: 1 };
 const IN_NOTE = 0.1;
 
@@ -48,8 +48,9 @@ export class TermLookup {
     const changed: Entry[] = [];
     for (const term of terms) {
       let entry = this.entries.get(term.id);
-      if (!entry || (['source', 'target', 'status', 'note'] as const).some((key) => entry?.term[key] !== term[key])) {
-        entry = { term, words: wordsOf(`${term.source} ${term.target}`), noteWords: wordsOf(term.note ?? '') };
+      if (!entry || JSON.stringify(entry.term) !== JSON.stringify(term)) {
+        const remarks = [term.note, ...(term.details ?? []).map(([, value]) => value)];
+        entry = { term, words: wordsOf(`${term.source} ${term.target}`), noteWords: wordsOf(remarks.join(' ')) };
         changed.push(entry);
       }
       current.set(term.id, entry);

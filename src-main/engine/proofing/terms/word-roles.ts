@@ -79,7 +79,8 @@ export function freePhrases(base: ExampleBase, roles: Uint8Array): FreePhrase[] 
   const hyphen = vocabulary.find(JOINING_HYPHEN);
   const isBound = (at: number): boolean => roles[words[at]] === CONTENT || words[at] === hyphen;
   const phrases = new Map<string | number, FreePhrase>();
-  for (let example = 0; example < base.count; example += Math.ceil(base.count / MOST_EXAMPLES)) {
+  const step = Math.ceil((base.count - base.lentCount) / MOST_EXAMPLES);
+  for (let example = base.lentCount; example < base.count; example += step) {
     if (!base.isLive(example)) continue;
     for (let start = starts[example]; start < starts[example + 1]; start++) {
       if (roles[words[start]] !== CONTENT || (start > 0 && isBound(start - 1))) continue;

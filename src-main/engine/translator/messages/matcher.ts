@@ -27,7 +27,7 @@ export class MessageMatcher {
   private readonly parts: PartIndex;
 
   constructor(
-    private readonly base: ExampleBase,
+    protected readonly base: ExampleBase,
     private readonly fuzzy: FuzzyIndex,
     parts: Float64Array,
   ) {

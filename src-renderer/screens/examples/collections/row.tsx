@@ -1,10 +1,11 @@
 import { List, Pencil, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import type { CollectionEdit } from '../../../../src-shared/api/example-schemas.ts';
 import type { Collection } from '../../../../src-shared/memory.ts';
 import { IconButton } from '../../../components/button.tsx';
 import { formatNumber } from '../../../text/format.ts';
 import { useNavigation } from '../navigation.ts';
+import { PenaltyField } from '../penalty-field.tsx';
 
 interface Props {
   collection: Collection;
@@ -17,11 +18,6 @@ interface Props {
 export function CollectionRow({ collection, size, onEdit, onRename, onDelete }: Props): ReactElement {
   const { id, name, enabled, penalty, readOnly, receiving } = collection;
   const { browse } = useNavigation();
-  const [typed, setTyped] = useState<string>();
-  function savePenalty(): void {
-    if (typed !== undefined && Number(typed) !== penalty) onEdit({ penalty: Number(typed) });
-    setTyped(undefined);
-  }
   return (
     <tr className={enabled ? undefined : 'muted'}>
       <th scope="row">{name}</th>
@@ -35,17 +31,7 @@ export function CollectionRow({ collection, size, onEdit, onRename, onDelete }: 
         />
       </td>
       <td>
-        <input
-          className="input penalty"
-          type="number"
-          min={0}
-          max={100}
-          aria-label={`${name}: penalty`}
-          value={typed ?? penalty}
-          onChange={({ target }) => setTyped(target.value)}
-          onBlur={savePenalty}
-          onKeyDown={({ key }) => key === 'Enter' && savePenalty()}
-        />
+        <PenaltyField name={name} value={penalty} onChange={(points) => onEdit({ penalty: points })} />
       </td>
       <td className="centred">
         <input

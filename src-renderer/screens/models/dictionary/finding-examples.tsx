@@ -25,14 +25,16 @@ export function FindingExamples({ finding, children }: { finding: Finding; child
           <li key={id}>
             <SegmentText lang={languages.source} segment={source} marks={{ lit: sourceMarks }} />
             <SegmentText lang={languages.target} segment={target} marks={{ lit: targetMarks }} />
-            <Button
-              variant="quiet"
-              icon={Spline}
-              aria-label={`Links of example ${id}`}
-              onPress={() => showAlignment(id)}
-            >
-              Links
-            </Button>
+            {id > 0 && (
+              <Button
+                variant="quiet"
+                icon={Spline}
+                aria-label={`Links of example ${id}`}
+                onPress={() => showAlignment(id)}
+              >
+                Links
+              </Button>
+            )}
           </li>
         ))}
       </ul>

@@ -95,7 +95,7 @@ export function Hits({ view, text, side, onInsert }: Props): ReactElement {
               <SegmentText key={each} segment={hit[each]} lang={languages[each]} marks={{ lit: hit[`${each}Marks`] }} />
             ))}
             <span className="caption" title={[hit.author, hit.date && formatDate(hit.date)].filter(Boolean).join(', ')}>
-              {memory.collections.find(({ id }) => id === hit.collection)?.name}
+              {hit.reference ?? memory.collections.find(({ id }) => id === hit.collection)?.name}
             </span>
             <IconButton
               icon={CornerDownLeft}

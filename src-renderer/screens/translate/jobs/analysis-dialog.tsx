@@ -7,6 +7,7 @@ import { isUnderWay } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice, ProgressMeter } from '../../../components/feedback.tsx';
+import { countOf } from '../../../text/format.ts';
 import { AnalysisTable } from './analysis-table.tsx';
 import { DocumentField } from './fields.tsx';
 import { PriceFields } from './price-fields.tsx';
@@ -54,6 +55,12 @@ export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(
             isWhole={document === undefined}
             onChange={(weights) => setEdited({ ...rates, weights })}
           />
+          {document === undefined &&
+            analysis.references?.map(({ name, segments, words }) => (
+              <p key={name}>
+                The reference “{name}” has the best match for {countOf(segments, 'segment')} ({countOf(words, 'word')}).
+              </p>
+            ))}
           <PriceFields prices={rates.prices} onChange={(prices) => setEdited({ ...rates, prices })} />
           <p className="field-hint">
             The weights and prices are kept with this memory. Characters are counted without spaces, and a Chinese or

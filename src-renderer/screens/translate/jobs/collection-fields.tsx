@@ -12,7 +12,7 @@ interface Props {
 
 /** Where a job's suggestions come from, and where its confirmations go. */
 export function CollectionFields({ settings, onChange }: Props): ReactElement {
-  const { collections } = useMemory();
+  const { collections, references } = useMemory();
   const chosen = settings.collections;
   const usual = collections.find(({ receiving }) => receiving);
   const receiver = settings.receiving === undefined ? usual : collections.find(({ id }) => id === settings.receiving);
@@ -56,6 +56,11 @@ export function CollectionFields({ settings, onChange }: Props): ReactElement {
             />
           ))}
         </fieldset>
+      )}
+      {references.length > 0 && (
+        <p className="field-hint">
+          The memory’s references are used too: {references.map(({ name }) => name).join(', ')}.
+        </p>
       )}
       {receiver && !isInView(receiver, settings) && (
         <Notice tone="warning">

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import quickStart from '../../../../resources/sample/quick-start.txt?raw';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
 import { useMemory } from '../../../api/memory.ts';
+import { useHasExamples } from '../../../api/references.ts';
 import { useCreateJob } from '../../../api/translation-jobs.ts';
 import { Button } from '../../../components/button.tsx';
 import { EmptyState, Failure } from '../../../components/feedback.tsx';
@@ -55,7 +56,8 @@ export function JobList({ jobs, onFiles }: Props): ReactElement {
 }
 
 function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
-  const { name, languages, examples } = useMemory();
+  const { name, languages } = useMemory();
+  const hasExamples = useHasExamples();
   const chooseImport = useChooseImport();
   const create = useCreateJob();
   function trySample(): void {
@@ -76,7 +78,7 @@ function NoJobs({ newJob }: { newJob: ReactElement }): ReactElement {
           </Button>
         )}
       </div>
-      {examples === 0 && (
+      {!hasExamples && (
         <>
           <p>{name} is still empty. Suggestions come from your past translations, so bring those in first.</p>
           <Button icon={FolderInput} onPress={chooseImport}>

@@ -5,11 +5,12 @@ import { useEndedPretranslation } from '../../../api/job-tasks.ts';
 import { useToast } from '../../../components/toast.tsx';
 import { countOf, formatNumber } from '../../../text/format.ts';
 
-function describe({ matched, fuzzy, machine, left }: PretranslationReport): string {
+function describe({ matched, fuzzy, machine, left, references = [] }: PretranslationReport): string {
   const counts = { 'from exact matches': matched - fuzzy, 'from fuzzy matches': fuzzy, 'by machine': machine };
   const parts = Object.entries(counts).flatMap(([how, count]) => (count > 0 ? `${formatNumber(count)} ${how}` : []));
   const origins = fuzzy + machine > 0 ? `: ${parts.join(', ')}` : '';
-  return `Pre-translated ${countOf(matched + machine, 'segment')}${origins}. ${formatNumber(left)} left untranslated.`;
+  const lent = references.map((each) => ` ${countOf(each.matched, 'match', 'matches')} came from “${each.name}”.`);
+  return `Pre-translated ${countOf(matched + machine, 'segment')}${origins}.${lent.join('')} ${formatNumber(left)} left untranslated.`;
 }
 
 /** Shows what a pre-translation did, whether or not its dialog is still open. */

@@ -34,7 +34,11 @@ export const MatchFacts = memo(function MatchFacts({
     match.tagsPlaced && 'tags placed automatically',
   ];
   const { clashes = [] } = match;
-  const origin = [collection?.name, match.author, match.date && formatDate(match.date)];
+  const origin = [
+    match.reference ? `From ${match.reference}` : collection?.name,
+    match.author,
+    match.date && formatDate(match.date),
+  ];
   return (
     <>
       {match.source.text !== source && (

@@ -43,7 +43,7 @@ export function AddTermDialog({ view, start, segment, onClose }: Props): ReactEl
   const typed: Partial<NewTerm> = draft.fields;
   const proposals = useProposals(view, start.side, typed[start.side] ?? '', segment[other].text);
   const term: NewTerm = { source: '', target: '', status: 'approved', [other]: proposals[0]?.text ?? '', ...typed };
-  const change = (changes: Partial<NewTerm>): void => draft.type(changes);
+  const change = (changes: Partial<Omit<NewTerm, 'details'>>): void => draft.type(changes);
 
   function submit(): void {
     const onSuccess = (): void => {

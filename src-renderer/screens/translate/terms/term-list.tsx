@@ -8,6 +8,7 @@ import { facing } from '../../../../src-shared/view.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useRecognisedTerms } from '../../../api/terms.ts';
 import { IconButton } from '../../../components/button.tsx';
+import { TermDetails } from '../../../components/term-details.tsx';
 import { insertWords } from '../aids/insert-words.ts';
 import { selectedWords } from '../aids/selection.ts';
 import { useEditor } from '../editor/context.ts';
@@ -70,6 +71,9 @@ export function TermList({ job, segment }: Props): ReactElement {
                   </span>
                 ),
             )}
+            {terms.map((term) => (
+              <TermDetails key={term.id} term={term} />
+            ))}
           </li>
         ))}
       </ul>
