@@ -3,7 +3,7 @@ export type ErrorCode =
   | ('invalid' | 'not-found' | 'exists' | 'empty' | 'too-large' | 'read-only' | 'not-allowed' | 'conflict')
   | ('format' | 'malformed' | 'encoding' | 'columns' | 'first-row' | 'languages' | 'line-counts')
   | ('no-memory' | 'damaged-memory' | 'newer-memory' | 'moved' | 'replaced' | 'closed' | 'not-ready')
-  | ('busy' | 'disk-full' | 'file-system' | 'interrupted' | 'unexpected')
+  | ('busy' | 'disk-full' | 'file-system' | 'interrupted' | 'outside' | 'unexpected')
   | ('unauthorized' | 'forbidden' | 'no-route' | 'length-required' | 'request-too-large');
 
 /** What a message speaks of, such as the `file`, the `line` and the `limit`. */

@@ -1,4 +1,5 @@
 import type { FaultKind, TranslationFault } from './faults.ts';
+import type { OutsideEngine } from './outside.ts';
 import type { EngineName } from './suggestion.ts';
 import type { Direction } from './translation-job.ts';
 
@@ -40,6 +41,7 @@ export const MAX_RUN_NAME_LENGTH = 100;
 export interface EvaluationRequest {
   engines: EngineName[];
   systems?: OtherSystem[];
+  outside?: OutsideEngine;
   /** The id of a saved run, whose segments are the test set. If they were held out, they are again. */
   again?: number;
   /** The name to save the run under. Without one, it is not saved. */
@@ -90,6 +92,8 @@ export interface Evaluation {
   faults: Record<string, Record<FaultKind, number>>;
   /** False where either language has no list of negative words, so that no fault of negation can be counted. */
   checksNegation: boolean;
+  /** Why the outside engine that was asked for has no column. */
+  outsideFailure?: string;
   engines: { engine: string; scores: Record<MetricName, Interval> }[];
   /** Each engine against each one before it. */
   comparisons: Comparison[];
@@ -99,9 +103,11 @@ export interface Evaluation {
 }
 
 /** What a reader of the scores of so many segments should know. */
-export function remarksOn({ inMemory, units }: Pick<Evaluation, 'inMemory' | 'units'>, segments: number): string[] {
+export function remarksOn(evaluation: Omit<Evaluation, 'segments'>, segments: number): string[] {
+  const { inMemory, units, outsideFailure } = evaluation;
   const [known, all] = [inMemory, segments].map((count) => count.toLocaleString('en'));
   const remarks = [
+    outsideFailure !== undefined && `${outsideFailure} It has no column.`,
     inMemory > 0 &&
       `The memory already holds ${known} of the ${all} segments with their translations. The scores there show recall, and not translation.`,
     units === 'characters' && 'BLEU, TER and WER count characters, since the script has no spaces between words.',

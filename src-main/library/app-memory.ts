@@ -57,6 +57,7 @@ import { changeJob, removeDocument } from '../workbench/jobs.ts';
 import { documentLayout } from '../workbench/layout.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
 import { matchesForSegment, withClashes } from '../workbench/matches.ts';
+import { outsideForSegment, outsideForText } from '../workbench/outside.ts';
 import { adoptMemory, savePackageFile } from '../workbench/package-files.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
 import { checkDraft, checkJob } from '../workbench/qa.ts';
@@ -107,6 +108,11 @@ export class AppHandle extends OpenMemory {
     private readonly speller: Speller,
   ) {
     super(store, path);
+  }
+
+  /** What a request names it by. */
+  get key(): string {
+    return this.place.key;
   }
 
   get languages(): LanguagePair {
@@ -332,6 +338,10 @@ export class AppHandle extends OpenMemory {
         return file(`${this.summary().name} ${run.name}`, run, format);
       },
     };
+  }
+
+  get outside() {
+    return on(this, { forText: outsideForText, forSegment: outsideForSegment });
   }
 
   /** How much the user keeps of what the editor offers. */

@@ -17,6 +17,7 @@ import { DUPLICATING, unpack } from '../memory/copies.ts';
 import { renameMemory, trashMemory } from '../memory/managing.ts';
 import { MemoryFolder } from '../memory/memory-folder.ts';
 import { PATIENCE, summarise } from '../memory/open-memory.ts';
+import { OutsideSettings } from '../memory/outside/settings.ts';
 import { PreferenceFile } from '../memory/preference-file.ts';
 import { createSample, SAMPLE_NAME } from '../memory/sample.ts';
 import { Speller } from '../memory/spelling/speller.ts';
@@ -41,6 +42,7 @@ export class Workspace {
   readonly speller: Speller;
   private readonly memories: MemoryFolder;
   readonly preferences: PreferenceFile;
+  readonly outside: OutsideSettings;
   /** The last opened first. A key from an earlier launch may name one of them, though it lies outside the folder. */
   private remembered?: string[];
   private last?: AppHandle;
@@ -56,6 +58,7 @@ export class Workspace {
     sweepScratchFolders();
     this.memories = new MemoryFolder(folder);
     this.preferences = new PreferenceFile(folder);
+    this.outside = new OutsideSettings(folder);
     this.speller = new Speller(join(folder, 'dictionaries'));
   }
 
@@ -180,6 +183,7 @@ export class Workspace {
   private async forget(handle: AppHandle): Promise<void> {
     this.handles.delete(handle);
     await handle.close();
+    attempt(() => this.outside.turnOff(handle.key));
     if (this.last !== handle) return;
     const others = [...(this.remembered ?? []), ...this.memories.files()].filter((path) => existsSync(path));
     if (!others.some((path) => attempt(() => this.openPath(path)))) await this.openSample();
@@ -289,6 +293,7 @@ export class Workspace {
         .catch(() => this.openSample());
     }
     const replaced = await restored;
+    for (const { key } of handles) attempt(() => this.outside.turnOff(key));
     this.openPath(path);
     return replaced;
   }

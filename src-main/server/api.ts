@@ -14,6 +14,7 @@ import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { memoryRoutes } from './routes/memories.ts';
 import { modelRoutes } from './routes/models.ts';
+import { outsideRoutes } from './routes/outside.ts';
 import { pairingRoutes } from './routes/pairings.ts';
 import { preferenceRoutes } from './routes/preferences.ts';
 import { qaRoutes } from './routes/qa.ts';
@@ -51,6 +52,7 @@ export const api = new Hono<Env>()
   .route('/', xmlRuleRoutes)
   .route('/', memoryRoutes)
   .route('/', modelRoutes)
+  .route('/', outsideRoutes)
   .route('/', preferenceRoutes)
   .route('/', suggestionRoutes);
 

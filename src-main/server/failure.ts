@@ -10,6 +10,7 @@ const STATUSES: Partial<Record<ErrorCode, ContentfulStatusCode>> = {
   forbidden: 403,
   'no-route': 404,
   replaced: 409,
+  outside: 502,
   'length-required': 411,
   'request-too-large': 413,
 };

@@ -47,6 +47,13 @@ export class TranslationJobs {
     return { name, settings: JSON.parse(settings) };
   }
 
+  /** The examples that were confirmed in jobs that forbid machine translation. */
+  keptFromMachines(): Set<number> {
+    const jobs = `SELECT id FROM translation_jobs WHERE NOT settings ->> 'machineTranslation'`;
+    const documents = `SELECT id FROM job_documents WHERE job IN (${jobs})`;
+    return new Set(this.db.column(`SELECT example FROM job_lessons WHERE document IN (${documents})`));
+  }
+
   /** Gives the new job's id. */
   create(name: string, settings: JobSettings): number {
     const sql = 'INSERT INTO translation_jobs (name, settings, changed_at) VALUES (?, ?, ?)';

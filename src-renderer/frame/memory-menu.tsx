@@ -1,9 +1,21 @@
-import { AppWindow, Check, ChevronsUpDown, CircleAlert, History, Library, LibraryBig, Plug, Plus } from 'lucide-react';
+import {
+  AppWindow,
+  Check,
+  ChevronsUpDown,
+  CircleAlert,
+  Globe,
+  History,
+  Library,
+  LibraryBig,
+  Plug,
+  Plus,
+} from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { MenuTrigger, Separator } from 'react-aria-components';
 import type { LanguagePair } from '../../src-shared/memory.ts';
 import { useMemoryList } from '../api/memories.ts';
 import { useMemory, useSwitchMemory } from '../api/memory.ts';
+import { useOutsideEngine } from '../api/outside.ts';
 import { useToolAccess } from '../api/tools.ts';
 import { BackUpNow } from '../backups/back-up-now.tsx';
 import { BackupsDialog } from '../backups/backups-dialog.tsx';
@@ -14,6 +26,7 @@ import { useShortcut } from '../hooks/shortcuts.ts';
 import { countOf } from '../text/format.ts';
 import { MemoriesDialog } from './memories-dialog.tsx';
 import { NewMemoryDialog } from './new-memory-dialog.tsx';
+import { OutsideDialog } from './outside-dialog.tsx';
 import { ToolsDialog } from './tools-dialog.tsx';
 
 function pairLabel({ source, target }: LanguagePair): string {
@@ -29,6 +42,8 @@ export function MemoryMenu(): ReactElement {
   const [showsBackups, showBackups] = useState(false);
   const [isManaging, setManaging] = useState(false);
   const [showsTools, showTools] = useState(false);
+  const [showsOutside, showOutside] = useState(false);
+  const outside = useOutsideEngine();
   const tools = useToolAccess();
   const list = useMemoryList(isOpen);
   const switchTo = useSwitchMemory();
@@ -58,6 +73,7 @@ export function MemoryMenu(): ReactElement {
             detail={tools?.error ? 'failed to start' : tools?.serving && 'on'}
             onAction={() => showTools(true)}
           />
+          <MenuItem icon={Globe} label="Outside engine…" detail={outside && 'on'} onAction={() => showOutside(true)} />
           {Boolean(list.data?.length) && <Separator />}
           {list.data?.map((memory) => (
             <MenuItem
@@ -76,6 +92,7 @@ export function MemoryMenu(): ReactElement {
       </MenuTrigger>
       {isCreating && <NewMemoryDialog onClose={() => setCreating(false)} />}
       {isManaging && <MemoriesDialog onClose={() => setManaging(false)} />}
+      {showsOutside && outside !== undefined && <OutsideDialog engine={outside} onClose={() => showOutside(false)} />}
       {showsTools && tools && <ToolsDialog access={tools} onClose={() => showTools(false)} />}
       {showsBackups && (
         <BackupsDialog of="open" onClose={() => showBackups(false)}>

@@ -155,6 +155,7 @@ export const judgement = z.object({
 
 export const evaluationOptions = fileOptions.extend({
   name: runName.optional(),
+  outside: z.stringbool().optional(),
   again: z.coerce.number().int().min(1).optional(),
   systems: z
     .string()

@@ -13,6 +13,7 @@ import { faultsOf } from '../../engine/proofing/faults.ts';
 import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
 import { nearWords } from '../../engine/proofing/spelling/near-words.ts';
 import { findCandidates } from '../../engine/proofing/terms/candidates.ts';
+import { tokenise } from '../../engine/text/tokens.ts';
 import type { Engine } from '../../engine/translator/engine.ts';
 import type { Readiness } from '../models/snapshot.ts';
 
@@ -71,6 +72,10 @@ const ENGINE_CALLS = {
   faults: call('index', ({ base, terms }, source: Segment, targets: Segment[], references?: string[]) =>
     targets.map((target) => faultsOf(base, terms, source, target, references)),
   ),
+  termsIn: call('index', ({ terms }, segment: Segment) => {
+    const found = new Set(terms.find(tokenise(segment)).map(({ term }) => term));
+    return Array.from(found, ({ source, target, status }) => ({ source, target, status }));
+  }),
   nearWords: call('index', ({ base }, word: string) => nearWords(base, word)),
   termCandidates: call('models', ({ models }, languages: LanguagePair) => findCandidates(models, languages)),
 };

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { UserError } from '../../../src-shared/errors.ts';
 import type { Evaluation, EvaluationRequest, Run, TestSegment } from '../../../src-shared/evaluation.ts';
+import { outsideLabel } from '../../../src-shared/outside.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
+import { facing } from '../../../src-shared/view.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import { bitextOf } from '../../engine/alignment/bitext.ts';
@@ -12,7 +14,7 @@ import { cueReaderFor } from '../../engine/text/meaning/cues.ts';
 import { trainModels } from '../../engine/translator/training.ts';
 import type { Memory } from '../../store/memory.ts';
 import { mapWithEngines } from '../engines/batch.ts';
-import { readinessForEngine } from '../engines/calls.ts';
+import { type Ask, readinessForEngine } from '../engines/calls.ts';
 import { prepareEngine } from '../engines/prepare.ts';
 import { seedOf } from '../engines/read-update.ts';
 import type { EngineSeed } from '../engines/update.ts';
@@ -22,6 +24,7 @@ import { READINESSES, type Readiness } from '../models/snapshot.ts';
 import { trainingOptions } from '../models/training.ts';
 import { type Attempt, attempt, type Case } from './attempt.ts';
 import { holdOut, isAmong } from './hold-out.ts';
+import { OutsideColumn } from './outside-column.ts';
 import { scoreEngines } from './scoring.ts';
 import { checkSystems } from './systems.ts';
 
@@ -45,35 +48,57 @@ export async function evaluate(request: EvaluationRequest, runner: MemoryRunner)
   const { seed, cases, examples } = await (test && !heldOut
     ? givenTrial(test, request, readiness, runner)
     : heldOutTrial(request, test, readiness, runner));
+  const outside = await runner.withMemory((memory) => outsideColumn(memory, request, cases));
   const units = unitsFor(cases.flatMap(({ references }) => references));
-  const inputs = cases.map((each, at) => ({ ...each, given: systems.map(({ outputs }) => outputs[at]) }));
   const attempts: Attempt[] = [];
-  for await (const done of mapWithEngines(seed, runner.threads, inputs, (each, ask) =>
-    attempt(each, engines, units, ask),
-  )) {
+  const attemptAt = async (at: number, ask: Ask): Promise<Attempt> => {
+    const given = systems.map(({ outputs }) => outputs[at]);
+    if (outside) given.push(await outside.translate(plainSegment(cases[at].source.text), ask));
+    return attempt({ ...cases[at], given }, engines, units, ask);
+  };
+  for await (const done of mapWithEngines(seed, runner.threads, cases.keys(), attemptAt)) {
     runner.report({ stage: 'Translating', done: attempts.push(done), total: cases.length });
   }
   runner.report({ stage: 'Scoring', done: 0, total: 1 });
+  const columns = [...engines, ...systems.map(({ name }) => name)];
+  if (request.outside && !outside?.failure) columns.push(outsideLabel(request.outside));
   const scored = scoreEngines(
-    [...engines, ...systems.map(({ name }) => name)],
+    columns,
     attempts.map(({ segment }) => segment),
   );
   return runner.withMemory((memory) => {
     const checksNegation = Object.values(memory.languages).every((language) => cueReaderFor(language).hasList);
     const inMemory = attempts.filter(({ isInMemory }) => isInMemory).length;
-    const evaluation = { heldOut, examples, direction, units, inMemory, checksNegation, ...scored };
-    const testSet = createHash('sha256').update(
-      JSON.stringify(cases.map(({ source, references }) => [source.text, references])),
-    );
+    const facts = { heldOut, examples, direction, units, inMemory, checksNegation, outsideFailure: outside?.failure };
+    const evaluation = { ...facts, ...scored };
     if (save !== undefined)
       memory.runs.add(
         save,
         evaluation,
-        testSet.digest('hex'),
+        digestOf(cases),
         attempts.map(({ cited }) => cited),
       );
     return evaluation;
   });
+}
+
+function digestOf(cases: Case[]): string {
+  const texts = cases.map(({ source, references }) => [source.text, references]);
+  return createHash('sha256').update(JSON.stringify(texts)).digest('hex');
+}
+
+function outsideColumn(
+  memory: Memory,
+  { outside: engine, direction = 'forward' }: EvaluationRequest,
+  cases: Case[],
+): OutsideColumn | undefined {
+  if (!engine) return undefined;
+  const kept = memory.translationJobs.keptFromMachines();
+  const column = new OutsideColumn({ engine, languages: facing(direction, memory.languages), kept });
+  if (cases.some(({ id }) => id !== undefined && kept.has(id)))
+    column.failure =
+      'Some segments come from a job that forbids machine translation, so the outside engine was not asked.';
+  return column;
 }
 
 function repeatable({ runs }: Memory, id: number, direction: Direction): Run {
@@ -97,7 +122,7 @@ async function givenTrial(
 }
 
 async function heldOutTrial(
-  { direction = 'forward', size, seed }: EvaluationRequest,
+  { direction = 'forward', size, seed, outside }: EvaluationRequest,
   repeated: (TestSegment & { id?: number })[] | undefined,
   readiness: Readiness,
   runner: MemoryRunner,
@@ -107,11 +132,13 @@ async function heldOutTrial(
   const { trial, options } = await runner.withMemory((memory) =>
     memory.read(() => {
       const enabled = new Set(enabledCollections(memory));
+      // What an outside engine must not see cannot be in its test set.
+      const kept = outside ? memory.translationJobs.keptFromMachines() : new Set();
       const candidates = reportedExamples(
         memory,
         runner,
         'Holding out',
-        ({ collection }) => enabled.has(collection),
+        ({ id, collection }) => enabled.has(collection) && !kept.has(id),
         direction,
       );
       const heldOut =
@@ -119,7 +146,7 @@ async function heldOutTrial(
           id,
           source: plainSegment(source),
           target: plainSegment(references[0]),
-        })) ?? holdOut(candidates, countEnabled(memory), size, seed);
+        })) ?? holdOut(candidates, countEnabled(memory) - kept.size, size, seed);
       if (heldOut.length === 0) throw new UserError('empty', 'All the segments of that run have been erased.');
       const isHeldOut = isAmong(heldOut);
       let examples = 0;

@@ -33,7 +33,7 @@ export function checkSystems(systems: OtherSystem[], segments: number | undefine
     if (segments === undefined) refuse(`The system "${name}" needs a test set, which its lines translate.`);
     if (!name.trim() || name.length > MAX_SYSTEM_NAME_LENGTH)
       refuse(`A system needs a name of 1 to ${MAX_SYSTEM_NAME_LENGTH} characters.`);
-    if (taken.has(name.toLowerCase()))
+    if (taken.has(name.toLowerCase()) || name.endsWith('(outside)'))
       refuse(`"${name}" is the name of an engine or of another system. Choose another.`);
     taken.add(name.toLowerCase());
     if (outputs.length !== segments)

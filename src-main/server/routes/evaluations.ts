@@ -5,6 +5,7 @@ import { FORMATS } from '../../library.ts';
 import { type Env, erases, memoryOf } from '../context.ts';
 import { anyUploadsOf, asDownload } from '../transfer.ts';
 import { valid } from '../validation.ts';
+import { outsideEngineOf } from './outside.ts';
 
 const byId = valid('param', idParameter);
 const format = valid('query', formatChoice(FORMATS.exports.evaluation));
@@ -33,9 +34,11 @@ export const evaluationRoutes = new Hono<Env>()
     memoryOf(c).effort.clear();
     return c.body(null, 204);
   })
-  .post('/evaluations', valid('query', evaluationOptions), async (c) =>
-    c.json(await memoryOf(c).evaluations.start(c.req.valid('query'), anyUploadsOf(c.env.incoming)), 202),
-  )
+  .post('/evaluations', valid('query', evaluationOptions), async (c) => {
+    const options = c.req.valid('query');
+    const outside = options.outside ? outsideEngineOf(c) : undefined;
+    return c.json(await memoryOf(c).evaluations.start({ ...options, outside }, anyUploadsOf(c.env.incoming)), 202);
+  })
   .get('/evaluations/:id/export', byId, format, (c) =>
     asDownload(c, memoryOf(c).evaluations.export(c.req.valid('param').id, c.req.valid('query').format)),
   );

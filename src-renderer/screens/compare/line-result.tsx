@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { useOutsideForText } from '../../api/outside.ts';
 import { useMatches, useSuggestions } from '../../api/suggestions.ts';
 import { useCiting } from '../../components/provenance/citing.ts';
 import { findPiece } from '../../components/provenance/piece-place.ts';
@@ -12,6 +13,7 @@ import { useAttention } from './attention.ts';
 import { CorrectionForm } from './correction-form.tsx';
 import type { Line } from './lines.ts';
 import { MatchCell } from './match-cell.tsx';
+import { OutsideCell } from './outside-cell.tsx';
 import { SuggestionCell } from './suggestion-cell.tsx';
 
 interface Props {
@@ -20,6 +22,8 @@ interface Props {
   isCorrected: boolean;
   /** Hides the line if the engines translate it alike. */
   hidesAgreed: boolean;
+  /** The label of the outside engine, if it has a column. */
+  outside?: string;
 }
 
 /** A line is translated only once it has been scrolled to, so that a long text costs no more than a short one. */
@@ -64,10 +68,11 @@ function Source({ line, lit = [] }: { line: Line; lit?: Range[] }): ReactElement
   );
 }
 
-function Translations({ line, engines, isCorrected, hidesAgreed }: Props): ReactElement {
+function Translations({ line, engines, isCorrected, hidesAgreed, outside }: Props): ReactElement {
   const { shown, correction } = useAttention();
   const { view } = useCiting();
   const matches = useMatches(line.text, view);
+  const asked = useOutsideForText(line.text, view, outside !== undefined);
   const composers = engines.filter((engine) => engine !== 'tm');
   const suggestions = useSuggestions(line.text, composers, 0, view);
   const current = suggestions.flatMap(({ data }) => (data?.source === line.text ? data : []));
@@ -83,6 +88,7 @@ function Translations({ line, engines, isCorrected, hidesAgreed }: Props): React
   const isWaiting = composers.length > 0 ? suggestions[composers.length - 1].isFetching : matches.isFetching;
   // A match is no translation of the line, so it has a say only where there is no second engine.
   const texts = [...current.map(({ target }) => target.text), ...(composers.length < 2 ? [stored?.text] : [])];
+  if (outside) texts.push(asked.data?.target.text);
   const isAgreed = current.length === composers.length && texts.length > 1 && new Set(texts).size === 1;
   if (hidesAgreed && isAgreed && !isCorrected) return <span className="agreed" />;
   return (
@@ -110,6 +116,12 @@ function Translations({ line, engines, isCorrected, hidesAgreed }: Props): React
             )}
           </div>
         ))}
+        {outside && (
+          // biome-ignore lint/a11y/useSemanticElements: as above.
+          <div className="cell" role="group" aria-label={outside}>
+            <OutsideCell line={line} query={asked} rivals={reference ? [reference.target.text] : []} />
+          </div>
+        )}
       </div>
       {isCorrected && (
         <CorrectionForm

@@ -1,4 +1,5 @@
 import type { CSSProperties, ReactElement } from 'react';
+import { type OutsideEngine, outsideLabel } from '../../../src-shared/outside.ts';
 import type { EngineName } from '../../../src-shared/suggestion.ts';
 import { Notice } from '../../components/feedback.tsx';
 import { ENGINES } from '../../text/engines.ts';
@@ -15,20 +16,31 @@ interface Props {
   /** The sentences whose corrections have a draft. */
   drafted: string[];
   hidesAgreed: boolean;
+  /** The outside engine, if it has a column. */
+  outside?: OutsideEngine;
 }
 
-export function Results({ lines, engines, drafted, hidesAgreed }: Props): ReactElement {
+export function Results({ lines, engines, drafted, hidesAgreed, outside }: Props): ReactElement {
   const opened = useAttention().correction?.line;
   const shown = lines.slice(0, MAX_LINES);
   const corrected = [...drafted, ...(opened ? [opened.text] : [])].map((sentence) => lineOf(shown, sentence, opened));
   return (
-    <section className="results" aria-label="Translations" style={{ '--columns': engines.length } as CSSProperties}>
+    <section
+      className="results"
+      aria-label="Translations"
+      style={{ '--columns': engines.length + Number(!!outside) } as CSSProperties}
+    >
       <div className="columns column-heads" aria-hidden>
         {engines.map((engine) => (
           <div key={engine}>
             <strong>{ENGINES[engine].label}</strong> <span className="caption">{ENGINES[engine].summary}</span>
           </div>
         ))}
+        {outside && (
+          <div>
+            <strong>{outsideLabel(outside)}</strong> <span className="caption">{new URL(outside.address).host}</span>
+          </div>
+        )}
       </div>
       {drafted.map((sentence, at) => !corrected[at] && <StrayCorrection key={sentence} sentence={sentence} />)}
       {shown.map((line) => (
@@ -37,6 +49,7 @@ export function Results({ lines, engines, drafted, hidesAgreed }: Props): ReactE
           line={line}
           engines={engines}
           hidesAgreed={hidesAgreed}
+          outside={outside && outsideLabel(outside)}
           isCorrected={corrected.includes(line)}
         />
       ))}

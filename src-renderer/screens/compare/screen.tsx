@@ -1,8 +1,10 @@
 import { ArrowLeftRight, ArrowRight, Columns3, Library } from 'lucide-react';
 import { type ReactElement, useMemo, useRef, useState } from 'react';
+import { outsideLabel } from '../../../src-shared/outside.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
 import { useMemory } from '../../api/memory.ts';
+import { useOutsideEngine } from '../../api/outside.ts';
 import { usePreference } from '../../api/preferences.ts';
 import { useHasExamples } from '../../api/references.ts';
 import { useModelState } from '../../api/view.ts';
@@ -40,6 +42,8 @@ export default function CompareScreen(): ReactElement {
   const settledText = useDebounced(text, TYPING_PAUSE_MS);
   const lines = useMemo(() => splitLines(settledText), [settledText]);
   const [hidesAgreed, setHidesAgreed] = useState(false);
+  const outside = useOutsideEngine();
+  const [asksOutside, setAsksOutside] = useState(true);
   const attention = useAttentionState();
   const field = useRef<HTMLTextAreaElement>(null);
   useShortcut('focusSource', () => field.current?.focus());
@@ -70,6 +74,7 @@ export default function CompareScreen(): ReactElement {
             </Button>
           </div>
           <CheckField label="Only disagreements" value={hidesAgreed} onChange={setHidesAgreed} />
+          {outside && <CheckField label={outsideLabel(outside)} value={asksOutside} onChange={setAsksOutside} />}
           <EnginePicker engines={engines} onChange={setEngines} />
         </div>
         <textarea
@@ -98,7 +103,13 @@ export default function CompareScreen(): ReactElement {
           key={direction}
           value={{ view: { direction }, editing: attention.editing, edit: attention.edit }}
         >
-          <Results lines={lines} drafted={drafted} hidesAgreed={hidesAgreed} engines={engines} />
+          <Results
+            lines={lines}
+            drafted={drafted}
+            hidesAgreed={hidesAgreed}
+            outside={(asksOutside && outside) || undefined}
+            engines={engines}
+          />
           <Splitter label="Height of the explanation" />
           <Inspector lines={lines} engines={engines} />
         </CitingContext>

@@ -10,6 +10,8 @@ import { FormDialog } from '../../components/form-dialog.tsx';
 import { engineLabel } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
 
+const OTHER_MAKERS: Record<string, string> = { repair: 'Repaired match', outside: 'Outside engine' };
+
 type Row = Effort & { label: string };
 
 export function EffortView(): ReactNode {
@@ -29,7 +31,7 @@ export function EffortView(): ReactNode {
   );
   const engines = efforts
     .filter(({ maker }) => !maker.startsWith('match '))
-    .map((each) => ({ ...each, label: each.maker === 'repair' ? 'Repaired match' : engineLabel(each.maker) }))
+    .map((each) => ({ ...each, label: OTHER_MAKERS[each.maker] ?? engineLabel(each.maker) }))
     .sort((a, b) => b.kept - a.kept);
   return (
     <div className="findings">

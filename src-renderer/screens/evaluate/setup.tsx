@@ -3,13 +3,15 @@ import { type ReactElement, type ReactNode, useCallback, useState } from 'react'
 import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
 import { MAX_RUN_NAME_LENGTH, type RunSummary } from '../../../src-shared/evaluation.ts';
+import { outsideLabel } from '../../../src-shared/outside.ts';
 import { useFormats } from '../../api/formats.ts';
 import { useMemory } from '../../api/memory.ts';
+import { useOutsideEngine } from '../../api/outside.ts';
 import { usePreference } from '../../api/preferences.ts';
 import type { Upload } from '../../api/upload.ts';
 import { Button } from '../../components/button.tsx';
 import { EnginePicker } from '../../components/engine-picker.tsx';
-import { Choices, SelectField, TextField } from '../../components/fields.tsx';
+import { CheckField, Choices, SelectField, TextField } from '../../components/fields.tsx';
 import { type ChosenFiles, chooseFiles, FileChoice } from '../../components/file-choice.tsx';
 import { AS_DECLARED, ReadingOptions, TableFields } from '../../components/reading-options.tsx';
 import { useDroppedFiles } from '../../import/import-provider.tsx';
@@ -38,6 +40,8 @@ export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): Re
   const [repeated, setRepeated] = useState<number>();
   const again = (runs.find(({ id }) => id === repeated) ?? runs[0])?.id;
   const kind = wanted === 'again' && again === undefined ? 'held-out' : wanted;
+  const outside = useOutsideEngine();
+  const [asksOutside, setAsksOutside] = useState(false);
   const [name, setName] = useState('');
   const [systems, setSystems] = useState<SystemFile[]>([]);
   const [size, setSize] = useState('');
@@ -64,6 +68,7 @@ export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): Re
         const query = {
           engines: engines.join(),
           name: name.trim(),
+          outside: Boolean(outside) && asksOutside,
           systems: others.map(({ name }) => name.trim()).join('\n'),
           ...{ 'held-out': { size }, file: { ...reading, parallel: chosen?.parallel }, again: { again } }[kind],
         };
@@ -114,6 +119,14 @@ export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): Re
       <fieldset className="field">
         <legend>Engines</legend>
         <EnginePicker engines={engines} onChange={setEngines} />
+        {outside && (
+          <CheckField
+            label={outsideLabel(outside)}
+            hint={`Sends the test set to ${new URL(outside.address).host}.`}
+            value={asksOutside}
+            onChange={setAsksOutside}
+          />
+        )}
       </fieldset>
       {kind !== 'held-out' && <SystemFields systems={systems} onChange={setSystems} />}
       <TextField
