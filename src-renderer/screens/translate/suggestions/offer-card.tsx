@@ -20,10 +20,10 @@ export function OfferCard({ offer, index }: { offer: Offer; index: number }): Re
   const { keyLabel } = useCommands();
   const { segment, shown, chosen, choose, point, citeMatches } = useSuggesting();
   const [showsOrigins] = usePreference('showOrigins');
-  const { key, target, match, composers, composed } = offer;
-  const title = [...(match ? [matchLabel(match)] : []), ...composers.map((composer) => MAKERS[composer].label)].join(
-    ' · ',
-  );
+  const { key, target, match, composers, composed, outside } = offer;
+  const title =
+    outside?.label ??
+    [...(match ? [matchLabel(match)] : []), ...composers.map((composer) => MAKERS[composer].label)].join(' · ');
   const number = SUGGESTION_NUMBERS[index];
   const opened = composed && chosen?.offer === key ? findPiece(composed.spans, chosen.piece) : -1;
   return (
@@ -61,7 +61,7 @@ export function OfferCard({ offer, index }: { offer: Offer; index: number }): Re
       )}
       {composed && opened >= 0 && <PieceAlternatives offer={offer} composed={composed} index={opened} />}
       {match && <MatchFacts match={match} source={segment.source.text} />}
-      <Warnings warnings={composed?.warnings} />
+      <Warnings warnings={(composed ?? outside)?.warnings} />
     </li>
   );
 }

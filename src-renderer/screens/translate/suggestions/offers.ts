@@ -43,6 +43,8 @@ export interface Offer {
   composers: Composer[];
   /** The first composer's account of it. An exact match needs none. */
   composed?: Composed;
+  /** Set on the translation of an outside engine, which has no pieces. */
+  outside?: { label: string; warnings?: string[] };
 }
 
 export function isExact({ rate }: JobMatch): boolean {

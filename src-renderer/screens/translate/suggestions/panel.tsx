@@ -7,7 +7,7 @@ import { useSuggesting } from './use-suggesting.ts';
 import './suggestions.css';
 
 export function SuggestionsPanel(): ReactElement {
-  const { segment, offers, isReady, isFresh, error } = useSuggesting();
+  const { segment, offers, isReady, isFresh, error, outside } = useSuggesting();
   return (
     <section
       key={segment.id}
@@ -24,6 +24,8 @@ export function SuggestionsPanel(): ReactElement {
       <div className="suggestions-note stack">
         <Failure error={error ?? null} />
         {!error && <Absence />}
+        {outside.awaited && <Waiting>Asking {outside.awaited}…</Waiting>}
+        {outside.error && <p className="muted">{outside.error.message}</p>}
       </div>
     </section>
   );

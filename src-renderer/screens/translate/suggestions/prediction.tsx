@@ -25,7 +25,7 @@ export function Prediction(): null {
 
   const leads = ({ match, composers }: Offer): boolean =>
     !composer || composers.includes(composer) || (match !== undefined && isExact(match));
-  const leading = offers.filter(leads);
+  const leading = offers.filter((offer) => !offer.outside && leads(offer));
   const isTypingAtEnd = Boolean(field?.hasFocus() && !field.isComposing && field.selection().start === typed.length);
   const continuation = useContinuation(
     typed,

@@ -9,6 +9,7 @@ import type { Session } from '../editor/state/session.ts';
 import { Lane } from './lane.ts';
 import { type Composed, isExact, type Offer, offersFrom, provenanceOf } from './offers.ts';
 import { type Answered, useAnswers } from './use-answers.ts';
+import { type OutsideOffer, useOutsideOffer } from './use-outside-offer.ts';
 
 /** A piece of the offer with this key. */
 export interface Place {
@@ -31,6 +32,7 @@ interface Attention {
 export interface Suggesting extends Answered, Pick<Attention, 'chosen' | 'editing' | 'citesMatches'> {
   segment: SourceOf;
   offers: Offer[];
+  outside: OutsideOffer;
   lane: Lane;
   /** The piece under the pointer, or else the chosen one. */
   shown?: Place;
@@ -65,6 +67,7 @@ export function useSuggestingState(): Suggesting {
   const [engines] = usePreference('editorEngines');
   const [lane] = useState(() => new Lane());
   const answered = useAnswers(segment, useAhead(), lane);
+  const outside = useOutsideOffer(segment, answered);
   const [kept, setKept] = useState<Attention>({ segment: segment.source });
   if (kept.segment !== segment.source) setKept({ segment: segment.source });
   const edit = useCallback((editing: number | undefined) => setKept((now) => ({ ...now, editing })), []);
@@ -89,8 +92,11 @@ export function useSuggestingState(): Suggesting {
       const composed = swaps?.[swapName(offer)];
       return composed ? { ...offer, composed, target: composed.target, match: undefined } : offer;
     });
+    // It comes last, so that the others keep their numbers however late it is.
+    if (outside.offer && isReady) offers.push(outside.offer);
     return {
       ...answered,
+      outside,
       segment,
       offers,
       lane,
@@ -117,7 +123,7 @@ export function useSuggestingState(): Suggesting {
         if (original) attend({ swaps: { ...swaps, [swapName(original)]: composed } });
       },
     };
-  }, [answered, engines, segment, lane, kept, edit]);
+  }, [answered, outside, engines, segment, lane, kept, edit]);
 }
 
 export function shownSpan({ offers, shown }: Suggesting): Span | undefined {
