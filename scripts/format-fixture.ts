@@ -15,7 +15,10 @@ import { Memory } from '../src-main/store/memory.ts';
 import { FORMAT_VERSION } from '../src-main/store/schema.ts';
 import { confirmSegment } from '../src-main/workbench/confirm.ts';
 import { createJob } from '../src-main/workbench/jobs.ts';
+import { writeReview } from '../src-main/workbench/review/sending.ts';
+import { takeBack } from '../src-main/workbench/review/taking-back.ts';
 import { saveSegments } from '../src-main/workbench/segments.ts';
+import { updateDocument } from '../src-main/workbench/versions/updating.ts';
 import type { Finding } from '../src-shared/audit.ts';
 import type { Metadata, Pair } from '../src-shared/memory.ts';
 import { plainSegment, type Tag } from '../src-shared/segment.ts';
@@ -76,7 +79,16 @@ function addJob(memory: Memory): void {
 
 function addFolderJob(memory: Memory): void {
   const files = ['site/index.txt', 'site/logo.png'].map((name) => ({ name, bytes: Buffer.from('Welcome.') }));
-  const { id } = createJob(memory, files, { direction: 'forward', machineTranslation: true });
+  const { id, documents } = createJob(memory, files, { direction: 'forward', machineTranslation: true });
+  const revised = Buffer.from(writeReview(memory, { job: id, format: 'xliff' }))
+    .toString()
+    .replace('</trans', '<note>Hello?</note>$&');
+  takeBack(memory, id, { name: 'site.xlf', bytes: Buffer.from(revised) });
+  updateDocument(
+    memory,
+    { job: id, document: documents[0].id },
+    { name: 'index.txt', bytes: Buffer.from('Welcome back.') },
+  );
   memory.translationJobs.update(id, { deadline: Date.UTC(2030, 0), open: false });
   memory.translationJobs.update(1, { open: true });
 }

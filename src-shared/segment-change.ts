@@ -69,6 +69,8 @@ export interface JobNews extends Pick<TranslationJob, 'name' | 'settings'> {
   changed: JobSegment[];
   /** Those of them that are as pre-translation left them. */
   pretranslated: number[];
+  /** How many findings of its reviews are still to decide, if any are. */
+  undecided?: number;
 }
 
 type Cut = Pick<JobSegment, 'document' | 'unit' | 'start' | 'source' | 'original'>;

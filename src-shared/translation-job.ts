@@ -44,6 +44,24 @@ export interface JobDocument {
   confirmed: number;
   words: number;
   warnings: string[];
+  /** Set once it has been updated: the number of the version in use, from 1, and the others that are kept. */
+  version?: number;
+  otherVersions?: { number: number; name: string }[];
+}
+
+/** What became of a document's segments when it took another version. */
+export interface DocumentUpdate {
+  document: number;
+  name: string;
+  /** The numbers of the version that was left, and of the one in use. */
+  from: number;
+  version: number;
+  unchanged: number;
+  changed: number;
+  added: number;
+  removed: number;
+  /** Those of `removed` that have a translation or a note, which stay with the version that was left. */
+  left: number;
 }
 
 /** What a file would bring to a job. */
@@ -121,6 +139,10 @@ export interface JobSegment {
   place?: string;
   role?: SegmentRole;
   limits?: LengthLimit[];
+  /** Set if it is new or changed in this version of its document. */
+  changed?: true;
+  /** The segment that it was in an earlier version. */
+  earlier?: { source: Segment; target: Segment };
 }
 
 export type Provenance = Pick<JobSegment, 'origin' | 'match'>;

@@ -8,7 +8,8 @@ import type { ImportReport, Remark, TablePreview } from './import.ts';
 import type { LanguagePair } from './memory.ts';
 import type { MiningReport } from './mining.ts';
 import type { Iteration, Progress } from './progress.ts';
-import type { JobPreview, PretranslationReport, TranslationJob } from './translation-job.ts';
+import type { ReviewReport } from './review.ts';
+import type { DocumentUpdate, JobPreview, PretranslationReport, TranslationJob } from './translation-job.ts';
 import type { XmlPreview } from './xml-rules.ts';
 
 export interface MemorySummary {
@@ -63,6 +64,10 @@ export interface ActivityResults {
   documents: number;
   'document-preview': JobPreview;
   'xml-preview': XmlPreview;
+  /** Gives a job's document another version. */
+  update: DocumentUpdate;
+  /** Takes back a reviser's file. */
+  review: ReviewReport;
   /** Lays a document out for its preview, and hands it straight to the window that asked. */
   layout: undefined;
   analyse: Analysis;

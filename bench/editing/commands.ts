@@ -54,6 +54,20 @@ async function pretranslate({ model, desk }: Hand, status: 'draft' | 'confirmed'
   for (const session of desk.windows) await session.follower.takePretranslation();
 }
 
+/** The windows are not told, and find out as they do of each other's work. */
+function revise({ model: { job }, desk, row: seen, word }: Hand): (() => void)[] {
+  const row = job.covering(seen);
+  const text = `Un mot ${word}.`;
+  return row.locked ? [] : [desk.revise(job.all.indexOf(row) + 1, text), job.revise(row, text)];
+}
+
+/** After a change of version, the windows have nothing to undo. */
+async function takeVersion({ model, desk }: Hand, turn: number): Promise<void> {
+  model.job.takeVersion(turn, desk.memory.segments.ofJob(desk.job)[0].id);
+  model.windows = model.windows.map(() => new WindowModel(model.job));
+  for (const session of desk.windows) await session.outbox.follow();
+}
+
 /** Each with how often it is drawn. */
 const MOVES: Record<string, [weight: number, move: Move]> = {
   type: [10, (hand) => typeIn(hand, `Un mot ${hand.word}.`)],
@@ -121,6 +135,28 @@ const MOVES: Record<string, [weight: number, move: Move]> = {
   ],
   pretranslate: [1, (hand) => pretranslate(hand, 'draft')],
   pretranslateAndConfirm: [1, (hand) => pretranslate(hand, 'confirmed')],
+  revise: [3, revise],
+  reviseAndUndo: [
+    3,
+    (hand) => {
+      for (const undo of revise(hand)) undo();
+    },
+  ],
+  moveParagraphs: [
+    1,
+    (hand) => {
+      const { paragraphs } = hand.model.job;
+      hand.desk.update([...paragraphs.slice(-1), ...paragraphs.slice(0, -1)]);
+      return takeVersion(hand, 1);
+    },
+  ],
+  updateAndUndo: [
+    1,
+    (hand) => {
+      hand.desk.update(hand.model.job.paragraphs.with(hand.row.unit, ['Wait there.', 'Go home.']))();
+      return takeVersion(hand, 0);
+    },
+  ],
   undo: [
     18,
     ({ window, session }) => {

@@ -6,8 +6,13 @@ import { hc } from 'hono/client';
 import { Workspace } from '../../src-main/library.ts';
 import type { Api } from '../../src-main/server/api.ts';
 import { type RunningServer, startServer } from '../../src-main/server/server.ts';
+import type { DocumentFile } from '../../src-main/store/job-documents.ts';
 import type { Memory } from '../../src-main/store/memory.ts';
 import { changeJob, createJob } from '../../src-main/workbench/jobs.ts';
+import { decide, reviewFindings } from '../../src-main/workbench/review/deciding.ts';
+import { writeReview } from '../../src-main/workbench/review/sending.ts';
+import { takeBack } from '../../src-main/workbench/review/taking-back.ts';
+import { restoreVersion, updateDocument } from '../../src-main/workbench/versions/updating.ts';
 import { type Client, reply } from '../../src-renderer/api/client.ts';
 import { segmentRequests } from '../../src-renderer/api/segment-requests.ts';
 import { Session } from '../../src-renderer/screens/translate/editor/state/session.ts';
@@ -19,6 +24,10 @@ const NAME = 'editing';
 const POLL_MS = 20;
 /** Without them, every confirmation changes so much of the memory that its models are trained again. */
 const FILLERS = 1000;
+
+function fileOf(paragraphs: string[][]): DocumentFile {
+  return { name: 'a.txt', bytes: Buffer.from(paragraphs.map((sentences) => `${sentences.join(' ')}\n`).join('')) };
+}
 
 /** A real server on a real memory, and the editor's own sessions as its windows. */
 export class Desk {
@@ -82,8 +91,7 @@ export class Desk {
 
   async startJob(): Promise<void> {
     const { memory } = this;
-    const bytes = Buffer.from(PARAGRAPHS.map((sentences) => `${sentences.join(' ')}\n`).join(''));
-    const { id, settings } = createJob(memory, [{ name: 'a.txt', bytes }], {
+    const { id, settings } = createJob(memory, [fileOf(PARAGRAPHS)], {
       direction: 'forward',
       machineTranslation: false,
     });
@@ -99,6 +107,24 @@ export class Desk {
   async openWindow(): Promise<Session> {
     const backend = { ...segmentRequests(this.api, this.job), check: async () => [], async refresh() {} };
     return new Session(await backend.news(), undefined, backend, () => {});
+  }
+
+  /** Sends the job for review, has one row edited, and accepts that. Gives what undoes the acceptance. */
+  revise(number: number, text: string): () => void {
+    const { memory, job } = this;
+    const sent = Buffer.from(writeReview(memory, { job, format: 'xliff' })).toString();
+    const row = new RegExp(`(id="\\w+-${number}".*?</source>).*(?=</trans-unit>)`);
+    takeBack(memory, job, { name: 'a.xlf', bytes: Buffer.from(sent.replace(row, `$1<target>${text}</target>`)) });
+    const [{ id }] = reviewFindings(memory, job).slice(-1);
+    decide(memory, job, [{ id, decision: 'accepted' }]);
+    return () => decide(memory, job, [{ id, decision: 'undecided' }]);
+  }
+
+  /** Gives what undoes the update. */
+  update(paragraphs: string[][]): () => void {
+    const place = { job: this.job, document: this.memory.documents.of(this.job)[0].id };
+    const { from } = updateDocument(this.memory, place, fileOf(paragraphs));
+    return () => restoreVersion(this.memory, place, from);
   }
 
   async pretranslate(json: PretranslationPlan): Promise<void> {

@@ -84,10 +84,12 @@ class Rows {
 
 export class JobModel extends Rows {
   /** The translation that was last confirmed at each place. */
-  private readonly taught = new Map<string, string>();
+  private taught = new Map<string, string>();
   /** Every state that a row has been in, the latest last. */
-  private readonly states = new Set<Row>();
+  private states = new Set<Row>();
   private lastId: number;
+  /** The document's, in the order of its present version. */
+  paragraphs = PARAGRAPHS;
 
   constructor(firstId: number) {
     let id = firstId;
@@ -171,6 +173,39 @@ export class JobModel extends Rows {
       this.translate(other, { target: row.target, status: 'confirmed', origin: 'propagated', follows: from });
     }
     return followers;
+  }
+
+  /** Accepts a reviser's text, and gives what undoes that. */
+  revise(row: Row, text: string): () => void {
+    const taught = this.taught.get(placeOf(row));
+    this.set(row, typed(text));
+    const followers = this.confirm(this.find(row) as Row, 'reviewed');
+    return () => {
+      for (const before of [row, ...followers]) this.translate(before, before);
+      if (taught === undefined) this.taught.delete(placeOf(row));
+      else this.taught.set(placeOf(row), taught);
+    };
+  }
+
+  /** In another version, the paragraphs have moved on by `turn` places, and the rows have new ids from `firstId`. */
+  takeVersion(turn: number, firstId: number): void {
+    const { length } = this.paragraphs;
+    const moved = (unit: number): number => (unit + turn) % length;
+    const order = this.all.toSorted((a, b) => moved(a.unit) - moved(b.unit));
+    const ids = new Map<Row['follows'], number>(order.map(({ id }, n) => [id, firstId + n]));
+    const renewed = (row: Row): Row => ({
+      ...row,
+      id: ids.get(row.id) ?? row.id,
+      unit: moved(row.unit),
+      follows: ids.get(row.follows) ?? row.follows,
+    });
+    this.paragraphs = this.paragraphs.map((_, unit) => this.paragraphs[(unit + length - turn) % length]);
+    this.all = order.map(renewed);
+    this.states = new Set(Array.from(this.states, renewed));
+    this.taught = new Map(
+      Array.from(this.taught, ([place, target]) => [place.replace(/\d+/, (unit) => `${moved(Number(unit))}`), target]),
+    );
+    this.lastId = firstId + order.length - 1;
   }
 
   pretranslate(status: SegmentStatus): void {

@@ -64,9 +64,13 @@ import { checkDraft, checkJob } from '../workbench/qa.ts';
 import { qaPatternsOf, setQaPatterns } from '../workbench/qa-patterns.ts';
 import { qaReport } from '../workbench/qa-report.ts';
 import { joinSegments, splitSegment } from '../workbench/recutting.ts';
+import { decide, reviewFindings } from '../workbench/review/deciding.ts';
+import { sendForReview } from '../workbench/review/sending.ts';
+import { uploadReview } from '../workbench/review/taking-back.ts';
 import { jobNews, jobSegments, saveSegments } from '../workbench/segments.ts';
 import { correctSource } from '../workbench/source-correction.ts';
 import { TextTranslator } from '../workbench/text-translator.ts';
+import { returnToVersion, uploadVersion } from '../workbench/versions/updating.ts';
 import { allXmlRules, previewXml, setXmlRules } from '../workbench/xml-rules.ts';
 
 /** A file for the user to save. */
@@ -388,6 +392,19 @@ export class AppHandle extends OpenMemory {
       ...on(this.store, { split: splitSegment, join: joinSegments, correctSource, dateOrder: dateOrderAt }),
       ...on(this, { matches: matchesForSegment, correctedDrafts }),
     };
+  }
+
+  /** What goes to a reviser, and comes back. */
+  get reviews() {
+    return {
+      ...on(this, { send: sendForReview, takeBack: uploadReview }),
+      ...on(this.store, { findings: reviewFindings, decide }),
+    };
+  }
+
+  /** The versions of a job's documents. */
+  get versions() {
+    return on(this, { upload: uploadVersion, returnTo: returnToVersion });
   }
 
   /** QA and spelling. */

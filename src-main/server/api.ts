@@ -10,6 +10,7 @@ import { collectionRoutes } from './routes/collections.ts';
 import { evaluationRoutes } from './routes/evaluations.ts';
 import { exampleRoutes } from './routes/examples.ts';
 import { importRoutes } from './routes/imports.ts';
+import { jobRevisionRoutes } from './routes/job-revisions.ts';
 import { jobSegmentRoutes } from './routes/job-segments.ts';
 import { jobTaskRoutes } from './routes/job-tasks.ts';
 import { memoryRoutes } from './routes/memories.ts';
@@ -46,6 +47,7 @@ export const api = new Hono<Env>()
   .route('/', exampleRoutes)
   .route('/', importRoutes)
   .route('/', activityRoutes)
+  .route('/', jobRevisionRoutes)
   .route('/', jobSegmentRoutes)
   .route('/', jobTaskRoutes)
   .route('/', translationJobRoutes)

@@ -18,7 +18,7 @@ export interface DocumentFile {
   xmlRules?: XmlRules[];
 }
 
-type Reading = Pick<JobDocument, 'format' | 'encoding' | 'warnings'> & { xml?: { rules: XmlRules } };
+export type Reading = Pick<JobDocument, 'format' | 'encoding' | 'warnings'> & { xml?: { rules: XmlRules } };
 
 const SUMMARY = `SELECT d.id, name, format, encoding, warnings, count(document) AS segments,
     count(*) FILTER (WHERE status IN ('confirmed', 'reviewed')) AS confirmed, total(words) AS words
@@ -29,9 +29,20 @@ export class JobDocuments {
 
   of(job: number): JobDocument[] {
     type Row = Omit<JobDocument, 'encoding' | 'warnings'> & { encoding: string | null; warnings: string };
-    return this.db
-      .all<Row>(SUMMARY, job)
-      .map((row) => ({ ...row, encoding: row.encoding ?? undefined, warnings: JSON.parse(row.warnings) }));
+    return this.db.all<Row>(SUMMARY, job).map((row) => ({
+      ...row,
+      encoding: row.encoding ?? undefined,
+      warnings: JSON.parse(row.warnings),
+      ...this.versionsOf(row.id),
+    }));
+  }
+
+  /** Versions are numbered without gaps, so the one in use has the number that no kept one has. */
+  versionsOf(id: number): Pick<JobDocument, 'version' | 'otherVersions'> {
+    const sql = 'SELECT number, name FROM job_versions WHERE document = ? ORDER BY number';
+    const otherVersions = this.db.all<{ number: number; name: string }>(sql, id);
+    if (otherVersions.length === 0) return {};
+    return { version: otherVersions.filter(({ number }, at) => number === at + 1).length + 1, otherVersions };
   }
 
   /** Gives the new document's id. `sources` are those of the file's units. */
@@ -52,10 +63,33 @@ export class JobDocuments {
       bytes,
     );
     if (packed) this.db.run('INSERT INTO job_package_entries VALUES (?, ?, ?)', id, packed.package, packed.entry);
+    this.addUnits(id, sources);
+    return id;
+  }
+
+  /** Gives a document another file. It keeps its id, and its place in any package. */
+  replace(id: number, { name, bytes, override }: DocumentFile, reading: Reading, sources: Segment[]): void {
+    const sql = `UPDATE job_documents SET (name, format, encoding, override, warnings, xml_rules, bytes)
+      = (?, ?, ?, ?, ?, ?, ?) WHERE id = ?`;
+    const { format, encoding = null, warnings, xml } = reading;
+    const rules = xml ? JSON.stringify(xml.rules) : null;
+    this.db.run(sql, name, format, encoding, override ?? null, JSON.stringify(warnings), rules, bytes, id);
+    this.db.run('DELETE FROM job_units WHERE document = ?', id);
+    this.addUnits(id, sources);
+  }
+
+  private addUnits(id: number, sources: Segment[]): void {
     for (const [unit, source] of sources.entries()) {
       this.db.run('INSERT INTO job_units VALUES (?, ?, ?)', id, unit, JSON.stringify(source));
     }
-    return id;
+  }
+
+  reading(id: number): Reading {
+    type Row = { format: string; encoding: string | null; warnings: string; rules: string | null };
+    const sql = 'SELECT format, encoding, warnings, xml_rules AS rules FROM job_documents WHERE id = ?';
+    const [{ format, encoding, warnings, rules }] = this.db.all<Row>(sql, id);
+    const xml = rules ? { rules: JSON.parse(rules) } : undefined;
+    return { format, encoding: encoding ?? undefined, warnings: JSON.parse(warnings), xml };
   }
 
   file(job: number, id: number): DocumentFile {
@@ -93,7 +127,8 @@ export class JobDocuments {
     noteErased(this.db, 'job_documents', ids);
     const areGoing = `document IN (${ids.map(Number)})`;
     const going = `SELECT source FROM job_segments WHERE ${areGoing}
-      UNION ALL SELECT source ->> 'text' FROM job_units WHERE ${areGoing}`;
+      UNION ALL SELECT source ->> 'text' FROM job_units WHERE ${areGoing}
+      UNION ALL SELECT value ->> '$.source.text' FROM job_versions, json_each(state, '$.segments') WHERE ${areGoing}`;
     const staying = `SELECT source, target FROM job_segments WHERE NOT ${areGoing}
       UNION ALL SELECT source, target FROM examples`;
     forgetAsNeighbours(this.db, going, staying);

@@ -30,6 +30,12 @@ interface OriginRow {
   filled_from: number | null;
 }
 
+/** The ties of one document, as they are stored. */
+export interface DocumentTies {
+  lessons: Lesson[];
+  origins: (OriginRow & Stretch)[];
+}
+
 const AT_STRETCH = '(document, unit, start, length) = (@document, @unit, @start, @length)';
 
 /**
@@ -80,6 +86,31 @@ export class JobTies {
       wasConfirmed: confirmed === 1,
       lineage: { origin, match: match ?? undefined, filledFrom: filled_from ?? undefined },
     }));
+  }
+
+  ofDocument(document: number): DocumentTies {
+    const origins = this.db.all<OriginRow & Stretch>(
+      'SELECT * FROM job_origins WHERE document = ? ORDER BY id',
+      document,
+    );
+    return { lessons: this.lessons('document = ?', document), origins };
+  }
+
+  /** Gives a document these ties, and no others. */
+  replace(document: number, { lessons, origins }: DocumentTies): void {
+    for (const table of ['job_lessons', 'job_origins'])
+      this.db.run(`DELETE FROM ${table} WHERE document = ?`, document);
+    const stretch = '@document, @unit, @start, @length, @target';
+    for (const lesson of lessons)
+      this.db.run(`INSERT OR IGNORE INTO job_lessons VALUES (${stretch}, @example, @made)`, {
+        ...lesson,
+        made: Number(lesson.made),
+      });
+    for (const origin of origins)
+      this.db.run(
+        `INSERT OR IGNORE INTO job_origins VALUES (NULL, ${stretch}, @origin, @confirmed, @match, @filled_from)`,
+        origin,
+      );
   }
 
   private lessons(condition: string, value: Stretch | number): Lesson[] {

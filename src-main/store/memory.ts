@@ -23,7 +23,9 @@ import { Handwork } from './handwork.ts';
 import { Imports } from './imports.ts';
 import { JobDocuments } from './job-documents.ts';
 import { JobPackages } from './job-packages.ts';
+import { JobReviews } from './job-reviews.ts';
 import { JobSegments } from './job-segments.ts';
+import { JobVersions } from './job-versions.ts';
 import { CorrectedLinks } from './links.ts';
 import { Listing } from './listing.ts';
 import { Offers } from './offers.ts';
@@ -76,6 +78,8 @@ export class Memory {
   readonly documents: JobDocuments;
   readonly packages: JobPackages;
   readonly segments: JobSegments;
+  readonly versions: JobVersions;
+  readonly reviews: JobReviews;
   private readonly connection: Connection;
 
   static open(path: string): Memory {
@@ -162,6 +166,8 @@ export class Memory {
     this.efforts = new Efforts(this.connection);
     this.documents = new JobDocuments(this.connection);
     this.segments = new JobSegments(this.connection);
+    this.versions = new JobVersions(this.connection, this.documents, this.segments);
+    this.reviews = new JobReviews(this.connection);
     this.packages = new JobPackages(this.connection);
     this.translationJobs = new TranslationJobs(this.connection, this.documents, this.packages);
     this.dismissals = new Dismissals(this.connection, this.segments);

@@ -13,6 +13,8 @@ export interface CutSegment extends Omit<JobSegment, 'id' | 'document'> {
   words: number;
   /** Set where the client's file holds a finished translation. */
   delivered?: true;
+  /** Set where an update of the document gave it another state: a print of that, which tells it from later work. */
+  imposed?: string;
 }
 
 /** The values of `filledFrom` for a target that pre-translation put there, and for a match that a visit did. */
@@ -62,7 +64,9 @@ function tagsValue({ tags }: Segment): Value {
 /** The values for `SOURCE_COLUMNS`. */
 export function sourceValues(segment: CutSegment): Value[] {
   const { unit, start, words, source, whole, fileNote, key, place, role, limits, delivered, original } = segment;
-  const details = JSON.stringify({ whole, fileNote, key, place, role, limits, delivered, original });
+  const { changed, earlier, imposed } = segment;
+  const inFile = { whole, fileNote, key, place, role, limits, delivered, original };
+  const details = JSON.stringify({ ...inFile, changed, earlier, imposed });
   return [unit, start, printOf(source), words, source.text, tagsValue(source), details === '{}' ? null : details];
 }
 
@@ -101,6 +105,6 @@ export function segmentFromRow(row: SegmentRow): StoredSegment {
 
 /** Without what only the store and the workbench need. */
 export function shown(segment: StoredSegment): JobSegment {
-  const { words, delivered, filledFrom, ...rest } = segment;
+  const { words, delivered, imposed, filledFrom, ...rest } = segment;
   return flagsOf(rest).length > 0 ? rest : { ...rest, flag: undefined };
 }

@@ -48,9 +48,10 @@ export function setWeights(memory: Memory, weights: RateWeights): void {
   memory.settings.set(RATE_WEIGHTS, weights);
 }
 
-export async function startAnalysis(open: OpenMemory, job: number): Promise<Activity> {
+/** With `changed`, it counts only the segments that the last update of their document changed or added. */
+export async function startAnalysis(open: OpenMemory, job: number, changed = false): Promise<Activity> {
   const { name, settings } = open.store.translationJobs.get(job);
-  const input = { job, snapshot: await open.view(settings).models.snapshot('index') };
+  const input = { job, changed, snapshot: await open.view(settings).models.snapshot('index') };
   return open.activities.start({ work: ANALYSING, title: `Analysing ${name}`, input });
 }
 
@@ -60,14 +61,14 @@ function noVolumes(): Volumes {
   ) as Volumes;
 }
 
-export function analyse(run: JobRun, runner: MemoryRunner): Promise<Analysis> {
+export function analyse(run: JobRun & { changed?: boolean }, runner: MemoryRunner): Promise<Analysis> {
   return runner.withMemory(async (memory) => {
     const job = memory.translationJobs.get(run.job);
     const documents = new Map(job.documents.map(({ id, name }) => [id, { id, name, volumes: noVolumes() }]));
     const total = noVolumes();
     const counted = job.documents
       .flatMap(({ id }) => placed(memory.segments.ofDocument(id)))
-      .filter(({ segment }) => segment.words > 0);
+      .filter(({ segment }) => segment.words > 0 && (segment.changed || !run.changed));
     const seen = new Set<string>();
     const results = mapBatch(batchFor(memory, run, runner), 'Analysing', counted, async (one, matcher) => {
       const key = repetitionKey(one.segment.source);
@@ -87,8 +88,9 @@ export function analyse(run: JobRun, runner: MemoryRunner): Promise<Analysis> {
         volume.characters += countCharacters(segment.source.text);
       }
     }
+    const name = run.changed ? `${job.name} (changes)` : job.name;
     const references = lent.filter(({ segments }) => segments > 0);
-    return { name: job.name, documents: [...documents.values()], total, ...(references.length > 0 && { references }) };
+    return { name, documents: [...documents.values()], total, ...(references.length > 0 && { references }) };
   });
 }
 

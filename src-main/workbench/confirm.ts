@@ -8,6 +8,7 @@ import type { Memory } from '../store/memory.ts';
 import { type StoredSegment, shown } from '../store/segment-rows.ts';
 import { learn, relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
+import { sighting } from './superseded.ts';
 
 export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 'match' | 'seen'> {
   status: 'confirmed' | 'reviewed';
@@ -22,9 +23,11 @@ export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 
  */
 export function confirmSegment(memory: Memory, job: number, id: number, confirmation: Confirmation): SegmentEdit {
   const { segments } = memory;
-  const { seen, author } = confirmation;
+  const { author } = confirmation;
   return memory.translationJobs.change(job, (settings) => {
-    const old = seen ? segments.covering(job, seen) : segments.get(job, id);
+    const { now: old, seen } = confirmation.seen
+      ? sighting(memory, job, id, confirmation.seen)
+      : { now: segments.get(job, id), seen: undefined };
     if (seen && !(isAt(old, seen) && sameSegment(old.target, seen.target))) return { before: [], after: [] };
     if (old.locked) throw new UserError('read-only', 'The segment is locked. Unlock it first.');
     const segment = retranslated(memory, old, confirmation);

@@ -24,7 +24,9 @@ export function setSentenceExceptions(memory: Memory, exceptions: string[]): voi
           const [was, now] = [earlier, exceptions].map((list) => segmentsOf(unit, index, language, list));
           if (!isSameCut(old, was) || isSameCut(old, now)) continue;
           for (const segment of old) memory.segments.remove(segment.id);
-          for (const [place, segment] of now.entries()) memory.segments.add(id, segment, old[place]?.id);
+          const { changed: isNew, earlier: former } = old.find((segment) => segment.changed) ?? {};
+          for (const [place, segment] of now.entries())
+            memory.segments.add(id, { ...segment, changed: isNew, earlier: former }, old[place]?.id);
         }
       }
     }

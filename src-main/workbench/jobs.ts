@@ -96,6 +96,11 @@ function readAgain(memory: Memory, job: number): void {
       'The direction of a job cannot change once it has translations or notes. Start a new job.',
     );
   }
+  if (memory.documents.of(job).some(({ version }) => version))
+    throw new UserError(
+      'not-allowed',
+      'The direction of a job cannot change once a document was updated. Start a new job.',
+    );
   const ids = memory.documents.of(job).map(({ id }) => id);
   const files = ids.map((id) => memory.documents.file(job, id));
   for (const id of ids) memory.documents.remove(job, id);

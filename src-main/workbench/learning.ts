@@ -22,6 +22,18 @@ export function relearn(memory: Memory, settings: JobSettings, segment: StoredSe
   if (lesson && isOutdated(lesson, segment)) learn(memory, settings, segment, author);
 }
 
+/** Takes a segment's last confirmation out of the memory, as far as that is the segment's alone. */
+export function unlearn(memory: Memory, segment: StoredSegment, author?: string): void {
+  const { examples, segments, collections } = memory;
+  const lesson = segments.ties.lesson(segment);
+  const example = lesson && examples.get(lesson.example);
+  if (example && !collections.get(example.collection).readOnly) {
+    if (lesson.made && !isShared(memory, example.id, segment)) examples.delete(example.id, author);
+    else forgetContext(memory, example, segments.context(segment), author);
+  }
+  segments.ties.setLesson(segment);
+}
+
 /** A draft leaves the last confirmation standing. */
 function isOutdated(lesson: Lesson, segment: StoredSegment): boolean {
   return isConfirmed(segment) && lesson.target !== printOf(segment.target);

@@ -7,8 +7,9 @@ import { directionForCopy, isBlank, type TranslationJob } from '../../src-shared
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
-import { type ReadDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
+import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
+import type { DocumentFile } from '../store/job-documents.ts';
 import type { Memory } from '../store/memory.ts';
 import { allDocuments, type Delivery, readDelivery } from './intake.ts';
 import { storeIntake } from './jobs.ts';
@@ -18,12 +19,15 @@ interface Blueprint extends Pick<TranslationJob, 'name' | 'settings' | 'deadline
   delivery: Delivery;
   /** For each package, the entries that are documents of the job. */
   entries: number[][];
+  /** For each package, the documents that have been updated since it came. */
+  updated: DocumentFile[][];
   exceptions: string[];
 }
 
 function blueprintOf(memory: Memory, job: TranslationJob): Blueprint {
   const files = job.documents.map(({ id }) => memory.documents.file(job.id, id));
   const inPackage = (id: number): typeof files => files.filter(({ packed }) => packed?.package === id);
+  const updated = files.filter((_, at) => (job.documents[at].version ?? 1) > 1);
   const packages = job.packages.map(({ id, name, kind }) => ({
     name,
     kind,
@@ -39,6 +43,7 @@ function blueprintOf(memory: Memory, job: TranslationJob): Blueprint {
     settings,
     delivery: { files: files.filter(({ packed }) => !packed), packages },
     entries: job.packages.map(({ id }) => inPackage(id).flatMap(({ packed }) => packed?.entry ?? [])),
+    updated: job.packages.map(({ id }) => updated.filter(({ packed }) => packed?.package === id)),
     exceptions: memory.settings.get(SENTENCE_EXCEPTIONS) ?? [],
   };
 }
@@ -64,7 +69,13 @@ function build(blueprint: Blueprint, runner: MemoryRunner): Promise<number> {
     // A Trados package has other files for each language. Of any other, what was removed from the job stays out.
     for (const [at, each] of intake.packages.entries()) {
       const kept = new Set(entries[at]);
-      if (each.facts.kind !== 'trados') each.documents = each.documents.filter(({ entry }) => kept.has(entry));
+      if (each.facts.kind === 'trados') continue;
+      each.documents = each.documents.flatMap((document) => {
+        const { entry } = document;
+        const file = blueprint.updated[at].find(({ packed }) => packed?.entry === entry);
+        if (file) return { ...readDocument(file, facing(settings.direction, memory.languages), exceptions), entry };
+        return kept.has(entry) ? document : [];
+      });
     }
     for (const document of allDocuments(intake)) requireNeutral(document, facing(settings.direction, memory.languages));
     return memory.write(() => {

@@ -149,7 +149,9 @@ export function joinSegments(memory: Memory, job: number, id: number, order: Ord
     const note = [first.note, second.note].filter(Boolean).join('\n') || undefined;
     const worked = [first, second].filter(hasWork);
     const { origin } = worked.find(({ origin }) => origin === 'machine') ?? first;
-    const merged = { ...first, note, origin, asides: changedAsides(first.asides, { keep: second.asides }) };
+    const { changed, earlier } = first.changed ? first : second;
+    const asides = changedAsides(first.asides, { keep: second.asides });
+    const merged = { ...first, note, origin, asides, changed, earlier };
     for (const half of worked) memory.segments.ties.remember(half);
     const joined = recut(memory, merged, piece, worked.length > 0 ? target : undefined);
     memory.segments.remove(second.id);

@@ -6,7 +6,6 @@ import {
   isAt,
   type JobNews,
   mergedNote,
-  type Seen,
   type SegmentChange,
 } from '../../src-shared/segment-change.ts';
 import {
@@ -20,6 +19,7 @@ import type { Memory } from '../store/memory.ts';
 import { PRETRANSLATED, type StoredSegment, shown } from '../store/segment-rows.ts';
 import { relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
+import { type Sighting, sighting } from './superseded.ts';
 
 export function jobSegments(memory: Memory, job: number): JobSegment[] {
   memory.translationJobs.settings(job);
@@ -32,7 +32,8 @@ export function jobNews(memory: Memory, job: number, since?: number): JobNews {
   const { version, count, changed } = memory.segments.since(job, since);
   const pretranslated = changed.flatMap(({ id, filledFrom }) => (filledFrom === PRETRANSLATED ? id : []));
   const documents = since === undefined ? memory.documents.of(job) : undefined;
-  return { ...heading, documents, version, count, changed: changed.map(shown), pretranslated };
+  const undecided = memory.reviews.countUndecided(job) || undefined;
+  return { ...heading, documents, version, count, changed: changed.map(shown), pretranslated, undecided };
 }
 
 /**
@@ -44,8 +45,9 @@ export function saveSegments(memory: Memory, job: number, changes: SegmentChange
     const restored = new Map<number, StoredSegment>();
     for (const change of changes) {
       const { id, seen, kind } = change;
-      const old = seen ? memory.segments.covering(job, seen) : memory.segments.get(job, id);
-      const segment = changed(memory, old, seen ? reconciled(memory, old, change, seen) : change);
+      const sighted = seen && sighting(memory, job, id, seen);
+      const old = sighted?.now ?? memory.segments.get(job, id);
+      const segment = changed(memory, old, sighted ? reconciled(memory, change, sighted) : change);
       // Saved even if the change gave way, so that the window that asked for it hears how the segment stands.
       memory.segments.save(segment);
       const isPutBack = kind === 'undo' || (seen && change.target && isConfirmed(segment));
@@ -74,9 +76,9 @@ function changed(memory: Memory, old: StoredSegment, change: Change): StoredSegm
 
 /**
  * What a window's change comes to, now that the segment may not be as the window saw it. The later of two typed targets
- * stands, and the other is set aside. So is a target whose segment has been locked, split or joined.
+ * stands, and the other is set aside. So is a target whose segment has been locked, split, joined or changed by the client.
  */
-function reconciled(memory: Memory, now: StoredSegment, change: Change, seen: Seen): Change {
+function reconciled(memory: Memory, change: Change, { now, seen, lostSource }: Sighting): Change {
   const { target, locked, kind, keep = [], discard = [] } = change;
   const isSameCut = isAt(now, seen);
   const rest: Change = { keep, discard, ...(isSameCut && { locked }) };
@@ -99,6 +101,7 @@ function reconciled(memory: Memory, now: StoredSegment, change: Change, seen: Se
       discard: [...discard, ...(now.asides ?? []).filter(isOutgrown)],
     };
   };
+  if (lostSource !== undefined) return setAside(target, lostSource);
   if (!isOpen) {
     const { text } = memory.documents.unit(seen.document, seen.unit);
     return setAside(target, text.slice(seen.start, seen.start + seen.length));

@@ -27,7 +27,10 @@ import { LAYING_OUT } from '../workbench/layout.ts';
 import { COPYING_JOB } from '../workbench/other-language.ts';
 import { ADOPTING_MEMORY, UNPACKING_FILE } from '../workbench/package-files.ts';
 import { PRETRANSLATING } from '../workbench/pretranslation.ts';
+import { SENDING_FOR_REVIEW } from '../workbench/review/sending.ts';
+import { TAKING_BACK } from '../workbench/review/taking-back.ts';
 import { TRANSLATING_FILE } from '../workbench/translate-file.ts';
+import { UPDATING_DOCUMENT } from '../workbench/versions/updating.ts';
 import { PREVIEWING_XML } from '../workbench/xml-rules.ts';
 
 /** All that an activity can do. The type of each kind's result is in `ActivityResults`. */
@@ -70,8 +73,11 @@ export const WORK: Work[] = [
   RIVAL_TRAINING,
   SCORER_TRAINING,
   SCORING,
+  SENDING_FOR_REVIEW,
   SHELVING,
+  TAKING_BACK,
   TRAINING,
   TRANSLATING_FILE,
   UNPACKING_FILE,
+  UPDATING_DOCUMENT,
 ];

@@ -23,8 +23,9 @@ function useRun<Input>(starting: UseMutationResult<Activity, Error, Input>): Run
   return { start: starting.mutate, isStarting: starting.isPending, status, error };
 }
 
-export function useAnalysisRun(job: number): Run<void> {
-  return useRun(useChange((api) => reply(api['translation-jobs'][':id'].analysis.$post({ param: { id: `${job}` } }))));
+export function useAnalysisRun(job: number, changed = false): Run<void> {
+  const request = { param: { id: `${job}` }, query: { changed: `${changed}` } };
+  return useRun(useChange((api) => reply(api['translation-jobs'][':id'].analysis.$post(request))));
 }
 
 export function usePretranslationRun(job: number): Run<PretranslationPlan> {

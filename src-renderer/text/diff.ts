@@ -1,5 +1,5 @@
 import { diffArrays } from 'diff';
-import type { Range } from '../../src-shared/segment.ts';
+import type { Range, Segment, Tag } from '../../src-shared/segment.ts';
 import { joinRanges, trimRange } from './runs.ts';
 
 export interface Change {
@@ -95,4 +95,36 @@ export function missingWords(text: string, other: string): string[] {
   const isReplaced = (at: number): boolean =>
     [changes[at - 1], changes[at + 1]].some((change) => change?.kind === 'added');
   return changes.flatMap(({ kind, text }, at) => (kind === 'removed' && !isReplaced(at) ? text.trim() : []));
+}
+
+/** A part of one of two segments that are compared. */
+export interface Stretch {
+  place: number;
+  part: Segment;
+  isChanged: boolean;
+}
+
+/** Each of two segments, cut into what the other has too and what it lacks. Spaces and tags count as words do. */
+export function exactDifference(before: Segment, after: Segment): [Stretch[], Stretch[]] {
+  const [old, now] = [before, after].map(({ text, tags }): (string | Tag)[] => [
+    ...tags.flatMap((tag, at) => [...cut(text.slice(tags[at - 1]?.at, tag.at)), tag]),
+    ...cut(text.slice(tags.at(-1)?.at)),
+  ]);
+  const nameOf = (token: string | Tag): string => (typeof token === 'string' ? token : `\0${token.kind}${token.id}`);
+  const edits = diffArrays(old.map(nameOf), now.map(nameOf), { maxEditLength: MAX_EDITS }) ?? [
+    { removed: true, added: false, count: old.length },
+    { removed: false, added: true, count: now.length },
+  ];
+  const stretches = (tokens: (string | Tag)[], absent: 'added' | 'removed'): Stretch[] =>
+    edits
+      .filter((edit) => !edit[absent])
+      .map(({ added, removed, count }, place) => {
+        const part: Segment = { text: '', tags: [] };
+        for (const token of tokens.splice(0, count)) {
+          if (typeof token === 'string') part.text += token;
+          else part.tags.push({ ...token, at: part.text.length });
+        }
+        return { place, part, isChanged: added || removed };
+      });
+  return [stretches(old, 'added'), stretches(now, 'removed')];
 }

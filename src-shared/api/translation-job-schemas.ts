@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CATEGORIES, MAX_PRICE, MAX_RATE_WEIGHT } from '../analysis.ts';
 import { CONTEXT_RATE, LEAST_MATCH } from '../job-match.ts';
 import { MAX_PATTERN_LENGTH, MAX_PATTERNS } from '../qa.ts';
+import { DECISIONS, MAX_DECISIONS, REVIEW_FORMATS } from '../review.ts';
 import { CHANGE_KINDS } from '../segment-change.ts';
 import { ENGINE_NAMES } from '../suggestion.ts';
 import { MAX_NOTE_LENGTH, SEGMENT_ORIGINS, SEGMENT_STATUSES } from '../translation-job.ts';
@@ -151,6 +152,16 @@ export const pretranslationPlan = z
   .refine(({ min, engine }) => min ?? engine, 'Give the least match to take, an engine, or both');
 
 export const exportChoice = z.object({ document: idParameter.shape.id.optional() });
+
+export const analysisOrder = z.object({ changed: z.stringbool().default(false) });
+
+export const reviewOrder = exportChoice.extend({ format: z.enum(REVIEW_FORMATS).default('docx') });
+
+export const reviewDecisions = z.object({
+  decisions: z.array(z.object({ id, decision: z.enum(DECISIONS), over: segment.optional() })).max(MAX_DECISIONS),
+});
+
+export const versionChoice = z.object({ version: id });
 
 export const exportOrder = exportChoice.extend({
   format: z.enum(['original', 'tmx']).default('original'),

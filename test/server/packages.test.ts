@@ -110,3 +110,22 @@ it('makes one job of a folder, and applies an encoding to the files that need on
   const { name, bytes } = await exported();
   expect([name, unzip(bytes)]).toEqual(['v1.2.fr.zip', { ...files, 'v1.2/b/x.txt': 'Tea.' }]);
 });
+
+it('updates a document of a zip file from a new zip file, and has it reviewed', async () => {
+  const { job, address, confirm, exported } = await create({
+    'kit.zip': zip({ 'doc/a.txt': 'Hold on.', 'b.txt': 'Bye.' }),
+  });
+  await confirm(0, 'Tenez.');
+  const { id } = job.documents.find(({ name }) => name === 'doc/a.txt');
+  const next = upload({ 'kit 2.zip': zip({ 'b.txt': 'Bye.', 'doc/a.txt': 'Look. Hold on.' }) });
+  const update = await call('POST', `${address}/documents/${id}/versions`, next);
+  expect(update.body).toMatchObject({ version: 2, unchanged: 1, added: 1 });
+
+  const sent = await (await send('POST', `${address}/review/export?format=xliff`)).text();
+  await call('POST', `${address}/review`, upload({ 'kit.xlf': sent.replace('Tenez.', 'Tenez bon.') }));
+  const [finding] = (await call('GET', `${address}/review`)).body;
+  await call('PATCH', `${address}/review`, { decisions: [{ id: finding.id, decision: 'accepted' }] });
+  expect(unzip((await exported()).bytes)['doc/a.txt']).toBe('Look. Tenez bon.');
+  await call('PUT', `${address}/documents/${id}/version`, { version: 1 });
+  expect(unzip((await exported()).bytes)['doc/a.txt']).toBe('Tenez bon.');
+});

@@ -1,6 +1,7 @@
 import { Hono } from 'hono';
 import { idParameter } from '../../../src-shared/api/schemas.ts';
 import {
+  analysisOrder,
   exportChoice,
   exportOrder,
   pretranslationPlan,
@@ -15,8 +16,8 @@ const byId = valid('param', idParameter);
 
 /** What is done to a translation job as a whole. */
 export const jobTaskRoutes = new Hono<Env>()
-  .post('/translation-jobs/:id/analysis', byId, async (c) =>
-    c.json(await memoryOf(c).jobs.startAnalysis(c.req.valid('param').id), 202),
+  .post('/translation-jobs/:id/analysis', byId, valid('query', analysisOrder), async (c) =>
+    c.json(await memoryOf(c).jobs.startAnalysis(c.req.valid('param').id, c.req.valid('query').changed), 202),
   )
   .get('/analyses/:id/export', byId, (c) => asDownload(c, memoryOf(c).jobs.exportAnalysis(c.req.valid('param').id)))
   .get('/rate-weights', (c) => c.json(memoryOf(c).jobs.weights()))

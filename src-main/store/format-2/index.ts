@@ -6,6 +6,7 @@ import { upgradeHistory } from './history.ts';
 import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
 import { upgradePackages } from './packages.ts';
+import { upgradeRevising } from './revising.ts';
 import { upgradeTermDetails } from './term-details.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
 import { upgradeXmlRules } from './xml-rules.ts';
@@ -22,4 +23,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradeXmlRules(db);
   upgradeCues(db);
   upgradeTermDetails(db);
+  upgradeRevising(db);
 }

@@ -1,8 +1,10 @@
-import { ArrowLeft, ChartColumn, Command, Download, ListChecks, Settings2, Wand } from 'lucide-react';
+import { ArrowLeft, ChartColumn, Command, Download, FileDiff, ListChecks, Settings2, Wand } from 'lucide-react';
 import { type ReactElement, type ReactNode, useSyncExternalStore } from 'react';
+import { MenuTrigger } from 'react-aria-components';
 import { Unreachable } from '../../../api/client.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Notice } from '../../../components/feedback.tsx';
+import { Menu, MenuItem } from '../../../components/menu.tsx';
 import { drafts } from '../../../drafts/use-draft.ts';
 import { formatNumber } from '../../../text/format.ts';
 import { JobDetailsButton } from '../jobs/package-details.tsx';
@@ -10,7 +12,10 @@ import { PreviewButton } from '../preview/preview.tsx';
 import { useEditor, useSelected } from './context.ts';
 import { FindField } from './find/find-bar.tsx';
 import type { Find } from './find/use-find.ts';
+import { COMMANDS } from './keys/commands.ts';
 import { useCommands } from './keys/use-commands.ts';
+
+const REVISING = ['sendForReview', 'takeBackReview', 'updateDocument', 'showChanges', 'analyseChanges'] as const;
 
 export function Toolbar({ find }: { find: Find }): ReactElement {
   const { job } = useEditor();
@@ -38,6 +43,14 @@ export function Toolbar({ find }: { find: Find }): ReactElement {
           <span className="wide-only">Run QA</span>
         </Button>
       </span>
+      <MenuTrigger>
+        <IconButton icon={FileDiff} label="Review and versions" />
+        <Menu onAction={(command) => run(command as (typeof REVISING)[number])}>
+          {REVISING.map((command) => (
+            <MenuItem key={command} id={command} label={COMMANDS[command].label} />
+          ))}
+        </Menu>
+      </MenuTrigger>
       <Button icon={Download} onPress={() => run('export')}>
         Export translation
       </Button>

@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react';
 import { Splitter } from '../../../components/splitter.tsx';
+import { ReviewReminder } from '../review/review-dialog.tsx';
 import { SuggestionsHead } from '../suggestions/head.tsx';
 import { SuggestionsPanel } from '../suggestions/panel.tsx';
 import { SuggestionsProvider } from '../suggestions/provider.tsx';
+import { EarlierVersion } from '../versions/earlier.tsx';
 import { Asides } from './asides.tsx';
 import { useEditor } from './context.ts';
 import { Dialogs } from './dialogs/dialogs.tsx';
@@ -27,6 +29,7 @@ export function Workbench({ onClose }: { onClose(): void }): ReactElement {
     <div className="job-editor">
       <Toolbar find={find} />
       <SaveFailure />
+      <ReviewReminder />
       <SuggestionsProvider>
         <Panes>
           <div className="editor-main">
@@ -38,6 +41,7 @@ export function Workbench({ onClose }: { onClose(): void }): ReactElement {
           </div>
           <div className="editor-side">
             <Asides />
+            <EarlierVersion />
             <SuggestionsHead />
             <SuggestionsPanel />
             <SegmentDetails />

@@ -12,9 +12,16 @@ import { AnalysisTable } from './analysis-table.tsx';
 import { DocumentField } from './fields.tsx';
 import { PriceFields } from './price-fields.tsx';
 
+interface Props {
+  job: TranslationJob;
+  /** Counts only what is new or changed in the documents' present versions. */
+  isOfChanges?: boolean;
+  onClose(): void;
+}
+
 /** Analyses the job against the memory as it stands. Closing it early cancels that. */
-export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(): void }): ReactElement {
-  const { start, status, error } = useAnalysisRun(job.id);
+export function AnalysisDialog({ job, isOfChanges, onClose }: Props): ReactElement {
+  const { start, status, error } = useAnalysisRun(job.id, isOfChanges);
   useEffect(start, [start]);
   const cancel = useCancelActivity();
   const { data: analysis } = useActivityResult('analyse', status);
@@ -45,7 +52,12 @@ export function AnalysisDialog({ job, onClose }: { job: TranslationJob; onClose(
     </>
   );
   return (
-    <Dialog title={`Analysis of ${job.name}`} isWide onClose={close} actions={actions}>
+    <Dialog
+      title={`Analysis of ${isOfChanges ? 'the changes to ' : ''}${job.name}`}
+      isWide
+      onClose={close}
+      actions={actions}
+    >
       {analysis && rates ? (
         <>
           <DocumentField documents={analysis.documents} all="All documents" value={document} onChange={setDocument} />

@@ -5,7 +5,10 @@ import { ExportDialog } from '../../jobs/export-dialog.tsx';
 import { PretranslateDialog } from '../../jobs/pretranslate-dialog.tsx';
 import { SettingsDialog } from '../../jobs/settings-dialog.tsx';
 import { PatternsDialog } from '../../qa/patterns-dialog.tsx';
+import { ReviewDialog } from '../../review/review-dialog.tsx';
+import { SendForReviewDialog } from '../../review/send-dialog.tsx';
 import { EnginesDialog } from '../../suggestions/engines-dialog.tsx';
+import { UpdateDialog } from '../../versions/update-dialog.tsx';
 import { useEditor } from '../context.ts';
 import type { Command } from '../keys/commands.ts';
 import { KeysDialog } from '../keys/keys-dialog.tsx';
@@ -30,6 +33,10 @@ const JOB_DIALOGS = {
   pretranslate: PretranslateDialog,
   settings: SettingsDialog,
   export: ExportDialog,
+  sendForReview: SendForReviewDialog,
+  takeBackReview: ReviewDialog,
+  updateDocument: UpdateDialog,
+  analyseChanges: (props) => <AnalysisDialog {...props} isOfChanges />,
   correctSource: SourceDialog,
 } satisfies Table;
 

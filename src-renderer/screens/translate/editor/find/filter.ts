@@ -19,6 +19,7 @@ export const TRAIT_LABELS = {
   flagged: 'From a match that differs in meaning',
   machine: 'Machine-translated',
   aside: 'With a translation set aside',
+  changed: 'New or changed in this version',
 };
 
 export type Trait = keyof typeof TRAIT_LABELS;
@@ -60,6 +61,7 @@ export function testOf(
     flagged: (segment) => flagsOf(segment).length > 0,
     machine: ({ origin }) => origin === 'machine',
     aside: ({ asides }) => asides !== undefined,
+    changed: ({ changed }) => changed === true,
   };
   return (segment) =>
     (!status || STATUS_FILTERS[status].test(segment)) &&

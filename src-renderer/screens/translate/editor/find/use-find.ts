@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useMemo, useRef, useState } from 'react';
 import type { Severity } from '../../../../../src-shared/qa.ts';
 import { useEditor, useSelected } from '../context.ts';
+import { useHandlers } from '../keys/use-commands.ts';
 import { type Filter, NO_FILTER, repeatedAmong, testOf } from './filter.ts';
 import type { Query } from './query.ts';
 import { describeReplacing, planReplacing } from './replacing.ts';
@@ -46,12 +47,19 @@ export function useFind(): Find {
 
   const { warned, checks } = useWarned(filter.traits.includes('warned'));
 
+  const updates = useSelected(({ follower }) => follower.updates);
   const narrow = useEffectEvent(() => {
     const passes = testOf(filter, { repeated, warned });
     session.hide(new Set(ids.filter((id) => !passes(segments.get(id)) || found?.hits?.has(id) === false)));
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: only new conditions narrow the grid, not new hits.
-  useEffect(() => narrow(), [filter, found?.query, checks]);
+  useEffect(() => narrow(), [filter, found?.query, checks, updates]);
+  // A version that has no changes would leave the grid empty.
+  useEffect(() => {
+    if (updates === 0 || segments.all().some(({ changed }) => changed)) return;
+    setFilter((now) => ({ ...now, traits: now.traits.filter((trait) => trait !== 'changed') }));
+  }, [segments, updates]);
+  useHandlers({ showChanges: () => setFilter({ traits: ['changed'] }) });
 
   /** Searches once more, since the last answer may be older than the last edit. */
   async function replace(scope: 'active' | 'all'): Promise<void> {

@@ -2,6 +2,7 @@ import {
   Check,
   CheckCheck,
   CircleAlert,
+  FileDiff,
   Flag,
   GitCompareArrows,
   Lock,
@@ -76,6 +77,7 @@ export function Status({ segment, isRepeated, severity }: Props): ReactElement {
       {severity === 'mild' && <Sign icon={TriangleAlert} label="Has QA warnings" tone="warning" />}
       {asides && <Sign icon={GitCompareArrows} label="Has a translation set aside" tone="warning" />}
       {(note || fileNote) && <Sign icon={MessageSquareText} label={note ? 'Has a note' : 'Has a comment'} />}
+      {segment.changed && <Sign icon={FileDiff} label="New or changed in this version" />}
       {isRepeated && <Sign icon={Repeat2} label="Repeated in this job" />}
       <Origin origin={origin} match={match} />
       {locked ? <Sign icon={Lock} label={`${label}, locked`} /> : <Sign icon={icon} label={label} tone={status} />}

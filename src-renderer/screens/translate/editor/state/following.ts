@@ -17,10 +17,14 @@ export class Follower {
   /** What pre-translation has filled, until it has ended and becomes one step to undo. */
   private readonly filled = new Map<number, [before: JobSegment, after: JobSegment]>();
 
-  /** The session shows all that was stored up to `version`. */
+  /** Rises whenever a document is seen to have taken another version. */
+  updates = 0;
+
+  /** The session shows all that was stored up to `version`. `undecided` counts the findings of the job's reviews. */
   constructor(
     private readonly session: Session,
     private version: number | undefined,
+    public undecided?: number,
   ) {}
 
   /** For when the session has shown something that the server then refused. */
@@ -35,6 +39,7 @@ export class Follower {
     const { ids, changes: askedAt } = segments;
     const { version: since } = this;
     let news = await backend.news(since);
+    this.undecided = news.undecided;
     const isRecut = news.count !== ids.length || !news.changed.every((segment) => segments.holds(segment));
     if (isRecut && since !== undefined) news = await backend.news();
     // A split or a join that was undone meanwhile has yet to be sent.
@@ -85,12 +90,23 @@ export class Follower {
       }
     }
     if (isRecut) {
+      // In another version of a document, no segment has the id that it had.
+      const kept = new Set(news.changed.flatMap(({ id, document }) => (segments.has(id) ? document : [])));
+      const updated = news.documents?.filter(({ id, version }) => version && !kept.has(id)) ?? [];
+      for (const { id } of updated) session.history.forget(id);
+      this.updates += updated.length;
       segments.reset(news.changed.map((segment) => (segments.holds(segment) ? segments.get(segment.id) : segment)));
       const upTo = news.changed.findLast(
         ({ document, unit, start }) => (document - active.document || unit - active.unit || start - active.start) <= 0,
       );
       session.activeId = (upTo ?? news.changed[0]).id;
-      if (session.active.document === active.document && !isAt(session.active, stretchOf(active))) {
+      const own = updated.find(({ id }) => id === active.document);
+      if (own) {
+        const distance = ({ unit }: JobSegment): number => Math.abs(unit - active.unit);
+        const alike = news.changed.filter((one) => one.document === own.id && sameSegment(one.source, active.source));
+        session.activeId = alike.sort((a, b) => distance(a) - distance(b))[0]?.id ?? session.activeId;
+        session.notify({ message: `${own.name} is at version ${own.version}.` });
+      } else if (session.active.document === active.document && !isAt(session.active, stretchOf(active))) {
         session.notify({ message: 'The paragraph that you were in has been cut anew.' });
       }
     }

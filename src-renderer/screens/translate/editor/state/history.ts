@@ -12,6 +12,8 @@ export interface Step {
   cut?: number;
   /** When its last key was pressed, for typing. */
   typedAt?: number;
+  /** Undoes or redoes a step that the server keeps, whose lists are empty. */
+  perform?(isUndo: boolean): void;
   isUndone?: boolean;
 }
 
@@ -55,6 +57,13 @@ export class History {
       [state] = before;
     }
     return isConfirmed(state) && sameSegment(state.target, target) ? state : undefined;
+  }
+
+  /** Drops the steps that are about a version of a document which has been left. */
+  forget(document: number): void {
+    const stays = ({ after, perform }: Step): boolean => !!perform || after.some((one) => one.document !== document);
+    this.past = this.past.filter(stays);
+    this.future = this.future.filter(stays);
   }
 
   undo(): Step | undefined {

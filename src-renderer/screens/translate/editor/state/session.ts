@@ -42,7 +42,7 @@ export class Session {
   private readonly listeners = new Set<() => void>();
 
   constructor(
-    { changed: segments, version }: Pick<JobNews, 'changed' | 'version'>,
+    { changed: segments, version, undecided }: Pick<JobNews, 'changed' | 'version' | 'undecided'>,
     position: number | undefined,
     readonly backend: Backend,
     readonly notify: Notify,
@@ -54,7 +54,7 @@ export class Session {
       savePosition: (id) => backend.savePosition(id),
       catchUp: () => this.follower.catchUp(),
     };
-    this.follower = new Follower(this, version);
+    this.follower = new Follower(this, version, undecided);
     this.outbox = new Outbox(postman, () => this.emit());
   }
 

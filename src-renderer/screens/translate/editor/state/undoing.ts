@@ -7,13 +7,15 @@ import type { Session } from './session.ts';
 
 export function undo(session: Session): void {
   const step = session.history.undo();
-  if (step) travel(session, step, step.after, step.before, 'Undid');
+  if (step?.perform) step.perform(true);
+  else if (step) travel(session, step, step.after, step.before, 'Undid');
   else session.notify({ message: 'There is nothing to undo.' });
 }
 
 export function redo(session: Session): void {
   const step = session.history.redo();
-  if (step) travel(session, step, step.before, step.after, 'Redid');
+  if (step?.perform) step.perform(false);
+  else if (step) travel(session, step, step.before, step.after, 'Redid');
   else session.notify({ message: 'There is nothing to redo.' });
 }
 
