@@ -20,6 +20,8 @@ export interface Request {
   count: number;
   /** Asks for a narrower search, which is enough for tuning. */
   quick?: boolean;
+  /** Asks for a wider one, whose lesser translations may yet be chosen. */
+  wide?: boolean;
   /** The user's terms in the input. */
   terms: readonly TermHit[];
 }

@@ -106,7 +106,7 @@ export function withScorer(decoder: Decoder): Decoder {
     ...decoder,
     featureNames: [...names, ...SCORER_FEATURES],
     decode(input, request) {
-      const found = decoder.decode(input, { ...request, count: RESCORED });
+      const found = decoder.decode(input, { ...request, count: RESCORED, wide: true });
       return rescored(input, found, { names, weights: request.weights }, request.count).map(({ item, judgement }) => ({
         words: item.words,
         score: item.score + (judgement?.share ?? 0),

@@ -42,6 +42,7 @@ const MOST_IF_FLAWED = 0.5;
 /** The clues' coefficients are kept among an engine's tuned weights, under these names. */
 export const SEGMENT_CLUE_NAMES = Object.keys(CLUES).map((name) => `segment confidence: ${name}`);
 export const DOUBT_CLUE = Object.keys(CLUES).indexOf('doubt of the pieces');
+export const POSTERIOR_CLUE = Object.keys(CLUES).indexOf('posterior');
 
 /** One translation of one sentence. */
 export interface Judged {
@@ -100,11 +101,10 @@ export function segmentCluesOf({ input, derivation, rivals }: Judged, warnings: 
     surprise -= ngrams.score(state, word);
     state = ngrams.next;
   }
-  const top = Math.max(derivation.score, ...rivals);
   const clues: Record<keyof typeof CLUES, number> = {
     base: 1,
     'doubt of the pieces': doubtOf(derivation.pieces().map(({ confidence }) => confidence)),
-    posterior: derivation.score - top - Math.log(Math.max(sum(rivals.map((score) => Math.exp(score - top))), 1)),
+    posterior: posteriorOf(derivation.score, rivals),
     'language model': Math.log1p(surprise),
     'nearest example': neighbours[0]?.similarity ?? 0,
     'second nearest example': neighbours[1]?.similarity ?? 0,
@@ -119,6 +119,12 @@ export function segmentCluesOf({ input, derivation, rivals }: Judged, warnings: 
     warnings,
   };
   return Float64Array.from(Object.keys(CLUES), (name) => clues[name as keyof typeof CLUES]);
+}
+
+/** The logarithm of a translation's share among its rivals, by their scores. */
+export function posteriorOf(score: number, rivals: readonly number[]): number {
+  const top = Math.max(score, ...rivals);
+  return score - top - Math.log(Math.max(sum(rivals.map((rival) => Math.exp(rival - top))), 1));
 }
 
 /** The clue that the pieces' own confidences make. */

@@ -7,6 +7,8 @@ export interface ScorerData {
   weights: number[];
   /** The coefficients of the clues by which it revises a piece's confidence. */
   calibration: number[];
+  /** Those of a whole segment's confidence, by name. They replace the ones of `best`, since it spreads the scores. */
+  segments: Record<string, number>;
 }
 
 /**

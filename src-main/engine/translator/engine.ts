@@ -76,6 +76,7 @@ export class Engine {
   readonly matcher: JointMatcher;
   readonly trained?: Models;
   terms = new Termbase();
+  private tuned: TunedWeights = {};
   private weights = withDefaults({});
   private recent = new RecentParts();
 
@@ -130,12 +131,16 @@ export class Engine {
 
   /** An engine or a feature that is not named has its default weights. */
   setWeights(weights: TunedWeights): void {
-    this.weights = withDefaults(weights);
+    const scorer = this.trained?.scorer?.data;
+    const best = { ...weights.best, ...scorerWeights(scorer?.weights ?? []), ...scorer?.segments };
+    this.tuned = weights;
+    this.weights = withDefaults({ ...weights, best });
   }
 
   /** The neural scorer that `best` is to choose with, if any. */
   setScorer(data: ScorerData | undefined): void {
     if (this.trained) this.trained.scorer = data && new NeuralScorer(data, BINDING);
+    this.setWeights(this.tuned);
   }
 
   /** `key` is the string id of a job's segment, which tells which form of a message it is. */
@@ -308,10 +313,9 @@ export class Engine {
   }
 
   private decode(source: Segment, engine: DecoderName, count: number, { dateOrder, keeps }: Wishes): Suggestion {
-    const scorer = engine === 'best' ? this.models.scorer : undefined;
     const settings = {
-      decoder: scorer ? withScorer(DECODERS.best) : DECODERS[engine],
-      weights: scorer ? { ...this.weights.best, ...scorerWeights(scorer.data.weights) } : this.weights[engine],
+      decoder: engine === 'best' && this.models.scorer ? withScorer(DECODERS.best) : DECODERS[engine],
+      weights: this.weights[engine],
       terms: this.terms,
       dateOrder,
       recent: keeps ? this.recent : new RecentParts(),

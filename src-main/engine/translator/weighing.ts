@@ -5,10 +5,20 @@ import { positions } from '../base/arrays.ts';
 import type { Runner } from '../base/runner.ts';
 import { buildIndex } from '../corpus/indexing.ts';
 import { candidatesFor } from '../decoding/candidates.ts';
+import { chanceOf } from '../decoding/confidence.ts';
 import { RecentParts } from '../decoding/parts.ts';
 import { NO_CALIBRATION, RESCORED, rivalling, withScorer } from '../decoding/rescoring.ts';
 import type { Weights } from '../decoding/scoring.ts';
-import { fitted, type Outcome, outcomesOf } from '../decoding/tuning/calibration.ts';
+import {
+  DOUBT_CLUE,
+  doubtOf,
+  POSTERIOR_CLUE,
+  posteriorOf,
+  RIVALS,
+  SEGMENT_CLUE_NAMES,
+  segmentCalibrationIn,
+} from '../decoding/segment-confidence.ts';
+import { fitted, type Outcome, outcomesOf, SEGMENT_PULL, segmentOutcomeOf } from '../decoding/tuning/calibration.ts';
 import type { TuningCase } from '../decoding/tuning/held-out.ts';
 import { optimiseWeights } from '../decoding/tuning/optimiser.ts';
 import { wordsOf } from '../decoding/tuning/tuner.ts';
@@ -50,6 +60,14 @@ export interface Trial {
 interface Entry {
   features: number[];
   statistics: Statistics;
+}
+
+/** One translation of a case, and what the reference makes of its pieces and of the whole. */
+interface Judged {
+  entries: Entry[];
+  choice: number;
+  pieces: Outcome[];
+  whole?: Outcome;
 }
 
 /** A trial on the `held` examples, with models that are estimated anew without them. It keeps the word links. */
@@ -100,12 +118,12 @@ export async function weigh(
   between: (done: number, total: number) => Promise<void>,
 ): Promise<{ scorer: ScorerData; verdict: Verdict }> {
   // With no weight it leaves the search's order, and only adds its values.
-  const silent = { network, weights: SCORER_FEATURES.map(() => 0), calibration: NO_CALIBRATION };
+  const silent = { network, weights: SCORER_FEATURES.map(() => 0), calibration: NO_CALIBRATION, segments: {} };
   const scorer = new NeuralScorer(silent, BINDING);
   models.scorer = scorer;
   const decoder = withScorer(DECODERS.best);
   const lists: Entry[][] = [];
-  const outcomes: Outcome[] = [];
+  const judged: Judged[] = [];
   let tokens = 0;
   const taken = cases.filter(({ source }) => {
     tokens += tokenise(source).length;
@@ -123,7 +141,9 @@ export async function weigh(
       statistics: measure(wordsOf(text)),
     }));
     lists.push(entries);
-    outcomes.push(...outcomesOf(rivals[chosen(entries, PRIOR)], reference));
+    const choice = chosen(entries, PRIOR);
+    const pieces = outcomesOf(rivals[choice], reference).filter(({ clues }) => clues.length === NO_CALIBRATION.length);
+    judged.push({ entries, choice, pieces, whole: segmentOutcomeOf(rivals[choice], reference) });
   }
 
   const tuned = tunedOn(lists);
@@ -133,11 +153,33 @@ export async function weigh(
     lists.map((list, at) => list[chosen(list, byFold[at % FOLDS])].statistics),
     lists.map(([first]) => first.statistics),
   );
-  const revised = outcomes.filter(({ clues }) => clues.length === NO_CALIBRATION.length);
-  const calibration = [...fitted(revised, Float64Array.from(NO_CALIBRATION))];
   // The bootstrap's chance is two-sided.
   const helps = lists.length >= LEAST_CASES && gain > 0 && p / 2 < SIGNIFICANCE && tuned[1] > 0;
-  return { scorer: { network, weights: tuned.slice(1), calibration }, verdict: { gain, cases: lists.length, helps } };
+  return {
+    scorer: { network, weights: tuned.slice(1), ...calibrated(judged, tuned, weights) },
+    verdict: { gain, cases: lists.length, helps },
+  };
+}
+
+/** The coefficients of the pieces' confidence and of the segments', under the `tuned` weights. */
+function calibrated(
+  judged: readonly Judged[],
+  tuned: readonly number[],
+  weights: Weights,
+): Pick<ScorerData, 'calibration' | 'segments'> {
+  const calibration = fitted(
+    judged.flatMap(({ pieces }) => pieces),
+    Float64Array.from(NO_CALIBRATION),
+  );
+  const wholes = judged.flatMap(({ entries, choice, pieces, whole }) => {
+    const scores = scoresOf(entries, tuned);
+    const posterior = posteriorOf(scores[choice], scores.toSorted((a, b) => b - a).slice(0, RIVALS));
+    const doubt = doubtOf(pieces.map(({ clues }) => chanceOf(clues, calibration)));
+    return whole ? { ...whole, clues: whole.clues.with(POSTERIOR_CLUE, posterior).with(DOUBT_CLUE, doubt) } : [];
+  });
+  const coefficients = fitted(wholes, segmentCalibrationIn(weights, true), SEGMENT_PULL);
+  const segments = Object.fromEntries(SEGMENT_CLUE_NAMES.map((name, at) => [name, coefficients[at]]));
+  return { calibration: [...calibration], segments };
 }
 
 /** Scaled so that the search's own score counts once. */
@@ -148,7 +190,11 @@ function tunedOn(lists: readonly Entry[][]): number[] {
   return [1, ...weights.slice(1).map((weight) => weight / own)];
 }
 
+function scoresOf(list: readonly Entry[], weights: readonly number[]): number[] {
+  return list.map(({ features }) => features.reduce((sum, value, at) => sum + value * weights[at], 0));
+}
+
 function chosen(list: readonly Entry[], weights: readonly number[]): number {
-  const scores = list.map(({ features }) => features.reduce((sum, value, at) => sum + value * weights[at], 0));
+  const scores = scoresOf(list, weights);
   return scores.indexOf(Math.max(...scores));
 }

@@ -140,7 +140,12 @@ export class ScorerKeeper {
       this.halt = { snapshot: new WeakRef(snapshot), error };
     };
     const ended = new ActivityThread()
-      .run(this.memory.place, SCORER_TRAINING.name, request, { report, signal, threads: availableParallelism() })
+      .run(this.memory.place, SCORER_TRAINING.name, request, {
+        report,
+        signal,
+        threads: availableParallelism(),
+        yields: true,
+      })
       .then(
         (record) => void (record || halt()),
         (error) => void (signal.aborted || halt(failureOf(error).error)),

@@ -15,7 +15,7 @@ import {
 /** The strength of the pull toward the default coefficients, in pieces. */
 const PULL = 2;
 /** Likewise in segments. The default coefficients rest on several times as many as a tuning has. */
-const SEGMENT_PULL = 100;
+export const SEGMENT_PULL = 100;
 
 /** A piece of a held-out segment's translation, and whether the reference has its words. */
 export interface Outcome {

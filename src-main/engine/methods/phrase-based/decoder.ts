@@ -8,6 +8,8 @@ import type { SearchLimits } from '../../decoding/search/search.ts';
 import type { TermHit } from '../../text/terms.ts';
 
 const QUICK_POPS = 80;
+/** On the `multi30k` dev set, the neural scorer found little more in a search that was wider still. */
+const WIDE = { pops: 200, beam: 12, width: 24 };
 
 /** What makes one engine of the phrase-based search: where its options come from, and which features judge them. */
 export interface System {
@@ -43,10 +45,10 @@ export function phraseDecoder(system: System, narrow = (pool: OptionPool): Optio
     featureNames: features.flatMap(({ names }) => names),
     defaultWeights,
     usesExamples,
-    decode(input, { weights, count, terms, quick }) {
+    decode(input, { weights, count, terms, quick, wide }) {
       const pool = narrow(poolOf(system, input, weights, terms));
       const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
-      return pool.search.sentence({ ...limits, pops }, count).map(({ options, score }) => ({
+      return pool.search.sentence({ ...limits, pops, ...(wide && WIDE) }, count).map(({ options, score }) => ({
         words: options.flatMap(({ words }) => words),
         score,
         values: () => pool.scoring.valuesOf(options),
