@@ -20,7 +20,8 @@ const PULL = 40;
  */
 const STEP = 0.7;
 const SHARPNESS = 6;
-const LIST_SIZE = 60;
+/** On the same sets, longer lists gave no better weights. */
+const LIST_SIZE = 40;
 
 const MOST_ROUNDS = 3;
 /** A step that gains less BLEU than this on the lists stays among translations that they hold, so new lists would add little. */
