@@ -19,10 +19,12 @@ export function nearestTranslations(matches: Match[], source: Segment): StoredTr
   return found.length > 0 ? found : [{ target: { text: '', tags: [] }, spans: [], score: 0, features: [] }];
 }
 
-/** The targets of those matches that have this very text and its tags. */
+/** The targets of those matches that have this very text and its tags, the memory's own before any reference's. */
 export function exactTranslations(matches: Match[], source: Segment): StoredTranslation[] {
   const shape = ({ text, tags }: Segment): string => JSON.stringify([text, tags.map(({ kind, at }) => [kind, at])]);
-  const exact = matches.filter((match) => shape(match.source) === shape(source));
+  const exact = matches
+    .filter((match) => shape(match.source) === shape(source))
+    .sort((a, b) => Number(a.id < 0) - Number(b.id < 0));
   return translationsOf(
     exact.map((match) => withTagsOf(source, match)),
     source,

@@ -1,5 +1,7 @@
 import { shapeOf } from '../../../../src-shared/casing.ts';
+import { spread } from '../../corpus/occurrences.ts';
 import { END } from '../../corpus/sentences.ts';
+import type { Occurrences } from '../../corpus/suffix-array.ts';
 import type { Models } from '../../models/models.ts';
 import type { Input } from '../input.ts';
 import { Regions } from '../neighbourhood/regions.ts';
@@ -10,6 +12,10 @@ export const WIDE_SAMPLE = 300;
 
 /** How many imported examples one of the user's own counts for. Chosen on two clients of `software`. */
 const CONFIRMED = 100;
+/** What an example that a reference has lent counts for, so that it is heard only where the memory's own are silent. */
+const LENT = 0.01;
+/** Beside references, a sample is taken at most this many times as large, to find enough of the memory's own in it. */
+const MOST_OVERSAMPLED = 64;
 
 /** Caches what `agreeOnKey` finds in the trained examples, which do not change. */
 const plainWords = new WeakMap<Models, Map<number, boolean>>();
@@ -52,10 +58,10 @@ export class Witnesses {
     const { suffixes } = base.target;
     const all = suffixes.find([word]);
     const positions = new Set(this.near.get(word));
-    for (const position of suffixes.sample(all, sample)) positions.add(position);
+    for (const position of this.sample(all, sample)) positions.add(position);
     for (let length = 1, { count } = all; length <= before.length && count > sample; length++) {
       const found = suffixes.find([...before.slice(-length), word]);
-      for (const position of suffixes.sample(found, Math.min(sample, 2 * SAMPLE))) positions.add(position + length);
+      for (const position of this.sample(found, Math.min(sample, 2 * SAMPLE))) positions.add(position + length);
       count = found.count;
     }
     const witnesses: Witness[] = [];
@@ -88,7 +94,7 @@ export class Witnesses {
     const known = plainWords.get(models) ?? new Map<number, boolean>();
     plainWords.set(models, known);
     if (!known.has(word)) {
-      const sample = target.suffixes.sample(target.suffixes.trained(word), 2 * SAMPLE);
+      const sample = this.sample(target.suffixes.trained(word), 2 * SAMPLE);
       known.set(
         word,
         sample.length >= SAMPLE / 4 &&
@@ -99,14 +105,33 @@ export class Witnesses {
     return known.get(word) === true;
   }
 
-  /** What the user has confirmed counts for more than what was imported. */
+  /** What the user has confirmed counts for more than what was imported, and that for more than what was lent. */
   weightOf(example: number): number {
     const { neighbourhood, models } = this.input;
     if (!neighbourhood) this.regions ??= new Regions(models.base, this.input.fragments);
     return (
       (neighbourhood?.affinity(example) ?? this.regions?.weightOf(example) ?? 1) *
-      (example >= models.base.frozenCount || models.base.handwork.has(example) ? CONFIRMED : 1)
+      (example >= models.base.frozenCount || models.base.handwork.has(example) ? CONFIRMED : 1) *
+      (example < models.base.lentCount ? LENT : 1)
     );
+  }
+
+  /** About `size` positions in the targets. Lent ones only fill up a sample that is less than half full. */
+  private sample(found: Occurrences, size: number): number[] {
+    const { target, lentCount, frozenCount } = this.input.models.base;
+    if (lentCount === 0) return target.suffixes.sample(found, size);
+    const [start, end] = [target.starts[lentCount], target.starts[frozenCount]];
+    const all = target.suffixes.sample(found, size * Math.min(Math.ceil(end / (end - start + 1)), MOST_OVERSAMPLED));
+    const own = spread(
+      all.filter((position) => position >= start && position < end),
+      size,
+    );
+    const added = spread(
+      all.filter((position) => position >= end),
+      size,
+    );
+    const lent = 2 * own.length < size ? all.filter((position) => position < start) : [];
+    return [...spread(lent, size - own.length), ...own, ...added];
   }
 
   /** The position of the source word that the witness is linked to, or -1. */
