@@ -41,6 +41,13 @@ const LEAFLETS = [
   ],
 ];
 
+const LEAFLET = [
+  '## Installation',
+  '- Place the washing machine on a **flat, dry** surface.',
+  '- Check that the **drain hose** is not blocked.',
+  '- Plug the appliance into an earthed socket.',
+];
+
 function textFile(name: string, lines: string[]): { name: string; mimeType: string; buffer: Buffer } {
   return { name, mimeType: 'text/plain', buffer: Buffer.from(lines.join('\n')) };
 }
@@ -128,6 +135,22 @@ const PICTURES: Record<string, (page: Page) => Promise<void>> = {
     await page.getByRole('tab', { name: 'Audit' }).click();
     await page.getByRole('button', { name: 'Audit', exact: true }).click();
     await page.getByRole('grid', { name: 'Findings' }).waitFor();
+  },
+  async preview(page) {
+    await page.getByRole('link', { name: 'Translate', exact: true }).click();
+    await page.getByRole('button', { name: 'All jobs' }).click();
+    const chooser = page.waitForEvent('filechooser');
+    await page.getByRole('button', { name: 'New job' }).click();
+    await (await chooser).setFiles(textFile('Installation.md', LEAFLET));
+    await page.getByRole('button', { name: 'Create' }).click();
+    for (const number of [1, 2, 3]) {
+      await page.getByRole('textbox', { name: `Target of segment ${number}` }).waitFor();
+      await page.locator('[aria-label="Suggestions"][aria-busy="false"]').waitFor();
+      await page.keyboard.press('ControlOrMeta+1');
+      if (number < 3) await page.keyboard.press('ControlOrMeta+Enter');
+    }
+    await page.keyboard.press('ControlOrMeta+Shift+D');
+    await page.frameLocator('iframe').locator('[aria-current]').waitFor();
   },
 };
 
