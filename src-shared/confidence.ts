@@ -1,6 +1,6 @@
 /** What a confidence is called, each from this chance up that the text needs no edit. */
 export const CONFIDENCE_LEVELS = [
-  { from: 0, label: 'Doubtful', tone: 'bad' },
+  { from: 0, label: 'Doubtful', tone: 'warning' },
   { from: 0.3, label: 'Needs checking', tone: 'warning' },
   { from: 0.7, label: 'Probably right', tone: 'good' },
   { from: 0.85, label: 'Very likely right', tone: 'good' },

@@ -9,12 +9,15 @@ export type EngineName = (typeof ENGINE_NAMES)[number];
  */
 export const LONGEST_OFFER = 2000;
 
-/** What can make a suggestion in the editor. There `tm` is the nearest fuzzy match, and `repair` that match repaired. */
-export const EDITOR_ENGINES = [...ENGINE_NAMES, 'repair'] as const;
+/**
+ * What can make a suggestion in the editor. There `tm` is the nearest fuzzy match, `repair` that match repaired, and
+ * `outside` the memory's outside engine, if it has one.
+ */
+export const EDITOR_ENGINES = [...ENGINE_NAMES, 'repair', 'outside'] as const;
 export type EditorEngine = (typeof EDITOR_ENGINES)[number];
 
 /** Those that show until the user chooses, in their order. */
-export const USUAL_EDITOR_ENGINES: EditorEngine[] = ['best', 'tm', 'repair', 'ebmt', 'smt'];
+export const USUAL_EDITOR_ENGINES: EditorEngine[] = ['best', 'tm', 'repair', 'ebmt', 'smt', 'outside'];
 
 export type Origin = 'example' | 'category' | 'term' | 'correction' | 'statistical' | 'copied';
 

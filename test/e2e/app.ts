@@ -30,6 +30,9 @@ async function inChromium(browser, folder: string) {
   return { page, close: () => context.close().then(server.stop) };
 }
 
+/** A refusal by the server, and the sandbox of a preview stopping what Playwright runs in it. */
+const HARMLESS = /status of 4\d\d|^Blocked script execution in '.*\/document-frame'/;
+
 /** `app` is a fresh launch, at Compare on the sample memory. It must log no error. Its downloads land in `folder`. */
 export const test = base.extend<{ app: Page; folder: string }, { chromium }>({
   chromium: [
@@ -51,7 +54,7 @@ export const test = base.extend<{ app: Page; folder: string }, { chromium }>({
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => {
-      if (message.type() === 'error' && !/status of 4\d\d/.test(message.text())) errors.push(message.text());
+      if (message.type() === 'error' && !HARMLESS.test(message.text())) errors.push(message.text());
     });
     await lagReplies(page);
     await page.getByRole('link', { name: 'Compare', exact: true }).click();

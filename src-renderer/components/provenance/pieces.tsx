@@ -31,6 +31,7 @@ export function Pieces({ translation, differs, marksDoubts, isPlain, shown, ...o
   const shownIndex = findPiece(spans, shown);
   const pieces = layOut(target.text, spans);
   const tabStop = pieces.find(({ index }) => index === shownIndex) ?? pieces[0];
+  const doubts = ({ confidence }: Span): boolean => Boolean(marksDoubts) && isDoubtful(confidence);
 
   if (pieces.length === 0) return <p className="muted">No translation.</p>;
   return (
@@ -44,13 +45,16 @@ export function Pieces({ translation, differs, marksDoubts, isPlain, shown, ...o
       data-origins={!isPlain}
       onKeyDown={(event) => (moveFocus(event) ? event.preventDefault() : on.onKeyDown?.(event))}
     >
-      {pieces.map((piece) => {
+      {pieces.map((piece, at) => {
         const { span, index, gap, words } = piece;
         const here = { index, sourceStart: span.source[0]?.start };
-        const isDoubted = Boolean(marksDoubts) && isDoubtful(span.confidence);
+        const isDoubted = doubts(span);
         return (
           <Fragment key={index}>
-            <Runs segment={target} range={gap} />
+            {/* Doubtful pieces that follow each other are shaded in one stroke. */}
+            <span data-doubtful={isDoubted && at > 0 && doubts(pieces[at - 1].span)}>
+              <Runs segment={target} range={gap} />
+            </span>
             <span
               className="piece"
               role="option"

@@ -1,6 +1,10 @@
 import { expect, test } from 'vitest';
 import { Lane } from '../../../src-renderer/screens/translate/suggestions/lane.ts';
-import { offersFrom, provenanceOf } from '../../../src-renderer/screens/translate/suggestions/offers.ts';
+import {
+  offersFrom,
+  placeOfOutside,
+  provenanceOf,
+} from '../../../src-renderer/screens/translate/suggestions/offers.ts';
 import { swapped } from '../../../src-renderer/screens/translate/suggestions/swapping.ts';
 import { USUAL_EDITOR_ENGINES } from '../../../src-shared/suggestion.ts';
 import { marked, notation } from '../../support/markup.ts';
@@ -36,6 +40,10 @@ test('the chosen engines come in their order, and no choice hides a match', () =
   expect(listed(answers, ['tm', 'hiero', 'smt'])).toEqual(['1', '2', 'hiero', 'smt', '3']);
   expect(listed(answers, ['smt'])).toEqual(['1', 'smt', '2', '3']);
   expect(listed(answers, [])).toEqual(['1', '2', '3']);
+  const placeIn = (engines) => placeOfOutside(offersFrom(answers, engines), engines);
+  expect(placeIn(['outside', 'tm', 'smt'])).toBe(1);
+  expect(placeIn(['tm', 'outside', 'smt'])).toBe(2);
+  expect(placeIn(['tm', 'smt', 'outside'])).toBe(4);
 });
 
 test('another text for a piece keeps the tags round it, and moves the later pieces', () => {

@@ -46,7 +46,7 @@ export function Columns({ title, note, shares }: Props & { note?: string }): Rea
         <Bar
           name="Examples"
           dataKey="examples"
-          fill="var(--accent)"
+          fill="var(--series)"
           maxBarSize={36}
           radius={[2, 2, 0, 0]}
           minPointSize={(count) => (count ? 2 : 0)}

@@ -7,12 +7,13 @@ import { toNotation } from '../../../text/tag-notation.ts';
 import { follows } from '../editor/target/continuation.ts';
 
 /** What composes translations. */
-export type Composer = Exclude<EditorEngine, 'tm'>;
+export type Composer = Exclude<EditorEngine, 'tm' | 'outside'>;
 
 export const MAKERS: Record<EditorEngine, { label: string; summary: string }> = {
   ...ENGINES,
   tm: { label: 'Nearest fuzzy match', summary: 'Matches always show' },
   repair: { label: 'Repaired match', summary: 'That match, with the words that differ translated anew' },
+  outside: { label: 'Outside engine', summary: 'Only in a memory that you have given one' },
 };
 
 /** The user's engines, with the nearest match last if they do not place it. */
@@ -21,7 +22,7 @@ export function withMatch(engines: EditorEngine[]): EditorEngine[] {
 }
 
 export function composersAmong(engines: EditorEngine[]): Composer[] {
-  return engines.filter((engine) => engine !== 'tm');
+  return engines.filter((engine) => engine !== 'tm' && engine !== 'outside');
 }
 
 export interface Composed extends Translation {
@@ -54,7 +55,8 @@ export function isExact({ rate }: JobMatch): boolean {
 /** Exact matches, then the engines and the nearest fuzzy match in the order given, then the other matches. */
 export function offersFrom({ matches = [], ...answers }: Answers, engines: EditorEngine[]): Offer[] {
   const [nearest, ...further] = matches.filter((match) => !isExact(match));
-  const chosen = withMatch(engines).map((engine) => (engine === 'tm' ? nearest : engine));
+  const own = withMatch(engines).filter((engine) => engine !== 'outside');
+  const chosen = own.map((engine) => (engine === 'tm' ? nearest : engine));
   const makers = [...matches.filter(isExact), ...chosen, ...further];
   const offers = new Map<string, Offer>();
   for (const maker of makers) {
@@ -70,6 +72,14 @@ export function offersFrom({ matches = [], ...answers }: Answers, engines: Edito
     }
   }
   return [...offers.values()];
+}
+
+/** Where the outside engine's offer goes. Last in the order, it follows all, so that its lateness changes no number. */
+export function placeOfOutside(offers: Offer[], engines: EditorEngine[]): number {
+  const later: string[] = engines.slice(engines.indexOf('outside') + 1);
+  const makerOf = ({ key, match }: Offer): string => (key.startsWith('match') && match && !isExact(match) ? 'tm' : key);
+  const place = offers.findIndex((offer) => later.includes(makerOf(offer)));
+  return place < 0 ? offers.length : place;
 }
 
 /** What a segment records of the offer that filled it. */

@@ -91,7 +91,7 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   });
 
   const own = results.slice(0, kinds.length);
-  const leading = Math.max(1, withMatch(engines).indexOf('tm'));
+  const leading = Math.max(1, composersAmong(engines.slice(0, withMatch(engines).indexOf('tm'))).length);
   const isReady = own.slice(0, 1 + leading).every(({ isError }, at) => isError || known[at] !== undefined);
   const hasFreshMatches = !isLearning && own[0].isSuccess;
   const isFresh = !isLearning && own.every(({ isPending }) => !isPending);

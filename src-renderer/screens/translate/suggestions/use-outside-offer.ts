@@ -2,6 +2,7 @@ import { useMemo } from 'react';
 import { outsideLabel } from '../../../../src-shared/outside.ts';
 import { isBlank } from '../../../../src-shared/translation-job.ts';
 import { useOutsideEngine, useOutsideForSegment } from '../../../api/outside.ts';
+import { usePreference } from '../../../api/preferences.ts';
 import { type SourceOf, useEditor, useSelected } from '../editor/context.ts';
 import { isDone } from '../editor/state/segment-list.ts';
 import { isExact, type Offer } from './offers.ts';
@@ -19,7 +20,8 @@ export function useOutsideOffer(segment: SourceOf, { answers, hasFreshMatches }:
   const { job } = useEditor();
   const engine = useOutsideEngine();
   const isOpen = useSelected(({ active }) => !isDone(active));
-  const isAllowed = job.settings.machineTranslation;
+  const [engines] = usePreference('editorEngines');
+  const isAllowed = job.settings.machineTranslation && engines.includes('outside');
   const isNeeded = isOpen && hasFreshMatches && !answers.matches?.some(isExact);
   const { data, error, isFetching } = useOutsideForSegment(job.id, segment, isAllowed && isNeeded);
   return useMemo(() => {

@@ -7,7 +7,7 @@ import { type SourceOf, useActiveSource, useEditor, useSelected } from '../edito
 import { nextToDo } from '../editor/state/confirming.ts';
 import type { Session } from '../editor/state/session.ts';
 import { Lane } from './lane.ts';
-import { type Composed, isExact, type Offer, offersFrom, provenanceOf } from './offers.ts';
+import { type Composed, isExact, type Offer, offersFrom, placeOfOutside, provenanceOf } from './offers.ts';
 import { type Answered, useAnswers } from './use-answers.ts';
 import { type OutsideOffer, useOutsideOffer } from './use-outside-offer.ts';
 
@@ -92,8 +92,7 @@ export function useSuggestingState(): Suggesting {
       const composed = swaps?.[swapName(offer)];
       return composed ? { ...offer, composed, target: composed.target, match: undefined } : offer;
     });
-    // It comes last, so that the others keep their numbers however late it is.
-    if (outside.offer && isReady) offers.push(outside.offer);
+    if (outside.offer && isReady) offers.splice(placeOfOutside(offers, engines), 0, outside.offer);
     return {
       ...answered,
       outside,

@@ -53,6 +53,21 @@ export function useRows(scroller: RefObject<HTMLDivElement | null>): Rows {
     if (isFollowing.current) scrollTo(scroller.current, activeRow, 'nearest');
   });
 
+  // A pane that opens or grows under the grid must not cover the active row, if that was in sight.
+  useLayoutEffect(() => {
+    const grid = scroller.current;
+    if (!grid) return;
+    let { bottom: was } = grid.getBoundingClientRect();
+    const observer = new ResizeObserver(() => {
+      const { bottom } = grid.getBoundingClientRect();
+      const row = grid.querySelector('[aria-current="true"]')?.getBoundingClientRect();
+      if (row && row.top < was && row.bottom > bottom && bottom < was) grid.scrollTop += row.bottom - bottom;
+      was = bottom;
+    });
+    observer.observe(grid);
+    return () => observer.disconnect();
+  }, [scroller]);
+
   const pick = useCallback(
     (id: number, { target, clientX, clientY }: MouseEvent) => {
       const isInField = (target as Element).closest('.target-field');
