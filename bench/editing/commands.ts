@@ -89,6 +89,7 @@ const MOVES: Record<string, [weight: number, move: Move]> = {
       if (match) session.offer(plainSegment(match), { origin: 'match', match: 100 });
     },
   ],
+  attachOrDetach: [1, ({ desk }) => desk.switchReference()],
   annotate: [
     3,
     ({ window, session, row, word }) => {

@@ -7,7 +7,7 @@ import { Workspace } from '../../src-main/library.ts';
 import type { Api } from '../../src-main/server/api.ts';
 import { type RunningServer, startServer } from '../../src-main/server/server.ts';
 import type { DocumentFile } from '../../src-main/store/job-documents.ts';
-import type { Memory } from '../../src-main/store/memory.ts';
+import { Memory } from '../../src-main/store/memory.ts';
 import { changeJob, createJob } from '../../src-main/workbench/jobs.ts';
 import { decide, reviewFindings } from '../../src-main/workbench/review/deciding.ts';
 import { writeReview } from '../../src-main/workbench/review/sending.ts';
@@ -16,11 +16,13 @@ import { restoreVersion, updateDocument } from '../../src-main/workbench/version
 import { type Client, reply } from '../../src-renderer/api/client.ts';
 import { segmentRequests } from '../../src-renderer/api/segment-requests.ts';
 import { Session } from '../../src-renderer/screens/translate/editor/state/session.ts';
+import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { PretranslationPlan } from '../../src-shared/translation-job.ts';
 import { MATCHES, PARAGRAPHS } from './model.ts';
 
 const NAME = 'editing';
+const REFERENCE = 'reference';
 const POLL_MS = 20;
 /** Without them, every confirmation changes so much of the memory that its models are trained again. */
 const FILLERS = 1000;
@@ -59,6 +61,10 @@ export class Desk {
         store.examples.add({ source: plainSegment(source), target: plainSegment(target) });
       }
     });
+    const rival = Memory.create(join(this.folder, REFERENCE + MEMORY_EXTENSION), { source: 'fr', target: 'en' });
+    for (const source of Object.keys(MATCHES))
+      rival.examples.add({ source: plainSegment('Autre chose.'), target: plainSegment(source) });
+    rival.close();
   }
 
   get memory(): Memory {
@@ -125,6 +131,14 @@ export class Desk {
     const place = { job: this.job, document: this.memory.documents.of(this.job)[0].id };
     const { from } = updateDocument(this.memory, place, fileOf(paragraphs));
     return () => restoreVersion(this.memory, place, from);
+  }
+
+  /** Attaches or detaches a memory that translates the same sources otherwise, which must change nothing in the job. */
+  async switchReference(): Promise<void> {
+    const { references } = this.api;
+    const [attached] = await reply(references.$get());
+    if (attached) await reply(references[':id'].$delete({ param: { id: `${attached.id}` } }));
+    else await reply(references.$post({ json: { name: REFERENCE, penalty: 0 } }));
   }
 
   async pretranslate(json: PretranslationPlan): Promise<void> {
