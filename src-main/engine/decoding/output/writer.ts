@@ -128,12 +128,22 @@ export class Writer {
     const given = place > 0 ? tokens[place]?.space : undefined;
     if (given !== undefined && /\s\s|[\n\t]/.test(given) && right === place && !words[at - 1].sources.includes(place))
       return given;
+    if (this.isInnerColon(words, keys, at)) return '';
     const [first, second] = [
       { word: words[at - 1].word, key: keys[at - 1] },
       { word: words[at].word, key: keys[at] },
     ];
     const simple = given && ' ';
     return this.remembered(`_${first.key} ${second.key} ${simple}`, () => this.spacing.between(first, second, simple));
+  }
+
+  /** Whether a word is the colon of a code that is copied whole, such as the pattern `HH:mm`. It is no punctuation there. */
+  private isInnerColon(words: readonly TargetWord[], keys: string[], at: number): boolean {
+    const { tokens } = this.input;
+    const colon = keys[at] === ':' ? this.modelOf(words[at], ':') : undefined;
+    if (colon === undefined) return false;
+    const isCopied = [-1, 0, 1].every((step) => tokens[colon + step]?.key === (keys[at + step] ?? ''));
+    return isCopied && !tokens[colon].space && !tokens[colon + 1].space && /^[\p{L}%]/u.test(tokens[colon + 1].text);
   }
 
   /** Overrules the examples' spacing where it would change what a program reads or prints. */

@@ -6,6 +6,8 @@ manual.setLanguages({ source: 'en', target: 'fr' });
 
 test.each([
   ['a no-break space before a colon', 'Note: the drum is empty.', 'Remarque\u00a0: le tambour est vide.'],
+  ['no space before the colon of a pattern', 'HH:mm', 'HH:mm'],
+  ['nor among the directives of a time', '%l:%M', '%l:%M'],
   ['the memory’s quotes', 'Press "Eco".', 'Appuyez sur «\u00a0Eco\u00a0».'],
   ['the memory’s apostrophe', 'Replace the appliance.', 'Remplacez l’appareil.'],
   [
