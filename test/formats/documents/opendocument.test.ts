@@ -29,6 +29,12 @@ describe('text', () => {
     expect(units(written(result, ['Le <1>grand</1>']))).toEqual(['Le <bold>grand</bold>']);
   });
 
+  test('a note that is moved into a cross-reference is written after it, since that holds only text', () => {
+    const note = `<text:note><text:note-body>${p('Note')}</text:note-body></text:note>`;
+    const file = text(p(`See <text:bookmark-ref text:ref-name="a">Scope</text:bookmark-ref> now${note}.`));
+    expect(xmlOf(written(file, ['Voir <1>La<2/> portée</1>.']))).toContain(`>La portée</text:bookmark-ref>${note}`);
+  });
+
   test('white space is folded on reading, and kept on writing', () => {
     const file = text(p('\n  a \n b<text:s text:c="2"/>c<text:tab/>d<text:line-break/>e'));
     expect(units(file)).toEqual(['a b  c\td\ne']);

@@ -33,6 +33,8 @@ export interface Group {
   children: Inline[];
   /** Set if it has no identity, so that a translation may leave it out or hold it twice. */
   repeatable?: boolean;
+  /** Set if the format allows nothing but text in it. */
+  textOnly?: boolean;
 }
 
 /** A paragraph's content, in the terms that Office, OpenDocument and IDML share. */

@@ -47,11 +47,14 @@ export class Passage {
     this.add(nodes, this.base);
   }
 
-  /** Whatever the target leaves out is written after it, so that no picture, note or bookmark is lost. */
+  /**
+   * Whatever the target leaves out is written after it, so that no picture, note or bookmark is lost. What it puts into
+   * a group that holds only text is written after that group.
+   */
   write(target: Segment | undefined, pen: Pen): string {
     if (!target) return writeMarkup(this.nodes, pen);
     const written = new Set<Atom | Span>();
-    const open = [{ id: 0, properties: this.base.properties, close: '' }];
+    const open = [{ id: 0, properties: this.base.properties, close: '', textOnly: false }];
     let [xml, done] = ['', 0];
     const writeTo = (at: number): void => {
       if (at > done) xml += pen.run(target.text.slice(done, at), open[open.length - 1].properties, true);
@@ -62,14 +65,17 @@ export class Passage {
       if (!meaning) continue;
       writeTo(at);
       const inner = open[open.length - 1];
+      const field = open.find(({ textOnly }) => textOnly);
       if (meaning.kind === 'atom') {
-        if (!written.has(meaning)) xml += writeMarkup(meaning.markup, pen);
+        const markup = written.has(meaning) ? '' : writeMarkup(meaning.markup, pen);
+        if (field) field.close += markup;
+        else xml += markup;
         written.add(meaning);
-      } else if (kind === 'open') {
+      } else if (kind === 'open' && !field) {
         const group = meaning.group?.repeatable || !written.has(meaning) ? meaning.group : undefined;
         const properties = applyChange(inner.properties, meaning.from, meaning.to);
         xml += writeMarkup(group?.open ?? [], pen);
-        open.push({ id, properties, close: writeMarkup(group?.close ?? [], pen) });
+        open.push({ id, properties, close: writeMarkup(group?.close ?? [], pen), textOnly: !!group?.textOnly });
         written.add(meaning);
       } else if (kind === 'close' && inner.id === id) xml += open.pop()?.close;
     }

@@ -208,7 +208,13 @@ class ParagraphReader {
       const bare = styleOf(new Map(style.properties).set(BARE, ''), style.look);
       const children: Inline[] = [{ kind: 'text', text: textOf(element).replace(/[ \t\r\n]+/g, ' '), style: bare }];
       return [
-        group({ label: isLink ? 'link' : `field ${name}`, open, close: [`</${element.name}>`, after], children }),
+        group({
+          label: isLink ? 'link' : `field ${name}`,
+          open,
+          close: [`</${element.name}>`, after],
+          children,
+          textOnly: true,
+        }),
       ];
     }
     const [role, label] = OBJECTS.get(name) ?? objectOf(element);
