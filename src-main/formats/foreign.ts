@@ -21,6 +21,27 @@ const PDF =
 const RTF = 'is an RTF file. Open it in Word or LibreOffice, and save it as .docx.';
 const LOCKED = 'is protected by a password. Open it with the password, and save a copy that has none.';
 
+const INDESIGN = 'is in InDesign’s own format. Ask for it as IDML, which InDesign exports.';
+const ARCHIVE = 'is an archive other than a zip file. Unpack it, and open the folder.';
+const flat = (kind: string): string => `is a flat OpenDocument file. Open it in LibreOffice, and save it as .${kind}.`;
+const apple = (program: string, kind: string): string => `is a ${program} file. Export it from ${program} as .${kind}.`;
+
+const BY_EXTENSION = new Map(
+  Object.entries({
+    pdf: PDF,
+    rtf: RTF,
+    indd: INDESIGN,
+    indt: INDESIGN,
+    fodt: flat('odt'),
+    fodp: flat('odp'),
+    fods: flat('ods'),
+    pages: apple('Pages', 'docx'),
+    numbers: apple('Numbers', 'xlsx'),
+    rar: ARCHIVE,
+    '7z': ARCHIVE,
+  }),
+);
+
 function oldOffice(kind?: (typeof OLD_OFFICE)[number]): string {
   const { program = 'Office', current = 'docx, .xlsx or .pptx' } = kind ?? {};
   return `is in the format of Office 97-2003. Open it in ${program} or LibreOffice, and save it as .${current}.`;
@@ -49,11 +70,11 @@ export function refuseForeignContent(bytes: Uint8Array, name: string): void {
   if (fault) throw new UserError('format', `${name} ${fault}`, { file: name });
 }
 
-/** Refuses a file that is named as one of those. */
+/** Refuses a file that is named as one of those, or as another kind that must be converted first. */
 export function refuseForeignName(name: string): void {
   const extension = extensionOf(name);
   const office = OLD_OFFICE.find(({ old }) => old.includes(extension));
-  const fault = extension === 'pdf' ? PDF : extension === 'rtf' ? RTF : office && oldOffice(office);
+  const fault = BY_EXTENSION.get(extension) ?? (office && oldOffice(office));
   if (fault) throw new UserError('format', `${name} ${fault}`, { file: name });
 }
 

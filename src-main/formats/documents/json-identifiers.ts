@@ -1,4 +1,4 @@
-// Which of a JSON file's values a program reads, so that translating them would break it.
+// Which values of JSON, XML and resource files a program reads, so that translating them would break it.
 
 /** The last word of a key whose value names something to a program: `type`, `iconName`, `parent_id`. */
 const PROGRAM_WORDS = new Set(
@@ -15,6 +15,7 @@ const SHAPES = [
   /^#(?:[\da-f]{3,4}|[\da-f]{6}|[\da-f]{8})$/i,
   /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i,
   /^[\w/-]{2,}(?:\.[a-z][\w-]+)+$/,
+  /^(?:[a-z]\w+\.){2,}[A-Z]\w+$/,
   /^(?:\.{0,2}|[~@#])\/[\w./:?=&#%-]+$/,
   /^(?:application|audio|font|image|text|video)\/[a-z\d]+[.+-][\w.+-]+$/,
   /^(?:mailto|tel|urn):\S+$/,
@@ -30,10 +31,14 @@ const wordsOf = (key: string): string[] =>
 
 export const isAddress = (value: string): boolean => /^https?:\/\/\S+$/.test(value);
 
+/** Whether a value is a file name, a class, a colour or the like, whatever its key. */
+export const looksLikeCode = (value: string): boolean =>
+  value.length <= MAX_LENGTH && SHAPES.some((shape) => shape.test(value));
+
 /** `key` is the nearest name above the value, and `siblings` are the names of the strings beside it. */
 export function isIdentifier(value: string, key: string, siblings: ReadonlySet<string>): boolean {
   if (value.length > MAX_LENGTH) return false;
-  if (SHAPES.some((shape) => shape.test(value))) return true;
+  if (looksLikeCode(value)) return true;
   const words = wordsOf(key);
   // In a catalog of messages, `"type": "type"` and `"id": "ID"` are labels.
   if (words.join('') === wordsOf(value).join('')) return false;

@@ -163,3 +163,30 @@ intro
   );
   expect(() => opened('a.vtt', '1\n00:00:01,000 --> 00:00:02,000\nA')).toThrow(/is not WebVTT/);
 });
+
+test.each([
+  ['a.properties', '', (value: string) => `k=${value}\n`, ''],
+  ['a.strings', '', (value: string) => `"k" = "${value}";`, ''],
+  ['a.resx', '<root>', (value: string) => `<data name="k"><value>${value}</value></data>`, '</root>'],
+  ['a.xml', '<resources>', (value: string) => `<string name="k">${value}</string>`, '</resources>'],
+])('in %s, the values that a program reads are locked', (name, open, entry, close) => {
+  const values = ['Open', 'True', 'images/logo.png', 'com.acme.Main', '#ff0000', 'true'];
+  const { units } = opened(name, open + values.map(entry).join('') + close);
+  expect(units.filter(({ locked }) => !locked).map(({ source }) => source.text)).toEqual(['Open', 'True']);
+});
+
+test('in WebVTT, a line of spaces parts two cues, or else is part of one', () => {
+  const cue = (second: number, text: string) => `00:0${second}.000 --> 00:0${second}.900\n${text}\n`;
+  const file = `WEBVTT\n\n${cue(1, 'One')} \nsecond\n${cue(2, 'Two')} \nNOTE Hush\n\n${cue(3, ' \nThree')}\n${cue(4, 'Four')}`;
+  expect(sourcesOf('a.vtt', file)).toEqual(['One', 'Two', 'Three', 'Four']);
+  expect(translated('a.vtt', file, ['Un'])).toBe(file.replace('One', 'Un'));
+});
+
+test.each([
+  ['a.INDD', 'IDML'],
+  ['a.fodt', '.odt'],
+  ['a.pages', '.docx'],
+  ['a.7z', 'Unpack'],
+])('%s is refused with the way to convert it', (name, way) => {
+  expect(() => opened(name, 'x')).toThrow(way);
+});

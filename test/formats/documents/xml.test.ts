@@ -136,6 +136,12 @@ test('DITA keeps code and metadata, and reads maps', () => {
 });
 
 describe('Android strings', () => {
+  test('they are known beside any other resource, and an untyped array may hold them', () => {
+    const file = `<resources><string name="a">It\\'s on</string><string name="k" translatable="false">Key</string>
+      <newer name="m">@color/x</newer><array name="b"><item>Light</item><item>16dp</item><item>#fff</item></array></resources>`;
+    expect(sourcesOf('a.xml', file)).toEqual(["It's on", 'Light']);
+  });
+
   const resources = (entries: string) => `<resources>\n${entries}\n</resources>`;
 
   test('are read as the app shows them', () => {

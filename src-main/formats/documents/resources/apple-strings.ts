@@ -2,10 +2,10 @@
 
 import { plainSegment, type Range } from '../../../../src-shared/segment.ts';
 import type { DocumentFormat, DocumentUnit } from '../document-format.ts';
-import { isAddress } from '../json-identifiers.ts';
 import { hasWords, type Slot, slotDocument } from '../slots.ts';
 import { TextFile } from '../text-file.ts';
 import { backslashed, UNPRINTABLE } from './escapes.ts';
+import { stringUnit } from './string-unit.ts';
 
 interface Token extends Range {
   kind: 'string' | 'comment' | '=' | ';';
@@ -56,9 +56,8 @@ const quoted = (text: string): string => `"${text.replace(ESCAPED, (found) => ba
 
 /** An entry that is a key alone has that for its value, and gets a value of its own when it is translated. */
 function slotOf([key, , value = key]: Token[], comments: string[]): Slot | undefined {
-  if (!hasWords(value.value) || isAddress(value.value)) return undefined;
-  const unit: DocumentUnit = { source: plainSegment(value.value), whole: true, key: key.value };
-  if (comments.length > 0) unit.note = comments.join('\n');
+  const unit = stringUnit(plainSegment(value.value), key.value, comments.join('\n'));
+  if (!unit) return undefined;
   if (value === key) return { unit, start: key.end, end: key.end, render: ({ text }) => ` = ${quoted(text)}` };
   return { unit, start: value.start, end: value.end, render: ({ text }) => quoted(text) };
 }

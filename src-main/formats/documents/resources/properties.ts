@@ -4,11 +4,11 @@ import { isAscii, isUtf8 } from 'node:buffer';
 import { getBOMEncoding } from '@exodus/bytes/encoding.js';
 import { plainSegment, type Range, type Segment } from '../../../../src-shared/segment.ts';
 import { hasChoice } from '../../../engine/text/messages/icu.ts';
-import type { DocumentFormat, DocumentUnit } from '../document-format.ts';
-import { isAddress } from '../json-identifiers.ts';
+import type { DocumentFormat } from '../document-format.ts';
 import { hasWords, joinTagged, type Slot, slotDocument } from '../slots.ts';
 import { TextFile } from '../text-file.ts';
 import { backslashed, UNPRINTABLE } from './escapes.ts';
+import { stringUnit } from './string-unit.ts';
 
 /** The range is that of the value. */
 interface Property extends Range {
@@ -127,10 +127,9 @@ export const propertiesFormat: DocumentFormat = {
     const properties = propertiesOf(file);
     const isPattern = formatTest(properties);
     const slots = properties.flatMap(({ start, end, key, value, comments, isSkipped }): Slot[] => {
-      if (!hasWords(value) || isAddress(value)) return [];
       const formats = isPattern(value);
-      const unit: DocumentUnit = { source: formats ? readPattern(value) : plainSegment(value), whole: true, key };
-      if (comments.length > 0) unit.note = comments.join('\n');
+      const unit = stringUnit(formats ? readPattern(value) : plainSegment(value), key, comments.join('\n'));
+      if (!unit) return [];
       if (isSkipped) unit.locked = true;
       const render = (target: Segment): string => escaped(formats ? writePattern(target, unit.source) : target.text);
       return [{ unit, start, end, render }];

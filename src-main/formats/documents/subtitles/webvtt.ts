@@ -8,6 +8,7 @@ import { type Cue, type CueSyntax, cueSlots } from './cues.ts';
 
 const TIME = String.raw`(?:\d+:)?\d\d?:\d\d[.,]\d{1,3}`;
 const TIMES = new RegExp(String.raw`^[ \t]*(${TIME})[ \t]*-->[ \t]*(${TIME})`);
+const NOTE = /^NOTE(?:\s|$)/;
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
@@ -18,6 +19,10 @@ const SYNTAX: CueSyntax = {
   unescaped: decodeHTML,
 };
 
+/** A line of spaces is part of a cue, as in YouTube's captions, unless a comment or the next cue follows it. */
+const opensBlock = (next = '', afterNext = ''): boolean =>
+  NOTE.test(next) || TIMES.test(next) || (!!next.trim() && TIMES.test(afterNext));
+
 /** A line with an arrow starts a cue, which runs to the next empty line. Styles and regions have no arrow. */
 function cuesOf(file: TextFile): Cue[] {
   const cues: Cue[] = [];
@@ -26,9 +31,10 @@ function cuesOf(file: TextFile): Cue[] {
   let open: Cue | undefined;
   let comment: string | undefined;
   let end = -1;
-  for (const line of file.text.split('\n')) {
+  const lines = file.text.split('\n');
+  for (const [at, line] of lines.entries()) {
     end += line.length + 1;
-    const isNote = /^NOTE(?:\s|$)/.test(block[0] ?? line);
+    const isNote = NOTE.test(block[0] ?? line);
     const [, from, to] = TIMES.exec(line) ?? [];
     if (from) {
       const name = block.length === 1 && !block[0].startsWith('WEBVTT') ? block[0] : `${cues.length + 1}`;
@@ -37,7 +43,7 @@ function cuesOf(file: TextFile): Cue[] {
       [block, comment] = [[], undefined];
     } else if (line.includes('-->') && !isNote) {
       throw file.fault(end, 'the times of a cue cannot be read. Write them as 00:00:20.000 --> 00:00:24.400.');
-    } else if (line === '') {
+    } else if (line === '' || (!line.trim() && opensBlock(lines[at + 1], lines[at + 2]))) {
       if (isNote) comment = block.join('\n').slice('NOTE'.length).trim();
       [block, open] = [[], undefined];
     } else if (open) open.end = end;

@@ -6,9 +6,9 @@ import { CATEGORIES } from '../../../engine/text/plurals.ts';
 import { escapeText } from '../../xml/write.ts';
 import type { DocumentUnit } from '../document-format.ts';
 import { names } from '../html/tokens.ts';
-import { isAddress } from '../json-identifiers.ts';
 import { backslashed, UNPRINTABLE } from '../resources/escapes.ts';
 import { type PluralEntry, pluralSlots, withOwnLines } from '../resources/plural-sets.ts';
+import { stringUnit } from '../resources/string-unit.ts';
 import { hasWords, type Slot } from '../slots.ts';
 import { markOf } from './its.ts';
 import { attributeOf, type Element, isElement, localOf, namespaceOf, type Tree, textIn } from './tree.ts';
@@ -17,8 +17,9 @@ import { inCdata, writeTagged } from './writing.ts';
 
 const ANDROID = 'http://schemas.android.com/apk/res/android';
 
+const STRINGS = names('string string-array plurals');
 const RESOURCES = names(`string string-array plurals array integer-array item bool color dimen integer fraction drawable
-  style attr declare-styleable public eat-comment skip add-resource java-symbol`);
+  style attr declare-styleable public eat-comment skip add-resource java-symbol id macro overlayable public-group`);
 
 const TEXT_ATTRIBUTES = names(`text hint title titleCondensed subtitle label description summary summaryOn summaryOff
   contentDescription tooltipText textOn textOff prompt queryHint dialogTitle dialogMessage positiveButtonText
@@ -39,9 +40,15 @@ const spelled = (character: string): string => (character === '\r' ? '\\u000d' :
 
 const isReference = (value: string): boolean => /^\s*[@?]/.test(value);
 
+/** An `array` may hold colours, sizes and truth values as well as strings. */
+const TYPED_VALUE = /^\s*(?:#[\da-f]+|[-+]?[\d.]+(?:[ds]p|dip|p[xt]|mm|in|%p?)?|true|false)\s*$/i;
+
+/** Android adds kinds of resource, so one that is unknown does not count against a file that has strings. */
 export function isAndroidValues({ root }: Tree): boolean {
+  if (root.name !== 'resources') return false;
   const entries = root.children.filter(isElement);
-  return root.name === 'resources' && entries.every((one) => RESOURCES.has(one.name) && isNamed(one));
+  const strings = entries.filter(({ name }) => STRINGS.has(name));
+  return (strings.length > 0 ? strings : entries).every((one) => RESOURCES.has(one.name) && isNamed(one));
 }
 
 const isNamed = (element: Element): boolean =>
@@ -154,22 +161,21 @@ export function androidVocabulary({ root }: Tree, text: string, languages: Langu
   const isKept = (element: Element): boolean =>
     attributeOf(element, 'translatable') === 'false' || markOf(element) === false;
 
-  function slotOf(string: Element, key: string, note: string | undefined): Slot {
-    const unit: DocumentUnit = { source: readString(text, string), whole: true, key };
-    if (note) unit.note = note;
+  function slotOf(string: Element, unit: DocumentUnit): Slot {
     const isCdata = string.children.some(({ kind }) => kind === 'cdata');
     return { unit, ...string.content, render: (target) => writeString(target, unit.source, isCdata) };
   }
 
   function stringSlots(string: Element, key: string, note: string | undefined): Slot[] {
     if (isKept(string) || (isReference(textIn(string)) && !string.children.some(isElement))) return [];
-    const slot = slotOf(string, key, note);
-    return hasWords(slot.unit.source.text) && !isAddress(slot.unit.source.text) ? [slot] : [];
+    if (string.parent?.name === 'array' && TYPED_VALUE.test(textIn(string))) return [];
+    const unit = stringUnit(readString(text, string), key, note);
+    return unit ? [slotOf(string, unit)] : [];
   }
 
   function entryOf(item: Element, key: string, note: string | undefined): PluralEntry {
     const { start, end } = item;
-    const slot = slotOf(item, key, note);
+    const slot = slotOf(item, { source: readString(text, item), whole: true, key, ...(note && { note }) });
     return {
       category: attributeOf(item, 'quantity') ?? '',
       showsCount: /[%{]/.test(textIn(item)),
@@ -187,7 +193,7 @@ export function androidVocabulary({ root }: Tree, text: string, languages: Langu
     const key = [attributeOf(element, 'name'), attributeOf(element, 'product')].filter(Boolean).join('/');
     const type = element.name === 'item' ? attributeOf(element, 'type') : element.name;
     if (type === 'string') return stringSlots(element, key, comments.get(element));
-    if (isKept(element) || (type !== 'plurals' && type !== 'string-array')) return [];
+    if (isKept(element) || (type !== 'plurals' && type !== 'string-array' && type !== 'array')) return [];
     const [items, own] = [element.children.filter(isElement), commentsIn(element)];
     const noteOn = (item: Element): string => [comments.get(element), own.get(item)].filter(Boolean).join('\n');
     const quantities = items.map((item) => attributeOf(item, 'quantity') ?? '');

@@ -2,9 +2,8 @@
 
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { escapeText } from '../../xml/write.ts';
-import type { DocumentUnit } from '../document-format.ts';
-import { isAddress } from '../json-identifiers.ts';
-import { hasWords, type Slot } from '../slots.ts';
+import { stringUnit } from '../resources/string-unit.ts';
+import type { Slot } from '../slots.ts';
 import { attributeOf, type Element, isElement, type Tree, textIn } from './tree.ts';
 import type { Vocabulary } from './vocabulary.ts';
 import { withEntities, writeTagged } from './writing.ts';
@@ -28,10 +27,9 @@ function stringSlots(text: string, data: Element): Slot[] {
   const source = hasEntities
     ? withEntities(text.slice(value.content.start, value.content.end))
     : plainSegment(textIn(value));
-  if (!hasWords(source.text) || isAddress(source.text)) return [];
-  const unit: DocumentUnit = { source, whole: true, key };
   const comment = child('comment');
-  if (comment && textIn(comment).trim()) unit.note = textIn(comment).trim();
+  const unit = stringUnit(source, key, comment && textIn(comment).trim());
+  if (!unit) return [];
   // Microsoft's mark for a string that must stay as it is.
   if (unit.note?.includes('{Locked}')) unit.locked = true;
   return [{ unit, ...value.content, render: (target) => writeTagged(target, source, escapeText) }];
