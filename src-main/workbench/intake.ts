@@ -133,7 +133,8 @@ function readArchive(
     if (bytes) archive.count(packedSize(bytes));
     try {
       refuseForeignName(name);
-      if (isOfKind(name, PACKAGE_KINDS)) leave(`${name} is a package inside another. Save it, and open it by itself.`);
+      if (isOfKind(name, PACKAGE_KINDS))
+        leave(`${name} is a package inside another. Take it out, and open it by itself.`);
       else if (!bytes || (bytes[0] === 0x1f && bytes[1] === 0x8b)) leave();
       else {
         // The files of one archive seldom share an old encoding, so those in UTF-8 keep theirs.

@@ -7,6 +7,9 @@ import { directionForCopy, isBlank, type TranslationJob } from '../../src-shared
 import { facing } from '../../src-shared/view.ts';
 import type { MemoryRunner } from '../background/memory-runner.ts';
 import { work } from '../background/work.ts';
+import type { PackedFiles } from '../formats/packages/packages.ts';
+import { TradosPackage } from '../formats/packages/trados.ts';
+import { Archive } from '../formats/zip/archive.ts';
 import { type ReadDocument, readDocument, SENTENCE_EXCEPTIONS } from '../memory/documents/reading.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 import type { DocumentFile } from '../store/job-documents.ts';
@@ -39,7 +42,8 @@ function blueprintOf(memory: Memory, job: TranslationJob): Blueprint {
   const { collections: _, receiving: __, ...settings } = job.settings;
   return {
     name: job.name,
-    deadline: job.deadline,
+    // A Trados package has a due date for each language.
+    deadline: job.packages.some(({ deadline }) => deadline === job.deadline) ? undefined : job.deadline,
     settings,
     delivery: { files: files.filter(({ packed }) => !packed), packages },
     entries: job.packages.map(({ id }) => inPackage(id).flatMap(({ packed }) => packed?.entry ?? [])),
@@ -60,11 +64,25 @@ function requireNeutral({ file, document, segments }: ReadDocument, { target }: 
   throw new UserError('not-allowed', message, { file: file.name });
 }
 
+/** A copy offers no choice among a package's target languages. */
+function requireOneTarget({ name, bytes }: PackedFiles, languages: LanguagePair): void {
+  const { length } = new TradosPackage(new Archive(bytes, name, languages.source), languages).fitting(languages);
+  if (length === 1) return;
+  const wanted = languageName(languages.target);
+  const message =
+    length === 0
+      ? `${name} has no work into ${wanted}. Ask the client for a package that has.`
+      : `${name} has work into several kinds of ${wanted}. Open the package in that memory, and choose one.`;
+  throw new UserError('languages', message, { file: name });
+}
+
 function build(blueprint: Blueprint, runner: MemoryRunner): Promise<number> {
   const { name, settings, deadline, delivery, entries } = blueprint;
   return runner.withMemory((memory) => {
     const exceptions = [...new Set([...(memory.settings.get(SENTENCE_EXCEPTIONS) ?? []), ...blueprint.exceptions])];
     const onRead = (done: number, total: number): void => runner.report({ stage: 'Opening', done, total });
+    const languages = facing(settings.direction, memory.languages);
+    for (const packed of delivery.packages) if (packed.kind === 'trados') requireOneTarget(packed, languages);
     const intake = readDelivery(memory, delivery, { direction: settings.direction, exceptions }, onRead);
     // A Trados package has other files for each language. Of any other, what was removed from the job stays out.
     for (const [at, each] of intake.packages.entries()) {
@@ -73,11 +91,11 @@ function build(blueprint: Blueprint, runner: MemoryRunner): Promise<number> {
       each.documents = each.documents.flatMap((document) => {
         const { entry } = document;
         const file = blueprint.updated[at].find(({ packed }) => packed?.entry === entry);
-        if (file) return { ...readDocument(file, facing(settings.direction, memory.languages), exceptions), entry };
+        if (file) return { ...readDocument(file, languages, exceptions), entry };
         return kept.has(entry) ? document : [];
       });
     }
-    for (const document of allDocuments(intake)) requireNeutral(document, facing(settings.direction, memory.languages));
+    for (const document of allDocuments(intake)) requireNeutral(document, languages);
     return memory.write(() => {
       const id = memory.translationJobs.create(name, settings);
       memory.translationJobs.update(id, { deadline });

@@ -80,6 +80,11 @@ export function uploadOf(files: File[]): { init: RequestInit } {
   return { init: { body } };
 }
 
+/** The window puts a path into a file's name only if the file is from a folder. */
+export function readingQuery(encoding: string): { encoding?: string; folder: string } {
+  return { encoding: encoding || undefined, folder: 'true' };
+}
+
 /** Tells a file that was chosen again after a change from its earlier self. */
 export const fileKey = ({ name, size, lastModified }: File): string => `${name} ${size} ${lastModified}`;
 
@@ -89,7 +94,7 @@ export function useJobPreview(
   direction?: Direction,
 ): UseQueryResult<JobPreview> {
   const api = useApi();
-  const query = { direction, language, encoding: encoding || undefined };
+  const query = { direction, language, ...readingQuery(encoding) };
   return useQuery({
     queryKey: ['document-previews', useMemory().key, files.map(fileKey), query],
     queryFn: () => reply(api['job-previews'].$post({ query }, uploadOf(files))),
@@ -102,7 +107,7 @@ export function useCreateJob(): UseMutationResult<TranslationJob, Error, NewJob>
   const { key } = useMemory();
   return useJobRequest(async (api, { files, encoding, machineTranslation, memories = false, ...rest }: NewJob) => {
     const flags = { machineTranslation: `${machineTranslation}`, memories: `${memories}` };
-    const query = { ...rest, ...flags, encoding: encoding || undefined };
+    const query = { ...rest, ...flags, ...readingQuery(encoding) };
     const job = await reply(api['translation-jobs'].$post({ query }, uploadOf(files)));
     setWindowJob(key, job.id);
     return job;
@@ -128,7 +133,7 @@ export function useDeleteJob(job: TranslationJob): UseMutationResult<unknown, Er
 export function useAddDocuments(): UseMutationResult<TranslationJob, Error, NewDocuments & { job: number }> {
   return useJobRequest(
     (api, { job, files, encoding, language, memories = false }: NewDocuments & { job: number }) => {
-      const query = { encoding: encoding || undefined, language, memories: `${memories}` };
+      const query = { ...readingQuery(encoding), language, memories: `${memories}` };
       const request = { param: { id: `${job}` }, query };
       return reply(api['translation-jobs'][':id'].documents.$post(request, uploadOf(files)));
     },

@@ -1,5 +1,6 @@
 import { useState } from 'react';
 import { MAX_UPLOAD_SIZE, UPLOAD_TOO_LARGE } from '../../src-shared/api/protocol.ts';
+import { type ErrorCode, errorOf, UserError } from '../../src-shared/errors.ts';
 import type { Progress } from '../../src-shared/progress.ts';
 import type { Activity } from '../../src-shared/workspace.ts';
 import { UNREACHABLE } from './client.ts';
@@ -19,6 +20,8 @@ export interface Upload {
   /** The activity of the last upload, as it stands now. */
   activity?: Activity;
   error: Error | null;
+  /** Why the last upload was refused, or its activity failed. */
+  cause?: ErrorCode;
 }
 
 /** Sends files to a route that starts an activity. It uses XMLHttpRequest, since `fetch` tells no progress of an upload. */
@@ -32,12 +35,14 @@ export function useUpload(route: string): Upload {
     request.upload.onprogress = ({ loaded, total }) => setProgress({ stage: 'Reading', done: loaded, total });
     return send(request, `/api/${route}?${new URLSearchParams(given as string[][])}`, files);
   });
+  const activity = activities.find(({ id }) => id === upload.data?.id);
   return {
     start: upload.mutate,
     progress: upload.isPending ? progress : undefined,
     cancel: () => request.abort(),
-    activity: activities.find(({ id }) => id === upload.data?.id),
+    activity,
     error: upload.error,
+    cause: upload.error instanceof UserError ? upload.error.code : activity?.code,
   };
 }
 
@@ -50,7 +55,9 @@ function send(request: XMLHttpRequest, address: string, files: File[]): Promise<
     request.open('POST', address);
     request.responseType = 'json';
     request.onload = () =>
-      request.status < 300 ? resolve(request.response) : reject(new Error(request.response?.error));
+      request.status < 300
+        ? resolve(request.response)
+        : reject(request.response ? errorOf(request.response) : new Error(UNREACHABLE));
     request.onabort = () => resolve(undefined);
     request.onerror = () => reject(new Error(`The files could not be read, or ${UNREACHABLE}`));
     request.send(files.length > 0 ? form : null);

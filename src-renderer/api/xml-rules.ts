@@ -10,7 +10,7 @@ import type { Direction } from '../../src-shared/translation-job.ts';
 import { TRIED_RULES_FILE, type XmlChoice, type XmlPreview, type XmlRules } from '../../src-shared/xml-rules.ts';
 import { reply } from './client.ts';
 import { useApi, useMemory } from './memory.ts';
-import { fileKey, type NewDocuments, uploadOf } from './translation-jobs.ts';
+import { fileKey, type NewDocuments, readingQuery, uploadOf } from './translation-jobs.ts';
 
 /** Files of which some are XML of one kind. */
 export interface XmlFiles extends NewDocuments {
@@ -24,7 +24,7 @@ export function useXmlPreview(
   choices?: XmlChoice[],
 ): UseQueryResult<XmlPreview> {
   const api = useApi();
-  const query = { kind, direction, encoding: encoding || undefined };
+  const query = { kind, direction, ...readingQuery(encoding) };
   const tried = choices ? [new File([JSON.stringify({ kind, choices })], TRIED_RULES_FILE)] : [];
   return useQuery({
     queryKey: ['xml-preview', useMemory().key, files.map(fileKey), query, choices],

@@ -1,4 +1,5 @@
 import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import type { ErrorCode } from '../../src-shared/errors.ts';
 import { useMemory } from '../api/memory.ts';
 import { encodingsFor, previewLines, sampleOf, type TextSample } from '../text/encodings.ts';
 import { SelectField, TextField } from './fields.tsx';
@@ -50,21 +51,24 @@ export function EncodingField({ sample, encoding, onEncoding }: EncodingProps & 
   );
 }
 
+const MENDED_HERE: (ErrorCode | undefined)[] = ['encoding', 'columns', 'first-row'];
+
 interface Props extends EncodingProps {
   files: File[];
-  isUnfolded?: boolean;
+  /** Why the files were last refused. */
+  cause?: ErrorCode;
   children?: ReactNode;
 }
 
-/** How to read files that do not say so themselves. It is folded away, but for an encoding that must be chosen. */
-export function ReadingOptions({ files, isUnfolded, children, ...choice }: Props): ReactElement {
+/** How to read files that do not say so themselves. It is folded away until a file needs it. */
+export function ReadingOptions({ files, cause, children, ...choice }: Props): ReactElement {
   const sample = useTextSample(files);
   const field = <EncodingField sample={sample} {...choice} />;
   return (
     <>
       {sample?.needsEncoding && field}
       {(children || !sample?.needsEncoding) && (
-        <details className="more-options" open={isUnfolded}>
+        <details className="more-options" open={MENDED_HERE.includes(cause)}>
           <summary>More options</summary>
           {!sample?.needsEncoding && field}
           {children}

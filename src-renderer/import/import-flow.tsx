@@ -1,5 +1,4 @@
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
-import { UserError } from '../../src-shared/errors.ts';
 import { isOfKind } from '../../src-shared/formats.ts';
 import { useActivityResult, useCancelActivity } from '../api/activities.ts';
 import { useFormats } from '../api/formats.ts';
@@ -38,7 +37,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
   const { activity } = upload;
   const { data: report } = useActivityResult('import', activity);
   const failure = upload.error?.message ?? activity?.error;
-  const cause = upload.error instanceof UserError ? upload.error.code : activity?.code;
+  const { cause } = upload;
 
   const folder = chosen.files.some(isFromFolder);
   const isTable = (file: File): boolean =>
@@ -131,7 +130,7 @@ export function ImportFlow({ files, asTerms = false, onEnd }: Props): ReactNode 
           asksDates={preview?.hasAmbiguousDates}
           options={options}
           onChange={setOptions}
-          isUnfolded={cause === 'encoding' || cause === 'columns' || cause === 'first-row'}
+          cause={cause}
         />
       )}
     </Dialog>

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { ErrorCode } from '../../src-shared/errors.ts';
 import type { DateOrder } from '../../src-shared/import.ts';
 import { useMemory } from '../api/memory.ts';
 import { CheckField, SelectField, TextField } from '../components/fields.tsx';
@@ -18,15 +19,15 @@ interface Props {
   files: File[];
   options: Options;
   onChange(options: Options): void;
-  /** Shows the options that few files need. */
-  isUnfolded: boolean;
+  /** Why the files were last refused. */
+  cause?: ErrorCode;
   /** The columns are on show, and are assigned there. */
   hasColumns: boolean;
   /** The dates on show can be read either way. */
   asksDates?: boolean;
 }
 
-export function ImportOptions({ files, options, onChange, isUnfolded, hasColumns, asksDates }: Props): ReactElement {
+export function ImportOptions({ files, options, onChange, cause, hasColumns, asksDates }: Props): ReactElement {
   const { collections } = useMemory();
   const dates = !options.terms && (
     <SelectField
@@ -57,7 +58,7 @@ export function ImportOptions({ files, options, onChange, isUnfolded, hasColumns
         files={files}
         encoding={options.encoding}
         onEncoding={(encoding) => onChange({ ...options, encoding })}
-        isUnfolded={isUnfolded}
+        cause={cause}
       >
         {!hasColumns && <TableFields reading={options} onChange={onChange} />}
         {!asksDates && dates}

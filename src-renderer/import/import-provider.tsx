@@ -9,6 +9,8 @@ import {
   useRef,
   useState,
 } from 'react';
+import { isOfKind } from '../../src-shared/formats.ts';
+import { TRADOS_PACKAGES } from '../../src-shared/packages.ts';
 import { useFormatNames, useFormats } from '../api/formats.ts';
 import { useMemory } from '../api/memory.ts';
 import { EmptyState } from '../components/feedback.tsx';
@@ -56,6 +58,21 @@ export function useDroppedFiles(title: string, take: (files: File[]) => void, on
   }, [setTaker, title, take, only]);
 }
 
+/** Agencies' files that are never imported, and so make a job wherever they are dropped. */
+const AGENCY_KINDS = [TRADOS_PACKAGES, { name: 'memoQ', extensions: ['mqxlz'] }];
+
+const JobFiles = createContext<[File[] | undefined, (files?: File[]) => void]>([undefined, () => {}]);
+
+/** Gives `take` an agency's files, which wait for the Translate screen if they were dropped on another. */
+export function useAgencyFiles(take: (files: File[]) => void): void {
+  const [files, setFiles] = use(JobFiles);
+  useEffect(() => {
+    if (!files) return;
+    take(files);
+    setFiles(undefined);
+  }, [files, setFiles, take]);
+}
+
 const SetAsTerms = createContext<(asTerms: boolean) => void>(() => {});
 
 /** While the caller is on show, files are taken for glossaries, however they are picked or dropped. */
@@ -85,7 +102,15 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
     installed: () => add(),
   });
 
+  const [jobFiles, setJobFiles] = useState<File[]>();
+  const isAgencys = (file: File): boolean => !isFromFolder(file) && isOfKind(file.name, AGENCY_KINDS);
+
   function begin(files: File[]): void {
+    if (files.some(isAgencys)) {
+      setJobFiles(files);
+      location.hash = '#/translate';
+      return;
+    }
     const wanted = files.some(isFromFolder) ? worthImporting(files, languages, formats) : files;
     if (wanted.length > 0) add(wanted);
     else if (files.length > 0)
@@ -97,14 +122,16 @@ export function ImportProvider({ children }: { children: ReactNode }): ReactElem
   }
   const [taker, setTaker] = useState<DropTaker>();
   const isHeldOver = useFileDrop((files) => {
-    if (files.length > 0 && taker && (taker.only?.wants(files) ?? true)) taker.take(files);
+    if (files.length > 0 && !files.some(isAgencys) && taker && (taker.only?.wants(files) ?? true)) taker.take(files);
     else begin(files);
   });
 
   return (
     <Start value={start}>
       <SetDropTaker value={setTaker}>
-        <SetAsTerms value={setAsTerms}>{children}</SetAsTerms>
+        <SetAsTerms value={setAsTerms}>
+          <JobFiles value={[jobFiles, setJobFiles]}>{children}</JobFiles>
+        </SetAsTerms>
       </SetDropTaker>
       <input ref={folderPicker} type="file" hidden onChange={onPicked} {...{ webkitdirectory: '' }} />
       <input ref={picker} type="file" multiple hidden onChange={onPicked} />

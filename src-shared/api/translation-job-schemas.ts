@@ -33,10 +33,13 @@ export const jobSettings = z.object({
 
 export const documentOptions = z.object({ encoding: z.string().optional() });
 
-export const readingOptions = documentOptions.extend({ direction: direction.default('forward') });
+/** With `folder`, a file's name is its path in a folder. Otherwise only its last part counts. */
+const deliveryOptions = documentOptions.extend({ folder: z.stringbool().default(false) });
+
+export const readingOptions = deliveryOptions.extend({ direction: direction.default('forward') });
 
 /** Without a direction, a Trados package takes the one that fits it. */
-export const intakeOptions = documentOptions.extend({
+export const intakeOptions = deliveryOptions.extend({
   direction: direction.optional(),
   language: z.string().trim().min(1).optional(),
 });

@@ -36,3 +36,26 @@ test('a Trados package is opened in the chosen language and returned, and a PDF 
   await dialog.getByRole('button', { name: 'Export anyway' }).click();
   await expect(() => expect(unzip(saved('Taps.fr.sdlrpx'))['Taps.sdlproj']).toContain('ReturnPackage')).toPass();
 });
+
+test('a package that is dropped on any screen makes a job, and a refusal unfolds no idle options', async ({ app }) => {
+  await app.getByRole('link', { name: 'Evaluate', exact: true }).click();
+  const form = app.getByRole('form', { name: 'Evaluation' });
+  const drop = async (name: string, bytes: Uint8Array) => {
+    const dataTransfer = await app.evaluateHandle(
+      ([name, bytes]: [string, number[]]) => {
+        const transfer = new DataTransfer();
+        transfer.items.add(new File([new Uint8Array(bytes)], name));
+        return transfer;
+      },
+      [name, [...bytes]],
+    );
+    await form.dispatchEvent('drop', { dataTransfer });
+  };
+  await drop('scan.tmx', Buffer.from('%PDF-1.7\n'));
+  await form.getByRole('button', { name: 'Run evaluation' }).click();
+  await expect(form.getByRole('alert')).toContainText('scan.tmx');
+  await expect(form.getByLabel('Encoding')).toBeHidden();
+
+  await drop('Taps.sdlppx', tradosPackage());
+  await expect(app.getByRole('dialog', { name: 'New job' })).toContainText('Note for fr-FR.');
+});

@@ -56,6 +56,11 @@ it('takes a Trados package to its return package, and writes nothing into its me
   const settings = { ...job.settings, receiving: collection };
   expect((await call('PATCH', address, { settings })).body.code).toBe('read-only');
   expect((await call('PUT', '/examples/1', { target: { text: 'Non.' } })).body.code).toBe('read-only');
+  const replacement = { find: 'robinet', replace: 'tap', within: 'target' };
+  for (const operation of [{ kind: 'replace', ...replacement }, { kind: 'delete' }, { kind: 'swap' }]) {
+    const { body } = await call('POST', '/changes', { selection: { query: { collection } }, operation });
+    expect(body).toMatchObject({ changed: 0, readOnly: 1 });
+  }
   expect((await call('GET', '/examples/1/history')).body).toEqual(before);
   expect(await held()).toMatchObject([{ examples: 1 }]);
 
@@ -102,13 +107,39 @@ it('returns a zip file with its structure, also after a change of direction', as
 
 it('makes one job of a folder, and applies an encoding to the files that need one', async () => {
   const files = { 'v1.2/a/x.txt': 'Café.', 'v1.2/b/x.txt': Buffer.from('Thé.', 'latin1'), 'v1.2/é.png': 'PNG' };
-  expect((await call('POST', '/job-previews', upload(files))).body.code).toBe('encoding');
-  const { job, address, confirm, exported } = await create(files, '?encoding=windows-1252');
+  expect((await call('POST', '/job-previews?folder=true', upload(files))).body.code).toBe('encoding');
+  const { job, address, confirm, exported } = await create(files, '?folder=true&encoding=windows-1252');
   expect(job.name).toBe('v1.2');
   expect((await call('GET', `${address}/segments`)).body.map(({ source }) => source.text)).toEqual(['Café.', 'Thé.']);
   await confirm(1, 'Tea.');
   const { name, bytes } = await exported();
   expect([name, unzip(bytes)]).toEqual(['v1.2.fr.zip', { ...files, 'v1.2/b/x.txt': 'Tea.' }]);
+});
+
+it('takes only the last part of a name unless it is told of a folder', async () => {
+  const { job, exported } = await create({ 'docs/a.txt': 'One.' });
+  expect(job).toMatchObject({ name: 'a', packages: [], documents: [{ name: 'a.txt' }] });
+  expect((await exported()).name).toBe('a.fr.txt');
+});
+
+it('knows a Trados package that has been renamed to .zip', async () => {
+  const { job, exported } = await create({ 'Taps.zip': tradosPackage() });
+  expect(job.packages).toMatchObject([{ kind: 'trados', language: 'fr-FR' }]);
+  expect((await exported()).name).toBe('Taps.fr.sdlrpx');
+});
+
+it('copies the job of a Trados package into its other language, with the due date of that', async () => {
+  const files = unzip(tradosPackage());
+  files['Taps.sdlproj'] = files['Taps.sdlproj'].replace('"task-pl-PL" DueDate="2031', '"task-pl-PL" DueDate="2032');
+  const { address } = await create({ 'Taps.sdlppx': zip(files) });
+  const { key } = (await call('GET', '/memory')).body;
+  const copy = async (target: string) =>
+    (await call('POST', `${address}/copies?memory=${key}`, { name: target, target })).body;
+  expect((await copy('de')).error).toBe('Taps.sdlppx has no work into German. Ask the client for a package that has.');
+  expect((await copy('pl')).job).toMatchObject({
+    deadline: Date.UTC(2032, 2, 14, 16),
+    packages: [{ language: 'pl-PL' }],
+  });
 });
 
 it('updates a document of a zip file from a new zip file, and has it reviewed', async () => {

@@ -1,9 +1,12 @@
-import { unzipSync } from 'fflate';
+import { type UnzipFileInfo, unzipSync } from 'fflate';
 import { isOfKind } from '../../../src-shared/formats.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { type PackageFacts, TRADOS_PACKAGES } from '../../../src-shared/packages.ts';
 import { Archive } from '../zip/archive.ts';
 import { TradosPackage } from './trados.ts';
+
+/** In bytes. */
+const MAX_MANIFEST_SIZE = 100e6;
 
 /** A package as it came. A folder is held as a zip file of its own. */
 export interface PackedFiles extends Pick<PackageFacts, 'name' | 'kind'> {
@@ -11,7 +14,21 @@ export interface PackedFiles extends Pick<PackageFacts, 'name' | 'kind'> {
 }
 
 export function packageOf({ name, bytes }: { name: string; bytes: Uint8Array }): PackedFiles {
-  return { name, bytes, kind: isOfKind(name, [TRADOS_PACKAGES]) ? 'trados' : 'zip' };
+  return { name, bytes, kind: isOfKind(name, [TRADOS_PACKAGES]) || hasPackageManifest(bytes) ? 'trados' : 'zip' };
+}
+
+/** Mail and browsers rename a Trados package to `.zip`. The manifest of a zipped project folder has another root. */
+function hasPackageManifest(bytes: Uint8Array): boolean {
+  let count = 0;
+  const filter = ({ name, originalSize }: UnzipFileInfo): boolean =>
+    /^[^/\\]+\.sdlproj$/i.test(name) && originalSize <= MAX_MANIFEST_SIZE && count++ === 0;
+  try {
+    const [manifest] = Object.values(unzipSync(bytes, { filter }));
+    return !!manifest && Buffer.from(manifest.subarray(0, 1000)).includes('<PackageProject');
+  } catch {
+    // `Archive` names the fault.
+    return false;
+  }
 }
 
 /** What a package's name ends in when it goes back. */

@@ -19,19 +19,21 @@ const job = valid('param', idParameter);
 const intake = valid('query', intakeOptions);
 const packageFile = valid('param', packageFileParameter);
 
-/** Their names keep their folders. */
-const documentsOf = (c: Context<Env>): AsyncGenerator<Upload> => uploadsOf(c.env.incoming, true);
+const documentsOf = (c: Context<Env>, { folder }: { folder: boolean }): AsyncGenerator<Upload> =>
+  uploadsOf(c.env.incoming, folder);
 
 export const translationJobRoutes = new Hono<Env>()
   .post('/job-previews', intake, async (c) =>
-    c.json(await memoryOf(c).jobs.previewDocuments(documentsOf(c), c.req.valid('query'))),
+    c.json(await memoryOf(c).jobs.previewDocuments(documentsOf(c, c.req.valid('query')), c.req.valid('query'))),
   )
   .post('/document-previews', intake, async (c) =>
-    c.json((await memoryOf(c).jobs.previewDocuments(documentsOf(c), c.req.valid('query'))).documents),
+    c.json(
+      (await memoryOf(c).jobs.previewDocuments(documentsOf(c, c.req.valid('query')), c.req.valid('query'))).documents,
+    ),
   )
   .get('/translation-jobs', (c) => c.json(memoryOf(c).jobs.all()))
   .post('/translation-jobs', valid('query', newJobOptions), async (c) =>
-    c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c), c.req.valid('query')), 201),
+    c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c, c.req.valid('query')), c.req.valid('query')), 201),
   )
   .get('/translation-jobs/:id', job, (c) => c.json(memoryOf(c).jobs.get(c.req.valid('param').id)))
   .patch('/translation-jobs/:id', job, valid('json', jobChange), (c) =>
@@ -43,7 +45,7 @@ export const translationJobRoutes = new Hono<Env>()
   })
   .post('/translation-jobs/:id/documents', job, valid('query', addingOptions), async (c) => {
     const order = { job: c.req.valid('param').id, ...c.req.valid('query') };
-    return c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c), order), 201);
+    return c.json(await memoryOf(c).jobs.uploadDocuments(documentsOf(c, order), order), 201);
   })
   .get('/translation-jobs/:id/packages/:package/files/:entry', packageFile, async (c) => {
     const { id, ...place } = c.req.valid('param');

@@ -14,5 +14,7 @@ export const xmlRuleRoutes = new Hono<Env>()
     return c.body(null, 204);
   })
   .post('/xml-previews', valid('query', previewOptions), async (c) =>
-    c.json(await memoryOf(c).jobs.previewXml(uploadsOf(c.env.incoming, true), c.req.valid('query'))),
+    c.json(
+      await memoryOf(c).jobs.previewXml(uploadsOf(c.env.incoming, c.req.valid('query').folder), c.req.valid('query')),
+    ),
   );

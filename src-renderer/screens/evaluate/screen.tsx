@@ -28,7 +28,7 @@ export default function EvaluateScreen(): ReactElement {
   return (
     <div className="evaluate">
       <div className="evaluate-side stack">
-        <Setup runs={runs} isBusy={isBusy} isRefused={Boolean(upload.error)} onStart={upload.start}>
+        <Setup runs={runs} isBusy={isBusy} cause={upload.cause} onStart={upload.start}>
           {isBusy && (
             <>
               <ProgressMeter label="Evaluating" progress={upload.progress ?? running?.progress} />

@@ -26,13 +26,12 @@ const KINDS = [
 interface Props {
   runs: RunSummary[];
   isBusy: boolean;
-  /** The last test files could not be read. */
-  isRefused: boolean;
+  cause: Upload['cause'];
   onStart: Upload['start'];
   children: ReactNode;
 }
 
-export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): ReactElement {
+export function Setup({ runs, isBusy, cause, onStart, children }: Props): ReactElement {
   const { languages } = useMemory();
   const [usualEngines] = usePreference('compareEngines');
   const [engines, setEngines] = useState(usualEngines);
@@ -99,7 +98,7 @@ export function Setup({ runs, isBusy, isRefused, onStart, children }: Props): Re
             files={chosen?.files ?? []}
             encoding={reading.encoding}
             onEncoding={(encoding) => setReading({ ...reading, encoding })}
-            isUnfolded={isRefused}
+            cause={cause}
           >
             <TableFields reading={reading} onChange={setReading} />
           </ReadingOptions>

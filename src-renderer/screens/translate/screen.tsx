@@ -4,7 +4,7 @@ import type { TranslationJob } from '../../../src-shared/translation-job.ts';
 import { useFormatNames, useFormats } from '../../api/formats.ts';
 import { useChangeJob, useTranslationJobs } from '../../api/translation-jobs.ts';
 import { Failure } from '../../components/feedback.tsx';
-import { useDroppedFiles } from '../../import/import-provider.tsx';
+import { useAgencyFiles, useDroppedFiles } from '../../import/import-provider.tsx';
 import { JobEditor } from './editor/job-editor.tsx';
 import { JobList } from './jobs/job-list.tsx';
 import { NewJobDialog } from './jobs/new-job-dialog.tsx';
@@ -26,6 +26,7 @@ export default function TranslateScreen(): ReactNode {
     [names, imports, documents],
   );
   useDroppedFiles('Drop to translate', setFiles, choice);
+  useAgencyFiles(setFiles);
   if (!jobs) return <Failure error={error} />;
   const job = jobs.find(({ open }) => open);
   return (

@@ -64,9 +64,9 @@ function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactEleme
   );
 }
 
-/** An encoding is asked for only once a file has been refused. */
+/** An encoding is asked for only once a file has been refused for it. */
 function AddText(): ReactElement {
-  const { start, progress, activity, error } = useUpload('extra-texts');
+  const { start, progress, activity, error, cause } = useUpload('extra-texts');
   const [files, setFiles] = useState<File[]>([]);
   const [encoding, setEncoding] = useState('');
   const sample = useTextSample(files);
@@ -85,7 +85,7 @@ function AddText(): ReactElement {
       </div>
       <Failure error={error} />
       {activity?.error && <Notice tone="bad">{activity.error}</Notice>}
-      {activity?.error && sample && (
+      {cause === 'encoding' && sample && (
         <div className="encoding-retry stack">
           <EncodingField sample={sample} encoding={encoding} onEncoding={setEncoding} />
           <Button onPress={() => start({ files, query: { encoding } })}>Try again</Button>

@@ -21,7 +21,7 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
   const [chosen, setChosen] = useState<ChosenFiles>();
   const [reading, setReading] = useState(AS_DECLARED);
   const formats = useFormats();
-  const { start, progress, cancel, activity, error } = useUpload('tuning');
+  const { start, progress, cancel, activity, error, cause } = useUpload('tuning');
   const kind = picked ?? (canHoldOut ? 'held-out' : 'file');
   const set = kind === 'file' ? chosen : undefined;
   const kinds = [
@@ -68,7 +68,7 @@ export function TuneForm({ report: { canHoldOut, weights } }: { report: ModelRep
           files={set.files}
           encoding={reading.encoding}
           onEncoding={(encoding) => setReading({ ...reading, encoding })}
-          isUnfolded={error !== null}
+          cause={cause}
         >
           <TableFields reading={reading} onChange={setReading} />
         </ReadingOptions>

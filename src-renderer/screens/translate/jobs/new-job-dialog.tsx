@@ -129,7 +129,7 @@ export function NewJobDialog({ files, open, isAdding = false, onClose }: Props):
           files={files.filter(({ name }) => isOfKind(name, kinds))}
           encoding={encoding}
           onEncoding={(encoding) => choose({ encoding })}
-          isUnfolded={lacksEncoding}
+          cause={lacksEncoding ? 'encoding' : undefined}
         />
       )}
     </Dialog>
