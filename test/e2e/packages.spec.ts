@@ -49,6 +49,8 @@ test('a package that is dropped on any screen makes a job, and a refusal unfolds
       },
       [name, [...bytes]],
     );
+    await form.dispatchEvent('dragenter', { dataTransfer });
+    await expect(app.getByText('Drop to use as the test set')).toBeVisible();
     await form.dispatchEvent('drop', { dataTransfer });
   };
   await drop('scan.tmx', Buffer.from('%PDF-1.7\n'));
