@@ -6,7 +6,7 @@ import type { Occurrences } from './suffix-array.ts';
 /** Beyond this many occurrences a sample is taken, which settles a probability to about 0.005. */
 const SAMPLE_SIZE = 10_000;
 
-/** How many lent occurrences are taken beside one of the memory's own. Chosen on the `legal` dev set, with `europarl`. */
+/** How many lent occurrences are taken beside one of the memory's own. On the `legal` dev set, more or fewer score alike. */
 const FILLING = 60;
 
 interface LiveOccurrences {

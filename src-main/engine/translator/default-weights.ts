@@ -4,6 +4,7 @@ import type { Weights } from '../decoding/scoring.ts';
  * The weights of an untuned memory, and what tuning is pulled toward. They were tuned on the development data of four
  * domains at once. Those for seams, position and new confirmations were set on small memories, where they matter most.
  * Those for faithfulness are never tuned, and were set on the probes of `bench/suites/meaning.ts`.
+ * That of other wording is high enough for two examples to overrule a reference, which costs no BLEU on the `legal` dev set.
  * Null is no weight: the engine lacks the feature, or leaves it at 0.
  */
 const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: number | null]> = {

@@ -9,7 +9,7 @@ import type { TargetModel, TargetWord } from './target-model.ts';
 const ORDER = 5;
 /**
  * Beside references, the share of the probability that a model of the memory's own text gets at most, and the number of
- * sentences at which it gets half of that. Chosen on the `legal` dev set, with `europarl`.
+ * sentences at which it gets half of that. On the `legal` dev set, a higher share scores alike.
  */
 const OWN_SHARE = 0.8;
 const HALF_SHARE_SIZE = 200;
