@@ -37,6 +37,11 @@ async function wordPage(paper: Document, layout: Blob): Promise<Element> {
   };
   const nodes = await renderDocument(await parseAsync(layout, options), options);
   const body = nodeFor(paper, { tagName: 'body', className: 'word', children: nodes });
+  // docx-preview puts the text of a box inside its shape, where a browser does not draw it.
+  for (const shape of (body as Element).querySelectorAll('svg:has(foreignObject)')) {
+    const paragraphs = [...shape.querySelectorAll('foreignObject > *')];
+    shape.replaceWith(filled(paper.createElement('exempla-box'), paragraphs));
+  }
   return filled(paper.createElement('html'), [paper.createElement('head'), body]);
 }
 
