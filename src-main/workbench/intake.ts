@@ -51,6 +51,8 @@ export type OnRead = (done: number, total: number) => void;
 /** How many files a refusal names. */
 const NAMED = 3;
 
+const BY_NAME = new Intl.Collator('en', { numeric: true });
+
 export function allDocuments({ documents, packages }: Intake): ReadDocument[] {
   return [...documents, ...packages.flatMap(({ documents }) => documents)];
 }
@@ -62,7 +64,9 @@ export function deliveryOf(files: DocumentFile[]): Delivery {
   const others = files.filter((file) => !isPackage(file));
   const name = others.find(({ name }) => name.includes('/'))?.name.split('/')[0];
   if (name === undefined) return { files: others, packages };
-  const folder = { ...others[0], name, kind: 'folder' as const, bytes: zipOf(name, others) };
+  // A browser lists a folder's files in no order.
+  const sorted = others.toSorted((a, b) => BY_NAME.compare(a.name, b.name));
+  const folder = { ...others[0], name, kind: 'folder' as const, bytes: zipOf(name, sorted) };
   return { files: [], packages: [folder, ...packages] };
 }
 

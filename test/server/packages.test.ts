@@ -116,6 +116,12 @@ it('makes one job of a folder, and applies an encoding to the files that need on
   expect([name, unzip(bytes)]).toEqual(['v1.2.fr.zip', { ...files, 'v1.2/b/x.txt': 'Tea.' }]);
 });
 
+it('puts the documents of a folder in the order of their names', async () => {
+  const files = { 'book/10.txt': 'Ten.', 'book/2.txt': 'Two.' };
+  const { body } = await call('POST', '/document-previews?folder=true', upload(files));
+  expect(body.map(({ name }) => name)).toEqual(['book/2.txt', 'book/10.txt']);
+});
+
 it('takes only the last part of a name unless it is told of a folder', async () => {
   const { job, exported } = await create({ 'docs/a.txt': 'One.' });
   expect(job).toMatchObject({ name: 'a', packages: [], documents: [{ name: 'a.txt' }] });
