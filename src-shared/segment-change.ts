@@ -152,4 +152,6 @@ export interface DraftUpdate {
   id: number;
   before: Segment;
   after: Segment;
+  /** The words that the corrections replace, and what with. */
+  words: { was: string; target: string }[];
 }

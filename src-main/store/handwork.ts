@@ -12,6 +12,9 @@ import { versionsOf } from './history.ts';
 const MOST_CONFIRMATIONS = 50_000;
 const MOST_EDITS = 10_000;
 
+/** Stands among an example's withdrawn words while its confirmation is taken back. */
+const ALL_WORDS: TermPair = { source: '', target: '' };
+
 /** What the user has done to one example. */
 export interface StoredHandwork {
   /** When it was confirmed or its text was last edited. */
@@ -22,6 +25,8 @@ export interface StoredHandwork {
   /** Its latest text that has corrected links, or else its first. Absent if that is the text that it has. */
   former?: Pair & { links?: TextLink[] };
   withdrawn?: TermPair[];
+  /** Whether the confirmation was taken back in its job, which leaves the example in the memory. */
+  isRetracted?: boolean;
 }
 
 /**
@@ -62,7 +67,9 @@ export class Handwork {
     const withdrawals = `SELECT example, source, target FROM withdrawn_corrections WHERE ${chosen}`;
     for (const [id, source, target] of db.tuples<[number, string, string]>(withdrawals, ...values)) {
       const handwork = found.get(id);
-      if (handwork) handwork.withdrawn = [...(handwork.withdrawn ?? []), { source, target }];
+      if (!handwork) continue;
+      if (source === ALL_WORDS.source) handwork.isRetracted = true;
+      else handwork.withdrawn = [...(handwork.withdrawn ?? []), { source, target }];
     }
     return found;
   }
@@ -78,6 +85,13 @@ export class Handwork {
       this.db.run(sql, example, source, target);
       this.db.run('UPDATE examples SET revision = ? WHERE id = ?', revision, example);
     });
+  }
+
+  /** While it is retracted, an example neither makes a correction nor ends one. One that is gone is passed over. */
+  setRetracted(example: number, retracted: boolean): void {
+    const sql = 'SELECT count(*) FROM withdrawn_corrections WHERE (example, source) = (?, ?)';
+    const isSo = this.db.number(sql, example, ALL_WORDS.source) > 0;
+    if (isSo !== retracted && this.examples.get(example)) this.setWithdrawn(example, ALL_WORDS, retracted);
   }
 
   /** `texts` are the example's earlier ones, the first first. */

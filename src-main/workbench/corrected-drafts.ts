@@ -1,4 +1,5 @@
 import { fold } from '../../src-shared/fold.ts';
+import type { Segment } from '../../src-shared/segment.ts';
 import type { DraftUpdate } from '../../src-shared/segment-change.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
 
@@ -17,17 +18,16 @@ export async function correctedDrafts(open: OpenMemory, job: number, id: number)
   if (made.length === 0) return [];
 
   const holds = (text: string, word: string): boolean => fold(text).includes(fold(word).slice(0, STEM));
+  const wordsFor = ({ text }: Segment): DraftUpdate['words'] =>
+    made.filter(({ source }) => holds(text, source)).map(({ was, target }) => ({ was, target }));
   const drafts = memory.documents
     .of(job)
     .flatMap((document) => memory.segments.ofDocument(document.id))
-    .filter(
-      ({ status, locked, source }) =>
-        status === 'draft' && !locked && made.some((each) => holds(source.text, each.source)),
-    )
+    .filter(({ status, locked, source }) => status === 'draft' && !locked && wordsFor(source).length > 0)
     .slice(0, MOST_DRAFTS);
   const pairs = drafts.map(({ source, target }) => ({ source, target }));
   const targets = await view.ask('correctDrafts', lesson.example, pairs);
-  return drafts.flatMap(({ id, target }, at) =>
-    targets[at].text === target.text ? [] : { id, before: target, after: targets[at] },
+  return drafts.flatMap(({ id, source, target }, at) =>
+    targets[at].text === target.text ? [] : { id, before: target, after: targets[at], words: wordsFor(source) },
   );
 }

@@ -13,7 +13,29 @@ import { printOf, type StoredSegment } from '../store/segment-rows.ts';
  * it. One that was in the memory before is never replaced.
  */
 export function learn(memory: Memory, settings: JobSettings, segment: StoredSegment, author?: string): void {
-  memory.segments.ties.setLesson(segment, teach(memory, settings, segment, author));
+  const taught = teach(memory, settings, segment, author);
+  memory.segments.ties.setLesson(segment, taught);
+  if (taught) memory.handwork.setRetracted(taught.example, false);
+}
+
+/**
+ * A confirmation that is undone, or set back to a draft, leaves its example but takes its corrections with it. They
+ * return when it does. To go on typing in a confirmed segment takes nothing back.
+ */
+export function followStatus(memory: Memory, before: StoredSegment, segment: StoredSegment): void {
+  if (isConfirmed(before) === isConfirmed(segment)) return;
+  const lesson = memory.segments.ties.lesson(segment);
+  if (!lesson?.made) return;
+  if (isConfirmed(segment)) memory.handwork.setRetracted(lesson.example, false);
+  else if (lesson.target === printOf(segment.target) && !isConfirmedElsewhere(memory, lesson.example))
+    memory.handwork.setRetracted(lesson.example, true);
+}
+
+function isConfirmedElsewhere({ segments }: Memory, example: number): boolean {
+  return segments.ties.lessonsOf(example).some((lesson) => {
+    const other = segments.at(lesson);
+    return !!other && isAt(other, lesson) && isConfirmed(other) && !isOutdated(lesson, other);
+  });
 }
 
 /** Has the memory follow a segment that was confirmed once, and has since been given another confirmed target. */

@@ -17,7 +17,7 @@ import {
 } from '../../src-shared/translation-job.ts';
 import type { Memory } from '../store/memory.ts';
 import { PRETRANSLATED, type StoredSegment, shown } from '../store/segment-rows.ts';
-import { relearn } from './learning.ts';
+import { followStatus, relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
 import { type Sighting, sighting } from './superseded.ts';
 
@@ -50,6 +50,7 @@ export function saveSegments(memory: Memory, job: number, changes: SegmentChange
       const segment = changed(memory, old, sighted ? reconciled(memory, change, sighted) : change);
       // Saved even if the change gave way, so that the window that asked for it hears how the segment stands.
       memory.segments.save(segment);
+      followStatus(memory, old, segment);
       const isPutBack = kind === 'undo' || (seen && change.target && isConfirmed(segment));
       if (isPutBack || restored.has(old.id)) restored.set(old.id, segment);
     }

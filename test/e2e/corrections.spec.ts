@@ -15,7 +15,7 @@ test('after a correction, the other drafts can be updated as one step', async ({
   await field(app, 3).fill('Vérifiez la soupape.');
   await press(app, 'Ctrl+Enter');
   const update = app.getByRole('button', { name: 'Update', exact: true });
-  await expect(update).toBeVisible();
+  await expect(app.getByText('Your correction of “vanne” to “soupape” also fits 2 drafts.').first()).toBeVisible();
   await update.click();
   await expect(cells(app, 1).nth(1)).toContainText('Nettoyez bien la soupape.');
   await expect(cells(app, 2).nth(1)).toContainText('Ouvrez la soupape.');

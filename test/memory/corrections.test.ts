@@ -94,15 +94,15 @@ const correctionsIn = async (memory: Memory, source: string, options = {}) =>
   (await memory.translate(source, options)).spans.filter(({ origin }) => origin === 'correction');
 
 /** Confirms sentences after their suggestions, and names the corrections in a suggestion. */
-async function translator() {
-  const engine = await engineOf(WORKSHOP);
+async function translator(more: string[][] = []) {
+  const engine = await engineOf([...WORKSHOP, ...more]);
   engine.setLanguages({ source: 'en', target: 'fr' });
-  let id = NEW;
+  let id = NEW + more.length;
   const confirm = (...texts: [string, string]) =>
     engine.translateAndLearn({ ...exampleOf(id, texts), handwork: { order: id++, confirmed: true } }, 'best');
   const wordsOf = (source: string) =>
     engine.translate(plainSegment(source), 'best').spans.flatMap(({ correction }) => correction?.target ?? []);
-  return { confirm, wordsOf };
+  return { engine, confirm, wordsOf };
 }
 
 describe('a correction', { timeout: 120_000 }, () => {
@@ -225,6 +225,66 @@ describe('a correction', { timeout: 120_000 }, () => {
     expect([wordsOf('Clean the valve.'), wordsOf('Clean the door.')]).toEqual([['robinet'], []]);
   });
 
+  test('is warned of and not typed ahead while it rests on the free wording of one sentence', async () => {
+    const { engine, confirm } = await translator();
+    const later = plainSegment('Clean the door.');
+    const state = () => [
+      engine.translate(plainSegment('Close the door.'), 'best').warnings,
+      engine.continueTyping(plainSegment('Close the door.'), 'Fermez ').text,
+      engine.translate(plainSegment('Open the door.'), 'best').warnings,
+    ];
+    confirm('Replace the door slowly.', 'Remplacez très doucement ensuite la trappe.');
+    expect(state()).toEqual([
+      ['Check “trappe” for “door”. It is read from one sentence of yours, and the memory has “porte”.'],
+      'la porte.',
+      [],
+    ]);
+    expect(engine.translate(later, 'best').confidence).toBeLessThanOrEqual(0.5);
+    confirm(later.text, 'Nettoyez la trappe.');
+    expect(state()).toEqual([[], 'la trappe.', ['You have corrected “porte” to “trappe”.']]);
+  });
+
+  test('of a word of grammar is made only by a plain change', async () => {
+    const { engine, confirm, wordsOf } = await translator(
+      pairsOf(`
+        Clean between the doors. | Nettoyez entre les portes.
+        Check between the filters. | Vérifiez entre les filtres.
+        Open the door between the filters. | Ouvrez la porte entre les filtres.
+        Replace the filter between the doors. | Remplacez le filtre entre les portes.
+      `),
+    );
+    const later = 'Clean the tank between the valves.';
+    const free = exampleOf(1000, ['Close the door between the valves.', 'Fermez soigneusement la porte des vannes.']);
+    engine.add({ ...free, handwork: { order: 0, confirmed: true } });
+    expect(wordsOf(later)).toEqual([]);
+    confirm('Check between the doors.', 'Vérifiez parmi les portes.');
+    expect(wordsOf(later)).toEqual(['parmi']);
+  });
+
+  test('gives one new word to no more than one source word', async () => {
+    const { confirm, wordsOf } = await translator();
+    confirm('Clean the door of the filter.', 'Nettoyez la trappe.');
+    expect([...wordsOf('Close the door.'), ...wordsOf('Close the filter.')].length).toBeLessThan(2);
+  });
+
+  test('carries no number into other sentences', async () => {
+    const { engine, confirm } = await translator();
+    confirm('Check the valve.', 'Vérifiez le robinet 3 voies.');
+    expect(engine.translate(plainSegment('Clean the valve.'), 'best').target.text).not.toMatch(/[\d⟨]/);
+  });
+
+  test('never turns a number into another', async () => {
+    const { confirm, wordsOf } = await translator(
+      pairsOf(`
+        Clean two doors. | Nettoyez deux portes.
+        Check two filters. | Vérifiez deux filtres.
+        Replace two valves. | Remplacez deux vannes.
+      `),
+    );
+    confirm('Check two doors.', 'Vérifiez trois portes.');
+    expect(wordsOf('Clean two filters.')).toEqual([]);
+  });
+
   test('follows each word that is put in the place of the last', async () => {
     const { confirm, wordsOf } = await translator();
     for (const [source, target, word] of [
@@ -240,6 +300,8 @@ describe('a correction', { timeout: 120_000 }, () => {
   test('is not read into a word that takes in a negation', async () => {
     const { confirm, wordsOf } = await translator();
     confirm('The valve is not hot.', 'La vanne est tiède.');
+    expect(wordsOf('The tank is hot.')).toEqual([]);
+    confirm('The filter is not hot without the door.', 'Le filtre est inactif sans la porte.');
     expect(wordsOf('The tank is hot.')).toEqual([]);
     confirm('The door is hot.', 'La porte est brûlante.');
     expect(wordsOf('The tank is hot.')).toEqual(['brûlante']);

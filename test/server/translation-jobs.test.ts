@@ -161,7 +161,7 @@ async function teach(pairs) {
     await call('POST', '/examples', { source: { text: source }, target: { text: target } });
 }
 
-it('takes up a correction that is confirmed in a job, until it is withdrawn', async () => {
+it('takes up a correction that is confirmed in a job, until it is taken back or withdrawn', async () => {
   await teach([
     ['Lift a lever.', 'Levez un levier.'],
     ['Turn a lever.', 'Tournez un levier.'],
@@ -190,6 +190,19 @@ it('takes up a correction that is confirmed in a job, until it is withdrawn', as
   expect((await call('GET', `${address}/segments/${(await segments())[0].id}/corrected-drafts`)).body).toMatchObject([
     { id: others[0].id, after: { text: 'Tournez un manche deux fois.' } },
   ]);
+  const [{ id }] = await segments();
+  for (const [change, word] of [
+    [{ status: 'draft', kind: 'undo' }, 'levier'],
+    [{ status: 'confirmed', kind: 'undo' }, 'manche'],
+    [{ status: 'draft', target: { text: 'Tirez bien un manche.' } }, 'manche'],
+    [{ status: 'confirmed', target: { text: 'Tirez un manche.' }, kind: 'undo' }, 'manche'],
+    [{ status: 'draft' }, 'levier'],
+  ] as const) {
+    await call('PATCH', `${address}/segments`, { segments: [{ id, ...change }] });
+    expect((await suggest()).target.text).toBe(`Graissez un ${word}.`);
+  }
+  await call('POST', `${address}/segments/${id}/confirm`, {});
+  expect((await suggest()).target.text).toBe('Graissez un manche.');
   await call('PUT', `/examples/${examples[0]}/correction`, { source: 'lever', target: 'manche', withdrawn: true });
   expect((await suggest()).target.text).toBe('Graissez un levier.');
 });

@@ -27,6 +27,8 @@ export interface Handwork {
   former?: { source: string[]; target: string[]; links?: Link[] };
   /** Its words that are not to count as corrections. */
   withdrawn?: { source: string; target: string }[];
+  /** Whether they took the confirmation back, so that it is no choice of theirs. */
+  isRetracted?: boolean;
 }
 
 export interface CollectionSettings {

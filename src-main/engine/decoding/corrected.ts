@@ -62,10 +62,15 @@ export function placeOf(
   return undefined;
 }
 
-/** The words with the corrections in place. The first `fixed` of them stay as they are. */
-export function correctedWords(words: readonly TargetWord[], input: Input, fixed = 0): TargetWord[] {
+/** The words with these corrections in place. The first `fixed` of them stay as they are. */
+export function correctedWords(
+  words: readonly TargetWord[],
+  hits: readonly CorrectionHit[],
+  input: Input,
+  fixed = 0,
+): TargetWord[] {
   const open = words.slice(fixed);
-  const patches = patchesFor(open, input);
+  const patches = patchesFor(open, hits, input);
   return [
     ...words.slice(0, fixed),
     ...open.flatMap((word, at) => {
@@ -77,7 +82,7 @@ export function correctedWords(words: readonly TargetWord[], input: Input, fixed
 
 /** The derivation with the corrections in place, each as a piece of its own. */
 export function corrected(derivation: Derivation, input: Input): Derivation {
-  const patches = patchesFor(derivation.words, input);
+  const patches = patchesFor(derivation.words, input.corrections, input);
   if (patches.length === 0) return derivation;
   const patchOf = (word: TargetWord): Patch | undefined => {
     const at = derivation.words.indexOf(word);
@@ -112,14 +117,15 @@ function pieceOf({ words, hit: { start, end, correction } }: Patch, { models }: 
     examples: correction.examples.slice(0, 20),
     confidence: CONFIDENCE,
     correction: models.corrections.textOf(correction),
+    isGuess: correction.isGuess,
   };
 }
 
-function patchesFor(words: readonly TargetWord[], input: Input): Patch[] {
+function patchesFor(words: readonly TargetWord[], hits: readonly CorrectionHit[], input: Input): Patch[] {
   const { corrections } = input.models;
   const patches: Patch[] = [];
   const isFree = ({ start, end }: Range): boolean => patches.every((other) => other.end <= start || end <= other.start);
-  for (const hit of input.corrections) {
+  for (const hit of hits) {
     if (hit.isWithdrawn) continue;
     const { now, was, form } = hit.correction;
     const own = placeOf(hit, [now], words, corrections);

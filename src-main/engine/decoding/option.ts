@@ -66,6 +66,8 @@ export interface Piece {
   clues?: Float64Array;
   unknown?: true;
   correction?: Span['correction'];
+  /** Set where that correction is a guess. */
+  isGuess?: boolean;
   category?: number;
   /** Its words that were chosen anew at a seam: the form that they replace, and the offset of the word that called for it. */
   mends?: ReadonlyMap<TargetWord, { was: string; because: 1 | -1 }>;

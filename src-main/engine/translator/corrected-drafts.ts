@@ -14,11 +14,11 @@ export function correctedDraft(models: Models, terms: Termbase, id: number, { so
   const [sources, targets] = [tokenise(source), tokenise(target)];
   const input = new Input(models, source, sources);
   const example = models.base.indexOf(id);
-  input.corrections = correctionsIn(input, terms.find(sources)).filter((hit) => hit.correction.examples[0] === example);
-  if (input.corrections.length === 0) return target;
+  const hits = correctionsIn(input, terms.find(sources)).filter((hit) => hit.correction.examples[0] === example);
+  if (hits.length === 0) return target;
 
   const old = linkedWords(input, targets);
-  const words = correctedWords(old, input);
+  const words = correctedWords(old, hits, input);
   const written = new Writer(input).write(words);
   const places = words.map((word) => old.indexOf(word));
   const substitutions: Substitution[] = [];
@@ -39,7 +39,7 @@ export function missedCorrections(models: Models, terms: Termbase, { source, tar
   if (models.base.handwork.size === 0) return [];
   const [sources, targets] = [tokenise(source), tokenise(target)];
   const input = new Input(models, source, sources);
-  const hits = correctionsIn(input, terms.find(sources)).filter(({ isWithdrawn }) => !isWithdrawn);
+  const hits = correctionsIn(input, terms.find(sources)).filter((hit) => !hit.isWithdrawn && !hit.correction.isGuess);
   const words = hits.length > 0 ? linkedWords(input, targets) : [];
   const warnings = hits.flatMap((hit) => {
     const place = placeOf(hit, hit.correction.was, words, models.corrections);

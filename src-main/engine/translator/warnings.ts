@@ -15,11 +15,24 @@ export function warningsFor(candidate: Candidate, terms: Termbase, forbidden: Fo
   return [
     ...new Set(changesOfMeaning(candidate, terms)),
     ...forbidden.warningsFor(candidate.text),
+    ...guessedCorrections(candidate),
     ...openDates(candidate),
     ...doubtfulWords(candidate),
     ...droppedWords(candidate),
     ...addedWords(candidate),
   ];
+}
+
+/** Names each word that only a guess at a correction has put there. */
+function guessedCorrections({ attempts }: Candidate): string[] {
+  const warnings = attempts
+    .flatMap(({ derivation }) => derivation.pieces())
+    .flatMap(({ correction, isGuess }) => (isGuess && correction) || [])
+    .map(
+      ({ source, target, was }) =>
+        `Check “${target}” for “${source}”. It is read from one sentence of yours, and the memory has “${was}”.`,
+    );
+  return [...new Set(warnings)];
 }
 
 /** Names each date that was kept as written, because nothing tells which of its numbers is the day. */

@@ -31,9 +31,15 @@ function linksFacing(direction: Direction, pair: Pair, stored: TextLink[]): Link
 }
 
 function handworkFacing(direction: Direction, stored: StoredHandwork): Handwork {
-  const { revision, offered, former, withdrawn } = stored;
+  const { revision, offered, former, withdrawn, isRetracted } = stored;
   const confirmed = stored.confirmed === direction;
-  const handwork = { order: revision, confirmed, withdrawn, ...(confirmed && offered !== undefined && { offered }) };
+  const handwork = {
+    order: revision,
+    confirmed,
+    withdrawn,
+    isRetracted,
+    ...(confirmed && offered !== undefined && { offered }),
+  };
   if (!former) return handwork;
   const [source, target] = [former.source, former.target].map((side) => tokenise(side).map(({ key }) => key));
   const links = former.links && linksFacing(direction, former, former.links);

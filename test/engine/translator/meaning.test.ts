@@ -51,6 +51,7 @@ describe('QA', () => {
   it.each([
     ['fr', 'Annex II is not deleted.', 'L’annexe II est supprimée.', 'lost negation'],
     ['fr', 'Don’t shake it.', 'Secouez-le.', 'lost negation'],
+    ['fr', 'It should no longer be reduced.', 'Elle doit plus être réduite.', 'lost negation'],
     ['fr', 'Shake it.', 'Ne le secouez pas.', 'added negation'],
     ['fr', 'The invalid file is not read.', 'Le fichier invalide est lu.', 'lost negation'],
     ['de', 'Take it before meals.', 'Nach dem Essen einnehmen.', 'opposite of before'],
@@ -63,6 +64,9 @@ describe('QA', () => {
   it.each([
     ['fr', 'Unable to open it.', 'Ne peut pas l’ouvrir.'],
     ['fr', 'It is not valid.', 'Il est invalide.'],
+    ['fr', 'It is no longer used.', 'Il n’est plus utilisé.'],
+    ['de', 'It is no longer used.', 'Es wird nicht mehr verwendet.'],
+    ['zh-CN', 'It is no longer used.', '它不再使用。'],
     ['fr', 'Only one is left.', 'Il n’en reste qu’un.'],
     ['fr', 'Regulation No 12 applies.', 'Le règlement 12 s’applique.'],
     ['fr', 'Wait not less than a day.', 'Attendez au moins un jour.'],

@@ -39,6 +39,8 @@ export interface Correction {
   examples: number[];
   /** Whether the first example alone leaves no doubt of it. */
   isClear: boolean;
+  /** Whether it is only read from the free wording of one sentence, and nothing else says that `now` translates `source`. */
+  isGuess: boolean;
 }
 
 /** A correction, and the positions of the input words that it is for. */
@@ -171,7 +173,7 @@ export class Corrections {
       (word) => this.examples.has(word) && usage.areForms('source', key, source.vocabulary.words[word]),
     );
     const heard = [...new Set(forms.flatMap((word) => this.examples.get(word) ?? []))]
-      .filter((example) => this.base.isLive(example))
+      .filter((example) => this.base.isLive(example) && !this.handworkOf(example).isRetracted)
       .sort((a, b) => this.handworkOf(a).order - this.handworkOf(b).order || this.base.idOf(a) - this.base.idOf(b))
       .slice(-HEARD);
     let standing: Correction[] = [];
@@ -182,7 +184,10 @@ export class Corrections {
       const [sentence, departures] = [source.sentence(example), this.departuresOf(example)];
       const concerned = standing.filter((correction) => usage.holds('source', sentence, correction.source));
       const kept = concerned.filter(({ now }) => departures.chose(now));
-      for (const { examples } of kept) examples.push(example);
+      for (const correction of kept) {
+        correction.examples.push(example);
+        correction.isGuess = false;
+      }
       if (kept.length > 0) continue;
       // One that nothing has borne out yet also ends when the user does without it.
       const ended = concerned.filter(
@@ -221,6 +226,7 @@ export class Corrections {
         position: target.starts[example] + replacement.target.start,
         examples: [example],
         isClear: odds >= CLEAR || isRepeated,
+        isGuess: !isPlain && !isRepeated && !replacement.isKnown,
       };
       const isMeant =
         wavered > 1 ? isPlain && isRepeated : isRepeated || odds >= (wavered > 0 ? AFTER_WAVERING : LIKELY);

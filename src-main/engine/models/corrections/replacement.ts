@@ -7,6 +7,7 @@ import { positions } from '../../base/arrays.ts';
 import type { Handwork } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Cue } from '../../text/meaning/cues.ts';
+import { isPlaceable, JOINING_HYPHEN } from '../../text/tokens.ts';
 import { sharedStart } from '../../text/word-forms.ts';
 import { Offer } from './offer.ts';
 import type { Rendering, Usage } from './usage.ts';
@@ -29,6 +30,8 @@ const SURE_CLAIM = 0.05;
 const PLAIN = 1.5;
 /** Where more of the sentence than this departs from the memory, it looks like a rephrasing, which adds these log odds. */
 const [MOST_DEPARTING, REPHRASED] = [0.45, -3];
+/** So does a target with more words of content that nothing accounts for. No planted replacement had as many beside it. */
+const MOST_FREE = 6;
 /** In tokens. The clues are not weighed in a longer target, where they are slow and say little. */
 const LONGEST_WEIGHED = 200;
 /** How many words after a negation it is taken to bear on. */
@@ -80,6 +83,8 @@ export interface Replacement {
   odds: number;
   /** Whether it is about all that the user changed: in the offer, in an edit or, with no offer, from the usual words. */
   isPlain: boolean;
+  /** Whether the other examples, or its spelling, say that the new word translates the source word. */
+  isKnown: boolean;
 }
 
 /** A source word that a target word may translate, and the share of its occurrences that are translated so. */
@@ -122,6 +127,21 @@ export class Departures {
 
   /** The replacement for the word at this offset, or for a phrase that starts there. */
   at(start: number): Replacement | undefined {
+    const found = this.likeliestAt(start);
+    return found && (found.isPlain || !this.isOutbid(found)) ? found : undefined;
+  }
+
+  /** Whether its words replace another source word at least as likely. They cannot stand for both. */
+  private isOutbid({ source, target, odds }: Replacement): boolean {
+    const own = [...this.source.subarray(source.start, source.end)];
+    return this.source.some((word, at) => {
+      if (!this.usage.isContent('source', word) || this.usage.holds('source', own, [word])) return false;
+      const rival = this.likeliestAt(at);
+      return !!rival && rival.odds >= odds && rival.target.start < target.end && target.start < rival.target.end;
+    });
+  }
+
+  private likeliestAt(start: number): Replacement | undefined {
     if (!this.replacements.has(start)) this.replacements.set(start, this.find(start));
     return this.replacements.get(start);
   }
@@ -135,23 +155,34 @@ export class Departures {
     const isUnclaimed = (place: number): boolean => this.claimOn(place, source) < SURE_CLAIM;
     const swap = put && positions(put.start, put.end).every(isUnclaimed) ? put : undefined;
     const isEdit = this.had(was.forms[0]);
-    if (!swap && !isEdit && this.target.length > LONGEST_WEIGHED) return undefined;
+    // Free wording recasts a word of grammar with its whole phrase, so that no single word takes its place.
+    const isWeighable = this.target.length <= LONGEST_WEIGHED && !this.usage.isOfGrammar('source', this.source[start]);
+    if (!swap && !isEdit && !isWeighable) return undefined;
     const [best] = this.candidatesFor(source, was, swap).sort((a, b) => b.odds - a.odds);
-    if (!best || this.movesNegation(best)) return undefined;
+    if (!best || this.movesNegation(best) || this.hasPlaceable(best.target)) return undefined;
     if (isEdit) return { ...best, odds: Infinity, isPlain: true };
     return swap ? { ...best, odds: Math.max(best.odds, CLEAR), isPlain: true } : best;
+  }
+
+  /** A number or a code belongs to its sentence, and would be false in any other. */
+  private hasPlaceable({ start, end }: Range): boolean {
+    return this.target.subarray(start, end).some((word) => isPlaceable(this.usage.base.target.kinds[word]));
   }
 
   /** Whether the new word takes in a negation or needs one, as in *not sealed → percé*. Alone, it would say the opposite. */
   private movesNegation({ source, target }: Replacement): boolean {
     const negationsBeside = (side: LanguageSide, words: Int32Array, { start, end }: Range) => {
-      const others = this.usage.negationsIn(side, words).filter((cue) => cue.end <= start || end <= cue.start);
+      const all = this.usage.negationsIn(side, words);
+      const others = all.filter((cue) => cue.end <= start || end <= cue.start);
       const isNear = ({ sense, end: after }: Cue): boolean =>
         sense === 'negation' && after <= start && start - after < NEGATED;
-      return { any: others.length > 0, near: others.some(isNear) };
+      return { any: others.length > 0, near: others.some(isNear), own: all.length > others.length };
     };
     const [from, to] = [negationsBeside('source', this.source, source), negationsBeside('target', this.target, target)];
-    return this.usage.knowsNegations && ((from.near && !to.any) || (to.near && !from.any));
+    // Another negation in the sentence is no excuse where the word itself turns negative, as *inexistant* does.
+    const moves = (negated: typeof from, other: typeof from): boolean =>
+      negated.near && (!other.any || (other.own && !other.near && !negated.own));
+    return this.usage.knowsNegations && (moves(from, to) || moves(to, from));
   }
 
   /** Each word or phrase that may stand in the place of a translation. */
@@ -172,15 +203,16 @@ export class Departures {
     const owed = positions(0, this.source.length).filter(
       (at) => isOther(at) && usage.isContent('source', this.source[at]) && !this.isTranslated(at),
     );
-    const isRephrased = this.departingShare(source) > MOST_DEPARTING;
-    return open.map((at) => {
+    const isRephrased = free.length > MOST_FREE || this.departingShare(source) > MOST_DEPARTING;
+    const weighed = swap || isEdit ? open : open.filter((at) => !usage.isOfGrammar('target', this.target[at]));
+    return weighed.map((at) => {
       const target = swap ?? this.widened(at, free, was, owed.length === 0);
       const words = [...this.target.subarray(target.start, target.end)];
       const [{ form, fits }] = was.forms
         .map((form) => ({ form, fits: this.fitsOf(form, target) }))
         .sort((a, b) => sum(b.fits) - sum(a.fits));
       const distance = this.distanceOf(target, source);
-      const count = usage.importedCount(words);
+      const count = usage.countOf(words);
       const isKnown = this.claims[at].some((claim) => !isOther(claim.at));
       const others = free.filter((other) => other < target.start || other >= target.end).length;
       const clues: Clues = {
@@ -213,10 +245,9 @@ export class Departures {
         'place as offered': Number(offer?.gaveWayAt(form, target) ?? false),
         'neighbours as offered': offer?.likeSides(form, target) ?? 0,
       };
-      const isPlain =
-        !offer && others + owed.length === 0 && distance <= 1 && Math.max(...fits) > 0.5 && Math.min(...fits) > 0;
+      const isPlain = !offer && others + owed.length === 0 && distance <= 1 && this.wouldStand(form, target);
       const odds = oddsOf(clues) + (isPlain ? PLAIN : 0) + (isRephrased ? REPHRASED : 0);
-      return { source, target, was, form, odds, isPlain };
+      return { source, target, was, form, odds, isPlain, isKnown };
     });
   }
 
@@ -349,11 +380,14 @@ export class Departures {
     if (!isAllElseTranslated || !free.includes(at)) return this.wordAround(at, free);
     const all = { start: free[0], end: free[free.length - 1] + 1 };
     const [before, after] = [target.subarray(all.start, at), target.subarray(at + 1, all.end)];
+    const isLink = (place: number): boolean =>
+      this.claims[place].length === 0 &&
+      (usage.base.target.kinds[target[place]] === 'word' || this.keys[place] === JOINING_HYPHEN);
     const isOne =
       all.end - all.start <= LONGEST_REPLACEMENT &&
-      positions(all.start, all.end).every((place) => free.includes(place) || this.claims[place].length === 0) &&
+      positions(all.start, all.end).every((place) => free.includes(place) || isLink(place)) &&
       sum(this.fitsOf(was.forms[0], all)) > sum(this.fitsOf(was.forms[0], { start: at, end: at + 1 })) - 0.15 &&
-      !was.forms.some((form) => usage.importedCount([...before, ...form, ...after]) > 0);
+      !was.forms.some((form) => usage.countOf([...before, ...form, ...after]) > 0);
     return isOne ? all : this.wordAround(at, free);
   }
 
@@ -367,12 +401,18 @@ export class Departures {
     return word.end - word.start <= LONGEST_REPLACEMENT ? word : { start: at, end: at + 1 };
   }
 
-  /** How well words would stand in this place, by the other examples: up to 1 for either side. */
-  private fitsOf(form: number[], { start, end }: Range): number[] {
+  /** Whether words suit this place. The user's earlier examples count, since a memory may have no others. */
+  private wouldStand(form: number[], place: Range): boolean {
+    const fits = this.fitsOf(form, place, this.handwork.order);
+    return Math.max(...fits) > 0.5 && Math.min(...fits) > 0;
+  }
+
+  /** How well words would stand in this place, up to 1 for either side: by imported examples, and those before `order`. */
+  private fitsOf(form: number[], { start, end }: Range, order?: number): number[] {
     const { usage, target } = this;
     const fitBeside = (neighbour: number, words: number[]): number => {
       if (neighbour === END) return 0.5;
-      const count = usage.importedCount(words);
+      const count = usage.countOf(words, order);
       return count > 0 ? 1 - 0.4 / count ** 0.3 : usage.isContent('target', neighbour) ? 0 : 0.4;
     };
     const [before, after] = [target[start - 1] ?? END, target[end] ?? END];

@@ -7,8 +7,10 @@ import type { ExampleLinks } from '../../alignment/example-links.ts';
 import { groupBy } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
+import { isFunctionWord } from '../../text/function-words.ts';
 import { type Cue, cueReaderFor, withSense } from '../../text/meaning/cues.ts';
 import type { Sense } from '../../text/meaning/word-lists.ts';
+import { valueOfWord } from '../../text/quantities/number-words.ts';
 import { isStopWord, stemmerFor, wordFormsFor } from '../../text/stemmers.ts';
 import type { WordForms } from '../../text/word-forms.ts';
 
@@ -73,6 +75,11 @@ export class Usage {
     return found;
   }
 
+  /** A wider net than that of `isContent`, which lets words such as *between* through. */
+  isOfGrammar(side: LanguageSide, word: number): boolean {
+    return isFunctionWord(this.base[side].vocabulary.words[word], this.languages[side]);
+  }
+
   /** Whether two keys are forms of one word. */
   areForms(side: LanguageSide, a: string, b: string): boolean {
     return a === b || (a[0] === b[0] && (this.forms[side].isForm(a, b) || this.forms[side].isForm(b, a)));
@@ -90,9 +97,13 @@ export class Usage {
     return false;
   }
 
-  /** How often the targets have these words, the user's own examples aside, up to `COUNTED`. */
-  importedCount(words: readonly number[]): number {
-    return Math.min(this.importedWith(words).length, COUNTED);
+  /** How often the targets have these words, up to `COUNTED`. The user's own examples count only from before `order`. */
+  countOf(words: readonly number[], order = -Infinity): number {
+    const counts = (example: number): boolean => {
+      const own = this.base.handwork.get(example);
+      return !own || (own.order < order && this.base.isLive(example));
+    };
+    return Math.min(this.examplesWith(words).filter(counts).length, COUNTED);
   }
 
   /** Whether the user wrote these target words before `order`, in an example that lacks this source phrase. */
@@ -124,8 +135,12 @@ export class Usage {
     );
   }
 
-  /** Whether the word lists give the two words senses that differ, as *more* and *moins* have. */
+  /** Whether the word lists give the two words senses that differ, as *more* and *moins* have, or *two* and *trois*. */
   areOpposed(source: number, target: number): boolean {
+    const numberOf = (side: LanguageSide, word: number): number | undefined =>
+      valueOfWord(this.base[side].vocabulary.words[word], this.base.locales[side]);
+    const [from, to] = [numberOf('source', source), numberOf('target', target)];
+    if (from !== undefined && to !== undefined) return from !== to;
     const sensesOf = (side: LanguageSide, word: number): Sense[] =>
       cueReaderFor(this.languages[side])
         .cuesIn([this.base[side].vocabulary.words[word]])

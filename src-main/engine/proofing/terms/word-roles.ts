@@ -2,7 +2,7 @@ import type { LanguageSide } from '../../../../src-shared/models.ts';
 import { NULL_WORD } from '../../alignment/dictionary.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { Models } from '../../models/models.ts';
-import { isStopWord } from '../../text/stemmers.ts';
+import { isFunctionWord } from '../../text/function-words.ts';
 import { JOINING_HYPHEN } from '../../text/tokens.ts';
 
 /** A term starts and ends with `CONTENT`, and may have a `LINK` inside. */
@@ -35,10 +35,9 @@ const DETERMINERS: Record<string, string> = {
   nl: 'de het een dit deze',
 };
 
-/** What the stop lists of a search engine lack, and the words that point at a thing without being part of its name. */
-const MORE_FUNCTION_WORDS: Record<string, string> = {
-  en: 'each more many much such same both without within before after during until unless between through under over out up down via per here been being does done using please one two non another several new old next previous first second third last current selected specified given following existing valid invalid unknown',
-  fr: 'tout tous toute toutes chaque plus moins entre sous vers après avant lors comme être avoir peut doit aucun aucune autre autres',
+/** The words that point at a thing without being part of its name. */
+const POINTERS: Record<string, string> = {
+  en: 'new old next previous first second third last current selected specified given following existing valid invalid unknown',
 };
 
 export interface WordRoles {
@@ -52,10 +51,10 @@ export function wordRoles({ base, dictionary }: Models, side: LanguageSide, lang
   const { vocabulary, kinds } = base[side];
   const listed = (lists: Record<string, string>): string[] => lists[language.split('-')[0]]?.split(' ') ?? [];
   const links = new Set([JOINING_HYPHEN, ...listed(LINKS)]);
-  const grammar = new Set([...listed(DETERMINERS), ...listed(MORE_FUNCTION_WORDS)]);
+  const grammar = new Set([...listed(DETERMINERS), ...listed(POINTERS)]);
   const roles = Uint8Array.from(vocabulary.words, (key, word) => {
     if (links.has(key)) return LINK;
-    if (kinds[word] !== 'word' || /^\p{Ll}$|^'|'$/u.test(key) || grammar.has(key) || isStopWord(key, language)) {
+    if (kinds[word] !== 'word' || /^\p{Ll}$|^'|'$/u.test(key) || grammar.has(key) || isFunctionWord(key, language)) {
       return OTHER;
     }
     const unlinked = side === 'source' ? dictionary.forward(word, NULL_WORD) : dictionary.reverse(NULL_WORD, word);

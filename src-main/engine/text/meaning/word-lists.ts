@@ -49,13 +49,13 @@ export type WordList = Partial<Record<Sense, string>>;
 export const WORD_LISTS: Record<string, WordList> = {
   en: {
     none: 'no_# no_[.°]_# no_⟨code⟩ right_to rights',
-    negation: `not no never cannot none nothing nobody nowhere neither without *n_'t *n'_t *n_'_t dont cant`,
+    negation: `not no no_longer never cannot none nothing nobody nowhere neither without *n_'t *n'_t *n_'_t dont cant`,
     negative: `nor non* un(?!der|i[tfoqvxcls]|less|til).{3,} *[^n]less fail* lack* missing absen* except* free prevent*
       in(valid|correct|compat|complet|consist|suffic|activ|access|appropri|adequ|applic|abilit|capab|effect|eligib|finit|direct|depend|toler|determin|defin|signif|frequent|stabil|secur|solub|admiss|exact|accura|equal)*
       im(possib|proper|mutab|plicit|matur)* ill(egal|egib)? ir(re[glsv])* dis(abl|allow|agree|connect|contin|regard|card|like)*
       mis(match|us|plac|align)* mal(form|funct)* contraindicat* avoid* refus* den(y|ie[sd]) forbid* prohibit* ignor* omit*
       skip* exclu[ds]* bad(ly)? wrong(ly)? off out outside zero null empty few hardly rarely seldom instead rather differ*
-      abstain* refrain* doubt* exempt* regardless irrespective stop* ceas* deprecated obsolete no_longer or_not not_only no_matter`,
+      abstain* refrain* doubt* exempt* regardless irrespective stop* ceas* deprecated obsolete or_not not_only no_matter`,
     restriction: `only sole* unless until till before just merely alone but yet still error* problem* too little exclusively
       limited restrict* within otherwise any* pending remain* false whether notwithstanding`,
     more: 'more greater higher larger bigger longer above exceed* over_# beyond',

@@ -54,9 +54,12 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   const openings = openingsFor(pool, typed, coverages);
   const tries = spaced ? TRIES : 1;
   const found = search.after(openings, coverages, limits, input.models.scorer ? RESCORED : tries);
+  // A continuation has no room for the warning that a guess needs.
+  const corrections = input.corrections.filter(({ correction }) => !correction.isGuess);
   for (const { options } of rescoredPaths(pool, found, tries)) {
     const words = correctedWords(
       options.flatMap((option) => option.words),
+      corrections,
       input,
       count,
     );

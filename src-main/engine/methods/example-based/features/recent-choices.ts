@@ -44,9 +44,10 @@ function choicesFor(position: number, { models, fragments, tokens, words }: Inpu
   const { source, target } = base;
   const [found] = fragments[position];
   if (!found || tokens[position].kind !== 'word') return [];
+  const stands = (example: number): boolean => base.isLive(example) && !base.handwork.get(example)?.isRetracted;
   const places = source.suffixes
     .sample({ ...found, frozenEnd: found.frozenStart }, SAMPLE)
-    .filter((place) => base.isLive(source.sentenceAt(place)));
+    .filter((place) => stands(source.sentenceAt(place)));
   const latest = places.sort((a, b) => b - a).slice(0, HEARD);
   const total = 2 - 2 ** (1 - latest.length);
   return latest.flatMap((place, age) => {

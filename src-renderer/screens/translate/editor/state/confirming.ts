@@ -97,9 +97,10 @@ function offerUpdates(session: Session, updates: DraftUpdate[]): void {
     session.field?.focus();
   }
   const count = due().length;
+  const named = new Set(updates.flatMap(({ words }) => words.map(({ was, target }) => `“${was}” to “${target}”`)));
   if (count > 0)
     session.notify({
-      message: `Your correction also fits ${countOf(count, 'draft')}.`,
+      message: `Your correction of ${[...named].join(' and ')} also fits ${countOf(count, 'draft')}.`,
       action: { label: 'Update', run },
     });
 }
