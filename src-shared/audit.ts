@@ -1,7 +1,7 @@
 import type { Example } from './memory.ts';
 import type { Segment } from './segment.ts';
 
-/** The faults that the audit finds. An example is reported for the first of them that it has. */
+/** The faults that the audit finds. An example is reported for the first of them that it has, and for any stray space. */
 export const FAULT_KINDS = [
   'garbled',
   'untranslated',
@@ -11,7 +11,9 @@ export const FAULT_KINDS = [
   'tags',
   'numbers',
   'duplicate',
+  'near-duplicate',
   'conflict',
+  'spacing',
 ] as const;
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
@@ -39,6 +41,8 @@ export interface OpenFinding extends Fault {
   id: number;
   /** Of duplicates, the best one to keep comes first. */
   examples: Example[];
+  /** Where the queue is ordered for a job: in how many of its segments the examples are cited. */
+  feeds?: number;
 }
 
 export interface AuditSummary {
@@ -56,6 +60,46 @@ export interface AuditQueue {
   counts: { kind: FaultKind; open: number; repairable: number }[];
   /** Findings that the user chose to keep. */
   kept: number;
-  /** The worst of the kind that was asked for. */
+  /** A page of the kind that was asked for, the worst first. */
   findings: OpenFinding[];
+}
+
+/** The kinds whose finding is a set of examples that say the same. */
+export function isCopying(kind: FaultKind): boolean {
+  return kind === 'duplicate' || kind === 'near-duplicate';
+}
+
+/** The kinds that are a fault of one example, for which there may be no repair. */
+export const QUARANTINE_KINDS = [
+  'garbled',
+  'untranslated',
+  'wrong-language',
+  'misaligned',
+  'partial',
+  'tags',
+  'numbers',
+] as const;
+
+/** The open findings of these kinds, with this score or more. */
+export interface QuarantineChoice {
+  kinds: (typeof QUARANTINE_KINDS)[number][];
+  min: number;
+}
+
+/** The default clean-up. A difference of tags or numbers spoils one match at most, and QA reports it there. */
+export const USUAL_QUARANTINE: QuarantineChoice = {
+  kinds: ['garbled', 'untranslated', 'wrong-language', 'misaligned', 'partial'],
+  min: 0.7,
+};
+
+export interface QuarantinePreview {
+  /** For every kind, chosen or not. */
+  counts: Partial<Record<FaultKind, number>>;
+  /** Of the chosen ones, those with the lowest scores. */
+  leastSure: OpenFinding[];
+}
+
+export interface QuarantineList {
+  total: number;
+  examples: (Example & { kind: FaultKind })[];
 }

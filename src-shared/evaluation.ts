@@ -1,4 +1,4 @@
-import type { FaultKind, TranslationFault } from './faults.ts';
+import type { TranslationFault, TranslationFaultKind } from './faults.ts';
 import type { OutsideEngine } from './outside.ts';
 import type { EngineName } from './suggestion.ts';
 import type { Direction } from './translation-job.ts';
@@ -89,7 +89,7 @@ export interface Evaluation {
   /** How many segments the memory already holds, with a reference as their translation. */
   inMemory: number;
   /** For each engine, how many segments have each kind of fault. */
-  faults: Record<string, Record<FaultKind, number>>;
+  faults: Record<string, Record<TranslationFaultKind, number>>;
   /** False where either language has no list of negative words, so that no fault of negation can be counted. */
   checksNegation: boolean;
   /** Why the outside engine that was asked for has no column. */

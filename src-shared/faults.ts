@@ -9,13 +9,13 @@ export const FAULT_LABELS = {
   untranslated: 'Untranslated',
 };
 
-export type FaultKind = keyof typeof FAULT_LABELS;
+export type TranslationFaultKind = keyof typeof FAULT_LABELS;
 
-export const FAULT_KINDS = Object.keys(FAULT_LABELS) as FaultKind[];
+export const TRANSLATION_FAULTS = Object.keys(FAULT_LABELS) as TranslationFaultKind[];
 
 /** Something that a translation has lost or changed, with where it shows in each text. */
 export interface TranslationFault {
-  kind: FaultKind;
+  kind: TranslationFaultKind;
   message: string;
   source: Range[];
   target: Range[];

@@ -51,6 +51,8 @@ export interface Clash {
 
 /** A match for a job's segment. `source` and `target` are the example's own, in the job's direction. */
 export interface JobMatch extends Match, Provenance {
+  /** How many duplicates and near-duplicates among the best matches are folded into it. */
+  alike?: number;
   /** The rate before penalties. A context match that has any loses its extra point too. */
   rate: number;
   band: Band;

@@ -73,6 +73,8 @@ export interface ActivityResults {
   analyse: Analysis;
   pretranslate: PretranslationReport;
   audit: AuditSummary;
+  /** For each example, how many segments of a job cite it. */
+  feeding: Record<number, number>;
   /** Aligns a document with its translation, and gives the id of the alignment. */
   pair: number;
   /** Adds a reviewed alignment to the examples. */

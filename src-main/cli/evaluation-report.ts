@@ -1,5 +1,5 @@
 import { type Evaluation, METRIC_LABELS, METRIC_NAMES, remarksOn } from '../../src-shared/evaluation.ts';
-import { FAULT_KINDS, FAULT_LABELS } from '../../src-shared/faults.ts';
+import { FAULT_LABELS, TRANSLATION_FAULTS } from '../../src-shared/faults.ts';
 
 const METRIC_HEADINGS = METRIC_NAMES.map((name) => METRIC_LABELS[name]);
 
@@ -31,7 +31,9 @@ function scoreTable({ engines }: Evaluation): string {
 function faultTable({ engines, faults, checksNegation }: Evaluation): string {
   const rows = engines.map(({ engine }) => [
     engine,
-    ...FAULT_KINDS.map((kind) => (kind === 'negation' && !checksNegation ? 'not checked' : `${faults[engine][kind]}`)),
+    ...TRANSLATION_FAULTS.map((kind) =>
+      kind === 'negation' && !checksNegation ? 'not checked' : `${faults[engine][kind]}`,
+    ),
   ]);
   return table(['Faults', ...Object.values(FAULT_LABELS)], rows);
 }

@@ -4,6 +4,7 @@ import { Readable } from 'node:stream';
 import type { z } from 'zod';
 import type { tuningOptions } from '../../src-shared/api/model-schemas.ts';
 import type { MemoryStatus } from '../../src-shared/api/replies.ts';
+import type { FaultKind } from '../../src-shared/audit.ts';
 import type { Backup } from '../../src-shared/backups.ts';
 import type { RulingRequest } from '../../src-shared/categories.ts';
 import type { ConcordanceQuery } from '../../src-shared/concordance.ts';
@@ -39,6 +40,7 @@ import { addExtraText } from '../memory/models/extra-text.ts';
 import { OpenMemory } from '../memory/open-memory.ts';
 import { openCandidates } from '../memory/proofing/candidates.ts';
 import { checkSpelling, correctionsOf } from '../memory/proofing/spelling.ts';
+import { countedWordings } from '../memory/proofing/wordings.ts';
 import { withProvenance } from '../memory/provenance.ts';
 import { detachReference } from '../memory/references.ts';
 import type { Speller } from '../memory/spelling/speller.ts';
@@ -53,6 +55,7 @@ import { noteMatches, noteOffer, recordEffort } from '../workbench/effort.ts';
 import { setSentenceExceptions } from '../workbench/exceptions.ts';
 import { exportJob } from '../workbench/export.ts';
 import { checkExport } from '../workbench/export-check.ts';
+import { startFeeding } from '../workbench/feeding.ts';
 import { changeJob, removeDocument } from '../workbench/jobs.ts';
 import { documentLayout } from '../workbench/layout.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
@@ -269,10 +272,30 @@ export class AppHandle extends OpenMemory {
   }
 
   get audit() {
+    const { store, activities } = this;
     return {
-      ...on(this, { start: startAudit }),
-      ...only(this.store.findings, 'queue', 'setKept', 'reopenKept'),
-      ...only(this.curation, 'fixAll', 'keepOnly'),
+      ...on(this, { start: startAudit, startFeeding }),
+      ...only(store.findings, 'setKept', 'reopenKept', 'previewQuarantine'),
+      ...only(this.curation, 'fixAll', 'keepOnly', 'quarantine', 'release'),
+      /** `feeding` is the activity whose result decides the order. */
+      queue: (kind: FaultKind | undefined, limit: number, offset: number, feeding?: number) =>
+        store.findings.queue(
+          kind,
+          limit,
+          offset,
+          feeding === undefined ? undefined : activities.resultOf(feeding, 'feeding', 'look at a job'),
+        ),
+      quarantined: (offset: number, limit: number) => store.quarantine.list(offset, limit),
+    };
+  }
+
+  /** Phrases that the examples translate in rival ways. */
+  get wordings() {
+    return {
+      ...on(this, { counts: countedWordings }),
+      rivals: () => this.ask('rivalWordings', this.languages),
+      edits: (phrase: string, chosen: string, rivals: string[]) =>
+        this.ask('rewordings', this.languages, phrase, chosen, rivals),
     };
   }
 

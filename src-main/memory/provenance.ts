@@ -20,7 +20,7 @@ export function citationOf(memory: Memory, id: number): Citation | undefined {
     : memory.collections.get(collection);
   return {
     provenance: {
-      ...(lender ? { reference: lender.name } : { collection }),
+      ...(lender ? { reference: lender.name } : { collection, doubt: memory.findings.doubtOf(id) }),
       author,
       date: metadata.changedAt ?? metadata.createdAt,
     },

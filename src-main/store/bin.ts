@@ -8,8 +8,11 @@ import { forgetAsNeighbours } from './neighbours.ts';
 /** Examples erased in one transaction. */
 const BATCH = 5000;
 
-/** The deleted examples. Those of a read-only collection stay. */
-const ERASABLE = `deleted_at IS NOT NULL AND collection IN (SELECT id FROM collections WHERE NOT read_only)`;
+/** The deleted examples, but for those in quarantine. */
+const BINNED = 'deleted_at IS NOT NULL AND id NOT IN (SELECT id FROM quarantined)';
+
+/** Those of a read-only collection stay. */
+const ERASABLE = `${BINNED} AND collection IN (SELECT id FROM collections WHERE NOT read_only)`;
 
 /** Takes a batch of ids as a JSON array. */
 const CHOSEN = `FROM examples WHERE id IN (SELECT value FROM json_each(@batch)) AND +${ERASABLE}`;
@@ -49,7 +52,7 @@ export class Bin {
   ) {}
 
   count(): number {
-    return this.db.number('SELECT count(*) FROM examples WHERE deleted_at IS NOT NULL');
+    return this.db.number(`SELECT count(*) FROM examples WHERE ${BINNED}`);
   }
 
   /** How much emptying would erase. */

@@ -1,4 +1,14 @@
-import type { AuditQueue, AuditSummary, FaultKind, Finding, OpenFinding } from '../../src-shared/audit.ts';
+import {
+  type AuditQueue,
+  type AuditSummary,
+  type FaultKind,
+  type Finding,
+  isCopying,
+  type OpenFinding,
+  QUARANTINE_KINDS,
+  type QuarantineChoice,
+  type QuarantinePreview,
+} from '../../src-shared/audit.ts';
 import { UserError } from '../../src-shared/errors.ts';
 import type { Collection, Example } from '../../src-shared/memory.ts';
 import type { Changes } from './changes.ts';
@@ -10,6 +20,10 @@ import { isMarked, type Mark, setMark } from './marks.ts';
 
 /** The queue holds the worst of each kind, so that counting it stays quick. */
 const MOST_OF_A_KIND = 10_000;
+/** How many findings the preview of a quarantine shows. */
+const PREVIEWED = 20;
+/** A finding with a lower score is more often wrong than right, and is not mentioned where its example is cited. */
+const LEAST_DOUBT = 0.5;
 const PRINTS = 2 ** 47;
 
 /** A finding's examples that are still as they were found. */
@@ -18,6 +32,10 @@ const STANDING = `FROM finding_examples AS found CROSS JOIN examples ON examples
 
 const OPEN = `NOT EXISTS (SELECT 1 FROM kept_findings AS kept WHERE kept.kind = findings.kind AND kept.print = findings.print)
   AND (SELECT count(DISTINCT coalesce(copy_of, example)) ${STANDING} WHERE finding = findings.id) >= quorum`;
+
+const COLUMNS = 'id, kind, score, reason, repair';
+
+const ofKind = (kind?: FaultKind): string => (kind ? 'kind = @kind AND' : '');
 
 type FindingRow = Pick<OpenFinding, 'id' | 'kind' | 'score' | 'reason'> & { repair: string | null };
 
@@ -78,7 +96,8 @@ export class Findings {
     return summary;
   }
 
-  queue(kind: FaultKind | undefined, limit: number): AuditQueue {
+  /** `feeds` has for each example how much it matters to the user's work, which then decides the order. */
+  queue(kind: FaultKind | undefined, limit: number, offset = 0, feeds?: Record<number, number>): AuditQueue {
     const counting = `SELECT kind, count(*), count(repair) FROM findings WHERE ${OPEN} GROUP BY kind`;
     return this.db.read(() => ({
       last: this.db.get<AuditSummary>('SELECT at, examples, left_out AS leftOut FROM audit'),
@@ -86,21 +105,64 @@ export class Findings {
         .tuples<[FaultKind, number, number]>(counting)
         .map(([each, open, repairable]) => ({ kind: each, open, repairable })),
       kept: this.db.number('SELECT count(*) FROM kept_findings'),
-      findings: this.open(kind, limit),
+      findings: feeds ? this.mostFeeding(kind, limit, offset, feeds) : this.open(kind, limit, offset),
     }));
   }
 
   /** Worst first. */
-  open(kind: FaultKind | undefined, limit: number = MOST_OF_A_KIND): OpenFinding[] {
-    const sql = `SELECT id, kind, score, reason, repair FROM findings
-      WHERE ${kind ? 'kind = @kind AND' : ''} ${OPEN} ORDER BY id LIMIT @limit`;
+  open(kind: FaultKind | undefined, limit: number = MOST_OF_A_KIND, offset = 0): OpenFinding[] {
+    const sql = `SELECT ${COLUMNS} FROM findings WHERE ${ofKind(kind)} ${OPEN} ORDER BY id LIMIT @limit OFFSET @offset`;
+    return this.whole(this.db.all(sql, { kind, limit, offset }));
+  }
+
+  /** By the segments fed times the score, and then the worst first. */
+  private mostFeeding(
+    kind: FaultKind | undefined,
+    limit: number,
+    offset: number,
+    feeds: Record<number, number>,
+  ): OpenFinding[] {
+    const sql = `WITH fed AS MATERIALIZED (SELECT finding, sum(value) AS feeds FROM json_each(@feeds)
+        CROSS JOIN finding_examples ON example = CAST(key AS INTEGER) GROUP BY finding)
+      SELECT ${COLUMNS}, coalesce(feeds, 0) AS feeds FROM findings LEFT JOIN fed ON fed.finding = id
+      WHERE ${ofKind(kind)} ${OPEN} ORDER BY coalesce(feeds, 0) * score DESC, id LIMIT @limit OFFSET @offset`;
+    return this.whole(this.db.all(sql, { kind, limit, offset, feeds: JSON.stringify(feeds) }));
+  }
+
+  /** The examples that a quarantine in bulk takes, the least sure first. Each has one finding that is not repairable. */
+  toQuarantine({ kinds, min }: QuarantineChoice): (FindingRow & { example: number })[] {
+    const sql = `SELECT findings.id, kind, score, reason, repair, member.example FROM findings
+      CROSS JOIN finding_examples AS member ON member.finding = findings.id CROSS JOIN examples AS own ON own.id = member.example
+      WHERE kind IN (SELECT value FROM json_each(?)) AND score >= ? AND repair IS NULL AND ${OPEN}
+        AND own.collection IN (SELECT id FROM collections WHERE NOT read_only) ORDER BY findings.id DESC`;
+    return this.db.all(sql, JSON.stringify(kinds), min);
+  }
+
+  previewQuarantine({ kinds, min }: QuarantineChoice): QuarantinePreview {
+    return this.db.read(() => {
+      const all = this.toQuarantine({ kinds: [...QUARANTINE_KINDS], min });
+      const counts: QuarantinePreview['counts'] = {};
+      for (const { kind } of all) counts[kind] = (counts[kind] ?? 0) + 1;
+      const chosen = all.filter(({ kind }) => kinds.some((wanted) => wanted === kind));
+      return { counts, leastSure: this.whole(chosen.slice(0, PREVIEWED)) };
+    });
+  }
+
+  /** Why the audit doubts an example, unless that is settled. */
+  doubtOf(example: number): string | undefined {
+    const sql = `SELECT reason FROM finding_examples AS member CROSS JOIN findings ON findings.id = member.finding
+      WHERE member.example = ? AND quorum = 1 AND score >= ${LEAST_DOUBT} AND ${OPEN} ORDER BY findings.id`;
+    return this.db.get<{ reason: string }>(sql, example)?.reason;
+  }
+
+  private whole(rows: FindingRow[]): OpenFinding[] {
     const homes = this.collections.all();
-    return this.db.all<FindingRow>(sql, { kind, limit }).map(({ repair, ...finding }) => {
+    return rows.map(({ repair, ...finding }) => {
       const examples = this.variants(finding.id).map((copies) => bestFirst(copies, homes)[0]);
       return {
         ...finding,
         repair: repair ? JSON.parse(repair) : undefined,
-        examples: finding.kind === 'duplicate' ? bestFirst(examples, homes) : examples,
+        examples: isCopying(finding.kind) ? bestFirst(examples, homes) : examples,
       };
     });
   }
@@ -111,7 +173,7 @@ export class Findings {
    */
   rivalsOf(id: number, example: number): { kind: FaultKind; rivals: Example[] } {
     const { kind } = this.require(id);
-    if (kind !== 'duplicate' && kind !== 'conflict') {
+    if (!isCopying(kind) && kind !== 'conflict') {
       throw new UserError(
         'invalid',
         `Finding ${id} is about one example. Only duplicates and conflicts have one to keep.`,

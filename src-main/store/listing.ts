@@ -13,6 +13,7 @@ export interface ListedRow {
   changedAt: number | null;
   changedBy: string | null;
   isDeleted: number;
+  isQuarantined: number;
   hasTags: number;
   hasNotes: number;
 }
@@ -26,6 +27,10 @@ const SEARCHED = {
 };
 
 export type SearchedField = keyof typeof SEARCHED;
+
+/** The changes that can move an example between the quarantine and the bin without touching its row. */
+const MAY_SHIFT_QUARANTINE = `SELECT 1 FROM changes WHERE revision > @revision AND (original IS NOT NULL
+  OR deleted_collection IS NOT NULL OR EXISTS (SELECT 1 FROM mark_history WHERE change = changes.id AND list = 'discarded'))`;
 
 /** What an index of the examples reads, those in the bin included. */
 export class Listing {
@@ -50,7 +55,8 @@ export class Listing {
     const sql = `SELECT id FROM examples WHERE revision > @revision
       UNION ALL SELECT example FROM history WHERE revision > @revision
       UNION ALL SELECT id FROM purged WHERE purged_in > @revision
-      UNION ALL SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @revision)`;
+      UNION ALL SELECT id FROM examples WHERE import IN (SELECT id FROM imports WHERE revision > @revision)
+      UNION ALL SELECT example FROM quarantines WHERE EXISTS (${MAY_SHIFT_QUARANTINE})`;
     return [...new Set(this.db.column<number>(sql, { revision }))].sort((a, b) => a - b);
   }
 
@@ -58,6 +64,7 @@ export class Listing {
   rows(ids: Iterable<number>): ListedRow[] {
     const sql = `SELECT stored.id, collection, import, source, target, created_at AS createdAt, created_by AS createdBy,
       changed_at AS changedAt, changed_by AS changedBy, deleted_at IS NOT NULL AS isDeleted,
+      deleted_at IS NOT NULL AND EXISTS (SELECT 1 FROM quarantined WHERE quarantined.id = stored.id) AS isQuarantined,
       coalesce(source_tags, target_tags) IS NOT NULL AS hasTags, json_type(details, '$.notes') IS NOT NULL AS hasNotes
       ${BY_IDS}`;
     return this.db.all(sql, JSON.stringify([...ids]));

@@ -2,7 +2,7 @@
 import type { Connection } from './connection.ts';
 
 /** Each is a table, with its two columns. */
-const LISTS = { kept_findings: 'kind, print', rejected_terms: 'source, target' };
+const LISTS = { kept_findings: 'kind, print', rejected_terms: 'source, target', discarded: 'at, example' };
 
 export interface Mark {
   list: keyof typeof LISTS;

@@ -33,6 +33,7 @@ import type { OverwriteWatch } from './overwriting.ts';
 import { Pairings } from './pairings.ts';
 import { type ImportPlan, PendingImport } from './pending-import.ts';
 import { hasMoved, inodeAt, keepPrivate, locate, movedError, type Place } from './place.ts';
+import { Quarantine } from './quarantine.ts';
 import { References } from './references.ts';
 import { Runs } from './runs.ts';
 import { checkFormat, migrate } from './schema.ts';
@@ -59,6 +60,7 @@ export class Memory {
   readonly undoing: Undoing;
   readonly listing: Listing;
   readonly bin: Bin;
+  readonly quarantine: Quarantine;
   readonly erasures: Erasures;
   readonly imports: Imports;
   readonly links: CorrectedLinks;
@@ -156,6 +158,7 @@ export class Memory {
     this.undoing = new Undoing(this.connection, this.changes, this.collections, this.bulkChanges);
     this.listing = new Listing(this.connection);
     this.bin = new Bin(this.connection, this.changes);
+    this.quarantine = new Quarantine(this.connection, this.changes, this.examples);
     this.imports = new Imports(this.connection);
     this.terms = new Terms(this.connection, this.changes);
     this.extraTexts = new ExtraTexts(this.connection);

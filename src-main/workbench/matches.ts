@@ -1,6 +1,7 @@
 import type { DateOrder } from '../../src-shared/import.ts';
 import { bandOf, CONTEXT_RATE, type JobMatch, LEAST_MATCH, type Penalty } from '../../src-shared/job-match.ts';
 import type { Context, Metadata } from '../../src-shared/memory.ts';
+import { nearKey } from '../../src-shared/near-duplicates.ts';
 import { lenderOf } from '../../src-shared/references.ts';
 import { plainSegment, type Segment } from '../../src-shared/segment.ts';
 import type { Match } from '../../src-shared/suggestion.ts';
@@ -121,12 +122,16 @@ export async function rankMatches(
     match.score = ceiling;
   }
 
-  const seen = new Set<string>();
+  const firsts = new Map<string, Rated>();
   return scored
     .sort((a, b) => b.score - a.score || Number(a.id < 0) - Number(b.id < 0) || b.rate - a.rate)
     .filter((match) => {
-      const key = JSON.stringify([repetitionKey(match.source), match.target.text]);
-      return match.score >= min && !seen.has(key) && seen.add(key);
+      if (match.score < min) return false;
+      const key = foldingKey(match);
+      const first = firsts.get(key);
+      if (first) first.alike = (first.alike ?? 0) + 1;
+      else firsts.set(key, match);
+      return !first;
     })
     .filter(({ rate }, rank) => rank < top || rate >= 100)
     .map((match) => ({ ...match, band: bandOf(match.score) }));
@@ -183,4 +188,9 @@ function isAligned({ properties = [], createdBy, changedBy }: Metadata): boolean
   const marks = ([name, value]: [string, string]): boolean =>
     (/^x-(exempla-)?origin$/i.test(name) && /^align/i.test(value)) || (/^(x-)?aligned$/i.test(name) && value === 'yes');
   return properties.some(marks) || (changedBy ?? createdBy) === 'ALIGN!';
+}
+
+/** Matches with one key show as one. Exact ones must be the same to the letter, since each is a choice to make. */
+function foldingKey({ source, target, rate }: Rated): string {
+  return JSON.stringify(rate >= 100 ? [repetitionKey(source), target.text] : [source, target].map(nearKey));
 }

@@ -23,6 +23,7 @@ import { SCORER_TRAINING } from '../memory/scorer/training.ts';
 import { ANALYSING } from '../workbench/analysis.ts';
 import { OPENING_DOCUMENTS, PREVIEWING_DOCUMENTS } from '../workbench/documents.ts';
 import { EXPORTING_JOB } from '../workbench/export.ts';
+import { FEEDING } from '../workbench/feeding.ts';
 import { LAYING_OUT } from '../workbench/layout.ts';
 import { COPYING_JOB } from '../workbench/other-language.ts';
 import { ADOPTING_MEMORY, UNPACKING_FILE } from '../workbench/package-files.ts';
@@ -52,6 +53,7 @@ export const WORK: Work[] = [
   EXPORTING_FILE,
   EXPORTING_JOB,
   EXPORTING_MODEL,
+  FEEDING,
   IMPORTING,
   IMPORTING_INTO,
   INDEXING,

@@ -28,6 +28,13 @@ export function useAnalysisRun(job: number, changed = false): Run<void> {
   return useRun(useChange((api) => reply(api['translation-jobs'][':id'].analysis.$post(request))));
 }
 
+/** Finds the examples that a job's suggestions rest on. */
+export function useFeedingRun(): Run<number> {
+  return useRun(
+    useChange((api, job: number) => reply(api['translation-jobs'][':id'].feeding.$post({ param: { id: `${job}` } }))),
+  );
+}
+
 export function usePretranslationRun(job: number): Run<PretranslationPlan> {
   return useRun(
     useChange((api, json: PretranslationPlan) =>

@@ -13,7 +13,7 @@ interface Props {
   size?: number;
   onChange(offset: number): void;
   /** A hint. */
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function Pager({ noun, total, offset, size = PAGE, onChange, children }: Props): ReactElement {

@@ -19,6 +19,8 @@ export interface MemoryStatus extends MemorySummary {
 
 /** Where a cited example is kept, and who wrote it last. */
 export interface Provenance {
+  /** Why the last audit doubts the example. */
+  doubt?: string;
   /** One of the memory's own, or else `reference` is the name of the reference that has it. */
   collection?: number;
   reference?: string;

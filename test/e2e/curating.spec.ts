@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { sampleSentences } from '../support/sample.ts';
+import { rivalPairs } from '../support/wordings.ts';
 import { dropFiles, expectAccessible, memoryOf, PAIRS, test } from './app.ts';
 import { press } from './editor.ts';
 import { whileHeld } from './lag.ts';
@@ -113,4 +114,34 @@ test('mined pairs wait for review, and an accepted one joins the memory', async 
   await expect(app.getByText('Find translations in texts on the same subject')).toBeVisible();
   await search(app, 'filter oven every month');
   await expect(rows(app)).toHaveText([/Nettoyez le filtre du four tous les mois\.Mined(?!,)/]);
+});
+
+test('doubtful examples are quarantined in bulk, which is undone, and a phrase is unified', async ({ app }) => {
+  const dialog = app.getByRole('dialog');
+  await memoryOf(app, [
+    ...rivalPairs(),
+    ['Close valve 30.', 'Fermez la vanne 45.'],
+    ['Open valve 70.', 'Ouvrez la vanne 80.'],
+  ]);
+  await openSection(app, 'Audit');
+  await app.getByRole('button', { name: 'Audit', exact: true }).click();
+  await app.getByRole('button', { name: 'Quarantine in bulk' }).click();
+  await dialog.getByLabel('Numbers differ (2)').check();
+  await expect(dialog.getByRole('region', { name: 'Preview' })).toContainText('Ouvrez la vanne 80.');
+  await dialog.getByRole('button', { name: 'Quarantine 2 examples' }).click();
+  await expect(app.getByText('2 examples quarantined.')).toBeVisible();
+  await app.getByRole('tab', { name: 'Quarantine' }).click();
+  await expect(rows(app)).toHaveText([/Close valve 30/, /Open valve 70/]);
+  await press(app, 'Ctrl+Z');
+  await expect(app.getByText('Nothing is in quarantine')).toBeVisible();
+
+  await app.getByRole('tab', { name: 'Wording' }).click();
+  await app.getByRole('button', { name: 'filter', exact: true }).click();
+  await expect(dialog.getByRole('row', { name: /tamis/ })).toContainText('manual: 4');
+  await expect(dialog.getByRole('region', { name: 'Edits' }).locator('ins')).toHaveText(Array(4).fill('filtre'));
+  await dialog.getByLabel('Make “filtre” the approved term').check();
+  await dialog.getByRole('button', { name: 'Change 4 examples' }).click();
+  await expect(app.getByText('4 examples changed.')).toBeVisible();
+  await search(app, 'filtre');
+  await expect(rows(app)).toHaveCount(10);
 });

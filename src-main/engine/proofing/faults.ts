@@ -1,7 +1,7 @@
 // The faults by which engines are compared. They are QA's, and a finer one for words that were left untranslated.
 
 import { shapeOf } from '../../../src-shared/casing.ts';
-import type { FaultKind, TranslationFault } from '../../../src-shared/faults.ts';
+import type { TranslationFault, TranslationFaultKind } from '../../../src-shared/faults.ts';
 import { EMPTY_TARGET, type QaCheck } from '../../../src-shared/qa.ts';
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
@@ -12,7 +12,7 @@ import { quoted } from './qa/check.ts';
 import { checkSegments } from './qa/checks.ts';
 import { attested } from './qa/excuses.ts';
 
-const KINDS: Partial<Record<QaCheck, FaultKind>> = {
+const KINDS: Partial<Record<QaCheck, TranslationFaultKind>> = {
   meaning: 'negation',
   numbers: 'numbers',
   terms: 'terms',

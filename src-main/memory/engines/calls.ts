@@ -13,6 +13,7 @@ import { faultsOf } from '../../engine/proofing/faults.ts';
 import { attested, type Excuse } from '../../engine/proofing/qa/excuses.ts';
 import { nearWords } from '../../engine/proofing/spelling/near-words.ts';
 import { findCandidates } from '../../engine/proofing/terms/candidates.ts';
+import { rewordings, rivalWordings, wordingsWithExamples } from '../../engine/proofing/terms/wordings.ts';
 import { tokenise } from '../../engine/text/tokens.ts';
 import type { Engine } from '../../engine/translator/engine.ts';
 import type { Readiness } from '../models/snapshot.ts';
@@ -77,6 +78,13 @@ const ENGINE_CALLS = {
     return Array.from(found, ({ source, target, status }) => ({ source, target, status }));
   }),
   nearWords: call('index', ({ base }, word: string) => nearWords(base, word)),
+  rivalWordings: call('models', ({ models }, languages: LanguagePair) => rivalWordings(models, languages)),
+  wordings: call('models', ({ models }, languages: LanguagePair, phrase: string) =>
+    wordingsWithExamples(models, languages, phrase),
+  ),
+  rewordings: call('models', ({ models }, languages: LanguagePair, phrase: string, chosen: string, rivals: string[]) =>
+    rewordings(models, languages, phrase, chosen, rivals),
+  ),
   termCandidates: call('models', ({ models }, languages: LanguagePair) => findCandidates(models, languages)),
 };
 

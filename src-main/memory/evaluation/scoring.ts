@@ -8,7 +8,7 @@ import {
   type Scores,
   type ScoreUnits,
 } from '../../../src-shared/evaluation.ts';
-import { FAULT_KINDS, type FaultKind, type TranslationFault } from '../../../src-shared/faults.ts';
+import { TRANSLATION_FAULTS, type TranslationFault, type TranslationFaultKind } from '../../../src-shared/faults.ts';
 import { BANDS, bandOf } from '../../../src-shared/job-match.ts';
 import type { MetricResult, ScoreReport } from '../../../src-shared/library.ts';
 import { work } from '../../background/work.ts';
@@ -65,10 +65,13 @@ export function scoreEngines(
   };
 }
 
-function faultCounts(segments: MeasuredSegment[], engine: number): Record<FaultKind, number> {
-  const count = (wanted: FaultKind): number =>
+function faultCounts(segments: MeasuredSegment[], engine: number): Record<TranslationFaultKind, number> {
+  const count = (wanted: TranslationFaultKind): number =>
     segments.filter(({ faults }) => faults[engine].some(({ kind }) => kind === wanted)).length;
-  return Object.fromEntries(FAULT_KINDS.map((kind) => [kind, count(kind)])) as Record<FaultKind, number>;
+  return Object.fromEntries(TRANSLATION_FAULTS.map((kind) => [kind, count(kind)])) as Record<
+    TranslationFaultKind,
+    number
+  >;
 }
 
 function comparisons(engines: string[], segments: MeasuredSegment[]): Comparison[] {

@@ -1,4 +1,4 @@
-import type { FaultKind } from '../../../src-shared/audit.ts';
+import { type FaultKind, isCopying, type QuarantineChoice } from '../../../src-shared/audit.ts';
 import type { Selection } from '../../../src-shared/browsing.ts';
 import type { ChangeReport, ChangeRequest, StepReport, Way } from '../../../src-shared/bulk-change.ts';
 import { UserError } from '../../../src-shared/errors.ts';
@@ -76,7 +76,7 @@ export class Curation {
   /** Settles a conflict, or a set of duplicates, in favour of one example. */
   async keepOnly(finding: number, example: number, author?: string): Promise<ChangeReport> {
     const { kind, rivals } = this.store.read(() => this.store.findings.rivalsOf(finding, example));
-    const sets = [{ rivals: rivals.map(({ id }) => id), heir: kind === 'duplicate' ? example : undefined }];
+    const sets = [{ rivals: rivals.map(({ id }) => id), heir: isCopying(kind) ? example : undefined }];
     const title = `Audit: keep only example ${example}`;
     return this.run({ kind: 'keepOnly', title, sets, author }, rivals.length, 'Deleting');
   }
@@ -84,7 +84,7 @@ export class Curation {
   /** Settles a kind's open findings: copies are deleted, and other examples get their repairs. */
   async fixAll(kind: FaultKind, author?: string): Promise<ChangeReport> {
     const findings = this.store.read(() => this.store.findings.open(kind));
-    if (kind !== 'duplicate') {
+    if (!isCopying(kind)) {
       const edits = findings.flatMap(({ repair, examples: [{ id }] }) => (repair ? { id, ...repair } : []));
       return this.change({ title: `Audit: repair “${kind}”`, edits }, author);
     }
@@ -94,6 +94,25 @@ export class Curation {
     }));
     const size = sets.reduce((sum, { rivals }) => sum + rivals.length, 0);
     return this.run({ kind: 'keepOnly', title: 'Audit: delete duplicates', sets, author }, size, 'Deleting the copies');
+  }
+
+  /** Sets aside the examples of these open findings. */
+  quarantine(choice: QuarantineChoice, author?: string): Promise<ChangeReport> {
+    const examples = this.store.findings
+      .toQuarantine(choice)
+      .map(({ example, kind }): [number, FaultKind] => [example, kind]);
+    return this.run({ kind: 'quarantine', examples, author }, examples.length, 'Quarantining');
+  }
+
+  /** Takes examples out of the quarantine, by default all. */
+  async release(to: 'memory' | 'bin', wanted?: number[], author?: string): Promise<ChangeReport> {
+    const held = new Set(this.store.quarantine.ids());
+    const ids = wanted?.filter((id) => held.has(id)) ?? [...held];
+    if (to === 'bin') return this.store.quarantine.discard(ids);
+    return this.change(
+      { title: 'Release from the quarantine', selection: { ids }, operation: { kind: 'restore' } },
+      author,
+    );
   }
 
   /** Its examples go to the bin. */

@@ -14,7 +14,7 @@ export type Treatment = Pick<ChangePlan, 'title' | 'transform'>;
 type Rewrite = (example: StoredExample) => StoredExample;
 
 /** Only restoring touches what is in the bin. */
-function outsideBin(rewrite: Rewrite): Treatment['transform'] {
+export function outsideBin(rewrite: Rewrite): Treatment['transform'] {
   return (examples) => examples.map((example) => (example.deletedAt === undefined ? rewrite(example) : example));
 }
 

@@ -1,15 +1,17 @@
+import type { FaultKind } from '../../../src-shared/audit.ts';
 import type { ChangeReport, Operation, TextEdit, Way } from '../../../src-shared/bulk-change.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import type { OnProgress } from '../../store/bulk-changes.ts';
 import type { Memory } from '../../store/memory.ts';
-import { type RivalSet, treatmentFor, treatmentForEdits, treatmentForRivals } from './operations.ts';
+import { outsideBin, type RivalSet, treatmentFor, treatmentForEdits, treatmentForRivals } from './operations.ts';
 
 /** A change to many examples, as plain data that an activity can be given. */
 export type Order = { author?: string } & (
   | { kind: 'operation'; title?: string; ids: Int32Array; operation: Operation }
   | { kind: 'edits'; title?: string; edits: TextEdit[] }
   | { kind: 'keepOnly'; title: string; sets: RivalSet[] }
+  | { kind: 'quarantine'; examples: [id: number, kind: FaultKind][] }
   | { kind: Way; change: number }
   | { kind: 'deleteCollection'; collection: number }
   | { kind: 'emptyBin' }
@@ -33,6 +35,13 @@ export function carryOut(order: Order, memory: Memory, onProgress?: OnProgress):
     }
     case 'keepOnly':
       return bulkChanges.apply({ title: order.title, author, ...treatmentForRivals(order.sets, memory) }, onProgress);
+    case 'quarantine': {
+      const deletedAt = Date.now();
+      const transform = outsideBin((example) => ({ ...example, deletedAt }));
+      const ids = Int32Array.from(order.examples, ([id]) => id).sort();
+      const finish = ids.length > 0 ? (): void => memory.quarantine.note(deletedAt, order.examples) : undefined;
+      return bulkChanges.apply({ title: 'Quarantine', author, ids, transform, finish }, onProgress);
+    }
     case 'undo':
     case 'redo':
       return memory.undoing.step(order.change, order.kind, author, onProgress);

@@ -7,6 +7,7 @@ import { upgradeLinks } from './links.ts';
 import { upgradeMemory } from './memory.ts';
 import { upgradePackages } from './packages.ts';
 import { upgradeRevising } from './revising.ts';
+import { upgradeQuarantine } from './quarantine.ts';
 import { upgradeTermDetails } from './term-details.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
 import { upgradeXmlRules } from './xml-rules.ts';
@@ -17,6 +18,7 @@ export function upgradeToFormat2(db: Database): void {
   upgradeLinks(db);
   upgradeEvaluations(db);
   upgradeHistory(db);
+  upgradeQuarantine(db);
   upgradeTranslationJobs(db);
   upgradePackages(db);
   upgradeHandwork(db);

@@ -13,7 +13,7 @@ import { joinRanges } from '../../text/runs.ts';
 import { missingMarkers } from '../../text/tag-notation.ts';
 import { IconButton } from '../button.tsx';
 import { EditorForm, SegmentField } from '../editor-form.tsx';
-import { Failure } from '../feedback.tsx';
+import { Failure, Notice } from '../feedback.tsx';
 import { MatchRate } from '../ratings.tsx';
 import { SegmentText } from '../segment-text.tsx';
 import { MATCH_NAMES, TrackedChanges } from '../tracked-changes.tsx';
@@ -83,6 +83,7 @@ export function ExampleRow({ example: cited, match }: Props): ReactElement {
           />
         </div>
       )}
+      {example.doubt && <Notice tone="warning">The audit doubts this example. {example.doubt}</Notice>}
       <Failure error={remove.error} />
     </li>
   );

@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import type { RunSummary } from '../../../src-shared/evaluation.ts';
-import { FAULT_KINDS, FAULT_LABELS, type FaultKind } from '../../../src-shared/faults.ts';
+import { FAULT_LABELS, TRANSLATION_FAULTS, type TranslationFaultKind } from '../../../src-shared/faults.ts';
 import { engineLabel } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
 
 /** The segments in which one engine has one kind of fault. */
 export interface FaultChoice {
   engine: string;
-  kind: FaultKind;
+  kind: TranslationFaultKind;
 }
 
 interface Props {
@@ -17,7 +17,7 @@ interface Props {
 }
 
 export function FaultTable({ run: { engines, faults, checksNegation }, chosen, onChoose }: Props): ReactElement {
-  function cell(engine: string, kind: FaultKind): ReactElement | string {
+  function cell(engine: string, kind: TranslationFaultKind): ReactElement | string {
     const count = faults[engine][kind];
     const isChosen = chosen?.engine === engine && chosen.kind === kind;
     if (kind === 'negation' && !checksNegation) return 'not checked';
@@ -42,7 +42,7 @@ export function FaultTable({ run: { engines, faults, checksNegation }, chosen, o
       <thead>
         <tr>
           <th>Engine</th>
-          {FAULT_KINDS.map((kind) => (
+          {TRANSLATION_FAULTS.map((kind) => (
             <th key={kind} className="number">
               {FAULT_LABELS[kind]}
             </th>
@@ -53,7 +53,7 @@ export function FaultTable({ run: { engines, faults, checksNegation }, chosen, o
         {engines.map(({ engine }) => (
           <tr key={engine}>
             <th scope="row">{engineLabel(engine)}</th>
-            {FAULT_KINDS.map((kind) => (
+            {TRANSLATION_FAULTS.map((kind) => (
               <td key={kind} className="number">
                 {cell(engine, kind)}
               </td>

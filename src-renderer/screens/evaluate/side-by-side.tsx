@@ -1,6 +1,6 @@
 import { Fragment, type ReactElement, useState } from 'react';
 import { METRIC_LABELS, type MetricName, type RunSummary } from '../../../src-shared/evaluation.ts';
-import { FAULT_KINDS, FAULT_LABELS } from '../../../src-shared/faults.ts';
+import { FAULT_LABELS, TRANSLATION_FAULTS } from '../../../src-shared/faults.ts';
 import { Button } from '../../components/button.tsx';
 import { Dialog } from '../../components/dialog.tsx';
 import { Notice } from '../../components/feedback.tsx';
@@ -50,7 +50,7 @@ export function SideBySide({ run, others, metric, onClose }: Props): ReactElemen
                 {formatNumber(score.low, 1)}–{formatNumber(score.high, 1)}
               </span>
             </td>
-            {FAULT_KINDS.map((kind) => (
+            {TRANSLATION_FAULTS.map((kind) => (
               <td key={kind} className="number">
                 {kind === 'negation' && !each.checksNegation ? '–' : formatNumber(faults[kind])}
               </td>
@@ -61,7 +61,7 @@ export function SideBySide({ run, others, metric, onClose }: Props): ReactElemen
           <tr className="run-change">
             <td>Change</td>
             <td className="number">{signed(after.score.value - before.score.value, 1)}</td>
-            {FAULT_KINDS.map((kind) => (
+            {TRANSLATION_FAULTS.map((kind) => (
               <td key={kind} className="number">
                 {signed(after.faults[kind] - before.faults[kind])}
               </td>

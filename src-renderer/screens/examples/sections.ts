@@ -5,6 +5,8 @@ import type { Section } from '../../components/section-tabs.tsx';
 export const SECTIONS: Section[] = [
   { id: 'browse', title: 'Browse', View: lazy(() => import('./browse/section.tsx')) },
   { id: 'audit', title: 'Audit', View: lazy(() => import('./audit/section.tsx')) },
+  { id: 'quarantine', title: 'Quarantine', View: lazy(() => import('./quarantine/section.tsx')) },
+  { id: 'wording', title: 'Wording', View: lazy(() => import('./wording/section.tsx')) },
   { id: 'align', title: 'Align documents', View: lazy(() => import('./align/section.tsx')) },
   { id: 'mine', title: 'Find pairs', View: lazy(() => import('./mine/section.tsx')) },
   { id: 'collections', title: 'Collections', View: lazy(() => import('./collections/section.tsx')) },

@@ -10,6 +10,7 @@ import { numberMismatch, tagMismatch, untranslated } from './copies.ts';
 import { garbling } from './garbling.ts';
 import { LanguageCheck } from './languages.ts';
 import { Repeats } from './repeats.ts';
+import { spacing } from './spacing.ts';
 
 /** Below this score, a pair that may be misaligned is reported for its tags or numbers, if they are wrong. */
 const LIKELY = 0.4;
@@ -24,14 +25,19 @@ export class Auditor {
   /** By id: the faults that make it pointless to ask whether a pair is aligned. `slips` holds the other faults. */
   private readonly plainFaults = new Map<number, Fault>();
   private readonly slips = new Map<number, Fault>();
+  /** These are reported beside any other fault, so that mending them all leaves none behind. */
+  private readonly blemishes: Finding[] = [];
   /** By id: an earlier example with the same texts. */
   private readonly originals = new Map<number, number>();
 
   static async create(languages: LanguagePair): Promise<Auditor> {
-    return new Auditor(new LanguageCheck(languages, await loadDetector()));
+    return new Auditor(languages, new LanguageCheck(languages, await loadDetector()));
   }
 
-  private constructor(private readonly languages: LanguageCheck) {}
+  private constructor(
+    private readonly pair: LanguagePair,
+    private readonly languages: LanguageCheck,
+  ) {}
 
   add(example: ExampleText): void {
     const { id, source, target } = example;
@@ -47,6 +53,8 @@ export class Auditor {
     const slip = fault ? undefined : (tagMismatch(example, tokens) ?? numberMismatch(example, tokens));
     if (fault) this.plainFaults.set(id, fault);
     if (slip) this.slips.set(id, slip);
+    const blemish = fault ? undefined : spacing(example, tokens, this.pair);
+    if (blemish) this.blemishes.push({ ...blemish, examples: [id] });
   }
 
   /** Worst first. */
@@ -73,8 +81,9 @@ export class Auditor {
     }
     // A weak sign of misalignment must not hide that an example is a duplicate or in conflict.
     const repeats = [...this.repeats.findings((id) => (faults.get(id)?.score ?? 0) > LIKELY)];
-    for (const { examples } of repeats) for (const id of examples) faults.delete(id);
-    return [...Array.from(faults, ([id, fault]) => ({ ...fault, examples: [id] })), ...repeats].sort(
+    for (const { examples } of repeats.filter(({ kind }) => kind !== 'near-duplicate'))
+      for (const id of examples) faults.delete(id);
+    return [...Array.from(faults, ([id, fault]) => ({ ...fault, examples: [id] })), ...repeats, ...this.blemishes].sort(
       (a, b) => b.score - a.score,
     );
   }

@@ -1,6 +1,7 @@
 import { createSinglebyteDecoder } from '@exodus/bytes/single-byte.js';
 import type { Fault } from '../../../../src-shared/audit.ts';
 import type { Pair } from '../../../../src-shared/memory.ts';
+import { replaced } from '../../../../src-shared/replacing.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 
 /** The bytes from 0x80 up, as a program shows them that takes UTF-8 for windows-1252, or for Latin-1. */
@@ -49,11 +50,29 @@ export function withoutMojibake(segment: Segment): Segment {
   return repaired;
 }
 
+/**
+ * What an earlier repair left: a closing quotation mark whose last byte was lost, a no-break space whose own became a
+ * plain one, and the signs of windows-1252 that were read as control characters.
+ */
+const RESIDUE = /â€[?\ufffd]?(?!\p{L})|(?<=[\p{Ll}\d«.])Â |[\x80\x84\x8c\x91-\x97\x9c]/gu;
+
+/** A control character that the other side has too is part of the message. */
+function mended(segment: Segment, other: Segment): Segment {
+  const whole = withoutMojibake(segment);
+  const substitutions = Array.from(whole.text.matchAll(RESIDUE), ({ index, 0: found }) => ({
+    start: index,
+    end: index + found.length,
+    becomes:
+      { â: '”', Â: '\u00a0' }[found[0]] ?? (other.text.includes(found) ? found : SHOWN[found.charCodeAt(0) - 128]),
+  })).filter(({ start, becomes }) => becomes !== whole.text[start]);
+  return substitutions.length > 0 ? replaced(whole, substitutions) : whole;
+}
+
 export function garbling({ source, target }: Pair): Fault | undefined {
-  const repair = { source: withoutMojibake(source), target: withoutMojibake(target) };
+  const repair = { source: mended(source, target), target: mended(target, source) };
   const lost = [repair.source, repair.target].map(({ text }) => LOST.exec(text)?.[0]);
   if (repair.source !== source || repair.target !== target) {
-    const reason = `The ${repair.target === target ? 'source' : 'target'} is UTF-8 that was read in another encoding.`;
+    const reason = `The ${repair.target === target ? 'source' : 'target'} was read in another encoding than its own.`;
     return { kind: 'garbled', score: 0.99, reason, repair };
   }
   // A control character that both sides have is part of the message.

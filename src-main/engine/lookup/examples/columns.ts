@@ -13,6 +13,8 @@ export interface Facts {
   changedBy: string | null;
   /** These three are 0 or 1. */
   isDeleted: number;
+  /** Such an example is neither live nor in the bin. */
+  isQuarantined?: number;
   hasTags: number;
   hasNotes: number;
 }
@@ -67,7 +69,8 @@ export class Columns {
       for (const [name, array] of Object.entries(arrays))
         Object.assign(arrays, { [name]: withRoom(array, id + 1, 1.1) });
     }
-    arrays.flags[id] = (facts.isDeleted ? BINNED : LIVE) | (facts.hasTags * HAS_TAGS) | (facts.hasNotes * HAS_NOTES);
+    const place = facts.isQuarantined ? 0 : facts.isDeleted ? BINNED : LIVE;
+    arrays.flags[id] = place | (facts.hasTags * HAS_TAGS) | (facts.hasNotes * HAS_NOTES);
     arrays.length[id] = length;
     arrays.collection[id] = facts.collection;
     arrays.import[id] = facts.import ?? 0;

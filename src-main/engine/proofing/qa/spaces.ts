@@ -1,3 +1,4 @@
+import { AFTER_ELISION } from '../../text/stray-spaces.ts';
 import { isPlaceable } from '../../text/tokens.ts';
 import { blanked, type Fault, quoted, rangeOfMatch, type Subject } from './check.ts';
 
@@ -6,8 +7,6 @@ const MARK = /(?<=[\p{L}\p{N})»”\0])([ \u00a0\u202f\u2009]?)([,.:;!?])(?=\s|$
 const GUILLEMET = /«(?=[\p{L}\p{N}\0])|(?<=[\p{L}\p{N}\0.!?])»/gu;
 const DOUBLE = /(?<=\S)[ \u00a0\u202f]{2,9}(?=\S)/g;
 const RUN_ON = /(?<=(?:^|\s)\p{L}{0,30}\p{Ll}{2})(?:,(?=\p{L}{2,30}(?:\s|$))|[.!?](?=\p{Lu}\p{Ll}{1,30}(?:\s|$)))/gu;
-/** The space after a French word that has lost its vowel to the next one. A quoted letter is no such word. */
-const AFTER_ELISION = /(?<=(?<![\p{L}\p{N}'‘%_-])(?:[cdjlmnst]|\p{L}{0,6}qu)['’])[ \u00a0](?=\p{L})/giu;
 const NO_BREAK = '\u00a0';
 const WIDE_MARK = /[\u3000-\u303f\uff00-\uffef]/;
 

@@ -1,12 +1,10 @@
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import type { TermCandidate } from '../../../../src-shared/terms.ts';
-import { positions } from '../../base/arrays.ts';
 import { spread } from '../../corpus/occurrences.ts';
-import type { Side } from '../../corpus/side.ts';
-import { renderingOf, Spellings } from '../../lookup/concordance/renderings.ts';
+import { Spellings } from '../../lookup/concordance/renderings.ts';
 import type { Models } from '../../models/models.ts';
-import { stemmerFor } from '../../text/stemmers.ts';
-import { CONTENT, type FreePhrase, freePhrases, LINK, type WordRoles, wordRoles } from './word-roles.ts';
+import { type Language, PhraseReader } from './phrase-reader.ts';
+import { type FreePhrase, freePhrases } from './word-roles.ts';
 
 const MOST_JUDGED = 5000;
 const MOST_CANDIDATES = 2000;
@@ -18,25 +16,16 @@ const NOUN_SHARE = 0.4;
 const PHRASE_BONUS = 1.8;
 const UNTRANSLATED_PENALTY = 0.4;
 
-interface Language extends WordRoles {
-  side: Side;
-  /** The same for a phrase's inflected forms. */
-  stemsOf(words: number[]): string;
-}
-
 type Judged = TermCandidate & { score: number };
 
 /** Phrases of the memory's own live examples that look like terms and are translated consistently, the likeliest first. */
 export function findCandidates(models: Models, languages: LanguagePair): TermCandidate[] {
-  const [source, target] = (['source', 'target'] as const).map((name): Language => {
-    const [side, stem = (word: string): string => word] = [models.base[name], stemmerFor(languages[name])];
-    const stemsOf = (words: number[]): string => words.map((word) => stem(side.vocabulary.words[word])).join(' ');
-    return { ...wordRoles(models, name, languages[name]), side, stemsOf };
-  });
+  const reader = new PhraseReader(models, languages);
+  const { source } = reader;
   const isClause = ({ words }: FreePhrase): boolean => /^en\b/.test(languages.source) && endsInVerb(words, source);
   const byStems = new Map<string, Judged>();
   for (const phrase of freePhrases(models.base, source.roles).slice(0, MOST_JUDGED)) {
-    const judged = !isClause(phrase) && judge(phrase, models, source, target);
+    const judged = !isClause(phrase) && judge(phrase, reader);
     if (!judged) continue;
     const stems = source.stemsOf(phrase.words);
     const rival = byStems.get(stems) ?? judged;
@@ -62,7 +51,8 @@ function endsInVerb(words: number[], { side: { vocabulary, suffixes }, determine
   );
 }
 
-function judge({ words, free }: FreePhrase, models: Models, source: Language, target: Language): Judged | undefined {
+function judge({ words, free }: FreePhrase, reader: PhraseReader): Judged | undefined {
+  const { models, source, target } = reader;
   const { base } = models;
   const { suffixes, starts } = source.side;
   const found = suffixes.find(words);
@@ -73,24 +63,13 @@ function judge({ words, free }: FreePhrase, models: Models, source: Language, ta
   const renderings = new Map<string, Spellings>();
   let determined = 0;
   for (const place of places) {
-    const example = source.side.sentenceAt(place);
-    const first = place - source.side.starts[example];
-    const offsets = positions(first, first + words.length);
+    const { example, offsets, span, stems } = reader.at(place, words.length);
     own.add(source.side, example, offsets);
     const sentence = target.side.sentence(example);
-    const linked = renderingOf(models.links.of(example), 'source', offsets);
-    const content = linked.filter((offset) => target.roles[sentence[offset]] === CONTENT);
-    const span = content.length > 0 ? positions(content[0], content[content.length - 1] + 1) : [];
     if (source.determiners.has(source.side.words[place - 1]) || target.determiners.has(sentence[span[0] - 1])) {
       determined++;
     }
-    const isWhole = span.every((offset) =>
-      target.roles[sentence[offset]] === CONTENT
-        ? linked.includes(offset)
-        : target.side.kinds[sentence[offset]] === 'word' || target.roles[sentence[offset]] === LINK,
-    );
-    if (span.length === 0 || !isWhole) continue;
-    const stems = target.stemsOf(content.map((offset) => sentence[offset]));
+    if (stems === undefined) continue;
     const spellings = renderings.get(stems) ?? new Spellings();
     renderings.set(stems, spellings);
     spellings.add(target.side, example, span);

@@ -2,7 +2,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { OpenFinding } from '../../../../src-shared/audit.ts';
 import type { Example } from '../../../../src-shared/memory.ts';
 import { useMemory } from '../../../api/memory.ts';
-import { formatDate, formatNumber } from '../../../text/format.ts';
+import { countOf, formatDate, formatNumber } from '../../../text/format.ts';
 import { useDrafting } from '../browse/use-draft.ts';
 import { ExampleCells, Sides } from '../review/example-cells.tsx';
 import { ReviewGrid } from '../review/review-grid.tsx';
@@ -22,6 +22,9 @@ export function Findings({ findings, isStale }: { findings: OpenFinding[]; isSta
           <>
             <strong>{KIND_NAMES[finding.kind]}</strong>
             {finding.reason}
+            {finding.feeds ? (
+              <span className="field-hint">Feeds {countOf(finding.feeds, 'segment')} of the job</span>
+            ) : null}
           </>
         );
         return (
@@ -37,6 +40,7 @@ export function Findings({ findings, isStale }: { findings: OpenFinding[]; isSta
 function Evidence({ finding: { kind, examples, repair } }: { finding: OpenFinding }): ReactElement {
   const { collections } = useMemory();
   const shown = examples.slice(0, kind === 'duplicate' ? 1 : MOST_SHOWN);
+  const isChoice = kind === 'conflict' || kind === 'near-duplicate';
   const origin = ({ id, collection, metadata }: Example): string => {
     const date = metadata.changedAt ?? metadata.createdAt;
     const home = collections.find((each) => each.id === collection)?.name;
@@ -50,11 +54,11 @@ function Evidence({ finding: { kind, examples, repair } }: { finding: OpenFindin
         <Fragment key={example.id}>
           <Sides pair={example} />
           <span className="caption">
-            {kind === 'conflict' && <kbd>{at + 1}</kbd>} {origin(example)}
+            {isChoice && <kbd>{at + 1}</kbd>} {origin(example)}
           </span>
         </Fragment>
       ))}
-      {kind === 'conflict' && examples.length > shown.length && (
+      {isChoice && examples.length > shown.length && (
         <span className="caption">And {formatNumber(examples.length - shown.length)} more</span>
       )}
       {repair && (

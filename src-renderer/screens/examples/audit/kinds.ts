@@ -9,7 +9,9 @@ export const KIND_NAMES: Record<FaultKind, string> = {
   tags: 'Tags differ',
   numbers: 'Numbers differ',
   duplicate: 'Duplicates',
+  'near-duplicate': 'Near-duplicates',
   conflict: 'Conflicting targets',
+  spacing: 'Stray spaces',
 };
 
 /** A conflict's translations are chosen by the digit keys. */

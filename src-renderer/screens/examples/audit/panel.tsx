@@ -1,6 +1,6 @@
-import { Wrench } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
-import { type AuditQueue, FAULT_KINDS, type FaultKind } from '../../../../src-shared/audit.ts';
+import { ShieldAlert, Wrench } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { type AuditQueue, FAULT_KINDS, type FaultKind, isCopying } from '../../../../src-shared/audit.ts';
 import { useFixAll, useReopenKept, useStartAudit } from '../../../api/audit.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { Button } from '../../../components/button.tsx';
@@ -10,24 +10,28 @@ import { countOf, formatMoment, formatNumber } from '../../../text/format.ts';
 import { SideForm } from '../review/side-form.tsx';
 import { StartButton } from '../review/start-button.tsx';
 import { KIND_NAMES } from './kinds.ts';
+import { QuarantineDialog } from './quarantine-dialog.tsx';
 
 interface Props {
   queue: AuditQueue;
   kind?: FaultKind;
   onKind(kind?: FaultKind): void;
+  /** Shown once there are findings. */
+  children: ReactNode;
 }
 
 /** Starts an audit, and counts what the last one found. */
-export function Panel({ queue: { last, counts, kept }, kind, onKind }: Props): ReactElement {
+export function Panel({ queue: { last, counts, kept }, kind, onKind, children }: Props): ReactElement {
   const { collections, examples } = useMemory();
   const [collection, setCollection] = useState<number>();
   const [start, fixAll, reopen] = [useStartAudit(), useFixAll(), useReopenKept()];
+  const [isQuarantining, setQuarantining] = useState(false);
   const scopes = [
     { value: undefined, label: 'The whole memory' },
     ...collections.map(({ id, name }) => ({ value: id, label: name })),
   ];
   const chosen = counts.find((count) => count.kind === kind);
-  const fixable = kind === 'duplicate' ? chosen?.open : chosen?.repairable;
+  const fixable = kind && isCopying(kind) ? chosen?.open : chosen?.repairable;
   const choices = [
     { kind: undefined, open: counts.reduce((sum, { open }) => sum + open, 0) },
     ...FAULT_KINDS.flatMap(
@@ -58,17 +62,22 @@ export function Panel({ queue: { last, counts, kept }, kind, onKind }: Props): R
                   aria-pressed={choice.kind === kind}
                   onClick={() => onKind(choice.kind)}
                 >
-                  <span className="grow">{choice.kind ? KIND_NAMES[choice.kind] : 'All, worst first'}</span>
+                  <span className="grow">{choice.kind ? KIND_NAMES[choice.kind] : 'All'}</span>
                   {formatNumber(choice.open)}
                 </button>
               </li>
             ))}
           </ul>
+          {children}
+          <Button icon={ShieldAlert} onPress={() => setQuarantining(true)}>
+            Quarantine in bulk…
+          </Button>
+          {isQuarantining && <QuarantineDialog onClose={() => setQuarantining(false)} />}
         </>
       )}
       {kind && fixable ? (
         <Button icon={Wrench} isPending={fixAll.isPending} onPress={() => fixAll.mutate(kind)}>
-          {kind === 'duplicate' ? 'Delete all the copies' : `Repair all ${formatNumber(fixable)} that can be`}
+          {isCopying(kind) ? 'Delete all the copies' : `Repair all ${formatNumber(fixable)} that can be`}
         </Button>
       ) : null}
       {kept > 0 && (

@@ -28,7 +28,7 @@ export function useDecisions({ current, decide, steps }: Queue<OpenFinding>, dra
   if (kind === 'duplicate') {
     return [{ key: 'F', label: 'Delete the copies', run: () => keepOnly(first.id) }, ...forSets];
   }
-  if (kind === 'conflict') {
+  if (kind === 'conflict' || kind === 'near-duplicate') {
     const choices = examples.slice(0, MOST_SHOWN).map((chosen, at) => ({
       key: `${at + 1}`,
       label: 'Keep only',

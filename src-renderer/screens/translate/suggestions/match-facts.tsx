@@ -32,8 +32,10 @@ export const MatchFacts = memo(function MatchFacts({
     ...match.penalties.map(({ kind, points }) => `−${points} ${PENALTY_LABELS[kind]}`),
     ...match.adjusted.map(({ was, now }) => `${was} changed to ${now}`),
     match.tagsPlaced && 'tags placed automatically',
+    match.alike && `and ${match.alike} more like it`,
   ];
-  const { clashes = [] } = match;
+  const { clashes = [], doubt } = match;
+  const doubts = doubt ? [`The audit doubts this example. ${doubt}`] : [];
   const origin = [
     match.reference ? `From ${match.reference}` : collection?.name,
     match.author,
@@ -50,7 +52,7 @@ export const MatchFacts = memo(function MatchFacts({
           clashes={clashes}
         />
       )}
-      <Warnings warnings={clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? [])} />
+      <Warnings warnings={[...clashes.flatMap(({ kind }) => CLASH_WARNINGS[kind] ?? []), ...doubts]} />
       <p className="field-hint">{[...remarks, ...origin].filter(Boolean).join(' · ')}</p>
     </>
   );
