@@ -20,6 +20,7 @@ export class Projection {
   /** The run's links are those from `firstLink` up to `endLink`. */
   firstLink = 0;
   endLink = 0;
+  /** A run that is not consistent counts as monotone. */
   before = MONOTONE;
   after = MONOTONE;
 
@@ -44,6 +45,8 @@ export class Projection {
     this.endLink = endLink;
     this.start = start;
     this.end = end;
+    this.before = MONOTONE;
+    this.after = MONOTONE;
     if (firstLink === endLink) return false;
 
     let left = -1;
