@@ -81,7 +81,7 @@ test('stray spaces and half-repaired encodings are mended in bulk, and near-dupl
   );
 
   await post('/translation-jobs', upload({ 'a.txt': 'Drain the blue tank.' }));
-  expect(await get('/translation-jobs/1/segments/1/matches')).toMatchObject([{ id: 5, alike: 1 }]);
+  expect(await get('/translation-jobs/1/segments/1/matches')).toMatchObject([{ id: 6, alike: 1 }]);
   expect((await get('/audit?kind=near-duplicate')).findings.map(({ examples }) => examples.length)).toEqual([2]);
   expect((await post('/audit/fixes', { kind: 'near-duplicate' })).changed).toBe(1);
 });

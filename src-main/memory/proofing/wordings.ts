@@ -1,6 +1,6 @@
 import type { CountedWording } from '../../../src-shared/wording.ts';
 import { groupBy } from '../../engine/base/grouping.ts';
-import type { OpenMemory } from '../open-memory.ts';
+import type { WithModels } from '../engines/keeper.ts';
 
 function tallied(values: number[]): [value: number, count: number][] {
   return Array.from(
@@ -10,7 +10,7 @@ function tallied(values: number[]): [value: number, count: number][] {
 }
 
 /** The ways in which a source phrase is translated, with where and when. */
-export async function countedWordings({ ask, store }: OpenMemory, phrase: string): Promise<CountedWording[]> {
+export async function countedWordings({ ask, store }: WithModels, phrase: string): Promise<CountedWording[]> {
   const wordings = await ask('wordings', store.languages, phrase);
   return wordings.map(({ examples, ...wording }) => {
     const rows = store.listing.rows(examples);

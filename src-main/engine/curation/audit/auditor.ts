@@ -13,7 +13,9 @@ import { Repeats } from './repeats.ts';
 import { spacing } from './spacing.ts';
 
 /** Below this score, a pair that may be misaligned is reported for its tags or numbers, if they are wrong. */
-const LIKELY = 0.4;
+const LIKELY = 0.5;
+/** A fault with no higher score does not keep its example out of the duplicates and conflicts. */
+const WEAK = 0.4;
 
 /** Takes a memory's examples one by one, keeping their words but not their text, and then finds their faults. */
 export class Auditor {
@@ -80,7 +82,7 @@ export class Auditor {
       if (fault) faults.set(id, fault);
     }
     // A weak sign of misalignment must not hide that an example is a duplicate or in conflict.
-    const repeats = [...this.repeats.findings((id) => (faults.get(id)?.score ?? 0) > LIKELY)];
+    const repeats = [...this.repeats.findings((id) => (faults.get(id)?.score ?? 0) > WEAK)];
     for (const { examples } of repeats.filter(({ kind }) => kind !== 'near-duplicate'))
       for (const id of examples) faults.delete(id);
     return [...Array.from(faults, ([id, fault]) => ({ ...fault, examples: [id] })), ...repeats, ...this.blemishes].sort(
