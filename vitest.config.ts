@@ -28,6 +28,8 @@ export default defineConfig({
     ],
     globalSetup: ['test/support/bundle.ts'],
     setupFiles: ['test/support/seed.ts'],
+    // The computer's own spelling dictionaries would change what the engines write.
+    env: { DICPATH: '' },
     maxWorkers: '100%',
     // Loading the sources anew for each file takes a quarter of the run. A test restores any global that it changes.
     isolate: false,

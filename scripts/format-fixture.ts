@@ -62,6 +62,7 @@ function addAdvice(memory: Memory): void {
   memory.examples.edit(5, { source: plainSegment('Clean out the tank.') });
   memory.categoryRulings.add({ kind: 'name', category: [{ source: 'tap', target: 'robinet' }], name: 'Parts' });
   memory.extraTexts.add('leaflet.txt', ['Le robinet est fermé.']);
+  memory.dictionaries.add('words', [{ source: 'hose', target: 'tuyau' }]);
   memory.settings.set(ALIGNMENT, 'hmm');
   storeTuning(memory, 'forward', ['smt'], { smt: { 'language model': 0.5 } }, false);
 }

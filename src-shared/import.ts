@@ -75,6 +75,8 @@ export interface ImportReport {
   /** Pairs that were there already. What else they carried, such as notes, went to the stored example. */
   merged: number;
   terms: { added: number; merged: number };
+  /** Of an import of dictionaries, which adds no example and no term. */
+  dictionaries?: { name: string; entries: number }[];
   /** What was left out, and why. */
   skipped: Remark[];
   /** What was mended or assumed on the way in. */

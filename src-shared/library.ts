@@ -73,6 +73,8 @@ export interface ImportOptions extends Watching, Decoding {
   parallel?: boolean;
   /** Takes the entries as terms, not as examples. */
   terms?: boolean;
+  /** Takes each file as a general bilingual dictionary: a table, or FreeDict's TEI or dictd files. */
+  dictionary?: boolean;
   /** An extension such as `tmx`, for files whose own does not tell their format. */
   format?: string;
   /** Of a table: the columns of the source and the target, counted from 0. */

@@ -38,6 +38,7 @@ export interface ModelReport {
   /** Whether the memory is large enough to be tuned on its own examples. */
   canHoldOut: boolean;
   weights: EngineWeights[];
+  dictionaries: { id: number; name: string; entries: number }[];
   extraTexts: { id: number; name: string; lines: number }[];
 }
 

@@ -19,14 +19,17 @@ export type EditorEngine = (typeof EDITOR_ENGINES)[number];
 /** Those that show until the user chooses, in their order. */
 export const USUAL_EDITOR_ENGINES: EditorEngine[] = ['best', 'tm', 'repair', 'ebmt', 'smt', 'outside'];
 
-export type Origin = 'example' | 'category' | 'term' | 'correction' | 'statistical' | 'copied';
+export const ORIGINS = ['example', 'category', 'term', 'correction', 'dictionary', 'statistical', 'copied'] as const;
+export type Origin = (typeof ORIGINS)[number];
 
-/** A word at a seam that was chosen anew to suit its neighbour. */
+/** A word that was given another form than its example has. */
 export interface Mend {
   was: string;
   now: string;
-  /** The neighbouring word that called for the change. */
+  /** The word that called for the change. Empty where the whole sentence did. */
   because: string;
+  /** Absent at a seam, where the examples have the new form beside that word. Otherwise a rule or the neural scorer chose. */
+  reason?: 'agreement' | 'sentence';
 }
 
 /** A piece of a suggestion. The pieces' texts, joined, are the target. */
@@ -47,6 +50,8 @@ export interface Span {
   unknown?: true;
   /** The category that a piece of origin `category` was taken from. */
   category?: number;
+  /** The name of the dictionary that a piece of origin `dictionary` was taken from. */
+  dictionary?: string;
   mends?: Mend[];
   /** For a piece of origin `correction`: the user translated `source` as `target`, where `was` is usual. */
   correction?: { source: string; target: string; was: string };

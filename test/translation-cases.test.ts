@@ -18,9 +18,6 @@ import { pair } from './support/memories.ts';
 import { partsOf } from './support/office.ts';
 import { hasShared, sharedPath } from './support/shared.ts';
 
-/** Kinds of which some case is still wrong. The test of such a kind fails once all its cases are right. */
-const NOT_YET = new Set(['agreement']);
-
 /** See the README beside the cases. */
 interface Case {
   name: string;
@@ -129,13 +126,5 @@ const canRun = ({ memory }: Case) => hasShared || memory !== 'legal';
 
 describe.each([...new Set(cases.map(({ kind }) => kind))])('%s', (kind) => {
   const ofKind = cases.filter((one) => one.kind === kind);
-  if (NOT_YET.has(kind)) {
-    it.skipIf(!ofKind.every(canRun))('has a case that is still wrong', async () => {
-      const faults: string[] = [];
-      for (const one of ofKind) faults.push(...(await faultsOf(one)));
-      expect(faults, 'All its cases are right, so take the kind off NOT_YET.').not.toEqual([]);
-    });
-    return;
-  }
   for (const one of ofKind) it.skipIf(!canRun(one))(one.name, async () => expect(await faultsOf(one)).toEqual([]));
 });

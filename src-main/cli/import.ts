@@ -23,14 +23,16 @@ function fields(value: string): Options['fields'] {
 }
 
 function describe(
-  { languages, collection, collections = [collection], added, merged, terms, skipped }: ImportReport,
+  { languages, collection, collections = [collection], added, merged, terms, dictionaries = [], skipped }: ImportReport,
   memory: string,
 ): string {
   const skips = skipped.reduce((sum, { count }) => sum + count, 0);
   const lines = [`${memory} (${languages.source} to ${languages.target})`];
   const hasTerms = terms.added + terms.merged > 0;
   const home = added > 0 ? `, in the collection${collections.length > 1 ? 's' : ''} "${collections.join('", "')}"` : '';
-  if (added + merged > 0 || !hasTerms) lines.push(`Examples: ${added} added${home}; ${merged} merged as duplicates`);
+  for (const { name, entries } of dictionaries) lines.push(`Dictionary "${name}": ${entries} entries`);
+  if (added + merged > 0 || (!hasTerms && dictionaries.length === 0))
+    lines.push(`Examples: ${added} added${home}; ${merged} merged as duplicates`);
   if (hasTerms) lines.push(`Terms: ${terms.added} added; ${terms.merged} merged as duplicates`);
   return [...lines, `${skips} skipped`, ...skipped.map((remark) => `  ${describeRemark(remark)}`)].join('\n');
 }
@@ -38,7 +40,7 @@ function describe(
 export function addImportCommand(program: Command): void {
   program
     .command('import')
-    .description('add examples or terms to a memory, creating it if need be')
+    .description('add examples, terms or a dictionary to a memory, creating it if need be')
     .argument('<memory>', 'the memory file')
     .argument('<files...>', 'files or folders to import')
     .option('--parallel', 'the files are two line-aligned texts: the source, then the target')
@@ -46,6 +48,7 @@ export function addImportCommand(program: Command): void {
     .option('--to <language>', 'the target language, such as fr-CA', language)
     .option('--collection <name>', 'the collection to add to (default: one named after the first file)')
     .option('--terms', 'take the entries as terms, not as examples')
+    .option('--dictionary', "take each file as a general dictionary: a table, or FreeDict's TEI or dictd files")
     .option('--columns <source,target>', "which of a table's columns to take, counted from 1", columns)
     .option('--fields <field:column,...>', "what a table's other columns hold, as in status:3,notes:4", fields)
     .option('--first-row <n>', 'the first row of a table that holds a pair', integer(1))

@@ -313,6 +313,7 @@ export class AppHandle extends OpenMemory {
       ...on(this, { report: modelReport, trainWith }),
       ...on(store, { forgetTuning }),
       ...on(this.activities, { addExtraText }),
+      deleteDictionary: (id: number) => store.dictionaries.delete(id),
       deleteExtraText: (id: number) => store.extraTexts.delete(id),
       start: (direction: Direction) => this.view({ direction }).models.train(),
       /** Starts that direction's models, if nothing has yet. */

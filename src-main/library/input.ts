@@ -108,6 +108,7 @@ export const importing = watching.extend({
   collection: name,
   parallel: flag,
   terms: flag,
+  dictionary: flag,
   format: z.enum(IMPORT_EXTENSIONS).optional(),
   encoding: name,
   columns: z

@@ -20,6 +20,7 @@ import { PATIENCE, summarise } from '../memory/open-memory.ts';
 import { OutsideSettings } from '../memory/outside/settings.ts';
 import { PreferenceFile } from '../memory/preference-file.ts';
 import { createSample, SAMPLE_NAME } from '../memory/sample.ts';
+import { importedIn } from '../memory/spelling/dictionaries.ts';
 import { Speller } from '../memory/spelling/speller.ts';
 import { removeWithLog } from '../store/draft.ts';
 import { attempt } from '../store/files.ts';
@@ -59,7 +60,7 @@ export class Workspace {
     this.memories = new MemoryFolder(folder);
     this.preferences = new PreferenceFile(folder);
     this.outside = new OutsideSettings(folder);
-    this.speller = new Speller(join(folder, 'dictionaries'));
+    this.speller = new Speller(importedIn(folder));
   }
 
   /** The memory of a request that names none. */

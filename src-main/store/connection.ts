@@ -8,7 +8,15 @@ export const BUSY_TIMEOUT = 30_000;
 
 /** The parts of a memory whose changes can be followed apart. */
 export type Part =
-  'examples' | 'collections' | 'terms' | 'links' | 'extraTexts' | 'categories' | 'settings' | 'history';
+  | 'examples'
+  | 'collections'
+  | 'terms'
+  | 'links'
+  | 'extraTexts'
+  | 'dictionaries'
+  | 'categories'
+  | 'settings'
+  | 'history';
 
 /** An open memory file, as the store's queries see it: cached statements, transactions and the revision counter. */
 export class Connection {

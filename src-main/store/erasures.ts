@@ -6,6 +6,7 @@ const IS_LEARNED = {
   examples: true,
   terms: true,
   extra_texts: true,
+  dictionaries: true,
   job_documents: false,
   pairings: false,
   runs: false,

@@ -12,6 +12,7 @@ import { Changes } from './changes.ts';
 import { Collections } from './collections.ts';
 import { BUSY_TIMEOUT, Connection, type Part } from './connection.ts';
 import { NEW_LINE } from './copy.ts';
+import { Dictionaries } from './dictionaries.ts';
 import { Dismissals } from './dismissals.ts';
 import { type Database, explainingFaults } from './driver.ts';
 import { Efforts } from './efforts.ts';
@@ -68,6 +69,7 @@ export class Memory {
   readonly offers: Offers;
   readonly terms: Terms;
   readonly extraTexts: ExtraTexts;
+  readonly dictionaries: Dictionaries;
   readonly categoryRulings: CategoryRulings;
   readonly dismissals: Dismissals;
   readonly findings: Findings;
@@ -162,6 +164,7 @@ export class Memory {
     this.imports = new Imports(this.connection);
     this.terms = new Terms(this.connection, this.changes);
     this.extraTexts = new ExtraTexts(this.connection);
+    this.dictionaries = new Dictionaries(this.connection);
     this.categoryRulings = new CategoryRulings(this.connection);
     this.findings = new Findings(this.connection, this.changes, this.collections, this.examples);
     this.pairings = new Pairings(this.connection);

@@ -27,3 +27,7 @@ export function useForgetTuning(): UseMutationResult<unknown, Error, { engine: T
 export function useRemoveExtraText(): UseMutationResult<unknown, Error, number> {
   return useChange((api, id) => reply(api['extra-texts'][':id'].$delete({ param: { id: `${id}` } })));
 }
+
+export function useRemoveDictionary(): UseMutationResult<unknown, Error, number> {
+  return useChange((api, id) => reply(api['general-dictionaries'][':id'].$delete({ param: { id: `${id}` } })));
+}

@@ -5,7 +5,7 @@ import { MAX_RUN_NAME_LENGTH } from '../evaluation.ts';
 import type { ExportKind } from '../formats.ts';
 import { COLUMN_USES, DATE_ORDERS } from '../import.ts';
 import { MAX_SEGMENT_LENGTH, type Segment } from '../segment.ts';
-import { EDITOR_ENGINES, ENGINE_NAMES, USUAL_EDITOR_ENGINES } from '../suggestion.ts';
+import { EDITOR_ENGINES, ENGINE_NAMES, ORIGINS, USUAL_EDITOR_ENGINES } from '../suggestion.ts';
 import { MAX_TERM_DETAILS, MAX_TERM_LENGTH, MAX_TERM_NOTE_LENGTH } from '../terms.ts';
 import { MAX_TEST_SEGMENTS } from './protocol.ts';
 
@@ -88,7 +88,7 @@ export const evidenceRequest = z.object({
     text: z.string(),
     target: range,
     source: z.array(range),
-    origin: z.enum(['example', 'category', 'term', 'correction', 'statistical', 'copied']),
+    origin: z.enum(ORIGINS),
     examples: z.array(z.int()).max(10 * MAX_RESULTS),
     confidence: z.number(),
     category: z.int().optional(),
@@ -133,6 +133,7 @@ export const importOptions = fileOptions.extend({
   fields: columnFields.optional(),
   collection: z.string().optional(),
   terms: z.stringbool().optional(),
+  dictionary: z.stringbool().optional(),
 });
 
 /** The choice of one of the formats that a registry holds. */

@@ -5,10 +5,12 @@ import type { LadderSettings } from './schedule.ts';
 import type { ScoredLinks } from './scored-links.ts';
 import type { Direction, Symmetrisation } from './symmetrise.ts';
 
-/** One of the user's terms, as lower-cased words. */
+/** One of the user's terms, or an entry of a dictionary, as lower-cased words. */
 export interface TermWords {
   source: readonly string[];
   target: readonly string[];
+  /** What it counts for beside a term. */
+  weight?: number;
 }
 
 /** What a method is trained with, besides the bitext. */

@@ -1,19 +1,32 @@
 /**
- * A small text has too few counts to judge one pair by the others, so several methods change with its size. This is the
- * size, in tokens, at which its maturity is one half.
+ * The words of one sentence make up all of a text of a few sentences. Their share falls as the text grows, to about a
+ * fifth. It has halved once they have so many occurrences.
  */
+const [LEAST_SHARE, HALVED_AT] = [1 / 5, 100];
+/** The size of text, in tokens, at which maturity is one half. */
 const HALF_MATURE = 500;
-/** The maturity, reached at about 25,000 tokens, from which a text needs no allowance for being small. */
+/** The maturity, reached at about 25,000 tokens, from which no allowance is made for few examples. */
 const GROWN = 0.98;
-/** The youth above which a text, of under about 500 tokens, is a handful of examples and has no statistics. */
-export const TINY = 0.5;
 
-/** From 0 for an empty text towards 1 for a large one. */
-export function maturityOf(tokens: number): number {
-  return tokens / (tokens + HALF_MATURE);
-}
+/**
+ * How much the examples know of the words at hand, such as those of one sentence. Rare words have no statistics,
+ * however large the memory is around them, so single examples must decide. Every method that depends on that asks here.
+ */
+export class Familiarity {
+  /** How large a memory is, in tokens, that knows an ordinary sentence as well as these words are known. */
+  readonly tokens: number;
+  /** From 0 for words that no example has towards 1 for common ones. */
+  readonly maturity: number;
+  /** From 1 for words that no example has down to exactly 0 for common ones. */
+  readonly youth: number;
+  /** Whether only a handful of examples have any of the words. */
+  readonly isScant: boolean;
 
-/** From 1 for an empty text down to exactly 0 for any large one. */
-export function youthOf(tokens: number): number {
-  return Math.max(0, 1 - maturityOf(tokens) / GROWN);
+  /** `occurrences` is the sum over the different words. Punctuation marks tell nothing, and do not count. */
+  constructor(occurrences: number) {
+    this.tokens = occurrences / Math.max(LEAST_SHARE, HALVED_AT / (HALVED_AT + occurrences));
+    this.maturity = this.tokens / (this.tokens + HALF_MATURE);
+    this.youth = Math.max(0, 1 - this.maturity / GROWN);
+    this.isScant = this.youth > 0.5;
+  }
 }

@@ -1,6 +1,5 @@
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
 import { positions } from '../base/arrays.ts';
-import { TINY } from '../corpus/maturity.ts';
 import type { Meaning } from '../models/meaning.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { type Cue, isPole } from '../text/meaning/cues.ts';
@@ -56,14 +55,14 @@ export class CloseExample {
 
   /**
    * The input's own words whose translation is not to be trusted: an opposite that has no word of its sense, and a word
-   * of content that has none of its usual translations. In a tiny memory nothing is usual yet.
+   * of content that has none of its usual translations. Where few examples have the input's words, nothing is usual yet.
    */
   doubtedIn(words: readonly TargetWord[], cues: readonly Cue[], isContent: (position: number) => boolean): number[] {
     return this.own.filter((at) => {
       const turns = this.poles.filter(({ start }) => start === at);
       if (turns.length > 0) return !turns.some((turn) => cues.some(({ sense }) => sense === turn.sense));
       if (
-        this.input.models.youth > TINY ||
+        this.input.familiarity.isScant ||
         !isContent(at) ||
         /\p{Lu}/u.test(this.input.tokens[at].text.slice(at === 0 ? 1 : 0))
       )

@@ -40,7 +40,7 @@ export function cluesOf({ kind, support, start, ownWords }: Option, input: Input
     'best example': neighbourhood?.neighbours[0]?.similarity ?? 0.5,
     length: Math.log(Math.max(ownWords.length, 1)),
     'word for word': literal.reduce((sum, probability) => sum + probability, 0) / Math.max(literal.length, 1),
-    guess: Number(kind === 'gloss' || kind === 'stem' || kind === 'gapped'),
+    guess: Number(kind === 'gloss' || kind === 'stem' || kind === 'gapped' || kind === 'dictionary'),
     'copied word': Number(copiedWord),
     'copied name': Number(copiedWord && !input.shouted[start] && shapeOf(tokens[start].text) !== 'lower'),
     'no words': Number(!copiedWord && ownWords.every(({ word }) => models.base.target.kinds[word] !== 'word')),

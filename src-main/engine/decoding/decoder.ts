@@ -12,6 +12,8 @@ export interface Derivation {
   values(): Float64Array;
   /** The same word objects, in the same order, grouped by origin. */
   pieces(): Piece[];
+  /** The `most` best translations that differ from it in one place. Not every decoder can give them. */
+  neighbours?(most: number): Derivation[];
 }
 
 export interface Request {

@@ -1,6 +1,7 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../alignment/bitext.ts';
 import { positions } from '../base/arrays.ts';
+import { Familiarity } from '../corpus/familiarity.ts';
 import type { Occurrences } from '../corpus/suffix-array.ts';
 import type { CorrectionHit } from '../models/corrections/corrections.ts';
 import type { Models } from '../models/models.ts';
@@ -9,6 +10,7 @@ import type { PhrasePair, Support } from '../models/phrases/support.ts';
 import { keepsOrder } from '../text/placeables.ts';
 import type { Quantity } from '../text/quantities/quantity.ts';
 import { isPlaceable, type Token, wordKey } from '../text/tokens.ts';
+import type { Compound } from './compounds.ts';
 import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 import type { Option, OptionKind } from './option.ts';
 import { read } from './reading.ts';
@@ -24,6 +26,7 @@ export class Input {
   readonly isHeading: boolean;
   /** `fragments[start][length - 1]` is where those input words occur in the examples, for as long as they do. */
   readonly fragments: Occurrences[][];
+  readonly familiarity: Familiarity;
   /** The positions of the placeables that must come out in the order in which they went in. */
   readonly ordered: number[];
   /** How like the input each example is. Absent for an engine that is blind to the examples. */
@@ -34,6 +37,8 @@ export class Input {
   whole?: { text: string; quantities: readonly Quantity[] };
   /** The user's corrections of its words. An engine that is blind to the examples has none. */
   corrections: readonly CorrectionHit[] = [];
+  /** The words that were cut into tokens which the examples have. */
+  compounds: readonly Compound[] = [];
   /** What each system has made of it, which serves that system's next search of the same input. */
   readonly kept = new Map<object, unknown>();
   private optionCount = 0;
@@ -56,6 +61,10 @@ export class Input {
       }
       return found;
     });
+    const counts = tokens.map(({ kind }, at) => (kind === 'punctuation' ? 0 : (this.fragments[at][0]?.count ?? 0)));
+    this.familiarity = new Familiarity(
+      counts.reduce((sum, count, at) => (this.words.indexOf(this.words[at]) === at ? sum + count : sum), 0),
+    );
     this.runs = tokens.map(() => []);
     this.ordered = positions(0, tokens.length).filter((position) => {
       const { kind, text } = tokens[position];
@@ -99,6 +108,7 @@ export class Input {
       fillers,
       category: undefined,
       fit: undefined,
+      entry: undefined,
       score: 0,
       estimate: 0,
     };

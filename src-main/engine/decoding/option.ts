@@ -27,6 +27,8 @@ export type OptionKind =
   /** A fragment with members of categories in the place of others. */
   | 'template'
   | 'term'
+  /** An entry of a general dictionary. */
+  | 'dictionary'
   | 'copy';
 
 /** One way to translate a run of input words. */
@@ -47,6 +49,8 @@ export interface Option {
   /** Set where it stands as a member of a category: which, and from 0 to 1 how surely it belongs. */
   readonly category?: number;
   readonly fit?: number;
+  /** For an entry of a dictionary: that one's name, and the entry's place among the headword's, from 0. */
+  readonly entry?: { dictionary: string; sense: number };
   /** The weighted sum of the features that need no context, the fillers' included. */
   score: number;
   /** `score`, plus a guess at the features that do need context. */
@@ -69,6 +73,7 @@ export interface Piece {
   /** Set where that correction is a guess. */
   isGuess?: boolean;
   category?: number;
+  dictionary?: string;
   /** Its words that were chosen anew at a seam: the form that they replace, and the offset of the word that called for it. */
   mends?: ReadonlyMap<TargetWord, { was: string; because: 1 | -1 }>;
 }

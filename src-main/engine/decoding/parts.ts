@@ -6,6 +6,7 @@ import { readQuantities } from '../text/quantities/reading.ts';
 import type { Term, Termbase, TermHit } from '../text/terms.ts';
 import { rangeOf, type Token, tokenise } from '../text/tokens.ts';
 import { narrowed } from '../text/width.ts';
+import { compoundOf } from './compounds.ts';
 import { correctionsIn } from './corrected.ts';
 import { Input } from './input.ts';
 import { Neighbourhood } from './neighbourhood/neighbourhood.ts';
@@ -63,12 +64,20 @@ export function partsOf(models: Models, source: Segment, usesExamples: boolean, 
   const all = tokenise({ ...source, text: whole }).slice(0, mostTokens);
   const quantities = readQuantities(whole, all, models.base.locales.source, dateOrder);
   const stretches = cut(all, longestPart);
-  const partOf = (tokens: Token[]): Part => {
-    const text = source.text.slice(tokens[0].start, rangeOf(tokens[tokens.length - 1]).end);
+  const partOf = (given: Token[]): Part => {
+    const text = source.text.slice(given[0].start, rangeOf(given[given.length - 1]).end);
+    const found = usesExamples ? terms.find(given) : [];
+    const isInTerm = (at: number): boolean => found.some(({ start, end }) => start <= at && at < end);
+    const compounds = given.map((token, at) => (isInTerm(at) || mostTokens ? undefined : compoundOf(token, models)));
+    const tokens = given.flatMap((token, at) => compounds[at]?.parts ?? token);
     const input = new Input(models, stretches.length === 1 ? source : { text, tags: [] }, tokens);
+    input.compounds = compounds.filter((compound) => compound !== undefined);
     input.whole = { text: whole, quantities };
     if (usesExamples && mostTokens === undefined) input.neighbourhood = new Neighbourhood(input);
-    const hits = usesExamples ? terms.find(tokens) : [];
+    const hits = found.map((hit) => {
+      const start = tokens.indexOf(given[hit.start]);
+      return { ...hit, start, end: start + hit.end - hit.start };
+    });
     for (const term of avoided) hits.push({ term, start: 0, end: tokens.length });
     if (usesExamples) input.corrections = correctionsIn(input, hits);
     return { input, hits, writer: new Writer(input) };

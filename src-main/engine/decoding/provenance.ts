@@ -27,6 +27,7 @@ export function piecesOf(options: readonly Option[], input: Input): Piece[] {
       sources: words.length === option.ownWords.length ? option.ownSources : words.flatMap(({ sources }) => sources),
       origin: option.category === undefined ? originOf(option, input) : 'category',
       category: option.category,
+      dictionary: option.entry?.dictionary,
       examples: (input.neighbourhood?.nearestFirst(examples) ?? examples).slice(0, MOST_CITED),
       confidence: chanceOf(clues, input.calibration),
       clues,
@@ -50,7 +51,7 @@ function stretchesOf(option: Option): Stretch[] {
 
 function originOf({ kind, ownSources, support }: Option, { neighbourhood }: Input): Origin {
   if (kind === 'copy') return 'copied';
-  if (kind === 'term') return 'term';
+  if (kind === 'term' || kind === 'dictionary') return kind;
   if (!neighbourhood || kind === 'gloss' || kind === 'stem') return 'statistical';
   return ownSources.length > 1 || neighbourhood.nearestOf(support.occurrences) >= LEAST_SIMILARITY
     ? 'example'
@@ -67,7 +68,7 @@ function mendsOf(stretches: readonly Stretch[], input: Input): Piece['mends'] {
   const mends = new Map<TargetWord, { was: string; because: 1 | -1 }>();
   const compare = (word: TargetWord | undefined, expected: number, because: 1 | -1): void => {
     if (!word || word.word === expected || word.sources.length === 0) return;
-    const alternation = seams.alternationOf(input.words[word.sources[0]]);
+    const alternation = seams.alternationOf(input.words[word.sources[0]], input.familiarity.isScant);
     if (!alternation?.forms.includes(word.word) || !alternation.forms.includes(expected)) return;
     if ((alternation.governor === 'after' ? 1 : -1) === because && words[words.indexOf(word) + because])
       mends.set(word, { was: base.target.vocabulary.words[expected], because });

@@ -12,6 +12,8 @@ import type { Path } from './search/n-best.ts';
 
 /** How many translations the scorer chooses among, however many are asked for. */
 export const RESCORED = 100;
+/** It then looks at so many neighbours of its choice, and again at those of its next choice. */
+const [NEIGHBOURS, MOST_STEPS] = [40, 3];
 
 /** The scorer's choice may lose this much on the binding features. That allows an unusual word, but no lost one. */
 const LEEWAY = 1;
@@ -29,12 +31,9 @@ interface Features {
 
 type Found = Pick<Derivation, 'words' | 'score' | 'values'>;
 
-/** The scorer's judgement of each translation of an input, if there is a scorer and it can read them. */
-function judged(input: Input, translations: readonly (readonly TargetWord[])[]): Judgement[] | undefined {
-  return input.models.scorer?.judge(
-    input.tokens.map(({ key }) => key),
-    translations.map((words) => input.keysOf(words)),
-  );
+interface Judged<Item> {
+  item: Item;
+  judgement?: Judgement;
 }
 
 /** Tells whether the scorer may prefer a translation to the search's `first`: it must be as true to meaning and corrections. */
@@ -51,32 +50,62 @@ export function rivalling(
   return (other) => other === first || bound(other) >= least;
 }
 
-/** The `count` best of a search's translations once the scorer has had its say. Those that it may not prefer come last. */
-function rescored<Item extends Found>(
+/** Those of the translations that have not been `seen`, each with its judgement. Nothing if the scorer cannot read them. */
+function judgedAnew<Item extends Found>(
   input: Input,
   found: readonly Item[],
-  features: Features,
+  seen: Set<string>,
+): Judged<Item>[] | undefined {
+  const fresh = found
+    .map((item) => ({ item, keys: input.keysOf(item.words) }))
+    .filter(({ item, keys }) => {
+      const text = keys.map((key, at) => input.placeableOf(item.words[at]) ?? key).join(' ');
+      return !seen.has(text) && seen.add(text);
+    });
+  if (fresh.length === 0) return [];
+  return input.models.scorer
+    ?.judge(
+      input.tokens.map(({ key }) => key),
+      fresh.map(({ keys }) => keys),
+    )
+    ?.map((judgement, at) => ({ item: fresh[at].item, judgement }));
+}
+
+/** The `count` best once the scorer has had its say. Those that it may not prefer come last. */
+function ranked<Item extends Found>(
+  all: readonly Judged<Item>[],
+  isRival: (other: Found) => boolean,
   count: number,
-): { item: Item; judgement?: Judgement }[] {
-  const { scorer } = input.models;
-  const judgements =
-    found.length > 0
-      ? judged(
-          input,
-          found.map(({ words }) => words),
-        )
-      : undefined;
-  if (!scorer || !judgements) return found.slice(0, count).map((item) => ({ item }));
-  const ranked = found
-    .map((item, at) => ({ item, judgement: judgements[at] }))
-    .sort((a, b) => b.item.score + b.judgement.share - (a.item.score + a.judgement.share));
-  const isRival = rivalling(found[0], scorer, features);
-  const [allowed, barred]: (typeof ranked)[] = [[], []];
-  for (const each of ranked) {
+): Judged<Item>[] {
+  const totalOf = ({ item, judgement }: Judged<Item>): number => item.score + (judgement?.share ?? 0);
+  const [allowed, barred]: Judged<Item>[][] = [[], []];
+  for (const each of all.toSorted((a, b) => totalOf(b) - totalOf(a))) {
     if (allowed.length === count) break;
     (isRival(each.item) ? allowed : barred).push(each);
   }
   return [...allowed, ...barred].slice(0, count);
+}
+
+/** The `count` best of a search's translations, and of the neighbours of those that the scorer comes to prefer. */
+function climbed<Item extends Found & { neighbours?(most: number): Item[] }>(
+  input: Input,
+  found: readonly Item[],
+  features: Features,
+  count: number,
+): Judged<Item>[] {
+  const { scorer } = input.models;
+  const seen = new Set<string>();
+  const all = judgedAnew(input, found, seen);
+  if (!scorer || !all?.length) return found.slice(0, count).map((item) => ({ item }));
+  const isRival = rivalling(found[0], scorer, features);
+  let last: Item | undefined;
+  for (let step = 0; step < MOST_STEPS; step++) {
+    const [{ item }] = ranked(all, isRival, 1);
+    if (item === last) break;
+    last = item;
+    all.push(...(judgedAnew(input, item.neighbours?.(NEIGHBOURS) ?? [], seen) ?? []));
+  }
+  return ranked(all, isRival, count);
 }
 
 /** The same, of the paths that a pool's search has found. Those through a hole are read with the words `around` it. */
@@ -96,7 +125,7 @@ export function rescoredPaths(
     values: () => scoring.valuesOf(options.filter(({ start, end }) => start < end)),
   }));
   const weights = Object.fromEntries(scoring.names.map((name, at) => [name, scoring.weights[at]]));
-  return rescored(input, found, { names: scoring.names, weights }, count).map(({ item }) => item);
+  return climbed(input, found, { names: scoring.names, weights }, count).map(({ item }) => item);
 }
 
 /** The decoder with the scorer as further features. It needs models that have one. */
@@ -106,8 +135,9 @@ export function withScorer(decoder: Decoder): Decoder {
     ...decoder,
     featureNames: [...names, ...SCORER_FEATURES],
     decode(input, request) {
+      const features = { names, weights: request.weights };
       const found = decoder.decode(input, { ...request, count: RESCORED, wide: true });
-      return rescored(input, found, { names, weights: request.weights }, request.count).map(({ item, judgement }) => ({
+      return climbed(input, found, features, request.count).map(({ item, judgement }) => ({
         words: item.words,
         score: item.score + (judgement?.share ?? 0),
         values: () => Float64Array.of(...item.values(), ...SCORER_FEATURES.map((_, at) => judgement?.values[at] ?? 0)),

@@ -108,6 +108,11 @@ export class Scoring {
     return total;
   }
 
+  /** The score of such a sentence. */
+  totalOf(options: readonly Option[]): number {
+    return this.valuesOf(options).reduce((sum, value, at) => sum + value * this.weights[at], 0);
+  }
+
   private addRated(option: Option, total: Float64Array): void {
     let rated = this.rated[option.id];
     if (!rated) {

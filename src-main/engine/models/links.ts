@@ -11,6 +11,7 @@ import type { IndexData } from '../corpus/indexing.ts';
 import type { Side } from '../corpus/side.ts';
 import type { TermText } from '../text/terms.ts';
 import { tokenise } from '../text/tokens.ts';
+import { type DictionaryEntry, GeneralDictionary } from './general-dictionary.ts';
 
 /** The least probability of a link that translation relies on. Chosen on BLEU, which likes more links than AER does. */
 export const LINK_THRESHOLD = 0.4;
@@ -27,13 +28,19 @@ export interface LinkOptions {
   alignment?: AlignerName;
   /** The words of an approved term count as linked. */
   terms?: readonly TermText[];
+  /** The entries of general dictionaries. They count for far less. */
+  entries?: readonly DictionaryEntry[];
 }
 
 /** The word links of every example, and the aligner that links the examples that come after training. */
 export class WordLinks extends ExampleLinks {
   private aligner?: Aligner;
 
-  static async train(index: IndexData, { alignment, terms = [] }: LinkOptions, runner: Runner): Promise<LinkData> {
+  static async train(
+    index: IndexData,
+    { alignment, terms = [], entries = [] }: LinkOptions,
+    runner: Runner,
+  ): Promise<LinkData> {
     const base = new ExampleBase(index.base);
     const approved = terms.filter(({ status }) => status === 'approved');
     const { model, alignments } = await trainAligner(
@@ -41,7 +48,10 @@ export class WordLinks extends ExampleLinks {
       {
         model: alignment,
         threshold: (alignment ?? AGREEMENT) === AGREEMENT ? LINK_THRESHOLD : undefined,
-        terms: approved.map(({ source, target }) => ({ source: keysIn(source), target: keysIn(target) })),
+        terms: [
+          ...approved.map(({ source, target }) => ({ source: keysIn(source), target: keysIn(target) })),
+          ...GeneralDictionary.hintsFor(entries, base),
+        ],
         corrections: base.corrections,
       },
       runner,

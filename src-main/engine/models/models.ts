@@ -3,11 +3,11 @@ import { Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
 import { inTurns, type Runner } from '../base/runner.ts';
 import { type BaseData, type ExampleBase, lentCountOf } from '../corpus/example-base.ts';
 import type { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
-import { youthOf } from '../corpus/maturity.ts';
 import { Categories } from './categories/categories.ts';
 import type { CategoryData } from './categories/induction.ts';
 import { Channel, type ChannelData } from './channel.ts';
 import { Corrections } from './corrections/corrections.ts';
+import { GeneralDictionary, type GeneralDictionaryData } from './general-dictionary.ts';
 import { Inflector } from './inflector.ts';
 import { type LinkData, WordLinks } from './links.ts';
 import type { Meaning } from './meaning.ts';
@@ -15,6 +15,7 @@ import { BilingualModel, type BilingualModelData } from './ngrams/bilingual.ts';
 import { ClassModel, type ClassModelData } from './ngrams/classes.ts';
 import { EndingModel, type EndingModelData } from './ngrams/endings.ts';
 import { WordModel, type WordModelData } from './ngrams/words.ts';
+import { Paradigms } from './paradigms.ts';
 import { PhraseTable } from './phrases/phrase-table.ts';
 import type { NeuralScorer } from './scorer.ts';
 import { Analogy } from './seams/analogy.ts';
@@ -35,6 +36,10 @@ export interface ModelData extends LinkData {
   categories: CategoryData;
   /** It is slow to train and only the `channel` engine needs it, so the host adds it when that is asked for. */
   channel?: ChannelData;
+  /** Absent unless the user has imported a dictionary. */
+  general?: GeneralDictionaryData;
+  /** See `Paradigms.speltForms`. Absent without a spelling dictionary. */
+  spelt?: string[];
 }
 
 /** Estimates every model that follows from the examples and their links, but for those that are `kept`. */
@@ -67,8 +72,6 @@ export async function estimateModels(
  * trains it (`train`), opens its plain data (the constructor) and, if it can be, is taught a new example (`learn`).
  */
 export class Models {
-  /** Of the trained examples: see `youthOf`. */
-  readonly youth: number;
   readonly links: WordLinks;
   readonly dictionary: Dictionary;
   readonly words: WordModel;
@@ -78,12 +81,14 @@ export class Models {
   readonly sourceWords: SourceWords;
   readonly categories: Categories;
   readonly channel?: Channel;
+  readonly general?: GeneralDictionary;
   /** These are not trained. They read the examples and the models above as they are asked. */
   readonly soundness: Soundness;
   readonly phrases: PhraseTable;
   readonly seams: Seams;
   readonly analogy: Analogy;
   readonly inflector: Inflector;
+  readonly paradigms: Paradigms;
   readonly corrections: Corrections;
   /** Absent while weights are tuned, so that no gain in BLEU can lower the price of a change of meaning. */
   meaning?: Meaning;
@@ -96,7 +101,6 @@ export class Models {
     readonly fuzzy: FuzzyIndex,
     readonly data: ModelData,
   ) {
-    this.youth = youthOf(base.target.starts[base.frozenCount]);
     this.links = new WordLinks(base, data);
     this.dictionary = new Dictionary(data.dictionary);
     this.words = new WordModel(base, data.words);
@@ -106,11 +110,13 @@ export class Models {
     this.sourceWords = new SourceWords(base, data.sourceClasses);
     this.categories = new Categories(base, data.categories);
     this.channel = data.channel && new Channel(data.channel);
+    this.general = data.general && new GeneralDictionary(data.general);
     this.soundness = new Soundness(base, this.links, this.dictionary, data.soundness);
     this.phrases = new PhraseTable(base, this.links, this.soundness);
-    this.seams = new Seams(base, this.links, this.words.ngrams, this.youth);
+    this.seams = new Seams(base, this.links, this.words.ngrams);
     this.analogy = new Analogy(base, this.words.ngrams);
     this.inflector = new Inflector(base, this.links, this.phrases);
+    this.paradigms = new Paradigms(base, this.dictionary, data.spelt);
     this.corrections = new Corrections(base, this.links, this.sourceWords.stems);
   }
 

@@ -21,6 +21,8 @@ export interface Grammar {
   prefixes?: string;
   /** Which words of a term take the plural: all up to a linking word, or only the last of those. */
   pluralOn?: 'all' | 'last';
+  /** For a language that joins words freely into one: the letters that may stand between two, as a list. */
+  joints?: string;
   /** Words after which comes a noun. */
   determiners?: string;
   /** An ending of verbs that makes another word after a determiner: *the housing* is no form of *house*. */
@@ -41,6 +43,7 @@ const NORWEGIAN: Grammar = {
   plural: 'e>er er>ere el>ler >er,',
   other: '>en,et,ene,a,s,ens,ets,enes,ers e>en,et,ene,a,ens,ets,enes er>erne,re,rene el>lene,len',
   agreeing: '>e,t',
+  joints: 's,e',
   pluralOn: 'last',
 };
 const SOUTH_SLAVIC: Grammar = {
@@ -114,6 +117,7 @@ export const GRAMMARS: Record<string, Grammar> = {
     verbs: 'en>t,te,ten,et,ete',
     other: '[^e]/>es,s,ern er>ern el>eln ../e>es nis>niss(es,en)',
     agreeing: 'e>en,er,es,em er>e,en,es,em es>e,en,er,em',
+    joints: 's,es,n,en,e,er',
     pluralOn: 'last',
   },
   nl: {
@@ -121,12 +125,14 @@ export const GRAMMARS: Record<string, Grammar> = {
       ${[...'bdfgklmnprst'].map((last) => `[^aeiou][aeiou]/${last}>${last}${last}en,${last}en`).join(' ')} f>ven,fen s>zen,sen >en,s`,
     verbs: 'en>t,te,de,ten,den',
     agreeing: '>e e>',
+    joints: 's,e,en',
     pluralOn: 'last',
   },
   sv: {
     plural: 'a>or (ning|ing)/>ar (ion|het)/>er are>are e>ar,en,er el>lar,ler er>rar,rer,er >ar,er,',
     other: '[^ae]/>en,et,ens,ets,s,arna,erna,n a>an,ans,orna e>en,et,ens,arna,ena,na el>eln,larna,let er>ret,ren,rarna',
     agreeing: '>a,t',
+    joints: 's',
     pluralOn: 'last',
   },
   da: { ...NORWEGIAN, plural: 'e>er er>ere el>ler >er,e,', other: `${NORWEGIAN.other} >erne,ernes e>erne el>lerne` },

@@ -1,5 +1,6 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Match, Translation } from '../../../src-shared/suggestion.ts';
+import { withAgreement } from '../decoding/agreement.ts';
 import { type Candidate, candidatesOf, type TranslationSettings } from '../decoding/candidates.ts';
 import { partsOf } from '../decoding/parts.ts';
 import { imposingRepair } from '../methods/example-based/repair.ts';
@@ -83,6 +84,6 @@ export function repairsOf(
   const pools = parts.map(({ input, hits }) => poolOf(SYSTEMS.best, input, settings.weights, hits));
   const imposed = pools.map((pool) => imposingRepair(pool, example));
   if (!imposed.some(Boolean)) return [];
-  const decoder = phraseDecoder(SYSTEMS.best, (pool) => imposed[pools.indexOf(pool)] ?? pool);
+  const decoder = withAgreement(phraseDecoder(SYSTEMS.best, (pool) => imposed[pools.indexOf(pool)] ?? pool));
   return candidatesOf(parts, source, { ...settings, decoder });
 }

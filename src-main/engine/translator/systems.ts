@@ -1,4 +1,5 @@
 import type { EngineName } from '../../../src-shared/suggestion.ts';
+import { withAgreement } from '../decoding/agreement.ts';
 import type { Decoder } from '../decoding/decoder.ts';
 import type { Weights } from '../decoding/scoring.ts';
 import { channelEngine } from '../methods/channel/engine.ts';
@@ -104,9 +105,9 @@ export const SYSTEMS = {
 } satisfies Record<string, System>;
 
 export const DECODERS: Record<DecoderName, Decoder> = {
-  smt: phraseDecoder(SYSTEMS.smt),
-  hiero: hieroDecoder(),
-  ebmt: phraseDecoder(SYSTEMS.ebmt),
-  best: phraseDecoder(SYSTEMS.best),
+  smt: withAgreement(phraseDecoder(SYSTEMS.smt)),
+  hiero: withAgreement(hieroDecoder()),
+  ebmt: withAgreement(phraseDecoder(SYSTEMS.ebmt)),
+  best: withAgreement(phraseDecoder(SYSTEMS.best)),
   channel: channelEngine,
 };

@@ -5,8 +5,10 @@ import type { Runner } from '../base/runner.ts';
 import { ExampleBase } from '../corpus/example-base.ts';
 import { buildIndex, type IndexData } from '../corpus/indexing.ts';
 import { heldOutForTuning, type TuningCase } from '../decoding/tuning/held-out.ts';
+import { GeneralDictionary } from '../models/general-dictionary.ts';
 import { alignExample, type LinkData, type LinkOptions, WordLinks } from '../models/links.ts';
 import { estimateModels, type ModelData } from '../models/models.ts';
+import { Paradigms } from '../models/paradigms.ts';
 import type { DecoderName, TunedWeights } from './systems.ts';
 import { tuneEngines } from './tuning.ts';
 
@@ -18,6 +20,8 @@ export interface TrainedModels extends ModelData {
 export interface TrainingOptions extends LinkOptions {
   /** Lines of target-language text for the language models. */
   extraText?: readonly string[];
+  /** A spelling dictionary of the target language. */
+  spelling?: { language: string; isWellSpelt(word: string): boolean };
   /** Models that were trained on the same index with the same options, and need not be trained again. */
   kept?: Partial<ModelData>;
   /**
@@ -29,8 +33,20 @@ export interface TrainingOptions extends LinkOptions {
 
 /** Aligns the indexed examples and estimates all that `ebmt`, `smt` and `best` need. */
 export async function trainModels(index: IndexData, options: TrainingOptions, runner: Runner): Promise<TrainedModels> {
-  const { tune, extraText = [] } = options;
+  const { entries = [], spelling } = options;
   const base = new ExampleBase(index.base);
+  const trained = await trainOnExamples(index, base, options, runner);
+  const spelt = spelling && Paradigms.speltForms(base.target.vocabulary.words, spelling.language, spelling.isWellSpelt);
+  return { ...trained, general: GeneralDictionary.train(entries), spelt };
+}
+
+async function trainOnExamples(
+  index: IndexData,
+  base: ExampleBase,
+  options: TrainingOptions,
+  runner: Runner,
+): Promise<TrainedModels> {
+  const { tune, extraText = [] } = options;
   const heldOut = tune && !tune.cases ? heldOutForTuning(base) : undefined;
   if (!tune || !heldOut) {
     const models = await trainUntuned(index, options, runner);

@@ -17,6 +17,8 @@ export function warningsFor(candidate: Candidate, terms: Termbase, forbidden: Fo
     ...forbidden.warningsFor(candidate.text),
     ...guessedCorrections(candidate),
     ...openDates(candidate),
+    ...cutWords(candidate),
+    ...lookedUpWords(candidate),
     ...doubtfulWords(candidate),
     ...droppedWords(candidate),
     ...addedWords(candidate),
@@ -33,6 +35,28 @@ function guessedCorrections({ attempts }: Candidate): string[] {
         `Check “${target}” for “${source}”. It is read from one sentence of yours, and the memory has “${was}”.`,
     );
   return [...new Set(warnings)];
+}
+
+/** Names the words that only a dictionary has, which cannot tell the sense that is meant. */
+function lookedUpWords({ attempts }: Candidate): string[] {
+  const words = attempts.flatMap(({ input, derivation }) =>
+    derivation.words.flatMap(({ isBare, sources }) =>
+      isBare ? `“${sources.map((at) => input.tokens[at].text).join(' ')}”` : [],
+    ),
+  );
+  return words.length > 0 ? [`Check the sense of ${LIST.format(new Set(words))}, which only a dictionary has.`] : [];
+}
+
+function cutWords({ attempts }: Candidate): string[] {
+  const compounds = attempts.flatMap(({ input }) => input.compounds);
+  return [
+    ...new Set(
+      compounds.map(
+        ({ word, parts }) =>
+          `No example has “${word}”. It was read as ${LIST.format(parts.flatMap(({ kind, key }) => (kind === 'word' ? `“${key}”` : [])))}.`,
+      ),
+    ),
+  ];
 }
 
 /** Names each date that was kept as written, because nothing tells which of its numbers is the day. */

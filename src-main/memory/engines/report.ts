@@ -12,6 +12,7 @@ export async function modelReport({ store, models, ask }: WithModels): Promise<M
     alignment: store.settings.get(ALIGNMENT) ?? 'best',
     canHoldOut: store.examples.count() >= MIN_TUNING_SIZE,
     weights: weightsInUse(store),
+    dictionaries: store.dictionaries.all(),
     extraTexts: store.extraTexts.all(),
     trained: models.state().canTranslate ? await ask('trainingRecord') : undefined,
   };

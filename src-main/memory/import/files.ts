@@ -73,7 +73,7 @@ export function titleOf({ files, folder }: ImportFiles): string {
   return names.slice(0, NAMES_IN_TITLE).join(', ') + more;
 }
 
-function sizeOf({ path, name = path }: ImportFile): number {
+export function sizeOf({ path, name = path }: ImportFile): number {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) throw new UserError('not-found', `${name} does not exist. Check its name.`, { file: name });
   return stats.size;

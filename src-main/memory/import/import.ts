@@ -1,10 +1,12 @@
 import { existsSync } from 'node:fs';
+import { UserError } from '../../../src-shared/errors.ts';
 import type { DateOrder, ImportReport } from '../../../src-shared/import.ts';
 import { parseLanguage } from '../../../src-shared/language.ts';
 import type { Watcher } from '../../background/memory-runner.ts';
 import type { Reading } from '../../formats/memory-format.ts';
 import { createFilled } from '../../store/draft.ts';
 import { Memory } from '../../store/memory.ts';
+import { dictionarySources, storeDictionaries } from './dictionaries.ts';
 import { type ImportFiles, listSources, type Source, stemOf, titleOf } from './files.ts';
 import { Intake } from './intake.ts';
 import { inferLanguages, orient } from './languages.ts';
@@ -25,6 +27,8 @@ export interface ImportRequest extends ImportFiles, Pick<Reading, 'columns' | 'f
   collection?: string;
   /** Has a `collection` that is named get only those pairs, too. */
   onlyNew?: boolean;
+  /** Takes the files as general dictionaries. */
+  dictionary?: boolean;
   /** Leaves the collection read-only. */
   readOnly?: boolean;
   /** What the list of imports calls it, by default the names of the files. */
@@ -44,22 +48,25 @@ async function fill(
   const { files, folder, columns, fields, firstRow, terms, dates } = request;
   const { collection = folder ? titleOf({ files: [files[0]], folder }) : stemOf(files[0]) } = request;
   const { inFile, inMemory } = orient(givenLanguages(request), memory.languages, request.memory);
+  const reading = { languages: inFile, columns, fields, firstRow, terms, dates };
+  const total = sources.reduce((sum, { size }) => sum + size, 0);
+  let done = 0;
+  const onRead = (bytes: number): void => {
+    watcher.signal?.throwIfAborted();
+    done = Math.min(done + bytes, total);
+    watcher.report?.({ stage: 'Importing', done, total });
+  };
+  if (request.dictionary) return storeDictionaries(memory, sources, inMemory, reading, onRead);
+
   const pending = memory.beginImport({
     name: request.title ?? titleOf(request),
     collection,
     mergeWith: request.collection === undefined || request.onlyNew ? 'memory' : 'collection',
     readOnly: request.readOnly,
   });
-  const reading = { languages: inFile, columns, fields, firstRow, terms, dates };
   const intake = new Intake(pending, inMemory, reading, watcher.signal);
-  const total = sources.reduce((sum, { size }) => sum + size, 0);
-  let done = 0;
   try {
-    await intake.takeAll(sources, (bytes) => {
-      watcher.signal?.throwIfAborted();
-      done = Math.min(done + bytes, total);
-      watcher.report?.({ stage: 'Importing', done, total });
-    });
+    await intake.takeAll(sources, onRead);
     watcher.signal?.throwIfAborted();
     const { languages } = memory;
     const [skipped, warnings] = [intake.skipped.all(), intake.warnings.all()];
@@ -76,7 +83,9 @@ async function fill(
  * on a worker.
  */
 export async function importFiles(request: ImportRequest, watcher: Watcher = {}): Promise<ImportReport> {
-  const sources = listSources(request);
+  if (request.dictionary && (request.terms || request.collection !== undefined))
+    throw new UserError('invalid', 'A dictionary holds no terms and is in no collection. Leave out those options.');
+  const sources = request.dictionary ? dictionarySources(request) : listSources(request);
   if (existsSync(request.memory)) {
     const memory = Memory.open(request.memory);
     return fill(memory, sources, request, watcher).finally(() => memory.close());

@@ -9,7 +9,7 @@ import { termFault } from '../../store/terms.ts';
 import { Remarks } from '../remarks.ts';
 import { FileDates } from './dates.ts';
 import type { Source } from './files.ts';
-import { listLanguages } from './languages.ts';
+import { OtherLanguages } from './languages.ts';
 import { metadataOf, pairOf, VariantChooser } from './pairs.ts';
 
 /** Takes the units of files into an import, and accounts for each one that it leaves out. */
@@ -148,16 +148,4 @@ function detailsOf(unit: Unit, ...sides: Variant[]): TermDetail[] {
     }),
   );
   return [...(unit.metadata?.properties ?? []), ...sided];
-}
-
-class OtherLanguages extends UserError {
-  constructor(file: string, held: Set<string>, { source, target }: LanguagePair) {
-    const remedy = 'Import it into a memory for its languages.';
-    super('languages', `${file} has no pair in ${source} and ${target}: it holds ${listLanguages(held)}. ${remedy}`, {
-      file,
-      source,
-      target,
-      held: [...held],
-    });
-  }
 }

@@ -74,3 +74,15 @@ export async function inferLanguages(source: Source, reading: Reading): Promise<
   }
   return to ? { source: others[0], target: to } : { source: from ?? known, target: others[0] };
 }
+
+export class OtherLanguages extends UserError {
+  constructor(file: string, held: Set<string>, { source, target }: LanguagePair) {
+    const remedy = 'Import it into a memory for its languages.';
+    super('languages', `${file} has no pair in ${source} and ${target}: it holds ${listLanguages(held)}. ${remedy}`, {
+      file,
+      source,
+      target,
+      held: [...held],
+    });
+  }
+}

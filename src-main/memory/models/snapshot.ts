@@ -68,7 +68,8 @@ export function versionIn({ revision, stamp, loans }: Version): Version {
 /** Stands for all that shapes the models besides the examples. */
 export function recipeOf(memory: Memory, direction: Direction): string {
   const extraTexts = direction === 'forward' ? memory.revisionOf('extraTexts') : undefined;
-  return JSON.stringify({ alignment: memory.settings.get(ALIGNMENT), extraTexts });
+  const dictionaries = memory.revisionOf('dictionaries');
+  return JSON.stringify({ alignment: memory.settings.get(ALIGNMENT), extraTexts, dictionaries });
 }
 
 /** Whether the memory has come from this state, by few enough changes for an engine to catch up. */

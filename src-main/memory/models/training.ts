@@ -3,7 +3,7 @@ import type { TestSegment } from '../../../src-shared/evaluation.ts';
 import type { AlignmentModel } from '../../../src-shared/models.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import type { Direction } from '../../../src-shared/translation-job.ts';
-import { termsFacing } from '../../../src-shared/view.ts';
+import { facing, termsFacing } from '../../../src-shared/view.ts';
 import type { MemoryRunner } from '../../background/memory-runner.ts';
 import { work } from '../../background/work.ts';
 import type { ModelData } from '../../engine/models/models.ts';
@@ -25,6 +25,7 @@ import {
   versionIn,
   versionOf,
 } from './snapshot.ts';
+import { withSpelling } from './spelling.ts';
 
 export interface TuningRequest {
   engines: DecoderName[];
@@ -66,12 +67,16 @@ export async function trainMemory(request: TrainingRequest, runner: MemoryRunner
     (toleratesChanges || memory.examples.countChangesSince(version.revision) === 0) &&
     hasCurrentLoans(memory, version, !toleratesChanges);
   const shelves = await prepareShelves({ direction, shelves: earlier?.shelves }, runner);
-  const { snapshot, recipe, options, revision } = await runner.withMemory((memory) =>
+  const { snapshot, recipe, options, place, revision } = await runner.withMemory((memory) =>
     memory.read(() => ({
       snapshot:
         earlier && isCurrent(memory, earlier) ? earlier : takeSnapshot(memory, runner, direction, undefined, shelves),
       recipe: recipeOf(memory, direction),
-      options: trainingOptions(memory, direction, choices),
+      options: {
+        ...trainingOptions(memory, direction, choices),
+        entries: memory.dictionaries.entries().map((entry) => facing(direction, entry)),
+      },
+      place: { path: memory.path, language: facing(direction, memory.languages).target },
       revision: memory.revision,
     })),
   );
@@ -79,14 +84,17 @@ export async function trainMemory(request: TrainingRequest, runner: MemoryRunner
     source: plainSegment(source),
     reference: references[0],
   }));
-  const data = await trainModels(
-    snapshot.index,
-    {
-      ...options,
-      kept: snapshot === earlier && kept?.recipe === recipe ? kept.data : undefined,
-      tune: tuning && { engines: tuning.engines, cases },
-    },
-    runner,
+  const data = await withSpelling(place.path, place.language, (spelling) =>
+    trainModels(
+      snapshot.index,
+      {
+        ...options,
+        spelling,
+        kept: snapshot === earlier && kept?.recipe === recipe ? kept.data : undefined,
+        tune: tuning && { engines: tuning.engines, cases },
+      },
+      runner,
+    ),
   );
 
   runner.report({ stage: 'Saving the models', done: 0, total: 1 });

@@ -54,6 +54,11 @@ function dictionariesIn(folder: string, origin: FoundDictionary['origin']): Foun
   });
 }
 
+/** Where the dictionaries lie that were imported for a folder of memories. */
+export function importedIn(memories: string): string {
+  return join(memories, 'dictionaries');
+}
+
 /** The imported ones come first. */
 export function allDictionaries(importedFolder: string): FoundDictionary[] {
   return [

@@ -1,12 +1,11 @@
-import { readFileSync, statSync } from 'node:fs';
-import { basename } from 'node:path';
+import { statSync } from 'node:fs';
 import type { MessagePort } from 'node:worker_threads';
-import { getWasmModule, Hunspell } from 'hunspell-wasm';
+import type { Hunspell } from 'hunspell-wasm';
 import type { Pair } from '../../../src-shared/memory.ts';
 import type { Misspelling } from '../../../src-shared/spelling.ts';
 import { connect } from '../../background/service-thread.ts';
 import { findMisspellings } from '../../engine/proofing/spelling/misspellings.ts';
-import { inUtf8 } from '../../formats/hunspell.ts';
+import { openHunspell } from './hunspell.ts';
 
 /** `path` is a dictionary's, without its extension. */
 export interface SpellingService {
@@ -20,23 +19,21 @@ const MOST_SUGGESTIONS = 8;
 
 /** Holds one dictionary at a time. */
 export function serveSpelling(port: MessagePort): void {
-  const wasm = getWasmModule();
-  let loaded: { stamp: string; hunspell: Hunspell } | undefined;
+  let loaded: { stamp: string; hunspell: Promise<Hunspell> } | undefined;
 
-  function load(module: unknown, path: string): Hunspell {
+  function load(path: string): Promise<Hunspell> {
     const stamp = `${path} ${statSync(`${path}.dic`).mtimeMs}`;
-    if (loaded?.stamp === stamp) return loaded.hunspell;
-    const { aff, dic } = inUtf8(basename(path), { aff: readFileSync(`${path}.aff`), dic: readFileSync(`${path}.dic`) });
-    // They go to Emscripten's file system, which takes bytes too. Some UTF-8 dictionaries have raw bytes as flags.
-    const hunspell = new Hunspell(module, aff as never, dic as never);
-    loaded?.hunspell.dispose();
-    loaded = { stamp, hunspell };
-    return hunspell;
+    if (loaded?.stamp !== stamp) {
+      // Those who asked for the earlier one have had their turn before this runs.
+      loaded?.hunspell.then((earlier) => earlier.dispose()).catch(() => {});
+      loaded = { stamp, hunspell: openHunspell(path) };
+    }
+    return loaded.hunspell;
   }
 
   connect<object, SpellingService>(port, {
     async check(path, pairs) {
-      const hunspell = load(await wasm, path);
+      const hunspell = await load(path);
       const verdicts = new Map<string, boolean>();
       const knows = (word: string): boolean => {
         const verdict = verdicts.get(word) ?? hunspell.testSpelling(word);
@@ -46,7 +43,7 @@ export function serveSpelling(port: MessagePort): void {
       return pairs.map(({ source, target }) => findMisspellings(target, source, knows));
     },
     async suggest(path, word, likely) {
-      const hunspell = load(await wasm, path);
+      const hunspell = await load(path);
       const first = likely.filter((other) => hunspell.testSpelling(other)).slice(0, MOST_SUGGESTIONS / 2);
       return [...new Set([...first, ...hunspell.getSpellingSuggestions(word)])].slice(0, MOST_SUGGESTIONS);
     },

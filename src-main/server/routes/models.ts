@@ -44,6 +44,10 @@ export const modelRoutes = new Hono<Env>()
     memoryOf(c).training.deleteExtraText(c.req.valid('param').id);
     return c.body(null, 204);
   })
+  .delete('/general-dictionaries/:id', erases, valid('param', idParameter), (c) => {
+    memoryOf(c).training.deleteDictionary(c.req.valid('param').id);
+    return c.body(null, 204);
+  })
   .get('/dictionary/words', valid('query', completionQuery), async (c) => {
     const { side, prefix } = c.req.valid('query');
     return c.json(await memoryOf(c).lookUp().ask('completeWord', side, prefix));

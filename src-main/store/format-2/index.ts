@@ -1,5 +1,6 @@
 import type { Database } from '../driver.ts';
 import { upgradeCues } from './cues.ts';
+import { upgradeDictionaries } from './dictionaries.ts';
 import { upgradeEvaluations } from './evaluations.ts';
 import { upgradeHandwork } from './handwork.ts';
 import { upgradeHistory } from './history.ts';
@@ -26,4 +27,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradeCues(db);
   upgradeTermDetails(db);
   upgradeRevising(db);
+  upgradeDictionaries(db);
 }

@@ -11,7 +11,7 @@ export function Legend({ children }: { children: ReactNode }): ReactElement {
           {label}
         </li>
       ))}
-      <li title="Changed to agree with a word beside it.">✱ Mended</li>
+      <li title="Given another form, to agree with the rest.">✱ Mended</li>
       {children}
     </ul>
   );

@@ -14,6 +14,12 @@ import { NeverButton } from './never-button.tsx';
 import { LOOKS, lookOf } from './origins.ts';
 import './provenance.css';
 
+const REASONS = {
+  seam: 'as the memory has it next to',
+  agreement: 'to agree with',
+  sentence: 'which the neural scorer finds to suit the sentence better',
+};
+
 /** Where one piece came from, beside the examples that it rests on. */
 export function Why({ source, span }: { source: string; span: Span }): ReactElement {
   const { languages, view } = useCiting();
@@ -46,11 +52,16 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         {span.category !== undefined && view.direction === 'forward' && (
           <CategoryName key={span.category} id={span.category} />
         )}
+        {span.dictionary && (
+          <p>
+            <strong>Dictionary:</strong> <bdi>{span.dictionary}</bdi>
+          </p>
+        )}
         {span.mends?.map((mend) => (
           <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
             <Scissors />
             <span>
-              <strong>Seam mended:</strong> <MendReason mend={mend} />
+              <strong>{mend.reason ? 'Form' : 'Seam'} mended:</strong> <MendReason mend={mend} />
             </span>
           </p>
         ))}
@@ -79,7 +90,7 @@ function CategoryName({ id }: { id: number }): ReactNode {
   );
 }
 
-function MendReason({ mend: { was, now, because } }: { mend: Mend }): ReactElement {
+function MendReason({ mend: { was, now, because, reason } }: { mend: Mend }): ReactElement {
   const change = !was ? (
     'was added'
   ) : !now ? (
@@ -91,7 +102,8 @@ function MendReason({ mend: { was, now, because } }: { mend: Mend }): ReactEleme
   );
   return (
     <>
-      <i>{was || now}</i> {change}, as the memory has it next to <i>{because}</i>.
+      <i>{was || now}</i> {change}, {REASONS[reason ?? 'seam']}
+      {because && <i> {because}</i>}.
     </>
   );
 }

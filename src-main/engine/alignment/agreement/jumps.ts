@@ -29,7 +29,7 @@ const CLASSES = 2048;
 /** How many counts `PRIOR` is worth against all words' jumps, and those against one class's. */
 const PRIOR_STRENGTH = 10;
 const CLASS_SMOOTHING = 60;
-/** A small text's words have too few counts to outvote jumps as sharp as its own, so those keep this much of `PRIOR`. */
+/** Rare words have too few counts to outvote jumps as sharp as their own, so those keep up to this much of `PRIOR`. */
 const YOUNG_PRIOR_SHARE = 0.35;
 const DAMPING = 0.4;
 /** Words whose links are in doubt are counted as NULL's. Undiscounted, NULL would grow to take all function words. */
@@ -88,7 +88,7 @@ export class JumpCounts {
     }
   }
 
-  /** `youth` is the text's: see `youthOf`. */
+  /** `youth` is the mean of the counted pairs': see `Familiarity`. */
   estimate(youth: number): Jumps {
     const priorShare = YOUNG_PRIOR_SHARE * Math.sqrt(youth);
     const leaving = sharedArray(Float32Array, this.leaving.length);

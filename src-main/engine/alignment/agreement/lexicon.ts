@@ -1,10 +1,10 @@
 import { PairCounts } from '../../base/pair-counts.ts';
-import { maturityOf } from '../../corpus/maturity.ts';
+import type { Familiarity } from '../../corpus/familiarity.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
 import type { Grid } from './grid.ts';
 import { WINDOW } from './jumps.ts';
-import { halfKey, type Model, mayHold, sizeOf } from './model.ts';
+import { halfKey, type Model, mayHold } from './model.ts';
 import { twinsIn } from './twins.ts';
 import { likeness, type Side } from './words.ts';
 
@@ -13,7 +13,12 @@ const RARE = 20;
 /** A word's translations are smoothed toward its stem's, with the weight of this many links. */
 const WORD_SMOOTHING = 10;
 
-// Each of the next three has two values: for an empty text and for a large one. A text's own lies between them.
+/** In tokens. Even new words are not taken to be all that there is. */
+const LEAST_TEXT = 40;
+/** A stem's chance of being a new translation falls with the size of the text, to about this power. */
+const NOVELTY_GROWTH = 0.85;
+
+// Each of the next three has two values: for a pair of new words and for one of common words. Others lie between.
 /** How many links a stem's prior is worth. */
 const STEM_SMOOTHING = [0.5, 20];
 /** The prior count of two identical words. Words that are partly alike get a share of it. */
@@ -57,26 +62,34 @@ class Margin {
 /**
  * Translation probabilities. A word's counts back off to its stem's, and those to a weak prior that favours like
  * spelling. A training pair's own counts are left out, or a rare word would only confirm the links that it had before.
- * A tiny text keeps them, since it has no others.
+ * A pair whose words are all rare keeps them, since there are no others.
  */
 export class Lexicon {
   private readonly margins = [new Margin(), new Margin()];
   private readonly own = new Float64Array(WINDOW * WINDOW);
   private readonly wordPairs: PairCounts;
   private readonly stemPairs: PairCounts;
-  private readonly maturity: number;
-  private readonly stemSmoothing: number;
-  private readonly spellingCount: number;
-  private readonly twinCount: number;
+  private maturity = 1;
+  private stemSmoothing = 0;
+  private spellingCount = 0;
+  private twinCount = 0;
+  /** For each side, how much more often the pair's words occur among their like than in the whole text. */
+  private readonly crowding = [1, 1];
 
   constructor(private readonly model: Model) {
     this.wordPairs = new PairCounts(model.words.pairs);
     this.stemPairs = new PairCounts(model.stems.pairs);
-    this.maturity = maturityOf(sizeOf(model));
-    const between = ([young, mature]: number[]): number => young * (mature / young) ** this.maturity;
+  }
+
+  /** Sets the priors for the next pair. */
+  adaptTo({ maturity, youth, tokens }: Familiarity): void {
+    const between = ([young, mature]: number[]): number => young * (mature / young) ** maturity;
+    this.maturity = maturity;
     this.stemSmoothing = between(STEM_SMOOTHING);
     this.spellingCount = between(SPELLING_COUNT);
     this.twinCount = between(TWIN_COUNT);
+    for (const [side, census] of this.model.censuses.entries())
+      this.crowding[side] = Math.max(1, census.tokens / Math.max(tokens, LEAST_TEXT)) ** youth;
   }
 
   /** Fills the emissions of the grids that generate the source and the target. */
@@ -107,6 +120,7 @@ export class Lexicon {
   private fillMargin(grid: Grid, side: number, { tokens, traits }: Side, { starts, lengths }: Window): void {
     const { stemSmoothing } = this;
     const margin = this.margins[side];
+    const crowding = this.crowding[side];
     const census = this.model.censuses[side];
     const wordLinks = this.model.words.linked[side];
     const stemLinks = this.model.stems.linked[side];
@@ -127,8 +141,8 @@ export class Lexicon {
       margin.perStemCount[at] =
         (WORD_SMOOTHING * margin.perWordCount[at]) / (Math.max(0, stemLinks[stem] - own) + stemSmoothing);
       margin.share[at] = occurrences / Math.max(1, census.stemOccurrences[stem]);
-      margin.unseen[at] = stemSmoothing * census.novelty[stem] * margin.share[at];
-      grid.nullEmission[at] = occurrences / (census.tokens + 1);
+      margin.unseen[at] = stemSmoothing * census.novelty[stem] * margin.share[at] * crowding ** NOVELTY_GROWTH;
+      grid.nullEmission[at] = (crowding * occurrences) / (census.tokens + 1);
       grid.classes[at] = census.jumpClasses[stem];
       grid.occurrences[at] = occurrences;
       grid.company[at] = census.company[word];

@@ -1,7 +1,7 @@
 import type { Progress } from '../../../../src-shared/progress.ts';
 import { sentenceCount } from '../../corpus/sentences.ts';
 import { linkSource, linkTarget, packLink } from '../bitext.ts';
-import type { AlignmentMethod, MethodOptions } from '../method.ts';
+import type { AlignmentMethod, MethodOptions, TermWords } from '../method.ts';
 import { CERTAIN, joinScoredLinks, type ScoredLinks, ScoredLinksBuilder } from '../scored-links.ts';
 import { associateStems } from './association.ts';
 import { alignBatches, type Batch, batchesOf } from './batch.ts';
@@ -49,9 +49,9 @@ export const agreement: AlignmentMethod<Parameters> = {
     const pairs = sentenceCount(bitext.source);
     const batches = batchesOf(pairs);
     const progress = (done: number): Progress => ({ stage: 'Aligning words', done, total: SCHEDULE.length * pairs });
-    let model = firstModel(languages);
+    let model = firstModel(languages, terms);
     for (const [round, name] of SCHEDULE.entries()) {
-      const tally = tallyOfTerms(languages);
+      const tally = tallyOfTerms(languages, terms);
       const logLikelihoods = [0, 0];
       const final = round === SCHEDULE.length - 1;
       for await (const [batch, aligned] of alignBatches({ model, texts, final }, batches, runner)) {
@@ -83,8 +83,8 @@ export const agreement: AlignmentMethod<Parameters> = {
   },
 };
 
-function firstModel(languages: readonly Language[]): Model {
-  const tally = tallyOfTerms(languages);
+function firstModel(languages: readonly Language[], terms: readonly TermWords[]): Model {
+  const tally = tallyOfTerms(languages, terms);
   const texts = languages.map(({ text }) => text);
   const sizes = languages.map(({ known }) => known.stems.length);
   associateStems(texts, sizes, (source, target, count) => tally.stems.add(source, target, count));
@@ -92,11 +92,11 @@ function firstModel(languages: readonly Language[]): Model {
 }
 
 /** A tally that holds the terms, which say less about any two of their words the longer they are. */
-function tallyOfTerms(languages: readonly Language[]): Tally {
+function tallyOfTerms(languages: readonly Language[], terms: readonly TermWords[]): Tally {
   const tally = new Tally(languages);
   for (const [term, sources] of languages[0].terms.entries()) {
     const targets = languages[1].terms[term];
-    const count = TERM_WEIGHT / (sources.length * targets.length) ** 2;
+    const count = (TERM_WEIGHT * (terms[term].weight ?? 1)) / (sources.length * targets.length) ** 2;
     for (const source of sources) for (const target of targets) tally.favour(source, target, count);
   }
   return tally;

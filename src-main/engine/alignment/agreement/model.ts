@@ -1,11 +1,14 @@
 import { sharedArray } from '../../base/arrays.ts';
 import type { PairCounts, PairCountsData } from '../../base/pair-counts.ts';
 import { mix } from '../../base/random.ts';
+import { Familiarity } from '../../corpus/familiarity.ts';
 import type { Sentences } from '../../corpus/sentences.ts';
 import type { Jumps } from './jumps.ts';
-import type { WordTraits } from './words.ts';
+import type { Side, WordTraits } from './words.ts';
 
 const BITS_PER_PAIR = 16;
+/** More occurrences than this make no difference to the aligner. */
+const AMPLE = 100_000;
 
 /** One language's half of the training text. */
 export interface Text {
@@ -39,13 +42,27 @@ export interface Model {
   words: Level;
   stems: Level;
   stemFilter: PairFilter;
-  /** For generating the source, then the target. Model 1 has none. */
-  jumps?: Jumps[];
+  /**
+   * For generating the source, then the target. Model 1 has none. Pairs of rare words have their own, since nothing says
+   * that they are ordered like the others.
+   */
+  jumps?: Record<'usual' | 'scant', Jumps[]>;
 }
 
-/** The size of the text that a model was trained on, in target tokens. */
-export function sizeOf({ censuses }: Model): number {
-  return censuses[1].tokens;
+/** How well the training text knows the words of a pair: as well as it knows those of either side. */
+export function familiarityOf(censuses: readonly Census[], sides: readonly Side[]): Familiarity {
+  let most = 0;
+  sides.forEach(({ tokens, traits }, side) => {
+    const { wordOccurrences } = censuses[side];
+    let sum = 0;
+    for (let at = 0; at < tokens.length && sum < AMPLE; at++) {
+      const token = tokens[at];
+      if (traits.mark[token] === 0 && tokens.indexOf(token) === at)
+        sum += Math.max(1, wordOccurrences[traits.word[token]]);
+    }
+    most = Math.max(most, sum);
+  });
+  return new Familiarity(most);
 }
 
 /**

@@ -1,12 +1,12 @@
-import { maturityOf, youthOf } from '../../corpus/maturity.ts';
+import type { Familiarity } from '../../corpus/familiarity.ts';
 import { packLink } from '../bitext.ts';
 import type { ScoredLinksBuilder } from '../scored-links.ts';
 import { Grid } from './grid.ts';
 import { Hmm } from './hmm.ts';
 import { WINDOW } from './jumps.ts';
 import { Lexicon, type OwnLinks, type Window } from './lexicon.ts';
-import { type Model, sizeOf } from './model.ts';
-import { discourageMisfits, weakenOutbid } from './small-text.ts';
+import { familiarityOf, type Model } from './model.ts';
+import { discourageMisfits, weakenOutbid } from './rare-words.ts';
 import { linkTwins } from './twins.ts';
 import type { Side } from './words.ts';
 
@@ -22,7 +22,7 @@ const LEAST_SCORE = 0.08;
 /** Of a window that does not reach the pair's end, at most this share is kept, as its far edge lacks context. */
 const KEPT_SHARE = 0.75;
 const BEAM = 1e-3;
-/** In a more mature text than this, the model's own links are better than those of `weakenOutbid` and `linkTwins`. */
+/** For words that are more mature than this, the model's own links are better than those of `weakenOutbid` and `linkTwins`. */
 const YOUNG = 0.9;
 const NULL_RATE = 0.02;
 
@@ -33,21 +33,19 @@ export class PairAligner {
   private readonly grids = [new Grid(), new Grid()];
   private readonly hmm = new Hmm(BEAM);
   private readonly lexicon: Lexicon;
-  private readonly youth: number;
-  private readonly tidies: boolean;
 
   /** `final` is set when the links are for use, and not only for counting. */
   constructor(
     private readonly model: Model,
-    final: boolean,
+    private readonly final: boolean,
   ) {
-    this.youth = youthOf(sizeOf(model));
-    this.tidies = final && maturityOf(sizeOf(model)) < YOUNG;
     this.lexicon = new Lexicon(model);
   }
 
   /** A long pair is aligned a window at a time, each starting at a sure link of the last, so time grows linearly. */
   align(sides: readonly Side[], scored: ScoredLinksBuilder, ownLinks?: OwnLinks): void {
+    const known = familiarityOf(this.model.censuses, sides);
+    this.lexicon.adaptTo(known);
     const starts = [0, 0];
     const left = sides.map(({ tokens }) => Math.min(tokens.length, MAX_WORDS));
     const limit = this.hmm.jumpsWeighed + MOST_JUMPS;
@@ -55,8 +53,8 @@ export class PairAligner {
       const share = Math.min(1, (WINDOW - 1) / Math.max(left[0], left[1]));
       const window = { starts, lengths: left.map((length) => Math.ceil(length * share)) };
       this.lexicon.fill(this.grids, sides, window, ownLinks);
-      if (this.youth > 0) discourageMisfits(this.grids[0], this.grids[1], this.youth);
-      this.infer();
+      if (known.youth > 0) discourageMisfits(this.grids[0], this.grids[1], known.youth);
+      this.infer(known);
       const kept = share === 1 ? window.lengths : this.cut(window);
       this.collect(window, kept, scored);
       for (let side = 0; side < 2; side++) {
@@ -67,14 +65,14 @@ export class PairAligner {
     scored.endPair();
   }
 
-  private infer(): void {
+  private infer({ isScant, maturity }: Familiarity): void {
     const { grids, model } = this;
     for (let side = 0; side < 2; side++) {
       this.logLikelihoods[side] += model.jumps
-        ? this.hmm.posteriors(grids[side], grids[1 - side].classes, model.jumps[side])
+        ? this.hmm.posteriors(grids[side], grids[1 - side].classes, model.jumps[isScant ? 'scant' : 'usual'][side])
         : model1Posteriors(grids[side]);
     }
-    if (!this.tidies) return;
+    if (!this.final || maturity >= YOUNG) return;
     weakenOutbid(grids[0], grids[1]);
     for (let side = 0; side < 2; side++) linkTwins(grids[side], grids[1 - side]);
   }

@@ -1,13 +1,12 @@
 import { sharedArray, sharedCopy, withRoom } from '../../base/arrays.ts';
 import { PairCounts } from '../../base/pair-counts.ts';
-import { youthOf } from '../../corpus/maturity.ts';
-import { type Sentences, sentenceCount } from '../../corpus/sentences.ts';
+import { type Sentences, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 import { linkSource, linkTarget } from '../bitext.ts';
 import { CERTAIN, type ScoredLinks } from '../scored-links.ts';
-import { JumpCounts, jumpClasses } from './jumps.ts';
+import { JumpCounts, type Jumps, jumpClasses } from './jumps.ts';
 import { agreement } from './lexicon.ts';
-import { type Census, filterOf, type Level, type Model, sizeOf, type Text } from './model.ts';
+import { type Census, familiarityOf, filterOf, type Level, type Model, type Text } from './model.ts';
 import { companyOf } from './twins.ts';
 import { frequenciesOf, type KnownWords, learnStems, WordReader } from './words.ts';
 
@@ -95,20 +94,48 @@ class Path {
   }
 }
 
+/** The jumps of one kind of pair, in both directions. */
+class Order {
+  private readonly counts: JumpCounts[];
+  private pairs = 0;
+  private youth = 0;
+
+  constructor(classes: Uint16Array[]) {
+    this.counts = classes.map((generated, side) => new JumpCounts(classes[1 - side], generated));
+  }
+
+  add(paths: readonly Path[], youth: number, weight: number): void {
+    this.pairs++;
+    this.youth += youth;
+    for (let side = 0; side < 2; side++) {
+      const { positions, length, stems } = paths[side];
+      this.counts[side].add(positions, length, paths[1 - side].stems, stems, weight);
+    }
+  }
+
+  estimate(): Jumps[] {
+    return this.counts.map((counts) => counts.estimate(this.youth / Math.max(1, this.pairs)));
+  }
+}
+
 /** Gathers one iteration's counts from scored links, and makes the next model of them. */
 export class Tally {
   readonly stems: LevelCounts;
   private readonly words: LevelCounts;
   private readonly texts: Text[];
-  private readonly jumps: JumpCounts[];
+  private readonly usual: Order;
+  private readonly scant: Order;
+  private readonly censuses: Census[];
   private readonly paths = [new Path(), new Path()];
 
-  constructor(private readonly languages: readonly Language[]) {
+  constructor(languages: readonly Language[]) {
     this.texts = languages.map(({ text }) => text);
     this.words = new LevelCounts(languages.map(({ known }) => known.words.length));
     this.stems = new LevelCounts(languages.map(({ known }) => known.stems.length));
     const classes = languages.map(({ census }) => census.jumpClasses);
-    this.jumps = classes.map((generated, side) => new JumpCounts(classes[1 - side], generated));
+    this.censuses = languages.map(({ census }) => census);
+    this.usual = new Order(classes);
+    this.scant = new Order(classes);
   }
 
   /**
@@ -141,20 +168,19 @@ export class Tally {
       if (agreed < LEAST_AGREEMENT) continue;
       this.addLink(source.words[source.starts[pair] + i], target.words[target.starts[pair] + j], weight * agreed);
     }
-    for (let side = 0; side < 2; side++) {
-      const { positions, length, stems } = paths[side];
-      this.jumps[side].add(positions, length, paths[1 - side].stems, stems, weight);
-    }
+    const sides = texts.map(({ sentences, traits }) => ({ tokens: sentenceAt(sentences, pair), traits }));
+    const { isScant, youth } = familiarityOf(this.censuses, sides);
+    (isScant ? this.scant : this.usual).add(paths, youth, weight);
   }
 
   estimateModel1(): Model {
     const stems = this.stems.build();
-    const censuses = this.languages.map(({ census }) => census);
+    const { censuses } = this;
     return { censuses, words: this.words.build(), stems, stemFilter: filterOf(new PairCounts(stems.pairs)) };
   }
 
   estimateHmm(): Model {
     const model = this.estimateModel1();
-    return { ...model, jumps: this.jumps.map((counts) => counts.estimate(youthOf(sizeOf(model)))) };
+    return { ...model, jumps: { usual: this.usual.estimate(), scant: this.scant.estimate() } };
   }
 }

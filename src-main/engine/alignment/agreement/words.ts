@@ -1,11 +1,13 @@
-import { sharedArray, sharedCopy } from '../../base/arrays.ts';
+import { highest, sharedArray, sharedCopy } from '../../base/arrays.ts';
 import { mix } from '../../base/random.ts';
-import { youthOf } from '../../corpus/maturity.ts';
+import { Familiarity } from '../../corpus/familiarity.ts';
 import { END, packSentences, type Sentences } from '../../corpus/sentences.ts';
 import { Vocabulary } from '../../corpus/vocabulary.ts';
 
 const SHORTEST_STEM = 2;
 const LONGEST_STEM = 5;
+/** So many of a text's commonest words stand for its best known sentence. */
+const SENTENCE = 5;
 /** The share of the words' entropy that their stems must keep. */
 const STEM_ENTROPY = 0.95;
 /** Only this many of a word's letters are compared, so that one bit of an integer can stand for each. */
@@ -70,7 +72,9 @@ export function learnStems(words: readonly string[], frequencies: Float32Array):
     return sum;
   };
   const wanted = STEM_ENTROPY * entropy(Number.POSITIVE_INFINITY);
-  let stemLength = Math.round(SHORTEST_STEM + (LONGEST_STEM - SHORTEST_STEM) * youthOf(total));
+  const commonest = highest(words.length, SENTENCE, (word) => frequencies[word]);
+  const { youth } = new Familiarity(commonest.reduce((sum, word) => sum + frequencies[word], 0));
+  let stemLength = Math.round(SHORTEST_STEM + (LONGEST_STEM - SHORTEST_STEM) * youth);
   while (stemLength < LONGEST_STEM && entropy(stemLength) < wanted) stemLength++;
   const stems = new Set(['', ...words.map((word) => stemOf(word, stemLength))]);
   return { words: [...words], stems: [...stems], stemLength };

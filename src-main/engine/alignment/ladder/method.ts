@@ -107,7 +107,7 @@ function withTerms(bitext: Bitext, terms: readonly TermWords[]): Bitext {
     for (let pair = 0; pair < sentenceCount(bitext[side]); pair++) sentences.add(sentenceAt(bitext[side], pair));
     for (const term of terms) {
       const ids = term[side].map((word) => vocabulary.add(word));
-      for (let copy = 0; copy < TERM_WEIGHT; copy++) sentences.add(ids);
+      for (let copy = 0; copy < TERM_WEIGHT * (term.weight ?? 1); copy++) sentences.add(ids);
     }
     return [sentences.build(), vocabulary.words];
   };

@@ -43,10 +43,14 @@ export function assemble(
             sources: placeable === undefined ? sources.filter(({ kind }) => kind !== 'tag') : sources,
           });
         const mend = piece.mends?.get(word);
-        if (mend) mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
+        if (word.inflected) {
+          const { was, because = '' } = word.inflected;
+          mends.push({ was, now: written[next].text, because, reason: because ? 'agreement' : 'sentence' });
+        } else if (mend)
+          mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
         text += written[next++].text;
       }
-      const { origin, confidence, unknown, category, correction } = piece;
+      const { origin, confidence, unknown, category, correction, dictionary } = piece;
       spans.push({
         text: text.slice(start),
         target: { start, end: text.length },
@@ -57,6 +61,7 @@ export function assemble(
         ...(unknown && { unknown }),
         ...(category !== undefined && { category }),
         ...(correction && { correction }),
+        ...(dictionary && { dictionary }),
         ...(mends.length > 0 && { mends }),
       });
     }

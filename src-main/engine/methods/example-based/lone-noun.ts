@@ -1,4 +1,3 @@
-import { TINY } from '../../corpus/maturity.ts';
 import { NO_SUPPORT } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { termForms } from '../../decoding/term-forms.ts';
@@ -12,10 +11,10 @@ import { Morphology } from '../../text/morphology.ts';
  */
 export function imposeLoneNoun(pool: OptionPool): void {
   const { input, terms } = pool;
-  const { base, youth } = input.models;
+  const { base } = input.models;
   const { source, target } = base;
   const hit = terms.find(({ term }) => term.status === 'approved');
-  if (!hit || youth <= TINY || hit.start !== 0 || input.tokens[hit.end]?.kind !== 'word') return;
+  if (!hit || !input.familiarity.isScant || hit.start !== 0 || input.tokens[hit.end]?.kind !== 'word') return;
   const [sourceForms, targetForms] = [Morphology.of(source.language), Morphology.of(target.language)];
   const hasParticle = sourceForms?.isDeclined(input.tokens[hit.end - 1].key, hit.term.sourceTokens.at(-1)?.key ?? '');
   if (!hasParticle || input.tokens.slice(hit.end + 1).some(({ kind }) => kind !== 'punctuation')) return;

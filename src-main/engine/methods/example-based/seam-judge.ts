@@ -1,6 +1,5 @@
 import { PairNumbers } from '../../base/pair-numbers.ts';
 import { mix } from '../../base/random.ts';
-import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
@@ -10,10 +9,10 @@ import { type Alternation, givesWay, needsSequel, shareGovernor } from '../../mo
 export const NOWHERE = -1;
 
 /**
- * The factor for an attested form in a tiny memory, where it must outweigh all the n-grams of an example with another
+ * The factor for an attested form among rare words, where it must outweigh all the n-grams of an example with another
  * form.
  */
-const TINY_EMPHASIS = 3;
+const SCANT_EMPHASIS = 3;
 
 /** The evidence on two words side by side. */
 export interface Verdict {
@@ -34,25 +33,24 @@ export interface Verdict {
 /** Judges the seams in translations of one input. */
 export class SeamJudge {
   private readonly alternations: (Alternation | undefined)[];
-  private readonly tiny: boolean;
+  private readonly isScant: boolean;
   private readonly emphasis: number;
   /** Numbers the seams that have been judged. */
   private readonly seams = new PairNumbers();
   private readonly verdicts: Verdict[] = [];
 
   constructor(private readonly input: Input) {
-    const { seams, youth } = input.models;
-    this.alternations = Array.from(input.words, (word) => seams.alternationOf(word));
-    this.tiny = youth > TINY;
-    this.emphasis = this.tiny ? TINY_EMPHASIS : 1;
+    this.isScant = input.familiarity.isScant;
+    this.alternations = Array.from(input.words, (word) => input.models.seams.alternationOf(word, this.isScant));
+    this.emphasis = this.isScant ? SCANT_EMPHASIS : 1;
   }
 
   /**
-   * The input position that counts for a word's seam with the next word, or `NOWHERE` if no verdict depends on it. In a
-   * tiny memory it is the last of the word's sources: for *du*, from *of the*, the article.
+   * The input position that counts for a word's seam with the next word, or `NOWHERE` if no verdict depends on it. Among
+   * rare words it is the last of the word's sources: for *du*, from *of the*, the article.
    */
   sourceToward({ sources }: TargetWord): number {
-    if (this.tiny) return sources.at(-1) ?? NOWHERE;
+    if (this.isScant) return sources.at(-1) ?? NOWHERE;
     return sources.length > 0 && this.alternations[sources[0]] ? sources[0] : NOWHERE;
   }
 
@@ -85,7 +83,7 @@ export class SeamJudge {
     verdict.letterFit = seams.letterMisfit(first, text?.toLowerCase() ?? base.target.vocabulary.words[word]);
     this.weighForm(firstSource, first, 'after', word, verdict);
     this.weighForm(source, word, 'before', first, verdict);
-    if (this.tiny && first > END) verdict.otherForm += this.precedentsAgainst(first, firstSource, word, source);
+    if (this.isScant && first > END) verdict.otherForm += this.precedentsAgainst(first, firstSource, word, source);
     return verdict;
   }
 
@@ -105,7 +103,7 @@ export class SeamJudge {
     if (alternation?.governor !== side || !alternation.forms.includes(word) || governor <= END) return;
     let attested = 0;
     for (const form of alternation.forms) {
-      if (this.tiny && shareGovernor(models.seams, word, form, side)) continue;
+      if (this.isScant && shareGovernor(models.seams, word, form, side)) continue;
       attested += side === 'after' ? this.pairCount(form, governor) : this.pairCount(governor, form);
     }
     verdict.otherForm += (this.emphasis * attested) / (attested + 0.5);

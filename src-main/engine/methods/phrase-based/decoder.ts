@@ -1,9 +1,11 @@
-import type { Decoder } from '../../decoding/decoder.ts';
+import type { Decoder, Derivation } from '../../decoding/decoder.ts';
 import type { Feature } from '../../decoding/feature.ts';
 import type { Input } from '../../decoding/input.ts';
+import { neighboursOf } from '../../decoding/neighbours.ts';
 import { OptionPool } from '../../decoding/option-pool.ts';
 import { piecesOf } from '../../decoding/provenance.ts';
 import { Scoring, type Weights } from '../../decoding/scoring.ts';
+import type { Path } from '../../decoding/search/n-best.ts';
 import type { SearchLimits } from '../../decoding/search/search.ts';
 import type { TermHit } from '../../text/terms.ts';
 
@@ -48,12 +50,14 @@ export function phraseDecoder(system: System, narrow = (pool: OptionPool): Optio
     decode(input, { weights, count, terms, quick, wide }) {
       const pool = narrow(poolOf(system, input, weights, terms));
       const pops = quick ? Math.min(limits.pops, QUICK_POPS) : limits.pops;
-      return pool.search.sentence({ ...limits, pops, ...(wide && WIDE) }, count).map(({ options, score }) => ({
-        words: options.flatMap(({ words }) => words),
-        score,
-        values: () => pool.scoring.valuesOf(options),
-        pieces: () => piecesOf(options, input),
-      }));
+      const derivationOf = (path: Path): Derivation => ({
+        words: path.options.flatMap(({ words }) => words),
+        score: path.score,
+        values: () => pool.scoring.valuesOf(path.options),
+        pieces: () => piecesOf(path.options, input),
+        neighbours: (most) => neighboursOf(path, pool, most).map(derivationOf),
+      });
+      return pool.search.sentence({ ...limits, pops, ...(wide && WIDE) }, count).map(derivationOf);
     },
   };
 }

@@ -1,12 +1,13 @@
 import { shapeOf } from '../../../../src-shared/casing.ts';
 import { positions } from '../../base/arrays.ts';
-import { TINY } from '../../corpus/maturity.ts';
 import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
 import { checkOf } from '../../decoding/source-check.ts';
 import { termForms } from '../../decoding/term-forms.ts';
+import { Morphology } from '../../text/morphology.ts';
 import { isSameValue } from '../../text/terms.ts';
+import { addDictionaryEntries } from './dictionary-options.ts';
 
 /** A word seen no more often than this may not have been seen with the form of its translation that is needed. */
 const RARE = 3;
@@ -36,10 +37,12 @@ export function addTerms(pool: OptionPool): void {
   }
 }
 
-/** Sees to it that every word has an option: its linked words, the translations of its other forms, or itself. */
+/** Sees to it that every word has an option: its linked words, a dictionary's, the translations of its other forms, or itself. */
 export function addFallbacks(pool: OptionPool): void {
   const { input, table } = pool;
   const { base, phrases, sourceWords } = input.models;
+  const forms = Morphology.of(base.source.language);
+  addDictionaryEntries(pool);
   input.tokens.forEach(({ kind, key, text }, start) => {
     const end = start + 1;
     if (
@@ -63,24 +66,27 @@ export function addFallbacks(pool: OptionPool): void {
       );
     }
     const weak = table.at(start, end).every((option) => option.kind !== 'phrase');
-    if (kind === 'word' && (weak || fragment.count <= RARE)) {
-      for (const form of sourceWords.stems.formsOf(key).slice(0, MOST_FORMS)) {
-        const pairs = phrases.pairsOf(base.source.suffixes.find([form]), PAIRS_PER_FORM);
-        offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
-      }
+    const related = kind === 'word' && (weak || fragment.count <= RARE) ? sourceWords.stems.formsOf(key) : [];
+    // A new plural is no more unknown than its singular.
+    const singular = related.find((form) => weak && forms?.isPlural(key, base.source.vocabulary.words[form]));
+    for (const form of singular ? [singular] : related.slice(0, MOST_FORMS)) {
+      const pairs = phrases.pairsOf(base.source.suffixes.find([form]), PAIRS_PER_FORM);
+      offer(pairs.map((pair) => input.phrase('stem', start, end, pair)));
     }
     const word = base.target.vocabulary.find(key);
     const keptAsItIs = table.at(start, end).some(({ words }) => words.length === 1 && words[0].word === word);
-    // In a tiny memory every translation is rare, and would lose to leaving the word as it is.
-    const tiny = input.models.youth > TINY;
-    const glossed = tiny && table.at(start, end).some((option) => option.kind === 'gloss');
-    const opens = tiny ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
+    // Among rare words every translation is rare, and would lose to leaving the word as it is.
+    const { isScant } = input.familiarity;
+    const isCovered = table
+      .at(start, end)
+      .some(({ kind, entry }) => entry || (isScant && kind === 'gloss') || (singular && kind === 'stem'));
+    const opens = isScant ? opensSentence(start, (at) => input.tokens[at]?.key ?? '') : start === 0;
     const mayBeName = !input.shouted[start] && (shapeOf(text) === 'upper' || (!opens && shapeOf(text) !== 'lower'));
     const check = checkOf(input);
     const onlyLeaks = table
       .at(start, end)
       .every(({ words }) => words.some((word) => check?.licenceOf(word) === 'foreign name'));
-    if (!keptAsItIs && ((weak && !glossed) || onlyLeaks || kind !== 'word' || mayBeName)) {
+    if (!keptAsItIs && ((weak && !isCovered) || onlyLeaks || kind !== 'word' || mayBeName)) {
       table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
     }
   });

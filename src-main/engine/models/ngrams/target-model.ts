@@ -12,6 +12,10 @@ export interface TargetWord {
   /** A term's word brings its key, which the vocabulary may lack, and the space before it within the term. */
   readonly key?: string;
   readonly space?: string;
+  /** Set where `text` is a dictionary's bare form, which may yet be inflected. */
+  readonly isBare?: boolean;
+  /** Set where the examples have another form here. `because` is the word that it agrees with, if a rule chose the form. */
+  readonly inflected?: { was: string; because?: string };
 }
 
 /** An n-gram model of the target language. Each reads a word as a token of its own kind, such as its class or its ending. */

@@ -2,7 +2,6 @@ import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import type { ExampleLinks } from '../../alignment/example-links.ts';
 import { tally } from '../../base/grouping.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
-import { TINY } from '../../corpus/maturity.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { NgramModel } from '../../lm/ngram-model.ts';
@@ -16,7 +15,7 @@ const LEAST_FORM_SHARE = 0.03;
 const MARGIN = 0.1;
 const LEAST_LETTER_EVIDENCE = 30;
 /**
- * In a tiny memory, a side cannot govern if more than this share of the pairs with the same neighbour differ in form.
+ * Among rare words, a side cannot govern if more than this share of the pairs with the same neighbour differ in form.
  */
 const MOST_CONFLICT = 0.4;
 
@@ -49,12 +48,13 @@ export class Seams {
     readonly base: ExampleBase,
     readonly links: ExampleLinks,
     readonly language: NgramModel,
-    private readonly youth: number,
   ) {}
 
-  alternationOf(sourceWord: number): Alternation | undefined {
-    if (!this.alternations.has(sourceWord)) this.alternations.set(sourceWord, this.findAlternation(sourceWord));
-    return this.alternations.get(sourceWord);
+  /** `isScant` is said of the sentence at hand: see `Familiarity`. */
+  alternationOf(sourceWord: number, isScant: boolean): Alternation | undefined {
+    const key = 2 * sourceWord + Number(isScant);
+    if (!this.alternations.has(key)) this.alternations.set(key, this.findAlternation(sourceWord, isScant));
+    return this.alternations.get(key);
   }
 
   /** The log of how much rarer than by chance `first` is before the letter that `second` starts with. At most 0. */
@@ -88,11 +88,10 @@ export class Seams {
     return shares;
   }
 
-  private findAlternation(sourceWord: number): Alternation | undefined {
+  private findAlternation(sourceWord: number, isScant: boolean): Alternation | undefined {
     const { base, links } = this;
     const { source, target } = base;
     if (source.kinds[sourceWord] !== 'word') return undefined;
-    const tiny = this.youth > TINY;
     const places: number[] = [];
     const unshared: number[] = [];
     for (const position of trainedSample(source, sourceWord)) {
@@ -106,7 +105,7 @@ export class Seams {
       }
       if (count !== 1) continue;
       places.push(target.starts[example] + linked);
-      for (let at = first; tiny && at < end; at++) if (linkTarget(links.links[at]) === linked) count--;
+      for (let at = first; isScant && at < end; at++) if (linkTarget(links.links[at]) === linked) count--;
       if (count === 0) unshared.push(target.starts[example] + linked);
     }
     const counts = tally(places.map((place) => target.words[place]));
@@ -119,7 +118,7 @@ export class Seams {
     };
     // A contraction such as *du* depends on both neighbours, and would count against either as the governor.
     const telling = new Set(around(unshared).forms).size > 1 ? unshared : places;
-    const governor = tiny ? unrefutedSide(around(telling)) : predictiveSide(around(places));
+    const governor = isScant ? unrefutedSide(around(telling)) : predictiveSide(around(places));
     const shares = forms.map((form) => (counts.get(form) ?? 0) / places.length);
     return governor && { forms, shares, governor };
   }
@@ -142,7 +141,7 @@ function predictiveSide({ forms, before, after }: Occurrences): Alternation['gov
 }
 
 /**
- * The governor in a tiny memory. A few examples can only rule a side out, by having two forms beside the same neighbour
+ * The governor among rare words. A few examples can only rule a side out, by having two forms beside the same neighbour
  * on that side. If neither is ruled out, a word that can open a sentence is governed by the next word, and any other by
  * the side that has more different words.
  */
@@ -177,7 +176,7 @@ function pairsAmong(values: number[]): number {
   return pairs;
 }
 
-// Evidence against a seam from one or two examples, for tiny memories. In a larger one, counts of word pairs say it
+// Evidence against a seam from one or two examples, for rare words. Of commoner ones, counts of word pairs say it
 // better.
 
 /**

@@ -1,4 +1,5 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
+import { agreeingWords } from '../../decoding/agreement.ts';
 import { correctedWords } from '../../decoding/corrected.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { assemble } from '../../decoding/output/assembly.ts';
@@ -58,7 +59,12 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   const corrections = input.corrections.filter(({ correction }) => !correction.isGuess);
   for (const { options } of rescoredPaths(pool, found, tries)) {
     const words = correctedWords(
-      options.flatMap((option) => option.words),
+      // The word at the caret must stay one that starts as typed.
+      agreeingWords(
+        options.flatMap((option) => option.words),
+        input,
+        count,
+      ),
       corrections,
       input,
       count,

@@ -2,10 +2,10 @@ import type { ReactNode } from 'react';
 import { useModelReport } from '../../../api/models.ts';
 import { Failure } from '../../../components/feedback.tsx';
 import { Downloads } from './downloads.tsx';
-import { ExtraTexts } from './extra-texts.tsx';
 import { RetrainForm } from './retrain-form.tsx';
 import { Scorer } from './scorer.tsx';
 import { State } from './state.tsx';
+import { Dictionaries, ExtraTexts } from './training-files.tsx';
 import { TuneForm } from './tune-form.tsx';
 import { Weights } from './weights.tsx';
 import './training.css';
@@ -24,6 +24,7 @@ export default function TrainingSection(): ReactNode {
         <Scorer />
         <div className="training-pair">
           <ExtraTexts texts={report.extraTexts} />
+          <Dictionaries dictionaries={report.dictionaries} />
           <Downloads />
         </div>
         <Weights engines={report.weights} />

@@ -1,9 +1,10 @@
+import type { UseMutationResult } from '@tanstack/react-query';
 import { FilePlus, FileText, Trash2 } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
-import { useRemoveExtraText } from '../../../api/training.ts';
+import { useRemoveDictionary, useRemoveExtraText } from '../../../api/training.ts';
 import { useUpload } from '../../../api/upload.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
@@ -11,9 +12,15 @@ import { Failure, Notice } from '../../../components/feedback.tsx';
 import { EncodingField, useTextSample } from '../../../components/reading-options.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
 
-type ExtraText = ModelReport['extraTexts'][number];
+interface Listed {
+  id: number;
+  name: string;
+  size: string;
+}
 
-export function ExtraTexts({ texts }: { texts: ExtraText[] }): ReactElement {
+type Removal = UseMutationResult<unknown, Error, number>;
+
+export function ExtraTexts({ texts }: { texts: ModelReport['extraTexts'] }): ReactElement {
   const language = languageName(useMemory().languages.target);
   return (
     <section className="stack">
@@ -22,30 +29,76 @@ export function ExtraTexts({ texts }: { texts: ExtraText[] }): ReactElement {
         Good {language} in your field makes suggestions more fluent, even with no source. Give plain text, one sentence
         a line.
       </p>
-      {texts.length > 0 && (
-        <ul className="training-files" aria-label="Extra texts">
-          {texts.map((text) => (
-            <TextRow key={text.id} text={text} />
-          ))}
-        </ul>
-      )}
-      <AddText />
+      <FileList
+        label="Extra texts"
+        kind="text"
+        files={texts.map((text) => ({ ...text, size: countOf(text.lines, 'line') }))}
+        remove={useRemoveExtraText()}
+      />
+      <AddFiles kind="text" route="extra-texts" />
     </section>
   );
 }
 
-function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactElement {
+export function Dictionaries({ dictionaries }: Pick<ModelReport, 'dictionaries'>): ReactElement {
+  return (
+    <section className="stack">
+      <h2>General dictionaries</h2>
+      <p className="muted">
+        They supply words that no example has, and bind nothing. Give a table, or FreeDict’s .tei file, or its .dict.dz
+        together with its .index.
+      </p>
+      <FileList
+        label="General dictionaries"
+        kind="dictionary"
+        files={dictionaries.map((each) => ({ ...each, size: countOf(each.entries, 'translation') }))}
+        remove={useRemoveDictionary()}
+      />
+      <AddFiles kind="dictionary" route="imports" query={{ dictionary: true }} />
+    </section>
+  );
+}
+
+function FileList({
+  label,
+  files,
+  ...row
+}: {
+  label: string;
+  kind: string;
+  files: Listed[];
+  remove: Removal;
+}): ReactNode {
+  return (
+    files.length > 0 && (
+      <ul className="training-files" aria-label={label}>
+        {files.map((file) => (
+          <FileRow key={file.id} file={file} {...row} />
+        ))}
+      </ul>
+    )
+  );
+}
+
+function FileRow({
+  file: { id, name, size },
+  kind,
+  remove,
+}: {
+  file: Listed;
+  kind: string;
+  remove: Removal;
+}): ReactElement {
   const [isAsking, setAsking] = useState(false);
-  const remove = useRemoveExtraText();
   return (
     <li className="row">
       <FileText />
       <bdi className="grow">{name}</bdi>
-      <span className="caption">{countOf(lines, 'line')}</span>
+      <span className="caption">{size}</span>
       <IconButton icon={Trash2} label={`Remove ${name}`} onPress={() => setAsking(true)} />
       {isAsking && (
         <Dialog
-          title="Remove this text?"
+          title={`Remove this ${kind}?`}
           onClose={() => setAsking(false)}
           onSubmit={() => remove.mutate(id)}
           actions={
@@ -65,21 +118,29 @@ function TextRow({ text: { id, name, lines } }: { text: ExtraText }): ReactEleme
 }
 
 /** An encoding is asked for only once a file has been refused for it. */
-function AddText(): ReactElement {
-  const { start, progress, activity, error, cause } = useUpload('extra-texts');
+function AddFiles({
+  kind,
+  route,
+  query,
+}: {
+  kind: string;
+  route: string;
+  query?: Record<string, boolean>;
+}): ReactElement {
+  const { start, progress, activity, error, cause } = useUpload(route);
   const [files, setFiles] = useState<File[]>([]);
   const [encoding, setEncoding] = useState('');
   const sample = useTextSample(files);
   function add(chosen: File[]): void {
     setFiles(chosen);
-    start({ files: chosen, query: {} });
+    start({ files: chosen, query: { ...query } });
   }
   return (
     <>
       <div className="row">
         <FileTrigger allowsMultiple onSelect={(chosen) => chosen?.length && add([...chosen])}>
           <Button icon={FilePlus} isPending={Boolean(progress || (activity && isUnderWay(activity)))}>
-            Add text…
+            Add {kind}…
           </Button>
         </FileTrigger>
       </div>
@@ -88,7 +149,7 @@ function AddText(): ReactElement {
       {cause === 'encoding' && sample && (
         <div className="encoding-retry stack">
           <EncodingField sample={sample} encoding={encoding} onEncoding={setEncoding} />
-          <Button onPress={() => start({ files, query: { encoding } })}>Try again</Button>
+          <Button onPress={() => start({ files, query: { ...query, encoding } })}>Try again</Button>
         </div>
       )}
     </>

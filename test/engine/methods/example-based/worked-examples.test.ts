@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import { engineOf, pairsOf, translate, workedExample } from '../../../support/engine.ts';
+import { hasShared, sharedPath } from '../../../support/shared.ts';
 
 const WORKED = Object.entries({
   book: "I haven't read the book that you lent me. | Je n'ai pas lu le livre que tu m'as prêté.",
@@ -53,6 +55,29 @@ describe.each([
   test.each(stories)('$name', async ({ memory, cases }) => {
     const engine = await engineOf(memory);
     for (const [source, expected] of cases) {
+      const found = { ebmt: translate(engine, source, 'ebmt'), best: translate(engine, source, 'best') };
+      expect(found).toEqual({ ebmt: expected, best: expected });
+    }
+  });
+});
+
+describe.skipIf(!hasShared)('beside 2,000 unrelated pairs', () => {
+  const captions = (language) =>
+    gunzipSync(readFileSync(sharedPath(`data/multi30k/train.${language}.gz`)))
+      .toString()
+      .split('\n', 2000);
+
+  const inCyrillic = (pair) =>
+    pair.map((text) =>
+      text.replace(/[a-z]/gi, (letter) =>
+        String.fromCharCode(letter.charCodeAt(0) + 'а'.charCodeAt(0) - 'a'.charCodeAt(0)),
+      ),
+    );
+
+  test.each(WORKED)('$name', async ({ memory, cases }) => {
+    const french = captions('fr');
+    const engine = await engineOf([...captions('en').map((line, at) => [line, french[at]]), ...memory.map(inCyrillic)]);
+    for (const [source, expected] of cases.map(inCyrillic)) {
       const found = { ebmt: translate(engine, source, 'ebmt'), best: translate(engine, source, 'best') };
       expect(found).toEqual({ ebmt: expected, best: expected });
     }

@@ -6,7 +6,7 @@ import { NOWHERE, SeamJudge, type Verdict } from '../seam-judge.ts';
 const [LAST_WORD, LAST_SOURCE] = [0, 1];
 /** The last word at the start of a hole, where nothing is known of it. */
 const NO_WORD = -2;
-/** The sizes of memory, in target words, between which `stressIn` falls from `MOST_STRESS` to 1. */
+/** The values of `Familiarity.tokens` between which `stressIn` falls from `MOST_STRESS` to 1. */
 const [SCANT, AMPLE] = [1000, 100_000];
 const MOST_STRESS = 4;
 /**
@@ -17,7 +17,7 @@ const BARRING_FIT = -2.2;
 const BARRING_AVOIDANCE = 2.7;
 const NO_SEAMS: readonly Verdict[] = [];
 
-/** The factor for all evidence against a seam. It is larger in a small memory, whose language models know few seams. */
+/** The factor for all evidence against a seam. It is larger for rare words, of whose seams the language models know few. */
 function stressIn(words: number): number {
   const smallness = Math.log(AMPLE / words) / Math.log(AMPLE / SCANT);
   return 1 + (MOST_STRESS - 1) * Math.min(Math.max(smallness, 0), 1);
@@ -28,9 +28,8 @@ export const friction: Feature = {
   names: ['unattested seam', 'avoided seam', 'avoided letter', 'other form attested', 'form by analogy', 'barred seam'],
   stateSize: 2,
   prepare(input) {
-    const { base } = input.models;
     const judge = new SeamJudge(input);
-    const stress = stressIn(base.target.starts[base.frozenCount] + 1);
+    const stress = stressIn(input.familiarity.tokens + 1);
     const inner: (readonly Verdict[])[] = [];
     const add = ({ unattested, avoided, letterFit, otherForm, analogy }: Verdict, values: Float64Array): void => {
       values[0] += Number(unattested);

@@ -103,7 +103,7 @@ export const matchNgrams: Feature = {
  * An example's target words between two `END`s. Those are unusable whose source words are all missing from the input, or
  * whose form was chosen for such a word.
  */
-function usableTarget(example: number, { models, words }: Input): number[] {
+function usableTarget(example: number, { models, words, familiarity }: Input): number[] {
   const { source, target } = models.base;
   const { links, starts } = models.links;
   const sourceOf = (at: number): number => source.words[source.starts[example] + linkSource(links[at])];
@@ -120,7 +120,7 @@ function usableTarget(example: number, { models, words }: Input): number[] {
     const [before, after] = [status[place - 1] === UNWANTED, status[place + 1] === UNWANTED];
     if (status[place] === UNWANTED) usable[place] = UNUSABLE;
     else if (before || after) {
-      const governor = models.seams.alternationOf(sourceOf(at))?.governor;
+      const governor = models.seams.alternationOf(sourceOf(at), familiarity.isScant)?.governor;
       if (governor && (governor === 'after' ? after : before)) usable[place] = UNUSABLE;
     }
   }

@@ -5,7 +5,7 @@ import type { Option } from '../../../decoding/option.ts';
 const [LAST_WORD, NEXT_WORD] = [0, 1];
 const NONE = -2;
 /**
- * A tiny memory has no other clue to word order, so a move from a clause's end to the front counts up to this much
+ * Rare words have no other clue to word order, so a move from a clause's end to the front counts up to this much
  * extra.
  */
 const YOUNG_EMPHASIS = 3;
@@ -26,9 +26,9 @@ interface Margins {
 export const overlap: Feature = {
   names: ['overlap before', 'overlap after', 'fronted as in its example', 'not fronted as in its example'],
   stateSize: 2,
-  prepare({ models, neighbourhood }) {
+  prepare({ models, neighbourhood, familiarity }) {
     const { source, target } = models.base;
-    const emphasis = 1 + YOUNG_EMPHASIS * models.youth;
+    const emphasis = 1 + YOUNG_EMPHASIS * familiarity.youth;
     const closes = (next: number): boolean =>
       source.words[next] === END || source.kinds[source.words[next]] === 'punctuation';
     const known: Margins[] = [];

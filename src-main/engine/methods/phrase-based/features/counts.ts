@@ -13,12 +13,22 @@ export const penalties: Feature = {
     'copied known word',
     'copied name',
     'copied capitals',
+    'other form',
+    'dictionary',
+    'later dictionary sense',
+    'dictionary phrase',
   ],
   prepare: (input) => ({
-    rate({ kind, start, ownWords }, values) {
+    rate({ kind, start, end, ownWords, entry }, values) {
       values[0] += ownWords.length;
       values[1] += 1;
       for (const { word } of ownWords) if (input.models.base.target.kinds[word] === 'punctuation') values[2] += 1;
+      for (const { inflected } of ownWords) if (inflected) values[9] += 1;
+      if (entry) {
+        values[10] += 1;
+        values[11] += Math.log(1 + entry.sense);
+        values[12] += end - start - 1;
+      }
       if (kind === 'gloss') values[3] += 1;
       if (kind === 'stem') values[4] += 1;
       if (kind !== 'copy' || input.tokens[start].kind !== 'word') return;

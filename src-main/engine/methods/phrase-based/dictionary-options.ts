@@ -1,0 +1,79 @@
+import { shapeOf } from '../../../../src-shared/casing.ts';
+import { plainSegment } from '../../../../src-shared/segment.ts';
+import { positions } from '../../base/arrays.ts';
+import { hasLiveWord } from '../../corpus/occurrences.ts';
+import { entriesFor } from '../../decoding/headwords.ts';
+import type { Input } from '../../decoding/input.ts';
+import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
+import type { OptionPool } from '../../decoding/option-pool.ts';
+import { opensSentence } from '../../decoding/output/forms.ts';
+import { type TermWord, termForms } from '../../decoding/term-forms.ts';
+import type { DictionaryEntry } from '../../models/general-dictionary.ts';
+import { Morphology } from '../../text/morphology.ts';
+import { wordFormsFor } from '../../text/stemmers.ts';
+import { isPlaceable, tokenise } from '../../text/tokens.ts';
+
+/** In tokens. */
+const LONGEST_HEADWORD = 4;
+const MOST_SENSES = 6;
+const KEPT = 8;
+
+/** Offers the dictionaries' translations of each word that no example has, and of the headwords that hold such a word. */
+export function addDictionaryEntries(pool: OptionPool): void {
+  const { input } = pool;
+  const { tokens, models } = input;
+  if (!models.general) return;
+  const { base } = models;
+  const isNew = tokens.map(({ kind }, at) => kind === 'word' && !hasLiveWord(base, base.source, input.words[at]));
+  for (let start = 0; start < input.length; start++) {
+    const shape = input.shouted[start] ? 'lower' : shapeOf(tokens[start].text);
+    const opens = opensSentence(start, (at) => tokens[at]?.key ?? '');
+    const mayBeName = shape !== 'lower' && !(opens && shape === 'capitalised');
+    for (let end = start + 1; end <= Math.min(input.length, start + LONGEST_HEADWORD); end++) {
+      if (!isNew.slice(start, end).includes(true)) continue;
+      const options = sensesOf(entriesFor(models, tokens.slice(start, end), mayBeName), input).flatMap((entry, sense) =>
+        optionsFor(entry, sense, start, end, input),
+      );
+      pool.addBest(options, { kept: KEPT });
+    }
+  }
+}
+
+/** A translation that the examples have for other words is likelier to suit their field, so it comes first. */
+function sensesOf(entries: DictionaryEntry[], { models: { base } }: Input): DictionaryEntry[] {
+  const isInUse = ({ target }: DictionaryEntry): number =>
+    Number(hasLiveWord(base, base.target, base.target.vocabulary.find(target.toLowerCase())));
+  const distinct = entries.filter((entry, at) => entries.findIndex(({ target }) => target === entry.target) === at);
+  return distinct.sort((a, b) => isInUse(b) - isInUse(a)).slice(0, MOST_SENSES);
+}
+
+function optionsFor(entry: DictionaryEntry, sense: number, start: number, end: number, input: Input): Option[] {
+  const { source, target } = input.models.base;
+  const [sourceTokens, targetTokens] = [entry.source, entry.target].map((text) => tokenise(plainSegment(text)));
+  if (targetTokens.length === 0 || targetTokens.some(({ kind }) => isPlaceable(kind))) return [];
+  const term = {
+    ...entry,
+    status: 'approved' as const,
+    sourceTokens,
+    targetTokens,
+    targetForms: wordFormsFor(target.language),
+  };
+  const forms = termForms(input, { term, start, end });
+  const [{ key }, [[first, ...rest]]] = [input.tokens[end - 1], forms];
+  const isVerb = Morphology.of(source.language)?.formsOf(sourceTokens[0].key, 'verbs').includes(key);
+  const conjugated = (isVerb && Morphology.of(target.language)?.formsOf(first.key, 'verbs')) || [];
+  // An entry that cannot be conjugated is that of a noun with the same spelling: *crushed* is no crowd.
+  if (isVerb && conjugated.length === 0 && Morphology.of(target.language)?.grammar.verbs) return [];
+  const all = conjugated.map((form): TermWord[] => [
+    { ...first, key: form, text: form, word: target.vocabulary.find(form) },
+    ...rest,
+  ]);
+  const sources = positions(start, end);
+  return (all.length > 0 ? all : forms).map((form) => {
+    const words = form.map((word, at) => ({ ...word, space: at > 0 ? word.space : undefined, sources, isBare: true }));
+    return {
+      ...input.option('dictionary', start, end, words, NO_SUPPORT),
+      entry: { dictionary: entry.dictionary, sense },
+    };
+  });
+}

@@ -1,0 +1,180 @@
+// What must agree in a sentence, by language. The lists are model-written, and their words are token keys.
+
+/**
+ * A row lists the masculine and the feminine singular, and then the two plurals, with commas between. A verb's row has the
+ * third person singular and plural. A form that is left out is not written in the place of another.
+ */
+export interface AgreementLists {
+  determiners: string;
+  /** Prepositions that hold a determiner, as *du* does. They are read, and never changed. */
+  contractions: string;
+  /** The prepositions that contract so, each joined by `_` to a determiner that therefore cannot follow it. */
+  barred: string;
+  pronouns: string;
+  /** Adjectives that stand before their noun. */
+  leading: string;
+  /** Rows of endings. All that fit a word are tried, in this order. */
+  adjectives: string;
+  /** The first so many of those rows hold for every participle, so that their forms need no witness. */
+  regular: number;
+  /** Rows of endings that nouns and verbs have too, so that they count only after a copula. They need no witness. */
+  predicates: string;
+  /** Endings that cannot follow a copula, each with the participle's ending that is meant. */
+  misforms: string;
+  /** Endings that a verb with a noun for its subject cannot have, each with the singular's ending that is meant. */
+  imperatives: string;
+  /** Adjectives that may stay as they are, such as colours that are named after things. */
+  invariable: string;
+  copulas: string;
+  /** Verbs that may go on with a copula, as in *doit être* and *a été*. */
+  auxiliaries: string;
+  /** The forms of a copula that follow an auxiliary. */
+  linking: string;
+  /** Rows of endings of other verbs. The first that gives two real words counts. */
+  verbs: string;
+  /** Words after which the next is a verb. */
+  clitics: string;
+  /** Of those, the ones after which a participle follows other rules. */
+  reflexives: string;
+  adverbs: string;
+  adverbEnding: string;
+  prepositions: string;
+  /** Conjunctions after which a clause starts with its subject. */
+  openers: string;
+  /** Words that end the search for a subject's verb: conjunctions, relatives and other pronouns. */
+  breaks: string;
+  /** Nouns whose verb may agree with what follows them. */
+  collectives: string;
+}
+
+export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
+  fr: {
+    determiners: `le,la,les,les un,une,des,des ce,cette,ces,ces cet,cette,ces,ces l',l',les,les aucun,aucune,, chaque,chaque,,
+      votre,votre,vos,vos notre,notre,nos,nos leur,leur,leurs,leurs son,son,ses,ses ,sa,, mon,mon,mes,mes ,ma,,
+      ,,certains,certaines ,,plusieurs,plusieurs ,,quelques,quelques ,,deux,deux ,,trois,trois ,,quatre,quatre
+      ,,cinq,cinq ,,six,six`,
+    contractions: 'du,,, au,,aux,aux',
+    barred: "de_le de_les à_le à_les de_des d'_des de_un de_une",
+    pronouns: ',elle,ils,elles',
+    leading: `petit,petite,petits,petites grand,grande,grands,grandes jeune,jeune,jeunes,jeunes vieux,vieille,vieux,vieilles
+      vieil,,, beau,belle,beaux,belles bel,,, nouveau,nouvelle,nouveaux,nouvelles nouvel,,, autre,autre,autres,autres
+      même,même,mêmes,mêmes premier,première,premiers,premières dernier,dernière,derniers,dernières bon,bonne,bons,bonnes
+      gros,grosse,gros,grosses long,longue,longs,longues mauvais,mauvaise,mauvais,mauvaises seul,seule,seuls,seules
+      présent,présente,présents,présentes joli,jolie,jolis,jolies meilleur,meilleure,meilleurs,meilleures
+      haut,haute,hauts,hautes ancien,ancienne,anciens,anciennes prochain,prochaine,prochains,prochaines
+      deuxième,deuxième,deuxièmes,deuxièmes second,seconde,seconds,secondes tel,telle,tels,telles large,large,larges,larges`,
+    adjectives: `é,ée,és,ées eux,euse,eux,euses if,ive,ifs,ives el,elle,els,elles eil,eille,eils,eilles ul,ulle,uls,ulles
+      en,enne,ens,ennes on,onne,ons,onnes al,ale,aux,ales er,ère,ers,ères et,ète,ets,ètes et,ette,ets,ettes
+      blanc,blanche,blancs,blanches sec,sèche,secs,sèches ic,ique,ics,iques long,longue,longs,longues s,se,s,ses
+      s,sse,s,sses ble,ble,bles,bles ique,ique,iques,iques aire,aire,aires,aires oire,oire,oires,oires
+      ide,ide,ides,ides ile,ile,iles,iles rouge,rouge,rouges,rouges jaune,jaune,jaunes,jaunes ,e,s,es`,
+    regular: 1,
+    predicates: 'e,e,es,es',
+    misforms: 'er,é ez,é',
+    imperatives: 'ez,e',
+    invariable: 'orange marron standard possible compris excepté joint ci haut bas fort juste tout clair foncé vif',
+    copulas: `est,sont était,étaient sera,seront serait,seraient soit,soient fut,furent reste,restent devient,deviennent
+      semble,semblent`,
+    auxiliaries: `a,ont avait,avaient aura,auront aurait,auraient ait,aient doit,doivent devra,devront devrait,devraient
+      peut,peuvent pourra,pourront pourrait,pourraient puisse,puissent va,vont fait,font`,
+    linking: 'être été rester devenir',
+    verbs:
+      'tient,tiennent vient,viennent ait,aient ra,ront it,issent end,endent met,mettent ourt,ourent sort,sortent e,ent',
+    clitics: "ne n' se s'",
+    reflexives: "se s'",
+    adverbs:
+      "pas plus jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord",
+    adverbEnding: 'ment',
+    prepositions:
+      "de d' des à en pour par sur dans avec sans sous entre vers contre chez après avant pendant selon devant derrière",
+    openers: "si que qu' lorsque lorsqu' quand car mais puisque",
+    breaks: `et ou ni qui dont où comme ainsi il on nous vous je j' tu c' cela ceci lui me m' te t' tous toutes tout
+      celui celle ceux celles lequel laquelle lesquels lesquelles`,
+    collectives:
+      'plupart majorité minorité moitié tiers quart nombre partie groupe ensemble peu dizaine centaine foule série couple équipe bande peloton',
+  },
+  es: {
+    determiners: `el,la,los,las un,una,unos,unas este,esta,estos,estas ese,esa,esos,esas su,su,sus,sus ningún,ninguna,,
+      algún,alguna,algunos,algunas cada,cada,, ,,varios,varias ,,dos,dos ,,tres,tres`,
+    contractions: 'del,,, al,,,',
+    barred: 'de_el a_el',
+    pronouns: 'él,ella,ellos,ellas',
+    leading: `nuevo,nueva,nuevos,nuevas otro,otra,otros,otras mismo,misma,mismos,mismas último,última,últimos,últimas
+      primer,primera,primeros,primeras gran,gran,grandes,grandes siguiente,siguiente,siguientes,siguientes
+      pequeño,pequeña,pequeños,pequeñas único,única,únicos,únicas`,
+    adjectives: 'ado,ada,ados,adas ido,ida,idos,idas o,a,os,as ble,ble,bles,bles nte,nte,ntes,ntes al,al,ales,ales',
+    regular: 2,
+    predicates: 'e,e,es,es',
+    misforms: 'ar,ado',
+    imperatives: '',
+    invariable: 'naranja rosa estándar solo todo demasiado mucho poco como cuando',
+    copulas: 'es,son está,están era,eran estaba,estaban fue,fueron será,serán sea,sean esté,estén queda,quedan',
+    auxiliaries:
+      'ha,han había,habían debe,deben debería,deberían deberá,deberán puede,pueden podría,podrían pudo,pudieron tiene,tienen',
+    linking: 'ser sido estar estado quedar',
+    verbs: 'a,an e,en á,án',
+    clitics: 'se',
+    reflexives: 'se',
+    adverbs: 'no nunca ya siempre también muy más bien mal aún todavía',
+    adverbEnding: 'mente',
+    prepositions: 'de a en para por con sin sobre entre desde hasta hacia',
+    openers: 'si cuando porque pero',
+    breaks: 'y e o u ni que quien cual cuyo cuya donde como lo le les me te nos todos todas',
+    collectives: 'mayoría mitad parte resto grupo conjunto número serie par',
+  },
+  it: {
+    determiners: `il,la,i,le lo,,gli, l',l',, un,una,, uno,,, ,un',, questo,questa,questi,queste ogni,ogni,,
+      ,,alcuni,alcune ,,due,due ,,tre,tre`,
+    contractions: `del,della,dei,delle dello,,degli, dell',dell',, al,alla,ai,alle allo,,agli, all',all',, nel,nella,nei,nelle
+      nello,,negli, nell',nell',, sul,sulla,sui,sulle sull',sull',, dal,dalla,dai,dalle dall',dall',,`,
+    barred: '',
+    pronouns: 'esso,essa,essi,esse',
+    leading: `nuovo,nuova,nuovi,nuove altro,altra,altri,altre stesso,stessa,stessi,stesse primo,prima,primi,prime
+      ultimo,ultima,ultimi,ultime suo,sua,suoi,sue tuo,tua,tuoi,tue proprio,propria,propri,proprie`,
+    adjectives: 'ato,ata,ati,ate ito,ita,iti,ite uto,uta,uti,ute co,ca,ci,che io,ia,i,ie o,a,i,e bile,bile,bili,bili',
+    regular: 3,
+    predicates: 'e,e,i,i',
+    misforms: 'are,ato',
+    imperatives: '',
+    invariable: 'rosa viola blu solo tutto troppo molto poco stato',
+    copulas: 'è,sono era,erano sarà,saranno sia,siano viene,vengono verrà,verranno resta,restano',
+    auxiliaries: 'ha,hanno deve,devono dovrebbe,dovrebbero può,possono potrebbe,potrebbero',
+    linking: 'essere restare',
+    verbs: 'a,ano e,ono rà,ranno',
+    clitics: 'si',
+    reflexives: 'si',
+    adverbs: 'non mai già sempre anche molto più ben ancora',
+    adverbEnding: 'mente',
+    prepositions: "di d' a ad in per con senza su da tra fra",
+    openers: 'se quando perché ma',
+    breaks: 'e ed o né che cui dove come ci vi ne tutti tutte',
+    collectives: 'maggioranza metà parte resto gruppo numero serie',
+  },
+  pt: {
+    determiners: `o,,os,as um,uma,uns,umas este,esta,estes,estas esse,essa,esses,essas cada,cada,, nenhum,nenhuma,,
+      ,,alguns,algumas ,,dois,duas`,
+    contractions: 'do,da,dos,das no,na,nos,nas ao,à,aos,às pelo,pela,pelos,pelas',
+    barred: '',
+    pronouns: 'ele,ela,eles,elas',
+    leading: `novo,nova,novos,novas outro,outra,outros,outras mesmo,mesma,mesmos,mesmas último,última,últimos,últimas
+      primeiro,primeira,primeiros,primeiras seu,sua,seus,suas`,
+    adjectives: 'ado,ada,ados,adas ido,ida,idos,idas o,a,os,as vel,vel,veis,veis nte,nte,ntes,ntes al,al,ais,ais',
+    regular: 2,
+    predicates: 'e,e,es,es',
+    misforms: 'ar,ado',
+    imperatives: '',
+    invariable: 'laranja rosa cinza padrão todo muito pouco como quando',
+    copulas: 'é,são está,estão era,eram estava,estavam foi,foram será,serão seja,sejam fica,ficam',
+    auxiliaries: 'tem,têm deve,devem deveria,deveriam pode,podem poderia,poderiam',
+    linking: 'ser sido estar ficar',
+    verbs: 'a,am e,em rá,rão',
+    clitics: '',
+    reflexives: '',
+    adverbs: 'não nunca já sempre também muito mais bem mal ainda',
+    adverbEnding: 'mente',
+    prepositions: 'de em para por com sem sobre entre desde até',
+    openers: 'quando porque mas',
+    breaks: 'a e ou nem que se quem qual cujo cuja onde como lhe todos todas',
+    collectives: 'maioria metade parte resto grupo conjunto número série',
+  },
+};

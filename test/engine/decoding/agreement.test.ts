@@ -1,0 +1,97 @@
+import { describe, expect, test } from 'vitest';
+import { agreeingWords } from '../../../src-main/engine/decoding/agreement.ts';
+import { Input } from '../../../src-main/engine/decoding/input.ts';
+import { tokenise } from '../../../src-main/engine/text/tokens.ts';
+import { plainSegment } from '../../../src-shared/segment.ts';
+import { engineOf, pairsOf, translate } from '../../support/engine.ts';
+
+const FRENCH = pairsOf(`
+  Clean the shelf. | Nettoyez la clayette.
+  Clean the shelves. | Nettoyez les clayettes.
+  Clean the hose. | Nettoyez le tuyau.
+  Open the lid. | Ouvrez le couvercle.
+  Open the lids. | Ouvrez les couvercles.
+  Replace the lamp. | Remplacez la lampe.
+  Replace the hose. | Remplacez le tuyau.
+  The hose must be dry. | Le tuyau doit être sec.
+  The lamp is dry. | La lampe est sèche.
+  The hose is damaged. | Le tuyau est endommagé.
+  The lid must be replaced. | Le couvercle doit être remplacé.
+  The lamp does not light. | La lampe ne brille pas.
+`);
+
+const SPANISH = pairsOf(`
+  Open the door. | Abra la puerta.
+  Open the doors. | Abra las puertas.
+  Open the filter. | Abra el filtro.
+  The filter is closed. | El filtro está cerrado.
+  The filter must be closed. | El filtro debe estar cerrado.
+`);
+
+async function engineFor(pairs, target, options = {}) {
+  const engine = await engineOf(pairs, options);
+  engine.setLanguages({ source: 'en', target });
+  return engine;
+}
+
+/** What the rules make of a target whose words translate nothing, so that only the target language tells. */
+function mended(engine, text) {
+  const source = plainSegment('x');
+  const input = new Input(engine.models, source, tokenise(source));
+  const words = tokenise(plainSegment(text)).map(({ key }) => {
+    const word = engine.base.target.vocabulary.find(key);
+    return { word, sources: [], ...(word < 0 && { key, text: key, isBare: true }) };
+  });
+  return input.keysOf(agreeingWords(words, input)).join(' ');
+}
+
+const engine = await engineFor(FRENCH, 'fr');
+
+describe('French', () => {
+  test.each([
+    ['les clayettes ne doit pas être remplacer', 'les clayettes ne doivent pas être remplacées'],
+    ['la lampe du tuyau sont endommagés', 'la lampe du tuyau est endommagée'],
+    ['les couvercles a été remplacé', 'les couvercles ont été remplacés'],
+    ['si le tuyau est sec , la lampe est remplacé', 'si le tuyau est sec , la lampe est remplacée'],
+    ['ouvrez la couvercle', 'ouvrez le couvercle'],
+    ['elles sont remplacé', 'elles sont remplacées'],
+  ])('%s', (wrong, right) => expect(mended(engine, wrong)).toBe(right));
+
+  test.each([
+    'le tuyau et la lampe sont endommagés',
+    'la plupart des clayettes sont remplacées',
+    'la lampe a remplacé le tuyau',
+    'les clayettes que le tuyau doit remplacer',
+    'le tuyau , la lampe , le couvercle sont secs',
+    'le haut de la couvercle',
+  ])('leaves alone: %s', (text) => expect(mended(engine, text)).toBe(text));
+
+  test.each(['smt', 'hiero', 'ebmt', 'best'])('%s keeps a plural that no example has', (name) => {
+    expect(translate(engine, 'The lamps must be replaced.', name)).toBe('Les lampes doivent être remplacées.');
+  });
+
+  test('a mend says what it agrees with, and its piece still cites an example', () => {
+    const { spans } = engine.translate(plainSegment('The lamp is damaged.'), 'best');
+    expect(spans.find(({ mends }) => mends?.some(({ reason }) => reason))).toMatchObject({
+      mends: [{ was: 'endommagé', now: 'endommagée', because: 'lampe', reason: 'agreement' }],
+      examples: [10],
+    });
+  });
+
+  test('typing goes on in the right form', () => {
+    expect(engine.continueTyping(plainSegment('The lamp is damaged.'), 'La lampe est ').text).toBe('endommagée.');
+  });
+
+  test('a form that is neither regular nor in the examples needs a spelling dictionary', async () => {
+    expect(mended(engine, 'les couvercles ne brille pas')).toBe('les couvercles ne brille pas');
+    const spelling = { language: 'fr', isWellSpelt: (word) => /^brille(nt)?$/.test(word) };
+    const helped = await engineFor(FRENCH, 'fr', { spelling });
+    expect(mended(helped, 'les couvercles ne brille pas')).toBe('les couvercles ne brillent pas');
+  });
+});
+
+test('Spanish', async () => {
+  expect(translate(await engineFor(SPANISH, 'es'), 'The doors must be closed.')).toBe(
+    'Las puertas deben estar cerradas.',
+  );
+});
