@@ -48,12 +48,16 @@ function inSourceNumber(words: readonly TargetWord[], at: number, input: Input, 
   return plural && plural !== key ? inForm(word, plural, input, because) : word;
 }
 
-/** The first `fixed` words stay as they are, and so do terms and copied words. */
-export function agreeingWords(given: readonly TargetWord[], input: Input, fixed = 0): readonly TargetWord[] {
+/** The words that are fixed stay as they are, and so do terms and copied words. */
+export function agreeingWords(
+  given: readonly TargetWord[],
+  input: Input,
+  isFixed: (at: number) => boolean = () => false,
+): readonly TargetWord[] {
   const { base, paradigms } = input.models;
   const concord = Concord.of(base.target.language);
   if (!concord) return given;
-  const words = given.map((word, at) => (at < fixed ? word : inSourceNumber(given, at, input, concord)));
+  const words = given.map((word, at) => (isFixed(at) ? word : inSourceNumber(given, at, input, concord)));
   const keys = input.keysOf(words);
   const nounColumns = (at: number): number => {
     if (words[at] === given[at]) return paradigms.nounColumns(keys[at], concord);
@@ -84,16 +88,20 @@ export function agreeingWords(given: readonly TargetWord[], input: Input, fixed 
   };
   const mended = [...words];
   for (const { at, form, governor } of found) {
-    if (at < fixed || (words[at].text !== undefined && !words[at].isBare) || isAttested(at, governor)) continue;
+    if (isFixed(at) || (words[at].text !== undefined && !words[at].isBare) || isAttested(at, governor)) continue;
     mended[at] = inForm(words[at], form, input, keys[governor]);
   }
   return mended;
 }
 
-/** Its score stays that of the words which the search chose. */
-function agreeing(derivation: Derivation, input: Input): Derivation {
+/** Its score stays that of the words which the search chose. A word that is yet to be corrected waits for that. */
+export function agreeing(derivation: Derivation, input: Input, isCorrected = false): Derivation {
   const { neighbours } = derivation;
-  const words = agreeingWords(derivation.words, input);
+  const awaitsCorrection = (at: number): boolean =>
+    input.corrections.some(({ start, end }) =>
+      derivation.words[at].sources.some((source) => start <= source && source < end),
+    );
+  const words = agreeingWords(derivation.words, input, (at) => !isCorrected && awaitsCorrection(at));
   const heirOf = (word: TargetWord): TargetWord => words[derivation.words.indexOf(word)];
   return {
     ...derivation,

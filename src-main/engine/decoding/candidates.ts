@@ -1,6 +1,7 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Translation } from '../../../src-shared/suggestion.ts';
 import type { Models } from '../models/models.ts';
+import { agreeing } from './agreement.ts';
 import { calibrationIn } from './confidence.ts';
 import { corrected } from './corrected.ts';
 import type { Decoder, Derivation } from './decoder.ts';
@@ -84,7 +85,10 @@ export function candidatesOf(parts: readonly Part[], source: Segment, settings: 
     const rivals = derivations.slice(0, RIVALS).map(({ score }) => score);
     return derivations
       .slice(0, wanted)
-      .map((derivation) => withPiecesKept(corrected(derivation, input)))
+      .map((derivation) =>
+        input.corrections.length > 0 ? agreeing(corrected(derivation, input), input, true) : derivation,
+      )
+      .map(withPiecesKept)
       .map((derivation) => ({ input, derivation, rivals, written: writer.write(derivation.words) }));
   });
   if (!first) return [new Candidate(source, [], settings)];

@@ -32,7 +32,8 @@ let engine: Engine;
 
 function opened() {
   const fresh = new Engine(index, models);
-  fresh.setLanguages({ source: 'en', target: 'fr' });
+  // The text is French, but French has rules of agreement, which would leave the scorer nothing to do.
+  fresh.setLanguages({ source: 'en', target: 'und' });
   return fresh;
 }
 

@@ -48,7 +48,13 @@ async function partsOfFixedMemory() {
   }
   const runner = inlineRunner();
   const terms = [{ source: 'file', target: 'fichier', status: 'approved' }];
-  const models = await trainModels(index, { terms, extraText: ['Une phrase inouïe de plus.'] }, runner);
+  const entries = [{ dictionary: 'words', source: 'Open file', target: 'ouvrir un fichier' }];
+  const spelling = { language: 'fr', isWellSpelt: (word) => word.length < 8 };
+  const models = await trainModels(
+    index,
+    { terms, entries, spelling, extraText: ['Une phrase inouïe de plus.'] },
+    runner,
+  );
   const noLinks = new ExampleLinks({ links: new Uint32Array(0), starts: new Int32Array(examples.length + 2) });
   const course = new Course(new ExampleBase(index.base), noLinks, runner, undefined, { width: 16 });
   await course.step();

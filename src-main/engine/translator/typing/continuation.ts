@@ -58,17 +58,8 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   // A continuation has no room for the warning that a guess needs.
   const corrections = input.corrections.filter(({ correction }) => !correction.isGuess);
   for (const { options } of rescoredPaths(pool, found, tries)) {
-    const words = correctedWords(
-      // The word at the caret must stay one that starts as typed.
-      agreeingWords(
-        options.flatMap((option) => option.words),
-        input,
-        count,
-      ),
-      corrections,
-      input,
-      count,
-    );
+    const chosen = options.flatMap((option) => option.words);
+    const words = agreeingWords(correctedWords(chosen, corrections, input, count), input, (at) => at < count);
     const written = writer.write(words);
     // The words of a quantity that was written as one do not stand beside the typed tokens.
     const isMerged = written.slice(0, count).some(({ quantity }) => quantity);
