@@ -6,7 +6,7 @@ export type ReviewFormat = (typeof REVIEW_FORMATS)[number];
 
 /**
  * What can be wrong with a row, and what that leaves of its edit: one to accept by itself after a `look`, one to take as
- * a `draft` only, or `none`. The last four depend on the job as it stands, and so can come and go.
+ * a `draft` only, or `none`. The last five depend on the job as it stands, and so can come and go.
  */
 export const REVIEW_FAULTS = {
   missing: 'none',
@@ -17,6 +17,7 @@ export const REVIEW_FAULTS = {
   moved: 'look',
   'source-edited': 'look',
   tags: 'draft',
+  rival: 'look',
   'both-changed': 'look',
   locked: 'none',
   recut: 'none',
@@ -60,6 +61,8 @@ export interface ReviewFinding extends ReviewRemark {
   decision: Decision;
   /** The job's segment that it concerns, as that stands. */
   segment?: { id: number; target: Segment };
+  /** The other edits of that segment that are still to decide, as from a second file. */
+  rivals?: Segment[];
 }
 
 /** How many decisions one request can hold, so that others need not wait long behind it. */
@@ -77,6 +80,8 @@ export interface DecisionReport {
   done: number[];
   /** How many repetitions followed. */
   repetitions: number;
+  /** By finding, the target that came back where an acceptance was undone. Accepting it again goes `over` that. */
+  restored: Record<number, Segment>;
 }
 
 /** What a returned file brought. */

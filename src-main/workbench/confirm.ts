@@ -14,6 +14,8 @@ export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 
   status: 'confirmed' | 'reviewed';
   /** By default as the job's settings have it. */
   propagate?: boolean;
+  /** Tells the repetitions that are left as they are. */
+  spares?(repetition: StoredSegment): boolean;
   author?: string;
 }
 
@@ -42,7 +44,7 @@ export function confirmSegment(memory: Memory, job: number, id: number, confirma
 
     const ids = new Set([segment, ...repetitions].map(({ id }) => id));
     const followers = ((confirmation.propagate ?? settings.propagate) ? repetitions : [])
-      .filter((other) => takesTranslation(other, segment, ids))
+      .filter((other) => takesTranslation(other, segment, ids) && !confirmation.spares?.(other))
       .map((other) => [other, repeating(other, segment, ids)])
       .filter(([before, after]) => !sameTranslation(before, after));
     const edits = [[old, segment], ...followers];

@@ -93,7 +93,8 @@ describe('a returned Word table', () => {
     const scattered = [...'⟨1⟩Le robinet⟨/ 1⟩, ouvrez-le.'].map(run);
     job.back(revisedTable(sent, (rows) => rows[1].splice(2, 1, cell(...scattered))));
     job.back(revisedTable(sent, retyping({ 1: 'Ouvrez ⟨1⟩la vanne/1⟩.' })));
-    expect(job.listed()).toEqual(['1|<1>Le robinet</1>, ouvrez-le.||', '1|Ouvrez <1>la vanne/1⟩.|tags|']);
+    expect(job.listed()).toEqual(['1|<1>Le robinet</1>, ouvrez-le.|rival|', '1|Ouvrez <1>la vanne/1⟩.|tags rival|']);
+    job.decide(0, 'rejected');
     expect(job.decide(1, 'accepted')).toBe(0);
     job.decide(1, 'accepted', 'Ouvrez <1>la vanne</1> vite.');
     expect(job.segments()[0].status).toBe('draft');
@@ -210,6 +211,36 @@ describe('accepting', () => {
     expect(job.decide(1, 'accepted')).toBe(1);
     expect(job.examples()).toEqual(['Stop.|Arrêt.', 'Stop.|Halte.']);
     for (const place of [1, 0]) job.decide(place, 'undecided');
+    expect(job.segments()).toEqual(before);
+    expect(job.examples()).toEqual(['Stop.|Aret.']);
+  });
+
+  test('never chooses unasked between two files that edit one segment', () => {
+    const job = four();
+    const sent = job.send();
+    job.back(revisedTable(sent, retyping({ 1: 'Une.', 2: 'Second.' })));
+    job.back(revisedTable(sent, retyping({ 1: 'Premier.', 2: 'Second.' })));
+    expect(job.listed()).toEqual(['1|Une.|rival|', '2|Second.||', '1|Premier.|rival|']);
+    expect(job.findings()[0].rivals).toEqual([plainSegment('Premier.')]);
+    expect([0, 1, 2].map((place) => job.decide(place, 'accepted'))).toEqual([0, 1, 0]);
+    job.decide(0, 'rejected');
+    expect(job.decide(2, 'accepted')).toBe(1);
+    const { id } = job.findings()[2];
+    expect(decide(job.memory, job.id, [{ id, decision: 'undecided' }]).restored).toEqual({ [id]: plainSegment('Un.') });
+  });
+
+  test.each([[[0, 1]], [[1, 0]]])('keeps an edit out of the repetition where it is rejected, in order %j', (order) => {
+    const job = translated({ 'a.txt': 'Open. Open. Open.' }, ['Ouvrir.']);
+    job.back(revisedTable(job.send(), retyping({ 1: 'Ouvert.', 3: 'Ouvert.' })));
+    for (const place of order) job.decide(place, place === 0 ? 'accepted' : 'rejected');
+    expect(job.segments().map(({ target }) => target.text)).toEqual(['Ouvert.', 'Ouvert.', 'Ouvrir.']);
+  });
+
+  test('leaves nothing of two edits of a repetition that are undone in the order of their acceptance', () => {
+    const job = translated({ 'a.txt': 'Stop. Stop.' }, ['Aret.']);
+    const before = job.segments();
+    job.back(revisedTable(job.send(), retyping({ 1: 'Arrêt.', 2: 'Halte.' })));
+    for (const decision of ['accepted', 'undecided'] as const) for (const place of [0, 1]) job.decide(place, decision);
     expect(job.segments()).toEqual(before);
     expect(job.examples()).toEqual(['Stop.|Aret.']);
   });

@@ -16,6 +16,7 @@ const FAULTS: Record<ReviewFault, string> = {
   moved: 'The row was moved.',
   'source-edited': 'The source was edited. The job keeps its own.',
   tags: 'Tags are missing, doubled or damaged. It can only go in as a draft, for you to mend.',
+  rival: 'Another edit of this segment has come back too. Choose between them.',
   'both-changed': 'The translation has been changed here too since the export. Accepting replaces that.',
   locked: 'The segment is locked. Unlock it to accept the edit.',
   recut: 'The segment has been split or joined since the export, or its source corrected.',
@@ -42,13 +43,15 @@ interface Props {
 
 export function Finding({ finding, elementId, isInHand, onChoose }: Props): ReactElement {
   const { session, languages } = useEditor();
-  const { sent, proposed, found, comments, faults, rows, decision, segment } = finding;
+  const { sent, proposed, found, comments, faults, rows, decision, segment, rivals } = finding;
   const element = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (isInHand) element.current?.scrollIntoView({ block: 'nearest' });
   }, [isInHand]);
-  const number = (segment && session.segments.numberOf(segment.id)) || sent?.number;
-  const place = number ? `Segment ${number}` : faults.length > 0 ? 'Unknown row' : 'The whole file';
+  // A source that is gone is given its neighbour to go to, whose number is not its own.
+  const number = segment && !faults.includes('gone') && session.segments.numberOf(segment.id);
+  const row = sent ? `Row ${sent.number} of the file` : faults.length > 0 ? 'Unknown row' : 'The whole file';
+  const place = number ? `Segment ${number}` : row;
   return (
     // biome-ignore lint/a11y/useFocusableInteractive: the list has the focus, and names the finding in hand.
     <div
@@ -91,6 +94,10 @@ export function Finding({ finding, elementId, isInHand, onChoose }: Props): Reac
           <Difference before={sent.target} after={proposed} lang={languages.target} names={['Sent', 'Revised']} />
         )}
         {sent && !proposed && <Line name="Sent" segment={sent.target} lang={languages.target} />}
+        {rivals?.map((rival, at) => (
+          // biome-ignore lint/suspicious/noArrayIndexKey: the lines keep no state of their own.
+          <Line key={at} name="Other edit" segment={rival} lang={languages.target} />
+        ))}
         {segment && faults.includes('both-changed') && (
           <Line name="In the job" segment={segment.target} lang={languages.target} />
         )}

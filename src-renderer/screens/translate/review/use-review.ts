@@ -4,6 +4,7 @@ import {
   canAccept,
   type Decision,
   type DecisionOrder,
+  type DecisionReport,
   MAX_DECISIONS,
   type ReviewFinding,
   type ReviewReport,
@@ -35,6 +36,10 @@ export interface Review {
 
 const isOpen = ({ decision }: ReviewFinding): boolean => decision === 'undecided';
 
+type Outcome = Omit<DecisionReport, 'repetitions'>;
+
+const noOutcome = (): Outcome => ({ done: [], restored: {} });
+
 /** Decisions go through the editor's outbox, so they follow its drafts, and each is a step of its history. */
 export function useReview(): Review {
   const { job, session } = useEditor();
@@ -55,8 +60,8 @@ export function useReview(): Review {
     },
   });
 
-  /** The orders are made when their turn comes. `done` is filled with the findings that took theirs. */
-  function send(ordersOf: () => DecisionOrder[], done: number[], verb?: 'Undid' | 'Redid'): void {
+  /** The orders are made when their turn comes. The outcome is filled as they are taken. */
+  function send(ordersOf: () => DecisionOrder[], { done, restored }: Outcome, verb?: 'Undid' | 'Redid'): void {
     counts.underWay++;
     let [orders, sent, repetitions]: [DecisionOrder[] | undefined, number, number] = [undefined, 0, 0];
     session.outbox.run(async () => {
@@ -65,6 +70,7 @@ export function useReview(): Review {
         for (; sent < orders.length; sent += MAX_DECISIONS) {
           const report = await requests.decide(orders.slice(sent, sent + MAX_DECISIONS));
           done.push(...report.done);
+          Object.assign(restored, report.restored);
           repetitions += report.repetitions;
         }
         const passed = orders.length - done.length;
@@ -88,15 +94,18 @@ export function useReview(): Review {
   }
 
   function record(chosen: ReviewFinding[], decision: Decision): void {
+    const outcome = noOutcome();
+    const { done, restored } = outcome;
     const ordersFor = (decision: Decision, ids?: Set<number>): DecisionOrder[] =>
-      chosen.flatMap(({ id, faults, segment }) =>
-        ids?.has(id) === false ? [] : { id, decision, over: faults.length > 0 ? segment?.target : undefined },
-      );
-    const [done, earlier, place]: [number[], Decision, number] = [[], chosen[0].decision, cursor];
+      chosen.flatMap(({ id, faults, segment }) => {
+        const over = restored[id] ?? (faults.length > 0 ? segment?.target : undefined);
+        return ids?.has(id) === false ? [] : { id, decision, over };
+      });
+    const [earlier, place] = [chosen[0].decision, cursor];
     const show = (shown: Decision): void =>
       setAhead((now) => new Map([...now, ...chosen.map(({ id }) => [id, shown] as const)]));
     show(decision);
-    send(() => ordersFor(decision), done);
+    send(() => ordersFor(decision), outcome);
     counts.steps++;
     session.history.record({
       before: [],
@@ -104,8 +113,8 @@ export function useReview(): Review {
       perform(isUndo) {
         setChosen(place);
         show(isUndo ? earlier : decision);
-        if (isUndo) send(() => ordersFor(earlier, new Set(done)).reverse(), [], 'Undid');
-        else send(() => ordersFor(decision, new Set(done)), [], 'Redid');
+        if (isUndo) send(() => ordersFor(earlier, new Set(done)).reverse(), noOutcome(), 'Undid');
+        else send(() => ordersFor(decision, new Set(done)), noOutcome(), 'Redid');
       },
     });
   }
