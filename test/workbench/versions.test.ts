@@ -74,6 +74,23 @@ describe('a new version', () => {
     expect(job.segments()[5]).toMatchObject({ source: { text: 'The pump.' }, original: { text: 'Teh pump.' } });
   });
 
+  test('counts a typo that the client has mended as the translator did as no change', () => {
+    const job = versioned({ 'a.txt': 'Close the vlve. Wait.' });
+    correctSource(job.memory, job.id, job.idAt(0), { source: marked('Close the valve.') });
+    job.confirm(0, 'Fermez la vanne.');
+    const before = job.states();
+    expect(job.update('Close the valve. Wait.')).toMatchObject({ unchanged: 2, changed: 0 });
+    expect(job.segments()[0].original).toBeUndefined();
+    expect(job.written()).toBe('Fermez la vanne. Wait.');
+    job.restore(1);
+    expect(job.states()).toEqual(before);
+    job.restore(2);
+    job.confirm(0, 'Fermez le robinet.');
+    expect(job.examples()).toEqual(['Close the valve.|Fermez le robinet.']);
+    job.restore(1);
+    expect(job.written()).toBe('Fermez le robinet. Wait.');
+  });
+
   test('tells repetitions apart by their neighbours or their keys, and doubts where it cannot', () => {
     const text = versioned({ 'a.txt': 'Door\nOpen\nShop\nOpen' }, ['Porte', 'Ouvrir', 'Magasin', 'Ouvert']);
     text.update('Shop\nOpen\nDoor\nOpen');

@@ -38,6 +38,13 @@ export interface Habits {
 /** Versions are compared by what their files say, whatever the translator has corrected. */
 const inFile = ({ source, original = source }: CutSegment): Segment => original;
 
+/** Whether one's file has the very text to which the translator corrected the other. */
+function isMended(a: CutSegment, b: CutSegment): boolean {
+  const has = (one: CutSegment, other: CutSegment): boolean =>
+    !!other.original && sameSegment(inFile(one), other.source);
+  return has(a, b) || has(b, a);
+}
+
 export const rangeOf = (segment: CutSegment): Range => ({
   start: segment.start,
   end: segment.start + lengthInFile(segment),
@@ -72,7 +79,7 @@ function recoded(target: Segment, from: Segment, to: Segment): Segment {
 function withWork(segment: CutSegment, old: StoredSegment): Heir['segment'] {
   const { words, status, origin, match, locked, note, asides, flag, filledFrom } = old;
   const [source, target] = [old.source, old.target].map((side) => recoded(side, old.source, segment.source));
-  const original = old.original && inFile(segment);
+  const original = sameSegment(source, inFile(segment)) ? undefined : inFile(segment);
   return { ...segment, source, original, words, target, status, origin, match, locked, note, asides, flag, filledFrom };
 }
 
@@ -152,7 +159,11 @@ function align(old: Version, next: NewVersion, habits: Habits): { segments: CutS
     }
   }
   const [before, after] = [old.segments, segments].map((all) => all.map((one) => itemOf(inFile(one), one.key)));
-  return { segments, pairs: pairSame(before, after, pairs) };
+  pairSame(before, after, pairs);
+  // The client may have mended a typo just as the translator did.
+  const corrected = old.segments.map(({ original, source, key }, at) => (original ? itemOf(source, key) : before[at]));
+  if (old.segments.some(({ original }) => original)) pairSame(corrected, after, pairs);
+  return { segments, pairs };
 }
 
 const holdsTranslation = (segment: CutSegment): boolean => !isBlank(segment.target) && !isOwnTranslation(segment);
@@ -232,6 +243,7 @@ export function inheritBack(now: Version, kept: Version, successorOf: (id: numbe
     /** The segments from the successor on that hold the same text, up to a place where both versions cut. */
     function recutRun(like: StoredSegment): typeof parts {
       const first = byId.get(successorOf(like.id) ?? 0);
+      if (first && !taken.has(first) && isMended(first, like)) return [{ like, same: first, range: rangeOf(like) }];
       const run: typeof parts = [];
       for (let at = (first && places.get(first)) ?? Infinity; now.segments[at] && first; at++) {
         const same = now.segments[at];
@@ -258,7 +270,7 @@ export function inheritBack(now: Version, kept: Version, successorOf: (id: numbe
     for (const [rank, { like, same, range }] of parts.entries()) {
       const isAsKept = isSameCut([range], [rangeOf(like)]);
       const base = isAsKept ? like : { ...cut[rank], changed: like.changed, earlier: like.earlier };
-      const isSame = same && sameSegment(inFile(same), inFile(base));
+      const isSame = same && (sameSegment(inFile(same), inFile(base)) || isMended(same, base));
       const first = range.start === like.start ? like : undefined;
       if (!isSame) heirs.push({ segment: base, kept: first });
       else {

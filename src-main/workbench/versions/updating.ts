@@ -3,6 +3,7 @@
 import { isUtf8 } from 'node:buffer';
 import { posix } from 'node:path';
 import { UserError } from '../../../src-shared/errors.ts';
+import { sameSegment } from '../../../src-shared/segment.ts';
 import { lengthInFile, type Stretch, sameTranslation } from '../../../src-shared/segment-change.ts';
 import { type DocumentUpdate, isBlank } from '../../../src-shared/translation-job.ts';
 import { facing } from '../../../src-shared/view.ts';
@@ -187,6 +188,9 @@ function movedTies(
       return (byUnit.get(giver.unit) ?? []).flatMap((tie) => {
         const offset = tie.start - giver.start;
         if (offset < 0 || offset >= (lengthInFile(giver) || 1)) return [];
+        // Where one version's file has mended a typo of the other's, the segment may have another length.
+        if (offset === 0 && tie.length === lengthInFile(giver) && sameSegment(giver.source, heir.segment.source))
+          return { ...tie, unit, start, length: lengthInFile(heir.segment) };
         const text = from.units[tie.unit].text.slice(tie.start, tie.start + tie.length);
         return to.units[unit].text.startsWith(text, start + offset) ? { ...tie, unit, start: start + offset } : [];
       });
