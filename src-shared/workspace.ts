@@ -20,7 +20,7 @@ export interface MemorySummary {
 }
 
 /** A file in the memories folder: a memory, or why it cannot be opened. */
-export type ListedMemory = KeyedMemory | ({ name: string } & Failure);
+export type ListedMemory = (KeyedMemory & { terms: number; jobs: number }) | ({ name: string } & Failure);
 
 export interface KeyedMemory extends MemorySummary {
   /** What a request names it by. */

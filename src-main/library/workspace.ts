@@ -29,7 +29,7 @@ import { locate } from '../store/place.ts';
 import { copyJob } from '../workbench/other-language.ts';
 import type { AppHandle, AppMemory } from './app-memory.ts';
 import { Handles } from './handles.ts';
-import { listJobs, listMemories } from './survey.ts';
+import { borrowersOf, listJobs, listMemories } from './survey.ts';
 
 /** The memory that was opened last also serves scripts and other tools, which should seldom wait for it. In milliseconds. */
 const PATIENCE_OF_LAST = 10 * 60_000;
@@ -116,9 +116,19 @@ export class Workspace {
     return this.openPath(path);
   }
 
+  /** The names of the memories that have this one as a reference, in the folder or among the recent ones. */
+  borrowersOf(memory: AppMemory): string[] {
+    return borrowersOf(this.handles, this.knownPaths(), this.handles.of(memory).place).map(({ name }) => name);
+  }
+
   rename(memory: AppMemory, name: string): Promise<void> {
     return this.handles.move(async () => {
-      await renameMemory(this.handles.of(memory), name);
+      const handle = this.handles.of(memory);
+      const borrowers = borrowersOf(this.handles, this.knownPaths(), handle.place);
+      await renameMemory(handle, name);
+      // One that cannot be written to still finds it by its id.
+      for (const { path, reference } of borrowers)
+        attempt(() => this.handles.visit(path, ({ references }) => references.follow(reference, handle.path)));
       this.announce();
     });
   }

@@ -126,10 +126,14 @@ export class References {
         const message = `A memory can have at most ${MAX_REFERENCES} references. Detach one first.`;
         throw new UserError('too-large', message, { limit: MAX_REFERENCES });
       }
-      const way = relative(this.folder, path).split(sep).join('/');
-      const attached = { id, memory: facts.id, path, relative: way, penalty: earlier?.penalty ?? USUAL_PENALTY };
+      const attached = { id, memory: facts.id, ...this.waysTo(path), penalty: earlier?.penalty ?? USUAL_PENALTY };
       return this.store(attached, change);
     });
+  }
+
+  /** Notes where a reference has been moved, so that it need not be told from a plain copy, which has its id too. */
+  follow(id: number, path: string): void {
+    this.db.write(() => this.store({ ...this.require(id), ...this.waysTo(realpathSync(path)) }, {}));
   }
 
   change(id: number, change: ReferenceChange): Reference {
@@ -162,6 +166,10 @@ export class References {
 
   private attachments(): Attachment[] {
     return this.settings.get(ATTACHMENTS) ?? [];
+  }
+
+  private waysTo(path: string): Pick<Attachment, 'path' | 'relative'> {
+    return { path, relative: relative(this.folder, path).split(sep).join('/') };
   }
 
   private require(id: number): Attachment {
@@ -201,7 +209,7 @@ export class References {
   private find({ id, memory, penalty, path: was, relative: way }: Attachment): Lender | Failure {
     const places = [...new Set([resolve(this.folder, way), was])];
     let fault: Failure | undefined;
-    for (const path of this.candidates(places)) {
+    for (const path of this.candidates(memory, places)) {
       const file = this.fileAt(path);
       try {
         const facts = file.facts();
@@ -220,11 +228,12 @@ export class References {
     return fault ?? failureOf(new UserError('no-memory', message, { file: was }));
   }
 
-  /** A plain copy of a file has its id too, so the memory itself and the files of its other references are left out. */
-  private *candidates(places: string[]): Generator<string> {
+  /** A plain copy of a file has its id too, so the memory itself and the copies that it has attached are left out. */
+  private *candidates(id: string, places: string[]): Generator<string> {
     const isOther = (path: string): boolean => inodeAt(path) !== this.memory.place.inode;
     yield* places.filter(isOther);
-    const taken = this.attachments().flatMap(({ path, relative: way }) => [path, resolve(this.folder, way)]);
+    const copies = this.attachments().filter(({ memory }) => memory === id);
+    const taken = copies.flatMap(({ path, relative: way }) => [path, resolve(this.folder, way)]);
     for (const folder of new Set([...places.map((path) => dirname(path)), this.folder])) {
       const paths = namesIn(folder).flatMap((name) => (name.endsWith(MEMORY_EXTENSION) ? join(folder, name) : []));
       for (const path of paths.sort()) if (!taken.includes(path) && isOther(path)) yield path;

@@ -45,6 +45,10 @@ export class Terms {
     return this.db.all<TermRow>('SELECT * FROM terms ORDER BY id').map(fromRow);
   }
 
+  count(): number {
+    return this.db.number('SELECT count(*) FROM terms');
+  }
+
   /** A term with the same source and target gains the note. It can be forbidden in this way, but not approved. */
   add(term: NewTerm): Term {
     const values = termValues(term);

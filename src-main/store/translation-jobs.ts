@@ -33,6 +33,10 @@ export class TranslationJobs {
     return this.db.all<JobRow>(sql).map((row) => this.fromRow(row));
   }
 
+  count(): number {
+    return this.db.number('SELECT count(*) FROM translation_jobs');
+  }
+
   get(id: number): TranslationJob {
     return this.fromRow(this.row(id));
   }

@@ -71,6 +71,16 @@ export function useCopyJob(
 
 const routeOf = ({ key }: KeyedMemory): Client['memory'] => clientFor(key).memory;
 
+/** The names of the memories that have this one as a reference. */
+export function useBorrowers(memory: KeyedMemory): UseQueryResult<string[]> {
+  return useQuery({
+    queryKey: ['borrowers', memory.key],
+    queryFn: () => reply(routeOf(memory).borrowers.$get()),
+    staleTime: 0,
+    gcTime: 0,
+  });
+}
+
 export function useRenameMemory(memory: KeyedMemory): UseMutationResult<unknown, Error, string> {
   return useListChange((name: string) => reply(routeOf(memory).$patch({ json: { name } })));
 }

@@ -5,6 +5,7 @@ import { MEMORY_EXTENSION } from '../../src-shared/memory.ts';
 import { directionLabel } from '../../src-shared/view.ts';
 import type { KeyedMemory } from '../../src-shared/workspace.ts';
 import {
+  useBorrowers,
   useDuplicateMemory,
   useMemoryList,
   usePackMemory,
@@ -45,6 +46,12 @@ export function MemoriesDialog({ onClose }: Pick<Props, 'onClose'>): ReactElemen
     const Chosen = DIALOGS[chosen.action];
     return <Chosen memory={chosen.memory} onClose={() => choose(undefined)} />;
   }
+  const own: KeyedMemory = {
+    name: current.name,
+    languages: current.languages,
+    examples: current.examples,
+    key: current.key,
+  };
   const isListed = listed.some((memory) => 'key' in memory && memory.key === current.key);
   const actions = (
     <>
@@ -68,19 +75,21 @@ export function MemoriesDialog({ onClose }: Pick<Props, 'onClose'>): ReactElemen
             <th>Memory</th>
             <th>Languages</th>
             <th className="number">Examples</th>
+            <th className="number">Terms</th>
+            <th className="number">Jobs</th>
             <th>
               <span className="visually-hidden">Actions</span>
             </th>
           </tr>
         </thead>
         <tbody>
-          {(isListed ? listed : [current, ...listed]).map((memory) =>
+          {(isListed ? listed : [own, ...listed]).map((memory) =>
             'key' in memory ? (
               <MemoryRow key={memory.key} memory={memory} onChoose={(action) => choose({ memory, action })} />
             ) : (
               <tr key={memory.name}>
                 <th scope="row">{memory.name}</th>
-                <td colSpan={3}>{memory.error}</td>
+                <td colSpan={5}>{memory.error}</td>
               </tr>
             ),
           )}
@@ -96,7 +105,8 @@ function MemoryRow({
   memory,
   onChoose,
 }: {
-  memory: KeyedMemory;
+  /** The window's own has no numbers of terms and jobs if it lies outside the folder. */
+  memory: KeyedMemory & { terms?: number; jobs?: number };
   onChoose(action: Choice['action']): void;
 }): ReactElement {
   const packing = usePackMemory(memory);
@@ -111,6 +121,8 @@ function MemoryRow({
       </th>
       <td>{directionLabel('forward', memory.languages)}</td>
       <td className="number">{formatNumber(memory.examples)}</td>
+      <td className="number">{memory.terms !== undefined && formatNumber(memory.terms)}</td>
+      <td className="number">{memory.jobs !== undefined && formatNumber(memory.jobs)}</td>
       <td className="number">
         <MenuTrigger>
           <IconButton icon={Ellipsis} label={`Actions for ${memory.name}`} />
@@ -172,6 +184,7 @@ function DuplicateDialog({ memory, onClose }: Props): ReactElement {
 function TrashDialog({ memory, onClose }: Props): ReactElement {
   const toast = useToast();
   const trashing = useTrashMemory(memory);
+  const { data: borrowers = [] } = useBorrowers(memory);
   function trash(): void {
     // If it was the window's memory, this dialog is gone before the request ends.
     trashing.mutateAsync().then(
@@ -198,6 +211,12 @@ function TrashDialog({ memory, onClose }: Props): ReactElement {
         Its examples, terms, jobs and backups go to this computer’s trash. You can put them back from there, until you
         empty it.
       </p>
+      {borrowers.length > 0 && (
+        <Notice tone="warning">
+          It is a reference of {new Intl.ListFormat('en-GB').format(borrowers)}, which will have to do without its
+          matches and terms.
+        </Notice>
+      )}
       <Failure error={trashing.error} />
     </Dialog>
   );

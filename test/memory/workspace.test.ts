@@ -17,14 +17,21 @@ describe('a workspace', () => {
     writeFileSync(join(workspace.folder, 'notes.exempla'), 'not a database, whatever its name says');
     expect(workspace.lastOpened.summary().name).toBe('bolts');
     expect(workspace.list()).toEqual([
-      { name: 'bolts', languages: { source: 'de', target: 'it' }, examples: 0, key: workspace.lastOpened.place.key },
+      {
+        name: 'bolts',
+        languages: { source: 'de', target: 'it' },
+        examples: 0,
+        terms: 0,
+        jobs: 0,
+        key: workspace.lastOpened.place.key,
+      },
       {
         name: 'notes',
         code: 'format',
         values: { file: expect.stringContaining('notes') },
         error: expect.stringContaining('is not an Exempla memory'),
       },
-      { name: 'Über ACME', languages, examples: 1, key: expect.any(String) },
+      { name: 'Über ACME', languages, examples: 1, terms: 0, jobs: 0, key: expect.any(String) },
     ]);
 
     expect(workspace.open('Über ACME').summary().examples).toBe(1);

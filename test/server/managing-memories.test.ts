@@ -51,6 +51,38 @@ test('a renamed memory keeps its windows, its backups and every write around the
   expect(await names()).toEqual(['Bolts', 'other']);
 });
 
+test('a renamed reference is followed, and is taken neither for its copy nor for the one whose name it takes', async () => {
+  const { create, call, folder, listed } = await start();
+  const [old, fresh, acme] = [await create('terms'), await create('new terms'), await create('acme')];
+  await fresh('POST', '/terms', { source: 'pump', target: 'pompe', status: 'approved' });
+  const packed = new Uint8Array(await (await old.send('/memory/packed')).arrayBuffer());
+  await call('POST', '/memories/packed', upload({ 'a copy.exempla': packed }));
+  for (const name of ['terms', 'new terms']) await acme('POST', '/references', { name });
+  const attached = async () => (await acme('GET', '/references')).body.map(({ name, fault }) => fault?.code ?? name);
+  expect([(await old('GET', '/memory/borrowers')).body, (await acme('GET', '/memory/borrowers')).body]).toEqual([
+    ['acme'],
+    [],
+  ]);
+
+  await old('PATCH', '/memory', { name: 'old terms' });
+  await fresh('PATCH', '/memory', { name: 'terms' });
+  expect(await attached()).toEqual(['old terms', 'terms']);
+  expect((await listed()).at(-1)).toMatchObject({ name: 'terms', examples: 0, terms: 1, jobs: 0 });
+
+  // The same in a file manager.
+  const other = await create('other');
+  for (const name of ['acme', 'terms']) await other('POST', '/references', { name });
+  for (const [from, to] of [
+    ['acme', 'bolts'],
+    ['terms', 'acme'],
+  ])
+    renameSync(join(folder, `${from}.exempla`), join(folder, `${to}.exempla`));
+  expect((await other('GET', '/references')).body.map(({ name, fault }) => fault?.code ?? name)).toEqual([
+    'bolts',
+    'acme',
+  ]);
+});
+
 test('a duplicate and a packed memory have the jobs too, and go their own way', async () => {
   const { create, listed, window, call, names, folder } = await start();
   const acme = await create('acme');

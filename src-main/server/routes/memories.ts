@@ -33,6 +33,7 @@ export const memoryRoutes = new Hono<Env>()
     await c.env.workspace.trash(memoryOf(c));
     return c.body(null, 204);
   })
+  .get('/memory/borrowers', (c) => c.json(c.env.workspace.borrowersOf(memoryOf(c))))
   .post('/memory/duplicates', valid('json', memoryChoice), async (c) => {
     await c.env.workspace.duplicate(memoryOf(c), c.req.valid('json').name);
     return c.body(null, 204);
