@@ -115,16 +115,23 @@ export function exactDifference(before: Segment, after: Segment): [Stretch[], St
     { removed: true, added: false, count: old.length },
     { removed: false, added: true, count: now.length },
   ];
-  const stretches = (tokens: (string | Tag)[], absent: 'added' | 'removed'): Stretch[] =>
-    edits
-      .filter((edit) => !edit[absent])
-      .map(({ added, removed, count }, place) => {
-        const part: Segment = { text: '', tags: [] };
-        for (const token of tokens.splice(0, count)) {
-          if (typeof token === 'string') part.text += token;
-          else part.tags.push({ ...token, at: part.text.length });
-        }
-        return { place, part, isChanged: added || removed };
-      });
+  function stretches(tokens: (string | Tag)[], absent: 'added' | 'removed'): Stretch[] {
+    const own = edits.flatMap((edit, place) =>
+      edit[absent] ? [] : { place, tokens: tokens.splice(0, edit.count), differs: edit.added || edit.removed },
+    );
+    const all: Stretch[] = [];
+    for (const [at, { place, tokens, differs }] of own.entries()) {
+      // A space that both have is no reason to break a rewritten passage into single words.
+      const isJoint = tokens.length === 1 && tokens[0] === ' ' && own[at - 1]?.differs && own[at + 1]?.differs;
+      const isChanged = differs || !!isJoint;
+      if (all.at(-1)?.isChanged !== isChanged) all.push({ place, part: { text: '', tags: [] }, isChanged });
+      const { part } = all[all.length - 1];
+      for (const token of tokens) {
+        if (typeof token === 'string') part.text += token;
+        else part.tags.push({ ...token, at: part.text.length });
+      }
+    }
+    return all;
+  }
   return [stretches(old, 'added'), stretches(now, 'removed')];
 }

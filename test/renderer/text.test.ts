@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../../src-main/memory/formats.ts';
 import { lineAt, splitLines } from '../../src-renderer/screens/compare/lines.ts';
-import { differingRanges, diffWords, isTangled, oldSide } from '../../src-renderer/text/diff.ts';
+import { amountOf } from '../../src-renderer/text/amounts.ts';
+import { differingRanges, diffWords, exactDifference, isTangled, oldSide } from '../../src-renderer/text/diff.ts';
 import { asLineAligned } from '../../src-renderer/text/line-aligned.ts';
 import { splitRuns } from '../../src-renderer/text/runs.ts';
 import { fromNotation, missingMarkers, toNotation } from '../../src-renderer/text/tag-notation.ts';
@@ -128,4 +129,23 @@ it('numbers lines as they were typed, and finds the one at the caret', () => {
     { number: 4, text: 'Two' },
   ]);
   expect([0, 3, 6, 9, text.length].map((caret) => lineAt(text, caret).number)).toEqual([2, 2, 2, 4, 4]);
+});
+
+it('reads an amount with a decimal point or comma, and guesses at no other', () => {
+  expect(['0,12', '0.125', '0,125', ',5', '5 000', '12,', ''].map(amountOf)).toEqual([
+    0.12, 0.125, 0.125, 0.5, 5000, 12, 0,
+  ]);
+  for (const text of ['5,000', '1.000,50', '-1', '12 €', '1e3']) expect(amountOf(text)).toBeUndefined();
+});
+
+it('marks a rewritten run of words as one stretch, and a changed space by itself', () => {
+  const changed = (before: string, after: string) =>
+    exactDifference({ text: before, tags: [] }, { text: after, tags: [] }).map((side) =>
+      side.filter(({ isChanged }) => isChanged).map(({ part }) => part.text),
+    );
+  expect(changed('Il ouvre la porte vite.', 'Il ferme le robinet vite.')).toEqual([
+    ['ouvre la porte'],
+    ['ferme le robinet'],
+  ]);
+  expect(changed('Quoi ?', 'Quoi\u00a0?')).toEqual([[' '], ['\u00a0']]);
 });
