@@ -42,7 +42,8 @@ export function requireReadable(pattern: QaPattern): void {
     groups = compile(pattern, pattern.source).groupCount();
     compile(pattern, pattern.target);
   } catch (error) {
-    refuse((error as Error).message);
+    // RE2 quotes the flag for ignoring case as if the user had typed it.
+    refuse((error as Error).message.replace('error parsing regexp: ', '').replace('`(?i)', '`'));
   }
   const used = pattern.isRegex ? Array.from(pattern.target.matchAll(GROUP), ([, n]) => Number(n ?? 0)) : [];
   if (Math.max(...used) > groups) refuse(`its source has no group ${Math.max(...used)}.`);

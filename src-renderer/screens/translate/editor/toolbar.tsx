@@ -52,7 +52,9 @@ export function Toolbar({ find }: { find: Find }): ReactElement {
         </Menu>
       </MenuTrigger>
       <Button icon={Download} onPress={() => run('export')}>
-        Export translation
+        <span>
+          Export <span className="wide-only">translation</span>
+        </span>
       </Button>
       <IconButton icon={Settings2} label="Job settings" onPress={() => run('settings')} />
       <IconButton icon={Command} label={`All commands ${keyLabel('palette')}`} onPress={() => run('palette')} />

@@ -44,7 +44,9 @@ function Row({ memory, job }: Placed): ReactElement {
       error={going.error}
       onOpen={() => going.mutate({ memory, job: job.id })}
     >
-      <bdi className="job-memory">{memory.name}</bdi>
+      <bdi className="job-memory" title={memory.name}>
+        {memory.name}
+      </bdi>
     </JobTableRow>
   );
 }

@@ -50,9 +50,6 @@ export function EarlierVersion(): ReactNode {
           </p>
         )}
         <dl className="compared">
-          {!sameSegment(earlier.source, source) && (
-            <Difference before={earlier.source} after={source} lang={languages.source} names={['Was', 'Is']} />
-          )}
           {isTranslated && (
             <div>
               <dt className="caption">You had</dt>
@@ -60,6 +57,9 @@ export function EarlierVersion(): ReactNode {
                 <Runs segment={earlier.target} />
               </dd>
             </div>
+          )}
+          {!sameSegment(earlier.source, source) && (
+            <Difference before={earlier.source} after={source} lang={languages.source} names={['Was', 'Is']} />
           )}
         </dl>
       </section>
