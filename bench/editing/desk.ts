@@ -123,7 +123,12 @@ export class Desk {
     takeBack(memory, job, { name: 'a.xlf', bytes: Buffer.from(sent.replace(row, `$1<target>${text}</target>`)) });
     const [{ id }] = reviewFindings(memory, job).slice(-1);
     decide(memory, job, [{ id, decision: 'accepted' }]);
-    return () => decide(memory, job, [{ id, decision: 'undecided' }]);
+    // An edit that stayed undecided would be a rival to the next one.
+    return () =>
+      decide(memory, job, [
+        { id, decision: 'undecided' },
+        { id, decision: 'rejected' },
+      ]);
   }
 
   /** Gives what undoes the update. */
