@@ -58,7 +58,10 @@ function ModelStatus(): ReactNode {
   if (models.job || reverseModels?.job) {
     if (models.behind || reverseModels?.behind)
       return <span>Suggestions do not use the last import or bulk change yet</span>;
-    return models.canTranslate && reverseModels?.canTranslate !== false && <span className="status-aside">You can translate meanwhile</span>;
+    return (
+      models.canTranslate &&
+      reverseModels?.canTranslate !== false && <span className="status-aside">You can translate meanwhile</span>
+    );
   }
   if (halted) {
     return (

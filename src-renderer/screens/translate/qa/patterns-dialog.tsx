@@ -33,8 +33,8 @@ export function PatternsDialog({ job, onClose }: { job: TranslationJob; onClose(
       onClose={onClose}
     >
       <p className="muted">
-        They hold for this memory’s jobs in this direction. In a regular expression for the target, $1 is what the first group
-        matched in the source.
+        They hold for this memory’s jobs in this direction. In a regular expression for the target, $1 is what the first
+        group matched in the source.
       </p>
       {patterns.map((pattern, at) => (
         <PatternFields
