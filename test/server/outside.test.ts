@@ -20,7 +20,9 @@ const BOLD = {
   ].map(([kind, at]) => ({ kind, id: 1, at, code: '<b class="own">' })),
 };
 
-/** A service on loopback. `answer` gives a body, or a status with a body and headers, or nothing to hang. */
+const DROP = Symbol('closes the connection');
+
+/** A service on loopback. `answer` gives a body, a status with a body and headers, `DROP`, or nothing to hang. */
 async function mock(answer) {
   const seen = [];
   const server = createServer(async (request, response) => {
@@ -28,6 +30,7 @@ async function mock(answer) {
     seen.push({ path: request.url, authorization: request.headers.authorization, body: sent && JSON.parse(sent) });
     const given = answer(seen.at(-1), seen.length);
     if (!given) return;
+    if (given === DROP) return void request.socket.destroy();
     const { status = 200, body, headers } = 'status' in given ? given : { body: given };
     response.writeHead(status, headers).end(JSON.stringify(body));
   }).listen(0, '127.0.0.1');
@@ -105,6 +108,15 @@ test('DeepL gets its codes and its key, tags come back, and the checks apply', a
   expect((await turnOn({ service: 'deepl', address: `${address}/other` })).body.error).toContain('needs a key');
   await call('DELETE', '/outside-engine');
   expect(readFileSync(join(folder, 'outside-engines.json'), 'utf8')).not.toContain(KEY);
+});
+
+test('a connection that the service drops is opened again, once', async () => {
+  const { turnOn, suggest } = await start();
+  const { address, seen } = await mock((_, count) => (count === 2 ? { translations: [{ text: 'Attendez.' }] } : DROP));
+  await turnOn({ service: 'deepl', address, key: KEY });
+  expect((await suggest('Wait.')).target.text).toBe('Attendez.');
+  expect((await suggest('Stop.')).error).toContain('cannot be reached');
+  expect(seen).toHaveLength(4);
 });
 
 test('a chat model gets the nearest examples and the terms, and nothing of a job that forbids it', async () => {

@@ -23,6 +23,9 @@ const PAUSES = [1000, 2000, 4000];
 /** A service that asks for a longer pause than this is not waited for. */
 const LONGEST_PAUSE = 60_000;
 
+/** A server may close a connection that has been idle just as it is used again, and a new one then works. */
+const DROPPED = new Set(['UND_ERR_SOCKET', 'ECONNRESET', 'EPIPE']);
+
 const MAX_REPLY_BYTES = 2e6;
 
 /** How the services word a failure. OpenAI nests it, and has a code that tells a spent quota from a rate limit. */
@@ -89,7 +92,7 @@ export async function exchange<Reply>(
     },
     redirect: 'manual',
   };
-  async function send(): Promise<[Response, unknown]> {
+  async function send(mayResend = true): Promise<[Response, unknown]> {
     const timeout = AbortSignal.timeout(patience);
     try {
       const response = await fetch(engine.address + path, {
@@ -100,10 +103,9 @@ export async function exchange<Reply>(
     } catch (error) {
       if (signal?.aborted) throw new UserError('interrupted', 'The request was withdrawn.');
       const { code = 'no connection' } = ((error as Error).cause ?? {}) as { code?: string };
-      throw outsideError(
-        engine,
-        timeout.aborted ? `gave no answer in ${patience / 1000} seconds.` : `cannot be reached (${code}).`,
-      );
+      if (mayResend && DROPPED.has(code)) return send(false);
+      const unreached = `cannot be reached (${code}). Check that it is running at that address.`;
+      throw outsideError(engine, timeout.aborted ? `gave no answer in ${patience / 1000} seconds.` : unreached);
     }
   }
   for (let tries = 0; ; tries++) {

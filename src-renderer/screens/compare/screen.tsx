@@ -33,7 +33,7 @@ const TYPING_PAUSE_MS = 200;
 export default function CompareScreen(): ReactElement {
   const memory = useMemory();
   const hasExamples = useHasExamples();
-  const [{ text, direction }, changeInput] = useInput();
+  const [{ text, direction, isHeldBack }, changeInput] = useInput();
   const drafted = useDraftedSentences(direction);
   const languages = facing(direction, memory.languages);
   // Starts the other direction's models while the user is still typing.
@@ -43,7 +43,6 @@ export default function CompareScreen(): ReactElement {
   const lines = useMemo(() => splitLines(settledText), [settledText]);
   const [hidesAgreed, setHidesAgreed] = useState(false);
   const outside = useOutsideEngine();
-  const [asksOutside, setAsksOutside] = useState(true);
   const attention = useAttentionState();
   const field = useRef<HTMLTextAreaElement>(null);
   useShortcut('focusSource', () => field.current?.focus());
@@ -74,7 +73,13 @@ export default function CompareScreen(): ReactElement {
             </Button>
           </div>
           <CheckField label="Only disagreements" value={hidesAgreed} onChange={setHidesAgreed} />
-          {outside && <CheckField label={outsideLabel(outside)} value={asksOutside} onChange={setAsksOutside} />}
+          {outside && (
+            <CheckField
+              label={outsideLabel(outside)}
+              value={!isHeldBack}
+              onChange={(isOn) => changeInput({ isHeldBack: !isOn })}
+            />
+          )}
           <EnginePicker engines={engines} onChange={setEngines} />
         </div>
         <textarea
@@ -107,7 +112,7 @@ export default function CompareScreen(): ReactElement {
             lines={lines}
             drafted={drafted}
             hidesAgreed={hidesAgreed}
-            outside={(asksOutside && outside) || undefined}
+            outside={(!isHeldBack && outside) || undefined}
             engines={engines}
           />
           <Splitter label="Height of the explanation" />

@@ -7,6 +7,8 @@ import { browserStorage } from '../../drafts/use-draft.ts';
 interface Input {
   text: string;
   direction: Direction;
+  /** It is kept with the text, so that a reload does not send what the user has held back from the outside engine. */
+  isHeldBack?: boolean;
 }
 
 /** No memory is meant to store it, so it is no draft. The window keeps it for each memory until it is closed. */
