@@ -126,7 +126,7 @@ function addReviews(memory: Memory): void {
   memory.findings.setKept(1, true);
   const { id } = memory.examples.add({ source: plainSegment('Yes.'), target: plainSegment('Fermez la porte.') });
   carryOut({ kind: 'quarantine', examples: [[id, 'misaligned']] }, memory);
-  memory.quarantine.discard();
+  memory.quarantine.discard([id]);
   const row = { source: [plainSegment('Wait.')], target: [plainSegment('Attendez.')], confidence: 0.5 };
   memory.pairings.add({ source: 'en.txt', target: 'fr.txt', rows: [{ ...row, verdict: 'confirmed' }], warnings: [] });
 }

@@ -26,9 +26,14 @@ const PREVIEWED = 20;
 const LEAST_DOUBT = 0.5;
 const PRINTS = 2 ** 47;
 
+/** The example has had no other change than the repair of its stray spaces, which settles none of its other faults. */
+const ONLY_RESPACED = `EXISTS (SELECT 1 FROM finding_examples AS spaced CROSS JOIN findings AS blemish ON blemish.id = spaced.finding
+  WHERE spaced.example = found.example AND spaced.finding <> found.finding AND blemish.kind = 'spacing'
+    AND blemish.repair ->> '$.source.text' = examples.source AND blemish.repair ->> '$.target.text' = examples.target)`;
+
 /** A finding's examples that are still as they were found. */
 const STANDING = `FROM finding_examples AS found CROSS JOIN examples ON examples.id = found.example
-  AND examples.fingerprint = found.fingerprint AND deleted_at IS NULL`;
+  AND deleted_at IS NULL AND (examples.fingerprint = found.fingerprint OR ${ONLY_RESPACED})`;
 
 const OPEN = `NOT EXISTS (SELECT 1 FROM kept_findings AS kept WHERE kept.kind = findings.kind AND kept.print = findings.print)
   AND (SELECT count(DISTINCT coalesce(copy_of, example)) ${STANDING} WHERE finding = findings.id) >= quorum`;
@@ -205,6 +210,20 @@ export class Findings {
     this.changes.record({ title }, (change) => setMark(this.db, change, mark, kept));
   }
 
+  /** Keeps what the audit found in these examples, also where a later audit has replaced the finding. */
+  keepAll(faults: [example: number, kind: FaultKind][]): void {
+    this.changes.record({ title: 'Audit: keep findings' }, (change) => {
+      for (const [example, kind] of faults) {
+        const found = `SELECT print FROM finding_examples CROSS JOIN findings ON findings.id = finding
+          WHERE example = @example AND kind = @kind UNION SELECT fingerprint FROM examples WHERE id = @example`;
+        for (const { print } of this.db.all<{ print: number }>(found, { example, kind })) {
+          const mark: Mark = { list: 'kept_findings', first: kind, second: print };
+          if (!isMarked(this.db, mark)) setMark(this.db, change, mark, true);
+        }
+      }
+    });
+  }
+
   reopenKept(): void {
     const marks = this.db.all<Mark>(
       `SELECT 'kept_findings' AS list, kind AS first, print AS second FROM kept_findings`,
@@ -232,12 +251,17 @@ export class Findings {
   }
 }
 
-/** Of copies, the one to keep is switched on, then read-only, then least penalised, then has notes, then the latest. */
+/**
+ * Of copies, the one to keep is switched on, then read-only, then least penalised, then has notes, then the latest.
+ * Among those, it has sides that end alike, and then it is the shortest, since a blemish is mostly a space or a mark too many.
+ */
 function bestFirst(copies: Example[], collections: Collection[]): Example[] {
-  const merits = ({ collection, metadata }: Example): number[] => {
+  const merits = ({ collection, metadata, source, target }: Example): number[] => {
     const { enabled = false, readOnly = false, penalty = 0 } = collections.find(({ id }) => id === collection) ?? {};
     const date = metadata.changedAt ?? metadata.createdAt ?? 0;
-    return [Number(enabled), Number(readOnly), -penalty, Number(!!metadata.notes?.length), date];
+    const [sourceEnd, targetEnd] = [source, target].map(({ text }) => /[.;:]$/.exec(text)?.[0]);
+    const neatness = [Number(sourceEnd === targetEnd), -source.text.length - target.text.length];
+    return [Number(enabled), Number(readOnly), -penalty, Number(!!metadata.notes?.length), date, ...neatness];
   };
   return copies
     .map((copy) => ({ copy, merits: merits(copy) }))

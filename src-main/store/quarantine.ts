@@ -20,8 +20,9 @@ export class Quarantine {
     for (const [id, kind] of examples) this.db.run(sql, kind, id, at);
   }
 
-  ids(): number[] {
-    return this.db.column('SELECT id FROM quarantined');
+  /** Its examples, each with what the audit found. */
+  all(): [id: number, kind: FaultKind][] {
+    return this.db.tuples('SELECT id, kind FROM quarantined');
   }
 
   /** The latest first. */
@@ -36,8 +37,8 @@ export class Quarantine {
     });
   }
 
-  /** Passes examples on to the bin, by default all. */
-  discard(ids: number[] = this.ids()): ChangeReport {
+  /** Passes examples on to the bin. */
+  discard(ids: number[]): ChangeReport {
     return this.db.write(() => {
       const sql = 'SELECT at, id FROM quarantined WHERE id IN (SELECT value FROM json_each(?))';
       const rows = this.db.tuples<[number, number]>(sql, JSON.stringify(ids));

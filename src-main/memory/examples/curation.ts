@@ -104,15 +104,12 @@ export class Curation {
     return this.run({ kind: 'quarantine', examples, author }, examples.length, 'Quarantining');
   }
 
-  /** Takes examples out of the quarantine, by default all. */
+  /** Takes examples out of the quarantine, by default all. Those that are released by name have been found sound. */
   async release(to: 'memory' | 'bin', wanted?: number[], author?: string): Promise<ChangeReport> {
-    const held = new Set(this.store.quarantine.ids());
-    const ids = wanted?.filter((id) => held.has(id)) ?? [...held];
-    if (to === 'bin') return this.store.quarantine.discard(ids);
-    return this.change(
-      { title: 'Release from the quarantine', selection: { ids }, operation: { kind: 'restore' } },
-      author,
-    );
+    const named = wanted && new Set(wanted);
+    const examples = this.store.quarantine.all().filter(([id]) => named?.has(id) ?? true);
+    if (to === 'bin') return this.store.quarantine.discard(examples.map(([id]) => id));
+    return this.run({ kind: 'release', examples, areSound: !!named, author }, examples.length, 'Releasing');
   }
 
   /** Its examples go to the bin. */

@@ -12,6 +12,7 @@ export type Order = { author?: string } & (
   | { kind: 'edits'; title?: string; edits: TextEdit[] }
   | { kind: 'keepOnly'; title: string; sets: RivalSet[] }
   | { kind: 'quarantine'; examples: [id: number, kind: FaultKind][] }
+  | { kind: 'release'; examples: [id: number, kind: FaultKind][]; areSound: boolean }
   | { kind: Way; change: number }
   | { kind: 'deleteCollection'; collection: number }
   | { kind: 'emptyBin' }
@@ -41,6 +42,12 @@ export function carryOut(order: Order, memory: Memory, onProgress?: OnProgress):
       const ids = Int32Array.from(order.examples, ([id]) => id).sort();
       const finish = ids.length > 0 ? (): void => memory.quarantine.note(deletedAt, order.examples) : undefined;
       return bulkChanges.apply({ title: 'Quarantine', author, ids, transform, finish }, onProgress);
+    }
+    case 'release': {
+      const { transform } = treatmentFor({ kind: 'restore' }, memory);
+      const ids = Int32Array.from(order.examples, ([id]) => id).sort();
+      const finish = order.areSound && ids.length > 0 ? (): void => memory.findings.keepAll(order.examples) : undefined;
+      return bulkChanges.apply({ title: 'Release from the quarantine', author, ids, transform, finish }, onProgress);
     }
     case 'undo':
     case 'redo':
