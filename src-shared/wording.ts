@@ -26,8 +26,8 @@ export interface Rewording {
   sourceMarks: Range[];
   before: Segment;
   after: Segment;
-  /** Set where no example has the word before with the new wording, as for "la robinet". */
-  isDoubtful: boolean;
+  /** Why it needs a look: the words around it may no longer agree, or the source phrase is part of a longer one. */
+  doubt?: 'agreement' | 'compound';
 }
 
 /** So many examples are reworded at once. */

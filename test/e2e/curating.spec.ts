@@ -138,6 +138,8 @@ test('doubtful examples are quarantined in bulk, which is undone, and a phrase i
   await app.getByRole('tab', { name: 'Wording' }).click();
   await app.getByRole('button', { name: 'filter', exact: true }).click();
   await expect(dialog.getByRole('row', { name: /tamis/ })).toContainText('manual: 4');
+  await expect(dialog.getByRole('button', { name: 'Change 0 examples' })).toBeDisabled();
+  await dialog.getByLabel('Replace tamis').check();
   await expect(dialog.getByRole('region', { name: 'Edits' }).locator('ins')).toHaveText(Array(4).fill('filtre'));
   await dialog.getByLabel('Make “filtre” the approved term').check();
   await dialog.getByRole('button', { name: 'Change 4 examples' }).click();

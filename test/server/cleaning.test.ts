@@ -84,6 +84,7 @@ test('stray spaces and half-repaired encodings are mended in bulk, and near-dupl
   expect(await get('/translation-jobs/1/segments/1/matches')).toMatchObject([{ id: 6, alike: 1 }]);
   expect((await get('/audit?kind=near-duplicate')).findings.map(({ examples }) => examples.length)).toEqual([2]);
   expect((await post('/audit/fixes', { kind: 'near-duplicate' })).changed).toBe(1);
+  expect((await post('/matches', { source: { text: near[1][0] }, min: 100 })).map(({ id }) => id)).toEqual([6]);
 });
 
 test('a phrase with rival wordings is listed, counted, and reworded by its links', async () => {
@@ -102,8 +103,58 @@ test('a phrase with rival wordings is listed, counted, and reworded by its links
   });
   const [chosen, ...rivals] = wordings.map(({ key }) => key);
   const edits = await post('/wordings/edits', { phrase: 'filter', chosen, rivals });
-  const shown = edits.map(({ after, isDoubtful }) => `${after.text}${isDoubtful ? ' (check)' : ''}`);
-  expect(shown).toEqual(expect.arrayContaining(['Posez la filtre. (check)', 'Ouvrez le filtre.', 'Filtre']));
+  const shown = edits.map(({ after, doubt = 'sure' }) => `${after.text} (${doubt})`);
+  expect(shown).toEqual(
+    expect.arrayContaining(['Posez le filtre. (agreement)', 'Ouvrez le filtre. (sure)', 'Filtre (sure)']),
+  );
   expect(shown).toHaveLength(7);
   expect(await post('/wordings/counts', { phrase: 'unheard' })).toEqual([]);
+});
+
+test('a rewording mends the article, and doubts a plural and a part of a longer phrase', async () => {
+  const { post } = await audited([
+    ...rivalPairs(),
+    ['The filter.', 'Du tamis.'],
+    ['Fit the filter.', "Posez l'épurateur."],
+    ['Shake the filter.', "Secouez l'épurateur."],
+    ['Fit a filter.', 'Posez des épurateurs.'],
+    ['Clean filter.', 'Nettoyez le tamis.'],
+    ['Of the filter.', "De l'épurateur."],
+  ]);
+  const wordings = await post('/wordings/counts', { phrase: 'filter' });
+  expect(wordings.map(({ text }) => text).sort()).toEqual(['filtre', 'tamis', 'épurateur']);
+  const rivals = wordings.map(({ key }) => key);
+  const edits = async (wanted) => {
+    const chosen = wordings.find(({ text }) => text === wanted).key;
+    const all = await post('/wordings/edits', { phrase: 'filter', chosen, rivals });
+    return all.map(({ after, doubt }) => `${after.text} (${doubt})`);
+  };
+  expect(await edits('épurateur')).toEqual(
+    expect.arrayContaining([
+      'Ouvrez l’épurateur. (agreement)',
+      'De l’épurateur. (agreement)',
+      'Nettoyez l’épurateur. (compound)',
+    ]),
+  );
+  expect(await edits('filtre')).toContainEqual(expect.stringMatching(/^Posez des .*\(agreement\)$/));
+});
+
+test('a finding outlasts the repair of stray spaces, and one that is released as sound stays closed', async () => {
+  const { get, post, call, ended } = await audited([
+    ['Close valve 30.', 'Fermez  la vanne 45.'],
+    WRONG[1],
+    ...rivalPairs(),
+  ]);
+  const open = async (kind) => (await get(`/audit?kind=${kind}`)).findings.map(({ examples }) => examples[0].id);
+  expect((await post('/audit/fixes', { kind: 'spacing' })).changed).toBe(1);
+  expect([await open('spacing'), await open('numbers')]).toEqual([[], [1, 2]]);
+
+  await post('/quarantine', { kinds: ['numbers'], min: 0.5 });
+  await post('/quarantine/release', { to: 'memory', ids: [1] });
+  await post('/quarantine/release', { to: 'memory' });
+  expect(await open('numbers')).toEqual([2]);
+  await ended(await call('POST', '/audit', {}));
+  expect(await open('numbers')).toEqual([2]);
+  for (const _ of ['all', 'one']) await post('/changes/undo');
+  expect([(await get('/quarantine')).total, (await get('/audit')).kept]).toEqual([2, 0]);
 });

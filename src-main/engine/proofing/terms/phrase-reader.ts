@@ -4,6 +4,7 @@ import type { Side } from '../../corpus/side.ts';
 import { renderingOf } from '../../lookup/concordance/renderings.ts';
 import type { Models } from '../../models/models.ts';
 import { stemmerFor } from '../../text/stemmers.ts';
+import { JOINING_HYPHEN } from '../../text/tokens.ts';
 import { CONTENT, LINK, type WordRoles, wordRoles } from './word-roles.ts';
 
 export interface Language extends WordRoles {
@@ -56,5 +57,22 @@ export class PhraseReader {
     );
     const stems = span.length > 0 && isWhole ? target.stemsOf(content.map((offset) => sentence[offset])) : undefined;
     return { example, offsets, span, stems };
+  }
+
+  /**
+   * Whether the occurrence is part of a longer phrase, and so says nothing of its own wording. A single word is if any word
+   * of content stands beside it, as in "blood cells". A phrase is if such a word has no translation apart from the
+   * phrase's, as where "impaired renal function" is "insuffisance rénale".
+   */
+  isInCompound({ example, offsets, span }: Rendering): boolean {
+    const { side, roles } = this.source;
+    const sentence = side.sentence(example);
+    const isMerged = (offset: number): boolean =>
+      renderingOf(this.models.links.of(example), 'source', [offset]).every((linked) => span.includes(linked));
+    return [offsets[0] - 1, offsets[offsets.length - 1] + 1].some(
+      (offset) =>
+        side.vocabulary.words[sentence[offset]] === JOINING_HYPHEN ||
+        (roles[sentence[offset]] === CONTENT && (offsets.length === 1 || isMerged(offset))),
+    );
   }
 }

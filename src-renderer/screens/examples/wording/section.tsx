@@ -1,5 +1,6 @@
 import { CircleCheck } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import type { RivalWordings } from '../../../../src-shared/wording.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useRivalWordings } from '../../../api/wordings.ts';
 import { Button } from '../../../components/button.tsx';
@@ -8,6 +9,11 @@ import { TextField } from '../../../components/fields.tsx';
 import { formatNumber } from '../../../text/format.ts';
 import { UnifyDialog } from './unify-dialog.tsx';
 import './wording.css';
+
+/** The translations of a single word are often its senses, so the user says which of them are rivals. */
+function likelyRivals({ source, wordings }: RivalWordings): string[] {
+  return source.includes(' ') ? wordings.map(({ key }) => key) : [];
+}
 
 export default function WordingSection(): ReactElement {
   const { languages } = useMemory();
@@ -54,12 +60,13 @@ export default function WordingSection(): ReactElement {
             {phrases.map(({ source, wordings }) => (
               <tr key={source}>
                 <th scope="row">
-                  <Button
-                    variant="quiet"
-                    onPress={() => choose({ phrase: source, rivals: wordings.map(({ key }) => key) })}
+                  <button
+                    type="button"
+                    className="wording-phrase"
+                    onClick={() => choose({ phrase: source, rivals: likelyRivals({ source, wordings }) })}
                   >
                     <bdi lang={languages.source}>{source}</bdi>
-                  </Button>
+                  </button>
                 </th>
                 <td>
                   {wordings.map(({ key, text, count }) => (

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactElement, useState } from 'react';
-import { type CountedWording, MAX_REWORDINGS } from '../../../../src-shared/wording.ts';
+import { type CountedWording, MAX_REWORDINGS, type Rewording } from '../../../../src-shared/wording.ts';
 import { useBulkChange } from '../../../api/changes.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { useAddTerm } from '../../../api/terms.ts';
@@ -28,7 +28,7 @@ export function UnifyDialog({ phrase, rivals: usualRivals = [], onClose }: Props
   const [ticks, setTicks] = useState<Record<number, boolean>>({});
   const [makesTerm, setMakesTerm] = useState(false);
   const edits = preview.data ?? [];
-  const isTicked = ({ id, isDoubtful }: (typeof edits)[number]): boolean => ticks[id] ?? !isDoubtful;
+  const isTicked = ({ id, doubt }: Rewording): boolean => ticks[id] ?? !doubt;
   const ticked = edits.filter(isTicked);
   const [change, adding] = [useBulkChange(), useAddTerm()];
   const saving = useMutation({
@@ -69,7 +69,14 @@ export function UnifyDialog({ phrase, rivals: usualRivals = [], onClose }: Props
           {edits.length === MAX_REWORDINGS && (
             <Notice tone="info">These are the first {formatNumber(MAX_REWORDINGS)}. Come back for the rest.</Notice>
           )}
-          <EditList edits={edits} isTicked={isTicked} onTick={(id, isOn) => setTicks({ ...ticks, [id]: isOn })} />
+          <EditList
+            edits={edits}
+            isTicked={isTicked}
+            onTick={(some, isOn) => setTicks({ ...ticks, ...Object.fromEntries(some.map(({ id }) => [id, isOn])) })}
+          />
+          {preview.data?.length === 0 && wordings.length > 1 && (
+            <p className="muted">Tick the wordings to replace. Leave those that translate another sense.</p>
+          )}
         </>
       )}
     </FormDialog>
