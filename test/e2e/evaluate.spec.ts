@@ -50,6 +50,8 @@ test('engines are scored on held-out examples, which can be sorted and exported'
     await expect(dialog.getByRole('status')).toHaveText(/^3 of/);
     await app.keyboard.press('Escape');
     await expect(dialog.getByRole('status')).toHaveText(/^Best won \d of 2, besides 1 tie: \d+%, with a 95% interval/);
+    await dialog.getByRole('button', { name: 'Judge' }).click();
+    await expect(dialog.getByRole('status')).toHaveText(/^3 of/);
   });
 });
 

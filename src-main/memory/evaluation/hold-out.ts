@@ -26,10 +26,10 @@ export function holdOut(examples: Iterable<ExampleText>, count: number, size?: n
   return sample;
 }
 
-/** Tells the held-out examples and their copies in other collections, which would give the answers away. */
+/** Tells the held-out examples and their copies, however spaced, which would give the answers away. */
 export function isAmong(heldOut: (Pair & { id?: number })[]): (example: ExampleText) => boolean {
   const ids = new Set(heldOut.map(({ id }) => id));
-  const key = ({ source, target }: Pair): string => `${source.text}\0${target.text}`;
+  const key = ({ source, target }: Pair): string => `${source.text}\0${target.text}`.replace(/\s/g, '');
   const keys = new Set(heldOut.map(key));
   return (example) => ids.has(example.id) || keys.has(key(example));
 }

@@ -5,6 +5,9 @@ import { CHART_AXIS, CHART_TOOLTIP } from '../../components/chart.ts';
 import { engineLabel, isEngine } from '../../text/engines.ts';
 import { formatNumber } from '../../text/format.ts';
 
+/** For other systems, in turn. */
+const OTHER_COLOURS = ['--accent', '--term', '--bad'];
+
 function bandLabel({ name, segments }: Band): string {
   return `${name === 'new' ? 'New' : `${name}%`} (${formatNumber(segments)})`;
 }
@@ -37,8 +40,7 @@ export function BandChart({ evaluation, metric }: { evaluation: Evaluation; metr
             key={engine}
             name={engineLabel(engine)}
             dataKey={(band: Band) => band.engines[position].scores[metric]}
-            fill={isEngine(engine) ? `var(--engine-${engine})` : 'var(--text)'}
-            fillOpacity={isEngine(engine) ? 1 : 1 - (position % 3) * 0.3}
+            fill={`var(${isEngine(engine) ? `--engine-${engine}` : OTHER_COLOURS[position % OTHER_COLOURS.length]})`}
             maxBarSize={24}
             radius={[2, 2, 0, 0]}
             isAnimationActive={false}

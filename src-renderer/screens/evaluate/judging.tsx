@@ -61,9 +61,11 @@ const SIDE_KEYS = ['←', '→'];
 
 function Questions({ run, pair, onClose }: { run: Run; pair: Pair; onClose(): void }): ReactElement {
   const languages = facing(run.direction, useMemory().languages);
-  const { question, answered, total, error, isSaving, answer, goBack } = useBlindTest(run, pair);
+  const { question, answered, earlier, total, error, isSaving, answer, goBack } = useBlindTest(run, pair);
   const area = useRef<HTMLElement>(null);
-  useEffect(() => area.current?.focus(), []);
+  // A button that was clicked may be gone or disabled after the answer, and would take the keys with it.
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new question takes the focus.
+  useEffect(() => area.current?.focus(), [question]);
   function onKeyDown(event: KeyboardEvent): void {
     const actions = {
       ArrowLeft: () => answer(0),
@@ -71,14 +73,14 @@ function Questions({ run, pair, onClose }: { run: Run; pair: Pair; onClose(): vo
       ArrowDown: () => answer(),
       Backspace: goBack,
     };
-    if (!(event.key in actions) || event.repeat) return;
+    if (!(event.key in actions) || event.repeat || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     actions[event.key as keyof typeof actions]();
   }
   const actions = (
     <>
       <span className="caption grow" role="status">
-        {formatNumber(answered)} of {formatNumber(total)} judged
+        {formatNumber(earlier + answered)} of {formatNumber(earlier + total)} judged
       </span>
       <Button variant="primary" isPending={isSaving} onPress={onClose}>
         Show the result

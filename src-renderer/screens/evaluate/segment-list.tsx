@@ -1,5 +1,5 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
-import { type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
+import { type CSSProperties, type ReactElement, useEffect, useMemo, useRef, useState } from 'react';
 import { METRIC_LABELS, type MetricName, type Run } from '../../../src-shared/evaluation.ts';
 import { FAULT_LABELS } from '../../../src-shared/faults.ts';
 import type { LanguagePair } from '../../../src-shared/memory.ts';
@@ -84,7 +84,7 @@ export function SegmentList({ run, metric, fault, onShowAll }: Props): ReactElem
           </Button>
         </div>
       )}
-      <table className="table">
+      <table className="table" style={{ '--engines': run.engines.length } as CSSProperties}>
         <thead>
           <tr>
             {columns.map(({ title }, column) => {

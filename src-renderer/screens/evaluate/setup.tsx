@@ -1,5 +1,5 @@
 import { Play } from 'lucide-react';
-import { type ReactElement, type ReactNode, useCallback, useState } from 'react';
+import { type ReactElement, type ReactNode, useCallback, useEffect, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import { MAX_TEST_SEGMENTS } from '../../../src-shared/api/protocol.ts';
 import { MAX_RUN_NAME_LENGTH, type RunSummary } from '../../../src-shared/evaluation.ts';
@@ -42,6 +42,9 @@ export function Setup({ runs, isBusy, cause, onStart, children }: Props): ReactE
   const outside = useOutsideEngine();
   const [asksOutside, setAsksOutside] = useState(false);
   const [name, setName] = useState('');
+  // The name is spent once its run is saved. After a failure it stays for the next try.
+  const [newest] = runs;
+  useEffect(() => setName((typed) => (typed.trim() === newest?.name ? '' : typed)), [newest]);
   const [systems, setSystems] = useState<SystemFile[]>([]);
   const [size, setSize] = useState('');
   const [chosen, setChosen] = useState<ChosenFiles>();

@@ -6,7 +6,7 @@ import { Dialog } from '../../components/dialog.tsx';
 import { Notice } from '../../components/feedback.tsx';
 import { SelectField } from '../../components/fields.tsx';
 import { engineLabel } from '../../text/engines.ts';
-import { formatNumber } from '../../text/format.ts';
+import { formatMoment, formatNumber } from '../../text/format.ts';
 
 interface Props {
   run: RunSummary;
@@ -21,12 +21,16 @@ function signed(change: number, decimals = 0): string {
   return size === formatNumber(0, decimals) ? size : `${change < 0 ? '−' : '+'}${size}`;
 }
 
+function asShown(score: number): number {
+  return Number(score.toFixed(1));
+}
+
 /** Two runs, the earlier first, for each engine that either has. */
 export function SideBySide({ run, others, metric, onClose }: Props): ReactElement {
   const [other, setOther] = useState(others.find(({ testSet }) => testSet === run.testSet) ?? others[0]);
   const pair = [run, other].sort((a, b) => a.id - b.id);
   const engines = [...new Set(pair.flatMap((each) => each.engines.map(({ engine }) => engine)))];
-  const options = others.map(({ id, name }) => ({ value: id, label: name }));
+  const options = others.map(({ id, name, at }) => ({ value: id, label: `${name}, ${formatMoment(at)}` }));
 
   function rowsOf(engine: string): ReactElement {
     const found = pair.flatMap((each) => {
@@ -60,7 +64,7 @@ export function SideBySide({ run, others, metric, onClose }: Props): ReactElemen
         {after && (
           <tr className="run-change">
             <td>Change</td>
-            <td className="number">{signed(after.score.value - before.score.value, 1)}</td>
+            <td className="number">{signed(asShown(after.score.value) - asShown(before.score.value), 1)}</td>
             {TRANSLATION_FAULTS.map((kind) => (
               <td key={kind} className="number">
                 {signed(after.faults[kind] - before.faults[kind])}
@@ -104,6 +108,9 @@ export function SideBySide({ run, others, metric, onClose }: Props): ReactElemen
         </thead>
         <tbody>{engines.map(rowsOf)}</tbody>
       </table>
+      <p className="field-hint">
+        The small figures are 95% confidence intervals. A change that is small beside them may be chance.
+      </p>
     </Dialog>
   );
 }

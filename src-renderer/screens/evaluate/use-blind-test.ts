@@ -27,6 +27,8 @@ interface BlindTest {
   question?: Question;
   answered: number;
   total: number;
+  /** How many were judged before these questions. */
+  earlier: number;
   isSaving: boolean;
   error: Error | null;
   /** Takes the better side, or nothing for a tie. */
@@ -36,6 +38,7 @@ interface BlindTest {
 
 export function useBlindTest(run: Run, engines: [string, string]): BlindTest {
   const [questions] = useState(() => questionsOf(run, engines));
+  const [earlier] = useState(() => judgementsOf(run.judgements, engines).length);
   const [answered, setAnswered] = useState(0);
   const judging = useJudge(run.id);
   const [error, setError] = useState<Error | null>(null);
@@ -52,6 +55,7 @@ export function useBlindTest(run: Run, engines: [string, string]): BlindTest {
     question: questions[answered],
     answered,
     total: questions.length,
+    earlier,
     isSaving: judging.isPending,
     error,
     answer(side) {

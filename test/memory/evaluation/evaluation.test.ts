@@ -31,7 +31,7 @@ describe('holding out', () => {
     const path = memoryFile(pairs);
     withStore(path, ({ collections, examples }) => {
       const collection = collections.create('Copies').id;
-      for (const [source, target] of pairs) examples.add(pair(source, target), { collection });
+      for (const [source, target] of pairs) examples.add(pair(source, target.replace('.', ' .')), { collection });
     });
     const engines = ['tm', 'smt', 'best'];
     const { segments, examples } = await inForeground(path, { threads: 1 }, (runner) =>
