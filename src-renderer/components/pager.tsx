@@ -16,6 +16,7 @@ interface Props {
   children?: ReactNode;
 }
 
+/** Its buttons come first, since a toast covers the other end. */
 export function Pager({ noun, total, offset, size = PAGE, onChange, children }: Props): ReactElement {
   const isPastEnd = offset > 0 && offset >= total;
   useEffect(() => {
@@ -24,11 +25,6 @@ export function Pager({ noun, total, offset, size = PAGE, onChange, children }: 
   const range = `${formatNumber(offset + 1)}–${formatNumber(Math.min(offset + size, total))} of `;
   return (
     <div className="pager row">
-      <span className="field-hint grow">{children}</span>
-      <span className="caption" role="status">
-        {total > size && range}
-        {countOf(total, noun)}
-      </span>
       <IconButton
         icon={ChevronLeft}
         label="Previous page"
@@ -41,6 +37,11 @@ export function Pager({ noun, total, offset, size = PAGE, onChange, children }: 
         isDisabled={offset + size >= total}
         onPress={() => onChange(offset + size)}
       />
+      <span className="caption grow" role="status">
+        {total > size && range}
+        {countOf(total, noun)}
+      </span>
+      <span className="field-hint">{children}</span>
     </div>
   );
 }

@@ -89,12 +89,20 @@ export function differingRanges(text: string, others: string[]): Range[] {
   );
 }
 
-/** The runs of words that `other` has where `text` has nothing. */
+/** Words that begin with the same letters, so many of them, pass for forms of one word. */
+const STEM_LENGTH = 4;
+
+/** The runs of words that `other` has where `text` has nothing, unless `text` has them elsewhere in some form. */
 export function missingWords(text: string, other: string): string[] {
   const changes = diffWords(other, text);
   const isReplaced = (at: number): boolean =>
     [changes[at - 1], changes[at + 1]].some((change) => change?.kind === 'added');
-  return changes.flatMap(({ kind, text }, at) => (kind === 'removed' && !isReplaced(at) ? text.trim() : []));
+  const stemsOf = (run: string): string[] => words(run).map((word) => word.trim().toLowerCase().slice(0, STEM_LENGTH));
+  const added = new Set(changes.flatMap(({ kind, text }) => (kind === 'added' ? stemsOf(text) : [])));
+  const isMoved = (run: string): boolean => stemsOf(run).every((stem) => added.has(stem));
+  return changes.flatMap(({ kind, text }, at) =>
+    kind === 'removed' && !isReplaced(at) && !isMoved(text) ? text.trim() : [],
+  );
 }
 
 /** A part of one of two segments that are compared. */
@@ -134,4 +142,14 @@ export function exactDifference(before: Segment, after: Segment): [Stretch[], St
     return all;
   }
   return [stretches(old, 'added'), stretches(now, 'removed')];
+}
+
+/** The places in a segment that another lacks, down to a single space. */
+export function rangesNotIn(segment: Segment, other: Segment): Range[] {
+  let end = 0;
+  return exactDifference(segment, other)[0].flatMap(({ part, isChanged }) => {
+    const start = end;
+    end += part.text.length;
+    return isChanged ? { start, end } : [];
+  });
 }

@@ -3,7 +3,15 @@ import { describe, expect, it } from 'vitest';
 import { FORMATS } from '../../src-main/memory/formats.ts';
 import { lineAt, splitLines } from '../../src-renderer/screens/compare/lines.ts';
 import { amountOf } from '../../src-renderer/text/amounts.ts';
-import { differingRanges, diffWords, exactDifference, isTangled, oldSide } from '../../src-renderer/text/diff.ts';
+import {
+  differingRanges,
+  diffWords,
+  exactDifference,
+  isTangled,
+  missingWords,
+  oldSide,
+  rangesNotIn,
+} from '../../src-renderer/text/diff.ts';
 import { asLineAligned } from '../../src-renderer/text/line-aligned.ts';
 import { splitRuns } from '../../src-renderer/text/runs.ts';
 import { fromNotation, missingMarkers, toNotation } from '../../src-renderer/text/tag-notation.ts';
@@ -30,6 +38,16 @@ describe('differences', () => {
     expect(differing('Prêt\u00a0?', 'Prêt ?')).toEqual([]);
     expect(differing('Lu : %m, {1} --all', 'Lu : %s, {0} --any')).toEqual(['%m', '{1} --all']);
     expect(differing('a b c', 'x b c', 'a b y')).toEqual(['a', 'c']);
+  });
+
+  it('calls no word missing that has only moved or changed its form', () => {
+    expect(missingWords('Ne prenez pas le sirop.', 'Ne pas prendre le sirop.')).toEqual([]);
+    expect(missingWords('Ne prenez le sirop.', 'Ne prenez pas le sirop.')).toEqual(['pas']);
+  });
+
+  it('finds a stray space', () => {
+    const [spaced, mended] = ['Il est refusé .', 'Il est refusé.'].map((text) => ({ text, tags: [] }));
+    expect(rangesNotIn(spaced, mended)).toEqual([{ start: 13, end: 14 }]);
   });
 
   it('keeps all of the new text, and all words of the old', () => {

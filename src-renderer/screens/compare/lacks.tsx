@@ -25,7 +25,7 @@ export function Lacks({ source, target, rivals, warnings = [] }: Props): ReactNo
     <>
       {missing.length > 0 && (
         <p className="caption">
-          Lacks <bdi lang={languages.target}>{missing.join(' … ')}</bdi>
+          Lacks “<bdi lang={languages.target}>{missing.join(' … ')}</bdi>”
         </p>
       )}
       <Warnings warnings={[...warnings, ...lost]} />

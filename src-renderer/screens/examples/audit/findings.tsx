@@ -1,10 +1,9 @@
 import { Fragment, type ReactElement } from 'react';
-import type { OpenFinding } from '../../../../src-shared/audit.ts';
-import type { Example } from '../../../../src-shared/memory.ts';
-import { useMemory } from '../../../api/memory.ts';
-import { countOf, formatDate, formatNumber } from '../../../text/format.ts';
+import { type OpenFinding, QUARANTINE_KINDS } from '../../../../src-shared/audit.ts';
+import type { Pair } from '../../../../src-shared/memory.ts';
+import { countOf, formatNumber } from '../../../text/format.ts';
 import { useDrafting } from '../browse/use-draft.ts';
-import { ExampleCells, Sides } from '../review/example-cells.tsx';
+import { ExampleCells, Origin, Sides } from '../review/example-cells.tsx';
 import { ReviewGrid } from '../review/review-grid.tsx';
 import { useQueue } from '../review/use-queue.ts';
 import { KIND_NAMES, MOST_SHOWN } from './kinds.ts';
@@ -22,6 +21,9 @@ export function Findings({ findings, isStale }: { findings: OpenFinding[]; isSta
           <>
             <strong>{KIND_NAMES[finding.kind]}</strong>
             {finding.reason}
+            {QUARANTINE_KINDS.some((kind) => kind === finding.kind) && (
+              <span className="field-hint">Score {formatNumber(finding.score, 2)}</span>
+            )}
             {finding.feeds ? (
               <span className="field-hint">Feeds {countOf(finding.feeds, 'segment')} of the job</span>
             ) : null}
@@ -38,33 +40,28 @@ export function Findings({ findings, isStale }: { findings: OpenFinding[]; isSta
 }
 
 function Evidence({ finding: { kind, examples, repair } }: { finding: OpenFinding }): ReactElement {
-  const { collections } = useMemory();
   const shown = examples.slice(0, kind === 'duplicate' ? 1 : MOST_SHOWN);
   const isChoice = kind === 'conflict' || kind === 'near-duplicate';
-  const origin = ({ id, collection, metadata }: Example): string => {
-    const date = metadata.changedAt ?? metadata.createdAt;
-    const home = collections.find((each) => each.id === collection)?.name;
-    return [`No. ${id}`, home, metadata.changedBy ?? metadata.createdBy, date && formatDate(date)]
-      .filter(Boolean)
-      .join(' · ');
-  };
+  // Sides that have changed places differ everywhere.
+  const mended = kind === 'wrong-language' ? undefined : repair;
+  const rivalOf = (at: number): Pair | undefined => (isChoice ? shown[at === 0 ? 1 : 0] : mended);
   return (
     <>
       {shown.map((example, at) => (
         <Fragment key={example.id}>
-          <Sides pair={example} />
-          <span className="caption">
-            {isChoice && <kbd>{at + 1}</kbd>} {origin(example)}
+          <Sides pair={example} against={rivalOf(at)} />
+          <span className="caption" data-choice={isChoice}>
+            {isChoice && <kbd>{at + 1}</kbd>} <Origin example={example} />
           </span>
         </Fragment>
       ))}
       {isChoice && examples.length > shown.length && (
         <span className="caption">And {formatNumber(examples.length - shown.length)} more</span>
       )}
-      {repair && (
+      {repair && kind !== 'spacing' && (
         <>
           <span className="caption">Once repaired:</span>
-          <Sides pair={repair} />
+          <Sides pair={repair} against={mended && examples[0]} />
         </>
       )}
     </>

@@ -68,6 +68,11 @@ export function Panel({ queue: { last, counts, kept }, kind, onKind, children }:
               </li>
             ))}
           </ul>
+          {kind && fixable ? (
+            <Button icon={Wrench} isPending={fixAll.isPending} onPress={() => fixAll.mutate(kind)}>
+              {isCopying(kind) ? 'Delete all the copies' : `Repair ${countOf(fixable, 'example')}`}
+            </Button>
+          ) : null}
           {children}
           <Button icon={ShieldAlert} onPress={() => setQuarantining(true)}>
             Quarantine in bulk…
@@ -75,11 +80,6 @@ export function Panel({ queue: { last, counts, kept }, kind, onKind, children }:
           {isQuarantining && <QuarantineDialog onClose={() => setQuarantining(false)} />}
         </>
       )}
-      {kind && fixable ? (
-        <Button icon={Wrench} isPending={fixAll.isPending} onPress={() => fixAll.mutate(kind)}>
-          {isCopying(kind) ? 'Delete all the copies' : `Repair all ${formatNumber(fixable)} that can be`}
-        </Button>
-      ) : null}
       {kept > 0 && (
         <Button variant="quiet" onPress={() => reopen.mutate()}>
           Review again the {formatNumber(kept)} that you kept

@@ -6,7 +6,7 @@ import { EmptyState, Failure } from '../../../components/feedback.tsx';
 import { Pager } from '../../../components/pager.tsx';
 import { KIND_NAMES } from '../audit/kinds.ts';
 import { useDrafting } from '../browse/use-draft.ts';
-import { ExampleCells, Sides } from '../review/example-cells.tsx';
+import { ExampleCells, Origin, Sides } from '../review/example-cells.tsx';
 import { ReviewGrid } from '../review/review-grid.tsx';
 import { useQueue } from '../review/use-queue.ts';
 
@@ -19,7 +19,11 @@ export default function QuarantineSection(): ReactElement {
   const total = data?.total ?? 0;
   const decisions = current
     ? [
-        { key: 'R', label: 'Release', run: () => decide(leaving.mutateAsync({ to: 'memory', ids: [current.id] })) },
+        {
+          key: 'R',
+          label: 'Release as sound',
+          run: () => decide(leaving.mutateAsync({ to: 'memory', ids: [current.id] })),
+        },
         {
           key: 'D',
           label: 'Move to the bin',
@@ -52,6 +56,9 @@ export default function QuarantineSection(): ReactElement {
               onEdited={cursor.focus}
             >
               <Sides pair={items[index]} />
+              <span className="caption">
+                <Origin example={items[index]} />
+              </span>
             </ExampleCells>
           )}
         </ReviewGrid>

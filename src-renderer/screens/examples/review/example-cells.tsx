@@ -4,14 +4,30 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Example, Pair } from '../../../../src-shared/memory.ts';
 import { useMemory } from '../../../api/memory.ts';
 import { SegmentText } from '../../../components/segment-text.tsx';
+import { rangesNotIn } from '../../../text/diff.ts';
+import { formatDate } from '../../../text/format.ts';
 import { PairEditor } from '../browse/pair-editor.tsx';
 import type { Drafting } from '../browse/use-draft.ts';
 
-export function Sides({ pair }: { pair: Pair }): ReactNode {
+/** What `pair` has and `against` lacks is marked. */
+export function Sides({ pair, against }: { pair: Pair; against?: Pair }): ReactNode {
   const { languages } = useMemory();
   return (['source', 'target'] as const).map((side) => (
-    <SegmentText key={side} segment={pair[side]} lang={languages[side]} />
+    <SegmentText
+      key={side}
+      segment={pair[side]}
+      marks={against && { found: rangesNotIn(pair[side], against[side]) }}
+      lang={languages[side]}
+    />
   ));
+}
+
+export function Origin({ example: { id, collection, metadata } }: { example: Example }): ReactNode {
+  const home = useMemory().collections.find((each) => each.id === collection)?.name;
+  const date = metadata.changedAt ?? metadata.createdAt;
+  return [`No. ${id}`, home, metadata.changedBy ?? metadata.createdBy, date && formatDate(date)]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 interface Props {
