@@ -18,6 +18,8 @@ export function useRuns(): UseQueryResult<RunSummary[]> {
   return useQuery({
     queryKey: ['runs', key, 'list', useLatestActivity('evaluate', 'done')?.id],
     queryFn: () => reply(api.runs.$get()),
+    // Another window may have renamed or deleted one.
+    refetchOnWindowFocus: 'always',
     staleTime: 0,
     placeholderData: (earlier, query) => (query?.queryKey[1] === key ? earlier : undefined),
   });
