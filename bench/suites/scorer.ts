@@ -12,6 +12,7 @@ import { percentile95, runOn } from '../quality.ts';
 import { firstPairs, Scratch } from '../scratch.ts';
 import { type Figure, timed } from '../suite.ts';
 import { casesOf } from '../trained.ts';
+import { wrongFormsIn } from '../wrong-forms.ts';
 
 const TARGETS: Record<string, { gain: number; minutes?: number; milliseconds?: number }> = {
   multi30k: { gain: 2.2, minutes: 40 },
@@ -94,6 +95,11 @@ async function* figuresOf(set: string, memory: string): AsyncIterable<Figure> {
     measured: `${value.toFixed(2)} (p = ${p.toFixed(3)})`,
     target: target.gain.toFixed(1),
     met: value >= target.gain,
+  };
+  const [plainForms, scoredForms] = [without, withScorer].map(({ lines }) => wrongFormsIn(lines, references.flat()));
+  yield {
+    name: `\`${set}\`: words in the wrong form, of 100`,
+    measured: `${scoredForms.toFixed(2)}, and ${plainForms.toFixed(2)} without the scorer`,
   };
   const [quick, slow] = [without, withScorer].map(({ milliseconds }) => percentile95(milliseconds));
   yield {

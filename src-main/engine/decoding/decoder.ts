@@ -12,7 +12,7 @@ export interface Derivation {
   values(): Float64Array;
   /** The same word objects, in the same order, grouped by origin. */
   pieces(): Piece[];
-  /** The `most` best translations that differ from it in one place. Not every decoder can give them. */
+  /** The `most` best translations that differ from it in the form of one word. Not every decoder can give them. */
   neighbours?(most: number): Derivation[];
 }
 

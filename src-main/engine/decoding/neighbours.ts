@@ -1,4 +1,4 @@
-// The translations that differ from one in a single place. They give the neural scorer choices that the search's list lacks.
+// The translations that differ from one in the form of a word. They give the neural scorer choices that the search's list lacks.
 
 import { highest } from '../base/arrays.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
@@ -7,25 +7,11 @@ import type { Option } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
 import type { Path } from './search/n-best.ts';
 
-/** How many of a run's options are tried in the place of the chosen one. */
-const MOST_RIVALS = 5;
-
-/** The `most` best paths that have another option for one piece, or another form of one word. */
+/** The `most` best paths that have another form of one word. */
 export function neighboursOf({ options }: Path, pool: OptionPool, most: number): Path[] {
-  const { scoring } = pool;
-  const paths = options.flatMap((option, at) =>
-    [...pool.table.at(option.start, option.end).slice(0, MOST_RIVALS), ...inflectionsOf(option, pool)]
-      .filter((other) => other !== option)
-      .map((other) => options.with(at, other))
-      .filter((path) =>
-        pool.input.keepsPlaceables(
-          0,
-          pool.input.length,
-          path.flatMap(({ words }) => words),
-        ),
-      )
-      .map((path) => ({ options: path, score: scoring.totalOf(path) })),
-  );
+  const paths = options
+    .flatMap((option, at) => inflectionsOf(option, pool).map((other) => options.with(at, other)))
+    .map((path) => ({ options: path, score: pool.scoring.totalOf(path) }));
   return highest(paths.length, most, (at) => paths[at].score).map((at) => paths[at]);
 }
 

@@ -12,8 +12,8 @@ import type { Path } from './search/n-best.ts';
 
 /** How many translations the scorer chooses among, however many are asked for. */
 export const RESCORED = 100;
-/** It then looks at so many neighbours of its choice, and again at those of its next choice. */
-const [NEIGHBOURS, MOST_STEPS] = [40, 3];
+/** It then looks at so many neighbours of its choice, and again at those of its next choice. More gained nothing on `multi30k` dev. */
+const [NEIGHBOURS, MOST_STEPS] = [24, 2];
 
 /** The scorer's choice may lose this much on the binding features. That allows an unusual word, but no lost one. */
 const LEEWAY = 1;

@@ -22,6 +22,8 @@ const MOST_DISSENT = 0.1;
 /** Another form translates a source word too if it has this share of that word's links, or that word of its own. */
 const LEAST_SHARE = 0.02;
 const MOST_FORMS = 5;
+/** A word is mostly a noun if this share of its occurrences have a determiner before them. */
+const NOUN_SHARE = 0.2;
 
 /**
  * The inflected forms of the target words. The language's lists say what a form would look like. It counts as one if the
@@ -104,7 +106,10 @@ export class Paradigms {
     return meant.find((row) => row.some(isForm)) ?? concord.readings(word, 'verbs').find((row) => row.every(isForm));
   }
 
-  /** The other words of the examples that have the same stem, and translate one of the same source words. */
+  /**
+   * The other words of the examples that have the same stem, and translate one of the same source words. A noun has none,
+   * since its number and gender are meaning.
+   */
   otherForms(word: string, sources: readonly number[]): string[] {
     this.follow();
     const { words } = this.base.target.vocabulary;
@@ -118,7 +123,8 @@ export class Paradigms {
       );
       const share = (form: number): number =>
         Math.max(0, ...sources.map((each) => this.dictionary.forward(each, form)));
-      forms = [...new Set([...listed, ...this.stems.formsOf(word)])]
+      const isNoun = concord && !concord.rows.leading.has(word) && this.isMostlyNoun(word, concord);
+      forms = [...new Set([...listed, ...(isNoun ? [] : this.stems.formsOf(word))])]
         .filter((form) => form > 0 && words[form] !== word && this.translates(sources, words[form]))
         .sort((a, b) => share(b) - share(a))
         .slice(0, MOST_FORMS);
@@ -135,6 +141,11 @@ export class Paradigms {
       rows.find((row) => row.every((form) => this.exists(form))) ??
       concord.readings(word, 'predicates').find(([singular]) => singular === word || this.exists(singular))
     );
+  }
+
+  private isMostlyNoun(word: string, concord: Concord): boolean {
+    const { suffixes, vocabulary } = this.base.target;
+    return this.determinersOf(word, concord).length >= NOUN_SHARE * Math.min(suffixes.find([vocabulary.find(word)]).count, SAMPLE);
   }
 
   private follow(): void {

@@ -17,7 +17,7 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'copied known word': [-0.8, -0.33, -0.55],
   'copied name': [0.58, 0.01, 0.28],
   'copied capitals': [0.92, 0.25, 0.43],
-  'other form': [null, null, -1],
+  'other form': [null, null, -0.2],
   dictionary: [-1, -1, -1],
   'later dictionary sense': [-0.8, -0.8, -0.8],
   'dictionary phrase': [5, 5, 5],
