@@ -1,10 +1,10 @@
-import { USUAL_QUARANTINE } from '../../src-shared/audit.ts';
-import { plainSegment } from '../../src-shared/segment.ts';
 import { inForeground } from '../../src-main/background/memory-runner.ts';
 import { bleu } from '../../src-main/engine/metrics/bleu.ts';
 import { pairedBootstrap } from '../../src-main/engine/metrics/bootstrap.ts';
 import { segmentStatistics } from '../../src-main/engine/metrics/metric.ts';
 import { auditForReview } from '../../src-main/memory/bitext/audit.ts';
+import { USUAL_QUARANTINE } from '../../src-shared/audit.ts';
+import { plainSegment } from '../../src-shared/segment.ts';
 import { judge, probesOf } from '../meaning-probes.ts';
 import { runOn } from '../quality.ts';
 import { firstPairs, Scratch } from '../scratch.ts';
@@ -41,7 +41,12 @@ export default async function* cleanUp(): AsyncGenerator<Figure> {
   }
   const [before, after] = runs;
   const { value, p } = pairedBootstrap(bleu, after.statistics, before.statistics);
-  yield { name: 'Change of BLEU', measured: `${value.toFixed(2)} (p = ${p.toFixed(3)})`, target: 'No loss', met: value >= 0 };
+  yield {
+    name: 'Change of BLEU',
+    measured: `${value.toFixed(2)} (p = ${p.toFixed(3)})`,
+    target: 'No loss',
+    met: value >= 0,
+  };
   for (const key of ['wrong', 'silent', 'falseAlarms'] as const) {
     const measured = `${before.counts[key]} before, ${after.counts[key]} after, of ${probes.length}`;
     yield { name: `Probes: ${key}`, measured, target: 'No more', met: after.counts[key] <= before.counts[key] };

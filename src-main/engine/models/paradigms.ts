@@ -145,7 +145,10 @@ export class Paradigms {
 
   private isMostlyNoun(word: string, concord: Concord): boolean {
     const { suffixes, vocabulary } = this.base.target;
-    return this.determinersOf(word, concord).length >= NOUN_SHARE * Math.min(suffixes.find([vocabulary.find(word)]).count, SAMPLE);
+    return (
+      this.determinersOf(word, concord).length >=
+      NOUN_SHARE * Math.min(suffixes.find([vocabulary.find(word)]).count, SAMPLE)
+    );
   }
 
   private follow(): void {

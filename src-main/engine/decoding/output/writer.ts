@@ -126,8 +126,12 @@ export class Writer {
     let place = kept(right, keys[at]) ? right : kept(left, keys[at - 1]) ? left + 1 : 0;
     if (left !== undefined && right === left + 1) place = right;
     // A bracket that was dropped leaves no hint: "(2) shall" has no space after the 2, but "2 s'applique" needs one.
-    const isDropped = (position: number, key: string): boolean => /^[()[\]]$/.test(tokens[position]?.key) && tokens[position].key !== key;
-    const given = place > 0 && !isDropped(place, keys[at]) && !isDropped(place - 1, keys[at - 1]) ? tokens[place]?.space : undefined;
+    const isDropped = (position: number, key: string): boolean =>
+      /^[()[\]]$/.test(tokens[position]?.key) && tokens[position].key !== key;
+    const given =
+      place > 0 && !isDropped(place, keys[at]) && !isDropped(place - 1, keys[at - 1])
+        ? tokens[place]?.space
+        : undefined;
     if (given !== undefined && /\s\s|[\n\t]/.test(given) && right === place && !words[at - 1].sources.includes(place))
       return given;
     if (this.isInnerColon(words, keys, at)) return '';
