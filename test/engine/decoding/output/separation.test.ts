@@ -30,3 +30,15 @@ test.each(['best', 'ebmt', 'smt', 'hiero'])('%s keeps values apart though the ex
   expect(translate(engine, 'Wait %1 seconds', name)).toBe('Attendez %1 s');
   expect(translate(engine, 'Size %u %u', name)).toBe('Taille %u %u');
 });
+
+test('a number keeps its spaces where the translation drops the brackets around it', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+      Point (1) applies. | Le point 1 vaut.
+      Point (2) ends. | Le point 2 finit.
+      Rule (3) applies. | La règle 3 vaut.
+      The rule ends. | La règle finit.
+    `),
+  );
+  expect(translate(engine, 'Rule (7) ends.')).toBe('La règle 7 finit.');
+});
