@@ -28,25 +28,44 @@ function singularsBehind({ sources }: TargetWord, { models: { base }, tokens }: 
   });
 }
 
-/** A noun that the examples have only for the singular of its source word, as *porte* for *doors*, is made a plural, if its determiner can follow. */
-function inSourceNumber(words: readonly TargetWord[], at: number, input: Input, concord: Concord): TargetWord {
-  const word = words[at];
+/** The position of the word before a noun and its leading adjectives, or -1. */
+function placeBefore(keys: readonly string[], noun: number, concord: Concord): number {
+  return keys.findLastIndex((key, at) => at < noun && !concord.rows.leading.has(key));
+}
+
+/**
+ * A noun that the examples have only for the singular of its source word, as *porte* for *doors*, is made a plural. It must not
+ * stand where a verb does, since *wears* is no plural.
+ */
+function inSourceNumber(
+  words: readonly TargetWord[],
+  keys: string[],
+  at: number,
+  input: Input,
+  concord: Concord,
+): TargetWord {
+  const [word, key] = [words[at], keys[at]];
   const { dictionary, paradigms, inflector } = input.models;
   const isLinked = (source: number): boolean => source > 0 && dictionary.linksBetween(source, word.word) > 0;
-  if (word.text !== undefined || word.sources.some((position) => isLinked(input.words[position]))) return word;
-  if (!singularsBehind(word, input).some(isLinked)) return word;
-  const keys = input.keysOf(words);
-  const key = keys[at];
-  const columns = paradigms.nounColumns(key, concord);
-  const { determiners, contractions, leading } = concord.rows;
-  const before = keys.findLastIndex((other, place) => place < at && !leading.has(other));
-  const row = determiners.get(keys[before]) ?? contractions.get(keys[before]);
-  const wanted = PLURAL & gendersOf(columns);
-  if (row && (columnsOf(row, keys[before]) & PLURAL) === 0 && !concord.determinerFor(keys, before, wanted)) return word;
-  const plural = paradigms.isNoun(key, concord) && (columns & PLURAL) === 0 ? inflector.pluralOf(key) : undefined;
-  const because = input.tokens[word.sources[word.sources.length - 1]].text;
-  return plural && plural !== key ? inForm(word, plural, input, because) : word;
+  if (word.text !== undefined || !singularsBehind(word, input).some(isLinked)) return word;
+  if (concord.isOfGrammar(key) || concord.rows.leading.has(key)) return word;
+  const place = placeBefore(keys, at, concord);
+  const before = keys[place] ?? '';
+  const hasDeterminer = concord.rows.determiners.has(before) || concord.rows.contractions.has(before);
+  if (hasDeterminer && concord.words.subjects.has(keys[place - 1])) return word;
+  const followsSubject =
+    concord.words.subjects.has(before) || concord.words.clitics.has(before) || paradigms.isNoun(before, concord);
+  if (!hasDeterminer && followsSubject && concord.readings(key, 'verbs').length > 0) return word;
+  // Of *drip trays*, the last word tells the number of *le bac*, and neither tells that of *d'égouttage*.
+  const last = Math.max(...word.sources);
+  if ((hasDeterminer ? [last] : word.sources).some((position) => isLinked(input.words[position]))) return word;
+  const isSingular = paradigms.isNoun(key, concord) && (paradigms.nounColumns(key, concord) & PLURAL) === 0;
+  const plural = isSingular ? inflector.pluralOf(key) : undefined;
+  return plural && plural !== key ? inForm(word, plural, input, input.tokens[last].text) : word;
 }
+
+/** What becomes of each word. An article that its preposition has taken in becomes nothing. */
+type Heirs = readonly (TargetWord | undefined)[];
 
 /** The words that are fixed stay as they are, and so do terms and copied words. */
 export function agreeingWords(
@@ -54,28 +73,59 @@ export function agreeingWords(
   input: Input,
   isFixed: (at: number) => boolean = () => false,
 ): readonly TargetWord[] {
-  const { base, paradigms } = input.models;
-  const concord = Concord.of(base.target.language);
+  return heirsOf(given, input, isFixed).filter((word) => word !== undefined);
+}
+
+function heirsOf(given: readonly TargetWord[], input: Input, isFixed: (at: number) => boolean): Heirs {
+  const concord = Concord.of(input.models.base.target.language);
   if (!concord) return given;
-  const words = given.map((word, at) => (isFixed(at) ? word : inSourceNumber(given, at, input, concord)));
+  const keys = input.keysOf(given);
+  const words = given.map((word, at) => (isFixed(at) ? word : inSourceNumber(given, keys, at, input, concord)));
+  const heirs = inAgreement(words, given, input, concord, isFixed);
+  // A noun stays in the singular if its determiner could not follow.
+  const isStranded = (at: number): boolean => {
+    const place = placeBefore(keys, at, concord);
+    const row = concord.rows.determiners.get(keys[place]) ?? concord.rows.contractions.get(keys[place]);
+    return row !== undefined && heirs[place] === given[place] && (columnsOf(row, keys[place]) & PLURAL) === 0;
+  };
+  const kept = words.map((word, at) => (word !== given[at] && isStranded(at) ? given[at] : word));
+  return kept.every((word, at) => word === words[at]) ? heirs : inAgreement(kept, given, input, concord, isFixed);
+}
+
+/** `words` are the `given` ones, with their nouns in the right number. */
+function inAgreement(
+  words: readonly TargetWord[],
+  given: readonly TargetWord[],
+  input: Input,
+  concord: Concord,
+  isFixed: (at: number) => boolean,
+): Heirs {
+  const { base, paradigms } = input.models;
+  const sourceForms = Morphology.of(base.source.language);
   const keys = input.keysOf(words);
+  /** Whether it is a dictionary's noun, and was looked up by the singular of its source word. */
+  const isLookedUpPlural = (at: number): boolean => {
+    const source = words[at].sources.map((position) => input.tokens[position].key);
+    if (!words[at].isBare || !Morphology.of(base.target.language)?.isPlural(keys[at])) return false;
+    return source.some((key) => sourceForms?.isPlural(key)) && input.models.general?.entriesOf(source).length === 0;
+  };
   const nounColumns = (at: number): number => {
+    if (isLookedUpPlural(at)) return PLURAL & gendersOf(paradigms.nounColumns(keys[at], concord));
     if (words[at] === given[at]) return paradigms.nounColumns(keys[at], concord);
     const singular = paradigms.nounColumns(input.keysOf([given[at]])[0], concord);
     return PLURAL & gendersOf(singular);
   };
   const isVerb = (position: number): boolean =>
-    Morphology.of(base.source.language)
-      ?.analyse(input.tokens[position].key)
-      .some(({ table }) => table === 'verbs') ?? false;
+    sourceForms?.analyse(input.tokens[position].key).some(({ table }) => table === 'verbs') ?? false;
   const sourcesOf = (at: number): number[] => words[at].sources.map((position) => input.words[position]);
   const kindAt = (at: number): string =>
     words[at].text === undefined ? base.target.kinds[words[at].word] : kindOf(keys[at]);
   const found = disagreementsIn(keys, concord, {
-    isWord: (at) => kindAt(at) === 'word',
+    isWord: (at) => at < words.length && kindAt(at) === 'word',
+    isNoun: (at) => words[at] !== given[at] || isLookedUpPlural(at) || paradigms.isNoun(keys[at], concord),
     isPunctuation: (at) => kindAt(at) === 'punctuation',
     nounColumns,
-    isMeantAsPlural: (at) => singularsBehind(words[at], input).length > 0,
+    isMeantAsPlural: (at) => words[at].sources.some((position) => sourceForms?.isPlural(input.tokens[position].key)),
     adjectiveRow: (at, isPredicate) =>
       paradigms.adjectiveRow(keys[at], sourcesOf(at), concord, isPredicate, words[at].sources.some(isVerb)),
     verbRow: (at, isSure) => paradigms.verbRow(keys[at], sourcesOf(at), concord, isSure),
@@ -83,13 +133,34 @@ export function agreeingWords(
   // The memory's own habit outranks the lists.
   const isAttested = (one: number, other: number): boolean => {
     const run = words.slice(Math.min(one, other), Math.max(one, other) + 1);
-    if (run.some(({ inflected }) => inflected)) return false;
+    // A word that no example has goes by the id of one like it, whose neighbours say nothing of its own.
+    const standsIn = ({ word, key }: TargetWord): boolean =>
+      key !== undefined && key !== base.target.vocabulary.words[word];
+    if (run.some((word) => word.inflected || standsIn(word))) return false;
     return base.target.suffixes.find(run.map(({ word }) => word)).count > (run.length > 2 ? 0 : 1);
   };
-  const mended = [...words];
+  const isOpen = (at: number): boolean => !isFixed(at) && (words[at].text === undefined || words[at].isBare === true);
+  const mended: (TargetWord | undefined)[] = [...words];
   for (const { at, form, governor } of found) {
-    if (isFixed(at) || (words[at].text !== undefined && !words[at].isBare) || isAttested(at, governor)) continue;
-    mended[at] = inForm(words[at], form, input, keys[governor]);
+    if (!isOpen(at) || isAttested(at, governor)) continue;
+    const because = keys[governor];
+    if (form === concord.fusionOf(keys, at)) {
+      if (!isOpen(at - 1)) continue;
+      const sources = [...new Set([...words[at - 1].sources, ...words[at].sources])];
+      const inflected = { was: `${keys[at - 1]} ${keys[at]}` };
+      [mended[at - 1], mended[at]] = [
+        inForm({ ...words[at - 1], sources, inflected }, form, input, because),
+        undefined,
+      ];
+      continue;
+    }
+    const before = at > 0 ? concord.before(keys[at - 1], form) : undefined;
+    if (before && before !== keys[at - 1] && mended[at - 1] === words[at - 1]) {
+      if (!isOpen(at - 1)) continue;
+      // Where *ne* has been typed, the search cannot know it for the *n'* of its own *n'est*.
+      mended[at - 1] = keys[at - 2] === before ? undefined : inForm(words[at - 1], before, input, form);
+    }
+    mended[at] = inForm(words[at], concord.before(form, keys[at + 1] ?? ''), input, because);
   }
   return mended;
 }
@@ -101,13 +172,13 @@ export function agreeing(derivation: Derivation, input: Input, isCorrected = fal
     input.corrections.some(({ start, end }) =>
       derivation.words[at].sources.some((source) => start <= source && source < end),
     );
-  const words = agreeingWords(derivation.words, input, (at) => !isCorrected && awaitsCorrection(at));
-  const heirOf = (word: TargetWord): TargetWord => words[derivation.words.indexOf(word)];
+  const heirs = heirsOf(derivation.words, input, (at) => !isCorrected && awaitsCorrection(at));
+  const heirOf = (word: TargetWord): TargetWord | [] => heirs[derivation.words.indexOf(word)] ?? [];
   return {
     ...derivation,
-    words,
+    words: heirs.filter((word) => word !== undefined),
     neighbours: neighbours && ((most) => neighbours(most).map((other) => agreeing(other, input))),
-    pieces: () => derivation.pieces().map((piece) => ({ ...piece, words: piece.words.map(heirOf) })),
+    pieces: () => derivation.pieces().map((piece) => ({ ...piece, words: piece.words.flatMap(heirOf) })),
   };
 }
 

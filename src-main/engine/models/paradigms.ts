@@ -33,6 +33,7 @@ export class Paradigms {
   private readonly stems: StemIndex;
   private readonly spelt: ReadonlySet<string>;
   private readonly nouns = new Map<string, Columns>();
+  private readonly nounHood = new Map<string, boolean>();
   private readonly kin = new Map<string, number[]>();
   private version?: number;
 
@@ -63,16 +64,29 @@ export class Paradigms {
         (other) => morphology?.isPlural(noun, other) || morphology?.isPlural(other, noun),
       );
       const own = this.determinersOf(noun, concord);
-      const all = own.concat(others.flatMap((other) => this.determinersOf(other, concord)));
+      // *Le cours* is another noun than *la cour*, whose plural it would be.
+      const votesOf = (other: string): Columns[] =>
+        this.determinersOf(other, concord).filter(
+          (vote) => vote & (morphology?.isPlural(other, noun) ? PLURAL : SINGULAR),
+        );
+      const all = own.concat(others.flatMap(votesOf));
       columns = agreedBy(own, SINGULAR, PLURAL) & agreedBy(all, MASCULINE, FEMININE);
       this.nouns.set(noun, columns);
     }
     return columns;
   }
 
-  /** Whether the examples have a determiner before the word. */
+  /** Whether the examples often have a determiner before the word. */
   isNoun(word: string, concord: Concord): boolean {
-    return this.determinersOf(word, concord).length > 0;
+    this.follow();
+    let isNoun = this.nounHood.get(word);
+    if (isNoun === undefined) {
+      const { suffixes, vocabulary } = this.base.target;
+      const count = Math.min(suffixes.find([vocabulary.find(word)]).count, SAMPLE);
+      isNoun = count > 0 && this.determinersOf(word, concord).length >= NOUN_SHARE * count;
+      this.nounHood.set(word, isNoun);
+    }
+    return isNoun;
   }
 
   /** `sources` are the words that it translates, and `isVerb` says that they are a verb's inflected form. See `Witness`. */
@@ -89,7 +103,10 @@ export class Paradigms {
       masculine === feminine
         ? isForm(masculine) && isForm(plurals[0])
         : (isForm(masculine) || isForm(plurals[0])) && (isForm(feminine) || isForm(plurals[1]));
-    const rows = concord.readings(word, 'adjectives');
+    // A noun has its own gender and number, and *saute* is no feminine of *saut*. But *comprimé* may be a participle.
+    const isNoun = (form: string): boolean => !concord.rows.leading.has(form) && this.isNoun(form, concord);
+    if (isNoun(word) && !isVerb) return undefined;
+    const rows = concord.readings(word, 'adjectives').filter((row) => concord.isRegular(row) || !isNoun(row[0]));
     const isSure = (row: Row): boolean => concord.isRegular(row) && (isPredicate || isAdjective(row));
     const found = rows.find(isSure) ?? rows.find(isAdjective);
     if (!found && isPredicate) return this.predicateRow(word, rows, concord, isVerb);
@@ -123,7 +140,7 @@ export class Paradigms {
       );
       const share = (form: number): number =>
         Math.max(0, ...sources.map((each) => this.dictionary.forward(each, form)));
-      const isNoun = concord && !concord.rows.leading.has(word) && this.isMostlyNoun(word, concord);
+      const isNoun = concord && !concord.rows.leading.has(word) && this.isNoun(word, concord);
       forms = [...new Set([...listed, ...(isNoun ? [] : this.stems.formsOf(word))])]
         .filter((form) => form > 0 && words[form] !== word && this.translates(sources, words[form]))
         .sort((a, b) => share(b) - share(a))
@@ -143,18 +160,11 @@ export class Paradigms {
     );
   }
 
-  private isMostlyNoun(word: string, concord: Concord): boolean {
-    const { suffixes, vocabulary } = this.base.target;
-    return (
-      this.determinersOf(word, concord).length >=
-      NOUN_SHARE * Math.min(suffixes.find([vocabulary.find(word)]).count, SAMPLE)
-    );
-  }
-
   private follow(): void {
     if (this.version === this.base.version) return;
     this.version = this.base.version;
     this.nouns.clear();
+    this.nounHood.clear();
     this.kin.clear();
   }
 

@@ -11,6 +11,7 @@ const FRENCH = pairsOf(`
   Clean the hose. | Nettoyez le tuyau.
   Open the lid. | Ouvrez le couvercle.
   Open the lids. | Ouvrez les couvercles.
+  The hose is not dry. | Le tuyau n'est pas sec.
   Replace the lamp. | Remplacez la lampe.
   Replace the hose. | Remplacez le tuyau.
   The hose must be dry. | Le tuyau doit être sec.
@@ -46,6 +47,17 @@ function mended(engine, text) {
 }
 
 const engine = await engineFor(FRENCH, 'fr');
+const wider = await engineFor(
+  FRENCH.concat(
+    pairsOf(`
+      Open the lid of the lamp. | Ouvrez le couvercle de la lampe.
+      Open the lid of the drum. | Ouvrez le couvercle du tambour.
+      Clean all the drum. | Nettoyez tout le tambour.
+      Clean the drum. | Nettoyez le tambour.
+      Open the door. | Ouvrez la porte.`),
+  ),
+  'fr',
+);
 
 describe('French', () => {
   test.each([
@@ -54,6 +66,9 @@ describe('French', () => {
     ['les couvercles a été remplacé', 'les couvercles ont été remplacés'],
     ['si le tuyau est sec , la lampe est remplacé', 'si le tuyau est sec , la lampe est remplacée'],
     ['ouvrez la couvercle', 'ouvrez le couvercle'],
+    ["les couvercles n'est pas remplacé", 'les couvercles ne sont pas remplacés'],
+    ['la lampe ne sont pas remplacés', "la lampe n' est pas remplacée"],
+    ['les clayettes sont endommagé ou remplacé .', 'les clayettes sont endommagées ou remplacées .'],
     ['elles sont remplacé', 'elles sont remplacées'],
   ])('%s', (wrong, right) => expect(mended(engine, wrong)).toBe(right));
 
@@ -64,17 +79,38 @@ describe('French', () => {
     'les clayettes que le tuyau doit remplacer',
     'le tuyau , la lampe , le couvercle sont secs',
     'le haut de la couvercle',
+    'ils veulent savoir quel est le tuyau',
+    'les couvercles visés au point a ) sont remplacés',
+    'une fois remplacé , le tuyau est sec',
   ])('leaves alone: %s', (text) => expect(mended(engine, text)).toBe(text));
 
   test.each(['smt', 'hiero', 'ebmt', 'best'])('%s keeps a plural that no example has', (name) => {
     expect(translate(engine, 'The lamps must be replaced.', name)).toBe('Les lampes doivent être remplacées.');
   });
 
+  test.each([
+    ['Open the lid of the lamps.', 'Ouvrez le couvercle des lampes.'],
+    ['Open the lid of the drums.', 'Ouvrez le couvercle des tambours.'],
+    ['Clean all the drums.', 'Nettoyez tous les tambours.'],
+  ])('keeps the plural after another word: %s', (source, target) => {
+    const suggestion = wider.translate(plainSegment(source), 'best');
+    expect(suggestion.target.text).toBe(target);
+    expect(suggestion.spans.map(({ text }) => text).join('')).toBe(target);
+  });
+
+  test.each(['il porte le tuyau', 'qui le porte', 'le tambour le porte'])('takes no verb for a noun: %s', (text) =>
+    expect(mended(wider, text)).toBe(text),
+  );
+
+  test('a noun stays in the singular after a singular that was typed', () => {
+    expect(engine.continueTyping(plainSegment('Clean the lamps.'), 'Nettoyez la ').text).toBe('lampe.');
+  });
+
   test('a mend says what it agrees with, and its piece still cites an example', () => {
     const { spans } = engine.translate(plainSegment('The lamp is damaged.'), 'best');
     expect(spans.find(({ mends }) => mends?.some(({ reason }) => reason))).toMatchObject({
       mends: [{ was: 'endommagé', now: 'endommagée', because: 'lampe', reason: 'agreement' }],
-      examples: [10],
+      examples: [11],
     });
   });
 
@@ -94,4 +130,13 @@ test('Spanish', async () => {
   expect(translate(await engineFor(SPANISH, 'es'), 'The doors must be closed.')).toBe(
     'Las puertas deben estar cerradas.',
   );
+});
+
+test.each([
+  ['es', 'Beba el agua fría. El ajuste está cerrado.', ['el agua está cerrada', 'el ajuste es cerrar la puerta']],
+  ['it', 'Lo scopo è salvato. Apri il file.', ['lo scopo è salvare il file', 'i file sono stati salvati']],
+  ['pt', 'O objetivo é fechado. Abra a porta.', ['o objetivo é fechar a porta', 'as portas estão fechadas']],
+])('sentences that are right stay so in %s', async (language, example, texts) => {
+  const small = await engineFor([['An example.', example]], language);
+  expect(texts.map((text) => mended(small, text))).toEqual(texts);
 });

@@ -14,6 +14,9 @@ const WHOLE_WORD = 3;
 
 const WORD_SETS = [
   'barred',
+  'subjects',
+  'eitherGender',
+  'joiners',
   'invariable',
   'linking',
   'clitics',
@@ -24,7 +27,17 @@ const WORD_SETS = [
   'breaks',
   'collectives',
 ] as const;
-const ROW_SETS = ['determiners', 'contractions', 'pronouns', 'leading', 'copulas', 'auxiliaries'] as const;
+const ROW_SETS = [
+  'determiners',
+  'contractions',
+  'fusions',
+  'totals',
+  'elisions',
+  'pronouns',
+  'leading',
+  'copulas',
+  'auxiliaries',
+] as const;
 const ENDINGS = ['adjectives', 'predicates', 'misforms', 'verbs', 'imperatives'] as const;
 
 const split = (list: string): string[] => list.match(/\S+/g) ?? [];
@@ -100,9 +113,29 @@ export class Concord {
 
   /** The form that the determiner at a position must have for a noun in these columns, if one can stand there. */
   determinerFor(keys: readonly string[], at: number, columns: Columns): string | undefined {
-    const row = this.rows.determiners.get(keys[at]);
+    const isPlural = (columns & SINGULAR) === 0;
+    const row = this.rows.determiners.get(keys[at]) ?? (isPlural ? this.rows.contractions.get(keys[at]) : undefined);
     const form = row && formFor(row, columns);
-    return this.words.barred.has(`${keys[at - 1]}_${form}`) ? undefined : form;
+    if (!this.words.barred.has(`${keys[at - 1]}_${form}`)) return form;
+    return isPlural ? this.fusionOf(keys, at) : undefined;
+  }
+
+  /** The plural that takes the place of both the article at a position and the preposition before it: *des* for *de la*. */
+  fusionOf(keys: readonly string[], at: number): string | undefined {
+    return this.rows.fusions.get(`${keys[at - 1]}_${keys[at]}`)?.[1];
+  }
+
+  /** The form that a word has before the next, as *ne* before *sont* and *n'* before *est*. An *h* does not tell. */
+  before(word: string, next: string): string {
+    const row = this.rows.elisions.get(word);
+    return row && !next.startsWith('h') ? row[Number(/^[aeiouyœ]/.test(next.normalize('NFD')))] : word;
+  }
+
+  hasEitherGender(noun: string): boolean {
+    const singular = noun.replace(/s$/, '');
+    return [...this.words.eitherGender].some((each) =>
+      each.startsWith('-') ? singular.endsWith(each.slice(1)) : each === noun || each === singular,
+    );
   }
 
   isAdverb(word: string): boolean {

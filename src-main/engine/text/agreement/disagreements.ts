@@ -2,6 +2,7 @@
 // phrase and clause, and gives up wherever another reading is possible.
 
 import {
+  ANY,
   type Columns,
   type Concord,
   columnsOf,
@@ -23,6 +24,8 @@ const INSIDE = /^[“”‐]$/;
 export interface Witness {
   isWord(at: number): boolean;
   isPunctuation(at: number): boolean;
+  /** Whether the examples mostly have it as a noun. */
+  isNoun(at: number): boolean;
   /** The genders and numbers that the examples give a noun. */
   nounColumns(at: number): Columns;
   /** Whether the source has this noun in the plural, so that a determiner in the singular is wrong, and not the noun. */
@@ -60,21 +63,29 @@ class Parser {
   ) {}
 
   run(): Disagreement[] {
-    const { keys, concord } = this;
+    const { keys, concord, witness } = this;
     /** What an adjective could agree with instead of the noun before it. */
     let earlier = 0;
+    let subjectEnd = -1;
     for (let at = 0; at < keys.length; at++) {
+      // Between a subject and its verb, *le* is a pronoun.
+      const isObject =
+        concord.rows.determiners.has(keys[at]) && (at === subjectEnd || concord.words.subjects.has(keys[at - 1]));
+      if (isObject) continue;
       const pronoun = concord.rows.pronouns.get(keys[at]);
       const phrase = pronoun ? { noun: at, columns: columnsOf(pronoun, keys[at]), end: at + 1 } : this.nounPhrase(at);
       if (!phrase) {
         if (OPENS_CLAUSE.test(keys[at])) earlier = 0;
+        else if (this.isContent(at) && witness.isNoun(at)) earlier |= witness.nounColumns(at);
         continue;
       }
       const isSubject = this.opensClause(at) && !concord.rows.contractions.has(keys[at]);
       // Two nouns that are joined may share a plural adjective.
       if (keys.slice(Math.max(0, at - 2), at).some((key) => concord.words.breaks.has(key))) earlier |= PLURAL;
-      if (!pronoun) this.followingAdjective(phrase, this.opensClause(at) ? 0 : earlier);
-      if (isSubject && !concord.words.collectives.has(keys[phrase.noun])) this.clause(phrase);
+      const isCollective = concord.words.collectives.has(keys[phrase.noun]);
+      if (!pronoun && !isCollective) this.followingAdjective(phrase, this.opensClause(at) ? 0 : earlier);
+      if (isSubject && !isCollective) this.clause(phrase);
+      if (isSubject) subjectEnd = phrase.end;
       earlier |= phrase.columns;
       at = phrase.end - 1;
     }
@@ -97,7 +108,7 @@ class Parser {
   /** A determiner, any leading adjectives, and a noun. Their gender follows the noun's, where the examples know that. */
   private nounPhrase(start: number): NounPhrase | undefined {
     const { keys, witness } = this;
-    const { determiners, contractions, leading } = this.concord.rows;
+    const { determiners, contractions, leading, totals } = this.concord.rows;
     const row = determiners.get(keys[start]) ?? contractions.get(keys[start]);
     // After another determiner it is a pronoun, as in *l'une*.
     if (!row || (keys[start - 1]?.endsWith("'") && determiners.has(keys[start - 1]))) return undefined;
@@ -106,13 +117,18 @@ class Parser {
     if (!this.isContent(noun) || leading.has(keys[noun]) || keys[noun + 1] === '‐') return undefined;
     const [given, known] = [columnsOf(row, keys[start]), witness.nounColumns(noun)];
     const isPlural = (known & SINGULAR) === 0 && witness.isMeantAsPlural(noun);
+    // Of a noun that the examples lack, the determiner is only a guess, which must not cost the verb its plural.
+    if (known === ANY && (given & PLURAL) === 0 && witness.isMeantAsPlural(noun)) return undefined;
     const number = given & SINGULAR && !isPlural ? SINGULAR : PLURAL;
     if ((known & number) === 0) return undefined;
-    const columns = known & number & gendersOf(given) || known & number;
+    const columns = this.concord.hasEitherGender(keys[noun])
+      ? number
+      : known & number & gendersOf(given) || known & number;
     if ((given & columns) === 0) {
-      const form = this.concord.determinerFor(keys, start, columns);
+      const form = witness.isNoun(noun) && this.concord.determinerFor(keys, start, columns);
       if (!form) return undefined;
       this.found.push({ at: start, form, governor: noun });
+      this.agree(start - 1, totals.get(keys[start - 1]), columns, noun);
     }
     for (let at = start + 1; at < noun; at++) this.agree(at, leading.get(keys[at]), columns, noun);
     return { noun, columns, end: noun + 1 };
@@ -140,6 +156,8 @@ class Parser {
       const isSure = words.clitics.has(before);
       const followsDeterminer = rows.determiners.has(before) || rows.contractions.has(before);
       if (listed && (followsDeterminer || words.prepositions.has(before) || keys[at + 1] === '‐')) return;
+      // The letter of a list, as in *au point a)*.
+      if (key.length === 1 && !witness.isWord(at + 1)) return;
       const row =
         listed ?? (this.isContent(at) && (isSure || at === subject.end) ? witness.verbRow(at, isSure) : undefined);
       if (row) {
@@ -149,6 +167,8 @@ class Parser {
         return;
       }
       if (!this.mayPrecedeVerb(at) || (isSure && !words.clitics.has(key))) return;
+      // Nothing but its verb follows a pronoun, even if that is not known for one.
+      if (rows.pronouns.has(keys[subject.noun]) && this.isContent(at)) return;
     }
   }
 
@@ -168,7 +188,14 @@ class Parser {
     for (; at < keys.length && (concord.isAdverb(keys[at]) || concord.words.linking.has(keys[at])); at++)
       isLinked ||= concord.words.linking.has(keys[at]);
     if (!isLinked || !this.isContent(at) || concord.words.invariable.has(keys[at]) || keys[at + 1] === '‐') return;
-    this.agree(at, witness.adjectiveRow(at, true), columns, noun);
+    const row = witness.adjectiveRow(at, true);
+    this.agree(at, row, columns, noun);
+    // A second one counts only where it ends the clause, since it could otherwise start another.
+    const second = at + 2;
+    if (row && concord.words.joiners.has(keys[at + 1]) && this.isContent(second) && !witness.isWord(second + 1)) {
+      const other = concord.words.invariable.has(keys[second]) ? undefined : witness.adjectiveRow(second, true);
+      if (other?.includes(keys[second]) && !witness.verbRow(second, false)) this.agree(second, other, columns, noun);
+    }
   }
 
   /** Where the noun's gender is open, the word keeps its own. */

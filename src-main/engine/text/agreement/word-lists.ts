@@ -6,11 +6,21 @@
  */
 export interface AgreementLists {
   determiners: string;
-  /** Prepositions that hold a determiner, as *du* does. They are read, and never changed. */
+  /** Prepositions that hold a determiner, as *du* does. Only their number is ever changed. */
   contractions: string;
   /** The prepositions that contract so, each joined by `_` to a determiner that therefore cannot follow it. */
   barred: string;
+  /** A preposition and an article, joined by `_`, each with the one word that the two become in the plural. */
+  fusions: string;
+  /** The word for *all*, which stands before a determiner, and changes when that does. */
+  totals: string;
+  /** Words, each with the form that it has before a vowel. */
+  elisions: string;
   pronouns: string;
+  /** Words after which an article is the object of a verb, as in *qui le porte*. */
+  subjects: string;
+  /** Nouns whose determiner does not tell one gender, as with *tour* and *agua*. One that starts with `-` is an ending. */
+  eitherGender: string;
   /** Adjectives that stand before their noun. */
   leading: string;
   /** Rows of endings. All that fit a word are tried, in this order. */
@@ -19,7 +29,7 @@ export interface AgreementLists {
   regular: number;
   /** Rows of endings that nouns and verbs have too, so that they count only after a copula. They need no witness. */
   predicates: string;
-  /** Endings that cannot follow a copula, each with the participle's ending that is meant. */
+  /** Endings that cannot follow a copula, as a Spanish infinitive can, each with the participle's ending that is meant. */
   misforms: string;
   /** Endings that a verb with a noun for its subject cannot have, each with the singular's ending that is meant. */
   imperatives: string;
@@ -41,6 +51,8 @@ export interface AgreementLists {
   prepositions: string;
   /** Conjunctions after which a clause starts with its subject. */
   openers: string;
+  /** Conjunctions that may join two adjectives. */
+  joiners: string;
   /** Words that end the search for a subject's verb: conjunctions, relatives and other pronouns. */
   breaks: string;
   /** Nouns whose verb may agree with what follows them. */
@@ -53,9 +65,16 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
       votre,votre,vos,vos notre,notre,nos,nos leur,leur,leurs,leurs son,son,ses,ses ,sa,, mon,mon,mes,mes ,ma,,
       ,,certains,certaines ,,plusieurs,plusieurs ,,quelques,quelques ,,deux,deux ,,trois,trois ,,quatre,quatre
       ,,cinq,cinq ,,six,six`,
-    contractions: 'du,,, au,,aux,aux',
+    contractions: 'du,,des,des au,,aux,aux',
     barred: "de_le de_les à_le à_les de_des d'_des de_un de_une",
+    fusions: "de_la,des de_l',des de_le,des à_la,aux à_l',aux à_le,aux",
+    totals: 'tout,toute,tous,toutes',
+    elisions: "ne,n' se,s' ce,cet beau,bel nouveau,nouvel vieux,vieil",
     pronouns: ',elle,ils,elles',
+    subjects: 'je tu il elle on nous vous ils elles qui ne me te se',
+    eitherGender: `-iste -logue -naire tour livre poste mode garde voile moule poêle manche mémoire vase critique aide somme
+      enfant élève athlète gymnaste adulte collègue ministre juge secrétaire volontaire bénéficiaire propriétaire locataire
+      titulaire responsable malade guide pilote vôtre nôtre`,
     leading: `petit,petite,petits,petites grand,grande,grands,grandes jeune,jeune,jeunes,jeunes vieux,vieille,vieux,vieilles
       vieil,,, beau,belle,beaux,belles bel,,, nouveau,nouvelle,nouveaux,nouvelles nouvel,,, autre,autre,autres,autres
       même,même,mêmes,mêmes premier,première,premiers,premières dernier,dernière,derniers,dernières bon,bonne,bons,bonnes
@@ -72,40 +91,49 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     predicates: 'e,e,es,es',
     misforms: 'er,é ez,é',
     imperatives: 'ez,e',
-    invariable: 'orange marron standard possible compris excepté joint ci haut bas fort juste tout clair foncé vif',
+    invariable:
+      'orange marron standard possible compris excepté joint ci haut bas fort juste tout clair foncé vif face ensemble',
     copulas: `est,sont était,étaient sera,seront serait,seraient soit,soient fut,furent reste,restent devient,deviennent
       semble,semblent`,
     auxiliaries: `a,ont avait,avaient aura,auront aurait,auraient ait,aient doit,doivent devra,devront devrait,devraient
-      peut,peuvent pourra,pourront pourrait,pourraient puisse,puissent va,vont fait,font`,
+      peut,peuvent pourra,pourront pourrait,pourraient puisse,puissent va,vont`,
     linking: 'être été rester devenir',
     verbs:
-      'tient,tiennent vient,viennent ait,aient ra,ront it,issent end,endent met,mettent ourt,ourent sort,sortent e,ent',
+      'fait,font tient,tiennent vient,viennent ait,aient ra,ront it,issent end,endent met,mettent ourt,ourent sort,sortent e,ent',
     clitics: "ne n' se s'",
     reflexives: "se s'",
     adverbs:
-      "pas plus jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord",
+      "pas plus moins jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord",
     adverbEnding: 'ment',
     prepositions:
       "de d' des à en pour par sur dans avec sans sous entre vers contre chez après avant pendant selon devant derrière",
     openers: "si que qu' lorsque lorsqu' quand car mais puisque",
-    breaks: `et ou ni qui dont où comme ainsi il on nous vous je j' tu c' cela ceci lui me m' te t' tous toutes tout
-      celui celle ceux celles lequel laquelle lesquels lesquelles`,
-    collectives:
-      'plupart majorité minorité moitié tiers quart nombre partie groupe ensemble peu dizaine centaine foule série couple équipe bande peloton',
+    joiners: 'et ou ni puis',
+    breaks: `et ou ni qui dont où comme ainsi il on nous vous je j' tu c' cela ceci lui me m' te t' tous toutes tout toute
+      celui celle ceux celles lequel laquelle lesquels lesquelles quel quelle quels quelles quoi comment pourquoi combien`,
+    collectives: `plupart majorité minorité moitié tiers quart nombre partie groupe ensemble peu dizaine douzaine vingtaine
+      centaine millier million quantité multitude totalité total pourcentage foule série couple équipe bande peloton fois`,
   },
   es: {
     determiners: `el,la,los,las un,una,unos,unas este,esta,estos,estas ese,esa,esos,esas su,su,sus,sus ningún,ninguna,,
       algún,alguna,algunos,algunas cada,cada,, ,,varios,varias ,,dos,dos ,,tres,tres`,
     contractions: 'del,,, al,,,',
     barred: 'de_el a_el',
+    fusions: '',
+    totals: 'todo,toda,todos,todas',
+    elisions: '',
     pronouns: 'él,ella,ellos,ellas',
+    subjects: 'yo tú él ella usted ellos ellas ustedes no se me te nos',
+    eitherGender: `-ista -nte agua aguas área áreas arma armas alma aula aulas águila ala alas acta actas alta ancla asa asas
+      ave aves habla hacha hambre orden capital cometa corte frente guía margen mar modelo policía`,
     leading: `nuevo,nueva,nuevos,nuevas otro,otra,otros,otras mismo,misma,mismos,mismas último,última,últimos,últimas
       primer,primera,primeros,primeras gran,gran,grandes,grandes siguiente,siguiente,siguientes,siguientes
-      pequeño,pequeña,pequeños,pequeñas único,única,únicos,únicas`,
+      pequeño,pequeña,pequeños,pequeñas único,única,únicos,únicas mejor,mejor,mejores,mejores
+      mayor,mayor,mayores,mayores menor,menor,menores,menores posible,posible,posibles,posibles`,
     adjectives: 'ado,ada,ados,adas ido,ida,idos,idas o,a,os,as ble,ble,bles,bles nte,nte,ntes,ntes al,al,ales,ales',
     regular: 2,
     predicates: 'e,e,es,es',
-    misforms: 'ar,ado',
+    misforms: '',
     imperatives: '',
     invariable: 'naranja rosa estándar solo todo demasiado mucho poco como cuando',
     copulas: 'es,son está,están era,eran estaba,estaban fue,fueron será,serán sea,sean esté,estén queda,quedan',
@@ -119,7 +147,8 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     adverbEnding: 'mente',
     prepositions: 'de a en para por con sin sobre entre desde hasta hacia',
     openers: 'si cuando porque pero',
-    breaks: 'y e o u ni que quien cual cuyo cuya donde como lo le les me te nos todos todas',
+    joiners: 'y e o u ni',
+    breaks: 'y e o u ni qué cuál cuáles cómo dónde que quien cual cuyo cuya donde como lo le les me te nos todos todas',
     collectives: 'mayoría mitad parte resto grupo conjunto número serie par',
   },
   it: {
@@ -128,13 +157,18 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     contractions: `del,della,dei,delle dello,,degli, dell',dell',, al,alla,ai,alle allo,,agli, all',all',, nel,nella,nei,nelle
       nello,,negli, nell',nell',, sul,sulla,sui,sulle sull',sull',, dal,dalla,dai,dalle dall',dall',,`,
     barred: '',
+    fusions: '',
+    totals: 'tutto,tutta,tutti,tutte',
+    elisions: '',
     pronouns: 'esso,essa,essi,esse',
+    subjects: 'io tu lui lei noi voi non me te ce ve',
+    eitherGender: '-ista -nte fine capitale collega uovo uova dito dita braccio braccia paio paia',
     leading: `nuovo,nuova,nuovi,nuove altro,altra,altri,altre stesso,stessa,stessi,stesse primo,prima,primi,prime
       ultimo,ultima,ultimi,ultime suo,sua,suoi,sue tuo,tua,tuoi,tue proprio,propria,propri,proprie`,
     adjectives: 'ato,ata,ati,ate ito,ita,iti,ite uto,uta,uti,ute co,ca,ci,che io,ia,i,ie o,a,i,e bile,bile,bili,bili',
     regular: 3,
     predicates: 'e,e,i,i',
-    misforms: 'are,ato',
+    misforms: '',
     imperatives: '',
     invariable: 'rosa viola blu solo tutto troppo molto poco stato',
     copulas: 'è,sono era,erano sarà,saranno sia,siano viene,vengono verrà,verranno resta,restano',
@@ -147,6 +181,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     adverbEnding: 'mente',
     prepositions: "di d' a ad in per con senza su da tra fra",
     openers: 'se quando perché ma',
+    joiners: 'e ed o né',
     breaks: 'e ed o né che cui dove come ci vi ne tutti tutte',
     collectives: 'maggioranza metà parte resto gruppo numero serie',
   },
@@ -155,13 +190,18 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
       ,,alguns,algumas ,,dois,duas`,
     contractions: 'do,da,dos,das no,na,nos,nas ao,à,aos,às pelo,pela,pelos,pelas',
     barred: '',
+    fusions: '',
+    totals: 'todo,toda,todos,todas',
+    elisions: '',
     pronouns: 'ele,ela,eles,elas',
+    subjects: 'eu tu ele ela você nós eles elas vocês não',
+    eitherGender: '-ista -nte capital grama guia rádio caixa colega modelo',
     leading: `novo,nova,novos,novas outro,outra,outros,outras mesmo,mesma,mesmos,mesmas último,última,últimos,últimas
       primeiro,primeira,primeiros,primeiras seu,sua,seus,suas`,
     adjectives: 'ado,ada,ados,adas ido,ida,idos,idas o,a,os,as vel,vel,veis,veis nte,nte,ntes,ntes al,al,ais,ais',
     regular: 2,
     predicates: 'e,e,es,es',
-    misforms: 'ar,ado',
+    misforms: '',
     imperatives: '',
     invariable: 'laranja rosa cinza padrão todo muito pouco como quando',
     copulas: 'é,são está,estão era,eram estava,estavam foi,foram será,serão seja,sejam fica,ficam',
@@ -174,6 +214,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     adverbEnding: 'mente',
     prepositions: 'de em para por com sem sobre entre desde até',
     openers: 'quando porque mas',
+    joiners: 'e ou nem',
     breaks: 'a e ou nem que se quem qual cujo cuja onde como lhe todos todas',
     collectives: 'maioria metade parte resto grupo conjunto número série',
   },
