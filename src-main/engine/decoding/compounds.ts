@@ -1,6 +1,6 @@
 // Cuts a word that no example has into words that some do (Koehn and Knight 2003).
 
-import { shapeOf } from '../../../src-shared/casing.ts';
+import { baseLanguage, shapeOf } from '../../../src-shared/casing.ts';
 import { hasLiveWord } from '../corpus/occurrences.ts';
 import type { Models } from '../models/models.ts';
 import { isFunctionWord } from '../text/function-words.ts';
@@ -12,6 +12,8 @@ const [SHORTEST_PART, LONGEST_WORD] = [3, 60];
 /** A part as short as that must occur this often, since it may well stand in a longer word by chance. */
 const LEAST_SHORT = 5;
 const MOST_PARTS = 3;
+/** German gives every noun a capital, so only its end tells a name such as *Steinberg*. The list is model-written. */
+const GERMAN_NAME = /(berg|burg|dorf|hausen|heim|bach|stein|mann|furt|bauer|meier|müller|schmidt)$/;
 
 export interface Compound {
   word: string;
@@ -25,6 +27,12 @@ interface Part {
   count: number;
 }
 
+/** Where words are joined freely, most names of people and places can be read as compounds. */
+function mayBeName({ key, text, start }: Token, language: string): boolean {
+  if (shapeOf(text) === 'lower') return false;
+  return baseLanguage(language) === 'de' ? GERMAN_NAME.test(key) : start > 0;
+}
+
 /**
  * Undefined unless the word is new, and is plainly made of others. In a language that does not join words freely, the
  * examples must have the parts side by side, so that *filesystem* is cut and *carpet* is not.
@@ -35,10 +43,12 @@ export function compoundOf(token: Token, models: Models): Compound | undefined {
   const { kind, key, text } = token;
   if (kind !== 'word' || key.length < 2 * SHORTEST_PART || key.length > LONGEST_WORD || key.length !== text.length)
     return undefined;
-  if (source.vocabulary.find(key) > 0 || !['lower', 'capitalised'].includes(shapeOf(text))) return undefined;
+  const joints = Morphology.of(source.language)?.grammar.joints?.split(',');
+  const shapes = joints ? ['lower', 'capitalised', 'upper'] : ['lower', 'capitalised'];
+  if (source.vocabulary.find(key) > 0 || !shapes.includes(shapeOf(text))) return undefined;
+  if (joints && mayBeName(token, source.language)) return undefined;
   if (sourceWords.stems.formsOf(key).length > 0 || entriesFor(models, [token], false).length > 0) return undefined;
 
-  const joints = Morphology.of(source.language)?.grammar.joints?.split(',');
   const countOf = (...keys: string[]): number =>
     source.suffixes.find(keys.map((each) => source.vocabulary.find(each))).count;
   const partOf = (word: string, length: number): Part[] => {

@@ -32,3 +32,15 @@ test('English is cut only where the examples have the parts side by side', async
   );
   expect((await suggest(memory, 'en', 'fr', 'Open the bookmark.')).target.text).toContain('bookmark');
 });
+
+test.each([
+  ['de', 'stein berg garten', 'Frau Steinberg', 'STEINGARTEN'],
+  ['sv', 'sten berg dörr', 'fru Stenberg', 'Stendörr'],
+])('a name in %s stays whole, though its parts are words', async (language, words, name, compound) => {
+  const memory = words
+    .split(' ')
+    .map((word, at) => `${word} | ${['stone', 'mountain', 'thing'][at]}`)
+    .join('\n');
+  expect((await suggest(memory, language, 'en', name)).target.text).toContain(name.split(' ')[1]);
+  expect((await suggest(memory, language, 'en', compound)).target.text).toMatch(/^stone thing$/i);
+});
