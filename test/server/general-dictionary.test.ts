@@ -8,7 +8,8 @@ import { temporaryFolder } from '../support/folder.ts';
 import { apiAt, upload } from '../support/server.ts';
 
 const EXAMPLES = ['en\tfr', ...MANUAL.map((pair) => pair.join('\t'))].join('\n');
-const TABLE = 'English;French\nhose;tuyau (m.), flexible\nbill;facture\nvalve;soupape\n\ndrain pump;pompe de vidange\n';
+const TABLE =
+  'English;French\nhose;tuyau (m.), flexible\nbill;facture（f.）\0\nvalve;soupape\n\ndrain pump;pompe de vidange\n';
 
 const TEI = `<TEI xmlns="http://www.tei-c.org/ns/1.0"><teiHeader/><text><body>
   <entry><form><orth>hose</orth><pron>həʊz</pron></form>
@@ -83,7 +84,7 @@ test('a dictionary supplies only words that no example has, under its own origin
     await ended(await call('POST', '/imports?dictionary=true', upload({ 'words.csv': TABLE })));
   const suggest = async (text) => (await call('POST', '/suggestion', { source: { text }, engine: 'best' })).body;
   const textOf = async (text) => (await suggest(text)).target?.text;
-  await expect.poll(() => textOf('Clean the hoses.'), { timeout: 60_000 }).toMatch(/tuyaux\.$/);
+  await expect.poll(() => textOf('Clean the hoses.'), { timeout: 60_000 }).toBe('Nettoyez les tuyaux.');
 
   const { spans, warnings } = await suggest('Clean the hose.');
   expect(warnings).toEqual(['Check the sense of “hose”, which only a dictionary has.']);
@@ -91,7 +92,12 @@ test('a dictionary supplies only words that no example has, under its own origin
     { text: ' tuyau', dictionary: 'words', examples: [] },
   ]);
   expect(await textOf('Clean the drain pump.')).toMatch(/pompe de vidange\.$/);
+  expect(await textOf('Clean the bill.')).toMatch(/ facture\.$/);
   expect(await textOf('Clean the valve.')).toBe('Nettoyez la vanne.');
+  expect((await suggest('Clean the valves.')).target.text).toMatch(/vannes\.$/);
+  expect(await textOf('Open the door, Mr. Bill.')).toContain('Bill');
+  expect(await textOf('The hoses are hot.')).toMatch(/^Les tuyaux /);
+  expect(await textOf('OPEN THE HOSE.')).toContain('TUYAU');
   expect(await textOf('Open the door, Bill.')).toContain('Bill');
 
   const { dictionaries } = (await call('GET', '/models')).body;

@@ -20,7 +20,7 @@ const MAX_ENTRIES = 3_000_000;
 const [MAX_WORDS, MAX_LENGTH] = [4, 100];
 const DICTD = /\.(index|dict|dict\.dz)$/i;
 /** Remarks on grammar, usage or pronunciation. */
-const ASIDE = /<[^<>]*>|\[[^[\]]*\]|\{[^{}]*\}|\([^()]*\)|(?<=\s)\/[^/]*\//g;
+const ASIDE = /<[^<>]*>|\[[^[\]]*\]|\{[^{}]*\}|[(（][^()（）]*[)）]|(?<=\s)\/[^/]*\//g;
 
 const nameOf = ({ path, name = path }: ImportFile): string => name;
 
@@ -68,7 +68,7 @@ function wordsIn(variants: Variant[]): string[] {
     segment.text
       .replace(ASIDE, ' ')
       .split(/[,;，；、]/)
-      .map((word) => word.replace(/\s+/g, ' ').trim())
+      .map((word) => word.replace(/[\s\p{Cc}]+/gu, ' ').trim())
       .filter((word) => /\p{L}/u.test(word))
       .slice(0, 20),
   );

@@ -9,9 +9,10 @@ import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
 import { type TermWord, termForms } from '../../decoding/term-forms.ts';
 import type { DictionaryEntry } from '../../models/general-dictionary.ts';
+import { Concord } from '../../text/agreement/concord.ts';
 import { Morphology } from '../../text/morphology.ts';
 import { wordFormsFor } from '../../text/stemmers.ts';
-import { isPlaceable, tokenise } from '../../text/tokens.ts';
+import { isPlaceable, type Token, tokenise } from '../../text/tokens.ts';
 
 /** In tokens. */
 const LONGEST_HEADWORD = 4;
@@ -23,11 +24,10 @@ export function addDictionaryEntries(pool: OptionPool): void {
   const { input } = pool;
   const { tokens, models } = input;
   if (!models.general) return;
-  const { base } = models;
-  const isNew = tokens.map(({ kind }, at) => kind === 'word' && !hasLiveWord(base, base.source, input.words[at]));
+  const isNew = tokens.map((_, at) => isNewWord(input, at));
   for (let start = 0; start < input.length; start++) {
-    const shape = input.shouted[start] ? 'lower' : shapeOf(tokens[start].text);
-    const opens = opensSentence(start, (at) => tokens[at]?.key ?? '');
+    const shape = input.shouted[start] || input.isHeading ? 'lower' : shapeOf(tokens[start].text);
+    const opens = opensSentence(start, (at) => tokens[at]?.key ?? '') && !followsTitle(tokens, start);
     const mayBeName = shape !== 'lower' && !(opens && shape === 'capitalised');
     for (let end = start + 1; end <= Math.min(input.length, start + LONGEST_HEADWORD); end++) {
       if (!isNew.slice(start, end).includes(true)) continue;
@@ -37,6 +37,21 @@ export function addDictionaryEntries(pool: OptionPool): void {
       pool.addBest(options, { kept: KEPT });
     }
   }
+}
+
+/** The plural of a word that the examples have is theirs to translate. */
+function isNewWord({ tokens, words, models: { base } }: Input, at: number): boolean {
+  if (tokens[at].kind !== 'word') return false;
+  const readings = Morphology.of(base.source.language)?.analyse(tokens[at].key) ?? [];
+  const singulars = readings.flatMap(({ table, lemma }) =>
+    table === 'plural' ? base.source.vocabulary.find(lemma) : [],
+  );
+  return ![words[at], ...singulars].some((word) => hasLiveWord(base, base.source, word));
+}
+
+/** The full stop of *Mr.* or of an initial ends no sentence. */
+function followsTitle(tokens: readonly Token[], at: number): boolean {
+  return tokens[at - 1]?.key === '.' && /^\p{Lu}\p{Ll}{0,3}$/u.test(tokens[at - 2]?.text ?? '');
 }
 
 /** A translation that the examples have for other words is likelier to suit their field, so it comes first. */
@@ -64,10 +79,15 @@ function optionsFor(entry: DictionaryEntry, sense: number, start: number, end: n
   const conjugated = (isVerb && Morphology.of(target.language)?.formsOf(first.key, 'verbs')) || [];
   // An entry that cannot be conjugated is that of a noun with the same spelling: *crushed* is no crowd.
   if (isVerb && conjugated.length === 0 && Morphology.of(target.language)?.grammar.verbs) return [];
-  const all = conjugated.map((form): TermWord[] => [
-    { ...first, key: form, text: form, word: target.vocabulary.find(form) },
-    ...rest,
-  ]);
+  // The grammar's endings also make forms that irregular verbs do not have.
+  const concord = Concord.of(target.language);
+  const isReal = (form: string): boolean =>
+    !concord ||
+    target.vocabulary.find(form) > 0 ||
+    concord.readings(form, 'adjectives').some((row) => concord.isRegular(row));
+  const all = conjugated
+    .filter(isReal)
+    .map((form): TermWord[] => [{ ...first, key: form, text: form, word: target.vocabulary.find(form) }, ...rest]);
   const sources = positions(start, end);
   return (all.length > 0 ? all : forms).map((form) => {
     const words = form.map((word, at) => ({ ...word, space: at > 0 ? word.space : undefined, sources, isBare: true }));
