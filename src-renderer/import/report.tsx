@@ -40,7 +40,7 @@ export function Report({ report }: { report: ImportReport }): ReactElement {
   );
 }
 
-function Remarks({ title, remarks }: { title: string; remarks: Remark[] }): ReactNode {
+export function Remarks({ title, remarks }: { title: string; remarks: Remark[] }): ReactNode {
   if (remarks.length === 0) return null;
   return (
     <section className="remarks">

@@ -70,3 +70,16 @@ test('the neural scorer says why it is not in use, and its switch is kept', asyn
   await app.reload();
   await expect(scorer.getByRole('switch')).not.toBeChecked();
 });
+
+test('a dictionary whose first row is in doubt is asked about, and its skipped entries are named', async ({ app }) => {
+  const table = 'HOSE,"TUYAU (M.), FLEXIBLE"\nbill,facture\nkettle,bouilloire\ncrumb,miette\nsummer,été\ncow,\n';
+  await app.getByRole('link', { name: 'Models' }).click();
+  await app.getByRole('tab', { name: 'Training' }).click();
+  const chooser = app.waitForEvent('filechooser');
+  await app.getByRole('button', { name: 'Add dictionary…' }).click();
+  await (await chooser).setFiles({ name: 'words.csv', mimeType: 'text/csv', buffer: Buffer.from(table) });
+  await app.getByLabel('First row with a pair').fill('1');
+  await app.getByRole('button', { name: 'Try again' }).click();
+  await expect(app.getByRole('list', { name: 'General dictionaries' })).toContainText('6 translations');
+  await expect(app.getByText('words.csv, row 6')).toBeVisible();
+});

@@ -3,13 +3,15 @@ import { FilePlus, FileText, Trash2 } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { FileTrigger } from 'react-aria-components';
 import type { ModelReport } from '../../../../src-shared/models.ts';
+import { useActivityResult } from '../../../api/activities.ts';
 import { isUnderWay, useMemory } from '../../../api/memory.ts';
 import { useRemoveDictionary, useRemoveExtraText } from '../../../api/training.ts';
 import { useUpload } from '../../../api/upload.ts';
 import { Button, IconButton } from '../../../components/button.tsx';
 import { Dialog } from '../../../components/dialog.tsx';
 import { Failure, Notice } from '../../../components/feedback.tsx';
-import { EncodingField, useTextSample } from '../../../components/reading-options.tsx';
+import { AS_DECLARED, EncodingField, TableFields, useTextSample } from '../../../components/reading-options.tsx';
+import { Remarks } from '../../../import/report.tsx';
 import { countOf, languageName } from '../../../text/format.ts';
 
 interface Listed {
@@ -117,7 +119,7 @@ function FileRow({
   );
 }
 
-/** An encoding is asked for only once a file has been refused for it. */
+/** How to read a file is asked only once it has been refused for that. */
 function AddFiles({
   kind,
   route,
@@ -129,9 +131,13 @@ function AddFiles({
 }): ReactElement {
   const { start, progress, activity, error, cause } = useUpload(route);
   const [files, setFiles] = useState<File[]>([]);
-  const [encoding, setEncoding] = useState('');
+  const [reading, setReading] = useState(AS_DECLARED);
   const sample = useTextSample(files);
+  const { data: report } = useActivityResult('import', activity?.kind === 'import' ? activity : undefined);
+  const asksEncoding = cause === 'encoding' && sample !== undefined;
+  const asksLayout = cause === 'columns' || cause === 'first-row';
   function add(chosen: File[]): void {
+    setReading(AS_DECLARED);
     setFiles(chosen);
     start({ files: chosen, query: { ...query } });
   }
@@ -146,10 +152,19 @@ function AddFiles({
       </div>
       <Failure error={error} />
       {activity?.error && <Notice tone="bad">{activity.error}</Notice>}
-      {cause === 'encoding' && sample && (
-        <div className="encoding-retry stack">
-          <EncodingField sample={sample} encoding={encoding} onEncoding={setEncoding} />
-          <Button onPress={() => start({ files, query: { ...query, encoding } })}>Try again</Button>
+      {report && <Remarks title="Skipped in the last import" remarks={report.skipped} />}
+      {report && <Remarks title="Mended or assumed" remarks={report.warnings} />}
+      {(asksEncoding || asksLayout) && (
+        <div className="reading-retry stack">
+          {asksEncoding && (
+            <EncodingField
+              sample={sample}
+              encoding={reading.encoding}
+              onEncoding={(encoding) => setReading({ ...reading, encoding })}
+            />
+          )}
+          {asksLayout && <TableFields reading={reading} onChange={setReading} />}
+          <Button onPress={() => start({ files, query: { ...query, ...reading } })}>Try again</Button>
         </div>
       )}
     </>
