@@ -26,6 +26,8 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
   const evidence = useEvidence(source, span, view);
   const examples = useHeldWhileEditing(evidence.data);
   const look = lookOf(span);
+  const isReworded = look === 'example' && span.mends?.some(({ reason }) => reason);
+  const meaning = isReworded ? 'Taken from your examples, and put in another form.' : LOOKS[look].meaning;
   const words = joinRanges(source, span.source).map(({ start, end }) => source.slice(start, end));
   return (
     <div className="why">
@@ -45,7 +47,7 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
           <Confidence value={span.confidence} />
         </div>
         <p className="muted">
-          {LOOKS[look].meaning} {words.length === 0 && 'It translates no source word of its own.'}
+          {meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
         {span.correction && <CorrectionActions correction={span.correction} examples={span.examples} />}
         <NeverButton source={source} span={span} />
