@@ -29,6 +29,18 @@ async function atEachStage(memory: Memory, check: (memory: Memory) => Promise<vo
 const textOf = async (memory: Memory, source: string, options = {}) =>
   (await memory.translate(source, options)).target.text;
 
+test('a corrected word is made a plural that no example has', async () => {
+  const engine = await engineOf(samplePairs());
+  engine.setLanguages({ source: 'en', target: 'fr' });
+  engine.translateAndLearn(
+    { ...exampleOf(1000, ['Clean the lamp.', 'Nettoyez le voyant.']), handwork: { order: 1, confirmed: true } },
+    'best',
+  );
+  expect(engine.translate(plainSegment('Replace the lamps of the oven.'), 'best').target.text).toBe(
+    'Remplacez les voyants du four.',
+  );
+});
+
 describe('an edited example', () => {
   test('gives its new word the links of the old one', async () => {
     const pairs = samplePairs();

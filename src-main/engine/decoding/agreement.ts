@@ -28,6 +28,10 @@ function singularsBehind({ sources }: TargetWord, { models: { base }, tokens }: 
   });
 }
 
+function isInCorrection({ sources }: TargetWord, { corrections }: Input): boolean {
+  return corrections.some(({ start, end }) => sources.some((source) => start <= source && source < end));
+}
+
 /** The position of the word before a noun and its leading adjectives, or -1. */
 function placeBefore(keys: readonly string[], noun: number, concord: Concord): number {
   return keys.findLastIndex((key, at) => at < noun && !concord.rows.leading.has(key));
@@ -47,7 +51,9 @@ function inSourceNumber(
   const [word, key] = [words[at], keys[at]];
   const { dictionary, paradigms, inflector } = input.models;
   const isLinked = (source: number): boolean => source > 0 && dictionary.linksBetween(source, word.word) > 0;
-  if (word.text !== undefined || !singularsBehind(word, input).some(isLinked)) return word;
+  // A correction's word may be newer than the dictionary.
+  const translates = (singular: number): boolean => isInCorrection(word, input) || isLinked(singular);
+  if (word.text !== undefined || !singularsBehind(word, input).some(translates)) return word;
   if (concord.isOfGrammar(key) || concord.rows.leading.has(key)) return word;
   const place = placeBefore(keys, at, concord);
   const before = keys[place] ?? '';
@@ -168,11 +174,7 @@ function inAgreement(
 /** Its score stays that of the words which the search chose. A word that is yet to be corrected waits for that. */
 export function agreeing(derivation: Derivation, input: Input, isCorrected = false): Derivation {
   const { neighbours } = derivation;
-  const awaitsCorrection = (at: number): boolean =>
-    input.corrections.some(({ start, end }) =>
-      derivation.words[at].sources.some((source) => start <= source && source < end),
-    );
-  const heirs = heirsOf(derivation.words, input, (at) => !isCorrected && awaitsCorrection(at));
+  const heirs = heirsOf(derivation.words, input, (at) => !isCorrected && isInCorrection(derivation.words[at], input));
   const heirOf = (word: TargetWord): TargetWord | [] => heirs[derivation.words.indexOf(word)] ?? [];
   return {
     ...derivation,
