@@ -61,7 +61,16 @@ export class SourceCheck {
       // An "only" that has nothing but the "ne" of "ne … que" reads as a negation too.
       const isTranslated = ({ start }: Cue): boolean =>
         words.some(({ sources }, at) => sources.includes(start) && !particles.some((cue) => cue.start === at));
-      const isStray = particles.length > 0 && !this.isNegative && !withSense(source, 'restriction').some(isTranslated);
+      // A word that has a translation of its own kind, as "empty" has in "vide", does not call for a "ne" as well.
+      const isAnswered = ({ start }: Cue): boolean =>
+        withSense(target, 'negative', 'restriction').some((cue) => words[cue.start].sources.includes(start)) &&
+        !particles.some((cue) => words[cue.start].sources.includes(start));
+      const excuses = (cue: Cue): boolean =>
+        cue.sense === 'restriction'
+          ? isTranslated(cue) && !isAnswered(cue)
+          : cue.sense !== 'negative' || !isAnswered(cue);
+      const isStray =
+        particles.length > 0 && !withSense(this.cues, 'negation', 'particle', 'negative', 'restriction').some(excuses);
       const shifts = shiftsBetween(source, target);
       return isStray && shifts.length === 0 ? [{ kind: 'added negation', source: [], target: particles }] : shifts;
     }

@@ -119,7 +119,7 @@ class TermForms {
     const { targetTokens, sourceTokens } = this.hit.term;
     const { language } = this.input.models.base.target;
     const link = targetTokens.findIndex(
-      ({ key }, at) => at > 0 && targetTokens[at].space !== '' && isStopWord(key, language),
+      ({ key }, at) => at > 0 && targetTokens[at].space !== '' && (key.endsWith("'") || isStopWord(key, language)),
     );
     const run = targetTokens.slice(0, link < 0 ? undefined : link);
     if (this.targetForms?.grammar.pluralOn !== 'last' && run.some(({ kind }) => kind === 'punctuation')) return [];

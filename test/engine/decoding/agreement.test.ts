@@ -116,6 +116,7 @@ describe('French', () => {
 
   test('typing goes on in the right form', () => {
     expect(engine.continueTyping(plainSegment('The lamp is damaged.'), 'La lampe est ').text).toBe('endommagée.');
+    expect(engine.continueTyping(plainSegment('The lamp is damaged.'), 'La lampe est endo').text).toBe('mmagée.');
   });
 
   test('a form that is neither regular nor in the examples needs a spelling dictionary', async () => {
@@ -124,6 +125,12 @@ describe('French', () => {
     const helped = await engineFor(FRENCH, 'fr', { spelling });
     expect(mended(helped, 'les couvercles ne brille pas')).toBe('les couvercles ne brillent pas');
   });
+});
+
+test('only the head of a term takes the plural, where an elided word follows it', async () => {
+  const withTerm = await engineFor(FRENCH, 'fr');
+  withTerm.setTerms([{ source: 'power cord', target: 'cordon d’alimentation', status: 'approved' }]);
+  expect(translate(withTerm, 'Clean the power cords.')).toContain('cordons d’alimentation.');
 });
 
 test('Spanish', async () => {

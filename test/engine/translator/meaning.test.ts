@@ -32,6 +32,19 @@ describe('a suggestion', () => {
     },
   );
 
+  it('has no stray half of a negation beside a word that is negative itself', async () => {
+    const plural = pairsOf(`
+      The doors are not open. | Les portes ne sont pas ouvertes.
+      The tanks are not hot. | Les réservoirs ne sont pas chauds.
+      Empty filters are hot. | Les filtres vides sont chauds.
+    `);
+    const { target, warnings } = (await frenchEngine([...MANUAL, ...plural])).translate(
+      plainSegment('The tanks are empty.'),
+      'best',
+    );
+    expect([target.text, warnings]).toEqual(['Les réservoirs sont vides.', []]);
+  });
+
   it('says first that a negation is missing, where the memory has none to offer', async () => {
     const { warnings } = (await frenchEngine(MANUAL)).translate(plainSegment('Never open the valve.'), 'best');
     expect(warnings[0]).toBe('The negation “Never” is missing from the translation.');

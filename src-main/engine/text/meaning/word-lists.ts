@@ -109,7 +109,7 @@ export const WORD_LISTS: Record<string, WordList> = {
     particle: `ne n'`,
     negative: `ni nul(le)?s? impossib* in(valid|correct|compat|compl[eè]|cohér|suffis|acti|access|appropri|adéqu|applic|capa|effic|fini|direct|dépend|toléran|détermin|défini|connu|trouv|disponib|exist|util|attendu|chang|stab|exact|égal|habitu|adapt|admiss|opér|solub|joign|achev)*
       il(lég|lis|limit|lic)* irr[eé]* impré[vc]* dé(sactiv|conseill|connect|pourvu|faill|sappr)* manqu* absen* éch(ec|ou)* interdi*
-      évit* empêch* refus* ignor* omi[st]* exclu* sauf hors dehors except* exempt* mauvais* mal malform* erroné* faux vide peu rarement zéro
+      évit* empêch* refus* ignor* omi[st]* exclu* sauf hors dehors except* exempt* mauvais* mal malform* erroné* faux fausses? vides? peu rarement zéro
       différente?s? au_lieu plutôt cess(e[rz]?|ée?s?) arrête[rz] doute abst[ei]* sans_(délai|retard|doute|cesse|préjudice)
       obsolètes? contre_‐_indi* ou_(non|pas) non_seulement`,
     restriction: `seul* uniquement jusqu* avant moins erreurs? problèmes? trop encore toujours limit* sinon quel* rest*`,

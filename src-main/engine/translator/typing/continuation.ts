@@ -1,6 +1,7 @@
 import { plainSegment, type Segment } from '../../../../src-shared/segment.ts';
 import { agreeingWords } from '../../decoding/agreement.ts';
 import { correctedWords } from '../../decoding/corrected.ts';
+import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { assemble } from '../../decoding/output/assembly.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
@@ -9,6 +10,7 @@ import { RESCORED, rescoredPaths } from '../../decoding/rescoring.ts';
 import type { Weights } from '../../decoding/scoring.ts';
 import { poolOf } from '../../methods/phrase-based/decoder.ts';
 import type { Models } from '../../models/models.ts';
+import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { tokenise, withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed } from '../../text/width.ts';
 import { SYSTEMS } from '../systems.ts';
@@ -59,7 +61,7 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   const corrections = input.corrections.filter(({ correction }) => !correction.isGuess);
   for (const { options } of rescoredPaths(pool, found, tries)) {
     const chosen = options.flatMap((option) => option.words);
-    const words = agreeingWords(correctedWords(chosen, corrections, input, count), input, (at) => at < count);
+    const words = agreeingAfter(typed, correctedWords(chosen, corrections, input, count), input);
     const written = writer.write(words);
     // The words of a quantity that was written as one do not stand beside the typed tokens.
     const isMerged = written.slice(0, count).some(({ quantity }) => quantity);
@@ -73,6 +75,14 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
     return restOf(target, spaced ? end + (written[count]?.space.length ?? 0) : text === '' ? 0 : end);
   }
   return NOTHING;
+}
+
+/** What is typed stays. The word at the caret may take another ending, if it still starts as typed. */
+function agreeingAfter({ tokens, open }: Typed, words: readonly TargetWord[], input: Input): readonly TargetWord[] {
+  const keeping = (count: number): readonly TargetWord[] => agreeingWords(words, input, (at) => at < count);
+  if (!open) return keeping(tokens.length);
+  const mended = keeping(tokens.length - 1);
+  return input.keysOf(mended)[tokens.length - 1]?.startsWith(open.key) ? mended : keeping(tokens.length);
 }
 
 /** How many characters of a word remain after its typed start, in which an accelerator mark may differ. */
