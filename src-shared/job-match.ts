@@ -1,4 +1,4 @@
-import type { Provenance } from './api/replies.ts';
+import type { Provenance } from './memory.ts';
 import type { Range, Segment } from './segment.ts';
 import type { Match } from './suggestion.ts';
 

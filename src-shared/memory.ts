@@ -95,3 +95,15 @@ export interface Thing {
   kind: (typeof THING_KINDS)[number];
   id: number;
 }
+
+/** Where a cited example is kept, and who wrote it last. */
+export interface Provenance {
+  /** Why the last audit doubts the example. */
+  doubt?: string;
+  /** One of the memory's own, or else `reference` is the name of the reference that has it. */
+  collection?: number;
+  reference?: string;
+  author?: string;
+  /** In milliseconds since 1970, UTC. */
+  date?: number;
+}

@@ -1,5 +1,4 @@
-import type { Provenance } from '../../src-shared/api/replies.ts';
-import type { Metadata } from '../../src-shared/memory.ts';
+import type { Metadata, Provenance } from '../../src-shared/memory.ts';
 import type { Memory } from '../store/memory.ts';
 
 /** What is known of an example that an engine cites, be it the memory's own or a reference's. */

@@ -1,6 +1,6 @@
 import { keepPreviousData, type UseQueryResult, useQuery } from '@tanstack/react-query';
-import type { Provenance } from '../../src-shared/api/replies.ts';
 import type { Concordance, ConcordanceQuery } from '../../src-shared/concordance.ts';
+import type { Provenance } from '../../src-shared/memory.ts';
 import type { Evidence } from '../../src-shared/suggestion.ts';
 import { type MemoryView, viewOf } from '../../src-shared/view.ts';
 import { reply } from './client.ts';

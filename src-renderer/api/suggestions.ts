@@ -2,9 +2,9 @@
 
 import { keepPreviousData, type UseQueryResult, useQueries, useQuery } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
-import type { Provenance } from '../../src-shared/api/replies.ts';
 import type { TranslationFault } from '../../src-shared/faults.ts';
 import type { JobMatch } from '../../src-shared/job-match.ts';
+import type { Provenance } from '../../src-shared/memory.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
 import type { EngineName, Evidence, Match, Span, Suggestion } from '../../src-shared/suggestion.ts';
 import { type MemoryView, viewOf, WHOLE_MEMORY } from '../../src-shared/view.ts';

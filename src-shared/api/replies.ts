@@ -16,15 +16,3 @@ export interface MemoryStatus extends MemorySummary {
   jobs: Activity[];
   unopened?: UnopenedMemory;
 }
-
-/** Where a cited example is kept, and who wrote it last. */
-export interface Provenance {
-  /** Why the last audit doubts the example. */
-  doubt?: string;
-  /** One of the memory's own, or else `reference` is the name of the reference that has it. */
-  collection?: number;
-  reference?: string;
-  author?: string;
-  /** In milliseconds since 1970, UTC. */
-  date?: number;
-}

@@ -1,6 +1,6 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Provenance } from '../../../src-shared/api/replies.ts';
+import type { Provenance } from '../../../src-shared/memory.ts';
 import { lenderOf } from '../../../src-shared/references.ts';
 import type { Evidence, Match } from '../../../src-shared/suggestion.ts';
 import { facing } from '../../../src-shared/view.ts';
