@@ -17,6 +17,8 @@ const WORD_SMOOTHING = 10;
 const LEAST_TEXT = 40;
 /** A text of up to so many tokens is all taken to be like the pair. */
 const ALIKE_TEXT = 400;
+/** Chosen on the worked examples. */
+const LEAST_CROWDING = 1.15;
 /** A stem's chance of being a new translation falls with the size of the text, to about this power. */
 const NOVELTY_GROWTH = 0.85;
 
@@ -25,8 +27,8 @@ const NOVELTY_GROWTH = 0.85;
 const STEM_SMOOTHING = [0.5, 20];
 /** The prior count of two identical words. Words that are partly alike get a share of it. */
 const SPELLING_COUNT = [1, 12];
-/** The prior count of two twins (see `companyOf`), for each occurrence. It is less for a word that has many twins, and least
- * for words that training has never met. */
+/** The prior count of two twins (see `companyOf`), for each occurrence. It is less for a word that has many twins, and for
+ * words that a large text has never met. */
 const TWIN_COUNT = [2, 0.02];
 
 /** A stretch of a pair: where it starts and how long it is, on each side. */
@@ -92,7 +94,8 @@ export class Lexicon {
     this.spellingCount = between(SPELLING_COUNT);
     this.twinCount = between(TWIN_COUNT);
     for (const [side, census] of this.model.censuses.entries())
-      this.crowding[side] = Math.max(1, (census.tokens - ALIKE_TEXT) / Math.max(tokens, LEAST_TEXT)) ** youth;
+      this.crowding[side] =
+        Math.max(LEAST_CROWDING, (census.tokens - ALIKE_TEXT) / Math.max(tokens, LEAST_TEXT)) ** youth;
   }
 
   /** Fills the emissions of the grids that generate the source and the target. */
@@ -188,7 +191,7 @@ export class Lexicon {
             stemCount += this.spellingCount * spelledAlike(sides, starts[0] + i, starts[1] + j);
           if (twins) {
             rowTwinCount ||=
-              ((rowCompany === 0 ? TWIN_COUNT[1] : this.twinCount) * grids[0].occurrences[i]) /
+              ((rowCompany === 0 ? this.crowding[1] ** -2 : 1) * this.twinCount * grids[0].occurrences[i]) /
               Math.sqrt(twinsIn(grids[1], rowCompany));
             stemCount += rowTwinCount;
           }
