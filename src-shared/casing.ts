@@ -4,9 +4,16 @@ import { fold } from './fold.ts';
 /** Pairs of letters that take a capital together, by language. */
 const DIGRAPHS: Record<string, string> = { nl: 'ij' };
 
+const baseLanguages = new Map<string, string>();
+
 /** The code of a language without its region. Case follows no more than that. */
 export function baseLanguage(language: string): string {
-  return /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase() ?? 'und';
+  let code = baseLanguages.get(language);
+  if (!code) {
+    code = /^[a-z]{2,3}(?![a-z])/i.exec(language)?.[0].toLowerCase() ?? 'und';
+    baseLanguages.set(language, code);
+  }
+  return code;
 }
 
 export function upperCase(text: string, language = 'und'): string {

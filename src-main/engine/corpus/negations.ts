@@ -1,6 +1,6 @@
 import type { LanguageSide } from '../../../src-shared/models.ts';
 import { IdMemo } from '../base/id-memo.ts';
-import { type Cue, type CueReader, cueReaderFor, withSense } from '../text/meaning/cues.ts';
+import { type Cue, type CueReader, cueAt, cueReaderFor, withSense } from '../text/meaning/cues.ts';
 import { unanswered } from '../text/meaning/shifts.ts';
 import type { ExampleBase } from './example-base.ts';
 import { END } from './sentences.ts';
@@ -39,6 +39,15 @@ const SIGNS = {
   },
 } satisfies Record<string, Sign>;
 
+/** The answers that every translation needs, for each word. To find one takes a look at many examples. */
+export interface NegationData {
+  /** The word lists that they were found by. */
+  lists: string;
+  inCues: Record<LanguageSide, Uint8Array>;
+  standing: Record<LanguageSide, Uint8Array>;
+  bound: { target: Uint8Array };
+}
+
 function bySide<T>(make: (side: LanguageSide) => T): Record<LanguageSide, T> {
   return { source: make('source'), target: make('target') };
 }
@@ -51,18 +60,42 @@ function bySide<T>(make: (side: LanguageSide) => T): Record<LanguageSide, T> {
 export class Negations {
   readonly readers: Record<LanguageSide, CueReader>;
   /** By word. */
-  private readonly standing = this.habitsOf(SIGNS.standsForNegation);
-  private readonly bound = this.habitsOf(SIGNS.isBound);
+  private readonly standing: Record<LanguageSide, IdMemo>;
+  private readonly bound: Record<LanguageSide, IdMemo>;
   private readonly withParticle = this.habitsOf(SIGNS.needsParticle);
-  private readonly inCues = bySide(
-    (side) => new IdMemo((word) => Number(this.readers[side].mayBeInCue(this.base[side].vocabulary.words[word]))),
-  );
+  private readonly inCues: Record<LanguageSide, IdMemo>;
   private readonly wordBits = bySide((side) => new IdMemo((word) => this.bitsOfWord(side, word)));
   /** By example. */
   private readonly exampleBits = bySide((side) => new IdMemo((example) => this.bitsOfExample(side, example)));
 
-  constructor(private readonly base: ExampleBase) {
-    this.readers = { source: cueReaderFor(base.source.language), target: cueReaderFor(base.target.language) };
+  static train(base: ExampleBase): NegationData {
+    const { lists, inCues, standing, bound } = new Negations(base);
+    const tables = (memos: Record<LanguageSide, IdMemo>): Record<LanguageSide, Uint8Array> =>
+      bySide((side) => memos[side].tabulated(base[side].vocabulary.size));
+    const target = bound.target.tabulated(base.target.vocabulary.size);
+    return { lists, inCues: tables(inCues), standing: tables(standing), bound: { target } };
+  }
+
+  /** What `trained` lacks, or has for other word lists, is found when it is asked for. */
+  constructor(
+    private readonly base: ExampleBase,
+    trained?: NegationData,
+  ) {
+    this.readers = bySide((side) => cueReaderFor(base[side].language));
+    const data = trained?.lists === this.lists ? trained : undefined;
+    this.standing = this.habitsOf(SIGNS.standsForNegation, data?.standing);
+    this.bound = this.habitsOf(SIGNS.isBound, data?.bound);
+    this.inCues = bySide(
+      (side) =>
+        new IdMemo(
+          (word) => Number(this.readers[side].mayBeInCue(base[side].vocabulary.words[word])),
+          data?.inCues[side],
+        ),
+    );
+  }
+
+  private get lists(): string {
+    return JSON.stringify(bySide((side) => this.readers[side].list));
   }
 
   /** Whether both languages have a word list, so that a negation on one side only is a sign of a fault. */
@@ -76,8 +109,7 @@ export class Negations {
     keys.forEach((key, at) => {
       if (!this.hasHabit(side, key, this.standing)) return;
       const listed = withSense(cues, 'negation', 'particle', 'negative');
-      if (!listed.some(({ start, end }) => start <= at && at < end))
-        cues.push({ sense: 'negative', start: at, end: at + 1, learned: true });
+      if (!listed.some(({ start, end }) => start <= at && at < end)) cues.push(cueAt('negative', at, 1, true));
     });
     return cues;
   }
@@ -111,7 +143,10 @@ export class Negations {
   }
 
   /** For each word, whether enough of its examples show the sign. */
-  private habitsOf({ share, needs, isShown }: Sign): Record<LanguageSide, IdMemo> {
+  private habitsOf(
+    { share, needs, isShown }: Sign,
+    tables?: Partial<Record<LanguageSide, Uint8Array>>,
+  ): Record<LanguageSide, IdMemo> {
     return bySide((side) => {
       const other = OTHER[side];
       const listed = (of: LanguageSide, example: number): Cue[] =>
@@ -130,7 +165,7 @@ export class Negations {
           return spare >= 0;
         };
         return Number(enough(mayShow) && enough((example) => shows.of(example) === 1));
-      });
+      }, tables?.[side]);
     });
   }
 
@@ -159,11 +194,11 @@ export class Negations {
 const known = new WeakMap<ExampleBase, Negations>();
 
 /** What has been learned of a base is kept for as long as its languages stay. */
-export function negationsOf(base: ExampleBase): Negations {
+export function negationsOf(base: ExampleBase, trained?: NegationData): Negations {
   const last = known.get(base);
   const sides = ['source', 'target'] as const;
   if (last && sides.every((side) => last.readers[side] === cueReaderFor(base[side].language))) return last;
-  const negations = new Negations(base);
+  const negations = new Negations(base, trained);
   known.set(base, negations);
   return negations;
 }

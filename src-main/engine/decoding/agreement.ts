@@ -1,6 +1,7 @@
 // Gives the verbs, adjectives and determiners of a finished translation the forms that their nouns call for.
 
-import type { TargetWord } from '../models/ngrams/target-model.ts';
+import { once } from '../base/once.ts';
+import { type TargetWord, targetWord } from '../models/ngrams/target-model.ts';
 import { Concord, columnsOf, gendersOf, PLURAL } from '../text/agreement/concord.ts';
 import { disagreementsIn } from '../text/agreement/disagreements.ts';
 import { Morphology } from '../text/morphology.ts';
@@ -14,8 +15,8 @@ export function inForm(word: TargetWord, form: string, input: Input, because?: s
   const inflected = { was: word.inflected?.was ?? input.keysOf([word])[0], because };
   const { sources, space, isBare } = word;
   return id > 0 && word.text === undefined
-    ? { word: id, sources, inflected }
-    : { word: id > 0 ? id : word.word, sources, key: form, text: form, space, isBare, inflected };
+    ? targetWord(id, sources, { inflected })
+    : targetWord(id > 0 ? id : word.word, sources, { key: form, text: form, space, isBare, inflected });
 }
 
 /** The source words of the examples whose plural a target word translates. */
@@ -173,12 +174,19 @@ function inAgreement(
 
 /** Its score stays that of the words which the search chose. A word that is yet to be corrected waits for that. */
 export function agreeing(derivation: Derivation, input: Input, isCorrected = false): Derivation {
-  const { neighbours } = derivation;
-  const heirs = heirsOf(derivation.words, input, (at) => !isCorrected && isInCorrection(derivation.words[at], input));
-  const heirOf = (word: TargetWord): TargetWord | [] => heirs[derivation.words.indexOf(word)] ?? [];
+  const { score, values, neighbours } = derivation;
+  // Of most translations that a search finds, only the score is ever asked for.
+  const heirs = once(() =>
+    heirsOf(derivation.words, input, (at) => !isCorrected && isInCorrection(derivation.words[at], input)),
+  );
+  const words = once(() => heirs().filter((word) => word !== undefined));
+  const heirOf = (word: TargetWord): TargetWord | [] => heirs()[derivation.words.indexOf(word)] ?? [];
   return {
-    ...derivation,
-    words: heirs.filter((word) => word !== undefined),
+    score,
+    values,
+    get words(): readonly TargetWord[] {
+      return words();
+    },
     neighbours: neighbours && ((most) => neighbours(most).map((other) => agreeing(other, input))),
     pieces: () => derivation.pieces().map((piece) => ({ ...piece, words: piece.words.flatMap(heirOf) })),
   };

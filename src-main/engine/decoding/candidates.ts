@@ -1,11 +1,11 @@
 import type { Segment } from '../../../src-shared/segment.ts';
 import type { Translation } from '../../../src-shared/suggestion.ts';
+import { once } from '../base/once.ts';
 import type { Models } from '../models/models.ts';
 import { agreeing } from './agreement.ts';
 import { calibrationIn } from './confidence.ts';
 import { corrected } from './corrected.ts';
 import type { Decoder, Derivation } from './decoder.ts';
-import type { Piece } from './option.ts';
 import { assemble } from './output/assembly.ts';
 import type { Written } from './output/figures.ts';
 import { textOf } from './output/writer.ts';
@@ -97,6 +97,6 @@ export function candidatesOf(parts: readonly Part[], source: Segment, settings: 
 
 /** The spans and the confidence both need the pieces, which are slow to work out. */
 function withPiecesKept(derivation: Derivation): Derivation {
-  let pieces: Piece[] | undefined;
-  return { ...derivation, pieces: () => (pieces ??= derivation.pieces()) };
+  const { words, score, values, pieces } = derivation;
+  return { words, score, values, pieces: once(pieces) };
 }

@@ -76,15 +76,13 @@ export function compoundOf(token: Token, models: Models): Compound | undefined {
   let offset = 0;
   const parts = best?.flatMap(({ key: part, length }, at): Token[] => {
     const start = token.start + offset;
-    const written = { kind, key: part, text: text.slice(offset, offset + length), start };
+    const written = text.slice(offset, offset + length);
+    const after = (space: string): Token => ({ kind, text: written, space, start, key: part });
     offset += length;
-    if (at === 0) return [{ ...written, space: token.space }];
+    if (at === 0) return [after(token.space)];
     const before = best[at - 1].key;
-    if (countOf(before, JOINING_HYPHEN, part) <= countOf(before, part)) return [{ ...written, space: ' ' }];
-    return [
-      { kind: 'punctuation', key: JOINING_HYPHEN, text: '-', start, space: '' },
-      { ...written, space: '' },
-    ];
+    if (countOf(before, JOINING_HYPHEN, part) <= countOf(before, part)) return [after(' ')];
+    return [{ kind: 'punctuation', text: '-', space: '', start, key: JOINING_HYPHEN }, after('')];
   });
   return parts && { word: text, parts };
 }

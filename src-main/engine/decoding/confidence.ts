@@ -25,7 +25,9 @@ export function calibrationIn(weights: Weights): Float64Array {
   return Float64Array.from(Object.values(CLUES), (coefficient, at) => weights[CLUE_NAMES[at]] ?? coefficient);
 }
 
-export function cluesOf({ kind, support, start, ownWords }: Option, input: Input): Float64Array {
+/** Of the option's own words, or of those of them that are given. */
+export function cluesOf(option: Option, input: Input, ownWords: Option['words'] = option.ownWords): Float64Array {
+  const { kind, support, start } = option;
   const { neighbourhood, tokens, models } = input;
   const count = support.occurrences.length;
   const copiedWord = kind === 'copy' && tokens[start].kind === 'word';

@@ -5,7 +5,7 @@ import { Familiarity } from '../corpus/familiarity.ts';
 import type { Occurrences } from '../corpus/suffix-array.ts';
 import type { CorrectionHit } from '../models/corrections/corrections.ts';
 import type { Models } from '../models/models.ts';
-import type { TargetWord } from '../models/ngrams/target-model.ts';
+import { type TargetWord, targetWord } from '../models/ngrams/target-model.ts';
 import type { PhrasePair, Support } from '../models/phrases/support.ts';
 import { keepsOrder } from '../text/placeables.ts';
 import type { Quantity } from '../text/quantities/quantity.ts';
@@ -116,11 +116,11 @@ export class Input {
 
   /** A phrase pair as an option for the input words from `start` up to `end`. */
   phrase(kind: OptionKind, start: number, end: number, pair: PhrasePair): Option {
-    const words = new Array<TargetWord>(pair.words.length);
-    for (let at = 0; at < words.length; at++) {
+    const words: TargetWord[] = [];
+    for (let at = 0; at < pair.words.length; at++) {
       let sources = NO_SOURCES;
       for (const link of pair.links) if (linkTarget(link) === at) sources = this.and(sources, start + linkSource(link));
-      words[at] = { word: pair.words[at], sources };
+      words.push(targetWord(pair.words[at], sources));
     }
     return this.option(kind, start, end, words, pair);
   }

@@ -26,7 +26,7 @@ export class Licences {
   private readonly known = new Map<number, Licence>();
   private readonly keys: string[];
   private usual?: Set<number>;
-  private readonly forms: (number[] | undefined)[];
+  private readonly forms: (readonly number[] | undefined)[] = [];
 
   /** `isNegative` says whether the input has anything that a negation may translate. */
   constructor(
@@ -36,7 +36,6 @@ export class Licences {
     private readonly leftovers: ReadonlySet<number>,
   ) {
     this.keys = input.tokens.map(({ key }) => key);
-    this.forms = new Array(input.length);
   }
 
   of(word: number): Licence {
@@ -82,7 +81,7 @@ export class Licences {
     return isTranslated || this.isUsual(word) ? 'licensed' : 'unlicensed word';
   }
 
-  private formsAt(position: number): number[] {
+  private formsAt(position: number): readonly number[] {
     this.forms[position] ??= this.input.models.sourceWords.stems.formsOf(this.keys[position]);
     return this.forms[position];
   }
@@ -125,15 +124,21 @@ export class Licences {
 
   /** Whether some fragment of the input usually has the word, linked or not, as "phone" has the "portable" of "téléphone portable". */
   private isUsual(word: number): boolean {
-    const { fragments, models } = this.input;
-    this.usual ??= new Set(
-      fragments
-        .flat()
-        .filter(({ count }) => count >= LEAST_LINKS)
-        .flatMap((fragment) => models.phrases.pairsOf(fragment, USUAL_PAIRS))
-        .filter(({ occurrences, rivals }) => occurrences.length >= Math.max(LEAST_LINKS, USUAL * rivals.length))
-        .flatMap(({ words }) => words),
-    );
+    this.usual ??= this.usualWords();
     return this.usual.has(word);
+  }
+
+  private usualWords(): Set<number> {
+    const usual = new Set<number>();
+    for (const fragments of this.input.fragments) {
+      for (const fragment of fragments) {
+        if (fragment.count < LEAST_LINKS) break;
+        const renderings = this.input.models.phrases.renderingsOf(fragment);
+        const least = Math.max(LEAST_LINKS, USUAL * renderings.rivals.length);
+        for (let rank = 0; rank < Math.min(USUAL_PAIRS, renderings.size) && renderings.countAt(rank) >= least; rank++)
+          for (const word of renderings.pairAt(rank).words) usual.add(word);
+      }
+    }
+    return usual;
   }
 }

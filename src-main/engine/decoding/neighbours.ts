@@ -3,7 +3,7 @@
 import { highest } from '../base/arrays.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { inForm } from './agreement.ts';
-import type { Option } from './option.ts';
+import { asMember, type Option } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
 import type { Path } from './search/n-best.ts';
 
@@ -39,5 +39,5 @@ function replacing(option: Option, old: TargetWord, word: TargetWord, pool: Opti
   if (!words.includes(old)) return option;
   const fillers = option.fillers.map((filler) => replacing(filler, old, word, pool));
   const made = pool.input.frame(kind, start, end, words.with(words.indexOf(old), word), support, fillers);
-  return pool.rate({ ...made, category, fit });
+  return pool.rate(asMember(made, category, fit));
 }

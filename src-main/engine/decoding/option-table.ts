@@ -30,10 +30,10 @@ export class OptionTable {
     if (options.length === 0) return;
     const { start, end } = options[0];
     // An insertion sort, since the lists are short and mostly in order.
-    const all = this.at(start, end).concat(options);
-    for (let next = 1; next < all.length; next++) {
-      const option = all[next];
-      let at = next;
+    const all: Option[] = [];
+    for (const option of this.at(start, end)) all.push(option);
+    for (const option of options) {
+      let at = all.push(option) - 1;
       for (; at > 0 && all[at - 1].estimate < option.estimate; at--) all[at] = all[at - 1];
       all[at] = option;
     }

@@ -2,16 +2,20 @@ import type { Origin, Span } from '../../../src-shared/suggestion.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import type { Support } from '../models/phrases/support.ts';
 
+/** The support for an option that is no phrase pair. All have one layout, for the reason given at `targetWord`. */
+export function supportOf({
+  occurrences = [],
+  targetPositions = [],
+  rivals = [],
+  sampled = 0,
+  targetCount = 0,
+  orientations = [0, 0, 0, 0, 0, 0],
+}: Partial<Support>): Support {
+  return { occurrences, targetPositions, rivals, sampled, scale: 1, targetCount, orientations };
+}
+
 /** The support for an option that no example is behind. */
-export const NO_SUPPORT: Support = {
-  occurrences: [],
-  targetPositions: [],
-  rivals: [],
-  sampled: 0,
-  scale: 1,
-  targetCount: 0,
-  orientations: [0, 0, 0, 0, 0, 0],
-};
+export const NO_SUPPORT: Support = supportOf({});
 
 export type OptionKind =
   /** A contiguous fragment of the examples. */
@@ -55,6 +59,12 @@ export interface Option {
   score: number;
   /** `score`, plus a guess at the features that do need context. */
   estimate: number;
+}
+
+/** The same option as a member of a category. A spread would give it another layout. */
+export function asMember(option: Option, category: number | undefined, fit: number | undefined): Option {
+  const { id, kind, start, end, words, ownWords, ownSources, support, fillers, entry, score, estimate } = option;
+  return { id, kind, start, end, words, ownWords, ownSources, support, fillers, category, fit, entry, score, estimate };
 }
 
 /** A stretch of a translation that has one origin. */

@@ -17,7 +17,7 @@ export function piecesOf(options: readonly Option[], input: Input): Piece[] {
   const mends = input.neighbourhood && mendsOf(stretches, input);
   return stretches.map(({ option, words }) => {
     const examples = [...new Set(option.support.occurrences.map(({ example }) => example))];
-    const clues = cluesOf({ ...option, ownWords: words }, input);
+    const clues = cluesOf(option, input, words);
     const unknown =
       option.kind === 'copy' &&
       input.tokens[option.start].kind === 'word' &&

@@ -3,6 +3,7 @@ import { Dictionary, type DictionaryData } from '../alignment/dictionary.ts';
 import { inTurns, type Runner } from '../base/runner.ts';
 import { type BaseData, type ExampleBase, lentCountOf } from '../corpus/example-base.ts';
 import type { FuzzyIndex } from '../corpus/fuzzy/fuzzy-index.ts';
+import type { NegationData } from '../corpus/negations.ts';
 import { Categories } from './categories/categories.ts';
 import type { CategoryData } from './categories/induction.ts';
 import { Channel, type ChannelData } from './channel.ts';
@@ -18,6 +19,7 @@ import { WordModel, type WordModelData } from './ngrams/words.ts';
 import { Paradigms } from './paradigms.ts';
 import { PhraseTable } from './phrases/phrase-table.ts';
 import type { NeuralScorer } from './scorer.ts';
+import type { AlternationData } from './seams/alternations.ts';
 import { Analogy } from './seams/analogy.ts';
 import { Seams } from './seams/seams.ts';
 import { Soundness } from './soundness.ts';
@@ -40,6 +42,9 @@ export interface ModelData extends LinkData {
   general?: GeneralDictionaryData;
   /** See `Paradigms.speltForms`. Absent without a spelling dictionary. */
   spelt?: string[];
+  /** These only spare the first translations some work. A model that is made for a trial does without them. */
+  negations?: NegationData;
+  alternations?: AlternationData;
 }
 
 /** Estimates every model that follows from the examples and their links, but for those that are `kept`. */
@@ -113,7 +118,7 @@ export class Models {
     this.general = data.general && new GeneralDictionary(data.general);
     this.soundness = new Soundness(base, this.links, this.dictionary, data.soundness);
     this.phrases = new PhraseTable(base, this.links, this.soundness);
-    this.seams = new Seams(base, this.links, this.words.ngrams);
+    this.seams = new Seams(base, this.links, this.words.ngrams, data.alternations);
     this.analogy = new Analogy(base, this.words.ngrams);
     this.inflector = new Inflector(base, this.links, this.phrases);
     this.paradigms = new Paradigms(base, this.dictionary, data.spelt);

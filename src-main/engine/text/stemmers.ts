@@ -26,10 +26,13 @@ export function stemmerFor(language: string): Stemmer | undefined {
   return stemmers.get(code);
 }
 
+const stopWordFilters = new Map<string, ((token: lunr.Token) => unknown) | undefined>();
+
 /** Whether a token key is on the language's list of function words, if it has one. */
 export function isStopWord(word: string, language: string): boolean {
-  const tools = toolsFor(codeOf(language));
-  return tools !== undefined && !tools.stopWordFilter(new lunr.Token(word, {}));
+  if (!stopWordFilters.has(language)) stopWordFilters.set(language, toolsFor(codeOf(language))?.stopWordFilter);
+  const passes = stopWordFilters.get(language);
+  return passes !== undefined && !passes(new lunr.Token(word, {}));
 }
 
 /**

@@ -73,6 +73,10 @@ export class Termbase<Text extends TermText = TermText> {
     }
   }
 
+  get isEmpty(): boolean {
+    return this.tokens.size === 0;
+  }
+
   /**
    * The terms in a source text, in order. An approved one that lies within a longer one, or overlaps an earlier one, is
    * left out. A forbidden one hides no other, and gives way only to a longer approved one around it. A term that stands

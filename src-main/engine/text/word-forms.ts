@@ -1,3 +1,6 @@
+import { LRUCache } from 'lru-cache';
+
+const MOST_KEPT = 4000;
 /** Words shorter than this are too short to tell an ending from a stem. */
 const SHORTEST_STEM = 4;
 const LONGEST_ENDING = 3;
@@ -28,18 +31,31 @@ export function sharedStem(a: string, b: string): number {
 export class StemIndex {
   private readonly byPrefix = new Map<string, number[]>();
   private indexed = 0;
+  private readonly found = new LRUCache<string, readonly number[]>({ max: MOST_KEPT });
 
   constructor(private readonly words: readonly string[]) {}
 
   /** The ids of the word's other forms, the longest shared stem first. */
-  formsOf(word: string): number[] {
+  formsOf(word: string): readonly number[] {
+    if (this.indexed < this.words.length) this.catchUp();
+    const forms = this.found.get(word) ?? this.find(word);
+    this.found.set(word, forms);
+    return forms;
+  }
+
+  private catchUp(): void {
     const { words, byPrefix } = this;
+    this.found.clear();
     for (; this.indexed < words.length; this.indexed++) {
       const prefix = words[this.indexed].slice(0, SHORTEST_STEM - 1);
       const group = byPrefix.get(prefix);
       if (group) group.push(this.indexed);
       else byPrefix.set(prefix, [this.indexed]);
     }
+  }
+
+  private find(word: string): number[] {
+    const { words, byPrefix } = this;
     const forms = (byPrefix.get(word.slice(0, SHORTEST_STEM - 1)) ?? []).filter(
       (id) => words[id] !== word && sharedStem(words[id], word) > 0,
     );

@@ -109,6 +109,8 @@ export class Engine {
 
   /** The languages tell how capitals are written, which words negate, and which are forms of a term's words. Set them first. */
   setLanguages({ source, target }: LanguagePair): void {
+    // Every update names them, and all that has been read from the examples would be lost each time.
+    if (this.matcher.languages?.source === source && this.matcher.languages.target === target) return;
     this.base.source.language = source;
     this.base.target.language = target;
     this.matcher.languages = { source, target };
@@ -271,7 +273,7 @@ export class Engine {
         this.base,
         this.trained.dictionary,
         this.trained.classes,
-        negationsOf(this.base),
+        negationsOf(this.base, this.trained.data.negations),
       );
   }
 

@@ -13,7 +13,7 @@ export class Forbidden {
   private readonly terms: Term[];
 
   constructor(source: Segment, termbase: Termbase) {
-    this.tokens = tokenise(source);
+    this.tokens = termbase.isEmpty ? [] : tokenise(source);
     this.hits = termbase.find(this.tokens);
     const own = this.hits.map(({ term }) => term).filter(({ status }) => status === 'forbidden');
     this.terms = [...new Set(own), ...termbase.banned];

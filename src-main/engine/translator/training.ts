@@ -1,14 +1,17 @@
+import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { Aligner } from '../alignment/aligner.ts';
 import { AlignmentsBuilder } from '../alignment/bitext.ts';
 import { ExampleLinks } from '../alignment/example-links.ts';
 import type { Runner } from '../base/runner.ts';
 import { ExampleBase } from '../corpus/example-base.ts';
 import { buildIndex, type IndexData } from '../corpus/indexing.ts';
+import { Negations } from '../corpus/negations.ts';
 import { heldOutForTuning, type TuningCase } from '../decoding/tuning/held-out.ts';
 import { GeneralDictionary } from '../models/general-dictionary.ts';
 import { alignExample, type LinkData, type LinkOptions, WordLinks } from '../models/links.ts';
 import { estimateModels, type ModelData } from '../models/models.ts';
 import { Paradigms } from '../models/paradigms.ts';
+import { trainAlternations } from '../models/seams/alternations.ts';
 import type { DecoderName, TunedWeights } from './systems.ts';
 import { tuneEngines } from './tuning.ts';
 
@@ -20,6 +23,7 @@ export interface TrainedModels extends ModelData {
 export interface TrainingOptions extends LinkOptions {
   /** Lines of target-language text for the language models. */
   extraText?: readonly string[];
+  languages?: LanguagePair;
   /** A spelling dictionary of the target language. */
   spelling?: { language: string; isWellSpelt(word: string): boolean };
   /** Models that were trained on the same index with the same options, and need not be trained again. */
@@ -33,11 +37,18 @@ export interface TrainingOptions extends LinkOptions {
 
 /** Aligns the indexed examples and estimates all that `ebmt`, `smt` and `best` need. */
 export async function trainModels(index: IndexData, options: TrainingOptions, runner: Runner): Promise<TrainedModels> {
-  const { entries = [], spelling } = options;
+  const { entries = [], spelling, languages } = options;
   const base = new ExampleBase(index.base);
   const trained = await trainOnExamples(index, base, options, runner);
   const spelt = spelling && Paradigms.speltForms(base.target.vocabulary.words, spelling.language, spelling.isWellSpelt);
-  return { ...trained, general: GeneralDictionary.train(entries), spelt };
+  if (languages) [base.source.language, base.target.language] = [languages.source, languages.target];
+  return {
+    ...trained,
+    general: GeneralDictionary.train(entries),
+    spelt,
+    negations: Negations.train(base),
+    alternations: trainAlternations(base, new ExampleLinks(trained.alignments)),
+  };
 }
 
 async function trainOnExamples(

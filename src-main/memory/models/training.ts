@@ -142,6 +142,7 @@ export function trainingOptions(memory: Memory, direction: Direction = 'forward'
   const texts = new Map(choices?.texts.map(({ name, lines }) => [name, lines.filter((line) => line.trim())]));
   return {
     alignment: choices?.alignment ?? memory.settings.get(ALIGNMENT),
+    languages: facing(direction, memory.languages),
     terms: termsFacing(direction, memory.terms.all()),
     extraText: direction === 'forward' ? [...memory.extraTexts.lines([...texts.keys()]), ...texts.values()].flat() : [],
   };

@@ -52,7 +52,7 @@ async function partsOfFixedMemory() {
   const spelling = { language: 'fr', isWellSpelt: (word) => word.length < 8 };
   const models = await trainModels(
     index,
-    { terms, entries, spelling, extraText: ['Une phrase inouïe de plus.'] },
+    { terms, entries, spelling, languages: { source: 'en', target: 'fr' }, extraText: ['Une phrase inouïe de plus.'] },
     runner,
   );
   const noLinks = new ExampleLinks({ links: new Uint32Array(0), starts: new Int32Array(examples.length + 2) });

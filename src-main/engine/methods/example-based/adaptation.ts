@@ -4,7 +4,7 @@ import { type Input, NO_SOURCES } from '../../decoding/input.ts';
 import type { Option, OptionKind } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { byEstimate } from '../../decoding/option-table.ts';
-import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import { type TargetWord, targetWord } from '../../models/ngrams/target-model.ts';
 import { Projection } from '../../models/phrases/projection.ts';
 import type { Support } from '../../models/phrases/support.ts';
 
@@ -134,7 +134,7 @@ export function patched(frame: Frame, patches: readonly Patch[], input: Input): 
   for (let offset = frame.target.start; offset < frame.target.end; offset++) {
     let patch: Patch | undefined;
     for (const each of patches) if (each.target.start <= offset && offset < each.target.end) patch ??= each;
-    if (!patch) words.push({ word: base.target.words[first + offset], sources: sources[offset - frame.target.start] });
+    if (!patch) words.push(targetWord(base.target.words[first + offset], sources[offset - frame.target.start]));
     else if (offset === patch.target.start)
       for (const filler of patch.fillers) for (const word of filler.words) words.push(word);
   }

@@ -1,5 +1,6 @@
 import type { Range } from '../../../../src-shared/segment.ts';
 import type { Input } from '../../decoding/input.ts';
+import { supportOf } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { ORIENTATIONS, Projection } from '../../models/phrases/projection.ts';
 import type { Occurrence } from '../../models/phrases/support.ts';
@@ -124,7 +125,7 @@ function framesOf(sightings: Sighting[], { models, neighbourhood }: Input): Fram
     let reading = readings.get(key);
     if (!reading) {
       const evidence = { occurrences: [], targetPositions: [], orientations: [0, 0, 0, 0, 0, 0] };
-      const support = { ...evidence, rivals, sampled: sightings.length, scale: 1, targetCount: sightings.length };
+      const support = supportOf({ ...evidence, rivals, sampled: sightings.length, targetCount: sightings.length });
       reading = {
         ...evidence,
         frame: {

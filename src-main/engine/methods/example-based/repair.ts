@@ -1,7 +1,7 @@
 import { editScript } from '../../corpus/fuzzy/edit-script.ts';
 import type { Input } from '../../decoding/input.ts';
+import { supportOf } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
-import type { Support } from '../../models/phrases/support.ts';
 import { adapt, type Frame, type Pairing, size } from './adaptation.ts';
 
 const MOST_MATCHES = 3;
@@ -44,15 +44,14 @@ function frameOf(index: number, input: Input): Frame | undefined {
   if (holes.length > MOST_HOLES || kept < 2) return undefined;
 
   const occurrences = [{ example: index, position: source.starts[index] }];
-  const support: Support = {
+  const support = supportOf({
     occurrences,
     rivals: occurrences,
     targetPositions: [target.starts[index]],
     sampled: 1,
-    scale: 1,
     targetCount: 1,
     orientations: [1, 0, 0, 1, 0, 0],
-  };
+  });
   return {
     kind: 'repair',
     index,

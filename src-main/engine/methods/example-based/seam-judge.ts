@@ -3,7 +3,8 @@ import { mix } from '../../base/random.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { type Alternation, givesWay, needsSequel, shareGovernor } from '../../models/seams/seams.ts';
+import type { Alternation } from '../../models/seams/alternations.ts';
+import { givesWay, needsSequel, shareGovernor } from '../../models/seams/seams.ts';
 
 /** The input position of a word that translates none. */
 export const NOWHERE = -1;

@@ -5,6 +5,7 @@ import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
 import { checkOf } from '../../decoding/source-check.ts';
 import { termForms } from '../../decoding/term-forms.ts';
+import { targetWord } from '../../models/ngrams/target-model.ts';
 import { Morphology } from '../../text/morphology.ts';
 import { isSameValue } from '../../text/terms.ts';
 import { addDictionaryEntries } from './dictionary-options.ts';
@@ -24,11 +25,11 @@ export function addTerms(pool: OptionPool): void {
     for (const form of termForms(input, hit)) {
       const placeables = sources.filter((position) => input.tokens[position].key.startsWith('⟨'));
       const words = form.map(({ word, key, text, space }, place) => {
-        const written = { word, key, space: place > 0 ? space : undefined };
+        const written = { key, space: place > 0 ? space : undefined };
         const at = placeables.findIndex((position) => isSameValue(input.tokens[position].text, text));
-        if (at < 0) return { ...written, sources, text };
+        if (at < 0) return targetWord(word, sources, { ...written, text });
         const [position] = placeables.splice(at, 1);
-        return { ...written, sources: [position], text: input.tokens[position].text };
+        return targetWord(word, [position], { ...written, text: input.tokens[position].text });
       });
       // A term may replace its own numbers and codes, as in "2 inches" and "5 cm", but not lose a placeholder or markup.
       if (placeables.every((position) => ['number', 'code'].includes(input.tokens[position].kind)))
@@ -87,7 +88,7 @@ export function addFallbacks(pool: OptionPool): void {
       .at(start, end)
       .every(({ words }) => words.some((word) => check?.licenceOf(word) === 'foreign name'));
     if (!keptAsItIs && ((weak && !isCovered) || onlyLeaks || kind !== 'word' || mayBeName)) {
-      table.add([pool.rate(input.option('copy', start, end, [{ word, sources: [start], text }], NO_SUPPORT))]);
+      table.add([pool.rate(input.option('copy', start, end, [targetWord(word, [start], { text })], NO_SUPPORT))]);
     }
   });
 }

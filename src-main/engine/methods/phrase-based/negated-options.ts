@@ -1,11 +1,13 @@
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import { NULL_WORD } from '../../alignment/dictionary.ts';
 import { positions } from '../../base/arrays.ts';
+import { NO_SOURCES } from '../../decoding/input.ts';
 import type { Option } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { byEstimate } from '../../decoding/option-table.ts';
 import { checkOf } from '../../decoding/source-check.ts';
 import type { Pattern } from '../../models/negating.ts';
+import { type TargetWord, targetWord } from '../../models/ngrams/target-model.ts';
 import { withSense } from '../../text/meaning/cues.ts';
 
 /** How many words a fragment takes in on either side of the negation. */
@@ -54,10 +56,14 @@ function negated(pool: OptionPool, { start, end, kept, negation }: Run, pattern:
   const { base, phrases, meaning } = input.models;
   const fragment = base.source.suffixes.find(kept.map((at) => input.words[at]));
   if (fragment.count === 0 || !meaning) return [];
-  const added = (words: number[]): Option['words'] => words.map((word) => ({ word, sources: [negation] }));
+  const added = (words: number[]): Option['words'] => words.map((word) => targetWord(word, [negation]));
   return phrases.pairsOf(fragment, PAIRS_PER_FRAGMENT).flatMap((pair) => {
-    const words = pair.words.map((word) => ({ word, sources: [] as number[] }));
-    for (const link of pair.links) words[linkTarget(link)].sources.push(kept[linkSource(link)]);
+    const words: TargetWord[] = [];
+    for (const [at, word] of pair.words.entries()) {
+      let sources = NO_SOURCES;
+      for (const link of pair.links) if (linkTarget(link) === at) sources = input.and(sources, kept[linkSource(link)]);
+      words.push(targetWord(word, sources));
+    }
     if (
       checkOf(input)
         ?.cuesOf(words)

@@ -18,6 +18,19 @@ export interface TargetWord {
   readonly inflected?: { was: string; because?: string };
 }
 
+/** Every word has all fields, since the search's code is compiled again whenever it meets another layout. */
+export function targetWord(word: number, sources: readonly number[], more?: Partial<TargetWord>): TargetWord {
+  return {
+    word,
+    sources,
+    text: more?.text,
+    key: more?.key,
+    space: more?.space,
+    isBare: more?.isBare,
+    inflected: more?.inflected,
+  };
+}
+
 /** An n-gram model of the target language. Each reads a word as a token of its own kind, such as its class or its ending. */
 export interface TargetModel {
   readonly ngrams: NgramModel;

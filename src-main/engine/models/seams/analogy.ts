@@ -1,6 +1,6 @@
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { NgramModel } from '../../lm/ngram-model.ts';
-import { type Alternation, trainedSample } from './seams.ts';
+import { type Alternation, trainedSample } from './alternations.ts';
 
 /** Only words that make up this share of the text are clues: articles, prepositions and the like. */
 const LEAST_CLUE_SHARE = 1 / 1000;

@@ -9,6 +9,10 @@ export interface Cue extends Range {
   learned?: true;
 }
 
+export function cueAt(sense: Sense, start: number, length: number, learned?: true): Cue {
+  return { sense, start, end: start + length, learned };
+}
+
 interface Entry {
   sense: Sense;
   words: WordTest[];
@@ -47,7 +51,7 @@ export class CueReader {
   private readonly opensEntry: WordTest;
   private readonly byFirstWord = new Map<string, readonly Entry[]>();
 
-  constructor(list: WordList = {}) {
+  constructor(readonly list: WordList = {}) {
     const listed = Object.entries(list)
       .flatMap(([sense, entries]) =>
         entries.split(/\s+/).map((entry) => ({ sense: sense as Sense, words: entry.split('_') })),
@@ -76,11 +80,10 @@ export class CueReader {
       const { length } = fitting[0].words;
       const senses = new Set(fitting.filter(({ words }) => words.length === length).map(({ sense }) => sense));
       if (senses.has('negation')) senses.delete('negative');
-      if (!senses.has('none')) for (const sense of senses) cues.push({ sense, start, end: start + length });
+      if (!senses.has('none')) for (const sense of senses) cues.push(cueAt(sense, start, length));
       // "In no case" has a sense of its own, and is a negation still.
       if (!senses.has('never') || length === 1) start += length - 1;
-      else if (fitting.some(({ sense }) => sense === 'negation'))
-        cues.push({ sense: 'negation', start, end: start + 1 });
+      else if (fitting.some(({ sense }) => sense === 'negation')) cues.push(cueAt('negation', start, 1));
     }
     return cues;
   }

@@ -1,4 +1,4 @@
-import type { Option } from '../../../decoding/option.ts';
+import { asMember, type Option } from '../../../decoding/option.ts';
 import type { OptionPool } from '../../../decoding/option-pool.ts';
 import { patched, size } from '../adaptation.ts';
 import { Chart, type Constituent } from './chart.ts';
@@ -83,7 +83,7 @@ class Filling {
       const { category, member } = constituent;
       const option = constituent.option ?? this.nested(constituent);
       const fit = this.pool.input.models.categories.membership.fitOf(member);
-      this.known.set(constituent, option && { ...option, category, fit });
+      this.known.set(constituent, option && asMember(option, category, fit));
     }
     return this.known.get(constituent);
   }

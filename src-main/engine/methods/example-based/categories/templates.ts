@@ -1,5 +1,6 @@
 import type { Range } from '../../../../../src-shared/segment.ts';
 import type { Input } from '../../../decoding/input.ts';
+import { supportOf } from '../../../decoding/option.ts';
 import { ORIENTATIONS, Projection } from '../../../models/phrases/projection.ts';
 import type { Occurrence, Support } from '../../../models/phrases/support.ts';
 import { type Pairing, size, widened } from '../adaptation.ts';
@@ -11,12 +12,17 @@ const MARGINS = [0, 1, 2];
 /** One way in which examples translate a run of the input around its slots, as the most similar of them has it. */
 export interface Template extends CategoryMatch {
   target: Range;
-  support: Support & { occurrences: Occurrence[]; targetPositions: number[]; orientations: number[] };
+  support: Support;
+}
+
+/** A template whose occurrences are still being collected. */
+interface Draft extends Omit<Template, 'support'> {
+  support: { occurrences: Occurrence[]; targetPositions: number[]; orientations: number[]; rivals: Occurrence[] };
 }
 
 /** Pools matches, and their parts, by how they are translated. */
 export class Templates {
-  private readonly templates = new Map<string, Template>();
+  private readonly templates = new Map<string, Draft>();
   /** By run of the input. */
   private readonly rivals = new Map<number, Occurrence[]>();
   private readonly projection: Projection;
@@ -69,7 +75,7 @@ export class Templates {
     let template = this.templates.get(key);
     if (!template) {
       const evidence = { occurrences: [], targetPositions: [], orientations: [0, 0, 0, 0, 0, 0] };
-      template = { ...match, target: range, support: { ...evidence, rivals, sampled: 0, scale: 1, targetCount: 0 } };
+      template = { ...match, target: range, support: { ...evidence, rivals } };
       this.templates.set(key, template);
     }
     const { support } = template;
@@ -82,7 +88,7 @@ export class Templates {
   all(): Template[] {
     return Array.from(this.templates.values(), (template) => {
       const { length } = template.support.rivals;
-      return { ...template, support: { ...template.support, sampled: length, targetCount: length } };
+      return { ...template, support: supportOf({ ...template.support, sampled: length, targetCount: length }) };
     });
   }
 
