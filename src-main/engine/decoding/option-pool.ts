@@ -7,7 +7,7 @@ import { OptionTable } from './option-table.ts';
 import type { Scoring } from './scoring.ts';
 import { Search } from './search/search.ts';
 
-const HOLE_LIMITS = { pops: 10, beam: 6, width: 4, distortion: 3 };
+const HOLE_LIMITS = { pops: 6, beam: 6, width: 3, distortion: 3 };
 /** So many of a run's options are kept however poor they look alone, since a seam may call for a rare form. */
 const LEAST_KEPT = 4;
 const FILLERS_PER_HOLE = 3;

@@ -45,7 +45,7 @@ const WIDENINGS = [
   [2, 0],
   [0, 2],
 ];
-const MOST_SHAPES = 4;
+const MOST_SHAPES = 3;
 const MOST_OPTIONS = 6;
 
 /** The best options that keep the frame's target and put translations of the input's words in its holes. */

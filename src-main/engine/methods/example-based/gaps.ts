@@ -10,7 +10,7 @@ import { adapt, around, type Frame, type Pairing, size, widened } from './adapta
 const LONGEST_GAP = 6;
 /** Gapped fragments are looked for around the occurrences of fragments this rare. */
 const RARE = 40;
-const MOST_FRAMES = 3;
+const MOST_FRAMES = 2;
 
 /** Where an example has two runs of the input's words with other words between them. */
 interface Sighting extends Pairing {

@@ -4,7 +4,7 @@ import { supportOf } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { adapt, type Frame, type Pairing, size } from './adaptation.ts';
 
-const MOST_MATCHES = 3;
+const MOST_MATCHES = 2;
 const LEAST_SIMILARITY = 0.3;
 const MOST_HOLES = 5;
 

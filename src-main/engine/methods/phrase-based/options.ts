@@ -7,6 +7,9 @@ import { SAMPLE_SIZE } from '../../models/phrases/phrase-table.ts';
 import type { Renderings } from '../../models/phrases/renderings.ts';
 import type { PhrasePair } from '../../models/phrases/support.ts';
 
+/** A fragment of more words than this is passed over if all its occurrences go on with the input for `ONWARD` words. */
+const [SHORT, ONWARD] = [4, 2];
+
 /** How many of a fragment's translations are rated, chosen in two ways, and how many of them are kept. */
 export interface PhraseChoice extends Pruning {
   mostFrequent: number;
@@ -15,13 +18,14 @@ export interface PhraseChoice extends Pruning {
   mostSimilar: number;
 }
 
-/** Offers the translations of every run of input words that occurs in the examples. */
+/** Offers the translations of the runs of input words that occur in the examples. */
 export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
   const { input } = pool;
   const { phrases } = input.models;
   input.fragments.forEach((fragments, start) => {
     for (const fragment of fragments) {
       const end = start + fragment.length;
+      if (isInside(start, end, input)) continue;
       let pairs = choose(phrases.renderingsOf(fragment), choice, input);
       if (choice.mostSimilar > 0 && fragment.count > SAMPLE_SIZE)
         pairs = phrases.withOccurrences(fragment, pairs, neighbourPositions(input, start, end));
@@ -30,6 +34,14 @@ export function addPhrases(pool: OptionPool, choice: PhraseChoice): void {
       pool.addBest(options, choice);
     }
   });
+}
+
+/** A long match has as many fragments as the square of its length. The whole and its short parts say all that they do. */
+function isInside(start: number, end: number, { fragments }: Input): boolean {
+  if (end - start <= SHORT) return false;
+  const countOf = (from: number, to: number): number =>
+    from >= 0 && to - from <= fragments[from].length ? fragments[from][to - from - 1].count : 0;
+  return Math.max(countOf(start - ONWARD, end), countOf(start, end + ONWARD)) === countOf(start, end);
 }
 
 function choose(
