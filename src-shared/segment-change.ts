@@ -45,6 +45,11 @@ export interface SegmentEdit {
   after: JobSegment[];
 }
 
+export interface Confirmed extends SegmentEdit {
+  /** That of the models in the job's direction, as they now stand. Absent if they have not been started. */
+  version?: string;
+}
+
 export interface Join extends SegmentEdit {
   /** Splitting here undoes the join. */
   at: number;

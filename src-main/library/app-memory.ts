@@ -60,6 +60,7 @@ import { changeJob, removeDocument } from '../workbench/jobs.ts';
 import { documentLayout } from '../workbench/layout.ts';
 import { SUBTITLE_LIMITS } from '../workbench/limits.ts';
 import { matchesForSegment, withClashes } from '../workbench/matches.ts';
+import { moveOn } from '../workbench/moving-on.ts';
 import { outsideForSegment, outsideForText } from '../workbench/outside.ts';
 import { adoptMemory, savePackageFile } from '../workbench/package-files.ts';
 import { startPretranslation } from '../workbench/pretranslation.ts';
@@ -130,6 +131,7 @@ export class AppHandle extends OpenMemory {
     const models = this.models.state();
     // A window is asking, whose user may start an activity at any moment.
     if (models.canTranslate) this.activities.standBy();
+    this.rehearse();
     return {
       ...this.summary(),
       key: this.place.key,
@@ -414,7 +416,7 @@ export class AppHandle extends OpenMemory {
     return {
       ...on(this.store, { all: jobSegments, news: jobNews, save: saveSegments, confirm: confirmSegment }),
       ...on(this.store, { split: splitSegment, join: joinSegments, correctSource, dateOrder: dateOrderAt }),
-      ...on(this, { matches: matchesForSegment, correctedDrafts }),
+      ...on(this, { matches: matchesForSegment, correctedDrafts, moveOn }),
     };
   }
 

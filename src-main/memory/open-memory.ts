@@ -116,6 +116,10 @@ export class OpenMemory {
     return this.resources.keepers.reverse?.state();
   }
 
+  protected rehearse(): void {
+    for (const keeper of Object.values(this.resources.keepers)) keeper.rehearse();
+  }
+
   summary(): MemorySummary {
     return summarise(this.store, this.path);
   }

@@ -8,6 +8,7 @@ import type { Memory } from '../store/memory.ts';
 import { type StoredSegment, shown } from '../store/segment-rows.ts';
 import { learn, relearn } from './learning.ts';
 import { retranslated } from './provenance.ts';
+import { saveSegments } from './segments.ts';
 import { sighting } from './superseded.ts';
 
 export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 'match' | 'seen'> {
@@ -17,6 +18,8 @@ export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 
   /** Tells the repetitions that are left as they are. */
   spares?(repetition: StoredSegment): boolean;
   author?: string;
+  /** Drafts to save first. */
+  changes?: SegmentChange[];
 }
 
 /**
@@ -25,8 +28,9 @@ export interface Confirmation extends Pick<SegmentChange, 'target' | 'origin' | 
  */
 export function confirmSegment(memory: Memory, job: number, id: number, confirmation: Confirmation): SegmentEdit {
   const { segments } = memory;
-  const { author } = confirmation;
+  const { author, changes } = confirmation;
   return memory.translationJobs.change(job, (settings) => {
+    if (changes) saveSegments(memory, job, changes, author);
     const { now: old, seen } = confirmation.seen
       ? sighting(memory, job, id, confirmation.seen)
       : { now: segments.get(job, id), seen: undefined };

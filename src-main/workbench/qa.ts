@@ -3,6 +3,7 @@ import type { SubtitleLimits } from '../../src-shared/length-limit.ts';
 import { type CheckedSegment, type QaReport, type QaWarning, spellingKey } from '../../src-shared/qa.ts';
 import type { Segment } from '../../src-shared/segment.ts';
 import type { SpellingReport } from '../../src-shared/spelling.ts';
+import { isBlank } from '../../src-shared/translation-job.ts';
 import { groupBy } from '../engine/base/grouping.ts';
 import { settle } from '../engine/proofing/qa/excuses.ts';
 import type { OpenMemory } from '../memory/open-memory.ts';
@@ -84,7 +85,7 @@ export async function checkDraft(
     speller,
     job,
     [draft],
-    memory.store.segments.sharingText(job, draft).map(texts),
+    isBlank(target) ? [] : memory.store.segments.sharingText(job, draft).map(texts),
   );
   return warnings;
 }

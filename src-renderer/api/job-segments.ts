@@ -11,7 +11,7 @@ export function segmentsKey(memory: string, job: number): unknown[] {
   return ['job-segments', memory, job];
 }
 
-/** The rest of the screen follows what these learn of the job and do to the memory. */
+/** The rest of the screen follows what these learn of the job. */
 export function useSegmentRequests(job: number): SegmentRequests {
   const api = useApi();
   const { key } = useMemory();
@@ -29,11 +29,6 @@ export function useSegmentRequests(job: number): SegmentRequests {
           ),
         );
         return news;
-      },
-      async confirm(confirmation) {
-        const edit = await requests.confirm(confirmation);
-        void queries.invalidateQueries({ queryKey: ['memory'] });
-        return edit;
       },
     };
   }, [api, key, queries, job]);

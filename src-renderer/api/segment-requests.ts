@@ -1,5 +1,6 @@
 import type { Segment } from '../../src-shared/segment.ts';
 import type {
+  Confirmed,
   DraftUpdate,
   JobNews,
   Join,
@@ -14,6 +15,10 @@ export interface Confirmation {
   id: number;
   status: 'confirmed' | 'reviewed';
   seen: Seen;
+  /** Drafts to save first. If the confirmation is refused, they are not saved either. */
+  changes?: SegmentChange[];
+  /** The segment whose suggestions will be asked for next. */
+  next?: number;
 }
 
 /** Each ends once the change is on disk. Requests may overtake each other, so the caller sends one at a time. */
@@ -23,7 +28,7 @@ export interface SegmentRequests {
   /** With `keepalive`, a small save outlives the page. */
   save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<void>;
   /** The segment comes first in the reply, and then the repetitions that took its translation. It is empty if the target has changed. */
-  confirm(confirmation: Confirmation): Promise<SegmentEdit>;
+  confirm(confirmation: Confirmation): Promise<Confirmed>;
   /** What the corrections that a confirmed segment made would change in the job's drafts. */
   correctedDrafts(id: number): Promise<DraftUpdate[]>;
   /** `at` is an offset in the source. To undo a join, give the id of the segment that it removed as `secondId`. */

@@ -107,9 +107,12 @@ export const segmentChanges = z.object({ segments: z.array(segmentChange) });
 
 export const newsRequest = z.object({ since: z.coerce.number().int().min(0).optional() });
 
-export const confirmation = segmentState
-  .pick({ target: true, origin: true, match: true, seen: true })
-  .extend({ status: z.enum(['confirmed', 'reviewed']).default('confirmed'), propagate: z.boolean().optional() });
+export const confirmation = segmentState.pick({ target: true, origin: true, match: true, seen: true }).extend({
+  status: z.enum(['confirmed', 'reviewed']).default('confirmed'),
+  propagate: z.boolean().optional(),
+  changes: z.array(segmentChange).optional(),
+  next: id.optional(),
+});
 
 export const joinRequest = z.object({ seen: z.array(seen).min(1), restore: z.array(segmentChange) }).partial();
 

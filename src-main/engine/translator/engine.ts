@@ -216,6 +216,12 @@ export class Engine {
     };
   }
 
+  /** Makes the options of a segment that is about to be asked for. */
+  prepare(source: Segment, dateOrder?: DateOrder): void {
+    if (hasSyntax(source) || isLong(source, 'best')) return;
+    optionsFor(this.models, source, this.weights.best, { terms: this.terms, recent: this.recent, dateOrder });
+  }
+
   /** What `best` would add to the start of a translation that the user has typed. Empty if it has nothing to add. */
   continueTyping(source: Segment, typed: string): Segment {
     const forbidden = new Forbidden(source, this.terms);

@@ -35,6 +35,7 @@ const ENGINE_CALLS = {
     (_: Segment, name: EngineName) => readinessForEngine(name),
     (engine, ...args: Parameters<Engine['translate']>) => engine.translate(...args),
   ),
+  prepare: call('models', (engine, ...args: Parameters<Engine['prepare']>) => engine.prepare(...args)),
   continueTyping: call('models', (engine, source: Segment, typed: string) => engine.continueTyping(source, typed)),
   pieceAlternatives: call('models', (engine, ...args: Parameters<Engine['pieceAlternatives']>) =>
     engine.pieceAlternatives(...args),

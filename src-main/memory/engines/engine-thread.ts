@@ -3,6 +3,7 @@ import type { MessagePort } from 'node:worker_threads';
 import { SMALL_HEAP } from '../../background/heaps.ts';
 import { connect, ServiceThread } from '../../background/service-thread.ts';
 import type { Engine } from '../../engine/translator/engine.ts';
+import { REHEARSALS, rehearse } from '../../engine/translator/rehearsal.ts';
 import { type Ask, answer, type EngineCall } from './calls.ts';
 import { applyUpdate, createEngine, type EngineSeed, type Update } from './update.ts';
 
@@ -10,6 +11,7 @@ interface EngineService {
   create(seed: EngineSeed): void;
   update(update: Update): void;
   ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown;
+  rehearse(round: number): void;
 }
 
 /** Calls that no one is waiting to see. They follow a confirmation, just when the next segment's suggestions are made anew. */
@@ -27,6 +29,7 @@ export class EngineThread {
   private readonly pending = new Set<Promise<unknown>>();
   /** How many calls that may not wait have been made, and how many of them answered. */
   private readonly hurried = { made: 0, answered: 0 };
+  private hasRehearsed = false;
 
   constructor(seed: EngineSeed) {
     this.revision = seed.update.revision;
@@ -62,6 +65,16 @@ export class EngineThread {
     };
   }
 
+  /** Has the engine practise, once in its life, whenever the calls pause. It must have models. */
+  async rehearse(): Promise<void> {
+    if (this.hasRehearsed) return;
+    this.hasRehearsed = true;
+    for (let round = 0; round < REHEARSALS && this.alive; ) {
+      // A thread that has died is started again by the next call.
+      if (await this.pauses()) await this.thread.service.rehearse(round++).catch(() => {});
+    }
+  }
+
   /** Stops once the calls made so far are answered. */
   async retire(): Promise<void> {
     await Promise.allSettled(this.pending);
@@ -78,11 +91,13 @@ export class EngineThread {
   }
 
   private async lull(): Promise<void> {
-    for (let waited = 0; waited < LONGEST_WAIT; waited += LULL) {
-      const { answered } = this.hurried;
-      await sleep(LULL);
-      if (this.hurried.made === answered) return;
-    }
+    for (let waited = 0; waited < LONGEST_WAIT; waited += LULL) if (await this.pauses()) return;
+  }
+
+  private async pauses(): Promise<boolean> {
+    const { answered } = this.hurried;
+    await sleep(LULL);
+    return this.hurried.made === answered;
   }
 
   /** An engine that has missed a change must not answer any more. */
@@ -99,6 +114,7 @@ export function serveEngine(port: MessagePort): void {
       engine = createEngine(seed);
     },
     update: (update) => applyUpdate(engine, update),
+    rehearse: (round) => rehearse(engine, round),
     ask(call: EngineCall, args: unknown[], scope: number[] | undefined): unknown {
       engine.base.setScope(scope);
       return answer(engine, call, args);

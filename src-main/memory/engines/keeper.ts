@@ -113,6 +113,11 @@ export class ModelKeeper {
     };
   }
 
+  /** For a window whose user may soon translate: the engine uses its pauses to get up to speed. */
+  rehearse(): void {
+    this.engines.readyFor('models')?.rehearse();
+  }
+
   /** Waits until suggestions can be made, and refuses after about `patience` milliseconds. */
   requireModels(patience: number): Promise<void> {
     return this.whenReady('models', () => this.engines.readyFor('models') && Promise.resolve(), patience);

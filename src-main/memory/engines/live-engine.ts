@@ -7,6 +7,8 @@ import type { Update } from './update.ts';
 
 /** With fewer examples left than this, an engine's answers are worse than a wait for the new models. */
 const FEWEST_TO_STAND_IN = 1000;
+/** With fewer, even the first suggestions come quickly. */
+const FEWEST_TO_REHEARSE = 5000;
 
 /** An engine that follows the changes to a memory, by any process. If its thread dies, the next call starts another. */
 export class LiveEngine {
@@ -32,6 +34,10 @@ export class LiveEngine {
   within(scope: number[] | undefined): Ask {
     if (!this.thread.alive) this.thread = new EngineThread(seedOf(this.memory, this.snapshot));
     return this.thread.within(scope);
+  }
+
+  rehearse(): void {
+    if (this.snapshot.models && this.snapshot.index.base.ids.length >= FEWEST_TO_REHEARSE) void this.thread.rehearse();
   }
 
   /** Sends the engine what has changed, ahead of any later call. Gives false, and sends nothing, if that is too much. */

@@ -9,6 +9,7 @@ import {
   sourceCorrection,
   splitRequest,
 } from '../../../src-shared/api/translation-job-schemas.ts';
+import type { Confirmed } from '../../../src-shared/segment-change.ts';
 import { authorOf, type Env, memoryOf } from '../context.ts';
 import { bodyOptional, valid } from '../validation.ts';
 
@@ -39,7 +40,7 @@ export const jobSegmentRoutes = new Hono<Env>()
     const confirmed = { ...c.req.valid('json'), author: authorOf(c) };
     const edit = memoryOf(c).segments.confirm(id, segment, confirmed);
     memoryOf(c).effort.record({ job: id, segment });
-    return c.json(edit);
+    return c.json<Confirmed>({ ...edit, version: memoryOf(c).segments.moveOn(id, confirmed.next) });
   })
   .put('/translation-jobs/:id/segments/:segment/source', one, valid('json', sourceCorrection), (c) => {
     const { id, segment } = c.req.valid('param');

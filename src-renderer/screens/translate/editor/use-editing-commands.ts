@@ -24,8 +24,10 @@ export function useEditingCommands(): void {
     }
   }
 
-  function confirm(status: 'confirmed' | 'reviewed'): boolean {
-    if (!isBlank(session.active.target) || !session.field?.hasGhost()) return confirmActive(session, status);
+  const below = (): number | undefined => segments.shown[segments.rowOf(session.activeId) + 1];
+
+  function confirm(status: 'confirmed' | 'reviewed', next: number | undefined): boolean {
+    if (!isBlank(session.active.target) || !session.field?.hasGhost()) return confirmActive(session, status, next);
     const [all, word] = [keyLabel('acceptAll'), keyLabel('acceptWord')];
     notify({ message: `The grey text is only offered. ${all} takes all of it, and ${word} one word.` });
     return false;
@@ -33,13 +35,13 @@ export function useEditingCommands(): void {
 
   useHandlers({
     confirm() {
-      if (confirm('confirmed')) goToUnconfirmed(job.settings.propagate);
+      if (confirm('confirmed', nextToDo(session, job.settings.propagate))) goToUnconfirmed(job.settings.propagate);
     },
     confirmAndStep() {
-      if (confirm('confirmed')) session.step(1);
+      if (confirm('confirmed', below())) session.step(1);
     },
     review() {
-      if (confirm('reviewed')) session.step(1);
+      if (confirm('reviewed', below())) session.step(1);
     },
     unconfirm() {
       if (isConfirmed(session.active) && session.canEdit()) session.change([{ ...session.active, status: 'draft' }]);

@@ -4,7 +4,7 @@ interface Waiting {
 }
 
 /**
- * Sends requests to the engine one at a time, the most urgent first. The engine has one thread and finishes whatever
+ * Sends requests to the engine one rank at a time, the most urgent first. The engine has one thread and finishes whatever
  * it is sent, so a request that has been overtaken by the translator's next move must not have left yet.
  */
 export class Lane {
@@ -25,9 +25,10 @@ export class Lane {
     if (this.isBusy) return;
     this.isBusy = true;
     while (this.waiting.size > 0) {
-      const next = [...this.waiting].reduce((best, entry) => (entry.rank() < best.rank() ? entry : best));
-      this.waiting.delete(next);
-      await next.start();
+      const least = Math.min(...Array.from(this.waiting, (entry) => entry.rank()));
+      const next = [...this.waiting].filter((entry) => entry.rank() === least);
+      for (const entry of next) this.waiting.delete(entry);
+      await Promise.all(next.map((entry) => entry.start()));
     }
     this.isBusy = false;
   }

@@ -1,4 +1,4 @@
-import { useQueries, useQueryClient } from '@tanstack/react-query';
+import { type QueryClient, useQueries, useQueryClient } from '@tanstack/react-query';
 import { useEffect, useMemo, useState } from 'react';
 import type { JobMatch } from '../../../../src-shared/job-match.ts';
 import type { TranslationJob } from '../../../../src-shared/translation-job.ts';
@@ -12,6 +12,14 @@ import type { Lane } from './lane.ts';
 import { type Answers, type Composed, type Composer, composersAmong, withMatch } from './offers.ts';
 
 type Asked = 'matches' | Composer;
+
+const SUGGESTIONS = ['job suggestions'];
+
+/** Ends when the active segment has its answers, or is no longer waiting for them. */
+export async function answered(queries: QueryClient): Promise<void> {
+  const asked = queries.getQueryCache().findAll({ queryKey: SUGGESTIONS, fetchStatus: 'fetching' });
+  await Promise.allSettled(asked.filter(({ meta }) => meta?.isForActive).map(({ promise }) => promise));
+}
 
 function ask(
   api: Client,
@@ -54,7 +62,8 @@ export interface Answered {
 export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): Answered {
   const api = useApi();
   const { job, session } = useEditor();
-  const { version, canMatch, canTranslate } = useModelState(job.settings);
+  const { version: shown, canMatch, canTranslate } = useModelState(job.settings);
+  const version = useSelected(({ taught }) => taught) ?? shown;
   const isLearning = useSelected(({ learning }) => learning > 0);
   const [engines] = usePreference('editorEngines');
   const kinds: Asked[] = [
@@ -66,10 +75,12 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   );
 
   const results = useQueries({
-    queries: questions.map(({ each, asked, name }) => {
-      const rank = (): number => kinds.indexOf(asked) + (each.id === session.activeId ? 0 : kinds.length);
+    queries: questions.map(({ each, asked, name }, at) => {
+      // The active segment's questions go together, so that the engine does not stand idle while an answer is drawn.
+      const rank = (): number => (each.id === session.activeId ? 0 : 1 + at);
       return {
-        queryKey: ['job suggestions', version, name],
+        queryKey: [...SUGGESTIONS, version, name],
+        meta: { isForActive: each === segment },
         queryFn: ({ signal }: { signal: AbortSignal }) => lane.run(() => ask(api, job, each, asked), rank, signal),
         // What is asked while a confirmation is on its way would have to be asked again.
         enabled: canMatch && !isLearning,
@@ -80,7 +91,7 @@ export function useAnswers(segment: SourceOf, ahead: SourceOf[], lane: Lane): An
   // What still waits for its turn would be answered from a memory that is about to change.
   const queries = useQueryClient();
   useEffect(() => {
-    if (isLearning) void queries.cancelQueries({ queryKey: ['job suggestions'] });
+    if (isLearning) void queries.cancelQueries({ queryKey: SUGGESTIONS });
   }, [queries, isLearning]);
 
   const [latest] = useState(() => new Map<string, unknown>());

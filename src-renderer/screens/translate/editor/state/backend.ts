@@ -5,6 +5,6 @@ import type { SegmentRequests } from '../../../../api/segment-requests.ts';
 /** What a session needs of the server. */
 export interface Backend extends SegmentRequests {
   check(segment: JobSegment): Promise<QaWarning[]>;
-  /** Ends once the screen knows the memory's latest version. It never fails. */
+  /** Lets the suggestions come first, and ends once the screen knows the memory's latest version. It never fails. */
   refresh(): Promise<void>;
 }

@@ -1,6 +1,12 @@
 import { isGrave, type QaWarning } from '../../../../../src-shared/qa.ts';
 import { sameSegment } from '../../../../../src-shared/segment.ts';
-import { type DraftUpdate, type SegmentEdit, seenIn } from '../../../../../src-shared/segment-change.ts';
+import {
+  type Confirmed,
+  type DraftUpdate,
+  type SegmentChange,
+  type SegmentEdit,
+  seenIn,
+} from '../../../../../src-shared/segment-change.ts';
 import { confirmedStatus, isBlank, isConfirmed, type JobSegment } from '../../../../../src-shared/translation-job.ts';
 import { Unreachable } from '../../../../api/client.ts';
 import { countOf } from '../../../../text/format.ts';
@@ -9,8 +15,11 @@ import type { Edit } from './outbox.ts';
 import { isDone } from './segment-list.ts';
 import { type Session, withTarget } from './session.ts';
 
-/** Confirms the active segment without waiting for the server. Says whether there was anything to confirm. */
-export function confirmActive(session: Session, status: 'confirmed' | 'reviewed'): boolean {
+/**
+ * Confirms the active segment without waiting for the server. Says whether there was anything to confirm. `next` is the
+ * segment that the user is about to go to.
+ */
+export function confirmActive(session: Session, status: 'confirmed' | 'reviewed', next?: number): boolean {
   const before = session.active;
   if (before.locked) return true;
   if (isBlank(before.target)) {
@@ -20,7 +29,7 @@ export function confirmActive(session: Session, status: 'confirmed' | 'reviewed'
   const step: Step = { before: [before], after: [{ ...before, status: confirmedStatus(before, status) }] };
   session.history.record(step);
   if (step.after[0].status !== before.status) session.touch(step.after[0]);
-  teach(session, status, step);
+  teach(session, status, step, next);
   return true;
 }
 
@@ -32,15 +41,21 @@ export function nextToDo({ segments, active }: Session, propagates: boolean): nu
 }
 
 /** Sends the segment that a step has confirmed to the memory. Its repetitions may follow. */
-function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): void {
+function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step, next?: number): void {
   const { backend, outbox, segments } = session;
   const [segment] = step.after;
   const sentAt = segments.changes;
   session.learning++;
   const confirmation = { id: segment.id, status, seen: seenIn(segment) };
+  let edit: Confirmed | undefined;
+  async function carry(changes: SegmentChange[]): Promise<boolean> {
+    // Whatever has gone wrong is dealt with when the two are sent apart.
+    edit = await backend.confirm({ ...confirmation, changes, next }).catch(() => undefined);
+    return edit !== undefined;
+  }
   async function send(): Promise<void> {
     try {
-      const edit = await backend.confirm(confirmation);
+      edit ??= await backend.confirm({ ...confirmation, next });
       if (edit.after.length > 0) takeRepetitions(session, edit, step, sentAt);
       else giveUp(session, step, 'was not confirmed, since it had changed meanwhile.');
     } catch (error) {
@@ -51,22 +66,31 @@ function teach(session: Session, status: 'confirmed' | 'reviewed', step: Step): 
         `is kept as ${isConfirmed(step.before[0]) ? 'it was' : 'a draft'}. ${(error as Error).message}`,
       );
     }
-    await backend.refresh();
+    session.taught = edit?.version;
     session.learning--;
     session.emit();
-    // The QA pane tells of a check that fails.
-    backend.check(segment).then(
-      (warnings) => takeWarnings(session, segment.id, warnings),
-      () => {},
-    );
-    // An offer that fails to come loses nothing.
-    backend.correctedDrafts(segment.id).then(
-      (updates) => session.warned.get(segment.id) !== 'grave' && offerUpdates(session, updates),
-      () => {},
-    );
+    void followUp(session, segment);
   }
-  outbox.run(send, { confirmation });
+  outbox.run(send, { unsent: { confirmation }, carry });
   session.emit();
+}
+
+/** All that a confirmation brings but the next suggestions, which it would hold up. */
+async function followUp(session: Session, segment: JobSegment): Promise<void> {
+  const { backend, taught } = session;
+  await backend.refresh();
+  if (session.taught === taught) session.taught = undefined;
+  session.emit();
+  // The QA pane tells of a check that fails.
+  backend.check(segment).then(
+    (warnings) => takeWarnings(session, segment.id, warnings),
+    () => {},
+  );
+  // An offer that fails to come loses nothing.
+  backend.correctedDrafts(segment.id).then(
+    (updates) => session.warned.get(segment.id) !== 'grave' && offerUpdates(session, updates),
+    () => {},
+  );
 }
 
 /** The translator has moved on by now, and must not miss a wrong number or a lost tag. */

@@ -12,6 +12,11 @@ interface Errand {
   send(): Promise<void>;
   /** What it asks for, if another window could ask for that in its place. */
   unsent?: Unsent;
+  /**
+   * Makes its request early, with the drafts before it, and says whether the server took both. `send` still follows. The
+   * answer to drafts that go alone is only heard once the next segment has been drawn.
+   */
+  carry?(changes: SegmentChange[]): Promise<boolean>;
 }
 
 /** A segment as it was shown, and as the user has made it. */
@@ -56,6 +61,8 @@ export class Outbox {
   error?: Error;
   private readonly queue: (Drafts | Errand)[] = [];
   private position?: number;
+  /** It is not sent along with an errand, since its write would hold up the suggestions that follow one. */
+  private isPositionDue = false;
   private wantsNews = false;
   private timer?: ReturnType<typeof setTimeout>;
   private sending?: Promise<boolean>;
@@ -83,13 +90,14 @@ export class Outbox {
 
   savePosition(id: number): void {
     this.position = id;
+    this.isPositionDue = false;
     this.sendAfter(GATHERING_MS);
   }
 
   /** Goes out at once, after the drafts before it. */
-  run(send: Errand['send'], unsent?: Unsent): void {
-    this.queue.push({ send, unsent });
-    void this.flush();
+  run(send: Errand['send'], more?: Omit<Errand, 'send'>): void {
+    this.queue.push({ send, ...more });
+    void this.sendQueue();
   }
 
   /** Sends everything now, and then fetches what is new. Says whether all that was sent arrived. */
@@ -100,14 +108,8 @@ export class Outbox {
 
   /** Sends everything now, and says whether it all arrived. */
   flush(): Promise<boolean> {
-    clearTimeout(this.timer);
-    this.timer = undefined;
-    this.sending ??= this.sendAll().finally(() => {
-      this.sending = undefined;
-      if (!this.isEmpty || this.position !== undefined) this.sendAfter(this.error ? RETRY_MS : 0);
-      this.onChange();
-    });
-    return this.sending;
+    this.isPositionDue = true;
+    return this.sendQueue();
   }
 
   /** Whether `lastPost` would deliver all that waits. */
@@ -134,13 +136,29 @@ export class Outbox {
     return this.queue.flatMap((entry) => (entry instanceof Drafts ? entry.changes() : []));
   }
 
+  private sendQueue(): Promise<boolean> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.sending ??= this.sendAll().finally(() => {
+      this.sending = undefined;
+      if (!this.isEmpty || this.duePosition !== undefined) this.sendAfter(this.error ? RETRY_MS : 0);
+      else if (this.position !== undefined) this.sendAfter(GATHERING_MS);
+      this.onChange();
+    });
+    return this.sending;
+  }
+
+  private get duePosition(): number | undefined {
+    return this.isPositionDue ? this.position : undefined;
+  }
+
   private sendAfter(delayMs: number): void {
     this.timer ??= setTimeout(() => this.flush(), delayMs);
   }
 
   private async sendAll(): Promise<boolean> {
     try {
-      while (!this.isEmpty || this.position !== undefined || this.wantsNews) await this.sendFirst();
+      while (!this.isEmpty || this.duePosition !== undefined || this.wantsNews) await this.sendFirst();
       this.error = undefined;
     } catch (error) {
       this.error = error as Error;
@@ -149,13 +167,14 @@ export class Outbox {
   }
 
   private async sendFirst(): Promise<void> {
-    const [first] = this.queue;
-    const { position } = this;
+    const [first, second] = this.queue;
+    const position = this.duePosition;
     if (first instanceof Drafts) {
+      const carrier = first.isSent || first.edits.size > BATCH || second instanceof Drafts ? undefined : second;
       first.isSent = true;
       const batch = [...first.edits.values()].slice(0, BATCH);
       const changes = first.changes(batch);
-      if (changes.length > 0) await this.postman.save(changes);
+      if (changes.length > 0 && !(await carrier?.carry?.(changes))) await this.postman.save(changes);
       for (const [{ id }] of batch) first.edits.delete(id);
       if (first.edits.size === 0) this.queue.shift();
     } else if (first) {

@@ -35,6 +35,8 @@ export class Session {
   wantsFocus = true;
   /** Confirmations that suggestions do not reflect yet. */
   learning = 0;
+  /** The memory's version after the last of them, until the rest of the screen knows it too. Suggestions go ahead by it. */
+  taught?: string;
   /** When each segment was last changed here, by `segments.changes`. */
   private readonly touched = new Map<number, number>();
   /** The segments that had a QA warning when they were confirmed here, and still have. */

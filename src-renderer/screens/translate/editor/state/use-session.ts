@@ -7,11 +7,18 @@ import { STATUS, useApi, useMemory } from '../../../../api/memory.ts';
 import { useToast } from '../../../../components/toast.tsx';
 import { sendLeftOver, UnsentKeeper } from '../../../../drafts/unsent-keeper.ts';
 import { drafts } from '../../../../drafts/use-draft.ts';
+import { answered } from '../../suggestions/use-answers.ts';
 import type { Backend } from './backend.ts';
 import { Session } from './session.ts';
 
 /** How often a window that can be seen asks what other windows have done. */
 const FOLLOW_MS = 1000;
+/** How long the rest of the screen waits at most for the suggestions that follow a confirmation. */
+const PRECEDENCE_MS = 500;
+
+function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
+}
 
 function useBackend(job: number): Backend {
   const requests = useSegmentRequests(job);
@@ -22,7 +29,10 @@ function useBackend(job: number): Backend {
     check: ({ id, target }) =>
       reply(api['translation-jobs'][':id'].qa.$post({ param: { id: `${job}` }, json: { segment: id, target } })),
     async refresh() {
-      await queries.refetchQueries({ queryKey: STATUS }, { cancelRefetch: false });
+      // The suggestions are asked for as the screen is drawn.
+      await pause(0);
+      await Promise.race([answered(queries), pause(PRECEDENCE_MS)]);
+      await queries.invalidateQueries({ queryKey: STATUS });
       await new Promise<void>((resolve) => notifyManager.schedule(resolve));
     },
   };
