@@ -109,6 +109,14 @@ export class JobSegments {
     return this.db.insert(INSERT, reused, document, this.tick(), ...sourceValues(segment), ...stateValues(segment));
   }
 
+  /** Gives their new ids. */
+  addAll(document: number, segments: CutSegment[]): number[] {
+    const version = this.tick();
+    return segments.map((each) =>
+      this.db.insert(INSERT, null, document, version, ...sourceValues(each), ...stateValues(each)),
+    );
+  }
+
   /** Stores all but the source. */
   save(segment: StoredSegment): void {
     this.db.run(SAVE, this.tick(), ...stateValues(segment), segment.id);

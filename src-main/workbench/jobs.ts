@@ -23,7 +23,7 @@ export function storeIntake(memory: Memory, job: number, intake: Intake): Transl
       lockKeys({ document, segments }, lockedKeys);
       const sources = document.units.map(({ source }) => source);
       const id = memory.documents.add(job, { ...file, packed }, document, sources);
-      for (const segment of segments) memory.segments.add(id, segment);
+      memory.segments.addAll(id, segments);
     };
     for (const document of intake.documents) add(document);
     for (const { facts, bytes, documents } of intake.packages) {

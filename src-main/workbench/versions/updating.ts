@@ -133,7 +133,10 @@ function install(
   const version = back?.number ?? otherVersions.length + 2;
   versions.leave(document, from, old, version);
   documents.replace(document, next.file, next.reading, next.units);
-  const ids = heirs.map(({ segment }) => segments.add(document, segment));
+  const ids = segments.addAll(
+    document,
+    heirs.map(({ segment }) => segment),
+  );
 
   const ties = [movedTies(old, next, heirs, ({ same }) => same)];
   if (back) ties.push(movedTies(back.kept, next, heirs, ({ same, kept }) => (same ? undefined : kept)));
