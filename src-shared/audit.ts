@@ -1,8 +1,8 @@
 import type { Example } from './memory.ts';
 import type { Segment } from './segment.ts';
 
-/** The faults that the audit finds. An example is reported for the first of them that it has, and for any stray space. */
-export const FAULT_KINDS = [
+/** The kinds that are a fault of one example, for which there may be no repair. */
+export const QUARANTINE_KINDS = [
   'garbled',
   'untranslated',
   'wrong-language',
@@ -10,11 +10,10 @@ export const FAULT_KINDS = [
   'partial',
   'tags',
   'numbers',
-  'duplicate',
-  'near-duplicate',
-  'conflict',
-  'spacing',
 ] as const;
+
+/** The faults that the audit finds. An example is reported for the first of them that it has, and for any stray space. */
+export const FAULT_KINDS = [...QUARANTINE_KINDS, 'duplicate', 'near-duplicate', 'conflict', 'spacing'] as const;
 
 export type FaultKind = (typeof FAULT_KINDS)[number];
 
@@ -68,17 +67,6 @@ export interface AuditQueue {
 export function isCopying(kind: FaultKind): boolean {
   return kind === 'duplicate' || kind === 'near-duplicate';
 }
-
-/** The kinds that are a fault of one example, for which there may be no repair. */
-export const QUARANTINE_KINDS = [
-  'garbled',
-  'untranslated',
-  'wrong-language',
-  'misaligned',
-  'partial',
-  'tags',
-  'numbers',
-] as const;
 
 /** The open findings of these kinds, with this score or more. */
 export interface QuarantineChoice {

@@ -19,6 +19,7 @@ const TARGETS: Record<string, { gain: number; minutes?: number; milliseconds?: n
   legal: { gain: 1.1 },
   software: { gain: 1.6, minutes: 90, milliseconds: 150 },
   hansards: { gain: 1.3 },
+  'software-de': { gain: 1.5 },
 };
 
 /** The neural scorer's kernels, gain and cost. All sets take hours, so `SETS=multi30k,legal` picks some, and `SETS=` none. */

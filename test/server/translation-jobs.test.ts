@@ -96,6 +96,22 @@ it('carries a job from its upload to a match for what was confirmed', async () =
   });
 });
 
+it('saves drafts with a confirmation, all or nothing, and tells the version that the models then have', async () => {
+  const { address, segments } = await create({ 'a.txt': 'Lift the lid. Drop the lid.' });
+  const [first, second] = await segments();
+  const changes = [{ id: first.id, target: { text: 'Levez le capot.' }, status: 'draft' }];
+  const confirm = (id) => call('POST', `${address}/segments/${id}/confirm`, { changes, next: second.id });
+  expect((await confirm(second.id)).body.error).toMatch(/no translation yet/);
+  expect((await segments())[0].target.text).toBe('');
+  const revisionIn = (version) => version.split('.').slice(2).join();
+  const before = (await call('GET', '/memory')).body.models.version;
+  const { after, version } = (await confirm(first.id)).body;
+  expect(after).toMatchObject([{ target: { text: 'Levez le capot.' }, status: 'confirmed' }]);
+  expect(revisionIn(version)).not.toBe(revisionIn(before));
+  expect(revisionIn(version)).toBe(revisionIn((await call('GET', '/memory')).body.models.version));
+  await call('DELETE', address);
+});
+
 it("leaves a message's other form its own draft", async () => {
   await call('POST', '/examples', { source: { text: 'Seated guest' }, target: { text: 'Invité assis' } });
   const message = '{g, select, female {Seated guest} other {Seated guest}}';

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Lane } from '../../../src-renderer/screens/translate/suggestions/lane.ts';
 import {
   offersFrom,
@@ -76,4 +76,22 @@ test('the lane sends the most urgent request next, and never one that was given 
     );
   await Promise.allSettled([run('ahead'), run('later'), run('dropped', unwanted.signal), run('now')]);
   expect(sent).toEqual(['now', 'later', 'ahead']);
+});
+
+test('requests of one rank go together, and the next rank waits for all of them', async () => {
+  const lane = new Lane();
+  const answers = new Map();
+  const run = (name, rank) =>
+    lane.run(
+      () => new Promise((resolve) => answers.set(name, resolve)),
+      () => rank,
+    );
+  const [, matches, best] = [run('ahead', 3), run('matches', 0), run('best', 0)];
+  await vi.waitFor(() => expect([...answers.keys()]).toEqual(['matches', 'best']));
+  answers.get('matches')();
+  await matches;
+  expect(answers.has('ahead')).toBe(false);
+  answers.get('best')();
+  await best;
+  await vi.waitFor(() => expect(answers.has('ahead')).toBe(true));
 });

@@ -9,6 +9,7 @@ import { END } from '../../corpus/sentences.ts';
 import type { Cue } from '../../text/meaning/cues.ts';
 import { isPlaceable, JOINING_HYPHEN } from '../../text/tokens.ts';
 import { sharedStart } from '../../text/word-forms.ts';
+import { type Clues, oddsOf } from './clues.ts';
 import { Offer } from './offer.ts';
 import type { Rendering, Usage } from './usage.ts';
 
@@ -41,36 +42,6 @@ const LONGEST_REPLACEMENT = 4;
 /** Words that start with so many letters in common are taken for cognates, or for a word and its derivative. */
 const ROOT = 5;
 const UNSPACED_LETTER = new RegExp(`^${UNSPACED}$`, 'u');
-
-/**
- * What a replacement is judged by, and each clue's part in the log odds. They were fitted by logistic regression, to tell
- * planted replacements from the free wording of real translations: the dev sets of `legal` and of `software` in French,
- * German and Chinese, and two clients that the memory lacked.
- */
-const CLUES = {
-  base: -2.08,
-  'better side': 3.09,
-  'worse side': 3.26,
-  'own fit': -3.8,
-  frequency: 0.54,
-  'new word': 2.41,
-  'known translation': -4.68,
-  claimed: -3.12,
-  company: -1.04,
-  'own company': -4.12,
-  distance: -0.21,
-  contested: -1.1,
-  'other free words': -0.95,
-  'owed words': -0.13,
-  'used for other words': -1.9,
-  'word offered': -2.09,
-  'usual share': 2.77,
-  'usual rarity': -5.89,
-  'has offer': -1.56,
-  'place as offered': 0.7,
-  'neighbours as offered': 0.81,
-};
-type Clues = typeof CLUES;
 
 export interface Replacement {
   /** The source words, and the target words that the user gave them, as offsets in the example. */
@@ -435,10 +406,6 @@ export class Departures {
 function areKin(a: string, b: string): boolean {
   if (a === b || Math.min(a.length, b.length) < ROOT) return a === b;
   return sharedStart(fold(a), fold(b)) >= Math.max(ROOT, Math.min(a.length, b.length) - 3);
-}
-
-function oddsOf(clues: Clues): number {
-  return sum(Object.entries(CLUES).map(([name, weight]) => weight * clues[name as keyof Clues]));
 }
 
 function sum(values: number[]): number {
