@@ -1,7 +1,11 @@
 import type { TuningCase } from '../src-main/engine/decoding/tuning/held-out.ts';
 import type { Models } from '../src-main/engine/models/models.ts';
 import { rangeOf, tokenise } from '../src-main/engine/text/tokens.ts';
+import type { Engine } from '../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../src-shared/segment.ts';
+import { dataLines } from './data.ts';
+import type { Figure } from './suite.ts';
+import { casesOf } from './trained.ts';
 
 /** A confirmation in which `now` stands for a word's usual translation, and sentences that should then have `now`. */
 export interface Probe {
@@ -58,4 +62,30 @@ function invented(word: string): string {
     const step = /[a-m]/i.test(letter) ? 13 : /[n-z]/i.test(letter) ? -13 : 1;
     return String.fromCodePoint((letter.codePointAt(0) ?? 0) + step);
   });
+}
+
+/** Plays each probe of a set alone. Those for German and Chinese are made from the test sets. */
+export function correctionFigure(engine: Engine, memory: string, language: string): Figure {
+  const probes =
+    language === 'fr'
+      ? dataLines('../probes/corrections.jsonl')
+          .map((line): Probe & { memory: string } => JSON.parse(line))
+          .filter((probe) => probe.memory === memory)
+      : probesFrom(engine.models, casesOf(memory, 'test', language));
+  const id = engine.base.idOf(engine.base.frozenCount - 1) + 1;
+  const outcomes = probes.flatMap(({ now, source, confirmed, later }) => {
+    const pair = { source: plainSegment(source), target: plainSegment(confirmed) };
+    engine.translateAndLearn({ id, collection: 1, ...pair, handwork: { order: 1, confirmed: true } }, 'best');
+    const translations = later.map((text) => engine.translate(plainSegment(text), 'best').target.text);
+    engine.remove(id);
+    // The last letter may be inflected.
+    return translations.map((text) => text.toLowerCase().includes(language === 'zh' ? now : now.slice(0, -1)));
+  });
+  const taken = outcomes.filter(Boolean).length;
+  return {
+    name: `Later sentences of \`${memory}\` that take up a correction`,
+    measured: `${taken} of ${outcomes.length}`,
+    target: '95%',
+    met: taken >= 0.95 * outcomes.length,
+  };
 }

@@ -1,6 +1,9 @@
 import type { TuningCase } from '../src-main/engine/decoding/tuning/held-out.ts';
+import type { Engine } from '../src-main/engine/translator/engine.ts';
+import { plainSegment } from '../src-shared/segment.ts';
 import type { Suggestion } from '../src-shared/suggestion.ts';
 import { dataLines } from './data.ts';
+import type { Figure } from './suite.ts';
 
 /** A stored source with its meaning changed. Its translation must have the one pattern, and must not have the other. */
 export interface Probe {
@@ -109,4 +112,22 @@ export function judge(
     if (!isWrong && warnings.length > 0) counts.falseAlarms++;
   }
   return counts;
+}
+
+const TARGETS = [
+  ['wrong', 'wrong', 0.03],
+  ['silent', 'wrong with no warning', 0.01],
+  ['falseAlarms', 'false alarms', 0.1],
+] as const;
+
+export function* meaningFigures(engine: Engine, set: string, probes: Probe[]): Iterable<Figure> {
+  const counts = judge(probes, (source) => engine.translate(plainSegment(source), 'best'));
+  for (const [key, name, most] of TARGETS) {
+    yield {
+      name: `${set}: ${name}`,
+      measured: `${counts[key]} of ${probes.length}`,
+      target: `${most * 100}% at most`,
+      met: counts[key] <= most * probes.length,
+    };
+  }
 }

@@ -31,12 +31,13 @@ export async function trainedOn(
       target: plainSegment(reference),
     })),
   );
+  const languages = { source: 'en', target: language };
   const models = await withThreads(availableParallelism(), (runner) =>
-    trainModels(index, { tune: { engines, cases: dev } }, runner),
+    trainModels(index, { languages, tune: { engines, cases: dev } }, runner),
   );
   return () => {
     const engine = new Engine(index, models);
-    engine.setLanguages({ source: 'en', target: language });
+    engine.setLanguages(languages);
     engine.setWeights(models.weights ?? {});
     return engine;
   };

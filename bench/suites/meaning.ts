@@ -1,15 +1,9 @@
 import type { TuningCase } from '../../src-main/engine/decoding/tuning/held-out.ts';
 import { plainSegment } from '../../src-shared/segment.ts';
-import { judge, probesOf } from '../meaning-probes.ts';
+import { meaningFigures, probesOf } from '../meaning-probes.ts';
 import type { Figure } from '../suite.ts';
 import { casesOf, trainedOn } from '../trained.ts';
 import { checkerFor, SETS } from './qa.ts';
-
-const TARGETS = [
-  ['wrong', 'wrong', 0.03],
-  ['silent', 'wrong with no warning', 0.01],
-  ['falseAlarms', 'false alarms', 0.1],
-] as const;
 
 /** Whether translations keep a negation or an opposite that a near example lacks, and whether QA sees one lost. */
 export default async function* meaning(): AsyncGenerator<Figure> {
@@ -17,15 +11,7 @@ export default async function* meaning(): AsyncGenerator<Figure> {
     const [train, dev] = [casesOf(set, 'train', SETS[set]), casesOf(set, 'dev', SETS[set])];
     const probes = probesOf(set, SETS[set], train);
     const engine = (await trainedOn(train, ['best'], dev, SETS[set]))();
-    const counts = judge(probes, (source) => engine.translate(plainSegment(source), 'best'));
-    for (const [key, name, most] of TARGETS) {
-      yield {
-        name: `${set}: ${name}`,
-        measured: `${counts[key]} of ${probes.length}`,
-        target: `${most * 100}% at most`,
-        met: counts[key] <= most * probes.length,
-      };
-    }
+    yield* meaningFigures(engine, set, probes);
 
     const check = checkerFor(set);
     const flagged = async (cases: TuningCase[]): Promise<string> =>

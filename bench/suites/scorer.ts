@@ -1,26 +1,39 @@
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { inForeground } from '../../src-main/background/memory-runner.ts';
-import { bleu } from '../../src-main/engine/metrics/bleu.ts';
-import { pairedBootstrap } from '../../src-main/engine/metrics/bootstrap.ts';
-import { segmentStatistics } from '../../src-main/engine/metrics/metric.ts';
 import { sharedMemory } from '../../src-main/engine/neural/kernels.ts';
 import { Arena } from '../../src-main/engine/neural/matrices.ts';
 import { prepareEngine } from '../../src-main/memory/engines/prepare.ts';
 import { createEngine } from '../../src-main/memory/engines/update.ts';
 import { measure } from '../command.ts';
+import { correctionFigure } from '../correction-probes.ts';
 import { dataPath } from '../data.ts';
-import { percentile95, runOn } from '../quality.ts';
-import { firstPairs, Scratch } from '../scratch.ts';
+import { meaningFigures, probesOf } from '../meaning-probes.ts';
+import { chanceOfDifference, percentile95, runOn, scoreOf } from '../quality.ts';
 import { type Figure, timed } from '../suite.ts';
 import { casesOf } from '../trained.ts';
 import { wrongFormsIn } from '../wrong-forms.ts';
 
-const TARGETS: Record<string, { gain: number; minutes?: number; milliseconds?: number }> = {
-  multi30k: { gain: 2.2, minutes: 40 },
-  legal: { gain: 1.1 },
-  software: { gain: 1.6, minutes: 90, milliseconds: 150 },
-  hansards: { gain: 1.3 },
-  'software-de': { gain: 1.5 },
+interface Target {
+  language: string;
+  /** BLEU on test. */
+  least: number;
+  minutes?: number;
+  milliseconds?: number;
+  isProbed?: boolean;
+}
+
+const TARGETS: Record<string, Target> = {
+  multi30k: { language: 'fr', least: 61.5, minutes: 40 },
+  legal: { language: 'fr', least: 45, isProbed: true },
+  software: { language: 'fr', least: 67, minutes: 90, milliseconds: 150, isProbed: true },
+  hansards: { language: 'fr', least: 34.5 },
+  'software-de': { language: 'de', least: 54.17, isProbed: true },
 };
+
+/** A folder in which the trained memories are kept, as `SET.exempla`. One that is there is not trained again. */
+const KEPT = process.env.SCORER_MEMORIES;
 
 /** The neural scorer's kernels, gain and cost. All sets take hours, so `SETS=multi30k,legal` picks some, and `SETS=` none. */
 export default async function* scorerSuite(): AsyncIterable<Figure> {
@@ -28,13 +41,15 @@ export default async function* scorerSuite(): AsyncIterable<Figure> {
   yield await layerSpeed(256, 192, 2504);
   yield await layerSpeed(16, 192, 768);
   const chosen = process.env.SETS?.split(',') ?? Object.keys(TARGETS);
-  for (const set of Object.keys(TARGETS).filter((name) => chosen.includes(name))) {
-    const scratch = new Scratch();
-    try {
-      yield* figuresOf(set, scratch.memory(set, firstPairs(set, Number.POSITIVE_INFINITY)));
-    } finally {
-      scratch.remove();
+  const folder = KEPT ?? mkdtempSync(join(tmpdir(), 'exempla-bench-'));
+  try {
+    for (const set of Object.keys(TARGETS).filter((name) => chosen.includes(name))) {
+      const memory = join(folder, `${set}.exempla`);
+      if (!existsSync(memory)) yield trainingCost(set, memory);
+      yield* figuresOf(set, memory);
     }
+  } finally {
+    if (!KEPT) rmSync(folder, { recursive: true });
   }
 }
 
@@ -63,41 +78,40 @@ async function layerSpeed(rows: number, inputs: number, outputs: number): Promis
   };
 }
 
-async function* figuresOf(set: string, memory: string): AsyncIterable<Figure> {
+function trainingCost(set: string, memory: string): Figure {
   const target = TARGETS[set];
-  const training = [
-    'train',
-    memory,
-    '--engine',
-    'best',
-    '--tune',
-    dataPath(`${set}/dev.en`),
-    dataPath(`${set}/dev.fr`),
-  ];
+  const { language } = target;
+  const files = (part: string, end = ''): string[] =>
+    ['en', language].map((side) => dataPath(`${set}/${part}.${side}${end}`));
+  measure('import', memory, '--parallel', ...files('train', '.gz'), '--from', 'en', '--to', language);
+  const training = ['train', memory, '--engine', 'best', '--tune', ...files('dev')];
   const [plain, neural] = [measure(...training), measure(...training, '--neural')];
   const [minutes, megabytes] = [(neural.cpu - plain.cpu) / 60, Math.max(0, neural.peak - plain.peak)];
-  yield {
+  return {
     name: `\`${set}\`: what \`--neural\` adds to a training`,
     measured: `${minutes.toFixed(1)} min of CPU, ${megabytes.toFixed(0)} MB`,
     target: target.minutes ? `${target.minutes} min, 1,000 MB` : '1,000 MB',
     met: minutes <= (target.minutes ?? minutes) && megabytes < 1000,
   };
+}
 
-  const test = casesOf(set, 'test');
+async function* figuresOf(set: string, memory: string): AsyncIterable<Figure> {
+  const target = TARGETS[set];
+  const test = casesOf(set, 'test', target.language);
   const seed = await inForeground(memory, { threads: 1 }, (runner) => prepareEngine('models', runner));
   const [without, withScorer] = [null, seed.update.scorer].map((scorer) =>
     runOn(createEngine({ ...seed, update: { ...seed.update, scorer } }), 'best', test),
   );
-  const references = test.map(({ reference }) => [reference]);
-  const [before, after] = [without, withScorer].map(({ lines }) => segmentStatistics(bleu, lines, references));
-  const { value, p } = pairedBootstrap(bleu, after, before);
+  const references = test.map(({ reference }) => reference);
+  const [before, after] = [without, withScorer].map(({ lines }) => scoreOf(lines, test));
+  const p = chanceOfDifference(withScorer.lines, without.lines, test);
   yield {
-    name: `\`${set}\`: gain of \`best\`, BLEU`,
-    measured: `${value.toFixed(2)} (p = ${p.toFixed(3)})`,
-    target: target.gain.toFixed(1),
-    met: value >= target.gain,
+    name: `\`${set}\`: BLEU of \`best\``,
+    measured: `${after.toFixed(2)}, and ${before.toFixed(2)} without the scorer (p = ${p.toFixed(3)})`,
+    target: `${target.least}`,
+    met: after >= target.least,
   };
-  const [plainForms, scoredForms] = [without, withScorer].map(({ lines }) => wrongFormsIn(lines, references.flat()));
+  const [plainForms, scoredForms] = [without, withScorer].map(({ lines }) => wrongFormsIn(lines, references));
   yield {
     name: `\`${set}\`: words in the wrong form, of 100`,
     measured: `${scoredForms.toFixed(2)}, and ${plainForms.toFixed(2)} without the scorer`,
@@ -108,4 +122,8 @@ async function* figuresOf(set: string, memory: string): AsyncIterable<Figure> {
     measured: `${slow.toFixed(0)} ms, and ${quick.toFixed(0)} ms without the scorer`,
     ...(target.milliseconds && { target: `${target.milliseconds} ms`, met: slow <= target.milliseconds }),
   };
+  if (!target.isProbed) return;
+  const engine = createEngine(seed);
+  yield* meaningFigures(engine, set, probesOf(set, target.language, casesOf(set, 'train', target.language)));
+  yield correctionFigure(engine, set, target.language);
 }
