@@ -96,7 +96,28 @@ function heirsOf(given: readonly TargetWord[], input: Input, isFixed: (at: numbe
     return row !== undefined && heirs[place] === given[place] && (columnsOf(row, keys[place]) & PLURAL) === 0;
   };
   const kept = words.map((word, at) => (word !== given[at] && isStranded(at) ? given[at] : word));
-  return kept.every((word, at) => word === words[at]) ? heirs : inAgreement(kept, given, input, concord, isFixed);
+  const isKept = kept.every((word, at) => word === words[at]);
+  return contracted(isKept ? heirs : inAgreement(kept, given, input, concord, isFixed), input, concord, isFixed);
+}
+
+/** Joins a preposition and the article after it, as *de le* must be *du*. Before a verb, that *le* is a pronoun. */
+function contracted(heirs: Heirs, input: Input, concord: Concord, isFixed: (at: number) => boolean): Heirs {
+  const keys = heirs.map((word) => (word ? input.keysOf([word])[0] : ''));
+  const mended = [...heirs];
+  for (let at = 1; at + 1 < heirs.length; at++) {
+    const [preposition, article, next] = [heirs[at - 1], heirs[at], keys[at + 1]];
+    const form = concord.rows.merges.get(`${keys[at - 1]}_${keys[at]}`)?.[1];
+    if (!form || !preposition || !article || isFixed(at - 1) || isFixed(at)) continue;
+    if (preposition.text !== undefined || article.text !== undefined) continue;
+    // The article of *Le Havre* is part of a name.
+    if (article.sources.some((position) => position > 0 && /^\p{Lu}/u.test(input.tokens[position].text))) continue;
+    if (concord.isElided(keys[at], next)) continue;
+    if (!concord.rows.leading.has(next) && !input.models.paradigms.isNoun(next, concord)) continue;
+    const sources = [...new Set([...preposition.sources, ...article.sources])].sort((a, b) => a - b);
+    const inflected = { was: `${keys[at - 1]} ${keys[at]}` };
+    [mended[at - 1], mended[at]] = [inForm({ ...preposition, sources, inflected }, form, input, next), undefined];
+  }
+  return mended;
 }
 
 /** `words` are the `given` ones, with their nouns in the right number. */

@@ -9,6 +9,7 @@ import { isStopWord } from '../text/stemmers.ts';
 import { CloseExample } from './close-example.ts';
 import type { Input } from './input.ts';
 import { LEAST_CONTENT, type Licence, Licences, OWN_TRANSLATION } from './licences.ts';
+import { NounPlaces } from './noun-places.ts';
 
 /** A word is one of content if the examples leave it untranslated less often than this, and it is not very common. */
 const CONTENT_UNLINKED = 0.15;
@@ -17,6 +18,7 @@ const NEAR = 2;
 /** Holds target words against one input, both ways. */
 export class SourceCheck {
   readonly cues: readonly Cue[];
+  readonly nouns: NounPlaces;
   private readonly keys: string[];
   private readonly carriesMeaning: boolean[];
   private readonly isNegative: boolean;
@@ -31,6 +33,7 @@ export class SourceCheck {
     this.cues = meaning.negations.cuesIn('source', this.keys);
     this.carriesMeaning = this.keys.map((_, position) => this.isContent(position));
     this.isNegative = withSense(this.cues, 'negation', 'particle', 'negative').length > 0;
+    this.nouns = new NounPlaces(input);
     this.close = new CloseExample(input, meaning, this.cues);
     this.licences = new Licences(input, meaning, this.isNegative, this.close.leftovers);
   }

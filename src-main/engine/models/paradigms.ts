@@ -34,6 +34,7 @@ export class Paradigms {
   private readonly spelt: ReadonlySet<string>;
   private readonly nouns = new Map<string, Columns>();
   private readonly nounHood = new Map<string, boolean>();
+  private readonly verbHood = new Map<string, boolean>();
   private readonly kin = new Map<string, number[]>();
   private version?: number;
 
@@ -87,6 +88,23 @@ export class Paradigms {
       this.nounHood.set(word, isNoun);
     }
     return isNoun;
+  }
+
+  /** Whether the examples never have a determiner before the word, and its ending or its place there is a verb's. */
+  isInflectedVerb(word: string, concord: Concord): boolean {
+    this.follow();
+    let isVerb = this.verbHood.get(word);
+    if (isVerb === undefined) {
+      const { suffixes, vocabulary, words } = this.base.target;
+      const before = suffixes
+        .sample(suffixes.find([vocabulary.find(word)]), SAMPLE)
+        .map((place) => vocabulary.words[words[place - 1] ?? 0]);
+      const isCommand = concord.readings(word, 'imperatives').some(([command]) => command === word);
+      const hasClitic = before.some((key) => concord.words.clitics.has(key));
+      isVerb = (isCommand || hasClitic) && this.determinersOf(word, concord).length === 0;
+      this.verbHood.set(word, isVerb);
+    }
+    return isVerb;
   }
 
   /** `sources` are the words that it translates, and `isVerb` says that they are a verb's inflected form. See `Witness`. */
@@ -165,6 +183,7 @@ export class Paradigms {
     this.version = this.base.version;
     this.nouns.clear();
     this.nounHood.clear();
+    this.verbHood.clear();
     this.kin.clear();
   }
 

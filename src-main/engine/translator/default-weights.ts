@@ -49,6 +49,7 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'leftover word': [-2, -3, -3],
   'unlicensed word': [-1.2, -1.5, -1.5],
   'doubtful examples': [-3, -4, -4],
+  'verb for a noun': [-3, -4, -4],
   distortion: [-0.19, -0.29, -0.28],
   'after monotone': [0.37, 0.69, 0.44],
   'after swap': [0.3, 0.23, 0.31],

@@ -19,6 +19,7 @@ export function warningsFor(candidate: Candidate, terms: Termbase, forbidden: Fo
     ...openDates(candidate),
     ...cutWords(candidate),
     ...lookedUpWords(candidate),
+    ...mistakenNouns(candidate),
     ...doubtfulWords(candidate),
     ...droppedWords(candidate),
     ...addedWords(candidate),
@@ -101,6 +102,13 @@ function droppedWords({ attempts }: Candidate): string[] {
     return (checkOf(input)?.droppedFrom(derivation.words, among) ?? []).map((at) => `“${input.tokens[at].text}”`);
   });
   return dropped.length > 0 ? [`${LIST.format(new Set(dropped))} may have been left out.`] : [];
+}
+
+function mistakenNouns({ attempts }: Candidate): string[] {
+  const nouns = attempts.flatMap(({ input, derivation }) =>
+    (checkOf(input)?.nouns.takenForVerbs(derivation.words) ?? []).map((at) => input.tokens[at].text),
+  );
+  return Array.from(new Set(nouns), (noun) => `“${noun}” is a noun here, but it was translated as a verb.`);
 }
 
 /** Names the words on which the meaning turns, and whose translation rests on little. */

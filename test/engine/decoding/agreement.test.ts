@@ -127,6 +127,12 @@ describe('French', () => {
   });
 });
 
+test.each([
+  ['ouvrez le couvercle de le tambour', 'ouvrez le couvercle du tambour'],
+  ['la lampe de les couvercles', 'la lampe des couvercles'],
+  ['la lampe de le remplacer', 'la lampe de le remplacer'],
+])('a preposition takes in an article, and no pronoun: %s', (given, right) => expect(mended(wider, given)).toBe(right));
+
 test('only the head of a term takes the plural, where an elided word follows it', async () => {
   const withTerm = await engineFor(FRENCH, 'fr');
   withTerm.setTerms([{ source: 'power cord', target: 'cordon d’alimentation', status: 'approved' }]);

@@ -1,6 +1,7 @@
 import { shapeOf } from '../../../../src-shared/casing.ts';
 import { positions } from '../../base/arrays.ts';
-import { NO_SUPPORT, type Option } from '../../decoding/option.ts';
+import { groupBy } from '../../base/grouping.ts';
+import { NO_SUPPORT, type Option, supportOf } from '../../decoding/option.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { opensSentence } from '../../decoding/output/forms.ts';
 import { checkOf } from '../../decoding/source-check.ts';
@@ -91,4 +92,29 @@ export function addFallbacks(pool: OptionPool): void {
       table.add([pool.rate(input.option('copy', start, end, [targetWord(word, [start], { text })], NO_SUPPORT))]);
     }
   });
+  addNouns(pool);
+}
+
+/** For a noun that the links have only as a verb, offers what the examples have where it is a noun. */
+function addNouns(pool: OptionPool): void {
+  const { input, table } = pool;
+  const nouns = checkOf(input)?.nouns;
+  for (const place of nouns?.places ?? []) {
+    if (!table.at(place, place + 1).every(({ words }) => nouns?.takenForVerbs(words).includes(place))) continue;
+    const uses = nouns?.usesOf(place) ?? [];
+    const options = [...groupBy(uses, (use) => input.models.base.target.words[use.place])].map(
+      ([word, occurrences]) => {
+        const targetPositions = occurrences.map((use) => use.place);
+        const support = supportOf({
+          occurrences,
+          targetPositions,
+          rivals: uses,
+          sampled: uses.length,
+          targetCount: uses.length,
+        });
+        return input.option('gloss', place, place + 1, [targetWord(word, [place])], support);
+      },
+    );
+    pool.addBest(options, { kept: PAIRS_PER_FORM });
+  }
 }

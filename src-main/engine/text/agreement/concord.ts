@@ -31,6 +31,7 @@ const ROW_SETS = [
   'determiners',
   'contractions',
   'fusions',
+  'merges',
   'totals',
   'elisions',
   'pronouns',
@@ -129,6 +130,11 @@ export class Concord {
   before(word: string, next: string): string {
     const row = this.rows.elisions.get(word);
     return row && !next.startsWith('h') ? row[Number(/^[aeiouyœ]/.test(next.normalize('NFD')))] : word;
+  }
+
+  /** Whether an article may lose its vowel before the next word, as *le* does before *arbre* and *homme*. */
+  isElided(article: string, next: string): boolean {
+    return this.rows.determiners.has(`${article.slice(0, -1)}'`) && /^[aeiouyœh]/.test(next.normalize('NFD'));
   }
 
   hasEitherGender(noun: string): boolean {

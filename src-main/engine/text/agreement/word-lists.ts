@@ -12,6 +12,8 @@ export interface AgreementLists {
   barred: string;
   /** A preposition and an article, joined by `_`, each with the one word that the two become in the plural. */
   fusions: string;
+  /** The same, with the one word that the two always become before a noun. */
+  merges: string;
   /** The word for *all*, which stands before a determiner, and changes when that does. */
   totals: string;
   /** Words, each with the form that it has before a vowel. */
@@ -68,6 +70,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     contractions: 'du,,des,des au,,aux,aux',
     barred: "de_le de_les à_le à_les de_des d'_des de_un de_une",
     fusions: "de_la,des de_l',des de_le,des à_la,aux à_l',aux à_le,aux",
+    merges: 'de_le,du de_les,des à_le,au à_les,aux',
     totals: 'tout,toute,tous,toutes',
     elisions: "ne,n' se,s' ce,cet beau,bel nouveau,nouvel vieux,vieil",
     pronouns: ',elle,ils,elles',
@@ -120,6 +123,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     contractions: 'del,,, al,,,',
     barred: 'de_el a_el',
     fusions: '',
+    merges: 'de_el,del a_el,al',
     totals: 'todo,toda,todos,todas',
     elisions: '',
     pronouns: 'él,ella,ellos,ellas',
@@ -158,6 +162,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
       nello,,negli, nell',nell',, sul,sulla,sui,sulle sull',sull',, dal,dalla,dai,dalle dall',dall',,`,
     barred: '',
     fusions: '',
+    merges: '',
     totals: 'tutto,tutta,tutti,tutte',
     elisions: '',
     pronouns: 'esso,essa,essi,esse',
@@ -191,6 +196,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     contractions: 'do,da,dos,das no,na,nos,nas ao,à,aos,às pelo,pela,pelos,pelas',
     barred: '',
     fusions: '',
+    merges: '',
     totals: 'todo,toda,todos,todas',
     elisions: '',
     pronouns: 'ele,ela,eles,elas',

@@ -17,9 +17,10 @@ const NAMES = [
   'leftover word',
   'unlicensed word',
   'doubtful examples',
+  'verb for a noun',
 ] as const;
 const [LOST, HALF, ADDED, OPPOSITE, LOST_SENSE, LOST_NAME, LOST_WORD] = NAMES.keys();
-const DOUBTFUL = NAMES.indexOf('doubtful examples');
+const [DOUBTFUL, VERB] = [NAMES.indexOf('doubtful examples'), NAMES.indexOf('verb for a noun')];
 /** With more examples than this behind an option, a doubtful one among them does not matter. */
 const FEW_EXAMPLES = 3;
 
@@ -55,6 +56,7 @@ export const faithfulness: Feature = {
           if (licence !== 'licensed') values[licence === 'negation' ? ADDED : NAMES.indexOf(licence)]++;
         }
         for (const at of check.droppedFrom(words, ownSources)) values[check.isName(at) ? LOST_NAME : LOST_WORD]++;
+        values[VERB] += check.nouns.takenForVerbs(ownWords).length;
         const source = check.cues.filter((cue) => ownSources.includes(cue.start));
         const target = check.cuesOf(ownWords);
         if (source.length + target.length === 0) return;
