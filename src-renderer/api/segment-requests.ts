@@ -37,7 +37,7 @@ export interface SegmentRequests {
   /** `was` is the source that the user saw. */
   correctSource(id: number, source: Segment, was: Segment): Promise<unknown>;
   /** Notes the segment at which the translator is. */
-  savePosition(id: number): Promise<void>;
+  savePosition(id: number, options?: { keepalive: boolean }): Promise<void>;
 }
 
 export function segmentRequests(api: Client, job: number): SegmentRequests {
@@ -55,8 +55,8 @@ export function segmentRequests(api: Client, job: number): SegmentRequests {
     split: (segment, at, id, recut) => reply(one.split.$post({ param: param(segment), json: { at, id, ...recut } })),
     join: (segment, json) => reply(one.join.$post({ param: param(segment), json })),
     correctSource: (segment, source, was) => reply(one.source.$put({ param: param(segment), json: { source, was } })),
-    async savePosition(position) {
-      await reply(route.$patch({ param: whole, json: { position } }));
+    async savePosition(position, init) {
+      await reply(route.$patch({ param: whole, json: { position } }, { init }));
     },
   };
 }

@@ -100,19 +100,20 @@ function heirsOf(given: readonly TargetWord[], input: Input, isFixed: (at: numbe
   return contracted(isKept ? heirs : inAgreement(kept, given, input, concord, isFixed), input, concord, isFixed);
 }
 
-/** Joins a preposition and the article after it, as *de le* must be *du*. Before a verb, that *le* is a pronoun. */
+/** Joins a preposition and the article after it, as *de le* must be *du*. The same word may be a pronoun, or part of a name. */
 function contracted(heirs: Heirs, input: Input, concord: Concord, isFixed: (at: number) => boolean): Heirs {
+  const { source, target } = input.models.base;
   const keys = heirs.map((word) => (word ? input.keysOf([word])[0] : ''));
   const mended = [...heirs];
   for (let at = 1; at + 1 < heirs.length; at++) {
     const [preposition, article, next] = [heirs[at - 1], heirs[at], keys[at + 1]];
     const form = concord.rows.merges.get(`${keys[at - 1]}_${keys[at]}`)?.[1];
     if (!form || !preposition || !article || isFixed(at - 1) || isFixed(at)) continue;
-    if (preposition.text !== undefined || article.text !== undefined) continue;
-    // The article of *Le Havre* is part of a name.
-    if (article.sources.some((position) => position > 0 && /^\p{Lu}/u.test(input.tokens[position].text))) continue;
-    if (concord.isElided(keys[at], next)) continue;
+    if (preposition.text !== undefined || article.text !== undefined || concord.isElided(keys[at], next)) continue;
+    if (!article.sources.some((position) => Morphology.of(source.language)?.isArticle(input.tokens[position].key)))
+      continue;
     if (!concord.rows.leading.has(next) && !input.models.paradigms.isNoun(next, concord)) continue;
+    if (target.suffixes.find([preposition.word, article.word, target.vocabulary.find(next)]).count > 0) continue;
     const sources = [...new Set([...preposition.sources, ...article.sources])].sort((a, b) => a - b);
     const inflected = { was: `${keys[at - 1]} ${keys[at]}` };
     [mended[at - 1], mended[at]] = [inForm({ ...preposition, sources, inflected }, form, input, next), undefined];

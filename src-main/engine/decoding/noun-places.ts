@@ -23,12 +23,12 @@ export interface NounUse {
 /** The input words that can only be nouns, since they stand between an article and the end of their phrase. */
 export class NounPlaces {
   readonly places: readonly number[];
-  private readonly articles: string[];
+  private readonly sourceForms?: Morphology;
   private readonly concord?: Concord;
 
   constructor(private readonly input: Input) {
     const { tokens, models } = input;
-    this.articles = Morphology.of(models.base.source.language)?.grammar.articles?.split(' ') ?? [];
+    this.sourceForms = Morphology.of(models.base.source.language);
     this.concord = Concord.of(models.base.target.language);
     this.places = this.concord ? positions(1, tokens.length).filter((at) => this.endsPhrase(tokens, at - 1, at)) : NONE;
   }
@@ -74,7 +74,7 @@ export class NounPlaces {
   /** Whether the token at `last` is a word that ends a phrase, which an article at `first` opens. */
   private endsPhrase(tokens: readonly Token[], first: number, last: number): boolean {
     // The "A" of "plan A works" is a name.
-    if (!this.articles.includes(tokens[first].key) || (first > 0 && tokens[first].text === 'A')) return false;
+    if (!this.sourceForms?.isArticle(tokens[first].key) || (first > 0 && tokens[first].text === 'A')) return false;
     if (tokens[last].kind !== 'word') return false;
     const next = tokens.at(last + 1);
     if (next?.kind === 'punctuation') return next.key !== JOINING_HYPHEN;

@@ -25,7 +25,7 @@ export interface Grammar {
   joints?: string;
   /** Words after which comes a noun. */
   determiners?: string;
-  /** Those of them that are never pronouns, and so have no verb after them. */
+  /** Those of them that never stand for a noun, and so have no verb after them. */
   articles?: string;
   /** An ending of verbs that makes another word after a determiner: *the housing* is no form of *house*. */
   nominal?: string;
@@ -65,7 +65,7 @@ export const GRAMMARS: Record<string, Grammar> = {
       (s|x|z|ch|sh|tomato|potato|hero|echo)/>es [^s]/>s [^aeiou]/o>oes (formul|antenn|vertebr|larv)/a>ae`,
     verbs: `e>ed,ing [^aeiou]/y>ied,ying ([aeiou][^aeiou]+[aeiou]+[^aeiou]|[aeiou]{2}[^aeiou]|[^aeiou]{2}|[wxy])/>ed,ing ${DOUBLED}`,
     pluralOn: 'last',
-    articles: 'the a an',
+    articles: 'the a an your its their our',
     determiners:
       'the a an this these those all any some both each no two three several many your its their our other of',
     nominal: 'ing',

@@ -54,6 +54,7 @@ export class Morphology implements WordForms {
   private readonly byForm = new Map<string, { rule: Rule; table: Table; column: number }[]>();
   private readonly prefixes: string[];
   private readonly determiners: Set<string>;
+  private readonly articles: Set<string>;
   private readonly analyses = new Map<string, Analysis[]>();
 
   /** Undefined for a language that has no grammar here. */
@@ -68,6 +69,7 @@ export class Morphology implements WordForms {
     this.rules = Object.fromEntries(TABLES.map((table) => [table, parse(grammar[table])])) as Record<Table, Rule[]>;
     this.prefixes = grammar.prefixes?.split(' ').flatMap(expand) ?? [''];
     this.determiners = new Set(grammar.determiners?.split(' '));
+    this.articles = new Set(grammar.articles?.split(' '));
     for (const table of TABLES)
       for (const rule of this.rules[table])
         rule.forms.map(fold).forEach((form, column) => {
@@ -98,6 +100,10 @@ export class Morphology implements WordForms {
     const isCase = ({ table }: Analysis): boolean =>
       table === 'other' || (table === 'plural' && !this.grammar.pluralOn);
     return word !== of && this.readings(word, of).some(isCase);
+  }
+
+  isArticle(word: string): boolean {
+    return this.articles.has(word);
   }
 
   isDeterminer(word: string): boolean {

@@ -4,6 +4,7 @@ import { Input } from '../../../src-main/engine/decoding/input.ts';
 import { tokenise } from '../../../src-main/engine/text/tokens.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { engineOf, pairsOf, translate } from '../../support/engine.ts';
+import { samplePairs } from '../../support/sample.ts';
 
 const FRENCH = pairsOf(`
   Clean the shelf. | Nettoyez la clayette.
@@ -127,11 +128,23 @@ describe('French', () => {
   });
 });
 
-test.each([
-  ['ouvrez le couvercle de le tambour', 'ouvrez le couvercle du tambour'],
-  ['la lampe de les couvercles', 'la lampe des couvercles'],
-  ['la lampe de le remplacer', 'la lampe de le remplacer'],
-])('a preposition takes in an article, and no pronoun: %s', (given, right) => expect(mended(wider, given)).toBe(right));
+test('a preposition takes in an article, but no pronoun and no part of a name', async () => {
+  const [french, spanish] = await Promise.all([
+    engineFor(samplePairs(), 'fr'),
+    engineFor(
+      pairsOf(`
+        The train leaves from Cairo. | El tren sale de El Cairo.
+        The ship leaves from Cairo. | El barco sale de El Cairo.
+        The plane leaves from Madrid. | El avión sale de Madrid.
+        The plane is late. | El avión llega tarde.`),
+      'es',
+    ),
+  ]);
+  expect(translate(french, 'Remove the cover from the water tank.')).toBe('Retirez le cache du réservoir d’eau.');
+  expect(translate(french, 'Unplug the oven before cleaning it.')).toContain('avant de le nettoyer');
+  expect(translate(french, 'Dry the filters before putting them back.')).toContain('avant de les remettre');
+  expect(translate(spanish, 'The plane leaves from Cairo.')).toBe('El avión sale de El Cairo.');
+});
 
 test('only the head of a term takes the plural, where an elided word follows it', async () => {
   const withTerm = await engineFor(FRENCH, 'fr');

@@ -201,3 +201,24 @@ test("suggestions go by a confirmation's version until the screen has caught up 
   }
   expect([...seen, session.taught]).toEqual(['v1', 'v1', undefined]);
 });
+
+test('a fault that has been mended by the time its check comes back is not told of', async () => {
+  const { session, notices, type } = open();
+  session.backend.check = async () => [{ check: 'numbers', key: '6', message: 'It is wrong.', source: [], target: [] }];
+  type('Ouvrez 6.');
+  confirmActive(session, 'confirmed');
+  type('Ouvrez.');
+  await settle();
+  expect(session.warned.size).toBe(0);
+  expect(notices.filter(({ message }) => message.includes('It is wrong.'))).toEqual([]);
+});
+
+test('a page that goes right after a confirmation leaves its place behind', async () => {
+  const { job, session, type } = open();
+  type('Ouvrez.');
+  confirmActive(session, 'confirmed');
+  session.activate(job.idAt(1));
+  session.outbox.lastPost();
+  await vi.advanceTimersByTimeAsync(15);
+  expect(job.memory.translationJobs.get(job.id).position).toBe(job.idAt(1));
+});

@@ -83,7 +83,7 @@ async function followUp(session: Session, segment: JobSegment): Promise<void> {
   session.emit();
   // The QA pane tells of a check that fails.
   backend.check(segment).then(
-    (warnings) => takeWarnings(session, segment.id, warnings),
+    (warnings) => takeWarnings(session, segment, warnings),
     () => {},
   );
   // An offer that fails to come loses nothing.
@@ -94,10 +94,11 @@ async function followUp(session: Session, segment: JobSegment): Promise<void> {
 }
 
 /** The translator has moved on by now, and must not miss a wrong number or a lost tag. */
-function takeWarnings(session: Session, id: number, warnings: QaWarning[]): void {
+function takeWarnings(session: Session, { id, target }: JobSegment, warnings: QaWarning[]): void {
+  if (!session.segments.has(id) || !sameSegment(session.segments.get(id).target, target)) return;
   session.noteWarnings(id, warnings);
   const grave = warnings.find(isGrave);
-  if (!grave || !session.segments.has(id)) return;
+  if (!grave) return;
   const action = { label: 'Go back', run: () => session.segments.has(id) && session.activate(id) };
   session.notify({ message: `Segment ${session.segments.numberOf(id)}: ${grave.message}`, action, isBrief: true });
 }

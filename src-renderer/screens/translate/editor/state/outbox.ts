@@ -45,7 +45,7 @@ class Drafts {
 
 export interface Postman {
   save(changes: SegmentChange[], options?: { keepalive: boolean }): Promise<unknown>;
-  savePosition(id: number): Promise<unknown>;
+  savePosition(id: number, options?: { keepalive: boolean }): Promise<unknown>;
   /** Fetches and shows what is new. */
   catchUp(): Promise<void>;
 }
@@ -123,6 +123,7 @@ export class Outbox {
   lastPost(): void {
     const drafts = this.drafts();
     if (drafts.length > 0) this.postman.save(drafts, { keepalive: true }).catch(() => {});
+    if (this.position !== undefined) this.postman.savePosition(this.position, { keepalive: true }).catch(() => {});
   }
 
   /** What waits, in order. Each says what it was made on, so it is safe to send at any later time. */

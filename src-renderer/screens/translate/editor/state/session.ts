@@ -53,7 +53,7 @@ export class Session {
     this.activeId = position !== undefined && this.segments.has(position) ? position : segments[0].id;
     const postman: Postman = {
       save: (changes, options) => (options ? backend.save(changes, options) : saveWhatRemains(this, changes)),
-      savePosition: (id) => backend.savePosition(id),
+      savePosition: (id, options) => backend.savePosition(id, options),
       catchUp: () => this.follower.catchUp(),
     };
     this.follower = new Follower(this, version, undecided);
