@@ -6,11 +6,13 @@ import { positions } from '../../base/arrays.ts';
 import type { ExampleBase, Handwork } from '../../corpus/example-base.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { StemIndex } from '../../text/word-forms.ts';
-import { CLEAR, Departures } from './replacement.ts';
+import { CLEAR, Departures, LEAST_ODDS } from './replacement.ts';
 import { Usage } from './usage.ts';
 
 /** How many of the user's latest examples with a word are read. */
 const HEARD = 30;
+/** The latest so many are read closely. An earlier one is only if it may have made a correction that lasted. */
+const READ_CLOSELY = 4;
 /** What has been read from so many examples is kept. */
 const MOST_READ = 5000;
 /** Where like sentences have the corrected translation this often, the word has that sense, and gets no synonym either. */
@@ -23,7 +25,6 @@ const SAME_SENSE = 0.15;
 const [LIKELY, TRIAL] = [-1.75, 30];
 /** What is asked for once the user has gone back on a correction, since they may just vary the word. */
 const AFTER_WAVERING = CLEAR + 1;
-const LEAST_ODDS = -6;
 
 /** The user's translation of a word or phrase, which stands in for the usual one. Words are ids. */
 export interface Correction {
@@ -180,7 +181,7 @@ export class Corrections {
     // How often the user went back on a correction, and how often they confirmed the word with no replacement.
     let [waverings, habit] = [0, 0];
     let doubtful: Correction | undefined;
-    for (const example of heard) {
+    for (const [rank, example] of heard.entries()) {
       const [sentence, departures] = [source.sentence(example), this.departuresOf(example)];
       const concerned = standing.filter((correction) => usage.holds('source', sentence, correction.source));
       const kept = concerned.filter(({ now }) => departures.chose(now));
@@ -198,8 +199,10 @@ export class Corrections {
 
       const before = doubtful;
       doubtful = undefined;
+      const isWorthReading = (at: number): boolean =>
+        rank >= heard.length - READ_CLOSELY || departures.mayLast(at, target.sentence(heard[rank + 1]));
       const [replacement] = positions(0, sentence.length)
-        .flatMap((at) => (forms.includes(sentence[at]) && departures.at(at)) || [])
+        .flatMap((at) => (forms.includes(sentence[at]) && isWorthReading(at) && departures.at(at)) || [])
         .sort((a, b) => b.odds - a.odds);
       // To change the word of a correction in the offer is to make another, and not to go back on it.
       const isChanged = !!replacement && concerned.some(({ now }) => departures.swapped(now, replacement));

@@ -45,6 +45,10 @@ export class Offer {
     this.swaps = isClose ? weighty.filter(({ from, to }) => size(from) > 0 && size(to) > 0) : [];
   }
 
+  get hasSwaps(): boolean {
+    return this.swaps.length > 0;
+  }
+
   /** The words that the user put in the place of just this translation, without function words at their edges. */
   swapOf(translation: readonly number[]): Range | undefined {
     const { usage, target } = this;

@@ -15,6 +15,8 @@ import type { Rendering, Usage } from './usage.ts';
 
 /** The log odds that leave no real doubt. A word that is about all that the user changed in the offer has at least these. */
 export const CLEAR = 2;
+/** With less, it is free wording. */
+export const LEAST_ODDS = -6;
 
 /** A translation is the usual one with this share of a word's occurrences, and this many of them. */
 const USUAL_SHARE = 0.5;
@@ -99,7 +101,24 @@ export class Departures {
   /** The replacement for the word at this offset, or for a phrase that starts there. */
   at(start: number): Replacement | undefined {
     const found = this.likeliestAt(start);
+    if (found && found.odds < LEAST_ODDS && !this.offer?.hasSwaps) return undefined;
     return found && (found.isPlain || !this.isOutbid(found)) ? found : undefined;
+  }
+
+  /**
+   * Whether a replacement at this offset could outlast the user's `next` target for that word. One that is read from free
+   * wording could not, unless that has its words too. This is far quicker than to find the replacement.
+   */
+  mayLast(start: number, next: Int32Array): boolean {
+    const { usage, handwork } = this;
+    if (handwork.former || handwork.withdrawn || this.offer?.hasSwaps) return true;
+    if (!this.lacksCommonest({ start, end: start + 1 })) return false;
+    return this.target.some(
+      (word, place) =>
+        usage.isContent('target', word) &&
+        usage.holds('target', next, [word]) &&
+        this.claimOn(place, { start, end: start + 1 }) < SURE_CLAIM,
+    );
   }
 
   /** Whether its words replace another source word at least as likely. They cannot stand for both. */
@@ -225,14 +244,8 @@ export class Departures {
   /** The translation that these source words would usually have here, or were offered, if the user has done without it. */
   private replacedIn(source: Range): Rendering | undefined {
     const { usage, handwork, offer } = this;
-    const phrase = [...this.source.subarray(source.start, source.end)];
-    const times = this.source.filter((_, at) => usage.standsAt('source', phrase, this.source, at)).length;
-    const lacks = (rendering: Rendering): boolean => {
-      const has = this.timesIn(this.keys, rendering);
-      return has < times || has < this.timesIn(offer?.keys ?? [], rendering);
-    };
-    const [commonest] = usage.renderingsOf(phrase, handwork.order);
-    if (!commonest || !lacks(commonest)) return undefined;
+    if (!this.lacksCommonest(source)) return undefined;
+    const lacks = (rendering: Rendering): boolean => this.lacks(source, rendering);
     const renderings = usage.renderingsIn(this.source, source, handwork.order);
     if (this.had(renderings[0].forms[0]) && lacks(renderings[0])) return renderings[0];
     // What another word of the sentence accounts for is only a stray link of this one.
@@ -247,6 +260,22 @@ export class Departures {
     const isUsual =
       usual && usual.share >= USUAL_SHARE * Math.max(translated, LEAST_TRANSLATED) && usual.count >= USUAL_COUNT;
     return swapped ?? (isUsual ? usual : undefined);
+  }
+
+  private lacksCommonest(source: Range): boolean {
+    const [commonest] = this.usage.renderingsOf(
+      [...this.source.subarray(source.start, source.end)],
+      this.handwork.order,
+    );
+    return !!commonest && this.lacks(source, commonest);
+  }
+
+  /** Whether the target has a translation less often than the source has its words, or than the offer had it. */
+  private lacks({ start, end }: Range, rendering: Rendering): boolean {
+    const phrase = [...this.source.subarray(start, end)];
+    const times = this.source.filter((_, at) => this.usage.standsAt('source', phrase, this.source, at)).length;
+    const has = this.timesIn(this.keys, rendering);
+    return has < times || has < this.timesIn(this.offer?.keys ?? [], rendering);
   }
 
   /** The longest known phrase around a word that is replaced in all its words, as *machine à laver* is by *lave-linge*. */
@@ -405,6 +434,8 @@ export class Departures {
 
 function areKin(a: string, b: string): boolean {
   if (a === b || Math.min(a.length, b.length) < ROOT) return a === b;
+  // Folding is slow, and changes no plain letter.
+  if (a[0] !== b[0] && a[0] <= 'z' && b[0] <= 'z') return false;
   return sharedStart(fold(a), fold(b)) >= Math.max(ROOT, Math.min(a.length, b.length) - 3);
 }
 

@@ -5,6 +5,7 @@ import type { Range } from '../../../../src-shared/segment.ts';
 import { linkSource, linkTarget } from '../../alignment/bitext.ts';
 import type { ExampleLinks } from '../../alignment/example-links.ts';
 import { groupBy } from '../../base/grouping.ts';
+import { PairCounts } from '../../base/pair-counts.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import { fairSample } from '../../corpus/occurrences.ts';
 import { isFunctionWord } from '../../text/function-words.ts';
@@ -49,6 +50,10 @@ export class Usage {
   private readonly forms: Record<LanguageSide, WordForms>;
   /** Only those that rest on imported examples, so that they hold when the user confirms more. */
   private readonly uses = new LRUCache<string, Use[]>({ maxSize: MOST_CACHED, sizeCalculation: (uses) => uses.length });
+  /** The tallies of those. */
+  private readonly tallies = new WeakMap<Use[], Rendering[]>();
+  /** By two word ids: 1 if they are forms of one word, and 2 if not. */
+  private readonly kinship = { source: new PairCounts(), target: new PairCounts() };
   private readonly contentWords = { source: new Map<number, boolean>(), target: new Map<number, boolean>() };
 
   /** It holds while `base` changes only by gaining examples of the user's own. */
@@ -87,8 +92,9 @@ export class Usage {
 
   /** Whether the phrase, in any form, stands in `words` from `start` on. */
   standsAt(side: LanguageSide, phrase: readonly number[], words: ArrayLike<number>, start: number): boolean {
-    const keys = this.base[side].vocabulary.words;
-    return phrase.every((word, at) => this.areForms(side, keys[word], keys[words[start + at]] ?? ''));
+    if (start + phrase.length > words.length) return false;
+    for (let at = 0; at < phrase.length; at++) if (!this.areKin(side, phrase[at], words[start + at])) return false;
+    return true;
   }
 
   holds(side: LanguageSide, words: ArrayLike<number>, phrase: readonly number[]): boolean {
@@ -163,7 +169,11 @@ export class Usage {
    * any others, and then only those from before `order`.
    */
   renderingsOf(phrase: readonly number[], order: number): Rendering[] {
-    return this.tally(this.usual(this.usesOf(phrase, SAMPLE), order), () => 1);
+    const uses = this.usesOf(phrase, SAMPLE);
+    const renderings = this.tallies.get(uses) ?? this.tally(this.usual(uses, order), () => 1);
+    // Uses that depend on `order` are listed anew each time, and so are never found here.
+    this.tallies.set(uses, renderings);
+    return renderings;
   }
 
   /** Likewise for some words of a sentence. Examples count for more the more they share with it, which tells senses apart. */
@@ -184,6 +194,16 @@ export class Usage {
       const shared = new Set(source.sentence(example).filter((word) => context.has(word))).size;
       return (1 + shared) ** 2 * beside(before, position - 1) * beside(after, position + phrase.length);
     });
+  }
+
+  /** `areForms`, for word ids. */
+  private areKin(side: LanguageSide, one: number, other: number): boolean {
+    if (one === other) return true;
+    const keys = this.base[side].vocabulary.words;
+    if (one < 0 || other < 0 || keys[one].charCodeAt(0) !== keys[other].charCodeAt(0)) return false;
+    const known = this.kinship[side];
+    if (known.get(one, other) === 0) known.add(one, other, this.areForms(side, keys[one], keys[other]) ? 1 : 2);
+    return known.get(one, other) === 1;
   }
 
   private examplesWith(words: readonly number[]): number[] {
