@@ -151,7 +151,8 @@ test('a server that is killed in mid-job loses nothing that was typed, before or
 
     server = await serve('--dir', folder);
     await app.goto(server.address);
-    await arriveAt(app, 3);
+    // The page that went has left its place behind.
+    await arriveAt(app, 4);
     await expect(cells(app, 1)).toContainText(['First step.', 'Première étape.', 'Confirmed']);
     await expect(cells(app, 2)).toContainText(['Second step.', 'Deuxième étape.', 'Confirmed']);
     await press(app, 'Ctrl+Home');

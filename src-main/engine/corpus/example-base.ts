@@ -76,10 +76,11 @@ export class ExampleBase {
   readonly handwork: Map<number, Handwork>;
   /** Rises whenever the set of live examples or their penalties change. */
   version = 0;
+  /** The indexes of the examples that were removed or replaced, in that order. */
+  readonly removals: number[] = [];
   private ids: Int32Array;
   private collections: Int32Array;
   private removed: Uint8Array;
-  private hasRemoved = false;
   private readonly addedIndexes = new Map<number, number>();
   private readonly frozen: boolean;
   private switchedOff = new Set<number>();
@@ -132,7 +133,7 @@ export class ExampleBase {
     const index = this.indexOf(id);
     if (index === undefined) return;
     this.removed[index] = 1;
-    this.hasRemoved = true;
+    this.removals.push(index);
     this.version++;
   }
 
@@ -154,7 +155,7 @@ export class ExampleBase {
 
   /** Whether every example is live. */
   get isWhole(): boolean {
-    return !this.hasRemoved && !this.scope && this.switchedOff.size === 0;
+    return this.removals.length === 0 && !this.scope && this.switchedOff.size === 0;
   }
 
   /** Whether the example may yield matches and fragments now. */

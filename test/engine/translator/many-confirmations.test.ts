@@ -34,3 +34,29 @@ test('of many freely worded examples with a word, only the latest few are read c
   expect(reading).toHaveBeenCalledTimes(4);
   reading.mockRestore();
 });
+
+test("what was read outlasts changes to the user's own examples, and equals what would be read afresh", async () => {
+  const pairOf = (word, at) => [`Clean the filter of the ${PARTS[at][0]}.`, `Nettoyez le ${word} ${PARTS[at][1]}.`];
+  const pairs = [0, 1, 2].map((at) => pairOf('tamis', at));
+  const put = (at, word, order) => (engine) =>
+    engine.add({ ...exampleOf(1000 + at, pairOf(word, at)), handwork: { order, confirmed: true } });
+  const changes = [
+    put(2, 'crible', 3),
+    (engine) => engine.remove(1000),
+    put(0, 'crible', 0),
+    (engine) => engine.remove(1002),
+  ];
+  const read = ({ models: { corrections } }) => [1000, 1001, 1002].map((id) => corrections.madeBy(id));
+  const used = await afterConfirming(pairs);
+  const { usage } = used.models.corrections;
+  for (const [done, change] of changes.entries()) {
+    read(used);
+    change(used);
+    const fresh = await afterConfirming(pairs);
+    for (const earlier of changes.slice(0, done + 1)) earlier(fresh);
+    expect(read(used)).toEqual(read(fresh));
+  }
+  expect(used.models.corrections.usage).toBe(usage);
+  used.remove(1);
+  expect(used.models.corrections.usage).not.toBe(usage);
+});

@@ -56,6 +56,8 @@ export interface CorrectionHit extends Range {
 /** What is known of one version of the examples. */
 interface Findings {
   version: number;
+  /** How many examples had been removed by then. */
+  removals: number;
   usage: Usage;
   departures: LRUCache<number, Departures>;
   corrections: Map<string, Correction[]>;
@@ -145,15 +147,21 @@ export class Corrections {
       }
     }
     this.indexed = base.count;
-    // An example is held against those before it, so what was read from it still holds after a confirmation.
-    const holds = known && base.version - known.version === own.length;
+    // An example is held against the imported ones and those before it, so a change to the user's own outdates only later ones.
+    const changed = own.concat(base.removals.slice(known?.removals).filter((example) => base.handwork.has(example)));
+    const holds = known && base.version - known.version === changed.length;
+    if (holds) {
+      const earliest = changed.reduce((least, example) => Math.min(least, this.handworkOf(example).order), Infinity);
+      for (const example of [...known.departures.keys()])
+        if (this.handworkOf(example).order >= earliest) known.departures.delete(example);
+    }
     const { usage, departures } = holds
       ? known
       : {
           usage: new Usage(base, this.links, this.languages ?? { source: 'und', target: 'und' }),
           departures: new LRUCache<number, Departures>({ max: MOST_READ }),
         };
-    this.known = { version: base.version, usage, departures, corrections: new Map() };
+    this.known = { version: base.version, removals: base.removals.length, usage, departures, corrections: new Map() };
     return this.known;
   }
 

@@ -56,7 +56,7 @@ export class Usage {
   private readonly kinship = { source: new PairCounts(), target: new PairCounts() };
   private readonly contentWords = { source: new Map<number, boolean>(), target: new Map<number, boolean>() };
 
-  /** It holds while `base` changes only by gaining examples of the user's own. */
+  /** It holds while `base` changes only in the user's own examples. */
   constructor(
     readonly base: ExampleBase,
     readonly links: ExampleLinks,
