@@ -18,8 +18,9 @@ test('a piece is swapped and its example corrected in place, accessibly in light
   await expect(other).toBeVisible();
   await expectAccessible(app);
 
-  await app.getByRole('listitem', { name: 'Example 8' }).getByRole('button', { name: 'Delete example' }).click();
+  // The edit holds the piece on show. Without it, the deletion would bring another piece, and other examples.
   await app.getByRole('listitem', { name: 'Example 5' }).getByRole('button', { name: 'Edit example' }).click();
+  await app.getByRole('listitem', { name: 'Example 8' }).getByRole('button', { name: 'Delete example' }).click();
   await app.getByLabel('Target', { exact: true }).fill('Nettoyez la lucarne.');
   await press(app, 'Ctrl+Enter');
   await expect(best).toContainText('lucarne');
