@@ -71,10 +71,16 @@ describe('French', () => {
     ['la lampe ne sont pas remplacés', "la lampe n' est pas remplacée"],
     ['les clayettes sont endommagé ou remplacé .', 'les clayettes sont endommagées ou remplacées .'],
     ['elles sont remplacé', 'elles sont remplacées'],
+    ['la lampe et le tuyau est endommagée', 'la lampe et le tuyau sont endommagés'],
+    ['la lampe et la clayette ne doit pas être remplacé', 'la lampe et la clayette ne doivent pas être remplacées'],
+    ['le tuyau est sec , la lampe est remplacé', 'le tuyau est sec , la lampe est remplacée'],
+    ['les clayettes sont toutes remplacé', 'les clayettes sont toutes remplacées'],
   ])('%s', (wrong, right) => expect(mended(engine, wrong)).toBe(right));
 
   test.each([
     'le tuyau et la lampe sont endommagés',
+    'ouvrez le couvercle et la lampe est remplacée',
+    'le tuyau qui est sec , la lampe sont remplacés',
     'la plupart des clayettes sont remplacées',
     'la lampe a remplacé le tuyau',
     'les clayettes que le tuyau doit remplacer',

@@ -17,6 +17,7 @@ const WORD_SETS = [
   'subjects',
   'eitherGender',
   'joiners',
+  'adders',
   'invariable',
   'linking',
   'clitics',

@@ -6,6 +6,7 @@ import {
   type Columns,
   type Concord,
   columnsOf,
+  FEMININE,
   formFor,
   gendersOf,
   MASCULINE,
@@ -84,7 +85,7 @@ class Parser {
       if (keys.slice(Math.max(0, at - 2), at).some((key) => concord.words.breaks.has(key))) earlier |= PLURAL;
       const isCollective = concord.words.collectives.has(keys[phrase.noun]);
       if (!pronoun && !isCollective) this.followingAdjective(phrase, this.opensClause(at) ? 0 : earlier);
-      if (isSubject && !isCollective) this.clause(phrase);
+      if (isSubject && !isCollective) this.clause((!pronoun && this.joinedSubject(phrase)) || phrase);
       if (isSubject) subjectEnd = phrase.end;
       earlier |= phrase.columns;
       at = phrase.end - 1;
@@ -92,13 +93,40 @@ class Parser {
     return this.found;
   }
 
-  /** After a comma, only where that ends a first phrase or clause, as in *Si …, le cordon*. Otherwise it may be a list's. */
+  /** Two nouns that *et* joins, with a listed verb right after them, as one plural. */
+  private joinedSubject(first: NounPhrase): NounPhrase | undefined {
+    const { keys, concord } = this;
+    if (!concord.words.adders.has(keys[first.end])) return undefined;
+    const { length } = this.found;
+    const second = this.nounPhrase(first.end + 1);
+    // It is read again in its turn.
+    this.found.length = length;
+    if (!second || !this.isListedVerb(second.end + Number(concord.words.clitics.has(keys[second.end]))))
+      return undefined;
+    const both = [first.columns, second.columns];
+    const isMasculine = both.some((columns) => (columns & FEMININE) === 0);
+    const isFeminine = both.every((columns) => (columns & MASCULINE) === 0);
+    return { ...second, columns: PLURAL & (isMasculine ? MASCULINE : isFeminine ? FEMININE : ANY) };
+  }
+
+  private isListedVerb(at: number): boolean {
+    const { copulas, auxiliaries } = this.concord.rows;
+    return copulas.has(this.keys[at]) || auxiliaries.has(this.keys[at]);
+  }
+
+  /**
+   * After a comma, only where that ends a first phrase or clause, as in *Si …, le cordon* and *Il ne marche pas, le cordon*.
+   * Otherwise it may be a list's.
+   */
   private opensClause(at: number): boolean {
     const { keys, concord } = this;
     const { openers, prepositions } = concord.words;
     if (at === 0 || OPENS_CLAUSE.test(keys[at - 1]) || openers.has(keys[at - 1])) return true;
     const isIntroduced = openers.has(keys[0]) || prepositions.has(keys[0]) || (at === 2 && concord.isAdverb(keys[0]));
-    return isIntroduced && keys.indexOf(',') === at - 1;
+    if (keys.indexOf(',') !== at - 1) return false;
+    const first = keys.slice(0, at);
+    const hasVerb = first.some((key, place) => this.isListedVerb(place) || concord.words.clitics.has(key));
+    return isIntroduced || (hasVerb && !first.some((key, place) => place > 0 && concord.words.breaks.has(key)));
   }
 
   private isContent(at: number): boolean {

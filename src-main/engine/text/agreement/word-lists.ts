@@ -55,6 +55,8 @@ export interface AgreementLists {
   openers: string;
   /** Conjunctions that may join two adjectives. */
   joiners: string;
+  /** Those of them that make a plural of two subjects. */
+  adders: string;
   /** Words that end the search for a subject's verb: conjunctions, relatives and other pronouns. */
   breaks: string;
   /** Nouns whose verb may agree with what follows them. */
@@ -106,12 +108,13 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     clitics: "ne n' se s'",
     reflexives: "se s'",
     adverbs:
-      "pas plus moins jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord",
+      "pas plus moins jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord tous toutes",
     adverbEnding: 'ment',
     prepositions:
       "de d' des à en pour par sur dans avec sans sous entre vers contre chez après avant pendant selon devant derrière",
     openers: "si que qu' lorsque lorsqu' quand car mais puisque",
     joiners: 'et ou ni puis',
+    adders: 'et',
     breaks: `et ou ni qui dont où comme ainsi il on nous vous je j' tu c' cela ceci lui me m' te t' tous toutes tout toute
       celui celle ceux celles lequel laquelle lesquels lesquelles quel quelle quels quelles quoi comment pourquoi combien`,
     collectives: `plupart majorité minorité moitié tiers quart nombre partie groupe ensemble peu dizaine douzaine vingtaine
@@ -152,6 +155,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     prepositions: 'de a en para por con sin sobre entre desde hasta hacia',
     openers: 'si cuando porque pero',
     joiners: 'y e o u ni',
+    adders: 'y e',
     breaks: 'y e o u ni qué cuál cuáles cómo dónde que quien cual cuyo cuya donde como lo le les me te nos todos todas',
     collectives: 'mayoría mitad parte resto grupo conjunto número serie par',
   },
@@ -187,6 +191,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     prepositions: "di d' a ad in per con senza su da tra fra",
     openers: 'se quando perché ma',
     joiners: 'e ed o né',
+    adders: 'e',
     breaks: 'e ed o né che cui dove come ci vi ne tutti tutte',
     collectives: 'maggioranza metà parte resto gruppo numero serie',
   },
@@ -221,6 +226,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     prepositions: 'de em para por com sem sobre entre desde até',
     openers: 'quando porque mas',
     joiners: 'e ou nem',
+    adders: 'e',
     breaks: 'a e ou nem que se quem qual cujo cuja onde como lhe todos todas',
     collectives: 'maioria metade parte resto grupo conjunto número série',
   },
