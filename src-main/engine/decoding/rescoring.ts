@@ -1,17 +1,25 @@
 // Lets the neural scorer choose among the translations that a search has found. It makes none of its own.
 
+import { mix } from '../base/random.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { type Judgement, type NeuralScorer, SCORER_FEATURES } from '../models/scorer.ts';
 import { chanceOf } from './confidence.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import type { Input } from './input.ts';
+import { passageOf } from './neighbourhood/precedents.ts';
 import type { Piece } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
+import { asRead } from './output/joints.ts';
 import type { Weights } from './scoring.ts';
 import type { Path } from './search/n-best.ts';
 
-/** How many translations the scorer chooses among, however many are asked for. */
+/** How many translations the search hands to the scorer, however many are asked for. */
 export const RESCORED = 100;
+/**
+ * It reads none that the search puts further behind its first than this. It reads so many, and then goes on until they have so
+ * many different prefixes, which is what reading costs. Reading all gained under 0.1 BLEU on the dev sets.
+ */
+const [MOST_BEHIND, LEAST_READ, MOST_PREFIXES] = [9, 20, 400];
 /** It then looks at so many neighbours of its choice, and again at those of its next choice. More gained nothing on `multi30k` dev. */
 const [NEIGHBOURS, MOST_STEPS] = [24, 2];
 
@@ -56,19 +64,24 @@ function judgedAnew<Item extends Found>(
   found: readonly Item[],
   seen: Set<string>,
 ): Judged<Item>[] | undefined {
-  const fresh = found
-    .map((item) => ({ item, keys: input.keysOf(item.words) }))
-    .filter(({ item, keys }) => {
-      const text = keys.map((key, at) => input.placeableOf(item.words[at]) ?? key).join(' ');
-      return !seen.has(text) && seen.add(text);
-    });
+  const fresh = found.filter((item) => {
+    const text = input
+      .keysOf(item.words)
+      .map((key, at) => input.placeableOf(item.words[at]) ?? key)
+      .join(' ');
+    return !seen.has(text) && seen.add(text);
+  });
   if (fresh.length === 0) return [];
+  const spelt = fresh.map(({ words }) => asRead(words, input));
   return input.models.scorer
     ?.judge(
-      input.tokens.map(({ key }) => key),
-      fresh.map(({ keys }) => keys),
+      passageOf(input),
+      spelt.map(({ keys }) => keys),
     )
-    ?.map((judgement, at) => ({ item: fresh[at].item, judgement }));
+    ?.map((judgement, at) => ({
+      item: fresh[at],
+      judgement: { ...judgement, words: spelt[at].places.map((place) => judgement.words[place]) },
+    }));
 }
 
 /** The `count` best once the scorer has had its say. Those that it may not prefer come last. */
@@ -86,6 +99,21 @@ function ranked<Item extends Found>(
   return [...allowed, ...barred].slice(0, count);
 }
 
+/** The first of a search's translations, as many as the scorer has time for. */
+function worthReading<Item extends Found>(found: readonly Item[]): readonly Item[] {
+  const prefixes = new Set<number>();
+  const end = found.findIndex((item, at) => {
+    if (item.score < found[0].score - MOST_BEHIND) return true;
+    let hash = 0;
+    for (const { word } of item.words) {
+      hash = mix(hash + word + 2);
+      prefixes.add(hash);
+    }
+    return at >= LEAST_READ && prefixes.size > MOST_PREFIXES;
+  });
+  return end < 0 ? found : found.slice(0, end);
+}
+
 /** The `count` best of a search's translations, and of the neighbours of those that the scorer comes to prefer. */
 function climbed<Item extends Found & { neighbours?(most: number): Item[] }>(
   input: Input,
@@ -95,7 +123,7 @@ function climbed<Item extends Found & { neighbours?(most: number): Item[] }>(
 ): Judged<Item>[] {
   const { scorer } = input.models;
   const seen = new Set<string>();
-  const all = judgedAnew(input, found, seen);
+  const all = judgedAnew(input, worthReading(found), seen);
   if (!scorer || !all?.length) return found.slice(0, count).map((item) => ({ item }));
   const isRival = rivalling(found[0], scorer, features);
   let last: Item | undefined;
@@ -105,7 +133,10 @@ function climbed<Item extends Found & { neighbours?(most: number): Item[] }>(
     last = item;
     all.push(...(judgedAnew(input, item.neighbours?.(NEIGHBOURS) ?? [], seen) ?? []));
   }
-  return ranked(all, isRival, count);
+  const chosen = ranked(all, isRival, count);
+  // The others only fill up a long list, so that its length does not change its first.
+  const others = chosen.length < count ? (judgedAnew(input, found.slice(0, count), seen) ?? []) : [];
+  return [...chosen, ...ranked(others, isRival, count - chosen.length)];
 }
 
 /** The same, of the paths that a pool's search has found. Those through a hole are read with the words `around` it. */

@@ -1,4 +1,4 @@
-import { LONGEST_READ, type NetworkData, Reader, type Reading } from '../neural/reader.ts';
+import { LONGEST_READ, type NetworkData, type Passage, Reader, type Reading } from '../neural/reader.ts';
 
 /** A trained network, with what its judgement counts for beside the features of `best`. */
 export interface ScorerData {
@@ -42,10 +42,10 @@ export class NeuralScorer {
   ) {}
 
   /** Takes token keys. Gives nothing if the source or a translation is too long to read. */
-  judge(source: readonly string[], translations: readonly (readonly string[])[]): Judgement[] | undefined {
-    if ([source, ...translations].some(({ length }) => length > LONGEST_READ)) return undefined;
+  judge(passage: Passage, translations: readonly (readonly string[])[]): Judgement[] | undefined {
+    if ([passage.source, ...translations].some(({ length }) => length > LONGEST_READ)) return undefined;
     this.reader ??= new Reader(this.data.network);
-    return this.reader.read(source, translations).map(({ starts, rests, words }) => {
+    return this.reader.read(passage, translations).map(({ starts, rests, words }) => {
       const values = [starts, rests, words.length];
       return { values, words, share: values.reduce((sum, value, at) => sum + value * this.data.weights[at], 0) };
     });

@@ -15,6 +15,13 @@ export const STOP = 0;
 /** A sentence as the subwords of each of its words. */
 export type Spelling = readonly (readonly number[])[];
 
+/** A pair to learn from. For each word of the target, `links` has the position of its source word, or -1. */
+export interface Lesson {
+  source: Spelling;
+  target: Spelling;
+  links?: readonly number[];
+}
+
 /** Prefixes of targets, a row each. A row's parent is its prefix without the `last` subword, or -1. */
 export interface Prefixes {
   parents: number[];
@@ -121,9 +128,9 @@ export class Network {
     return { source: layers.normalise(layers.drop(read, embedded)), windows };
   }
 
-  /** For each prefix, the logits of the next subword. */
+  /** For each prefix, the state from which the next subword is predicted. Its mean square is 1. */
   decode(layers: Layers, source: Tensor, prefixes: Prefixes): Tensor {
-    const { targetWords, targetBias, reader, lastSource, tracker, nextSource, feedForward } = this.parts;
+    const { targetWords, reader, lastSource, tracker, nextSource, feedForward } = this.parts;
     const { parents, last, windows, guides } = prefixes;
     const bags = last.map((id) => [id]);
     let sum = layers.drop(layers.embed(targetWords, bags, EMBEDDING_SCALE));
@@ -137,6 +144,37 @@ export class Network {
     add((x) => layers.lstm(x, tracker, parents));
     add((x) => attention(x, nextSource, guides?.next));
     add((x) => layers.linear(layers.relu(layers.linear(x, feedForward.input)), feedForward.output));
-    return layers.linear(layers.normalise(sum), targetWords, targetBias);
+    return layers.normalise(sum);
+  }
+
+  /** For each state, the logits of the next subword. */
+  predict(layers: Layers, states: Tensor): Tensor {
+    return layers.linear(states, this.parts.targetWords, this.parts.targetBias);
+  }
+
+  /** The states along the lessons' targets, and the subword that follows each. */
+  follow(layers: Layers, lessons: readonly Lesson[]): { states: Tensor; next: number[] } {
+    const sources = lessons.map(({ source }) => source);
+    const { source, windows } = this.encode(layers, sources);
+    const prefixes: Required<Prefixes> = { parents: [], last: [], windows: [], guides: { last: [], next: [] } };
+    const next: number[] = [];
+    for (const [at, { target, links }] of lessons.entries()) {
+      const window = windows[at];
+      let before = { row: -1, id: STOP, guide: -1 };
+      const add = (id: number, guide: number): void => {
+        prefixes.parents.push(before.row);
+        prefixes.last.push(before.id);
+        prefixes.windows.push(window);
+        prefixes.guides.last.push(before.guide);
+        prefixes.guides.next.push(guide);
+        before = { row: next.push(id) - 1, id, guide };
+      };
+      for (const [word, ids] of target.entries()) {
+        const link = links?.[word] ?? -1;
+        for (const id of ids) add(id, link < 0 ? -1 : window.start + link);
+      }
+      add(STOP, window.end - 1);
+    }
+    return { states: this.decode(layers, source, prefixes), next };
   }
 }

@@ -1,7 +1,8 @@
 import { sharedMemory } from './kernels.ts';
 import { Layers, type Tensor, type Window } from './layers.ts';
 import { Arena } from './matrices.ts';
-import { Network, STOP } from './network.ts';
+import { type Lesson, Network, STOP } from './network.ts';
+import { type Precedent, Recall } from './recall.ts';
 import { Subwords } from './subwords.ts';
 import type { SubwordData } from './textbook.ts';
 
@@ -21,11 +22,32 @@ export interface Reading {
   rests: number;
 }
 
+/** A source and its translation, as token keys. */
+export interface KeyPair {
+  source: readonly string[];
+  target: readonly string[];
+}
+
+/** What is to be translated, as token keys, and the examples to consult for it, the most telling first. */
+export interface Passage {
+  source: readonly string[];
+  precedents: readonly Precedent<KeyPair>[];
+}
+
+interface Encoded {
+  passage: Passage;
+  source: Tensor;
+  window: Window;
+  recall?: Recall;
+}
+
 /** In tokens. A longer source or translation is not read. */
 export const LONGEST_READ = 250;
 /** A tree takes no more translations once it has this many prefixes. The longest one may add 8 for each of its words. */
 const FULL_TREE = 1500;
 const MOST_PREFIXES = FULL_TREE + 8 * LONGEST_READ + 1;
+/** The precedents that are consulted have this many subwords in all, at most. */
+const MOST_RECALLED = 400;
 
 /** Gives the probability of translations of a source. Each is a list of token keys, at most `LONGEST_READ` long. */
 export class Reader {
@@ -33,22 +55,22 @@ export class Reader {
   private readonly target: Subwords;
   private readonly network: Network;
   private readonly arena: Arena;
-  /** The last source stays at the bottom of the arena, since typing asks about it again and again. */
-  private encoded?: { key: string; source: Tensor; window: Window };
+  /** The last passage stays at the bottom of the arena, since typing asks about it again and again. */
+  private encoded?: Encoded;
 
   constructor({ subwords, width, weights }: NetworkData) {
     this.source = new Subwords(subwords.source);
     this.target = new Subwords(subwords.target);
     this.network = new Network({ source: this.source.size, target: this.target.size, width });
-    const end = this.network.end + 4 * (MOST_PREFIXES + LONGEST_READ) * (this.target.size + 60 * width);
+    const end = this.network.end + 4 * (MOST_PREFIXES + LONGEST_READ) * (this.target.size + MOST_RECALLED + 60 * width);
     this.arena = new Arena(sharedMemory(end), this.network.end, end);
     this.arena.floats.set(weights);
     for (const parameter of this.network.parameters) Network.pack(this.arena, parameter);
   }
 
   /** Translations share the work on the words that they start with. None has any effect on another's reading. */
-  read(source: readonly string[], translations: readonly (readonly string[])[]): Reading[] {
-    const encoded = this.encode(source);
+  read(passage: Passage, translations: readonly (readonly string[])[]): Reading[] {
+    const encoded = this.encode(passage);
     const known = new Map<string, number[]>();
     const spell = (key: string): number[] => {
       const ids = known.get(key) ?? this.target.of(key);
@@ -64,24 +86,40 @@ export class Reader {
       this.arena.briefly(() => {
         const layers = new Layers(this.arena);
         const windows = tree.parents.map(() => encoded.window);
-        const logits = this.network.decode(layers, encoded.source, { ...tree, windows });
-        const found = layers.choose(logits, tree.next);
+        const states = this.network.decode(layers, encoded.source, { ...tree, windows });
+        const predicted = layers.choose(this.network.predict(layers, states), tree.next);
+        const found = encoded.recall?.revise(states, tree.next, predicted) ?? predicted;
         for (const path of paths) readings.push(readingOf(path, found));
       });
     }
     return readings;
   }
 
-  private encode(words: readonly string[]): { source: Tensor; window: Window } {
-    const key = words.join('\n');
-    if (this.encoded?.key !== key) {
-      this.arena.top = this.network.end;
-      const { source, windows } = this.network.encode(new Layers(this.arena), [
-        words.map((word) => this.source.of(word)),
+  private encode(passage: Passage): Encoded {
+    if (this.encoded?.passage !== passage) {
+      const { arena, network } = this;
+      arena.top = network.end;
+      const { source, windows } = network.encode(new Layers(arena), [
+        passage.source.map((word) => this.source.of(word)),
       ]);
-      this.encoded = { key, source, window: windows[0] };
+      const precedents = this.fitting(passage.precedents);
+      const recall = precedents.length > 0 ? new Recall(arena, network, precedents) : undefined;
+      this.encoded = { passage, source, window: windows[0], recall };
     }
     return this.encoded;
+  }
+
+  /** As many as there is room for, in subwords. */
+  private fitting(precedents: Passage['precedents']): Precedent<Lesson>[] {
+    let room = MOST_RECALLED;
+    return precedents.flatMap(({ pair, similarity }) => {
+      if (Math.max(pair.source.length, pair.target.length) >= room) return [];
+      const target = pair.target.map((word) => this.target.of(word));
+      const rows = 1 + Math.max(pair.source.length, target.flat().length);
+      if (rows > room) return [];
+      room -= rows;
+      return { pair: { source: pair.source.map((word) => this.source.of(word)), target }, similarity };
+    });
   }
 }
 

@@ -3,8 +3,9 @@ import { positions } from '../base/arrays.ts';
 import { mix, seededRandom, shuffle } from '../base/random.ts';
 import type { ExampleBase } from '../corpus/example-base.ts';
 import type { Side } from '../corpus/side.ts';
+import type { Lesson } from './network.ts';
 import { hashOf, learnSubwords, Subwords } from './subwords.ts';
-import { type Lesson, MOST_ROWS } from './trainer.ts';
+import { MOST_ROWS } from './trainer.ts';
 
 /** A shard is full when it has this many rows. With the longest lesson added, that is still under `MOST_ROWS`. */
 const SHARD_ROWS = 240;

@@ -5,14 +5,7 @@ import { type SharedMemory, sharedMemory } from './kernels.ts';
 import { Layers } from './layers.ts';
 import { Arena, sizeOf } from './matrices.ts';
 import { muonStep } from './muon.ts';
-import { Network, type Prefixes, type Shape, type Spelling, STOP } from './network.ts';
-
-/** A pair to learn from. For each word of the target, `links` has the position of its source word, or -1. */
-export interface Lesson {
-  source: Spelling;
-  target: Spelling;
-  links: readonly number[];
-}
+import { type Lesson, Network, type Shape } from './network.ts';
 
 /** The lessons of one shard may have this many source words, and as many target subwords, their ends included. */
 export const MOST_ROWS = 400;
@@ -65,26 +58,9 @@ function open({ memory, shape, thread }: Desk): { network: Network; arena: Arena
 
 /** Runs the lessons through the network. Gives the log probability of their targets, and how many subwords those have. */
 export function study(network: Network, layers: Layers, lessons: readonly Lesson[]): Tally {
-  const sources = lessons.map(({ source }) => source);
-  const { source, windows } = network.encode(layers, sources);
-  const prefixes: Required<Prefixes> = { parents: [], last: [], windows: [], guides: { last: [], next: [] } };
-  const wanted: number[][] = [];
-  for (const [at, { target, links }] of lessons.entries()) {
-    const window = windows[at];
-    let before = { row: -1, id: STOP, guide: -1 };
-    const add = (id: number, guide: number): void => {
-      prefixes.parents.push(before.row);
-      prefixes.last.push(before.id);
-      prefixes.windows.push(window);
-      prefixes.guides.last.push(before.guide);
-      prefixes.guides.next.push(guide);
-      before = { row: wanted.push([id]) - 1, id, guide };
-    };
-    for (const [word, ids] of target.entries())
-      for (const id of ids) add(id, links[word] < 0 ? -1 : window.start + links[word]);
-    add(STOP, window.end - 1);
-  }
-  const found = layers.choose(network.decode(layers, source, prefixes), wanted);
+  const { states, next } = network.follow(layers, lessons);
+  const wanted = next.map((id) => [id]);
+  const found = layers.choose(network.predict(layers, states), wanted);
   return { logProbability: found.reduce((sum, [value]) => sum + value, 0), subwords: wanted.length };
 }
 

@@ -37,7 +37,7 @@ import { BINDING, DECODERS } from './systems.ts';
  * The weight of the search's own score, and those that the scorer's are pulled toward. They lie between those of a young
  * network and a finished one on the `multi30k` dev set.
  */
-const PRIOR = [1, 0.6, 0.5, 0.1];
+const PRIOR = [1, 0.7, 0.6, 0.6];
 const PULL = 3;
 /** With fewer cases, no gain could be told from chance. */
 export const LEAST_CASES = 50;

@@ -6,6 +6,7 @@ import { Layers } from '../../../src-main/engine/neural/layers.ts';
 import { Arena } from '../../../src-main/engine/neural/matrices.ts';
 import { Network } from '../../../src-main/engine/neural/network.ts';
 import { LONGEST_READ, Reader } from '../../../src-main/engine/neural/reader.ts';
+import { Recall } from '../../../src-main/engine/neural/recall.ts';
 import { learnSubwords, Subwords } from '../../../src-main/engine/neural/subwords.ts';
 import { study } from '../../../src-main/engine/neural/trainer.ts';
 
@@ -110,18 +111,54 @@ describe('a reader', () => {
   const weights = new Network({ source: size, target: size, width: 16 }).initialWeights([], 1);
   const reader = new Reader({ subwords: { source: hashes, target: hashes }, width: 16, weights });
 
+  const precedent = (source, target, similarity = 1) => ({ pair: { source, target }, similarity });
+  const passage = {
+    source: ['e', 'fg'],
+    precedents: [precedent(['e', 'fg'], ['a', 'cab']), precedent(['h'], ['d'], 0.2)],
+  };
+
+  test('finds the words of a precedent likelier, the more so the nearer it is, and others less likely', () => {
+    const read = (...precedents) =>
+      reader.read({ source: ['e'], precedents }, [['b', 'd'], ['a']]).map(({ starts }) => starts);
+    const [alone, far, near] = [read(), read(precedent(['e'], ['b', 'd'], 0)), read(precedent(['e'], ['b', 'd']))];
+    expect(far[0]).toBeGreaterThan(alone[0] + 1);
+    expect(near[0]).toBeGreaterThan(far[0]);
+    expect(near[1]).toBeLessThan(alone[1]);
+  });
+
+  test('still gives all that may come first a probability of 1', () => {
+    const { size } = new Subwords(hashes);
+    const arena = new Arena(sharedMemory(4_000_000), 2_000_000, 4_000_000);
+    const network = new Network({ source: size, target: size, width: 16 });
+    arena.floats.set(weights);
+    for (const parameter of network.parameters) Network.pack(arena, parameter);
+    const lesson = { source: [[33], [34]], target: [[35, 36], [33]] };
+    const recall = new Recall(arena, network, [{ pair: lesson, similarity: 0.5 }]);
+    const layers = new Layers(arena);
+    const { states, next } = network.follow(layers, [lesson]);
+    const all = next.map(() => positions(0, size));
+    for (const row of recall.revise(states, all, layers.choose(network.predict(layers, states), all)))
+      expect(row.reduce((sum, value) => sum + Math.exp(value), 0)).toBeCloseTo(1, 3);
+  });
+
   test('reads a tree of translations exactly as it reads each alone', () => {
     const words = ['a', 'b', 'cab', 'd', 'zz'];
     const sentence = () => positions(0, Math.floor(random() * 40)).map(() => words[Math.floor(random() ** 3 * 5)]);
     const translations = [[], ['a'], ['a'], ...positions(0, 120).map(sentence)];
-    const together = reader.read(['e', 'fg'], translations);
-    expect(reader.read(['h'], [['a']])).not.toEqual([together[1]]);
-    expect(translations.map((each) => reader.read(['e', 'fg'], [each])[0])).toEqual(together);
+    const together = reader.read(passage, translations);
+    expect(reader.read({ source: ['h'], precedents: [] }, [['a']])).not.toEqual([together[1]]);
+    expect(translations.map((each) => reader.read(passage, [each])[0])).toEqual(together);
   });
 
   test('has room for the longest sentences', () => {
     const longest = (word: string) => Array(LONGEST_READ).fill(word.repeat(20));
-    const readings = reader.read(longest('a'), [Array(187).fill('c'.repeat(8)), longest('b')]);
+    const readings = reader.read(
+      {
+        source: longest('a'),
+        precedents: [precedent(longest('a'), longest('b')), ...Array(50).fill(precedent(['a'], Array(9).fill('b')))],
+      },
+      [Array(187).fill('c'.repeat(8)), longest('b')],
+    );
     expect(readings.every(({ starts, rests }) => Number.isFinite(starts + rests))).toBe(true);
   });
 });

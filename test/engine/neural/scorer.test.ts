@@ -2,11 +2,13 @@ import { beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { withThreads } from '../../../src-main/background/pool.ts';
 import { inlineRunner } from '../../../src-main/engine/base/runner.ts';
 import { buildIndex } from '../../../src-main/engine/corpus/indexing.ts';
+import { passageOf } from '../../../src-main/engine/decoding/neighbourhood/precedents.ts';
 import { partsOf } from '../../../src-main/engine/decoding/parts.ts';
 import { withScorer } from '../../../src-main/engine/decoding/rescoring.ts';
 import { Course, type StudyData } from '../../../src-main/engine/neural/course.ts';
 import { holdOut } from '../../../src-main/engine/neural/textbook.ts';
 import { Termbase } from '../../../src-main/engine/text/terms.ts';
+import { tokenise } from '../../../src-main/engine/text/tokens.ts';
 import { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { DECODERS } from '../../../src-main/engine/translator/systems.ts';
 import { type TrainedModels, trainModels } from '../../../src-main/engine/translator/training.ts';
@@ -81,6 +83,20 @@ describe('a trained scorer', () => {
     expect(features.reduce((sum, { value, weight }) => sum + value * weight, 0)).toBeCloseTo(score, 3);
     expect(engine.translate(source, 'best').target).toEqual(target);
     expect(alternatives.length).toBeGreaterThan(0);
+  });
+
+  test('consults an example as soon as it is added, and no longer once it is deleted', () => {
+    const [source, target] = ['The door under the lid is often blue.', 'La porte sous le couvercle est souvent bleue.'];
+    const likelihood = () => {
+      const [{ input }] = partsOf(engine.models, plainSegment(source), true, { terms: new Termbase() });
+      const keys = tokenise(plainSegment(target)).map(({ key }) => key);
+      return engine.models.scorer.judge(passageOf(input), [keys])[0].words.at(-2);
+    };
+    const before = likelihood();
+    engine.add(exampleOf(5000, [source.replace('lid', 'tank'), target.replace('couvercle', 'réservoir')]));
+    expect(likelihood()).toBeGreaterThan(before + 5);
+    engine.remove(5000);
+    expect(likelihood()).toBeCloseTo(before, 0);
   });
 
   test('leaves no trace in other engines, or once it is taken away', () => {
@@ -187,7 +203,7 @@ describe('a course', () => {
     const likelihood = ({ network }) => {
       engine.setScorer({ ...weighed.scorer, network });
       const [source, target] = swapped(unseen[0]).map((text) => text.toLowerCase().replace('.', ' .').split(' '));
-      return engine.models.scorer.judge(source, [target])[0].words.at(-2);
+      return engine.models.scorer.judge({ source, precedents: [] }, [target])[0].words.at(-2);
     };
     const before = likelihood(later);
     later.follow();

@@ -60,7 +60,9 @@ async function partsOfFixedMemory() {
   await course.step();
   // The weights' last bits may differ between versions of Node, so the layout and one reading stand for them.
   const { trainer, ...study } = course.data;
-  const reading = new Reader(course.network).read(['open'], [['ouvrir']])[0].starts.toFixed(1);
+  const reading = new Reader(course.network)
+    .read({ source: ['open'], precedents: [] }, [['ouvrir']])[0]
+    .starts.toFixed(1);
   return {
     ...index,
     ...models,

@@ -16,6 +16,8 @@ export interface TargetWord {
   readonly isBare?: boolean;
   /** Set where the examples have another form here. `because` is the word that it agrees with, if a rule chose the form. */
   readonly inflected?: { was: string; because?: string };
+  /** Set where it makes one word with the next: its form there, as *listen* is in *Listenfeld*. It may end in a hyphen. */
+  readonly modifier?: string;
 }
 
 /** Every word has all fields, since the search's code is compiled again whenever it meets another layout. */
@@ -28,6 +30,7 @@ export function targetWord(word: number, sources: readonly number[], more?: Part
     space: more?.space,
     isBare: more?.isBare,
     inflected: more?.inflected,
+    modifier: more?.modifier,
   };
 }
 
