@@ -28,8 +28,11 @@ export interface Mend {
   now: string;
   /** The word that called for the change. Empty where the whole sentence did. */
   because: string;
-  /** Absent at a seam, where the examples have the new form beside that word. Otherwise a rule or the neural scorer chose. */
-  reason?: 'agreement' | 'sentence';
+  /**
+   * Absent at a seam, where the examples have the new form beside that word. Otherwise a rule of agreement or the neural scorer
+   * chose, or the word was joined to the next.
+   */
+  reason?: 'agreement' | 'sentence' | 'compound';
 }
 
 /** A piece of a suggestion. The pieces' texts, joined, are the target. */

@@ -1,23 +1,16 @@
 // Gives the verbs, adjectives and determiners of a finished translation the forms that their nouns call for.
 
 import { once } from '../base/once.ts';
-import { type TargetWord, targetWord } from '../models/ngrams/target-model.ts';
+import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { Concord, columnsOf, gendersOf, PLURAL } from '../text/agreement/concord.ts';
 import { disagreementsIn } from '../text/agreement/disagreements.ts';
 import { Morphology } from '../text/morphology.ts';
 import { kindOf } from '../text/tokens.ts';
 import type { Decoder, Derivation } from './decoder.ts';
+import { inForm } from './forms.ts';
+import { declined } from './german/declining.ts';
+import { joined } from './german/joining.ts';
 import type { Input } from './input.ts';
-
-/** The word in another form. One that no example has keeps its id, by which it is spaced and capitalised. */
-export function inForm(word: TargetWord, form: string, input: Input, because?: string): TargetWord {
-  const id = input.models.base.target.vocabulary.find(form);
-  const inflected = { was: word.inflected?.was ?? input.keysOf([word])[0], because };
-  const { sources, space, isBare } = word;
-  return id > 0 && word.text === undefined
-    ? targetWord(id, sources, { inflected })
-    : targetWord(id > 0 ? id : word.word, sources, { key: form, text: form, space, isBare, inflected });
-}
 
 /** The source words of the examples whose plural a target word translates. */
 function singularsBehind({ sources }: TargetWord, { models: { base }, tokens }: Input): number[] {
@@ -84,6 +77,7 @@ export function agreeingWords(
 }
 
 function heirsOf(given: readonly TargetWord[], input: Input, isFixed: (at: number) => boolean): Heirs {
+  if (input.models.paradigms.german.applies) return declined(joined(given, input, isFixed), input, isFixed);
   const concord = Concord.of(input.models.base.target.language);
   if (!concord) return given;
   const keys = input.keysOf(given);

@@ -2,7 +2,7 @@
 
 import { highest } from '../base/arrays.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
-import { inForm } from './agreement.ts';
+import { inForm } from './forms.ts';
 import { asMember, type Option } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
 import type { Path } from './search/n-best.ts';

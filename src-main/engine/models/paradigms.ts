@@ -12,8 +12,10 @@ import {
   type Row,
   SINGULAR,
 } from '../text/agreement/concord.ts';
+import { determinerOf } from '../text/agreement/declension.ts';
 import { Morphology } from '../text/morphology.ts';
 import { StemIndex } from '../text/word-forms.ts';
+import { GermanNouns } from './german-nouns.ts';
 
 /** How many of a noun's occurrences are read for their determiners. */
 const SAMPLE = 40;
@@ -30,6 +32,7 @@ const NOUN_SHARE = 0.2;
  * examples translate the same source word with it, or a spelling dictionary has confirmed it. Words are token keys.
  */
 export class Paradigms {
+  readonly german: GermanNouns;
   private readonly stems: StemIndex;
   private readonly spelt: ReadonlySet<string>;
   private readonly nouns = new Map<string, Columns>();
@@ -51,6 +54,7 @@ export class Paradigms {
     spelt: readonly string[] = [],
   ) {
     this.stems = new StemIndex(base.target.vocabulary.words);
+    this.german = new GermanNouns(base, this.stems);
     this.spelt = new Set(spelt);
   }
 
@@ -153,12 +157,16 @@ export class Paradigms {
     let forms = this.kin.get(key);
     if (!forms) {
       const { determiners, copulas, auxiliaries } = concord?.rows ?? {};
-      const listed = (determiners?.get(word) ?? copulas?.get(word) ?? auxiliaries?.get(word) ?? []).map((form) =>
-        this.base.target.vocabulary.find(form),
-      );
+      const { german } = this;
+      const row = german.applies
+        ? determinerOf(word)?.forms
+        : (determiners?.get(word) ?? copulas?.get(word) ?? auxiliaries?.get(word));
+      const listed = (row ?? []).map((form = '') => this.base.target.vocabulary.find(form));
       const share = (form: number): number =>
         Math.max(0, ...sources.map((each) => this.dictionary.forward(each, form)));
-      const isNoun = concord && !concord.rows.leading.has(word) && this.isNoun(word, concord);
+      const isNoun = concord
+        ? !concord.rows.leading.has(word) && this.isNoun(word, concord)
+        : german.applies && german.isNoun(word);
       forms = [...new Set([...listed, ...(isNoun ? [] : this.stems.formsOf(word))])]
         .filter((form) => form > 0 && words[form] !== word && this.translates(sources, words[form]))
         .sort((a, b) => share(b) - share(a))

@@ -43,6 +43,12 @@ export class StemIndex {
     return forms;
   }
 
+  /** The words that have the same first three letters. */
+  startingLike(word: string): string[] {
+    if (this.indexed < this.words.length) this.catchUp();
+    return (this.byPrefix.get(word.slice(0, SHORTEST_STEM - 1)) ?? []).map((id) => this.words[id]);
+  }
+
   private catchUp(): void {
     const { words, byPrefix } = this;
     this.found.clear();

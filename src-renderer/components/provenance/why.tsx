@@ -18,6 +18,7 @@ const REASONS = {
   seam: 'as the memory has it next to',
   agreement: 'to agree with',
   sentence: 'which the neural scorer finds to suit the sentence better',
+  compound: 'to make one word with',
 };
 
 /** Where one piece came from, beside the examples that it rests on. */

@@ -46,6 +46,9 @@ export function assemble(
         if (word.inflected) {
           const { was, because = '' } = word.inflected;
           mends.push({ was, now: written[next].text, because, reason: because ? 'agreement' : 'sentence' });
+        } else if (word.modifier) {
+          const [was, now] = [input.keysOf([word])[0], written[next].text];
+          mends.push({ was, now, because: written[next + 1].text, reason: 'compound' });
         } else if (mend)
           mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
         text += written[next++].text;

@@ -3,6 +3,7 @@ import { Ballot } from '../../base/grouping.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import { determinerOf } from '../../text/agreement/declension.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed, withWideDigits } from '../../text/width.ts';
 import type { Input } from '../input.ts';
@@ -84,7 +85,9 @@ export class Forms {
         opensSegment(from ?? 0, (at) => this.input.tokens[at]?.key ?? ''),
       );
     const plain = (shape ?? 'lower') === 'lower' || shape === 'opening';
-    if (plain && this.witnesses.agreeOnKey(word)) return key;
+    const { german } = this.input.models.paradigms;
+    const keepsCapital = (): boolean => german.applies && german.isNoun(key);
+    if (plain && !keepsCapital() && this.witnesses.agreeOnKey(word)) return key;
 
     const ballot = new Ballot<string>();
     let shapeSeen = false;
@@ -105,11 +108,12 @@ export class Forms {
         }
       }
       const form = isWord ? withoutAccelerator(target.formAt(position)) : target.formAt(position);
-      ballot.vote(opens ? decapitalise(form, target.language) : form, weight);
+      ballot.vote(opens && !keepsCapital() ? decapitalise(form, target.language) : form, weight);
     }
     const form = ballot.winner() ?? key;
     if (!token || shapeSeen || (shape !== 'upper' && this.opensInput(from ?? 0))) return form;
-    if (token.key === key) return isWord ? withoutAccelerator(token.text) : token.text;
+    if (token.key === key && !(shape === 'lower' && keepsCapital()))
+      return isWord ? withoutAccelerator(token.text) : token.text;
     return shape === 'upper' && this.inputShouts(from ?? 0) ? upperCase(form, target.language) : form;
   }
 
@@ -151,6 +155,21 @@ export class Forms {
     const middling = weights.sort((a, b) => a - b)[weights.length >> 1] ?? 1;
     ballot.vote(shape !== 'lower', FOLLOW_THE_INPUT * middling);
     return ballot.winner() ? capitalise(form, target.language) : form;
+  }
+
+  /**
+   * Whether a word needs a capital that its witnesses may not show: a German noun's new form, a verb after *beim* or *zum*, or a
+   * word after an article that has only ever opened a sentence.
+   */
+  isGermanNoun(words: readonly TargetWord[], keys: readonly string[], at: number): boolean {
+    const { german } = this.input.models.paradigms;
+    if (!german.applies) return false;
+    const { inflected, text } = words[at];
+    if (text !== undefined) return inflected !== undefined && german.isNoun(inflected.was);
+    const [before = '', key, next = ''] = [keys[at - 1], keys[at], keys[at + 1]];
+    if (!determinerOf(before) || keys[at - 2] === ',' || german.isNoun(next) || german.isAdjective(next)) return false;
+    const isInfinitive = /^(beim|zum|vom)$/.test(before) && /e[lr]?n$/.test(key) && !/[^aeiou]sten$/.test(key);
+    return isInfinitive ? !german.isAdjective(key) : german.onlyOpens(key);
   }
 
   /** Whether a word is in capitals for emphasis, as those that it translates are. One that translates none follows `next`. */

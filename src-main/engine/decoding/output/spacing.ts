@@ -52,6 +52,8 @@ export class Spacing {
     let givenSeen = false;
     const hear = (witness: Witness, position: number, other: number, wanted: Neighbour, wantedSort: number): void => {
       if (other === END) return;
+      // That a mark touches a full stop or a bracket says nothing of the space before a word.
+      if (wantedSort < 0 && sortOf(target, other) >= 0 && target.kinds[other] !== 'word') return;
       let weight =
         witness.weight * (other === wanted.word ? SAME_WORD : sortOf(target, other) === wantedSort ? SAME_SORT : 1);
       const linked = given === undefined ? -1 : this.witnesses.sourceOf(witness);

@@ -1,10 +1,11 @@
-import { decapitalise, lowerCase, shapeOf, upperCase } from '../../../../src-shared/casing.ts';
+import { capitalise, decapitalise, lowerCase, shapeOf, upperCase } from '../../../../src-shared/casing.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { CLOSING_QUOTE, OPENING_QUOTE, withoutAccelerator } from '../../text/tokens.ts';
+import { CLOSING_QUOTE, kindOf, OPENING_QUOTE, withoutAccelerator } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Written } from './figures.ts';
 import { Forms, opensSentence } from './forms.ts';
+import { joinCompounds } from './joints.ts';
 import { hasApostrophe, Marks, type Quotes } from './marks.ts';
 import { QuantityWriter } from './quantities.ts';
 import { Spacing, standApart, wouldMerge } from './spacing.ts';
@@ -35,6 +36,7 @@ export class Writer {
       space: at > 0 ? (words[at].space ?? this.spaceBefore(words, keys, at)) : '',
       text: this.spell(words, keys, at),
     }));
+    joinCompounds(words, keys, written);
     this.styleApostrophes(words, keys, written);
     this.styleQuotes(words, keys, written);
     this.separateValues(words, written);
@@ -83,8 +85,9 @@ export class Writer {
     }
     const before = words.slice(Math.max(0, at - 2), at).map((each) => each.word);
     const next = words[at + 1]?.word ?? END;
-    const form =
+    const chosen =
       text ?? this.remembered(`${before} ${word} ${next} ${from}`, () => forms.inside(word, { before, next }, from));
+    const form = forms.isGermanNoun(words, keys, at) ? capitalise(chosen) : chosen;
     if (forms.isShouted(words[at], words[at + 1])) return upperCase(form, input.models.base.target.language);
     if (!opens || !/\p{L}/u.test(form)) return form;
     const opener = this.openerFor(
@@ -128,13 +131,20 @@ export class Writer {
     // A bracket that was dropped leaves no hint: "(2) shall" has no space after the 2, but "2 s'applique" needs one.
     const isDropped = (position: number, key: string): boolean =>
       /^[()[\]]$/.test(tokens[position]?.key) && tokens[position].key !== key;
+    // Nor does a word's space tell of a comma in its place, or its touching a value of another word there.
+    const isGlued =
+      tokens[place]?.space === '' && [place - 1, place].every((each) => tokens[each]?.kind !== 'punctuation');
+    const isOther = (position: number, own: number): boolean =>
+      isDropped(position, keys[own]) ||
+      (tokens[position]?.kind === 'word' &&
+        (kindOf(keys[own]) === 'punctuation' || (isGlued && !words[own].sources.includes(position))));
     const given =
-      place > 0 && !isDropped(place, keys[at]) && !isDropped(place - 1, keys[at - 1])
-        ? tokens[place]?.space
+      place > 0 && place < tokens.length && !isOther(place, at) && !isOther(place - 1, at - 1)
+        ? tokens[place].space
         : undefined;
     if (given !== undefined && /\s\s|[\n\t]/.test(given) && right === place && !words[at - 1].sources.includes(place))
       return given;
-    if (this.isInnerColon(words, keys, at)) return '';
+    if (this.isInnerColon(words, keys, at) || this.isInFormat(keys, at, left, right)) return '';
     const [first, second] = [
       { word: words[at - 1].word, key: keys[at - 1] },
       { word: words[at].word, key: keys[at] },
@@ -150,6 +160,17 @@ export class Writer {
     if (colon === undefined) return false;
     const isCopied = [-1, 0, 1].every((step) => tokens[colon + step]?.key === (keys[at + step] ?? ''));
     return isCopied && !tokens[colon].space && !tokens[colon + 1].space && /^[\p{L}%]/u.test(tokens[colon + 1].text);
+  }
+
+  /** Whether two words are copied from a run without spaces that has a `%` in it, such as `0x%02x`. */
+  private isInFormat(keys: string[], at: number, left?: number, right?: number): boolean {
+    const { tokens } = this.input;
+    if (left === undefined || right !== left + 1 || tokens[right].space !== '') return false;
+    if (tokens[left].key !== keys[at - 1] || tokens[right].key !== keys[at]) return false;
+    if (tokens[left].kind === 'punctuation' || tokens[right].kind === 'punctuation') return false;
+    const start = tokens.findLastIndex(({ space }, position) => position === 0 || (position <= left && space !== ''));
+    const end = tokens.findIndex(({ space }, position) => position > right && space !== '');
+    return tokens.slice(start, end < 0 ? undefined : end).some(({ text }) => text.startsWith('%'));
   }
 
   /** Overrules the examples' spacing where it would change what a program reads or prints. */

@@ -47,7 +47,7 @@ export function storedContinuation(stored: readonly Segment[], typed: string): S
 export function continuationOf(pool: OptionPool | undefined, text: string): Segment {
   if (!pool) return NOTHING;
   const { input, search } = pool;
-  const typed = new Typed(input, text);
+  const typed = new Typed(input, text, joinedNounsIn(pool));
   const count = typed.tokens.length;
   if (count > 2 * LONGEST_HELPED) return NOTHING;
   const { limits } = SYSTEMS.best;
@@ -77,12 +77,20 @@ export function continuationOf(pool: OptionPool | undefined, text: string): Segm
   return NOTHING;
 }
 
+/** The nouns that the options offer, if the language joins them. */
+function joinedNounsIn({ input, table }: OptionPool): Set<string> {
+  const { german } = input.models.paradigms;
+  const keys = german.applies ? table.all().flatMap(({ words }) => input.keysOf(words)) : [];
+  return new Set([...new Set(keys)].filter((key) => german.isNoun(key)));
+}
+
 /** What is typed stays. The word at the caret may take another ending, if it still starts as typed. */
 function agreeingAfter({ tokens, open }: Typed, words: readonly TargetWord[], input: Input): readonly TargetWord[] {
   const keeping = (count: number): readonly TargetWord[] => agreeingWords(words, input, (at) => at < count);
   if (!open) return keeping(tokens.length);
   const mended = keeping(tokens.length - 1);
-  return input.keysOf(mended)[tokens.length - 1]?.startsWith(open.key) ? mended : keeping(tokens.length);
+  const form = mended[tokens.length - 1]?.modifier ?? input.keysOf(mended)[tokens.length - 1];
+  return form?.startsWith(open.key) ? mended : keeping(tokens.length);
 }
 
 /** How many characters of a word remain after its typed start, in which an accelerator mark may differ. */

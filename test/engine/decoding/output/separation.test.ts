@@ -42,3 +42,29 @@ test('a number keeps its spaces where the translation drops the brackets around 
   );
   expect(translate(engine, 'Rule (7) ends.')).toBe('La règle 7 finit.');
 });
+
+test('a mark that touches a full stop in the nearest example does not touch a word', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+      Fetch the old history file of line %u. | Hole die alte Verlaufsdatei der Linie %u.
+      Fetch the old history file of line %u, please | Hole die alte Verlaufsdatei der Linie %u, bitte
+      Read %s from the server | Lies %s vom Server
+      from the server | vom Server
+    `),
+  );
+  expect(translate(engine, 'Fetch the old history file of line %u from the server')).toBe(
+    'Hole die alte Verlaufsdatei der Linie %u vom Server',
+  );
+});
+
+test('a format that is copied keeps its parts together', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+      Size 2x | Taille 2 x
+      Zoom 3x | Zoom 3 x
+      Read at %s | Lire à %s
+      Read at 2x %s | Lire à 2 x %s
+    `),
+  );
+  expect(translate(engine, 'Read at 0x%02x')).toBe('Lire à 0x%02x');
+});
