@@ -7,20 +7,10 @@ import { disagreementsIn } from '../text/agreement/disagreements.ts';
 import { Morphology } from '../text/morphology.ts';
 import { kindOf } from '../text/tokens.ts';
 import type { Decoder, Derivation } from './decoder.ts';
-import { inForm } from './forms.ts';
+import { inForm, singularsOf } from './forms.ts';
 import { declined } from './german/declining.ts';
 import { joined } from './german/joining.ts';
 import type { Input } from './input.ts';
-
-/** The source words of the examples whose plural a target word translates. */
-function singularsBehind({ sources }: TargetWord, { models: { base }, tokens }: Input): number[] {
-  const morphology = Morphology.of(base.source.language);
-  return sources.flatMap((position) => {
-    const { key } = tokens[position];
-    const lemmas = morphology?.analyse(key).filter(({ table, lemma }) => table === 'plural' && lemma !== key) ?? [];
-    return lemmas.map(({ lemma }) => base.source.vocabulary.find(lemma)).filter((word) => word > 0);
-  });
-}
 
 function isInCorrection({ sources }: TargetWord, { corrections }: Input): boolean {
   return corrections.some(({ start, end }) => sources.some((source) => start <= source && source < end));
@@ -47,7 +37,7 @@ function inSourceNumber(
   const isLinked = (source: number): boolean => source > 0 && dictionary.linksBetween(source, word.word) > 0;
   // A correction's word may be newer than the dictionary.
   const translates = (singular: number): boolean => isInCorrection(word, input) || isLinked(singular);
-  if (word.text !== undefined || !singularsBehind(word, input).some(translates)) return word;
+  if (word.text !== undefined || !singularsOf(word.sources, input).some(translates)) return word;
   if (concord.isOfGrammar(key) || concord.rows.leading.has(key)) return word;
   const place = placeBefore(keys, at, concord);
   const before = keys[place] ?? '';

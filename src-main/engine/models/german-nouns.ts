@@ -38,7 +38,8 @@ const ODDS = 15;
 /** So many places inside sentences tell a noun, whatever it looks like. */
 const ENOUGH_CAPITALS = 4;
 
-const ADJECTIVE_STEM = /(iert|...end|lich|bar|isch|[^e]ig|ge.{3,}(t|en))$/;
+const ADJECTIVE_STEM =
+  /(iert|...end|lich|bar|isch|[^e]ig|^(un|an|auf|aus|ab|ein|vor|zu|um|fest|nach|hinzu|frei|durch)?ge.{3,}(t|en))$/;
 const FEMININE_ENDING = /(ung|heit|keit|schaft|ion|tät|enz|anz)$/;
 /** A word that only ever opens a sentence is taken for a noun, unless it ends as verbs and adjectives do. */
 const NO_NOUN_ENDING = /(e[lmnrs]?n?|[^n]t|ig|lich|bar|isch|iv|al|ell|los|nd|s|[aiouy])$/;
@@ -126,7 +127,7 @@ export class GermanNouns {
       const stem = adjectiveStemOf(word);
       if (!stem) return false;
       const isSeen = (end: string): boolean => this.capitalsOf(stem + end).includes(false);
-      return ADJECTIVE_STEM.test(stem) || ['er', 'es', 'em'].some(isSeen);
+      return (ADJECTIVE_STEM.test(stem) && !this.capitalsOf(word).includes(true)) || ['er', 'es', 'em'].some(isSeen);
     });
   }
 

@@ -36,6 +36,7 @@ const PAIRS = pairsOf(`
   Error when saving | Fehler beim Speichern
   Thumbnail | Vorschaubild
   Chalk | Kreide
+  Save a status. | Speichern Sie einen Status.
   Path | Pfad
   New path | Neuer Pfad
   Empty path | Leerer Pfad
@@ -81,6 +82,9 @@ describe('declension', () => {
     expect(mended('mit die bilder', 'images')).toBe('mit den bildern');
     expect(mended('von bilder', 'images')).toBe('von bildern');
   });
+
+  test('a source word that only looks like a plural makes none', () =>
+    expect(mended('mit dem neuen status', 'status')).toBe('mit dem neuen status'));
 
   test.each([
     'mit der neuen datei',

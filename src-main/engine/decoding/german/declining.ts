@@ -17,9 +17,8 @@ import {
   PLURAL,
   phraseBefore,
 } from '../../text/agreement/declension.ts';
-import { Morphology } from '../../text/morphology.ts';
 import { JOINING_HYPHEN } from '../../text/tokens.ts';
-import { inForm } from '../forms.ts';
+import { inForm, singularsOf } from '../forms.ts';
 import type { Input } from '../input.ts';
 
 /** Beside one for each word that changes, a mend costs this for each likelier case, and this for leaving its words' case. */
@@ -41,7 +40,7 @@ export function declined(words: readonly TargetWord[], input: Input, isFixed: (a
   const mended = [...words];
   for (const noun of words.keys()) {
     if (!german.isNoun(keys[noun])) continue;
-    const isPlural = isMeantAsPlural(words[noun], input);
+    const isPlural = singularsOf(words[noun].sources.slice(-1), input).length > 0;
     const phrase = phraseOf(noun, words, keyAt, german, isPlural);
     if (!phrase) continue;
     const forms = german.formsOf(keys[noun]);
@@ -118,9 +117,4 @@ function likelyCases(before: string, isAfterNoun: boolean): number[] {
   return OPENS_CLAUSE.test(before)
     ? [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE]
     : [ACCUSATIVE, DATIVE, NOMINATIVE, GENITIVE];
-}
-
-/** By the last of the source words that it translates. */
-function isMeantAsPlural({ sources }: TargetWord, { models: { base }, tokens }: Input): boolean {
-  return sources.length > 0 && Morphology.of(base.source.language)?.isPlural(tokens[Math.max(...sources)].key) === true;
 }

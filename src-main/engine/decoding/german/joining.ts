@@ -3,8 +3,8 @@
 import { baseLanguage, shapeOf } from '../../../../src-shared/casing.ts';
 import { type TargetWord, targetWord } from '../../models/ngrams/target-model.ts';
 import { isFunctionWord } from '../../text/function-words.ts';
-import { Morphology } from '../../text/morphology.ts';
 import { JOINING_HYPHEN } from '../../text/tokens.ts';
+import { singularsOf } from '../forms.ts';
 import type { Input } from '../input.ts';
 
 /** In letters. Longer parts are easier to read with a hyphen. */
@@ -14,7 +14,7 @@ const LONGEST_FOREIGN = 4;
 /** After these verbs, two nouns may be two objects: *give the user access*. */
 const GIVING = /^(giv|gave|grant|den[yi]|allow|offer|tell|told)/;
 
-/** The words, with a `modifier` on each that is the earlier part of a compound. A fixed word is no later part. */
+/** The words, with a `modifier` on each that is the earlier part of a compound. A fixed word is no part of one. */
 export function joined(words: readonly TargetWord[], input: Input, isFixed: (at: number) => boolean): TargetWord[] {
   const { tokens, models } = input;
   const { source, target } = models.base;
@@ -50,9 +50,8 @@ export function joined(words: readonly TargetWord[], input: Input, isFixed: (at:
     // The memory's own habit outranks the rule.
     if (target.suffixes.find([words[at].word, words[at + 1].word]).count > 1) return undefined;
     if (isShort) return `${keys[at]}-`;
-    if (Morphology.of('en')?.isPlural(first.key) && source.vocabulary.find(first.key.slice(0, -1)) > 0)
+    if (singularsOf([last], input).length > 0 || german.isGenitive(keys[at]) || keys[at].endsWith(keys[at + 1]))
       return undefined;
-    if (keys[at].endsWith(keys[at + 1]) || german.isGenitive(keys[at])) return undefined;
     const modifier = german.modifierOf(keys[at], keys[at + 1]);
     const isLong = modifier.length + keys[at + 1].length > LONGEST_CLOSED;
     const isForeign = second.key === keys[at + 1] && second.key.length <= LONGEST_FOREIGN;
