@@ -1,4 +1,4 @@
-import type { Segment } from '../../../src-shared/segment.ts';
+import { type Segment, sameSegment } from '../../../src-shared/segment.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { sharedCopy, withRoom } from '../base/arrays.ts';
 import { type Locales, localeOf } from '../text/quantities/locale.ts';
@@ -63,7 +63,7 @@ export function buildBase(examples: Iterable<ExampleText>): BaseData {
 
 /**
  * All examples as word ids. An example's index is its place here, and its id is the store's name for it. Examples are
- * only ever appended: a removed or replaced one stays behind as a tombstone, and is not live.
+ * only ever appended: a removed or replaced one stays behind as a tombstone, and is not live unless it is restored.
  */
 export class ExampleBase {
   readonly source: Side;
@@ -127,6 +127,20 @@ export class ExampleBase {
     if (example.handwork) this.handwork.set(index, example.handwork);
     this.version++;
     return index;
+  }
+
+  /** Brings back an indexed example that was removed or replaced, if this is that one, unchanged. Tells whether it did. */
+  restore({ id, collection, source, target, links, handwork }: ExampleText): boolean {
+    const index = this.firstFrozenFrom(id);
+    if (index >= this.frozenCount || this.ids[index] !== id || this.collections[index] !== collection) return false;
+    if (links || handwork || this.corrections.has(index) || this.handwork.has(index)) return false;
+    if (!sameSegment(source, this.source.segment(index)) || !sameSegment(target, this.target.segment(index)))
+      return false;
+    if (this.addedIndexes.has(id)) this.remove(id);
+    this.addedIndexes.delete(id);
+    this.removed[index] = 0;
+    this.version++;
+    return true;
   }
 
   remove(id: number): void {

@@ -95,6 +95,8 @@ export class Engine {
 
   /** Learns an example at once, in place of any with the same id. */
   add(example: ExampleText): void {
+    // As a new example it would count for more than it did, so that undoing a deletion would change suggestions.
+    if (this.base.restore(example)) return;
     const index = this.base.add(example);
     this.trained?.learn(index);
   }

@@ -212,3 +212,21 @@ test('extra target text teaches the language model, and leaves room for new word
   engine.add(exampleOf(100, ['Clean the nozzle.', 'Nettoyez la buse.']));
   expect(translate(engine, 'Replace the nozzle.')).toBe('Remplacez la buse.');
 });
+
+test.each([
+  ['deletion', (engine, id) => engine.remove(id)],
+  ['replacement', (engine, id) => engine.add(exampleOf(id, ['Close the valve.', 'Coupez la vanne.']))],
+])('undoing the %s of an example gives the same suggestions as before', async (_, change) => {
+  const engine = await engineOf(MANUAL);
+  const ask = () =>
+    ['Close the valve.', 'Close the tank.'].map((text) =>
+      suggest(engine, text).spans.map(({ text, examples }) => ({ text, examples })),
+    );
+  const before = ask();
+  for (let times = 0; times < 2; times++) {
+    change(engine, 1);
+    expect(ask()).not.toEqual(before);
+    engine.add(exampleOf(1, MANUAL[0]));
+    expect(ask()).toEqual(before);
+  }
+});
