@@ -30,7 +30,7 @@ export interface Mend {
   because: string;
   /**
    * Absent at a seam, where the examples have the new form beside that word. Otherwise a rule of agreement or the neural scorer
-   * chose, or the word was joined to the next.
+   * chose, or several words were joined into one.
    */
   reason?: 'agreement' | 'sentence' | 'compound';
 }

@@ -42,9 +42,12 @@ function evidenceIn(example: AlignedExample, source: Segment, span: Span): Evide
     tokenise({ text: span.text, tags: [] }).map(({ key }) => key),
     targetTokens,
   );
-  const sourceMarks = span.source.flatMap(
-    (range) => mostLinked(runsOf(keysIn(range), sourceTokens), linkedTo(1, targetRuns.flat())) ?? [],
-  );
+  const placeOf = (keys: string[]): number[] | undefined =>
+    mostLinked(runsOf(keys, sourceTokens), linkedTo(1, targetRuns.flat()));
+  // An example may have only one part of a compound.
+  const partsOf = (keys: string[]): number[] =>
+    targetRuns.length > 0 ? [] : keys.flatMap((key) => placeOf([key]) ?? []);
+  const sourceMarks = span.source.map(keysIn).flatMap((keys) => placeOf(keys) ?? partsOf(keys));
   const targetMarks = mostLinked(targetRuns, linkedTo(0, sourceMarks)) ?? linkedTo(0, sourceMarks);
   const whole = span.text.trim() === example.target.text.trim() && sourceMarks.length === 0;
   return {

@@ -41,8 +41,6 @@ const ENOUGH_CAPITALS = 4;
 const ADJECTIVE_STEM =
   /(iert|...end|lich|bar|isch|[^e]ig|^(un|an|auf|aus|ab|ein|vor|zu|um|fest|nach|hinzu|frei|durch)?ge.{3,}(t|en))$/;
 const FEMININE_ENDING = /(ung|heit|keit|schaft|ion|tät|enz|anz)$/;
-/** A word that only ever opens a sentence is taken for a noun, unless it ends as verbs and adjectives do. */
-const NO_NOUN_ENDING = /(e[lmnrs]?n?|[^n]t|ig|lich|bar|isch|iv|al|ell|los|nd|s|[aiouy])$/;
 
 /**
  * What the examples show of German nouns: which words are nouns, their genders and cases, and their forms at the start of a
@@ -71,7 +69,7 @@ export class GermanNouns {
       const parts = own.length > 0 ? [] : this.lastPartsOf(word);
       const shown = [own, ...parts.map((part) => this.capitalsOf(part))].find((each) => each.length > 0);
       if (shown) return shown.filter(Boolean).length > shown.length / 2;
-      return FEMININE_ENDING.test(word.replace(/en$/, '')) || (this.exists(word) && !NO_NOUN_ENDING.test(word));
+      return FEMININE_ENDING.test(word.replace(/en$/, ''));
     });
   }
 
@@ -82,6 +80,11 @@ export class GermanNouns {
 
   isAdjective(word: string): boolean {
     return this.looksLikeAdjective(word) && !this.isNoun(word);
+  }
+
+  /** Whether the noun is an infinitive too, as *Holen* is. */
+  isInfinitive(noun: string): boolean {
+    return noun.endsWith('n') && this.capitalsOf(noun).includes(false);
   }
 
   /** Whether the noun has the ending of a genitive. */
@@ -116,7 +119,9 @@ export class GermanNouns {
       // Each compound counts once, however often it is written.
       const places = suffixes.sample(suffixes.find([vocabulary.find(noun), vocabulary.find(JOINING_HYPHEN)]), SAMPLE);
       ballot.vote(`${noun}-`, new Set(places.map((place) => this.base.target.words[place + 2])).size);
-      ballot.vote(FEMININE_ENDING.test(noun) ? `${noun}s` : noun.length > SHORTEST_PART ? noun : `${noun}-`, 0.5);
+      const isWeak =
+        noun.endsWith('e') && this.gendersOf(noun).includes(FEMININE) && !/(ie|ee|age|gabe|nahme)$/.test(noun);
+      ballot.vote(noun + (FEMININE_ENDING.test(noun) ? 's' : isWeak ? 'n' : ''), 0.5);
       return ballot.winner() ?? noun;
     });
   }

@@ -1,10 +1,13 @@
+import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { plainSegment, type Range } from '../../../src-shared/segment.ts';
 import type { Link } from '../../../src-shared/suggestion.ts';
 import { AGREEMENT, Aligner, type AlignerData, type AlignerName, trainAligner } from '../alignment/aligner.ts';
-import { type Alignments, AlignmentsBuilder, bitextOf, packLink } from '../alignment/bitext.ts';
+import { type Alignments, AlignmentsBuilder, bitextOf, linksAt, packLink } from '../alignment/bitext.ts';
 import { linksByCompany } from '../alignment/company-links.ts';
+import { partsIn, withCompoundLinks } from '../alignment/compound-links.ts';
 import { changesBetween, linksAfterEdit } from '../alignment/edited-links.ts';
 import { ExampleLinks, settleLinks } from '../alignment/example-links.ts';
+import { once } from '../base/once.ts';
 import type { Runner } from '../base/runner.ts';
 import { ExampleBase, type Handwork } from '../corpus/example-base.ts';
 import type { IndexData } from '../corpus/indexing.ts';
@@ -26,6 +29,7 @@ export interface LinkData {
 
 export interface LinkOptions {
   alignment?: AlignerName;
+  languages?: LanguagePair;
   /** The words of an approved term count as linked. */
   terms?: readonly TermText[];
   /** The entries of general dictionaries. They count for far less. */
@@ -38,10 +42,11 @@ export class WordLinks extends ExampleLinks {
 
   static async train(
     index: IndexData,
-    { alignment, terms = [], entries = [] }: LinkOptions,
+    { alignment, languages, terms = [], entries = [] }: LinkOptions,
     runner: Runner,
   ): Promise<LinkData> {
     const base = new ExampleBase(index.base);
+    if (languages) base.target.language = languages.target;
     const approved = terms.filter(({ status }) => status === 'approved');
     const { model, alignments } = await trainAligner(
       bitextOf(index.base),
@@ -58,13 +63,15 @@ export class WordLinks extends ExampleLinks {
     );
     const given = new ExampleLinks(alignments);
     const settled = new AlignmentsBuilder();
-    let aligner: Aligner | undefined;
+    const aligner = once(() => new Aligner(model));
     for (let example = 0; example < base.count; example++) {
-      if (formerOf(base, example)) {
-        aligner ??= new Aligner(model);
-        settled.add(alignExample(base, example, aligner));
-      } else
-        settled.add(base.corrections.has(example) ? given.of(example) : settleLinks(base, example, given.of(example)));
+      if (formerOf(base, example)) settled.add(alignExample(base, example, aligner()));
+      else if (base.corrections.has(example)) settled.add(given.of(example));
+      else {
+        const own = given.of(example);
+        const links = partsIn(base, example) && withCompoundLinks(base, example, linksAt(given, example), aligner());
+        settled.add(settleLinks(base, example, links ? packed(links) : own));
+      }
     }
     return { aligner: model, alignments: settled.build() };
   }
@@ -89,10 +96,11 @@ export class WordLinks extends ExampleLinks {
   }
 }
 
+const packed = (links: Link[]): number[] => links.map(([source, target]) => packLink(source, target));
+
 /** The packed links of one example: the user's if they have corrected them, and those of its former text if it was edited. */
 export function alignExample(base: ExampleBase, index: number, aligner: Aligner): number[] {
   const corrected = base.corrections.get(index);
-  const packed = (links: Link[]): number[] => links.map(([source, target]) => packLink(source, target));
   if (corrected) return packed(corrected).sort((a, b) => a - b);
   const [source, target] = [keysOf(base.source, index), keysOf(base.target, index)];
   let links = aligner.align(source, target);
@@ -102,7 +110,7 @@ export function alignExample(base: ExampleBase, index: number, aligner: Aligner)
     const formerLinks = former.links ?? aligner.align(former.source, former.target);
     links = linksAfterEdit({ ...former, links: formerLinks }, { source, target, links });
   }
-  return settleLinks(base, index, packed(links));
+  return settleLinks(base, index, packed(withCompoundLinks(base, index, links, aligner)));
 }
 
 /** The pair that an example was made from: its text before an edit, or else the offer, if only one word of that was changed. */

@@ -1,4 +1,3 @@
-import type { LanguagePair } from '../../../src-shared/memory.ts';
 import { Aligner } from '../alignment/aligner.ts';
 import { AlignmentsBuilder } from '../alignment/bitext.ts';
 import { ExampleLinks } from '../alignment/example-links.ts';
@@ -23,7 +22,6 @@ export interface TrainedModels extends ModelData {
 export interface TrainingOptions extends LinkOptions {
   /** Lines of target-language text for the language models. */
   extraText?: readonly string[];
-  languages?: LanguagePair;
   /** A spelling dictionary of the target language. */
   spelling?: { language: string; isWellSpelt(word: string): boolean };
   /** Models that were trained on the same index with the same options, and need not be trained again. */
@@ -39,9 +37,9 @@ export interface TrainingOptions extends LinkOptions {
 export async function trainModels(index: IndexData, options: TrainingOptions, runner: Runner): Promise<TrainedModels> {
   const { entries = [], spelling, languages } = options;
   const base = new ExampleBase(index.base);
+  if (languages) [base.source.language, base.target.language] = [languages.source, languages.target];
   const trained = await trainOnExamples(index, base, options, runner);
   const spelt = spelling && Paradigms.speltForms(base.target.vocabulary.words, spelling.language, spelling.isWellSpelt);
-  if (languages) [base.source.language, base.target.language] = [languages.source, languages.target];
   return {
     ...trained,
     general: GeneralDictionary.train(entries),

@@ -18,7 +18,7 @@ const REASONS = {
   seam: 'as the memory has it next to',
   agreement: 'to agree with',
   sentence: 'which the neural scorer finds to suit the sentence better',
-  compound: 'to make one word with',
+  compound: 'since a compound is written as one word',
 };
 
 /** Where one piece came from, beside the examples that it rests on. */
@@ -50,6 +50,14 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
         <p className="muted">
           {meaning} {words.length === 0 && 'It translates no source word of its own.'}
         </p>
+        {span.mends?.map((mend) => (
+          <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
+            <Scissors />
+            <span>
+              <strong>{mend.reason ? 'Form' : 'Seam'} mended:</strong> <MendReason mend={mend} />
+            </span>
+          </p>
+        ))}
         {span.correction && <CorrectionActions correction={span.correction} examples={span.examples} />}
         <NeverButton source={source} span={span} />
         {span.category !== undefined && view.direction === 'forward' && (
@@ -60,14 +68,6 @@ export function Why({ source, span }: { source: string; span: Span }): ReactElem
             <strong>Dictionary:</strong> <bdi>{span.dictionary}</bdi>
           </p>
         )}
-        {span.mends?.map((mend) => (
-          <p key={`${mend.was} ${mend.now} ${mend.because}`} className="mend">
-            <Scissors />
-            <span>
-              <strong>{mend.reason ? 'Form' : 'Seam'} mended:</strong> <MendReason mend={mend} />
-            </span>
-          </p>
-        ))}
       </div>
       <div className="why-examples" aria-busy={evidence.isPlaceholderData}>
         <Failure error={evidence.error} />

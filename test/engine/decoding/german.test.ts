@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { agreeingWords } from '../../../src-main/engine/decoding/agreement.ts';
 import { Input } from '../../../src-main/engine/decoding/input.ts';
+import { evidenceFor } from '../../../src-main/engine/lookup/evidence.ts';
 import { tokenise } from '../../../src-main/engine/text/tokens.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
 import { engineOf, exampleOf, pairsOf, translate } from '../../support/engine.ts';
@@ -36,6 +37,9 @@ const PAIRS = pairsOf(`
   Error when saving | Fehler beim Speichern
   Thumbnail | Vorschaubild
   Chalk | Kreide
+  Full | Voll
+  Pump | Pumpe
+  Save a pump. | Speichern Sie eine Pumpe.
   Save a status. | Speichern Sie einen Status.
   Path | Pfad
   New path | Neuer Pfad
@@ -46,8 +50,9 @@ const PAIRS = pairsOf(`
 `);
 
 async function germanEngine() {
-  const engine = await engineOf(PAIRS);
-  engine.setLanguages({ source: 'en', target: 'de' });
+  const languages = { source: 'en', target: 'de' };
+  const engine = await engineOf(PAIRS, { languages });
+  engine.setLanguages(languages);
   return engine;
 }
 const engine = await germanEngine();
@@ -110,22 +115,50 @@ describe('compounds', () => {
     ['Open the list path.', 'Öffnen Sie den Listenpfad.'],
     ['Save the animation field.', 'Speichern Sie das Animationsfeld.'],
     ['Save the URL list.', 'Speichern Sie die URL-Liste.'],
+    ['Open the pump field.', 'Öffnen Sie das Pumpenfeld.'],
     ['Open the image file list.', 'Öffnen Sie die Bilddateiliste.'],
     ['OPEN THE LIST PATH.', 'ÖFFNEN SIE DEN LISTENPFAD.'],
   ])('%s', (source, target) => expect(translate(engine, source)).toBe(target));
 
-  test('each part keeps its example, and the joint is explained', () => {
-    const { spans, target } = engine.translate(plainSegment('Open the list path.'), 'best');
+  test('one is a piece of its own, which cites examples of both parts and explains itself', () => {
+    const source = plainSegment('Open the list path.');
+    const { spans, target } = engine.translate(source, 'best');
     expect(spans.map(({ text }) => text).join('')).toBe(target.text);
-    expect(spans.filter(({ text }) => /Listen|pfad/.test(text)).every(({ examples }) => examples.length > 0)).toBe(
-      true,
+    const span = spans.find(({ text }) => text === ' Listenpfad');
+    expect(span.mends).toEqual([{ was: 'Liste + Pfad', now: 'Listenpfad', because: '', reason: 'compound' }]);
+    const marked = evidenceFor(engine.models, source, span).flatMap(({ target, targetMarks }) =>
+      targetMarks.map(({ start, end }) => target.text.slice(start, end)),
     );
-    expect(spans.flatMap(({ mends = [] }) => mends)).toContainEqual({
-      was: 'liste',
-      now: 'Listen',
-      because: 'pfad',
-      reason: 'compound',
-    });
+    expect(marked.join()).toMatch(/Liste.*Pfad|Pfad.*Liste/);
+    for (const { text } of engine.pieceAlternatives(source, target.text, span)) expect(text).not.toMatch(/Liste Pfad/);
+  });
+
+  test.each([
+    'In this list images are empty.',
+    'In the list files are empty.',
+    'The list files all images.',
+    'If the list files, open the path.',
+    'Give the new list path.',
+  ])('two nouns that may be none stay apart: %s', (source) =>
+    expect(translate(engine, source)).not.toMatch(/Listen[bdp]/),
+  );
+
+  test('a long row of nouns makes no endless word', () => {
+    const words = translate(engine, 'image list path field '.repeat(6)).split(/[ -]/);
+    expect(Math.max(...words.map(({ length }) => length))).toBeLessThanOrEqual(28);
+  });
+
+  test.each([
+    ['as it was offered', 'Öffnen Sie den Listenpfad.'],
+    ['with another last part', 'Öffnen Sie den Listenzugang.'],
+    ['with another first part', 'Öffnen Sie den Tabellenpfad.'],
+  ])('one that is confirmed %s is no translation of either part', async (_, confirmed) => {
+    const own = await germanEngine();
+    const handwork = { order: 1, confirmed: true, offered: 'Öffnen Sie der Listenpfad.' };
+    own.add({ ...exampleOf(100, ['Open the list path.', confirmed]), handwork });
+    expect(translate(own, 'Save the path.')).toBe('Speichern Sie den Pfad.');
+    expect(translate(own, 'Save the list.')).toBe('Speichern Sie die Liste.');
+    expect(translate(own, 'Save the list path.')).toBe(confirmed.replace('Öffnen', 'Speichern'));
   });
 
   test('a name after a noun, and an approved term, stay apart', async () => {
@@ -155,6 +188,9 @@ describe('compounds', () => {
 });
 
 describe('capitals', () => {
+  test('an adjective that only ever opens a segment takes none', () =>
+    expect(translate(engine, 'The path is full.')).toBe('Der Pfad ist voll.'));
+
   test.each([
     ['Open the thumbnail.', 'Öffnen Sie das Vorschaubild.'],
     ['Open the chalk.', /Kreide\.$/],

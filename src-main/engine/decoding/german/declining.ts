@@ -1,5 +1,6 @@
 // Makes the determiner, the adjectives and the noun of each German phrase agree in case, gender and number.
 
+import { baseLanguage } from '../../../../src-shared/casing.ts';
 import type { GermanNouns } from '../../models/german-nouns.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import {
@@ -17,12 +18,18 @@ import {
   PLURAL,
   phraseBefore,
 } from '../../text/agreement/declension.ts';
+import { roleOf } from '../../text/agreement/english-phrases.ts';
 import { JOINING_HYPHEN } from '../../text/tokens.ts';
 import { inForm, singularsOf } from '../forms.ts';
 import type { Input } from '../input.ts';
 
-/** Beside one for each word that changes, a mend costs this for each likelier case, and this for leaving its words' case. */
-const [PER_RANK, OTHER_CASE] = [0.6, 2.5];
+/** A mend costs one for each word that changes. These are added by how likely its case is, and if its first word had another. */
+const [BY_RANK, OTHER_CASE] = [[0, 1.2, 1.4, 1.6], 2.5];
+const CASES_BY_ROLE = {
+  subject: [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE],
+  object: [ACCUSATIVE, DATIVE, NOMINATIVE, GENITIVE],
+  owner: [GENITIVE, ACCUSATIVE, DATIVE, NOMINATIVE],
+};
 const OPENS_CLAUSE = /^(|[.:;!?(]|wenn|falls|dass|ob|weil|da|sobald|bevor|nachdem|ist|sind|wird|werden|wurde|wurden)$/;
 /** After these, a determiner may be a pronoun or a verb, and have nothing to do with the noun that follows. */
 const PRONOUNS = /^(der|die|das|den|dem|welch.*|sein|ihr)$/;
@@ -56,18 +63,18 @@ export function declined(words: readonly TargetWord[], input: Input, isFixed: (a
     const isAttested = base.target.suffixes.find(run.map(({ word }) => word)).count > 0;
     if (isAttested && run.every(({ inflected }) => !inflected)) continue;
 
-    const cases = phrase.cases ?? likelyCases(keyAt(phrase.start - 1), german.isNoun(keyAt(phrase.start - 1)));
+    const cases = phrase.cases ?? CASES_BY_ROLE[likelyRole(words[noun], keyAt(phrase.start - 1), input)];
     const shown = cellsOf({ ...phrase, words: phrase.words.slice(0, 1) }, keyAt).map(caseOf);
     const costOf = (cell: Cell): number =>
-      changesIn(cell).length + PER_RANK * cases.indexOf(caseOf(cell)) + (shown.includes(caseOf(cell)) ? 0 : OTHER_CASE);
+      changesIn(cell).length + BY_RANK[cases.indexOf(caseOf(cell))] + (shown.includes(caseOf(cell)) ? 0 : OTHER_CASE);
     const [best] = cells
-      .filter((cell) => changesIn(cell).every(({ at, forms }) => forms[cell] && isOpen(at)))
+      .filter((cell) => changesIn(cell).every(({ at, forms }) => forms[cell] && (at === noun || isOpen(at))))
       .sort((a, b) => costOf(a) - costOf(b));
     // Where the noun's gender is open, the mend must be the same for each.
     const differs = (cell: Cell): boolean =>
       caseOf(cell) === caseOf(best) && members.some(({ forms }) => forms[cell] !== forms[best]);
     if (best === undefined || cells.some(differs)) continue;
-    for (const { at, forms } of changesIn(best))
+    for (const { at, forms } of changesIn(best).filter(({ at }) => isOpen(at)))
       mended[at] = inForm(words[at], forms[best] ?? '', input, keys[at === noun ? phrase.start : noun]);
   }
   return mended;
@@ -111,10 +118,17 @@ function isPlain({ start, cases, determiner, words }: Phrase, keyAt: (at: number
   return !mayBePronoun && keyAt(determiner) !== 'sein';
 }
 
-/** For a phrase without a preposition, the likeliest first. */
-function likelyCases(before: string, isAfterNoun: boolean): number[] {
-  if (isAfterNoun) return [GENITIVE, ACCUSATIVE, DATIVE, NOMINATIVE];
-  return OPENS_CLAUSE.test(before)
-    ? [NOMINATIVE, ACCUSATIVE, DATIVE, GENITIVE]
-    : [ACCUSATIVE, DATIVE, NOMINATIVE, GENITIVE];
+/** For a phrase without a preposition: by an English source, or else by the word `before` it. */
+function likelyRole({ sources }: TargetWord, before: string, { models, tokens }: Input): keyof typeof CASES_BY_ROLE {
+  const isEnglish = baseLanguage(models.base.source.language) === 'en' && sources.length > 0;
+  const role = isEnglish
+    ? roleOf(
+        tokens.map(({ key }) => key),
+        sources[0],
+      )
+    : undefined;
+  if (role && role !== 'object') return role;
+  // The object of a verb belongs to the noun that translates that verb: *beim Schreiben der Datei*.
+  if (models.paradigms.german.isNoun(before)) return 'owner';
+  return role ?? (OPENS_CLAUSE.test(before) ? 'subject' : 'object');
 }

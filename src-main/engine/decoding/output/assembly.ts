@@ -1,9 +1,11 @@
+import { capitalise } from '../../../../src-shared/casing.ts';
 import type { Segment } from '../../../../src-shared/segment.ts';
 import type { Mend, Span } from '../../../../src-shared/suggestion.ts';
 import { isPlaceable, rangeOf, rangesOf, tokenise } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import type { Piece } from '../option.ts';
 import type { Written } from './figures.ts';
+import { withCompoundsWhole } from './joints.ts';
 import { type PlacedWord, placeTags } from './tags.ts';
 
 /** The translation of one sentence of a segment. `written` has the words of all the pieces, in order. */
@@ -23,7 +25,7 @@ export function assemble(
   let text = '';
   for (const { input, pieces, written } of sentences) {
     let next = 0;
-    for (const piece of pieces.flatMap((whole) => withPlaceablesApart(whole, input))) {
+    for (const piece of withCompoundsWhole(pieces).flatMap((whole) => withPlaceablesApart(whole, input))) {
       const start = text.length;
       const mends: Mend[] = [];
       let stoodFor = piece.sources;
@@ -46,12 +48,16 @@ export function assemble(
         if (word.inflected) {
           const { was, because = '' } = word.inflected;
           mends.push({ was, now: written[next].text, because, reason: because ? 'agreement' : 'sentence' });
-        } else if (word.modifier) {
-          const [was, now] = [input.keysOf([word])[0], written[next].text];
-          mends.push({ was, now, because: written[next + 1].text, reason: 'compound' });
         } else if (mend)
           mends.push({ was: mend.was, now: written[next].text, because: written[next + mend.because].text });
         text += written[next++].text;
+      }
+      if (piece.words[0]?.modifier) {
+        const was = input
+          .keysOf(piece.words)
+          .map((key) => capitalise(key))
+          .join(' + ');
+        mends.push({ was, now: text.slice(start).trim(), because: '', reason: 'compound' });
       }
       const { origin, confidence, unknown, category, correction, dictionary } = piece;
       spans.push({

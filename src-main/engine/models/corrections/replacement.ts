@@ -319,7 +319,9 @@ export class Departures {
         return renderings.flatMap((each, at) => {
           const own = source.vocabulary.words[this.source[at]];
           if (isContent ? areKin(key, own) : key === own && target.kinds[word] !== 'word') return { at, share: 1 };
-          const found = isContent ? each.filter(({ forms }) => usage.holds('target', forms[0], [word])) : [];
+          const isIn = (form: number[]): boolean =>
+            usage.holds('target', form, [word]) || form.some((part) => usage.isPartOf(key, part));
+          const found = isContent ? each.filter(({ forms }) => isIn(forms[0])) : [];
           return found.length > 0 ? { at, share: sum(found.map(({ share }) => share)) } : [];
         });
       });
@@ -351,7 +353,10 @@ export class Departures {
     const timesOf = (word: number): number => {
       const wanted = usage.base.target.vocabulary.words[word];
       const isIn = (key: string): boolean =>
-        usage.areForms('target', key, wanted) || areKin(key, wanted) || (wanted.length >= ROOT && key.includes(wanted));
+        usage.areForms('target', key, wanted) ||
+        areKin(key, wanted) ||
+        (wanted.length >= ROOT && key.includes(wanted)) ||
+        usage.isPartOf(key, word);
       return usage.isContent('target', word) ? keys.filter(isIn).length : Infinity;
     };
     return Math.max(...forms.map((form) => Math.min(...form.map(timesOf))));

@@ -11,6 +11,7 @@ import { fairSample } from '../../corpus/occurrences.ts';
 import { isFunctionWord } from '../../text/function-words.ts';
 import { type Cue, cueReaderFor, withSense } from '../../text/meaning/cues.ts';
 import type { Sense } from '../../text/meaning/word-lists.ts';
+import { Morphology } from '../../text/morphology.ts';
 import { valueOfWord } from '../../text/quantities/number-words.ts';
 import { isStopWord, stemmerFor, wordFormsFor } from '../../text/stemmers.ts';
 import type { WordForms } from '../../text/word-forms.ts';
@@ -23,6 +24,8 @@ const MOST_CACHED = 200_000;
 /** Counts are exact up to this, which is as far as a clue needs them. */
 const COUNTED = 50;
 const LONGEST_RENDERING = 4;
+/** In letters, of a compound. */
+const SHORTEST_PART = 3;
 /** Where a language has no list of function words, they are the short ones that this share of the examples has. */
 const FUNCTION_SHARE = 0.04;
 const LONGEST_FUNCTION_WORD = 3;
@@ -47,6 +50,7 @@ interface Use {
 
 /** How the memory usually translates words, apart from what the user has lately made of them. */
 export class Usage {
+  private readonly joinsWords: boolean;
   private readonly forms: Record<LanguageSide, WordForms>;
   /** Only those that rest on imported examples, so that they hold when the user confirms more. */
   private readonly uses = new LRUCache<string, Use[]>({ maxSize: MOST_CACHED, sizeCalculation: (uses) => uses.length });
@@ -63,6 +67,16 @@ export class Usage {
     private readonly languages: LanguagePair,
   ) {
     this.forms = { source: wordFormsFor(languages.source), target: wordFormsFor(languages.target) };
+    this.joinsWords = Morphology.of(languages.target)?.grammar.joints !== undefined;
+  }
+
+  /** Whether a target key is a compound that starts or ends with a word, in a language that joins words freely. */
+  isPartOf(key: string, word: number): boolean {
+    if (!this.joinsWords) return false;
+    const part = this.base.target.vocabulary.words[word];
+    if (part.length < SHORTEST_PART || key.length < part.length + SHORTEST_PART) return false;
+    const stem = part.length > SHORTEST_PART + 1 ? part.replace(/e$/, '') : part;
+    return (key.endsWith(part) || key.startsWith(stem)) && this.isContent('target', word);
   }
 
   isContent(side: LanguageSide, word: number): boolean {

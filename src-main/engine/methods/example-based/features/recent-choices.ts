@@ -1,4 +1,4 @@
-import { linkSource, linkTarget } from '../../../alignment/bitext.ts';
+import { linksAt } from '../../../alignment/bitext.ts';
 import type { Feature } from '../../../decoding/feature.ts';
 import type { Input } from '../../../decoding/input.ts';
 import { sharedStem } from '../../../text/word-forms.ts';
@@ -6,6 +6,8 @@ import { sharedStem } from '../../../text/word-forms.ts';
 /** This many of a word's latest confirmations count, each half as much as the one after it. */
 const HEARD = 3;
 const SAMPLE = 200;
+/** A source word with more content than this is no word of grammar. */
+const CONTENT = 0.5;
 
 interface Choice {
   key: string;
@@ -52,8 +54,13 @@ function choicesFor(position: number, { models, fragments, tokens, words }: Inpu
   const total = 2 - 2 ** (1 - latest.length);
   return latest.flatMap((place, age) => {
     const example = source.sentenceAt(place);
-    const linked = Array.from(links.of(example)).filter((link) => linkSource(link) === place - source.starts[example]);
-    const keys = linked.map((link) => target.vocabulary.words[target.sentence(example)[linkTarget(link)]]);
+    const all = linksAt(links, example);
+    // A compound is no choice for one of the words that it translates, without the others.
+    const isMissing = (word: number): boolean => !words.includes(word) && models.sourceWords.contentOf(word) > CONTENT;
+    const needsMore = (to: number): boolean => all.some(([i, j]) => j === to && isMissing(source.sentence(example)[i]));
+    const keys = all
+      .filter(([from, to]) => from === place - source.starts[example] && !needsMore(to))
+      .map(([, to]) => target.vocabulary.words[target.sentence(example)[to]]);
     const [key] = keys.sort((a, b) => b.length - a.length);
     return key ? { key, say: (models.sourceWords.contentOf(words[position]) * 2 ** -age) / total } : [];
   });
