@@ -32,6 +32,7 @@ export const PENALTY_LABELS = {
   variants: 'several translations',
   aligned: 'automatically aligned',
   form: 'another plural form',
+  retracted: 'confirmation taken back',
   collection: 'collection penalty',
   reference: 'reference penalty',
   outranked: 'this memory has its own translation',

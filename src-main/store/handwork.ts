@@ -89,9 +89,13 @@ export class Handwork {
 
   /** While it is retracted, an example neither makes a correction nor ends one. One that is gone is passed over. */
   setRetracted(example: number, retracted: boolean): void {
+    if (this.isRetracted(example) !== retracted && this.examples.get(example))
+      this.setWithdrawn(example, ALL_WORDS, retracted);
+  }
+
+  isRetracted(example: number): boolean {
     const sql = 'SELECT count(*) FROM withdrawn_corrections WHERE (example, source) = (?, ?)';
-    const isSo = this.db.number(sql, example, ALL_WORDS.source) > 0;
-    if (isSo !== retracted && this.examples.get(example)) this.setWithdrawn(example, ALL_WORDS, retracted);
+    return this.db.number(sql, example, ALL_WORDS.source) > 0;
   }
 
   /** `texts` are the example's earlier ones, the first first. */

@@ -162,6 +162,7 @@ function rate(memory: Memory, source: Segment, context: Context, match: Match, l
   if (withTags < textRate || kinds(source) !== kinds(match.source)) penalties.push({ kind: 'formatting', points: 1 });
   if (isOtherForm(example.metadata, context)) penalties.push({ kind: 'form', points: 1 });
   if (isAligned(example.metadata)) penalties.push({ kind: 'aligned', points: 1 });
+  if (memory.handwork.isRetracted(match.id)) penalties.push({ kind: 'retracted', points: 1 });
   if (collection > 0) penalties.push({ kind: 'collection', points: collection });
   if (reference > 0) penalties.push({ kind: 'reference', points: reference });
   // A reference's match is never in context, so that it cannot pass the memory's own.

@@ -10,8 +10,7 @@ import { MANUAL } from '../support/engine.ts';
 import { marked, notation } from '../support/markup.ts';
 
 /** Takes examples as source, target, metadata and the penalty of a collection of their own. */
-async function matcherOf(examples, readiness = 'index') {
-  const memory = newMemory();
+async function matcherOf(examples, readiness = 'index', memory = newMemory()) {
   for (const [source, target, metadata, penalty] of examples) {
     const collection = penalty && memory.collections.update(memory.collections.create('Old').id, { penalty }).id;
     memory.examples.add({ source: marked(source), target: marked(target), metadata }, { collection });
@@ -33,6 +32,15 @@ test('the same neighbours or the same string id make a context match, which come
   expect(await find('Open', { id: 'state' })).toEqual(['101 Ouvert', '99 Ouvrir variants']);
   expect(await find('Open', { before: '', after: 'Save' })).toEqual(['101 Ouvrir', '99 Ouvert variants']);
   expect(await find('Open', { before: 'New', after: 'Save' }, { min: 100, top: 1 })).toEqual([]);
+});
+
+test('a confirmation that was taken back is no longer a context match, until it is made again', async () => {
+  const memory = newMemory();
+  const find = await matcherOf([['Open', 'Ouvrir', { contexts: [{ id: 'menu' }] }]], 'index', memory);
+  memory.handwork.setRetracted(1, true);
+  expect(await find('Open', { id: 'menu' })).toEqual(['99 Ouvrir retracted']);
+  memory.handwork.setRetracted(1, false);
+  expect(await find('Open', { id: 'menu' })).toEqual(['101 Ouvrir']);
 });
 
 test('every exact variant is shown, however many there are', async () => {
