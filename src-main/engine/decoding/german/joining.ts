@@ -20,7 +20,7 @@ export function joined(words: readonly TargetWord[], input: Input, isFixed: (at:
   const { tokens, models } = input;
   const { source, target } = models.base;
   const { german } = models.paradigms;
-  if (!german.applies || baseLanguage(source.language) !== 'en') return [...words];
+  if (baseLanguage(source.language) !== 'en') return [...words];
   const keys = input.keysOf(words);
   const isKept = (at: number): boolean => words[at].sources.some((position) => tokens[position].key === keys[at]);
   /** One that stays as it is, such as *HDR*. */

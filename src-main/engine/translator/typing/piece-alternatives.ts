@@ -2,7 +2,7 @@ import { plainSegment, type Range } from '../../../../src-shared/segment.ts';
 import type { PieceAlternative, Span } from '../../../../src-shared/suggestion.ts';
 import { positions } from '../../base/arrays.ts';
 import { END } from '../../corpus/sentences.ts';
-import { joined } from '../../decoding/german/joining.ts';
+import { agreeingWords } from '../../decoding/agreement.ts';
 import type { Input } from '../../decoding/input.ts';
 import type { OptionPool } from '../../decoding/option-pool.ts';
 import { textOf, Writer } from '../../decoding/output/writer.ts';
@@ -47,10 +47,10 @@ export function alternativesFor(
   const found: PieceAlternative[] = [];
   for (const { options } of rescoredPaths(pool, worthReading, SOUGHT, { before, after })) {
     if (found.length === MOST_ALTERNATIVES) break;
-    const words = joined(
+    // They agree among themselves only, so that the user can still overrule a rule by a neighbour's form.
+    const words = agreeingWords(
       options.flatMap((option) => option.words),
       input,
-      () => false,
     );
     const text = textOf(writer.write([...before, ...words]).slice(before.length));
     if (seen.has(lettersOf(text))) continue;
