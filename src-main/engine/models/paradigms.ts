@@ -15,7 +15,9 @@ import {
 import { determinerOf } from '../text/agreement/declension.ts';
 import { Morphology } from '../text/morphology.ts';
 import { StemIndex } from '../text/word-forms.ts';
-import { GermanNouns } from './german-nouns.ts';
+import { NounCases } from './german/cases.ts';
+import { Modifiers } from './german/modifiers.ts';
+import { GermanWords } from './german/words.ts';
 
 /** How many of a noun's occurrences are read for their determiners. */
 const SAMPLE = 40;
@@ -32,7 +34,9 @@ const NOUN_SHARE = 0.2;
  * examples translate the same source word with it, or a spelling dictionary has confirmed it. Words are token keys.
  */
 export class Paradigms {
-  readonly german: GermanNouns;
+  readonly german: GermanWords;
+  readonly cases: NounCases;
+  readonly modifiers: Modifiers;
   private readonly stems: StemIndex;
   private readonly spelt: ReadonlySet<string>;
   private readonly nouns = new Map<string, Columns>();
@@ -54,7 +58,9 @@ export class Paradigms {
     spelt: readonly string[] = [],
   ) {
     this.stems = new StemIndex(base.target.vocabulary.words);
-    this.german = new GermanNouns(base, this.stems);
+    this.german = new GermanWords(base);
+    this.cases = new NounCases(base, this.german);
+    this.modifiers = new Modifiers(base, this.stems, this.german, this.cases);
     this.spelt = new Set(spelt);
   }
 

@@ -1,7 +1,7 @@
 // Makes the determiner, the adjectives and the noun of each German phrase agree in case, gender and number.
 
 import { baseLanguage } from '../../../../src-shared/casing.ts';
-import type { GermanNouns } from '../../models/german-nouns.ts';
+import type { GermanWords } from '../../models/german/words.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import {
   ACCUSATIVE,
@@ -50,7 +50,7 @@ export function declined(words: readonly TargetWord[], input: Input, isFixed: (a
     const isPlural = singularsOf(words[noun].sources.slice(-1), input).length > 0;
     const phrase = phraseOf(noun, words, keyAt, german, isPlural);
     if (!phrase) continue;
-    const forms = german.formsOf(keys[noun]);
+    const forms = paradigms.cases.formsOf(keys[noun]);
     const members = [...phrase.words, { at: noun, forms }];
     const changesIn = (cell: Cell): Member[] => members.filter(({ at, forms }) => forms[cell] !== keys[at]);
     const possible = CELLS.filter((cell) => forms[cell] && (phrase.cases?.includes(caseOf(cell)) ?? true));
@@ -85,7 +85,7 @@ function phraseOf(
   noun: number,
   words: readonly TargetWord[],
   keyAt: (at: number) => string,
-  german: GermanNouns,
+  german: GermanWords,
   isPlural: boolean,
 ): Phrase | undefined {
   const goesOn = words[noun].modifier || [JOINING_HYPHEN, '-'].includes(keyAt(noun + 1));

@@ -19,7 +19,7 @@ const MOST_PARTS = 5;
 export function joined(words: readonly TargetWord[], input: Input, isFixed: (at: number) => boolean): TargetWord[] {
   const { tokens, models } = input;
   const { source, target } = models.base;
-  const { german } = models.paradigms;
+  const { german, cases, modifiers } = models.paradigms;
   if (baseLanguage(source.language) !== 'en') return [...words];
   const keys = input.keysOf(words);
   const isKept = (at: number): boolean => words[at].sources.some((position) => tokens[position].key === keys[at]);
@@ -40,9 +40,9 @@ export function joined(words: readonly TargetWord[], input: Input, isFixed: (at:
     // The memory's own habit outranks the rule.
     if (target.suffixes.find([words[at].word, words[at + 1].word]).count > 1) return undefined;
     if (isShort) return `${keys[at]}-`;
-    if (german.isGenitive(keys[at]) || german.isInfinitive(keys[at]) || keys[at].endsWith(keys[at + 1]))
+    if (cases.isGenitive(keys[at]) || german.isInfinitive(keys[at]) || keys[at].endsWith(keys[at + 1]))
       return undefined;
-    const modifier = german.modifierOf(keys[at], keys[at + 1]);
+    const modifier = modifiers.of(keys[at], keys[at + 1]);
     const isLong = length + modifier.length + keys[at + 1].length > LONGEST_CLOSED;
     const isForeign = isKept(at + 1) && keys[at + 1].length <= LONGEST_FOREIGN;
     return (isLong || isForeign) && !modifier.endsWith('-') ? `${modifier}-` : modifier;

@@ -73,6 +73,9 @@ for (const preposition of ['in', 'an', 'von', 'bei', 'zu']) {
   enter({ forms, endings: WEAK, preposition });
 }
 
+/** Of nouns that are nearly all feminine. */
+export const FEMININE_ENDING = /(ung|heit|keit|schaft|ion|tät|enz|anz)$/;
+
 const ENDING = /e[mnrs]?$/;
 /** These end as adjectives do, and may stand before a noun. */
 const UNDECLINED = new Set(

@@ -1,6 +1,6 @@
 import { plainSegment } from '../../../../src-shared/segment.ts';
 import type { Input } from '../../decoding/input.ts';
-import { shapesOf } from '../../models/german-nouns.ts';
+import { shapesOf } from '../../models/german/modifiers.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { isPlaceable, type Token, tokenise, wordKey } from '../../text/tokens.ts';
 
