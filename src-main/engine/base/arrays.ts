@@ -51,3 +51,7 @@ export function highest(size: number, most: number, measure: (item: number) => n
   }
   return items;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

@@ -1,14 +1,13 @@
 // Reads from one of the user's examples what they wrote in the place of a word's usual translation.
-import { fold } from '../../../../src-shared/fold.ts';
 import type { LanguageSide } from '../../../../src-shared/models.ts';
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import type { Range } from '../../../../src-shared/segment.ts';
-import { positions } from '../../base/arrays.ts';
+import { positions, sum } from '../../base/arrays.ts';
 import type { Handwork } from '../../corpus/example-base.ts';
 import { END } from '../../corpus/sentences.ts';
 import type { Cue } from '../../text/meaning/cues.ts';
 import { isPlaceable, JOINING_HYPHEN } from '../../text/tokens.ts';
-import { sharedStart } from '../../text/word-forms.ts';
+import { Claims, USUAL_COUNT } from './claims.ts';
 import { type Clues, oddsOf } from './clues.ts';
 import { Offer } from './offer.ts';
 import type { Rendering, Usage } from './usage.ts';
@@ -18,9 +17,8 @@ export const CLEAR = 2;
 /** With less, it is free wording. */
 export const LEAST_ODDS = -6;
 
-/** A translation is the usual one with this share of a word's occurrences, and this many of them. */
+/** A translation is the usual one with this share of a word's occurrences. */
 const USUAL_SHARE = 0.5;
-const USUAL_COUNT = 2;
 /** Occurrences without a translation of their own, as in an abbreviation, count only beyond what this share leaves. */
 const LEAST_TRANSLATED = 0.6;
 /** With this share in like sentences, a translation is another sense or a free choice, and corrects nothing. */
@@ -41,8 +39,6 @@ const LONGEST_WEIGHED = 200;
 const NEGATED = 3;
 const LONGEST_PHRASE = 3;
 const LONGEST_REPLACEMENT = 4;
-/** Words that start with so many letters in common are taken for cognates, or for a word and its derivative. */
-const ROOT = 5;
 const UNSPACED_LETTER = new RegExp(`^${UNSPACED}$`, 'u');
 
 export interface Replacement {
@@ -60,12 +56,6 @@ export interface Replacement {
   isKnown: boolean;
 }
 
-/** A source word that a target word may translate, and the share of its occurrences that are translated so. */
-interface Claim {
-  at: number;
-  share: number;
-}
-
 /** One of the user's examples, held against the memory's usage. It does not rest on its own links, which a training changes. */
 export class Departures {
   private readonly source: Int32Array;
@@ -73,7 +63,7 @@ export class Departures {
   private readonly keys: string[];
   private readonly replacements = new Map<number, Replacement | undefined>();
   private readonly offer?: Offer;
-  private knownClaims?: Claim[][];
+  private readonly claims: Claims;
 
   constructor(
     private readonly usage: Usage,
@@ -84,6 +74,7 @@ export class Departures {
     this.source = source.sentence(example);
     this.target = target.sentence(example);
     this.keys = Array.from(this.target, (word) => target.vocabulary.words[word]);
+    this.claims = new Claims(usage, this.source, this.target, this.keys, handwork.order);
     if (handwork.offered !== undefined) this.offer = new Offer(usage, handwork.offered, this.target);
   }
 
@@ -117,7 +108,7 @@ export class Departures {
       (word, place) =>
         usage.isContent('target', word) &&
         usage.holds('target', next, [word]) &&
-        this.claimOn(place, { start, end: start + 1 }) < SURE_CLAIM,
+        this.claims.claimOn(place, { start, end: start + 1 }) < SURE_CLAIM,
     );
   }
 
@@ -142,7 +133,7 @@ export class Departures {
     const was = source.start === start && this.replacedIn(source);
     if (!was) return undefined;
     const put = this.offer?.swapOf(was.forms[0]);
-    const isUnclaimed = (place: number): boolean => this.claimOn(place, source) < SURE_CLAIM;
+    const isUnclaimed = (place: number): boolean => this.claims.claimOn(place, source) < SURE_CLAIM;
     const swap = put && positions(put.start, put.end).every(isUnclaimed) ? put : undefined;
     const isEdit = this.had(was.forms[0]);
     // Free wording recasts a word of grammar with its whole phrase, so that no single word takes its place.
@@ -180,20 +171,20 @@ export class Departures {
     const { usage, offer } = this;
     const isEdit = this.had(was.forms[0]);
     const isOther = (at: number): boolean => !this.source.subarray(source.start, source.end).includes(this.source[at]);
-    const claimOn = (place: number): number => this.claimOn(place, source);
+    const claimOn = (place: number): number => this.claims.claimOn(place, source);
     const open = positions(swap?.start ?? 0, swap?.end ?? this.target.length).filter(
       (at) =>
         usage.isContent('target', this.target[at]) &&
         !(isEdit && this.had([this.target[at]])) &&
-        this.timesIn([this.keys[at]], was) === 0 &&
+        this.claims.timesIn([this.keys[at]], was) === 0 &&
         claimOn(at) < SURE_CLAIM &&
         !usage.areOpposed(this.source[source.start], this.target[at]),
     );
     const free = open.filter((at) => claimOn(at) === 0);
     const owed = positions(0, this.source.length).filter(
-      (at) => isOther(at) && usage.isContent('source', this.source[at]) && !this.isTranslated(at),
+      (at) => isOther(at) && usage.isContent('source', this.source[at]) && !this.claims.isTranslated(at),
     );
-    const isRephrased = free.length > MOST_FREE || this.departingShare(source) > MOST_DEPARTING;
+    const isRephrased = free.length > MOST_FREE || this.claims.departingShare(source) > MOST_DEPARTING;
     const weighed = swap || isEdit ? open : open.filter((at) => !usage.isOfGrammar('target', this.target[at]));
     return weighed.map((at) => {
       const target = swap ?? this.widened(at, free, was, owed.length === 0);
@@ -201,9 +192,9 @@ export class Departures {
       const [{ form, fits }] = was.forms
         .map((form) => ({ form, fits: this.fitsOf(form, target) }))
         .sort((a, b) => sum(b.fits) - sum(a.fits));
-      const distance = this.distanceOf(target, source);
+      const distance = this.claims.distanceOf(target, source);
       const count = usage.countOf(words);
-      const isKnown = this.claims[at].some((claim) => !isOther(claim.at));
+      const isKnown = this.claims.byPlace[at].some((claim) => !isOther(claim.at));
       const others = free.filter((other) => other < target.start || other >= target.end).length;
       const clues: Clues = {
         base: 1,
@@ -222,7 +213,7 @@ export class Departures {
         ),
         'own company': Math.sqrt(usage.companyOf(words, this.source.subarray(source.start, source.end))),
         distance: Math.min(distance, FARTHEST),
-        contested: Number(owed.some((start) => this.distanceOf(target, { start, end: start + 1 }) <= distance)),
+        contested: Number(owed.some((start) => this.claims.distanceOf(target, { start, end: start + 1 }) <= distance)),
         'other free words': Math.log(1 + others),
         'owed words': Math.log(1 + owed.length),
         'used for other words': Number(
@@ -250,7 +241,9 @@ export class Departures {
     if (this.had(renderings[0].forms[0]) && lacks(renderings[0])) return renderings[0];
     // What another word of the sentence accounts for is only a stray link of this one.
     const isStray = (each: Rendering): boolean =>
-      this.keys.every((key, place) => this.timesIn([key], each) === 0 || this.claimOn(place, source) > each.share);
+      this.keys.every(
+        (key, place) => this.claims.timesIn([key], each) === 0 || this.claims.claimOn(place, source) > each.share,
+      );
     const common = renderings.filter(({ share }) => share >= RIVAL_SHARE);
     const present = common.filter((each) => !lacks(each));
     if (!handwork.confirmed || present.some((each) => each.forms[0].length > 1 || !isStray(each))) return undefined;
@@ -274,8 +267,8 @@ export class Departures {
   private lacks({ start, end }: Range, rendering: Rendering): boolean {
     const phrase = [...this.source.subarray(start, end)];
     const times = this.source.filter((_, at) => this.usage.standsAt('source', phrase, this.source, at)).length;
-    const has = this.timesIn(this.keys, rendering);
-    return has < times || has < this.timesIn(this.offer?.keys ?? [], rendering);
+    const has = this.claims.timesIn(this.keys, rendering);
+    return has < times || has < this.claims.timesIn(this.offer?.keys ?? [], rendering);
   }
 
   /** The longest known phrase around a word that is replaced in all its words, as *machine à laver* is by *lave-linge*. */
@@ -293,73 +286,6 @@ export class Departures {
       }
     }
     return { start: at, end: at + 1 };
-  }
-
-  /** How much of the sentence's other settled words lacks a known translation too, as in a rephrasing. From 0 to 1. */
-  private departingShare({ start, end }: Range): number {
-    let [settled, departing] = [0, 0];
-    for (const at of positions(0, this.source.length)) {
-      const [usual] = at < start || at >= end ? this.renderingsAt(at) : [];
-      const weight = usual ? (usual.share * usual.count) / (usual.count + USUAL_COUNT) : 0;
-      settled += weight;
-      if (!this.isTranslated(at)) departing += weight;
-    }
-    return departing / (settled + 1);
-  }
-
-  /** For each target word, the source words that the other examples, or its spelling, say that it may translate. */
-  private get claims(): Claim[][] {
-    if (!this.knownClaims) {
-      const { usage } = this;
-      const { source, target } = usage.base;
-      const renderings = Array.from(this.source, (_, at) => this.renderingsAt(at));
-      this.knownClaims = this.keys.map((key, place) => {
-        const word = this.target[place];
-        const isContent = usage.isContent('target', word);
-        return renderings.flatMap((each, at) => {
-          const own = source.vocabulary.words[this.source[at]];
-          if (isContent ? areKin(key, own) : key === own && target.kinds[word] !== 'word') return { at, share: 1 };
-          const isIn = (form: number[]): boolean =>
-            usage.holds('target', form, [word]) || form.some((part) => usage.isPartOf(key, part));
-          const found = isContent ? each.filter(({ forms }) => isIn(forms[0])) : [];
-          return found.length > 0 ? { at, share: sum(found.map(({ share }) => share)) } : [];
-        });
-      });
-    }
-    return this.knownClaims;
-  }
-
-  /** The strongest claim on a target word by any source word but these. It is weak if that has a better translation elsewhere. */
-  private claimOn(place: number, { start, end }: Range): number {
-    const own = this.source.subarray(start, end);
-    const bestOf = (source: number): number =>
-      Math.max(...this.claims.map((claims) => claims.find(({ at }) => at === source)?.share ?? 0));
-    const others = this.claims[place].filter(({ at }) => !own.includes(this.source[at]));
-    return Math.max(0, ...others.map(({ at, share }) => share ** 2 / bestOf(at)));
-  }
-
-  private renderingsAt(at: number): Rendering[] {
-    const word = this.source[at];
-    return this.usage.base.source.kinds[word] === 'word' ? this.usage.renderingsOf([word], this.handwork.order) : [];
-  }
-
-  private isTranslated(source: number): boolean {
-    return this.claims.some((claims) => claims.some(({ at }) => at === source));
-  }
-
-  /** How often a text has a translation, if only as a derivative or within a compound. */
-  private timesIn(keys: readonly string[], { forms }: Rendering): number {
-    const { usage } = this;
-    const timesOf = (word: number): number => {
-      const wanted = usage.base.target.vocabulary.words[word];
-      const isIn = (key: string): boolean =>
-        usage.areForms('target', key, wanted) ||
-        areKin(key, wanted) ||
-        (wanted.length >= ROOT && key.includes(wanted)) ||
-        usage.isPartOf(key, word);
-      return usage.isContent('target', word) ? keys.filter(isIn).length : Infinity;
-    };
-    return Math.max(...forms.map((form) => Math.min(...form.map(timesOf))));
   }
 
   /** Whether the target had these words before it was edited. */
@@ -386,7 +312,7 @@ export class Departures {
     const all = { start: free[0], end: free[free.length - 1] + 1 };
     const [before, after] = [target.subarray(all.start, at), target.subarray(at + 1, all.end)];
     const isLink = (place: number): boolean =>
-      this.claims[place].length === 0 &&
+      this.claims.byPlace[place].length === 0 &&
       (usage.base.target.kinds[target[place]] === 'word' || this.keys[place] === JOINING_HYPHEN);
     const isOne =
       all.end - all.start <= LONGEST_REPLACEMENT &&
@@ -423,27 +349,4 @@ export class Departures {
     const [before, after] = [target[start - 1] ?? END, target[end] ?? END];
     return [fitBeside(before, [before, ...form]), fitBeside(after, [...form, after])];
   }
-
-  /** How many more words lie between the place and the translation of a near source word, or an end, than in the source. */
-  private distanceOf(target: Range, source: Range): number {
-    const gap = ({ start, end }: Range, at: number): number => (at < start ? start - at - 1 : at - end);
-    const anchors = this.claims.flatMap((claims, place) => claims.map(({ at }) => [at, place]));
-    const others = anchors.filter(([owner, place]) => gap(source, owner) >= 0 && gap(target, place) >= 0);
-    const distances = [...others, [-1, -1], [this.source.length, this.target.length]].map(([owner, place]) => {
-      const [near, far] = [gap(source, owner), gap(target, place)];
-      return owner < source.start === place < target.start ? Math.abs(far - near) + near / 2 : far + near;
-    });
-    return Math.min(...distances);
-  }
-}
-
-function areKin(a: string, b: string): boolean {
-  if (a === b || Math.min(a.length, b.length) < ROOT) return a === b;
-  // Folding is slow, and changes no plain letter.
-  if (a[0] !== b[0] && a[0] <= 'z' && b[0] <= 'z') return false;
-  return sharedStart(fold(a), fold(b)) >= Math.max(ROOT, Math.min(a.length, b.length) - 3);
-}
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }
