@@ -52,6 +52,8 @@ export function highest(size: number, most: number, measure: (item: number) => n
   return items;
 }
 
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
 }

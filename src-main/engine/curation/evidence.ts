@@ -1,3 +1,4 @@
+import { sum } from '../base/arrays.ts';
 import type { Clue, Reading } from './translation-odds.ts';
 import type { Both } from './wordbook.ts';
 
@@ -45,12 +46,6 @@ export function worstEnd(evidence: Float32Array): number {
     head += value;
   }
   return worst;
-}
-
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }
 
 export function logistic(logOdds: number): number {

@@ -1,5 +1,7 @@
 // Judges a translation as a whole: how likely is it that the translator can confirm it as it stands?
+
 import { isDoubtful } from '../../../src-shared/confidence.ts';
+import { sum } from '../base/arrays.ts';
 import { END } from '../corpus/sentences.ts';
 import { chanceOf } from './confidence.ts';
 import type { Derivation } from './decoder.ts';
@@ -135,8 +137,4 @@ export function doubtOf(confidences: readonly number[]): number {
 function bigramsOf(words: Iterable<number>): string[] {
   const all = [END, ...words, END];
   return all.slice(1).map((word, at) => `${all[at]} ${word}`);
-}
-
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
 }

@@ -1,6 +1,7 @@
 import type { Fault } from '../../../../src-shared/audit.ts';
+import { sum } from '../../base/arrays.ts';
 import type { Runner } from '../../base/runner.ts';
-import { logistic, sum, wordEvidence, worstEnd } from '../evidence.ts';
+import { logistic, wordEvidence, worstEnd } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
 import { type Lesson, Lexicon, lessonOf, linkWords } from '../lexicon.ts';
 import { TranslationOdds } from '../translation-odds.ts';

@@ -1,4 +1,5 @@
-import { sum, wordEvidence, worstEnd } from '../evidence.ts';
+import { sum } from '../../base/arrays.ts';
+import { wordEvidence, worstEnd } from '../evidence.ts';
 import type { Clue, Reading } from '../translation-odds.ts';
 import { type Both, both, SOURCE, TARGET, type Wordbook } from '../wordbook.ts';
 

@@ -1,6 +1,6 @@
 import type { SentenceLink } from '../../../../src-shared/pairing.ts';
+import { sum } from '../../base/arrays.ts';
 import type { Runner } from '../../base/runner.ts';
-import { sum } from '../evidence.ts';
 import { LengthModel } from '../lengths.ts';
 import { type Lesson, Lexicon, lessonOf, linkWords, relevantPairs } from '../lexicon.ts';
 import { OWN_TEXT_DISCOUNT, TranslationOdds } from '../translation-odds.ts';
