@@ -1,6 +1,6 @@
 import type { TuningCase } from '../src-main/engine/decoding/tuning/held-out.ts';
 import type { Models } from '../src-main/engine/models/models.ts';
-import { rangeOf, tokenise } from '../src-main/engine/text/tokens.ts';
+import { rangeOf, tokenise, withoutAccelerator } from '../src-main/engine/text/tokens.ts';
 import type { Engine } from '../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../src-shared/segment.ts';
 import { dataLines } from './data.ts';
@@ -48,7 +48,7 @@ export function probesFrom({ base, dictionary, corrections: { usage } }: Models,
       const isAbsent = (word: string): boolean => group.every((use) => !use.reference.includes(word));
       const now = (at % 2 === 1 && strangers.slice(at).find(isAbsent)) || invented(was.text);
       return {
-        now: now.toLowerCase(),
+        now: withoutAccelerator(now).toLowerCase(),
         source,
         confirmed: reference.slice(0, was.start) + now + reference.slice(rangeOf(was).end),
         later: later.map((use) => use.source),
@@ -79,7 +79,11 @@ export function correctionFigure(engine: Engine, memory: string, language: strin
     const translations = later.map((text) => engine.translate(plainSegment(text), 'best').target.text);
     engine.remove(id);
     // The last letter may be inflected.
-    return translations.map((text) => text.toLowerCase().includes(language === 'zh' ? now : now.slice(0, -1)));
+    return translations.map((text) =>
+      withoutAccelerator(text)
+        .toLowerCase()
+        .includes(language === 'zh' ? now : now.slice(0, -1)),
+    );
   });
   const taken = outcomes.filter(Boolean).length;
   return {
