@@ -179,7 +179,8 @@ export class Paradigms {
         .slice(0, MOST_FORMS);
       this.kin.set(key, forms);
     }
-    const unseen = concord && this.adjectiveRow(word, sources, concord, false)?.filter((form) => this.spelt.has(form));
+    const row = concord && this.adjectiveRow(word, sources, concord, false);
+    const unseen = row?.filter((form) => form !== word && (this.spelt.has(form) || concord?.isRegular(row)));
     return [...new Set([...forms.map((form) => words[form]), ...(unseen ?? [])])];
   }
 

@@ -36,13 +36,17 @@ async function engineFor(pairs, target, options = {}) {
   return engine;
 }
 
-/** What the rules make of a target whose words translate nothing, so that only the target language tells. */
-function mended(engine, text) {
-  const source = plainSegment('x');
+/** What the rules make of a target whose words translate nothing but `lastSource`, so that only the target language tells. */
+function mended(engine, text, lastSource = undefined) {
+  const source = plainSegment(lastSource ?? 'x');
   const input = new Input(engine.models, source, tokenise(source));
-  const words = tokenise(plainSegment(text)).map(({ key }) => {
+  const words = tokenise(plainSegment(text)).map(({ key }, at, all) => {
     const word = engine.base.target.vocabulary.find(key);
-    return { word, sources: [], ...(word < 0 && { key, text: key, isBare: true }) };
+    return {
+      word,
+      sources: lastSource && at === all.length - 1 ? [0] : [],
+      ...(word < 0 && { key, text: key, isBare: true }),
+    };
   });
   return input.keysOf(agreeingWords(words, input)).join(' ');
 }
@@ -108,6 +112,9 @@ describe('French', () => {
   test.each(['il porte le tuyau', 'qui le porte', 'le tambour le porte'])('takes no verb for a noun: %s', (text) =>
     expect(mended(wider, text)).toBe(text),
   );
+
+  test('an adjective agrees across an intensifier', () =>
+    expect(mended(engine, 'ouvrez la lampe très sec', 'dry')).toBe('ouvrez la lampe très sèche'));
 
   test('a noun stays in the singular after a singular that was typed', () => {
     expect(engine.continueTyping(plainSegment('Clean the lamps.'), 'Nettoyez la ').text).toBe('lampe.');

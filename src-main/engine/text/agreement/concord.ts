@@ -18,6 +18,7 @@ const WORD_SETS = [
   'eitherGender',
   'joiners',
   'adders',
+  'intensifiers',
   'invariable',
   'linking',
   'clitics',

@@ -163,8 +163,9 @@ class Parser {
   }
 
   /** An adjective that has another word of content after it may be part of a compound, as in *bleu clair*. */
-  private followingAdjective({ noun, columns, end }: NounPhrase, earlier: Columns): void {
+  private followingAdjective({ noun, columns, end: after }: NounPhrase, earlier: Columns): void {
     const { keys, concord, witness } = this;
+    const end = after + Number(concord.words.intensifiers.has(keys[after]));
     if (!this.isContent(end) || concord.words.invariable.has(keys[end]) || witness.verbRow(end, false)) return;
     const isCompound =
       keys[end + 1] === '‐' ||

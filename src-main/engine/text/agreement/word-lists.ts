@@ -57,6 +57,8 @@ export interface AgreementLists {
   joiners: string;
   /** Those of them that make a plural of two subjects. */
   adders: string;
+  /** Adverbs that may stand between a noun and its adjective. */
+  intensifiers: string;
   /** Words that end the search for a subject's verb: conjunctions, relatives and other pronouns. */
   breaks: string;
   /** Nouns whose verb may agree with what follows them. */
@@ -115,6 +117,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     openers: "si que qu' lorsque lorsqu' quand car mais puisque",
     joiners: 'et ou ni puis',
     adders: 'et',
+    intensifiers: 'très',
     breaks: `et ou ni qui dont où comme ainsi il on nous vous je j' tu c' cela ceci lui me m' te t' tous toutes tout toute
       celui celle ceux celles lequel laquelle lesquels lesquelles quel quelle quels quelles quoi comment pourquoi combien`,
     collectives: `plupart majorité minorité moitié tiers quart nombre partie groupe ensemble peu dizaine douzaine vingtaine
@@ -156,6 +159,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     openers: 'si cuando porque pero',
     joiners: 'y e o u ni',
     adders: 'y e',
+    intensifiers: 'muy',
     breaks: 'y e o u ni qué cuál cuáles cómo dónde que quien cual cuyo cuya donde como lo le les me te nos todos todas',
     collectives: 'mayoría mitad parte resto grupo conjunto número serie par',
   },
@@ -192,6 +196,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     openers: 'se quando perché ma',
     joiners: 'e ed o né',
     adders: 'e',
+    intensifiers: 'molto',
     breaks: 'e ed o né che cui dove come ci vi ne tutti tutte',
     collectives: 'maggioranza metà parte resto gruppo numero serie',
   },
@@ -227,6 +232,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     openers: 'quando porque mas',
     joiners: 'e ou nem',
     adders: 'e',
+    intensifiers: 'muito',
     breaks: 'a e ou nem que se quem qual cujo cuja onde como lhe todos todas',
     collectives: 'maioria metade parte resto grupo conjunto número série',
   },
