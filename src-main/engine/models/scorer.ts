@@ -12,10 +12,16 @@ export interface ScorerData {
 }
 
 /**
- * The log probability of the words' first subwords, that of their further ones, and the number of words. The last makes up
- * for the first two, which every word lowers.
+ * The log probability of the words' first subwords, that of their further ones, and the number of words. That makes up
+ * for the first two, which every word lowers. The last is what the consulted examples add. They tell much where a memory's
+ * sentences repeat each other, and mislead where they do not.
  */
-export const SCORER_FEATURES = ['neural scorer', 'neural scorer, word endings', 'neural scorer, length'];
+export const SCORER_FEATURES = [
+  'neural scorer',
+  'neural scorer, word endings',
+  'neural scorer, length',
+  'neural scorer, examples',
+];
 
 export function scorerWeights(weights: readonly number[]): Record<string, number> {
   return Object.fromEntries(weights.map((weight, at) => [SCORER_FEATURES[at], weight]));
@@ -45,8 +51,8 @@ export class NeuralScorer {
   judge(passage: Passage, translations: readonly (readonly string[])[]): Judgement[] | undefined {
     if ([passage.source, ...translations].some(({ length }) => length > LONGEST_READ)) return undefined;
     this.reader ??= new Reader(this.data.network);
-    return this.reader.read(passage, translations).map(({ starts, rests, words }) => {
-      const values = [starts, rests, words.length];
+    return this.reader.read(passage, translations).map(({ starts, rests, recalled, words }) => {
+      const values = [starts, rests, words.length, recalled];
       return { values, words, share: values.reduce((sum, value, at) => sum + value * this.data.weights[at], 0) };
     });
   }

@@ -1,3 +1,4 @@
+import { sum } from '../base/arrays.ts';
 import { sharedMemory } from './kernels.ts';
 import { Layers, type Tensor, type Window } from './layers.ts';
 import { Arena } from './matrices.ts';
@@ -15,11 +16,13 @@ export interface NetworkData {
 
 /** What the network makes of one translation. Probabilities are natural logarithms. */
 export interface Reading {
-  /** For each word, that of all its subwords. */
+  /** For each word, that of all its subwords, with the precedents consulted. */
   words: number[];
-  /** That of the words' first subwords and of the sentence's end, and that of all further subwords. */
+  /** By the network alone: that of the words' first subwords and of the sentence's end, and that of all further subwords. */
   starts: number;
   rests: number;
+  /** What the precedents add to those two. */
+  recalled: number;
 }
 
 /** A source and its translation, as token keys. */
@@ -88,8 +91,8 @@ export class Reader {
         const windows = tree.parents.map(() => encoded.window);
         const states = this.network.decode(layers, encoded.source, { ...tree, windows });
         const predicted = layers.choose(this.network.predict(layers, states), tree.next);
-        const found = encoded.recall?.revise(states, tree.next, predicted) ?? predicted;
-        for (const path of paths) readings.push(readingOf(path, found));
+        const revised = encoded.recall?.revise(states, tree.next, predicted) ?? predicted;
+        for (const path of paths) readings.push(readingOf(path, predicted, revised));
       });
     }
     return readings;
@@ -159,14 +162,15 @@ class PrefixTree {
   }
 }
 
-function readingOf(path: readonly Step[][], found: readonly number[][]): Reading {
-  const reading: Reading = { words: [], starts: 0, rests: 0 };
+function readingOf(path: readonly Step[][], predicted: readonly number[][], revised: readonly number[][]): Reading {
+  const reading: Reading = { words: [], starts: 0, rests: 0, recalled: 0 };
   for (const steps of path) {
-    const [first, ...rest] = steps.map(({ row, choice }) => found[row][choice]);
-    const further = rest.reduce((sum, value) => sum + value, 0);
+    const [first, ...rest] = steps.map(({ row, choice }) => predicted[row][choice]);
+    const [further, word] = [sum(rest), sum(steps.map(({ row, choice }) => revised[row][choice]))];
     reading.starts += first;
     reading.rests += further;
-    reading.words.push(first + further);
+    reading.recalled += word - (first + further);
+    reading.words.push(word);
   }
   reading.words.pop();
   return reading;

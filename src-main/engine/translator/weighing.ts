@@ -34,10 +34,10 @@ import { Engine } from './engine.ts';
 import { BINDING, DECODERS } from './systems.ts';
 
 /**
- * The weight of the search's own score, and those that the scorer's are pulled toward. They lie between those of a young
- * network and a finished one on the `multi30k` dev set.
+ * The weight of the search's own score, and those that the scorer's are pulled toward. They lie between those that
+ * the dev sets of `multi30k`, `software` and `software-de` give.
  */
-const PRIOR = [1, 0.7, 0.6, 0.6];
+const PRIOR = [1, 0.7, 0.6, 0.5, 0.5];
 const PULL = 3;
 /** With fewer cases, no gain could be told from chance. */
 export const LEAST_CASES = 50;

@@ -33,7 +33,7 @@ const PARTS: Record<Part, { version: number; from: Part[] }> = {
   rivalAgreement: { version: 1, from: ['aligner'] },
   rivalLadder: { version: 1, from: ['base'] },
   scorerTraining: { version: 1, from: ['base'] },
-  scorer: { version: 2, from: ['scorerTraining'] },
+  scorer: { version: 3, from: ['scorerTraining'] },
 };
 
 /** The parts that each file of the cache holds. */

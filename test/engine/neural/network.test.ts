@@ -119,7 +119,7 @@ describe('a reader', () => {
 
   test('finds the words of a precedent likelier, the more so the nearer it is, and others less likely', () => {
     const read = (...precedents) =>
-      reader.read({ source: ['e'], precedents }, [['b', 'd'], ['a']]).map(({ starts }) => starts);
+      reader.read({ source: ['e'], precedents }, [['b', 'd'], ['a']]).map(({ recalled }) => recalled);
     const [alone, far, near] = [read(), read(precedent(['e'], ['b', 'd'], 0)), read(precedent(['e'], ['b', 'd']))];
     expect(far[0]).toBeGreaterThan(alone[0] + 1);
     expect(near[0]).toBeGreaterThan(far[0]);

@@ -128,7 +128,7 @@ describe('a trained scorer', () => {
 
 describe('however much it weighs', () => {
   const source = 'The door under the lid is often hot.';
-  beforeEach(() => engine.setScorer({ ...weighed.scorer, weights: [1000, 1000, -1000] }));
+  beforeEach(() => engine.setScorer({ ...weighed.scorer, weights: [1000, 1000, -1000, 0] }));
 
   test.each([
     ['lost word', 'chaude'],
