@@ -12,6 +12,9 @@ import { declined } from './german/declining.ts';
 import { joined } from './german/joining.ts';
 import type { Input } from './input.ts';
 
+/** A memory that has a preposition and an article apart this many times as often as joined does not join them. */
+const APART = 10;
+
 function isInCorrection({ sources }: TargetWord, { corrections }: Input): boolean {
   return corrections.some(({ start, end }) => sources.some((source) => start <= source && source < end));
 }
@@ -97,7 +100,9 @@ function contracted(heirs: Heirs, input: Input, concord: Concord, isFixed: (at: 
     if (!article.sources.some((position) => Morphology.of(source.language)?.isArticle(input.tokens[position].key)))
       continue;
     if (!concord.rows.leading.has(next) && !input.models.paradigms.isNoun(next, concord)) continue;
-    if (target.suffixes.find([preposition.word, article.word, target.vocabulary.find(next)]).count > 0) continue;
+    const countOf = (...words: number[]): number => target.suffixes.find(words).count;
+    if (countOf(preposition.word, article.word, target.vocabulary.find(next)) > 0) continue;
+    if (countOf(preposition.word, article.word) > APART * (countOf(target.vocabulary.find(form)) + 1)) continue;
     const sources = [...new Set([...preposition.sources, ...article.sources])].sort((a, b) => a - b);
     const inflected = { was: `${keys[at - 1]} ${keys[at]}` };
     [mended[at - 1], mended[at]] = [inForm({ ...preposition, sources, inflected }, form, input, next), undefined];

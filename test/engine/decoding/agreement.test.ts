@@ -159,6 +159,18 @@ test('a preposition takes in an article, but no pronoun and no part of a name', 
   expect(translate(spanish, 'The plane leaves from Cairo.')).toBe('El avión sale de El Cairo.');
 });
 
+test.each([
+  [2, 'ouvrez le couvercle du tuyau'],
+  [12, 'ouvrez le couvercle de le tuyau'],
+])('where %i examples keep a preposition from its article and none joins them: %s', async (count, expected) => {
+  const apart = Array.from({ length: count }, (_, at) => [
+    `open the lid of the ${'z'.repeat(at + 1)}`,
+    `ouvrez le couvercle de le ${'z'.repeat(at + 1)}`,
+  ]);
+  const engine = await engineFor([...FRENCH, ...apart], 'fr');
+  expect(translate(engine, 'open the lid of the hose')).toBe(expected);
+});
+
 test('only the head of a term takes the plural, where an elided word follows it', async () => {
   const withTerm = await engineFor(FRENCH, 'fr');
   withTerm.setTerms([{ source: 'power cord', target: 'cordon d’alimentation', status: 'approved' }]);
