@@ -1,6 +1,7 @@
 import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
 import { classKey, isCode, PLACEABLE_PATTERNS, type PlaceableKind } from './placeables.ts';
+import { percentInWordsAt } from './quantities/percent.ts';
 import { inOrdinaryWidth, narrowed, unspacedWords } from './width.ts';
 
 export type TokenKind = 'word' | 'punctuation' | PlaceableKind;
@@ -128,6 +129,12 @@ function scan(text: string, offset: number, tokens: Token[]): void {
     SPACE.test(text);
     at = SPACE.lastIndex;
     if (at >= text.length) return;
+    const percent = percentInWordsAt(text, at);
+    if (percent) {
+      tokens.push({ kind: 'punctuation', text: percent, space: '', start: offset + at, key: '%' });
+      at += percent.length;
+      continue;
+    }
     let pattern = -1;
     do SCANNERS[++pattern].lastIndex = at;
     while (!SCANNERS[pattern].test(text));

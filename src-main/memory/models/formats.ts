@@ -11,7 +11,7 @@ export type Part =
  * the part other bytes: another layout, tokeniser, constant or way of training. That outdates what is made from it too.
  */
 const PARTS: Record<Part, { version: number; from: Part[] }> = {
-  base: { version: 1, from: [] },
+  base: { version: 2, from: [] },
   fuzzy: { version: 1, from: ['base'] },
   parts: { version: 1, from: ['base'] },
   aligner: { version: 2, from: ['base'] },

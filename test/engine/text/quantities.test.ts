@@ -28,6 +28,9 @@ test.each(
   de | en | 1,000 kg | 1.000 kg
   de | en | 2.10 | 2.10
   fr | en | 12 Mo | 12 MB
+  en-GB | de | 2.5 per cent | 2,5 Prozent
+  fr | en | 2,5 p. 100 | 2.5%
+  en | fr | 12 p. 100 | 12 p. 100
   en | fr | January 1, 2027 | 1er janvier 2027
   en | es | March 3rd, 2027 | 3 de marzo de 2027
   en | fr | May 2–5, 2027 | 2–5 mai 2027
@@ -144,6 +147,32 @@ test.each([
   const engine = await engineOf(pairsOf(example));
   engine.setLanguages({ source, target: 'en' });
   expect(translate(engine, text)).toMatch(expected);
+});
+
+describe('where the examples write the percent sign in words', () => {
+  const pairs = pairsOf(`
+    Prices rose by 10% last year. | Les prix ont augmenté de 10 p. 100 l'an dernier.
+    Wages rose by 4 per cent. | Les salaires ont augmenté de 4 p. 100.
+    Wages fell by 3 per cent. | Les salaires ont baissé de 3 p. 100.
+    Taxes fell by 2%. | Les impôts ont baissé de 2 p. 100.
+    Prices fell last year. | Les prix ont baissé l'an dernier.
+    Wages fell. | Les salaires ont baissé.
+    Taxes rose. | Les impôts ont augmenté.`);
+
+  test.each([
+    ['Wages fell by 16%.', 'Les salaires ont baissé de 16 p. 100.'],
+    ['Taxes rose by 2.5 per cent last year.', "Les impôts ont augmenté de 2,5 p. 100 l'an dernier."],
+  ])('so does the translation of: %s', async (source, expected) => {
+    const engine = await engineOf(pairs);
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    expect(spaced(translate(engine, source))).toBe(expected);
+  });
+
+  test('the other language gets the unit once, and no 100', async () => {
+    const engine = await engineOf(pairs.map((pair) => pair.toReversed()));
+    engine.setLanguages({ source: 'fr', target: 'en' });
+    expect(translate(engine, 'Les salaires ont baissé de 16 p. 100.')).toBe('Wages fell by 16 per cent.');
+  });
 });
 
 // Node's own Intl writes what goes in and judges what comes out, so no code under test is its own witness.

@@ -27,6 +27,12 @@ describe('keys', () => {
     ['R&D at AT&T && E&xit', 'r&d at at&t && exit'],
     ['👨‍👩‍👧👍🏽🇫🇷1️⃣', '👨‍👩‍👧 👍🏽 🇫🇷 1️⃣'],
     ['50% of 20%off', '⟨number⟩ % of ⟨number⟩ % off'],
+    ['10 p. 100, 2,5 p.100 ou 3 p. cent.', '⟨number⟩ % , ⟨number⟩ % ou ⟨number⟩ % .'],
+    ['voir p. 100', 'voir p . ⟨number⟩'],
+    ['tome 2 p. 100', 'tome ⟨number⟩ p . ⟨number⟩'],
+    ['JO L 268 p. 100', 'jo l ⟨number⟩ p . ⟨number⟩'],
+    ['en 1991 p. 100', 'en ⟨number⟩ p . ⟨number⟩'],
+    ['2 p. 100-104', '⟨number⟩ p . ⟨number⟩ ‐ ⟨number⟩'],
     ['ሐኪሙ ልጁን አከመው ።', 'ሐኪሙ ልጁን አከመው ።'],
     ['无法打开文件%s。', '无法 打开 文件 ⟨placeholder⟩ 。'],
   ])('%s', (text, expected) => expect(keys(text)).toBe(expected));

@@ -3,7 +3,7 @@
 
 import { positions } from '../../base/arrays.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import type { Quantity } from '../../text/quantities/quantity.ts';
+import { type Quantity, sameUnit, unitOf } from '../../text/quantities/quantity.ts';
 import type { Input } from '../input.ts';
 
 /** A word as it will stand in the translation. */
@@ -21,6 +21,8 @@ export interface Placed {
 }
 
 const JOINT = /^[-–/x×]$/;
+/** In words, as in *pour cent*. */
+const LONGEST_UNIT = 2;
 const FRACTION = /^ \d\d?\/\d\d?(?![\d/])/;
 
 /** The examples' spacing could make a minus sign of the dash in 400-425. */
@@ -35,6 +37,35 @@ export function closeRanges(input: Input, words: readonly TargetWord[], written:
   }
 }
 
+/** Where a quantity's figure stands, or the quantity that was written whole. */
+function placeOf(input: Input, { own }: Placed, words: readonly TargetWord[], written: Written[]): number | undefined {
+  return positions(0, words.length).find(
+    (at) =>
+      written[at].text !== '' && (written[at].quantity === own || own.includes(input.placeableOf(words[at]) ?? -1)),
+  );
+}
+
+/** Takes out a unit that follows a quantity for the second time, as in *16% per cent*. */
+export function dropEchoes(input: Input, placed: Placed, words: readonly TargetWord[], written: Written[]): void {
+  const { quantity, own } = placed;
+  const unit = unitOf(quantity);
+  const figure = unit && placeOf(input, placed, words, written);
+  if (!unit || figure === undefined) return;
+  const { source, target } = input.models.base.locales;
+  // The source may repeat it too, as in "for 5 days day and night".
+  if (source.unitOf(input.tokens[own[own.length - 1] + 1]?.text ?? '')) return;
+  let echo: number[] = [];
+  let isSaid = written[figure].quantity !== undefined;
+  for (let at = figure + 1; at < words.length && echo.length < LONGEST_UNIT && words[at].key === undefined; at++) {
+    if (written[at].text === '') continue;
+    echo.push(at);
+    const form = target.unitOf(echo.map((one) => written[one].text).join(' '));
+    if (!form || !sameUnit(unit, form)) continue;
+    if (isSaid) for (const one of echo) written[one] = { space: '', text: '' };
+    [echo, isSaid] = [[], true];
+  }
+}
+
 /** Mends the figures that have come apart, once each quantity is written. */
 export function joinFigures(
   input: Input,
@@ -44,8 +75,7 @@ export function joinFigures(
 ): void {
   const { tokens } = input;
   const shown = (from = 0, to = words.length): number[] => positions(from, to).filter((at) => written[at].text !== '');
-  const figureOf = ({ own }: Placed): number | undefined =>
-    shown().find((at) => written[at].quantity === own || own.includes(input.placeableOf(words[at]) ?? -1));
+  const figureOf = (one: Placed): number | undefined => placeOf(input, one, words, written);
   const copyOf = (position: number): number | undefined =>
     shown().find((at) => words[at].sources.includes(position) && written[at].text === tokens[position].text);
   const take = (at: number): string => {

@@ -4,6 +4,7 @@ import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { determinerOf } from '../../text/agreement/declension.ts';
+import { isPercentInWords } from '../../text/quantities/percent.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed, withWideDigits } from '../../text/width.ts';
 import type { Input } from '../input.ts';
@@ -22,6 +23,8 @@ const HEADING = 0.01;
  * The input's first letter has a vote on the capital of the translation's, worth this many witnesses of median weight.
  */
 const FOLLOW_THE_INPUT = 1;
+/** In that vote, the factor for an example that opens with the very word. */
+const SAME_OPENING = 30;
 
 const ENDS_SENTENCE = /^[.!?…。]$/;
 
@@ -108,6 +111,8 @@ export class Forms {
         }
       }
       const form = isWord ? withoutAccelerator(target.formAt(position)) : target.formAt(position);
+      // That is no way to write a sign that stands alone. One after a number is written with its quantity.
+      if (key === '%' && isPercentInWords(form)) continue;
       ballot.vote(opens && !keepsCapital() ? decapitalise(form, target.language) : form, weight);
     }
     const form = ballot.winner() ?? key;
@@ -149,7 +154,8 @@ export class Forms {
         continue;
       if (shapeOf(source.formAt(first)) !== shape) continue;
       weights.push(this.witnesses.weightOf(example));
-      const agreement = (source.formAt(first) === token.text ? 3 : 1) * (target.words[firstTarget] === word ? 3 : 1);
+      const agreement =
+        (source.formAt(first) === token.text ? 3 : 1) * (target.words[firstTarget] === word ? SAME_OPENING : 1);
       ballot.vote(shapeOf(target.formAt(firstTarget)) !== 'lower', weights[weights.length - 1] * agreement);
     }
     const middling = weights.sort((a, b) => a - b)[weights.length >> 1] ?? 1;

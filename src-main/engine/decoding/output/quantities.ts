@@ -11,7 +11,7 @@ import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/qua
 import { type Precedent, writeFigure, writeQuantity } from '../../text/quantities/writing.ts';
 import { rangeOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import { closeRanges, joinFigures, type Placed, type Written } from './figures.ts';
+import { closeRanges, dropEchoes, joinFigures, type Placed, type Written } from './figures.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
@@ -51,7 +51,10 @@ export class QuantityWriter {
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
     closeRanges(this.input, words, written);
-    for (const placed of this.placed) this.rewriteOne(placed, words, written);
+    for (const placed of this.placed) {
+      this.rewriteOne(placed, words, written);
+      dropEchoes(this.input, placed, words, written);
+    }
     const isWritten = written.filter(({ quantity }) => quantity).length === this.placed.length;
     joinFigures(this.input, this.placed, words, written);
     if (this.isBare && isWritten && words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);

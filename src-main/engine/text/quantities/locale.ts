@@ -4,7 +4,16 @@ import data from '#locales';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
 import { Plurals } from '../plurals.ts';
 import type { Conventions, Counted, Words } from './locale-data.ts';
-import { CLOCK_WORDS, DAY_SUFFIXES, FIRST_DAYS, NO_UNITS, SHORT_SCALES, UNIT_SYMBOLS } from './word-lists.ts';
+import { isPercentInWords } from './percent.ts';
+import {
+  CLOCK_WORDS,
+  DAY_SUFFIXES,
+  FIRST_DAYS,
+  NO_UNITS,
+  SHORT_SCALES,
+  UNIT_NAMES,
+  UNIT_SYMBOLS,
+} from './word-lists.ts';
 
 /** A form of a unit. *Pounds* has several `units`, and so has `$`. The likeliest is first. */
 export interface UnitForm {
@@ -80,6 +89,8 @@ export class Locale {
     if (first === 'd') this.dateOrder = 'day-first';
     else if (first === 'M' && hasRegion && this.isKnown) this.dateOrder = 'month-first';
     this.listUnits();
+    for (const [form, unit] of Object.entries(UNIT_NAMES[language] ?? {}))
+      this.unitNames.set(form, { kind: 'name', units: [unit] });
     for (const [power, forms] of Object.entries(this.words.scales))
       for (const form of Object.values(forms)) this.scales.set(folded(form).toLowerCase(), Number(power));
     for (const [power, forms] of Object.entries(SHORT_SCALES[language] ?? {}))
@@ -94,7 +105,7 @@ export class Locale {
   }
 
   unitOf(text: string): UnitForm | undefined {
-    const form = folded(text);
+    const form = isPercentInWords(text) ? '%' : folded(text);
     return this.symbols.get(form) ?? this.unitNames.get(form.toLowerCase());
   }
 

@@ -3,19 +3,15 @@ import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { isPlaceable, type Token } from '../tokens.ts';
 import { CalendarReader, numericDateAt, WORD_END } from './calendar.ts';
 import { anyOf, folded, type Locale } from './locale.ts';
+import { percentInWordsAt } from './percent.ts';
 import { type Amount, plainValue, type Quantity } from './quantity.ts';
-import { EVERYDAY_LABEL_WORDS, LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
+import { afterOneOf, EVERYDAY_LABEL_WORDS, LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
 
 const FIGURE =
   /[1-9]\d{0,2}(?:([ \u00a0\u202f\u2009'’])\d{3}(?!\d))(?:\1\d{3}(?!\d)){0,8}(?:[.,]\d{1,30})?|\.?\d{1,200}(?:[.,]\d{1,200}){0,12}/y;
 const GROUPED = /^[1-9]\d{0,2}(\D)(?:(?:\d{3}\1)*|(?:\d\d\1)*)\d{3}$/;
 /** What makes digits with dots a version beyond doubt: 0.85.x, 2.1-beta. */
 const VERSION_END = /\.[x*X](?![\p{L}\d])|-(?:alpha|beta|rc|dev|pre)\d{0,3}/uy;
-const afterOneOf = (words: string[]): RegExp =>
-  new RegExp(
-    `(?:(?<!\\p{L})|(?=${UNSPACED}))(?:${words.map((word) => (word.endsWith('$') ? word.slice(0, -1) : `${word}\\p{Ll}{0,4}`)).join('|')})\\s?:?\\s?$`,
-    'iu',
-  );
 const AFTER_LABEL_WORD = afterOneOf(LABEL_WORDS);
 const AFTER_SURE_LABEL_WORD = afterOneOf(LABEL_WORDS.filter((word) => !EVERYDAY_LABEL_WORDS.includes(word)));
 /** A name within a sentence, or one with a capital inside: *with Python 3.10*, *USB 2.0*. */
@@ -197,7 +193,11 @@ class Reader {
       [start, end, unitText, sign] = [start - before[0].length, end + letters.length, before[1], before[2]];
       layout = `¤${before[0].slice(unitText.length, before[0].length - sign.length)}#${letters}`;
     } else {
-      const [after = ''] = this.unitsAfter.map((unit) => textAt(unit, text, end)).sort((a, b) => b.length - a.length);
+      const gap = textAt(/\s/y, text, end);
+      const percent = percentInWordsAt(text, end + gap.length);
+      const [after = ''] = percent
+        ? [gap + percent]
+        : this.unitsAfter.map((unit) => textAt(unit, text, end)).sort((a, b) => b.length - a.length);
       const form = after.replace(/^[\s‐-]/, '');
       // In "5 $10" the sign belongs to the next number.
       const isNext = form !== after && /\d/.test(text[end + after.length] ?? '');

@@ -1,5 +1,7 @@
 // What quantities need and CLDR lacks.
 
+import { UNSPACED } from '../../../../src-shared/scripts.ts';
+
 /** French writes *1er janvier*, but *2 janvier*. */
 export const FIRST_DAYS: Record<string, string> = { fr: 'er' };
 
@@ -35,6 +37,12 @@ export const SHORT_SCALES: Record<string, Record<number, string>> = {
 /** The same beside a currency's sign, as in *2,5 M€* and *$5bn*. */
 export const MONEY_SCALES: Record<string, number> = { k: 3, K: 3, M: 6, m: 6, mn: 6, Md: 9, Mds: 9, B: 9, bn: 9 };
 
+/** Other spellings of a unit's name. */
+export const UNIT_NAMES: Record<string, Record<string, string>> = {
+  en: { 'per cent': 'percent' },
+  fr: { pourcent: 'percent', pourcents: 'percent' },
+};
+
 /** Symbols that are written alike in many languages. */
 export const UNIT_SYMBOLS = `
   km:kilometer m:meter cm:centimeter mm:millimeter μm:micrometer nm:nanometer mi:mile yd:yard ft:foot km²:square-kilometer
@@ -63,6 +71,12 @@ export const LABEL_WORDS = `
   artículo sezion capitolo articolo seç раздел пункт глав стать 版本 バージョン 버전 第 图 図 表`
   .trim()
   .split(/\s+/);
+
+/** A pattern for a text that ends in one of such words. */
+export function afterOneOf(words: string[]): RegExp {
+  const forms = words.map((word) => (word.endsWith('$') ? word.slice(0, -1) : `${word}\\p{Ll}{0,4}`));
+  return new RegExp(`(?:(?<!\\p{L})|(?=${UNSPACED}))(?:${forms.join('|')})\\s?:?\\s?$`, 'iu');
+}
 
 /** Those of `LABEL_WORDS` that also stand before ordinary numbers, as in "melting point 1.250". */
 export const EVERYDAY_LABEL_WORDS =

@@ -1,5 +1,6 @@
 import { Ballot } from '../../base/grouping.ts';
 import type { Locale, Locales } from './locale.ts';
+import { isPercentInWords } from './percent.ts';
 import {
   type Amount,
   type CalendarDate,
@@ -63,7 +64,10 @@ function readsAs(text: string, quantity: Quantity, target: Locale): boolean {
  */
 export function writeQuantity(quantity: Quantity, locales: Locales, precedents: readonly Precedent[]): string {
   if (quantity.type === 'label' || isAmbiguous(quantity)) return quantity.text;
-  if (quantity.type === 'number') return writeAmount(quantity, locales, precedents);
+  if (quantity.type === 'number') {
+    const mayBePage = isPercentInWords(quantity.unit?.text ?? '') && !/^fr\b/.test(locales.source.code);
+    return mayBePage ? quantity.text : writeAmount(withUsualPercent(quantity, precedents), locales, precedents);
+  }
   const ways =
     quantity.type === 'date'
       ? waysOfDate(quantity, locales.target, ofType(quantity, precedents))
@@ -189,6 +193,20 @@ export function writeNumber(amount: Amount, locales: Locales, precedents: readon
   return grouped(full, group, groupSize) + (decimals ? decimal + decimals : '');
 }
 
+/** A percentage with the sign that its precedents have for the same kind of unit, be that `%` or *p. 100*. */
+function withUsualPercent(amount: Amount, precedents: readonly Precedent[]): Amount {
+  const { unit, isSpelled } = amount;
+  if (unit?.units[0] !== 'percent' || (isSpelled && unit.kind === 'name')) return amount;
+  const usual = elect(ofType(amount, precedents), ({ from, to }) => {
+    if (from.unit?.units[0] !== 'percent' || from.unit.kind !== unit.kind || from.isSpelled || !to.unit)
+      return undefined;
+    if (to.unit.kind !== 'sign') return unit.kind === 'name' ? '' : undefined;
+    return isPercentInWords(to.unit.text) ? to.unit.text.toLowerCase() : '%';
+  });
+  const isKept = unit.kind === 'sign' ? !isPercentInWords(unit.text) && !isPercentInWords(usual ?? '') : !usual;
+  return isKept ? amount : { ...amount, unit: { ...unit, kind: 'sign', text: usual || '%' } };
+}
+
 function writeAmount(amount: Amount, locales: Locales, precedents: readonly Precedent[]): string {
   const { unit, sign, scale, whole, fraction } = amount;
   const { source, target } = locales;
@@ -203,8 +221,12 @@ function writeAmount(amount: Amount, locales: Locales, precedents: readonly Prec
       return unit.units[0].startsWith('per') ? 'percent' : 'symbol';
     };
     const kind = kindOf(amount) ?? 'symbol';
+    const inWords = isPercentInWords(unit.text);
+    const isLike = (one: Amount): boolean => kindOf(one) === kind && isPercentInWords(one.unit?.text ?? '') === inWords;
     const habit = elect(all, ({ from, to }) =>
-      kindOf(from) === kind && kindOf(to) === kind && !to.inRange ? to.layout.replace(/[a-z]+/i, '') : undefined,
+      (kind === 'percent' || kindOf(from) === kind) && isLike(to) && !to.inRange
+        ? to.layout.replace(/[a-z]+/i, '')
+        : undefined,
     );
     const usual = target.conventions.layouts[kind === 'symbol' && /\p{L}$/u.test(unit.text) ? 'code' : kind];
     const layout = habit ?? (target.isKnown ? usual : amount.layout.replace(/[a-z]+/i, ''));

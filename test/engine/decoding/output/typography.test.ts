@@ -63,6 +63,20 @@ test('pre-tokenised text stays so', async () => {
   expect(translate(engine, 'the dog sleeps , too .')).toBe('le chien dort , aussi .');
 });
 
+test('an opening word has the capital that it has in the examples, whatever others open with', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    on the table , the cat sleeps . | sur la table , le chat dort .
+    on the bed , the dog sleeps . | sur le lit , le chien dort .
+    on the roof , the dog eats . | sur le toit , le chien mange .
+    on the floor , the dog sleeps . | sur le sol , le chien dort .
+    on this occasion , the cat eats . | À cette occasion , le chat mange .
+    the dog goes to the bed . | le chien va à le lit .
+  `),
+  );
+  expect(translate(engine, 'on this occasion , the dog sleeps .')).toBe('À cette occasion , le chien dort .');
+});
+
 test('a script without spaces gets none', async () => {
   const engine = await engineOf(
     pairsOf(`
