@@ -6,10 +6,10 @@ import { type Judgement, type NeuralScorer, SCORER_FEATURES } from '../models/sc
 import { chanceOf } from './confidence.ts';
 import type { Decoder, Derivation } from './decoder.ts';
 import type { Input } from './input.ts';
-import { passageOf } from './neighbourhood/precedents.ts';
 import type { Piece } from './option.ts';
 import type { OptionPool } from './option-pool.ts';
 import { asRead } from './output/joints.ts';
+import { passageOf } from './precedents.ts';
 import type { Weights } from './scoring.ts';
 import type { Path } from './search/n-best.ts';
 

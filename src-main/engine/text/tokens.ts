@@ -1,7 +1,7 @@
 import { UNSPACED } from '../../../src-shared/scripts.ts';
 import type { Range, Segment } from '../../../src-shared/segment.ts';
+import { percentInWordsAt } from './percent.ts';
 import { classKey, isCode, PLACEABLE_PATTERNS, type PlaceableKind } from './placeables.ts';
-import { percentInWordsAt } from './quantities/percent.ts';
 import { inOrdinaryWidth, narrowed, unspacedWords } from './width.ts';
 
 export type TokenKind = 'word' | 'punctuation' | PlaceableKind;

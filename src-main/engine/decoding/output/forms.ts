@@ -4,7 +4,7 @@ import { END } from '../../corpus/sentences.ts';
 import type { Side } from '../../corpus/side.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
 import { determinerOf } from '../../text/agreement/declension.ts';
-import { isPercentInWords } from '../../text/quantities/percent.ts';
+import { isPercentInWords } from '../../text/percent.ts';
 import { withoutAccelerator } from '../../text/tokens.ts';
 import { narrowed, withWideDigits } from '../../text/width.ts';
 import type { Input } from '../input.ts';

@@ -2,9 +2,9 @@
 import { inflateSync, strFromU8 } from 'fflate/browser';
 import data from '#locales';
 import type { LanguagePair } from '../../../../src-shared/memory.ts';
+import { isPercentInWords } from '../percent.ts';
 import { Plurals } from '../plurals.ts';
 import type { Conventions, Counted, Words } from './locale-data.ts';
-import { isPercentInWords } from './percent.ts';
 import {
   CLOCK_WORDS,
   DAY_SUFFIXES,

@@ -1,11 +1,12 @@
 import type { DateOrder } from '../../../../src-shared/import.ts';
 import { UNSPACED } from '../../../../src-shared/scripts.ts';
+import { afterOneOf, EVERYDAY_LABEL_WORDS, LABEL_WORDS } from '../labels.ts';
+import { percentInWordsAt } from '../percent.ts';
 import { isPlaceable, type Token } from '../tokens.ts';
 import { CalendarReader, numericDateAt, WORD_END } from './calendar.ts';
 import { anyOf, folded, type Locale } from './locale.ts';
-import { percentInWordsAt } from './percent.ts';
 import { type Amount, plainValue, type Quantity } from './quantity.ts';
-import { afterOneOf, EVERYDAY_LABEL_WORDS, LABEL_WORDS, MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
+import { MONEY_SCALES, NUMBER_JOINTS } from './word-lists.ts';
 
 const FIGURE =
   /[1-9]\d{0,2}(?:([ \u00a0\u202f\u2009'’])\d{3}(?!\d))(?:\1\d{3}(?!\d)){0,8}(?:[.,]\d{1,30})?|\.?\d{1,200}(?:[.,]\d{1,200}){0,12}/y;

@@ -1,7 +1,5 @@
 // What quantities need and CLDR lacks.
 
-import { UNSPACED } from '../../../../src-shared/scripts.ts';
-
 /** French writes *1er janvier*, but *2 janvier*. */
 export const FIRST_DAYS: Record<string, string> = { fr: 'er' };
 
@@ -61,25 +59,3 @@ export const UNIT_SYMBOLS = `
 
 /** CLDR's symbols that are more often something else after a number: *5 in the box*, *Article 5 a*. */
 export const NO_UNITS = new Set('in a A b B c d e i K M o p r t u v y в с т м. m. r. v. р. г. ac pt ch'.split(' '));
-
-/** The beginnings of words after which 2.10 names something, and is no decimal. */
-export const LABEL_WORDS = `
-  versi vers\\. ver\\. v\\. v$ wersj verz sürüm верси версі release$ releases$ build$ revision rev\\. firmware edition update$
-  section sect\\. sec\\. subsection chapter chap\\. ch\\. clause subclause article art\\. paragraph para\\. para$ point$ points$
-  item$ items$ annex appendix table$ tables$ figure fig\\. step$ steps$ rule$ rules$ part$ exercise equation schedule$ no\\. §
-  rubrique chapitre paragraphe tableau abschnitt kapitel artikel absatz ziffer tabelle abbildung secci capítulo apartado
-  artículo sezion capitolo articolo seç раздел пункт глав стать 版本 バージョン 버전 第 图 図 表`
-  .trim()
-  .split(/\s+/);
-
-/** A pattern for a text that ends in one of such words. */
-export function afterOneOf(words: string[]): RegExp {
-  const forms = words.map((word) => (word.endsWith('$') ? word.slice(0, -1) : `${word}\\p{Ll}{0,4}`));
-  return new RegExp(`(?:(?<!\\p{L})|(?=${UNSPACED}))(?:${forms.join('|')})\\s?:?\\s?$`, 'iu');
-}
-
-/** Those of `LABEL_WORDS` that also stand before ordinary numbers, as in "melting point 1.250". */
-export const EVERYDAY_LABEL_WORDS =
-  'point$ points$ item$ items$ table$ tables$ step$ steps$ part$ update$ figure artikel tabelle tableau artículo articolo пункт'.split(
-    ' ',
-  );

@@ -1,6 +1,6 @@
 import { Ballot } from '../../base/grouping.ts';
+import { isPercentInWords } from '../percent.ts';
 import type { Locale, Locales } from './locale.ts';
-import { isPercentInWords } from './percent.ts';
 import {
   type Amount,
   type CalendarDate,

@@ -1,6 +1,6 @@
 // Official French writes the percent sign as "p. 100" or "p. cent". Its 100 is no number, and its dot ends no sentence.
 
-import { afterOneOf, LABEL_WORDS } from './word-lists.ts';
+import { afterOneOf, LABEL_WORDS } from './labels.ts';
 
 const SIGN = String.raw`p\.\s?(?:100(?![.,–-]?\d)|cent)(?![\p{L}\p{N}])`;
 const ONLY_SIGN = new RegExp(`^${SIGN}$`, 'u');

@@ -1,9 +1,9 @@
 // Picks the examples that the neural scorer consults for an input.
 
-import type { Occurrences } from '../../corpus/suffix-array.ts';
-import type { Passage } from '../../neural/reader.ts';
-import type { Input } from '../input.ts';
-import type { Neighbourhood } from './neighbourhood.ts';
+import type { Occurrences } from '../corpus/suffix-array.ts';
+import type { Passage } from '../neural/reader.ts';
+import type { Input } from './input.ts';
+import type { Neighbourhood } from './neighbourhood/neighbourhood.ts';
 
 /** So many of the nearest examples come first. */
 const NEAREST = 3;
