@@ -54,6 +54,14 @@ export function lentCountOf({ ids }: BaseData): number {
   return first < 0 ? ids.length : first;
 }
 
+function sameExample(one: ExampleText, other: ExampleText): boolean {
+  const restOf = ({ collection, links, handwork }: ExampleText): string =>
+    JSON.stringify([collection, links, handwork]);
+  return (
+    sameSegment(one.source, other.source) && sameSegment(one.target, other.target) && restOf(one) === restOf(other)
+  );
+}
+
 /** Tokenises and indexes examples, which must come in rising order of id. */
 export function buildBase(examples: Iterable<ExampleText>): BaseData {
   const base = new ExampleBase();
@@ -76,8 +84,8 @@ export class ExampleBase {
   readonly handwork: Map<number, Handwork>;
   /** Rises whenever the set of live examples or their penalties change. */
   version = 0;
-  /** The indexes of the examples that were removed or replaced, in that order. */
-  readonly removals: number[] = [];
+  /** The indexes of the examples that were removed, replaced or restored, in that order. */
+  readonly turnover: number[] = [];
   private ids: Int32Array;
   private collections: Int32Array;
   private removed: Uint8Array;
@@ -129,16 +137,17 @@ export class ExampleBase {
     return index;
   }
 
-  /** Brings back an indexed example that was removed or replaced, if this is that one, unchanged. Tells whether it did. */
-  restore({ id, collection, source, target, links, handwork }: ExampleText): boolean {
-    const index = this.firstFrozenFrom(id);
-    if (index >= this.frozenCount || this.ids[index] !== id || this.collections[index] !== collection) return false;
-    if (links || handwork || this.corrections.has(index) || this.handwork.has(index)) return false;
-    if (!sameSegment(source, this.source.segment(index)) || !sameSegment(target, this.target.segment(index)))
-      return false;
-    if (this.addedIndexes.has(id)) this.remove(id);
-    this.addedIndexes.delete(id);
+  /** Brings back an example that was removed or replaced, if this is that one, unchanged. Tells whether it is back. */
+  restore(example: ExampleText): boolean {
+    const { id } = example;
+    const index = this.placesOf(id).find((place) => sameExample(example, this.example(place)));
+    if (index === undefined) return false;
+    if (this.removed[index] === 0) return true;
+    this.remove(id);
+    if (index < this.frozenCount) this.addedIndexes.delete(id);
+    else this.addedIndexes.set(id, index);
     this.removed[index] = 0;
+    this.turnover.push(index);
     this.version++;
     return true;
   }
@@ -147,7 +156,7 @@ export class ExampleBase {
     const index = this.indexOf(id);
     if (index === undefined) return;
     this.removed[index] = 1;
-    this.removals.push(index);
+    this.turnover.push(index);
     this.version++;
   }
 
@@ -169,7 +178,7 @@ export class ExampleBase {
 
   /** Whether every example is live. */
   get isWhole(): boolean {
-    return this.removals.length === 0 && !this.scope && this.switchedOff.size === 0;
+    return this.turnover.length === 0 && !this.scope && this.switchedOff.size === 0;
   }
 
   /** Whether the example may yield matches and fragments now. */
@@ -213,6 +222,16 @@ export class ExampleBase {
       corrections: [...this.corrections],
       handwork: [...this.handwork],
     };
+  }
+
+  /** The indexes of all that has had this id. */
+  private placesOf(id: number): number[] {
+    const first = this.firstFrozenFrom(id);
+    const places = first < this.frozenCount && this.ids[first] === id ? [first] : [];
+    if (!this.addedIndexes.has(id)) return places;
+    const added = this.ids.subarray(0, this.count);
+    for (let at = added.indexOf(id, this.frozenCount); at >= 0; at = added.indexOf(id, at + 1)) places.push(at);
+    return places;
   }
 
   private firstFrozenFrom(id: number): number {

@@ -1,5 +1,6 @@
 // Gives the verbs, adjectives and determiners of a finished translation the forms that their nouns call for.
 
+import { linksAt } from '../alignment/bitext.ts';
 import { once } from '../base/once.ts';
 import type { TargetWord } from '../models/ngrams/target-model.ts';
 import { Concord, columnsOf, gendersOf, PLURAL } from '../text/agreement/concord.ts';
@@ -14,6 +15,7 @@ import type { Input } from './input.ts';
 
 /** A memory that has a preposition and an article apart this many times as often as joined does not join them. */
 const APART = 10;
+const SAMPLE = 30;
 
 function isInCorrection({ sources }: TargetWord, { corrections }: Input): boolean {
   return corrections.some(({ start, end }) => sources.some((source) => start <= source && source < end));
@@ -102,12 +104,28 @@ function contracted(heirs: Heirs, input: Input, concord: Concord, isFixed: (at: 
     if (!concord.rows.leading.has(next) && !input.models.paradigms.isNoun(next, concord)) continue;
     const countOf = (...words: number[]): number => target.suffixes.find(words).count;
     if (countOf(preposition.word, article.word, target.vocabulary.find(next)) > 0) continue;
-    if (countOf(preposition.word, article.word) > APART * (countOf(target.vocabulary.find(form)) + 1)) continue;
+    if (timesApart(preposition.word, article.word, input) > APART * (countOf(target.vocabulary.find(form)) + 1))
+      continue;
     const sources = [...new Set([...preposition.sources, ...article.sources])].sort((a, b) => a - b);
     const inflected = { was: `${keys[at - 1]} ${keys[at]}` };
     [mended[at - 1], mended[at]] = [inForm({ ...preposition, sources, inflected }, form, input, next), undefined];
   }
   return mended;
+}
+
+/** About how often the examples have the two side by side as a preposition and an article, and not as in *de le fermer*. */
+function timesApart(preposition: number, article: number, { models }: Input): number {
+  const { source, target } = models.base;
+  const found = target.suffixes.find([preposition, article]);
+  const sample = target.suffixes.sample(found, SAMPLE).map((position) => target.sentenceAt(position));
+  const articles = sample.filter((example) => {
+    const [keys, words] = [source.keysOf(example), target.sentence(example)];
+    return linksAt(models.links, example).some(
+      ([from, to]) =>
+        words[to - 1] === preposition && words[to] === article && Morphology.of(source.language)?.isArticle(keys[from]),
+    );
+  });
+  return sample.length && (found.count * articles.length) / sample.length;
 }
 
 /** `words` are the `given` ones, with their nouns in the right number. */

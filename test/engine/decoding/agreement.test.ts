@@ -171,6 +171,23 @@ test.each([
   expect(translate(engine, 'open the lid of the hose')).toBe(expected);
 });
 
+test('a pronoun after the preposition does not count as an article that is kept apart', async () => {
+  const pronouns = Array.from({ length: 12 }, (_, at) => [
+    `remember to close it ${'z'.repeat(at + 1)}`,
+    `prenez soin de le fermer ${'z'.repeat(at + 1)}`,
+  ]);
+  const engine = await engineFor(
+    [
+      ...FRENCH,
+      ...pronouns,
+      ['open the lid of the tank', 'ouvrez le couvercle de la cuve'],
+      ['a lid of glass', 'un couvercle de verre'],
+    ],
+    'fr',
+  );
+  expect(translate(engine, 'open the lid of the hose')).toBe('ouvrez le couvercle du tuyau');
+});
+
 test('only the head of a term takes the plural, where an elided word follows it', async () => {
   const withTerm = await engineFor(FRENCH, 'fr');
   withTerm.setTerms([{ source: 'power cord', target: 'cordon d’alimentation', status: 'approved' }]);

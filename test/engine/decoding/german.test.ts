@@ -143,6 +143,13 @@ describe('compounds', () => {
     expect(translate(engine, source)).not.toMatch(/Listen[bdp]/),
   );
 
+  test.each([
+    ['Save a 10 image list.', false],
+    ['Save the 10 image files.', true],
+  ])('a noun that a number counts stays with the number: %s', (source, isJoined) =>
+    expect(/Bild(?:er)?[ld]/.test(translate(engine, source))).toBe(isJoined),
+  );
+
   test('a long row of nouns makes no endless word', () => {
     const words = translate(engine, 'image list path field '.repeat(6)).split(/[ -]/);
     expect(Math.max(...words.map(({ length }) => length))).toBeLessThanOrEqual(28);

@@ -105,6 +105,10 @@ cases(
   Count from 5 to 10 | Comptez de 10 à 5 | numbers: swapped 5 10
   Mix 5 ml with 5 ml of water | Mélangez 5 ml avec de l’eau | numbers: missing 5
   Take 5 mg | Prenez 5 g | numbers: unit 5
+  Wages fell by 5 | Les salaires ont baissé de 5 % | numbers: added percent 5
+  Wages fell by 5% | Les salaires ont baissé de 5 | numbers: percent 5
+  Wages fell by 5 or 6% | Les salaires ont baissé de 5 % ou 6 %
+  See note 4, p. 100 | Voir la note 4 p. 100
   Take 5 mg/kg | Prenez 5 mg/ml | numbers: divisor 5
   Pay $1.5bn | Payez 1,5 milliard de dollars
   Add 1/2 cup | Ajoutez ½ tasse

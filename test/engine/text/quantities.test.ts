@@ -7,7 +7,7 @@ import { needsTranslation } from '../../../src-main/engine/text/segmenting/count
 import { fitted, localised } from '../../../src-main/engine/text/segmenting/fitting.ts';
 import type { Engine } from '../../../src-main/engine/translator/engine.ts';
 import { plainSegment } from '../../../src-shared/segment.ts';
-import { engineOf, pairsOf, translate } from '../../support/engine.ts';
+import { engineOf, exampleOf, pairsOf, translate } from '../../support/engine.ts';
 
 const spaced = (text = '') => text.replace(/\s/g, ' ');
 const local = (text: string, source: string, target: string, order?: 'day-first' | 'month-first') =>
@@ -162,17 +162,63 @@ describe('where the examples write the percent sign in words', () => {
   test.each([
     ['Wages fell by 16%.', 'Les salaires ont baissé de 16 p. 100.'],
     ['Taxes rose by 2.5 per cent last year.', "Les impôts ont augmenté de 2,5 p. 100 l'an dernier."],
-  ])('so does the translation of: %s', async (source, expected) => {
+    ['Wages fell by 5.', 'Les salaires ont baissé de 5.'],
+    ['Wages fell by 5 whole points.', 'Les salaires ont baissé de 5 whole points.'],
+    ['Wages fell, Smith 12 p. 100.', 'Les salaires ont baissé, Smith 12 p. 100.'],
+    ['Wages fell by $5.', 'Les salaires ont baissé de 5 $.'],
+    ['Wages fell by 1990%.', 'Les salaires ont baissé de 1990 %.'],
+    ['Wages fell by 5%,10%.', 'Les salaires ont baissé de 5 %,10 p. 100.'],
+  ])('a translation has it for a percentage, where it cannot be misread: %s', async (source, expected) => {
     const engine = await engineOf(pairs);
     engine.setLanguages({ source: 'en', target: 'fr' });
     expect(spaced(translate(engine, source))).toBe(expected);
   });
 
-  test('the other language gets the unit once, and no 100', async () => {
+  test('another use of "per" brings no sign', async () => {
+    const engine = await engineOf(pairs);
+    engine.setLanguages({ source: 'en', target: 'fr' });
+    expect(translate(engine, 'Wages fell by 5 per head.')).not.toMatch(/%|100/);
+  });
+
+  test.each([
+    ['16 p. 100', '16 per cent'],
+    ['16p.100', '16 per cent'],
+    ['4,5 p. 100', '4.5 per cent'],
+    ['0,125 p. 100', '0.125 per cent'],
+    ['1 200 p. 100', '1,200 per cent'],
+    ['5-10 p. 100', '5-10%'],
+    ['1/2 p. 100', '1/2 per cent'],
+    ['5', '5'],
+    ['5 points', '5 points'],
+  ])('the other language gets %s as %s', async (given, expected) => {
     const engine = await engineOf(pairs.map((pair) => pair.toReversed()));
     engine.setLanguages({ source: 'fr', target: 'en' });
-    expect(translate(engine, 'Les salaires ont baissé de 16 p. 100.')).toBe('Wages fell by 16 per cent.');
+    expect(translate(engine, `Les salaires ont baissé de ${given}.`)).toBe(`Wages fell by ${expected}.`);
   });
+});
+
+test('a currency sign that only the example has before its number goes, and leaves its space', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    Le prix est de 3 dollars. | The price is $3.
+    Le prix est de 4 dollars. | The price is $4.
+    Le total est de 7 dollars. | The total is $7.
+    Le total est faux. | The total is wrong.
+    Le prix est bas. | The price is low.
+    Le prix monte. | The price rises.
+    Le total monte. | The total rises.`),
+  );
+  engine.setLanguages({ source: 'fr', target: 'en' });
+  expect(translate(engine, 'Le total est de 5.')).toBe('The total is 5.');
+  expect(translate(engine, 'Le total est de 5 $.')).toBe('The total is $5.');
+});
+
+test('a sign stays with its number though an example links it to the next', async () => {
+  const engine = await engineOf(pairsOf('Il baisse. | It falls.\nIl monte. | It rises.'));
+  engine.setLanguages({ source: 'fr', target: 'en' });
+  const links = [0, 1, 2, 4, 4, 5, 6].map((source, target) => [source, target]);
+  engine.add({ ...exampleOf(100, ['Il perd 3 % 2 fois.', 'It loses 3 percent 2 times.']), links });
+  expect(translate(engine, 'Il perd 10 % 5 fois.')).toBe('It loses 10 percent 5 times.');
 });
 
 // Node's own Intl writes what goes in and judges what comes out, so no code under test is its own witness.

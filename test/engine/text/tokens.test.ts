@@ -31,6 +31,10 @@ describe('keys', () => {
     ['voir p. 100', 'voir p . ⟨number⟩'],
     ['tome 2 p. 100', 'tome ⟨number⟩ p . ⟨number⟩'],
     ['JO L 268 p. 100', 'jo l ⟨number⟩ p . ⟨number⟩'],
+    ['de 1 200 p. 100 à 1/2 p. 100', 'de ⟨number⟩ % à ⟨number⟩ / ⟨number⟩ %'],
+    ['il paie 5 à 10 p. 100', 'il paie ⟨number⟩ à ⟨number⟩ %'],
+    ['à le moins 50 p. 100, cette Chambre 60p. 100', 'à le moins ⟨number⟩ % , cette chambre ⟨number⟩ %'],
+    ['les autres 20 p. 100', 'les autres ⟨number⟩ %'],
     ['en 1991 p. 100', 'en ⟨number⟩ p . ⟨number⟩'],
     ['2 p. 100-104', '⟨number⟩ p . ⟨number⟩ ‐ ⟨number⟩'],
     ['ሐኪሙ ልጁን አከመው ።', 'ሐኪሙ ልጁን አከመው ።'],
@@ -99,3 +103,15 @@ test('tokens give back the text, and their keys tell their kinds', () => {
     { numRuns: 1000 },
   );
 });
+
+test.each([
+  'Voir la note 4 p. 100.',
+  'le fascicule 4 p. 100',
+  'JO L268 p. 100',
+  'de 2019-20 p. 100',
+  'du 3.10.98 p. 100',
+  'tomes 1 et 2 p. 100',
+  'Cass. civ. 2 p. 100',
+  'dans 12 p. 100 à 104',
+  'de 5 p. 100 000 habitants',
+])('there is no percent sign in: %s', (text) => expect(keys(text)).not.toContain('%'));

@@ -230,3 +230,22 @@ test.each([
     expect(ask()).toEqual(before);
   }
 });
+
+test('a confirmed example whose deletion is undone does not become the latest', async () => {
+  const engine = await engineOf(MANUAL);
+  const [first, second] = [
+    ['Close the red tap.', 'Coupez le robinet rouge.'],
+    ['Close the blue tap.', 'Bloquez le robinet bleu.'],
+  ].map((pair, at) => ({ ...exampleOf(100 + at, pair), handwork: { order: at + 1, confirmed: true } }));
+  const ask = () => suggest(engine, 'Close the tap.').spans.map(({ text, examples }) => ({ text, examples }));
+  engine.add(first);
+  engine.add(second);
+  const before = ask();
+  engine.remove(first.id);
+  ask();
+  engine.add(structuredClone(first));
+  expect(ask()).toEqual(before);
+  engine.add({ ...first, target: second.target });
+  engine.add(structuredClone(first));
+  expect(ask()).toEqual(before);
+});

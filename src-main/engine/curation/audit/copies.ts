@@ -64,7 +64,9 @@ function withPlainDigits(text: string): string {
 
 /** The numbers of a segment, whatever their separators. A time of the afternoon counts on the 24-hour clock. */
 function numbersOf(tokens: readonly Token[]): { text: string; whole: string; parts: string[] }[] {
-  const text = tokens.map((token) => token.space + (token.kind === 'placeholder' ? ' ' : token.text)).join('');
+  const text = tokens
+    .map((token) => token.space + (token.kind === 'placeholder' || token.key === '%' ? ' ' : token.text))
+    .join('');
   const found = withPlainDigits(text).matchAll(/\d+(?:[.,:'’]\d+|[ \u00a0\u202f]\d{3}(?!\d))*( ?p\.? ?m\b)?/gi);
   return Array.from(found, ([written, afternoon = '']) => {
     const parts = written.match(/\d+/g) ?? [];

@@ -14,6 +14,7 @@ const LONGEST_CLOSED = 28;
 const LONGEST_FOREIGN = 4;
 /** More nouns in a row than this are a list. */
 const MOST_PARTS = 5;
+const SCREEN_UNITS = new Set(['pixel', 'bit', 'point']);
 
 /** The words, with a `modifier` on each that is an earlier part of a compound. A fixed word is no part of one. */
 export function joined(words: readonly TargetWord[], input: Input, isFixed: (at: number) => boolean): TargetWord[] {
@@ -68,6 +69,15 @@ function translateCompound(one: TargetWord, other: TargetWord, input: Input): bo
   if (shapeOf(second.text) !== 'lower' && shapeOf(first.text) === 'lower') return false;
   const isPlural = (position: number): boolean => singularsOf([position], input).length > 0;
   if (isPlural(last) && shapeOf(first.text) !== 'upper') return false;
+  if (isMeasure(last, isPlural(next), input)) return false;
   const keys = tokens.map(({ key }) => key);
   return !mayStandApart(keys, last, next, isPlural(next));
+}
+
+/** Whether a number counts this noun and not the next, as in *a 10 page report* and *5 minute intervals*. */
+function isMeasure(noun: number, isNextPlural: boolean, { tokens, models }: Input): boolean {
+  const at = noun - (tokens[noun - 1]?.key === JOINING_HYPHEN ? 2 : 1);
+  if (tokens[at]?.kind !== 'number') return false;
+  if (models.base.locales.source.unitOf(tokens[noun].text) || SCREEN_UNITS.has(tokens[noun].key)) return true;
+  return !isNextPlural && tokens[at].text !== '1' && (at === 0 || isFunctionWord(tokens[at - 1].key, 'en'));
 }

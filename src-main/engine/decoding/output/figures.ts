@@ -3,7 +3,7 @@
 
 import { positions } from '../../base/arrays.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { type Quantity, sameUnit, unitOf } from '../../text/quantities/quantity.ts';
+import type { Quantity } from '../../text/quantities/quantity.ts';
 import type { Input } from '../input.ts';
 
 /** A word as it will stand in the translation. */
@@ -21,8 +21,6 @@ export interface Placed {
 }
 
 const JOINT = /^[-–/x×]$/;
-/** In words, as in *pour cent*. */
-const LONGEST_UNIT = 2;
 const FRACTION = /^ \d\d?\/\d\d?(?![\d/])/;
 
 /** The examples' spacing could make a minus sign of the dash in 400-425. */
@@ -38,32 +36,25 @@ export function closeRanges(input: Input, words: readonly TargetWord[], written:
 }
 
 /** Where a quantity's figure stands, or the quantity that was written whole. */
-function placeOf(input: Input, { own }: Placed, words: readonly TargetWord[], written: Written[]): number | undefined {
+export function placeOf(
+  input: Input,
+  { own }: Placed,
+  words: readonly TargetWord[],
+  written: Written[],
+): number | undefined {
   return positions(0, words.length).find(
     (at) =>
       written[at].text !== '' && (written[at].quantity === own || own.includes(input.placeableOf(words[at]) ?? -1)),
   );
 }
 
-/** Takes out a unit that follows a quantity for the second time, as in *16% per cent*. */
-export function dropEchoes(input: Input, placed: Placed, words: readonly TargetWord[], written: Written[]): void {
-  const { quantity, own } = placed;
-  const unit = unitOf(quantity);
-  const figure = unit && placeOf(input, placed, words, written);
-  if (!unit || figure === undefined) return;
-  const { source, target } = input.models.base.locales;
-  // The source may repeat it too, as in "for 5 days day and night".
-  if (source.unitOf(input.tokens[own[own.length - 1] + 1]?.text ?? '')) return;
-  let echo: number[] = [];
-  let isSaid = written[figure].quantity !== undefined;
-  for (let at = figure + 1; at < words.length && echo.length < LONGEST_UNIT && words[at].key === undefined; at++) {
-    if (written[at].text === '') continue;
-    echo.push(at);
-    const form = target.unitOf(echo.map((one) => written[one].text).join(' '));
-    if (!form || !sameUnit(unit, form)) continue;
-    if (isSaid) for (const one of echo) written[one] = { space: '', text: '' };
-    [echo, isSaid] = [[], true];
-  }
+/** Takes a word out and gives its text. The next word inherits its space, if it needs one. */
+export function take(written: Written[], at: number): string {
+  const { text, space } = written[at];
+  const next = written.slice(at + 1).find((word) => word.text !== '');
+  if (next && /^[\p{L}\p{N}]/u.test(next.text)) next.space ||= space;
+  written[at] = { space: '', text: '' };
+  return text;
 }
 
 /** Mends the figures that have come apart, once each quantity is written. */
@@ -78,13 +69,6 @@ export function joinFigures(
   const figureOf = (one: Placed): number | undefined => placeOf(input, one, words, written);
   const copyOf = (position: number): number | undefined =>
     shown().find((at) => words[at].sources.includes(position) && written[at].text === tokens[position].text);
-  const take = (at: number): string => {
-    const { text, space } = written[at];
-    const [next] = shown(at + 1);
-    if (next !== undefined && /^[\p{L}\p{N}]/u.test(written[next].text)) written[next].space ||= space;
-    written[at] = { space: '', text: '' };
-    return text;
-  };
 
   // The word that the last figure is in, which may be one that it was joined to.
   let first: number | undefined;
@@ -109,10 +93,10 @@ export function joinFigures(
     if (between && (isMixed ? between.length === 0 : joint === undefined && between.length > 0)) continue;
     // Some languages name a fraction's denominator first, as in 2分の1.
     if (gap === '/' && joint === undefined && shown(second + 1, Math.max(from, second + 1)).length > 0) continue;
-    if (joint !== undefined) take(joint);
+    if (joint !== undefined) take(written, joint);
     // The unit follows the last figure, so the first moves to it.
     const { space } = written[from];
-    written[second].text = take(from) + gap + written[second].text;
+    written[second].text = take(written, from) + gap + written[second].text;
     written[second].space ||= space;
   }
 
@@ -122,7 +106,7 @@ export function joinFigures(
     const [open, figure, close] = [copyOf(before), figureOf(one), copyOf(after)];
     if (open === undefined || figure === undefined || close === undefined || (open < figure && figure < close))
       continue;
-    const [opening, closing] = [take(open), take(close)];
+    const [opening, closing] = [take(written, open), take(written, close)];
     const isOwn = (at: number): boolean => words[at].sources.some((position) => one.own.includes(position));
     let last = figure;
     for (const at of shown(figure + 1)) {

@@ -3,6 +3,7 @@ import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { positions } from '../../base/arrays.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
+import { closingPercentIn } from '../../text/percent.ts';
 import { SYLLABLES } from '../../text/quantities/calendar.ts';
 import { folded } from '../../text/quantities/locale.ts';
 import { precedentsIn, type ReadPair, readPair, wordAfter, wordBefore } from '../../text/quantities/pairs.ts';
@@ -11,7 +12,8 @@ import { isCalendarWord, isOnlyQuantities, readQuantities } from '../../text/qua
 import { type Precedent, writeFigure, writeQuantity } from '../../text/quantities/writing.ts';
 import { rangeOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
-import { closeRanges, dropEchoes, joinFigures, type Placed, type Written } from './figures.ts';
+import { closeRanges, joinFigures, type Placed, type Written } from './figures.ts';
+import { dropAddedSigns, dropEchoes, keepPercentsPlain, spaceUnit } from './units.ts';
 import type { Witnesses } from './witnesses.ts';
 
 /** Most numbers have no separator, so it takes a wide sample of them to find some that have. */
@@ -54,9 +56,12 @@ export class QuantityWriter {
     for (const placed of this.placed) {
       this.rewriteOne(placed, words, written);
       dropEchoes(this.input, placed, words, written);
+      spaceUnit(this.input, placed, words, written);
     }
+    dropAddedSigns(this.input, this.placed, words, written);
     const isWritten = written.filter(({ quantity }) => quantity).length === this.placed.length;
     joinFigures(this.input, this.placed, words, written);
+    keepPercentsPlain(this.placed, written);
     if (this.isBare && isWritten && words.every(({ key }) => key === undefined)) this.dropAdditions(words, written);
   }
 
@@ -77,7 +82,9 @@ export class QuantityWriter {
     let linked = positions(0, words.length).filter((at) => words[at].sources.some((one) => own.includes(one)));
     // An approved term has the last word, even on a unit.
     if (linked.some((at) => words[at].key !== undefined)) return;
-    const digits = own.filter((position) => /\p{Nd}/u.test(input.tokens[position].text));
+    const digits = own.filter(
+      (position) => /\p{Nd}/u.test(input.tokens[position].text) && input.tokens[position].key !== '%',
+    );
     const isFigure = (at: number): boolean =>
       digits.includes(input.placeableOf(words[at]) ?? words[at].sources[0]) && /\p{Nd}/u.test(written[at].text);
     const isSpelled = quantity.type === 'number' && quantity.isSpelled;
@@ -212,7 +219,10 @@ export class QuantityWriter {
     const near = positions(Math.max(anchors[0] - 6, 0), Math.min(anchors[0] + 12, written.length));
     let text = '';
     const starts = near.map((at) => {
-      text += written[at].space + written[at].text;
+      const word = written[at];
+      // The 100 of an earlier "5 p. 100" is not to be read with the digits after it.
+      text +=
+        word.space + (word.quantity && closingPercentIn(word.text) > 0 ? '%'.repeat(word.text.length) : word.text);
       return text.length - written[at].text.length;
     });
     const wordsOf = ({ start, end }: Quantity): number[] =>

@@ -57,7 +57,7 @@ export interface CorrectionHit extends Range {
 interface Findings {
   version: number;
   /** How many examples had been removed by then. */
-  removals: number;
+  turnover: number;
   usage: Usage;
   departures: LRUCache<number, Departures>;
   corrections: Map<string, Correction[]>;
@@ -148,7 +148,7 @@ export class Corrections {
     }
     this.indexed = base.count;
     // An example is held against the imported ones and those before it, so a change to the user's own outdates only later ones.
-    const changed = own.concat(base.removals.slice(known?.removals).filter((example) => base.handwork.has(example)));
+    const changed = own.concat(base.turnover.slice(known?.turnover).filter((example) => base.handwork.has(example)));
     const holds = known && base.version - known.version === changed.length;
     if (holds) {
       const earliest = changed.reduce((least, example) => Math.min(least, this.handworkOf(example).order), Infinity);
@@ -161,7 +161,7 @@ export class Corrections {
           usage: new Usage(base, this.links, this.languages ?? { source: 'und', target: 'und' }),
           departures: new LRUCache<number, Departures>({ max: MOST_READ }),
         };
-    this.known = { version: base.version, removals: base.removals.length, usage, departures, corrections: new Map() };
+    this.known = { version: base.version, turnover: base.turnover.length, usage, departures, corrections: new Map() };
     return this.known;
   }
 

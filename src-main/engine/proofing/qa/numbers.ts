@@ -17,6 +17,9 @@ import { readQuantities, withAsciiDigits } from '../../text/quantities/reading.t
 import { type CheckedText, type Fault, isVerbatim, quoted, type Subject } from './check.ts';
 
 const ANY_UNSPACED = new RegExp(UNSPACED, 'u');
+/** The sign, or part of a word for it that may stand apart from its number. */
+const PERCENT =
+  /[%％٪]|p\p{L}{1,3}[\s-]?ci?ent|prozent|pro[sc]ent|проц|відсот|yüzde|százal|百分|パーセント|퍼센트|p\.\s?100/iu;
 /** Two numbers have changed places if each stands within this share of the text from where the other stood. */
 const SAME_PLACE = 0.25;
 
@@ -151,6 +154,10 @@ export function* checkNumbers({ source, target, languages, dateOrder }: Subject)
       yield { name: `unit ${value}`, message, ...places };
     }
     if (was.type !== 'number' || now.type !== 'number') continue;
+    if (isPercentage(was) && !now.unit && !hasPercent(to))
+      yield { name: `percent ${value}`, message: `${was.text} has lost its percent sign.`, ...places };
+    if (isPercentage(now) && !was.unit && !hasPercent(from))
+      yield { name: `added percent ${value}`, message: `${now.text} is no percentage in the source.`, ...places };
     const [per, nowPer] = [divisorOf(from, was), divisorOf(to, now)];
     if (per && nowPer && !sameUnit(per, nowPer)) {
       const message = `The unit has changed: the source has ${was.text}/${per.text}, but the translation has ${now.text}/${nowPer.text}.`;
@@ -162,6 +169,15 @@ export function* checkNumbers({ source, target, languages, dateOrder }: Subject)
     else if (after.sure && after.sure !== before.possible && !MINUS_WORD.test(source.text))
       yield { name: `added sign ${value}`, message: `${now.text} has a sign that the source lacks.`, ...places };
   }
+}
+
+function isPercentage(quantity: Quantity): boolean {
+  return unitOf(quantity)?.units[0] === 'percent';
+}
+
+/** One sign may serve a whole list. A language that is not known may have any word for it. */
+function hasPercent({ text, locale, all }: Reading): boolean {
+  return !locale.isKnown || all.some(isPercentage) || PERCENT.test(text);
 }
 
 /** The kg of 5 mg/kg. */
