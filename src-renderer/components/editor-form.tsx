@@ -1,4 +1,4 @@
-import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef, useState } from 'react';
 import { isKeyFor, keyLabel } from '../hooks/shortcuts.ts';
 import { Button } from './button.tsx';
 import { Failure } from './feedback.tsx';
@@ -87,11 +87,25 @@ interface FieldProps {
   onChange(value: string): void;
 }
 
-export function SegmentField({ label, onChange, ...props }: FieldProps): ReactElement {
+/**
+ * A value may arrive under the caret, as a late suggestion does. If the next key would have begun the text anew, because
+ * the field was empty or wholly selected, it still does: the new value is selected, and is not typed on to.
+ */
+export function SegmentField({ label, value, onChange, ...props }: FieldProps): ReactElement {
+  const box = useRef<HTMLTextAreaElement>(null);
+  // React would set the value before the selection could be read.
+  useLayoutEffect(() => {
+    const field = box.current;
+    if (!field || field.value === value) return;
+    const beginsAnew = field.selectionEnd - field.selectionStart === field.value.length;
+    field.value = value;
+    if (beginsAnew && field === document.activeElement) field.select();
+  }, [value]);
   return (
     <textarea
       required
       {...props}
+      ref={box}
       className="input"
       aria-label={label}
       dir="auto"

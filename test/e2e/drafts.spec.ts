@@ -1,5 +1,6 @@
 import { expect, type Page } from '@playwright/test';
 import { cell, dropFiles, memoryOf, PAIRS, switchTo, test, type } from './app.ts';
+import { holding } from './lag.ts';
 
 const show = (app: Page, screen: string) => app.getByRole('link', { name: screen, exact: true }).click();
 const unfinished = (app: Page) => app.getByRole('button', { name: /^Unfinished/ });
@@ -24,6 +25,33 @@ test('a correction stays with its sentence and its memory', async ({ app }) => {
   await expect(unfinished(app)).toBeHidden();
   await type(app, 'Open the hatch.');
   await expect(cell(app, 'Memory')).toContainText(/Ouvrez le hublot\.100%/);
+});
+
+test('a suggestion that arrives under the caret is typed over, and never replaces what was typed', async ({ app }) => {
+  await memoryOf(app, PAIRS);
+  const correction = app.getByLabel('Your translation');
+  const openBeforeSuggestion = async (sentence: string) => {
+    const release = await holding(app, '**/api/suggestion');
+    await type(app, sentence);
+    await app.keyboard.press('ControlOrMeta+Enter');
+    await expect(correction).toBeFocused();
+    await expect(correction).toHaveValue('');
+    return release;
+  };
+
+  const sendFirst = await openBeforeSuggestion('Open the hatch.');
+  sendFirst();
+  await expect(correction).toHaveValue('Ouvrez la trappe.');
+  await app.keyboard.type('Ouvrez le hublot.');
+  await expect(correction).toHaveValue('Ouvrez le hublot.');
+  await app.keyboard.press('Escape');
+
+  const sendSecond = await openBeforeSuggestion('Close the hatch.');
+  await app.keyboard.type('Fermez le');
+  sendSecond();
+  await expect(cell(app, 'Best').getByRole('listbox')).toHaveText('Fermez la trappe.');
+  await app.keyboard.type(' hublot.');
+  await expect(correction).toHaveValue('Fermez le hublot.');
 });
 
 test('the draft of an example is on every screen, and is erased with the example', async ({ app }) => {

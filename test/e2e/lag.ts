@@ -1,12 +1,18 @@
 import type { Page } from '@playwright/test';
 
-/** Does something while the next request to a route is kept from the server. */
-export async function whileHeld(app: Page, url: string, act: () => Promise<void>) {
+/** Keeps requests to a route from the server, until the function that it gives is called. */
+export async function holding(app: Page, url: string, options?: { times: number }) {
   let release: () => void;
   const released = new Promise<void>((resolve) => {
     release = resolve;
   });
-  await app.route(url, (route) => released.then(() => route.fallback()), { times: 1 });
+  await app.route(url, (route) => released.then(() => route.fallback()), options);
+  return release;
+}
+
+/** Does something while the next request to a route is kept from the server. */
+export async function whileHeld(app: Page, url: string, act: () => Promise<void>) {
+  const release = await holding(app, url, { times: 1 });
   const sent = app.waitForRequest(url);
   await act();
   await sent;
