@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
+import { DEFAULT_WEIGHTS } from '../../src-main/engine/translator/default-weights.ts';
 import { carryOut } from '../../src-main/memory/examples/orders.ts';
 import { ALIGNMENT, storedWeights } from '../../src-main/memory/models/settings.ts';
 import { openDatabase } from '../../src-main/store/driver.ts';
@@ -142,4 +143,18 @@ test('an exact match that was edited in format 1 counts as typed, and one that t
   expect(segments.map(({ origin, match }) => [origin, match])).toEqual(
     rows.map(([, , , origin]) => [origin, origin === 'match' ? 100 : undefined]),
   );
+});
+
+test('weights that were tuned in format 1 still weigh their features, in both directions', () => {
+  const packed = readFileSync(new URL('../fixtures/formats/1.exempla.gz', import.meta.url));
+  const path = temporaryFolder().file('old.exempla', gunzipSync(packed));
+  const db = openDatabase(path);
+  const tuning = JSON.stringify({ ebmt: { weights: { template: -0.2, 'template in a large memory': 0.4 } } });
+  for (const key of ['tuning', 'reverse-tuning']) db.prepare('REPLACE INTO settings VALUES (?, ?)').run(key, tuning);
+  db.close();
+  for (const direction of ['forward', 'reverse']) {
+    const { ebmt } = withStore(path, (memory) => storedWeights(memory, direction));
+    expect(ebmt).toEqual({ template: -0.2, 'template for familiar words': 0.4 });
+    expect(Object.keys(DEFAULT_WEIGHTS.ebmt)).toEqual(expect.arrayContaining(Object.keys(ebmt)));
+  }
 });

@@ -7,6 +7,8 @@ const [LEAST_SHARE, HALVED_AT] = [1 / 5, 100];
 const HALF_MATURE = 500;
 /** The maturity, reached at about 25,000 tokens, from which no allowance is made for few examples. */
 const GROWN = 0.98;
+/** The sizes of text between which `scarcity` falls from 1 to 0. */
+const [FEW_CONTEXTS, MOST_CONTEXTS] = [50_000, 400_000];
 
 /**
  * How much the examples know of the words at hand, such as those of one sentence. Rare words have no statistics,
@@ -19,6 +21,11 @@ export class Familiarity {
   readonly maturity: number;
   /** From 1 for words that no example has down to exactly 0 for common ones. */
   readonly youth: number;
+  /**
+   * From 1 down to exactly 0, once the examples show the words in most contexts. Those are better evidence than what words
+   * of the same category do.
+   */
+  readonly scarcity: number;
   /** Whether only a handful of examples have any of the words. */
   readonly isScant: boolean;
 
@@ -27,6 +34,7 @@ export class Familiarity {
     this.tokens = occurrences / Math.max(LEAST_SHARE, HALVED_AT / (HALVED_AT + occurrences));
     this.maturity = this.tokens / (this.tokens + HALF_MATURE);
     this.youth = Math.max(0, 1 - this.maturity / GROWN);
+    this.scarcity = Math.min(Math.max((MOST_CONTEXTS - this.tokens) / (MOST_CONTEXTS - FEW_CONTEXTS), 0), 1);
     this.isScant = this.youth > 0.5;
   }
 }

@@ -116,7 +116,7 @@ const TABLE: Record<string, [smt: number | null, ebmt: number | null, best: numb
   'category by category before': [null, 0.08, 0.08],
   'category by second category before': [null, 0.07, 0.07],
   'word by category before': [null, 0.1, 0.1],
-  'template in a large memory': [null, 0.06, null],
+  'template for familiar words': [null, 0.06, null],
 };
 
 function column(engine: number): Weights {

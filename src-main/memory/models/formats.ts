@@ -19,7 +19,7 @@ const PARTS: Record<Part, { version: number; from: Part[] }> = {
   soundness: { version: 1, from: ['alignments'] },
   dictionary: { version: 1, from: ['soundness'] },
   bilingual: { version: 1, from: ['alignments'] },
-  categories: { version: 1, from: ['alignments'] },
+  categories: { version: 2, from: ['alignments'] },
   words: { version: 1, from: ['base'] },
   classes: { version: 1, from: ['base'] },
   endings: { version: 1, from: ['base'] },

@@ -11,6 +11,7 @@ import { upgradeQuarantine } from './quarantine.ts';
 import { upgradeRevising } from './revising.ts';
 import { upgradeTermDetails } from './term-details.ts';
 import { upgradeTranslationJobs } from './translation-jobs.ts';
+import { upgradeTuning } from './tuning.ts';
 import { upgradeXmlRules } from './xml-rules.ts';
 
 /** Turns a memory of format version 1 into one of version 2. */
@@ -28,4 +29,5 @@ export function upgradeToFormat2(db: Database): void {
   upgradeTermDetails(db);
   upgradeRevising(db);
   upgradeDictionaries(db);
+  upgradeTuning(db);
 }

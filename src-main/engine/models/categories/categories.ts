@@ -4,7 +4,7 @@ import { mix } from '../../base/random.ts';
 import type { ExampleBase } from '../../corpus/example-base.ts';
 import type { TrainingSet } from '../training-set.ts';
 import { Catalogue } from './catalogue.ts';
-import { Habits, scarcityOf } from './habits.ts';
+import { Habits } from './habits.ts';
 import { type CategoryData, induceCategoriesTask } from './induction.ts';
 import { Members } from './members.ts';
 import { isLabel, label } from './rewriting.ts';
@@ -42,7 +42,6 @@ class Patterns {
 /** A memory's categories as they stand: those that training induced, after the user's rulings. */
 export class Categories {
   readonly members: Members;
-  readonly scarcity: number;
   readonly tags: Tags;
   readonly habits: Habits;
   membership: Membership;
@@ -55,9 +54,8 @@ export class Categories {
 
   constructor(base: ExampleBase, data: CategoryData) {
     this.members = new Members(base, data);
-    this.scarcity = scarcityOf(base.target.starts[base.frozenCount]);
     this.tags = new Tags(data.tags);
-    this.habits = new Habits(data.habits, this.scarcity);
+    this.habits = new Habits(data.habits);
     this.membership = new Membership(this.members, []);
   }
 

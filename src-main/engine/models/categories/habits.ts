@@ -1,7 +1,7 @@
 import { type Alignments, type Bitext, linksAt } from '../../alignment/bitext.ts';
 import { sharedArray } from '../../base/arrays.ts';
 import { PairCounts, type PairCountsData } from '../../base/pair-counts.ts';
-import { END, sentenceAt, sentenceCount } from '../../corpus/sentences.ts';
+import { END, sentenceAt } from '../../corpus/sentences.ts';
 import type { TargetWord } from '../ngrams/target-model.ts';
 import { type TagData, Tags } from './tags.ts';
 
@@ -9,8 +9,6 @@ import { type TagData, Tags } from './tags.ts';
  * The weight of the prior, in occurrences. Until a category has about so many, it counts as behaving like any other.
  */
 const SMOOTHING = 20;
-/** In a memory of this many words, habits count at half strength. In a smaller one they are mostly chance. */
-const HALF_TRUST = 2000;
 
 /** The kinds of context that are counted for each category, in the order of the constants below. */
 export const HABITS = [
@@ -79,30 +77,29 @@ export interface HabitData {
 /** The contexts that are usual for each category. They tell how a member behaves where no example shows it. */
 export class Habits {
   private readonly together: PairCounts;
-  private readonly trust: number;
 
-  constructor(
-    private readonly data: HabitData,
-    scarcity: number,
-  ) {
+  constructor(private readonly data: HabitData) {
     this.together = new PairCounts(data.together);
-    this.trust = (scarcity * data.totals[TAG]) / (data.totals[TAG] + HALF_TRUST);
   }
 
-  /** The log of how much likelier the clue is with this tag than with any, as far as that can be trusted. */
+  /** The log of how much likelier the clue is with this tag than with any. */
   liking(habit: number, tag: number, clue: number): number {
     const { tags, clues, totals } = this.data;
     const key = clue * HABITS.length + habit;
     const chance = ((clues[key] ?? 0) + 0.5) / (totals[habit] + 1);
-    return (
-      this.trust *
-      Math.log((this.together.get(tag, key) / chance + SMOOTHING) / (tags[tag * HABITS.length + habit] + SMOOTHING))
+    return Math.log(
+      (this.together.get(tag, key) / chance + SMOOTHING) / (tags[tag * HABITS.length + habit] + SMOOTHING),
     );
   }
 }
 
-/** Reads the examples just as a translation will be read, and counts what is observed. A large memory is not read. */
-export function countHabits(bitext: Bitext, alignments: Alignments, tagData: TagData): HabitData {
+/** Reads the examples just as a translation will be read, and counts what is observed. */
+export function countHabits(
+  bitext: Bitext,
+  alignments: Alignments,
+  tagData: TagData,
+  examples: readonly number[],
+): HabitData {
   const size = Math.max(tagData.size, bitext.targetWords.length + 1, JUMPS) * HABITS.length;
   const together = new PairCounts();
   const data = {
@@ -118,8 +115,7 @@ export function countHabits(bitext: Bitext, alignments: Alignments, tagData: Tag
   };
 
   const tags = new Tags(tagData);
-  const count = scarcityOf(bitext.target.words.length) > 0 ? sentenceCount(bitext.target) : 0;
-  for (let example = 0; example < count; example++) {
+  for (const example of examples) {
     const sentence = sentenceAt(bitext.source, example);
     const words = Array.from(sentenceAt(bitext.target, example), (word) => ({ word, sources: [] as number[] }));
     for (const [source, target] of linksAt(alignments, example)) words[target].sources.push(source);
@@ -132,15 +128,4 @@ export function countHabits(bitext: Bitext, alignments: Alignments, tagData: Tag
     observeEnd(state, observe);
   }
   return { ...data, together: together.freeze() };
-}
-
-/** In target words. */
-const [SMALL, LARGE] = [50_000, 400_000];
-
-/**
- * How much categories count in a memory of this many target words: 1 in a small one, falling to 0 in a large one. That
- * has examples of the words themselves in most contexts, which are better evidence than their categories.
- */
-export function scarcityOf(words: number): number {
-  return Math.min(Math.max((LARGE - words) / (LARGE - SMALL), 0), 1);
 }

@@ -26,6 +26,8 @@ const PHRASE_EVIDENCE = -0.5;
 const MOST_WORD_TEXT = 4_000_000;
 /** Phrases are learned from about so many source words at most. A larger memory seldom lacks the very phrase. */
 const MOST_PHRASE_TEXT = 200_000;
+/** Habits are counted in about so many source words at most, which bounds their table. */
+const MOST_HABIT_TEXT = 500_000;
 
 /** The categories that were induced from a memory, as plain data. */
 export interface CategoryData {
@@ -71,7 +73,7 @@ export function induceCategories(bitext: Bitext, alignments: Alignments): Catego
     exampleStarts: byExample.starts,
     byMember: bucketsOf(arranged.members, members.length),
     tags,
-    habits: countHabits(bitext, alignments, tags),
+    habits: countHabits(bitext, alignments, tags, examplesOf(source, target, MOST_HABIT_TEXT)),
   };
 }
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { alignedExample } from '../../../../src-main/engine/lookup/alignments.ts';
 import { plainSegment } from '../../../../src-shared/segment.ts';
-import { alignedEngine } from '../../../support/aligned.ts';
+import { aligned, alignedEngine } from '../../../support/aligned.ts';
 import { engineOf, workedExample } from '../../../support/engine.ts';
 import { categoryWith, NESTED } from '../../models/categories/memory.ts';
 
@@ -55,4 +55,22 @@ test('a category likes the company and the order that its members have kept', as
     engine.translate(plainSegment(text), 'ebmt').features.find(({ name }) => name === feature).value;
   for (const feature of ['category by jump', 'category by category before'])
     expect(liking('we sell the white chair .', feature)).toBeGreaterThan(Math.max(liking('chair sell', feature), 0));
+});
+
+test('habits count for the rare words of a large memory, and not for its common ones', async () => {
+  const line = (at: number) => Array.from({ length: 20 }, (_, place) => ((at >> place) & 1) + 2 * (place % 2));
+  const links = line(0).map((_, place) => `${place}-${place}`);
+  const side = (at: number, words: string[]) => line(at).map((word) => words[word]);
+  const common = Array.from({ length: 21_000 }, (_, at) =>
+    aligned(
+      [side(at, ['ping', 'pong', 'tick', 'tock']), side(at, ['pim', 'pam', 'tic', 'tac']), links]
+        .map((parts) => parts.join(' '))
+        .join(' | '),
+    ),
+  );
+  const engine = await alignedEngine([...NESTED, ...common]);
+  const liking = (text: string) =>
+    engine.translate(plainSegment(text), 'ebmt').features.find(({ name }) => name === 'category by jump')?.value ?? 0;
+  expect(liking('we sell the white chair .')).toBeGreaterThan(0);
+  expect(liking('tick tick ping pong')).toBe(0);
 });

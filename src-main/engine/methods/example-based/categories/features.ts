@@ -19,19 +19,19 @@ const templates: Feature = {
     'template reorders',
     'template examples',
     'member fit',
-    'template in a large memory',
+    'template for familiar words',
   ],
-  prepare: ({ models: { categories } }) => ({
+  prepare: ({ familiarity: { scarcity } }) => ({
     rate({ kind, words, ownSources, fillers, support }, values) {
       if (kind !== 'template') return;
       const order = words.flatMap(({ sources }) => sources[0] ?? []);
       values[0] += 1;
-      values[1] += categories.scarcity * ownSources.length;
+      values[1] += scarcity * ownSources.length;
       values[2] += fillers.length;
       values[3] += order.some((position, at) => position < order[at - 1]) ? 1 : 0;
       values[4] += Math.log(support.occurrences.length);
       for (const { fit = 1 } of fillers) values[5] += Math.log(fit);
-      values[6] += 1 - categories.scarcity;
+      values[6] += 1 - scarcity;
     },
   }),
 };
@@ -49,13 +49,15 @@ interface Reading {
 const habits: Feature = {
   names: HABITS,
   stateSize: STATE_SIZE,
-  prepare({ models, words: sentence }) {
+  prepare({ models, words: sentence, familiarity }) {
     const { categories } = models;
-    if (categories.scarcity === 0) return {};
+    // In a few examples, habits are mostly chance.
+    const trust = familiarity.scarcity * familiarity.maturity;
+    if (trust === 0) return {};
     const known: Reading[] = [];
     let sums: Float64Array;
     const score: Observer = (habit, tag, clue) => {
-      sums[habit] += categories.habits.liking(habit, tag, clue);
+      sums[habit] += trust * categories.habits.liking(habit, tag, clue);
     };
     const readingOf = ({ words }: Option): Reading => {
       const tags = words.map(({ word, sources }) => categories.tags.ofTarget(word, sources, sentence));

@@ -6,7 +6,7 @@ import type { Chart } from './chart.ts';
 
 /** Matches are grown from the occurrences of the input's fragments of up to so many words. */
 const LONGEST_ANCHOR = 3;
-/** How many occurrences of each are tried, in a large memory and in a small one. */
+/** How many occurrences of each are tried, for familiar words and for scarce ones. */
 const [LEAST_SAMPLE, MOST_SAMPLE] = [10, 40];
 const MOST_SLOTS = 3;
 
@@ -33,9 +33,8 @@ interface Reach {
 
 /** The longest matches around a sample of the places where the examples have the input's words. */
 export function categoryMatches(input: Input, chart: Chart): CategoryMatch[] {
-  const { base, categories } = input.models;
-  const sample = Math.round(LEAST_SAMPLE + categories.scarcity * (MOST_SAMPLE - LEAST_SAMPLE));
-  const { source } = base;
+  const sample = Math.round(LEAST_SAMPLE + input.familiarity.scarcity * (MOST_SAMPLE - LEAST_SAMPLE));
+  const { source } = input.models.base;
   const matches = new Map<number, CategoryMatch>();
   const tried = new Set<number>();
   input.fragments.forEach((fragments, anchor) => {

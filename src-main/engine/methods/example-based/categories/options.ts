@@ -5,7 +5,7 @@ import { Chart, type Constituent } from './chart.ts';
 import { categoryMatches } from './matching.ts';
 import { type Template, Templates } from './templates.ts';
 
-/** In a small memory. A large one gets a sixth as many. */
+/** For scarce words. Familiar ones get a sixth as many. */
 const MOST_MATCHES = 60;
 const MOST_TEMPLATES = 16;
 const MOST_WITNESSES = 12;
@@ -19,7 +19,7 @@ const WELL_ATTESTED = 4;
 export function addCategoryMatches(pool: OptionPool): void {
   const { input } = pool;
   const chart = new Chart(pool);
-  const share = (1 + 5 * input.models.categories.scarcity) / 6;
+  const share = (1 + 5 * input.familiarity.scarcity) / 6;
   const similarity = (index: number): number => input.neighbourhood?.similarity(index) ?? 0;
   const matches = categoryMatches(input, chart)
     .filter((match) => !isWellAttested(match, pool))
