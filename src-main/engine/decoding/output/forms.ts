@@ -17,6 +17,8 @@ const SAME_SOURCE_SHAPE = 10;
 const SAME_SOURCE_SPELLING = 30;
 /** The factor for a word that opens its sentence, which says little about how it is written elsewhere. */
 const OPENING = 0.02;
+/** That for a capital after a label such as *(12)*. It counts only where no other witness speaks, as for a unit. */
+const AFTER_LABEL = 1e-9;
 /** The factor for a word in a heading in capitals, unless the input's word is in capitals too. */
 const HEADING = 0.01;
 /**
@@ -27,6 +29,7 @@ const FOLLOW_THE_INPUT = 1;
 const SAME_OPENING = 30;
 
 const ENDS_SENTENCE = /^[.!?…。]$/;
+const LIST_LETTER = /^(\p{L}|[ivx]+)$/u;
 
 /** Whether only punctuation lies between a token and the start of its sentence. `keyAt` gives '' before the first token. */
 export function opensSentence(position: number, keyAt: (position: number) => string): boolean {
@@ -48,6 +51,16 @@ function opensAfter(position: number, keyAt: (position: number) => string, isEnd
 
 function keysOf(side: Side): (position: number) => string {
   return (at) => side.vocabulary.words[at < 0 ? END : side.words[at]];
+}
+
+/** Whether a word may owe its capital to opening a sentence that has a label in front, such as *12*, *(4)* or *b)*. */
+function opensAfterLabel(side: Side, position: number): boolean {
+  const keyAt = keysOf(side);
+  const isLabel = (at: number): boolean =>
+    at >= 0 && (side.kinds[side.words[at]] === 'number' || (keyAt(at + 1) === ')' && LIST_LETTER.test(keyAt(at))));
+  return (
+    shapeOf(side.formAt(position)) === 'capitalised' && opensSentence(position, (at) => (isLabel(at) ? '#' : keyAt(at)))
+  );
 }
 
 /** A word's pattern of capitals, or `opening` if it may have its capital only because it opens a sentence. */
@@ -100,6 +113,7 @@ export class Forms {
       let weight = witness.weight * (opens ? OPENING : 1);
       if (before.length > 0 && target.words[position - 1] === before.at(-1))
         weight *= SAME_NEIGHBOUR * (target.words[position - 2] === before.at(-2) ? SAME_FURTHER_NEIGHBOUR : 1);
+      else if (isWord && !opens && opensAfterLabel(target, position)) weight *= AFTER_LABEL;
       if (target.words[position + 1] === next) weight *= SAME_FURTHER_NEIGHBOUR;
       if (shape !== 'upper' && isInHeading(target, position)) weight *= HEADING;
       const linked = this.witnesses.sourceOf(witness);

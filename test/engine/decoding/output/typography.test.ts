@@ -114,3 +114,18 @@ test('a word takes the capital that it has after the same two words', async () =
   expect(translate(engine, 'the minister of health is high')).toBe('le ministre de Santé est élevé');
   expect(translate(engine, 'the cost of health is here')).toBe('le coût de santé est ici');
 });
+
+test.each(['8', '(12)', 'b)', 'iv)'])('a capital after the label %s stays out of mid-sentence', async (label) => {
+  const engine = await engineOf(
+    pairsOf(`
+    ${label} patients with renal failure rest | ${label} Patients en insuffisance rénale reposent
+    we treat the patients | nous traitons les patients
+    we treat the children | nous traitons les enfants
+    we see children with renal failure | nous voyons des enfants en insuffisance rénale
+  `),
+  );
+  expect(translate(engine, 'we see patients with renal failure')).toBe(
+    'nous voyons des patients en insuffisance rénale',
+  );
+  expect(translate(engine, `${label} patients with renal failure`)).toBe(`${label} Patients en insuffisance rénale`);
+});
