@@ -95,6 +95,15 @@ function conventionsOf(locale: string): Conventions {
   const currency = latin('currencyFormats');
   const period = (name: string): string[] =>
     distinct([dayPeriods.format.abbreviated[name], dayPeriods.format.wide[name]]);
+  // The last word of "après-midi" is enough to know it by, however its hyphen is written.
+  const partsOf = (kind: RegExp): string[] =>
+    distinct(
+      Object.entries<string>(dayPeriods['stand-alone'].wide).flatMap(([key, name]) =>
+        kind.test(key) ? name.split(/[\s-]/).slice(-1) : [],
+      ),
+    );
+  const [mornings, evenings] = [partsOf(/^morning/), partsOf(/^(afternoon|evening)/)];
+  const nights = partsOf(/^night/).filter((name) => !mornings.includes(name) && !evenings.includes(name));
   return {
     decimal: latin('symbols').decimal,
     group: latin('symbols').group,
@@ -113,6 +122,10 @@ function conventionsOf(locale: string): Conventions {
     time: pattern(timeFormats.short),
     hourWord: /^\{H+\}(\s?\p{L}+\.?)$/u.exec(pattern(formats.H))?.[1],
     periods: [period('am'), period('pm')],
+    dayParts: [
+      [...mornings, ...nights],
+      [...evenings, ...nights],
+    ],
   };
 }
 

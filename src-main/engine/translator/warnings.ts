@@ -123,8 +123,11 @@ function doubtfulWords({ attempts }: Candidate): string[] {
 
 /** Names the words of the translation that mostly translate something which the source does not have. */
 function addedWords({ attempts }: Candidate): string[] {
-  const added = attempts.flatMap(({ input, derivation: { words } }) =>
-    input.keysOf(checkOf(input)?.intrudersIn(words) ?? []).map((key) => `“${key}”`),
-  );
+  const added = attempts.flatMap(({ input, derivation: { words }, written }) => {
+    const shown = checkOf(input)
+      ?.intrudersIn(words)
+      .filter((word) => written[words.indexOf(word)].text !== '');
+    return input.keysOf(shown ?? []).map((key) => `“${key}”`);
+  });
   return added.length > 0 ? [`Nothing in the source seems to call for ${LIST.format(new Set(added))}.`] : [];
 }

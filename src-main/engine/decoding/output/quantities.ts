@@ -13,6 +13,7 @@ import { type Precedent, writeFigure, writeQuantity } from '../../text/quantitie
 import { rangeOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import { closeRanges, joinFigures, type Placed, type Written } from './figures.ts';
+import { DayPeriods, isOpenHour } from './periods.ts';
 import { dropAddedSigns, dropEchoes, keepPercentsPlain, spaceUnit } from './units.ts';
 import type { Witnesses } from './witnesses.ts';
 
@@ -31,6 +32,7 @@ export class QuantityWriter {
   private readonly placed: Placed[];
   /** Whether the input is only quantities in digits. */
   private readonly isBare: boolean;
+  private readonly periods: DayPeriods;
   private readonly precedents = new Map<Quantity, Precedent[]>();
 
   constructor(
@@ -47,14 +49,16 @@ export class QuantityWriter {
           (at) => tokens[at].start < quantity.end && quantity.start < rangeOf(tokens[at]).end,
         ),
       }));
+    this.periods = new DayPeriods(input, this.placed);
     const quantities = this.placed.map(({ quantity }) => quantity);
     this.isBare = isOnlyQuantities(quantities, tokens) && quantities.every(({ text }) => /\p{Nd}/u.test(text));
   }
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
     closeRanges(this.input, words, written);
+    const periods = this.periods.dropAdded(words, written);
     for (const placed of this.placed) {
-      this.rewriteOne(placed, words, written);
+      this.rewriteOne(placed, words, written, isOpenHour(placed.quantity) ? periods : new Set());
       dropEchoes(this.input, placed, words, written);
       spaceUnit(this.input, placed, words, written);
     }
@@ -75,7 +79,8 @@ export class QuantityWriter {
     if (first) first.space = '';
   }
 
-  private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[]): void {
+  /** `periods` are the words that tell its half of the day, where other words of the source do. They stay. */
+  private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[], periods: Set<number>): void {
     const { input } = this;
     const { quantity, own } = placed;
     const { target } = input.models.base.locales;
@@ -105,6 +110,8 @@ export class QuantityWriter {
     const { found, covered } = this.readAt(written, anchors);
     // The "cent" of "5 pour cent" has gone into another quantity.
     if (isSpelled && found && !(found.type === 'number' && found.isSpelled)) return;
+    // "8 heures du soir" has become "8 p.m."
+    if (quantity.type === 'number' && covered.some((at) => periods.has(at))) return;
     const mayStand = !isLost && !(this.isBare && target.isKnown);
     if (mayStand && this.stands(placed, found, anchors, linked, words, written)) return;
 
@@ -154,6 +161,7 @@ export class QuantityWriter {
           gone.add(next);
       }
     }
+    for (const at of periods) gone.delete(at);
     let place = anchors[0];
     while (gone.has(place - 1)) place--;
     const { space } = written[place];
@@ -273,9 +281,11 @@ export class QuantityWriter {
     const known = this.precedents.get(placed.quantity);
     if (known) return known;
     const before = wordBefore(this.input.whole?.text ?? '', placed.quantity);
-    const precedents = this.examplesFor(placed).flatMap(([example, pair]) =>
-      precedentsIn(pair, before, this.witnesses.weightOf(example)),
-    );
+    // Examples that add AM to such a time would contradict "du soir".
+    const takesPeriod = !(isOpenHour(placed.quantity) && this.periods.isNamed);
+    const precedents = this.examplesFor(placed)
+      .flatMap(([example, pair]) => precedentsIn(pair, before, this.witnesses.weightOf(example)))
+      .filter(({ to }) => takesPeriod || to.type !== 'time' || !to.period);
     this.precedents.set(placed.quantity, precedents);
     return precedents;
   }
