@@ -11,6 +11,8 @@ export type Row = readonly string[];
 /** What is left of a word without its ending has at least so many letters, unless the ending is a whole word. */
 const SHORTEST_STEM = 2;
 const WHOLE_WORD = 3;
+/** In words, as in *de plus en plus*. */
+const LONGEST_ADVERBIAL = 4;
 
 const WORD_SETS = [
   'barred',
@@ -24,6 +26,7 @@ const WORD_SETS = [
   'clitics',
   'reflexives',
   'adverbs',
+  'adverbials',
   'prepositions',
   'openers',
   'breaks',
@@ -148,6 +151,13 @@ export class Concord {
 
   isAdverb(word: string): boolean {
     return this.words.adverbs.has(word) || word.endsWith(this.lists.adverbEnding);
+  }
+
+  /** The number of words in the adverb that starts at a position, or 0. */
+  adverbialAt(keys: readonly string[], at: number): number {
+    for (let length = Math.min(LONGEST_ADVERBIAL, keys.length - at); length > 0; length--)
+      if (this.words.adverbials.has(keys.slice(at, at + length).join('_'))) return length;
+    return Number(this.isAdverb(keys[at]));
   }
 
   /** Whether a word is on any list but those of adjectives and nouns. */

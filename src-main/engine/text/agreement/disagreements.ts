@@ -214,8 +214,13 @@ class Parser {
     const { keys, concord, witness } = this;
     let isLinked = concord.rows.copulas.has(keys[verb]);
     let at = verb + 1;
-    for (; at < keys.length && (concord.isAdverb(keys[at]) || concord.words.linking.has(keys[at])); at++)
-      isLinked ||= concord.words.linking.has(keys[at]);
+    while (at < keys.length) {
+      const links = concord.words.linking.has(keys[at]);
+      const length = links ? 1 : concord.adverbialAt(keys, at);
+      if (length === 0) break;
+      isLinked ||= links;
+      at += length;
+    }
     if (!isLinked || !this.isContent(at) || concord.words.invariable.has(keys[at]) || keys[at + 1] === '‐') return;
     const row = witness.adjectiveRow(at, true);
     this.agree(at, row, columns, noun);

@@ -50,6 +50,8 @@ export interface AgreementLists {
   reflexives: string;
   adverbs: string;
   adverbEnding: string;
+  /** Further adverbs that may stand between a copula and its adjective. The words of each are joined by `_`. */
+  adverbials: string;
   prepositions: string;
   /** Conjunctions after which a clause starts with its subject. */
   openers: string;
@@ -112,6 +114,9 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     adverbs:
       "pas plus moins jamais toujours déjà aussi bien mal très trop encore assez alors donc ensuite souvent non pu dû y d'abord tous toutes",
     adverbEnding: 'ment',
+    adverbials: `à_la_fois à_nouveau de_nouveau à_présent au_moins de_plus_en_plus de_moins_en_moins en_effet en_général en_outre
+      en_partie en_principe par_ailleurs par_conséquent sans_doute tout_à_fait un_peu peu parfois plutôt presque toutefois
+      cependant néanmoins désormais maintenant`,
     prepositions:
       "de d' des à en pour par sur dans avec sans sous entre vers contre chez après avant pendant selon devant derrière",
     openers: "si que qu' lorsque lorsqu' quand car mais puisque",
@@ -155,6 +160,8 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     reflexives: 'se',
     adverbs: 'no nunca ya siempre también muy más bien mal aún todavía',
     adverbEnding: 'mente',
+    adverbials:
+      'a_la_vez a_menudo a_veces al_menos de_nuevo en_general en_parte por_lo_tanto sin_duda un_poco casi ahora',
     prepositions: 'de a en para por con sin sobre entre desde hasta hacia',
     openers: 'si cuando porque pero',
     joiners: 'y e o u ni',
@@ -192,6 +199,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     reflexives: 'si',
     adverbs: 'non mai già sempre anche molto più ben ancora',
     adverbEnding: 'mente',
+    adverbials: 'a_volte di_nuovo di_solito in_genere in_parte almeno quasi quindi spesso',
     prepositions: "di d' a ad in per con senza su da tra fra",
     openers: 'se quando perché ma',
     joiners: 'e ed o né',
@@ -228,6 +236,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     reflexives: '',
     adverbs: 'não nunca já sempre também muito mais bem mal ainda',
     adverbEnding: 'mente',
+    adverbials: 'às_vezes de_novo em_geral em_parte pelo_menos um_pouco agora portanto quase',
     prepositions: 'de em para por com sem sobre entre desde até',
     openers: 'quando porque mas',
     joiners: 'e ou nem',
