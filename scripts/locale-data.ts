@@ -84,6 +84,23 @@ function layoutOf(cldr: string): string {
     .replace('%', '¤');
 }
 
+const DAY_RULES: Record<string, Record<string, Record<string, string>>> = json('core/supplemental/dayPeriods.json')
+  .supplemental.dayPeriodRuleSet;
+
+function dayPartsOf(locale: string, names: Record<string, { wide: Record<string, string> }>): Conventions['dayParts'] {
+  const rules = DAY_RULES[locale] ?? DAY_RULES[locale.split('-')[0]] ?? {};
+  const tomorrow: string = main('dates-full', locale, 'dateFields').dates.fields.day['relative-type-1'];
+  return Object.entries(rules).flatMap(([key, { _at, _from = _at, _before = _at }]): Conventions['dayParts'] => {
+    const [alone, inText] = [names['stand-alone'].wide[key], names.format.wide[key]];
+    if (!alone || !inText || key === 'am' || key === 'pm') return [];
+    // "mañana" is also "tomorrow", but "la mañana" is not. The last word of "après-midi" is enough, however it is joined.
+    const isTomorrow = tomorrow.toLowerCase().split(' ').includes(alone.toLowerCase());
+    const name = isTomorrow ? inText.split(' ').slice(-2).join(' ') : alone.split('-').slice(-1)[0];
+    const [from, before] = [_from, _before].map((time) => Number.parseInt(time, 10));
+    return [[name, (from + ((before - from + 24) % 24) / 2) % 24]];
+  });
+}
+
 function conventionsOf(locale: string): Conventions {
   const { numbers } = main('numbers-full', locale, 'numbers');
   const latin = (name: string) => numbers[`${name}-numberSystem-latn`];
@@ -95,15 +112,6 @@ function conventionsOf(locale: string): Conventions {
   const currency = latin('currencyFormats');
   const period = (name: string): string[] =>
     distinct([dayPeriods.format.abbreviated[name], dayPeriods.format.wide[name]]);
-  // The last word of "après-midi" is enough to know it by, however its hyphen is written.
-  const partsOf = (kind: RegExp): string[] =>
-    distinct(
-      Object.entries<string>(dayPeriods['stand-alone'].wide).flatMap(([key, name]) =>
-        kind.test(key) ? name.split(/[\s-]/).slice(-1) : [],
-      ),
-    );
-  const [mornings, evenings] = [partsOf(/^morning/), partsOf(/^(afternoon|evening)/)];
-  const nights = partsOf(/^night/).filter((name) => !mornings.includes(name) && !evenings.includes(name));
   return {
     decimal: latin('symbols').decimal,
     group: latin('symbols').group,
@@ -122,10 +130,7 @@ function conventionsOf(locale: string): Conventions {
     time: pattern(timeFormats.short),
     hourWord: /^\{H+\}(\s?\p{L}+\.?)$/u.exec(pattern(formats.H))?.[1],
     periods: [period('am'), period('pm')],
-    dayParts: [
-      [...mornings, ...nights],
-      [...evenings, ...nights],
-    ],
+    dayParts: dayPartsOf(locale, dayPeriods),
   };
 }
 

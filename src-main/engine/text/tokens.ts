@@ -51,6 +51,8 @@ const PATTERNS: readonly (readonly [TokenKind | 'unspaced', string])[] = [
   ['punctuation', String.raw`\.\.\.|&&|[^]`],
 ];
 const SCANNERS = PATTERNS.map(([, pattern]) => new RegExp(pattern, 'yu'));
+/** *p.m* and the Spanish *p. m*, which no piece may cut. The last dot may end the sentence, so it is a token of its own. */
+const PERIOD = /(?<![\p{L}.])(?:[apAP]\.[mM]|[ap]\.[ \u00a0\u202f]m(?=\.))(?!\.?[\p{L}\p{N}_])/uy;
 const SPACE = /[\s\u200b]*/y;
 const QUOTE = /^["'`«»“”„‘’‚‹›「」『』]$/;
 const WORD_CHARACTER = /[\p{L}\p{M}\p{N}]/u;
@@ -133,6 +135,13 @@ function scan(text: string, offset: number, tokens: Token[]): void {
     if (percent) {
       tokens.push({ kind: 'punctuation', text: percent, space: '', start: offset + at, key: '%' });
       at += percent.length;
+      continue;
+    }
+    PERIOD.lastIndex = at;
+    const period = text[at + 1] === '.' && PERIOD.exec(text)?.[0];
+    if (period) {
+      tokens.push({ kind: 'word', text: period, space: '', start: offset + at, key: `${period[0].toLowerCase()}.m` });
+      at += period.length;
       continue;
     }
     let pattern = -1;

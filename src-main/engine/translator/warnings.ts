@@ -1,10 +1,12 @@
 import { positions } from '../base/arrays.ts';
 import type { Candidate } from '../decoding/candidates.ts';
 import type { Licence } from '../decoding/licences.ts';
+import type { Written } from '../decoding/output/figures.ts';
 import { checkOf } from '../decoding/source-check.ts';
 import { messageOf } from '../text/meaning/shifts.ts';
 import { ambiguityOf, isAmbiguous } from '../text/quantities/quantity.ts';
 import type { Termbase } from '../text/terms.ts';
+import { wordKey } from '../text/tokens.ts';
 import type { Forbidden } from './forbidden.ts';
 
 const FOREIGN: Partial<Record<Licence, string>> = { 'foreign name': 'name', 'foreign number': 'number' };
@@ -67,7 +69,7 @@ function openDates({ attempts }: Candidate): string[] {
 
 /** What a finished translation says that its source does not. The words of an approved term are the user's own affair. */
 export function changesOfMeaning({ attempts }: Candidate, terms: Termbase): string[] {
-  return attempts.flatMap(({ input, derivation: { words } }) => {
+  return attempts.flatMap(({ input, derivation: { words }, written }) => {
     const check = checkOf(input);
     if (!check) return [];
     const keys = input.keysOf(words);
@@ -77,18 +79,18 @@ export function changesOfMeaning({ attempts }: Candidate, terms: Termbase): stri
         .flatMap(({ term, start, end }) => (term.status === 'approved' ? positions(start, end) : [])),
     );
     const shifts = check.shiftsIn(words, (position) => !inTerms.has(position));
-    const written = input.tokens.map(({ space, text }) => space + text);
+    const source = input.tokens.map(({ space, text }) => space + text);
     return [
       ...shifts.map((shift) =>
         messageOf(
           shift,
-          written,
+          source,
           keys.map((key) => ` ${key}`),
         ),
       ),
       ...words.flatMap((word, at) => {
         const kind = FOREIGN[check.licenceOf(word)];
-        return kind ? `The ${kind} “${keys[at]}” is not in the source.` : [];
+        return kind && isShown(keys[at], at, written) ? `The ${kind} “${keys[at]}” is not in the source.` : [];
       }),
     ];
   });
@@ -124,10 +126,14 @@ function doubtfulWords({ attempts }: Candidate): string[] {
 /** Names the words of the translation that mostly translate something which the source does not have. */
 function addedWords({ attempts }: Candidate): string[] {
   const added = attempts.flatMap(({ input, derivation: { words }, written }) => {
-    const shown = checkOf(input)
-      ?.intrudersIn(words)
-      .filter((word) => written[words.indexOf(word)].text !== '');
-    return input.keysOf(shown ?? []).map((key) => `“${key}”`);
+    const intruders = checkOf(input)?.intrudersIn(words) ?? [];
+    const keys = input.keysOf(intruders);
+    return keys.filter((key, at) => isShown(key, words.indexOf(intruders[at]), written)).map((key) => `“${key}”`);
   });
   return added.length > 0 ? [`Nothing in the source seems to call for ${LIST.format(new Set(added))}.`] : [];
+}
+
+/** The writer may take a word out, or join it to another. */
+function isShown(key: string, at: number, written: readonly Written[]): boolean {
+  return written[at].text !== '' || written.some(({ text, quantity }) => !quantity && wordKey(text).includes(key));
 }

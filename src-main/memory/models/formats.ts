@@ -11,7 +11,7 @@ export type Part =
  * the part other bytes: another layout, tokeniser, constant or way of training. That outdates what is made from it too.
  */
 const PARTS: Record<Part, { version: number; from: Part[] }> = {
-  base: { version: 2, from: [] },
+  base: { version: 3, from: [] },
   fuzzy: { version: 1, from: ['base'] },
   parts: { version: 1, from: ['base'] },
   aligner: { version: 2, from: ['base'] },
@@ -19,7 +19,7 @@ const PARTS: Record<Part, { version: number; from: Part[] }> = {
   soundness: { version: 1, from: ['alignments'] },
   dictionary: { version: 1, from: ['soundness'] },
   bilingual: { version: 1, from: ['alignments'] },
-  categories: { version: 2, from: ['alignments'] },
+  categories: { version: 1, from: ['alignments'] },
   words: { version: 1, from: ['base'] },
   classes: { version: 1, from: ['base'] },
   endings: { version: 1, from: ['base'] },

@@ -73,6 +73,7 @@ describe('French', () => {
     ['les couvercles sont à la fois endommagé', 'les couvercles sont à la fois endommagés'],
     ['la lampe doit donc être en partie remplacé', 'la lampe doit donc être en partie remplacée'],
     ['les clayettes sont de plus en plus souvent remplacé', 'les clayettes sont de plus en plus souvent remplacées'],
+    ['les clayettes sont désormais source de conflit', 'les clayettes sont désormais source de conflit'],
     ['ouvrez la couvercle', 'ouvrez le couvercle'],
     ["les couvercles n'est pas remplacé", 'les couvercles ne sont pas remplacés'],
     ['la lampe ne sont pas remplacés', "la lampe n' est pas remplacée"],

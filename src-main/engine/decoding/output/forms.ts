@@ -105,6 +105,7 @@ export class Forms {
     const keepsCapital = (): boolean => german.applies && german.isNoun(key);
     if (plain && !keepsCapital() && this.witnesses.agreeOnKey(word)) return key;
 
+    const isCountedNoun = (at: number): boolean => german.applies && target.kinds[target.words[at - 1]] === 'number';
     const ballot = new Ballot<string>();
     let shapeSeen = false;
     for (const witness of this.witnesses.of(word, before)) {
@@ -113,7 +114,7 @@ export class Forms {
       let weight = witness.weight * (opens ? OPENING : 1);
       if (before.length > 0 && target.words[position - 1] === before.at(-1))
         weight *= SAME_NEIGHBOUR * (target.words[position - 2] === before.at(-2) ? SAME_FURTHER_NEIGHBOUR : 1);
-      else if (isWord && !opens && opensAfterLabel(target, position)) weight *= AFTER_LABEL;
+      else if (isWord && !opens && !isCountedNoun(position) && opensAfterLabel(target, position)) weight *= AFTER_LABEL;
       if (target.words[position + 1] === next) weight *= SAME_FURTHER_NEIGHBOUR;
       if (shape !== 'upper' && isInHeading(target, position)) weight *= HEADING;
       const linked = this.witnesses.sourceOf(witness);

@@ -1,127 +1,149 @@
-// An example's *p.m.* says what its own time was. This keeps it out of a translation whose source says otherwise, or nothing.
+// An example's *p.m.* says what its own time was. This keeps it from an hour whose source says otherwise, or nothing.
 
-import { UNSPACED } from '../../../../src-shared/scripts.ts';
 import { positions } from '../../base/arrays.ts';
 import type { TargetWord } from '../../models/ngrams/target-model.ts';
-import { anyOf } from '../../text/quantities/locale.ts';
-import type { Quantity } from '../../text/quantities/quantity.ts';
+import { dayPartsIn, isInHours, openHourOf, timeNear } from '../../text/quantities/day-parts.ts';
 import { isCalendarWord } from '../../text/quantities/reading.ts';
 import type { Input } from '../input.ts';
 import { type Placed, take, type Written } from './figures.ts';
 
 /** The letter that starts the period of each half of the day. */
 const HALVES = ['a', 'p'];
+/** A period of the source that is in no time, as in *%s p.m.*, or initials that look like one. */
+const LOOSE_PERIODS = [/(?<!\p{L})([aA]\. ?[mM]|AM)(?!\p{L})/u, /(?<!\p{L})([pP]\. ?[mM]|PM)(?!\p{L})/u];
+/** A part of the day is named within so many tokens after its hour, as in *de l'après-midi*, or before it, as in *ce soir à*. */
+const [AFTER, BEFORE] = [5, 3];
 const SAMPLE = 24;
 
-/** One *a.m.* or *PM*. */
+/** One *a.m.* or *PM* of a translation. */
 interface Period {
   half: number;
-  /** Its words, of which a dotted one has up to four. */
+  /** Its word, and the dot after that. */
   run: number[];
-  /** Its end over again, where two pieces have each brought that. */
-  echo: number[];
-}
-
-/** Whether a quantity may be an hour of either half of the day, as *8 h 30* and *8 heures* may. */
-export function isOpenHour(quantity: Quantity): boolean {
-  if (quantity.type === 'time') return quantity.period === undefined && quantity.hour >= 1 && quantity.hour <= 12;
-  return quantity.type === 'number' && Number(quantity.whole) <= 12 && (quantity.unit?.units[0] ?? 'hour') === 'hour';
+  /** The quantity whose figure last came before it. */
+  owner: Placed;
+  /** The words outside quantities that it translates. */
+  translated: string;
 }
 
 /** The periods in the translations of one input. */
 export class DayPeriods {
   /** The input positions that lie in quantities. */
   private readonly inside: Set<number>;
-  /** The input's text without its quantities. */
-  private readonly rest: string;
-  private readonly openHours: number;
 
   constructor(
     private readonly input: Input,
     private readonly placed: readonly Placed[],
   ) {
     this.inside = new Set(placed.flatMap(({ own }) => own));
-    this.rest = input.tokens.map(({ space, text }, at) => (this.inside.has(at) ? ' ' : space + text)).join('');
-    this.openHours = placed.filter(({ quantity }) => isOpenHour(quantity)).length;
-  }
-
-  /** Whether the input names a part of the day, as *8 h 30 du soir* does. */
-  get isNamed(): boolean {
-    return HALVES.some((_, half) => this.names(half, this.rest));
   }
 
   /**
-   * Takes out each period that the input does not give, and returns the words of the others. A time of the input loses
-   * nothing by that, since it is then written whole.
+   * Takes out the periods that examples have brought to an hour. It returns the input's quantities, with each such hour as a
+   * time where the source names its part of the day. A time is then written whole, with the period that it has.
    */
-  dropAdded(words: readonly TargetWord[], written: Written[]): Set<number> {
-    const kept = new Set<number>();
-    if (this.placed.length === 0) return kept;
-    for (let at = 0; at < words.length; at++) {
-      const period = words[at].key === undefined ? this.periodAt(at, words, written) : undefined;
-      if (!period) continue;
-      const { run, echo } = period;
-      const isGiven = this.isGiven(period, words);
-      if (isGiven) for (const one of run) kept.add(one);
-      const gone = isGiven ? echo : [...run, ...echo];
-      if (!isGiven && this.isFullStop(gone[gone.length - 1], words, written)) gone.pop();
+  settle(words: readonly TargetWord[], written: Written[]): readonly Placed[] {
+    let { placed } = this;
+    for (const period of this.periodsIn(words, written)) {
+      const { half, run, owner, translated } = period;
+      const time = timeNear(owner.quantity, this.dayPartsOf(owner, translated));
+      const fits = time !== undefined && Number(time.hour >= 12) === half;
+      if (owner.quantity.type !== 'time' && !isInHours(owner.quantity)) {
+        // A bare number is an hour only by its period, which stays if it fits or translates a word.
+        const isHour = openHourOf(owner.quantity) !== undefined && /\d$/.test(written[run[0] - 1].text);
+        if (!isHour || fits || (!time && translated !== '')) continue;
+      }
+      // An hour in words stays in words.
+      if (isSpelled(owner) && fits) continue;
+      if (time && !isSpelled(owner)) placed = placed.map((one) => (one === owner ? { ...owner, quantity: time } : one));
+      const gone = this.endsSentence(period, words, written) ? run.slice(0, -1) : run;
       // From the end, so that the next word inherits the space before the period.
-      for (const one of gone.reverse()) take(written, one);
+      for (const at of gone.toReversed()) take(written, at);
     }
-    return kept;
+    return placed;
   }
 
-  /** The input has the very period outside any time, or names a part of the day that leaves no doubt. */
-  private isGiven({ half, run }: Period, words: readonly TargetWord[]): boolean {
-    const letter = HALVES[half];
-    if (new RegExp(`(?<!\\p{L})(${letter}\\. ?m|${letter.toUpperCase()}M)(?!\\p{L})`, 'u').test(this.rest)) return true;
-    if (this.openHours === 1 && this.names(half, this.rest) && !this.names(1 - half, this.rest)) return true;
-    const translated = run.flatMap((at) => words[at].sources.map((position) => this.input.tokens[position].text));
-    return this.openHours > 0 && this.names(half, translated.join(' '));
-  }
-
-  /** A word counts if it starts as a name does, so *Abend* finds *abends*. */
-  private names(half: number, text: string): boolean {
-    const names = this.input.models.base.locales.source.conventions.dayParts[half];
-    return new RegExp(`(?:(?<!\\p{L})|(?=${UNSPACED}))${anyOf(names)}`, 'iu').test(text);
-  }
-
-  private periodAt(at: number, words: readonly TargetWord[], written: Written[]): Period | undefined {
-    const textAt = (place: number): string => written[place]?.text.toLowerCase() ?? '';
-    const half = HALVES.indexOf(textAt(at).charAt(0));
-    if (half < 0) return undefined;
-    if (textAt(at).length > 1) return this.isUndotted(at, words, written) ? { half, run: [at], echo: [] } : undefined;
-    if (textAt(at + 1) !== '.' || textAt(at + 2) !== 'm') return undefined;
-    const end = at + (textAt(at + 3) === '.' ? 4 : 3);
-    const isEchoed = textAt(end) === 'm' && textAt(end + 1) === '.';
-    return { half, run: positions(at, end), echo: isEchoed ? [end, end + 1] : [] };
-  }
-
-  /**
-   * *PM* is a period after a figure, where it translates no other word, or if the examples have it only after figures.
-   * *The PM* is a person.
-   */
-  private isUndotted(at: number, words: readonly TargetWord[], written: Written[]): boolean {
-    const { tokens, models } = this.input;
-    const [{ text }, { word, sources }] = [written[at], words[at]];
-    if (!/^.m$/i.test(text) || !isCalendarWord('time', text, models.base.locales.target)) return false;
-    // The source's own unit, as in "5 pm" for picometres.
-    if (sources.some((position) => tokens[position].key === text.toLowerCase())) return false;
-    if (/\d$/.test(written[at - 1]?.text ?? '')) return true;
-    if (!/^[AP]M$/.test(text)) return false;
-    const { target } = models.base;
-    const places = target.suffixes.sample(target.suffixes.find([word]), SAMPLE);
+  /** Whether an hour lies after noon only by the part of the day that the source names. */
+  isLate(placed: Placed): boolean {
     return (
-      sources.every((position) => tokens[position].kind !== 'word' || this.inside.has(position)) ||
-      (places.length > 0 && places.every((place) => target.kinds[target.words[place - 1]] === 'number'))
+      placed.quantity.type === 'time' &&
+      placed.quantity.hour < 12 &&
+      (timeNear(placed.quantity, this.dayPartsOf(placed))?.hour ?? 0) >= 12
     );
   }
 
-  /** Whether a period's last dot also ends a sentence of the input. */
-  private isFullStop(at: number, words: readonly TargetWord[], written: Written[]): boolean {
-    const { tokens } = this.input;
-    if (written[at].text !== '.' || written[at + 1]?.text === '.') return false;
-    if (at === words.length - 1) return tokens[tokens.length - 1].text === '.';
-    return words[at].sources.some((position) => tokens[position].text === '.' && !this.inside.has(position));
+  /** The middle hours of the parts of the day that the source names for a quantity. */
+  private dayPartsOf({ own }: Placed, translated = ''): number[] {
+    const { tokens, models } = this.input;
+    const isOver = (at: number): boolean => !tokens[at] || this.inside.has(at) || /^[,;.!?]$/.test(tokens[at].text);
+    const [first, next] = [own[0], own[own.length - 1] + 1];
+    let [start, end] = [first, next];
+    while (end < next + AFTER && !isOver(end)) end++;
+    while (start > first - BEFORE && !isOver(start - 1)) start--;
+    // In "8 h du soir à 6 h", the evening is the first hour's.
+    if (positions(first - AFTER - BEFORE, first).some((at) => this.inside.has(at))) start = first;
+    const texts = [this.textOf(positions(next, end)), translated, this.textOf(positions(start, first))];
+    return texts.map((text) => dayPartsIn(text, models.base.locales.source)).find(({ length }) => length > 0) ?? [];
   }
+
+  private textOf(places: number[]): string {
+    return places.map((at) => this.input.tokens[at].space + this.input.tokens[at].text).join('');
+  }
+
+  private periodsIn(words: readonly TargetWord[], written: Written[]): Period[] {
+    const { tokens } = this.input;
+    const periods: Period[] = [];
+    let owner: Placed | undefined;
+    for (let at = 0; at < words.length && this.placed.length > 0; at++) {
+      const position = this.input.placeableOf(words[at]);
+      const isFigureOf = (one: Placed): boolean =>
+        isSpelled(one) ? words[at].sources.includes(one.own[0]) : one.own.includes(position ?? -1);
+      owner = this.placed.find(isFigureOf) ?? owner;
+      const half = HALVES.indexOf(written[at].text.charAt(0).toLowerCase());
+      const run = half < 0 || words[at].key !== undefined ? [] : runAt(at, written);
+      if (!owner || at === 0 || run.length === 0) continue;
+      const outside = positions(0, tokens.length).filter((one) => !this.inside.has(one));
+      const isTranslated = (one: number): boolean =>
+        tokens[one].kind === 'word' && run.some((word) => words[word].sources.includes(one));
+      const period = { half, run, owner, translated: this.textOf(outside.filter(isTranslated)) };
+      if (LOOSE_PERIODS[half].test(this.textOf(outside))) continue;
+      if (written[at].text.includes('.') || this.isUndotted(period, words, written)) periods.push(period);
+    }
+    return periods;
+  }
+
+  /** *PM* is a period after a figure, where it has no other sense, or if the examples have it only after figures. */
+  private isUndotted({ run: [at], translated }: Period, words: readonly TargetWord[], written: Written[]): boolean {
+    const { locales, target } = this.input.models.base;
+    if (!isCalendarWord('time', written[at].text, locales.target)) return false;
+    if (/\d$/.test(written[at - 1].text)) return true;
+    if (!/^[AP]M$/.test(written[at].text)) return false;
+    if (translated === '' || dayPartsIn(translated, locales.source).length > 0) return true;
+    const places = target.suffixes.sample(target.suffixes.find([words[at].word]), SAMPLE);
+    return places.length > 0 && places.every((place) => target.kinds[target.words[place - 1]] === 'number');
+  }
+
+  /** Whether a period's last dot is also the full stop of the sentence that its hour is in. */
+  private endsSentence({ run, owner }: Period, words: readonly TargetWord[], written: Written[]): boolean {
+    const { tokens } = this.input;
+    const last = run[run.length - 1];
+    const stop = tokens.findIndex(
+      ({ text }, at) => text === '.' && at > owner.own[0] && (!this.inside.has(at) || at === tokens.length - 1),
+    );
+    if (written[last].text !== '.' || stop < 0) return false;
+    return positions(last + 1, words.length).every((at) =>
+      words[at].sources.length > 0 ? words[at].sources.every((position) => position > stop) : written[at].text !== '.',
+    );
+  }
+}
+
+function isSpelled({ quantity }: Placed): boolean {
+  return quantity.type === 'number' && quantity.isSpelled === true;
+}
+
+/** The words of what is spelt like a period, and starts at a word that has its first letter. */
+function runAt(at: number, written: Written[]): number[] {
+  const rest = written[at].text.slice(1).toLowerCase();
+  if (/^\.\s?m$/.test(rest)) return written[at + 1]?.text === '.' ? [at, at + 1] : [at];
+  return rest === 'm' ? [at] : [];
 }

@@ -13,7 +13,7 @@ import { type Precedent, writeFigure, writeQuantity } from '../../text/quantitie
 import { rangeOf } from '../../text/tokens.ts';
 import type { Input } from '../input.ts';
 import { closeRanges, joinFigures, type Placed, type Written } from './figures.ts';
-import { DayPeriods, isOpenHour } from './periods.ts';
+import { DayPeriods } from './periods.ts';
 import { dropAddedSigns, dropEchoes, keepPercentsPlain, spaceUnit } from './units.ts';
 import type { Witnesses } from './witnesses.ts';
 
@@ -56,9 +56,8 @@ export class QuantityWriter {
 
   rewrite(words: readonly TargetWord[], written: Written[]): void {
     closeRanges(this.input, words, written);
-    const periods = this.periods.dropAdded(words, written);
-    for (const placed of this.placed) {
-      this.rewriteOne(placed, words, written, isOpenHour(placed.quantity) ? periods : new Set());
+    for (const placed of this.periods.settle(words, written)) {
+      this.rewriteOne(placed, words, written);
       dropEchoes(this.input, placed, words, written);
       spaceUnit(this.input, placed, words, written);
     }
@@ -79,8 +78,7 @@ export class QuantityWriter {
     if (first) first.space = '';
   }
 
-  /** `periods` are the words that tell its half of the day, where other words of the source do. They stay. */
-  private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[], periods: Set<number>): void {
+  private rewriteOne(placed: Placed, words: readonly TargetWord[], written: Written[]): void {
     const { input } = this;
     const { quantity, own } = placed;
     const { target } = input.models.base.locales;
@@ -110,8 +108,6 @@ export class QuantityWriter {
     const { found, covered } = this.readAt(written, anchors);
     // The "cent" of "5 pour cent" has gone into another quantity.
     if (isSpelled && found && !(found.type === 'number' && found.isSpelled)) return;
-    // "8 heures du soir" has become "8 p.m."
-    if (quantity.type === 'number' && covered.some((at) => periods.has(at))) return;
     const mayStand = !isLost && !(this.isBare && target.isKnown);
     if (mayStand && this.stands(placed, found, anchors, linked, words, written)) return;
 
@@ -149,7 +145,7 @@ export class QuantityWriter {
     const isStray = (at: number): boolean =>
       isMatter(at) &&
       (quantity.type === 'time' || SYLLABLES.test(written[at].text) || isOddMonth(at)) &&
-      !this.placed.some((other) => other !== placed && words[at].sources.some((one) => other.own.includes(one)));
+      !this.placed.some((other) => other.own !== own && words[at].sources.some((one) => other.own.includes(one)));
     for (const at of gone) {
       for (const next of [at - 1, at + 1]) {
         if (!words[next] || gone.has(next) || written[next].quantity) continue;
@@ -161,7 +157,6 @@ export class QuantityWriter {
           gone.add(next);
       }
     }
-    for (const at of periods) gone.delete(at);
     let place = anchors[0];
     while (gone.has(place - 1)) place--;
     const { space } = written[place];
@@ -281,11 +276,11 @@ export class QuantityWriter {
     const known = this.precedents.get(placed.quantity);
     if (known) return known;
     const before = wordBefore(this.input.whole?.text ?? '', placed.quantity);
-    // Examples that add AM to such a time would contradict "du soir".
-    const takesPeriod = !(isOpenHour(placed.quantity) && this.periods.isNamed);
+    // Examples that add AM to a time such as 8 h 30 would contradict "du soir".
+    const isLate = this.periods.isLate(placed);
     const precedents = this.examplesFor(placed)
       .flatMap(([example, pair]) => precedentsIn(pair, before, this.witnesses.weightOf(example)))
-      .filter(({ to }) => takesPeriod || to.type !== 'time' || !to.period);
+      .filter(({ to }) => !(isLate && to.type === 'time' && to.period));
     this.precedents.set(placed.quantity, precedents);
     return precedents;
   }

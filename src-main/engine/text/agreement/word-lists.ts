@@ -35,7 +35,7 @@ export interface AgreementLists {
   misforms: string;
   /** Endings that a verb with a noun for its subject cannot have, each with the singular's ending that is meant. */
   imperatives: string;
-  /** Adjectives that may stay as they are, such as colours that are named after things. */
+  /** Adjectives that may stay as they are, such as colours that are named after things, and the nouns of *sont source de*. */
   invariable: string;
   copulas: string;
   /** Verbs that may go on with a copula, as in *doit être* and *a été*. */
@@ -100,8 +100,8 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     predicates: 'e,e,es,es',
     misforms: 'er,é ez,é',
     imperatives: 'ez,e',
-    invariable:
-      'orange marron standard possible compris excepté joint ci haut bas fort juste tout clair foncé vif face ensemble',
+    invariable: `orange marron standard possible compris excepté joint ci haut bas fort juste tout clair foncé vif face ensemble
+      source cause objet fonction preuve signe`,
     copulas: `est,sont était,étaient sera,seront serait,seraient soit,soient fut,furent reste,restent devient,deviennent
       semble,semblent`,
     auxiliaries: `a,ont avait,avaient aura,auront aurait,auraient ait,aient doit,doivent devra,devront devrait,devraient
@@ -150,7 +150,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     predicates: 'e,e,es,es',
     misforms: '',
     imperatives: '',
-    invariable: 'naranja rosa estándar solo todo demasiado mucho poco como cuando',
+    invariable: 'naranja rosa estándar solo todo demasiado mucho poco como cuando parte fuente causa objeto prueba',
     copulas: 'es,son está,están era,eran estaba,estaban fue,fueron será,serán sea,sean esté,estén queda,quedan',
     auxiliaries:
       'ha,han había,habían debe,deben debería,deberían deberá,deberán puede,pueden podría,podrían pudo,pudieron tiene,tienen',
@@ -190,7 +190,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     predicates: 'e,e,i,i',
     misforms: '',
     imperatives: '',
-    invariable: 'rosa viola blu solo tutto troppo molto poco stato',
+    invariable: 'rosa viola blu solo tutto troppo molto poco stato parte fonte causa oggetto',
     copulas: 'è,sono era,erano sarà,saranno sia,siano viene,vengono verrà,verranno resta,restano',
     auxiliaries: 'ha,hanno deve,devono dovrebbe,dovrebbero può,possono potrebbe,potrebbero',
     linking: 'essere restare',
@@ -227,7 +227,7 @@ export const AGREEMENT_LISTS: Record<string, AgreementLists> = {
     predicates: 'e,e,es,es',
     misforms: '',
     imperatives: '',
-    invariable: 'laranja rosa cinza padrão todo muito pouco como quando',
+    invariable: 'laranja rosa cinza padrão todo muito pouco como quando parte fonte causa objeto',
     copulas: 'é,são está,estão era,eram estava,estavam foi,foram será,serão seja,sejam fica,ficam',
     auxiliaries: 'tem,têm deve,devem deveria,deveriam pode,podem poderia,poderiam',
     linking: 'ser sido estar ficar',

@@ -19,8 +19,8 @@ export interface Conventions {
   hourWord?: string;
   /** The words for AM and for PM, the usual one first. */
   periods: [string[], string[]];
-  /** The parts of the day before noon and after it, such as *morning*. The night is in both. */
-  dayParts: [string[], string[]];
+  /** The parts of the day, such as *evening*, each with the hour in its middle. */
+  dayParts: [string, number][];
 }
 
 /** A word by CLDR's plural categories, each with the space that parts it from its number. */

@@ -16,6 +16,15 @@ export const DAY_SUFFIXES: Record<string, string> = {
 /** Words after an hour of the clock, beside the one that CLDR has. */
 export const CLOCK_WORDS: Record<string, string> = { en: "o'clock o’clock", nl: 'uur' };
 
+/** Parts of the day beside those that CLDR has, each with the hour in its middle. */
+export const DAY_PARTS: Record<string, Record<string, number>> = {
+  en: { tonight: 22.5, midday: 12 },
+  fr: { nuit: 0.5, soirée: 21, matinée: 8 },
+  de: { früh: 6, 'am Morgen': 7.5 },
+  es: { medianoche: 0 },
+  it: { mattino: 9, stamattina: 9, stasera: 21, stanotte: 0.5 },
+};
+
 /** What may join the parts of a number in words: *two hundred and fifty*. */
 export const NUMBER_JOINTS = ['and', 'e', 'og', 'și'];
 

@@ -129,3 +129,16 @@ test.each(['8', '(12)', 'b)', 'iv)'])('a capital after the label %s stays out of
   );
   expect(translate(engine, `${label} patients with renal failure`)).toBe(`${label} Patients en insuffisance rénale`);
 });
+
+test('a German noun after a count keeps its capital elsewhere', async () => {
+  const engine = await engineOf(
+    pairsOf(`
+    3 questions were deleted. | 3 Fragen wurden gelöscht.
+    4 questions remain. | 4 Fragen bleiben.
+    We ask the users. | Wir fragen die Benutzer.
+    We delete the files. | Wir löschen die Dateien.
+  `),
+  );
+  engine.setLanguages({ source: 'en', target: 'de' });
+  expect(translate(engine, 'We delete the questions.')).toBe('Wir löschen die Fragen.');
+});
