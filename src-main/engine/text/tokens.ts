@@ -131,17 +131,10 @@ function scan(text: string, offset: number, tokens: Token[]): void {
     SPACE.test(text);
     at = SPACE.lastIndex;
     if (at >= text.length) return;
-    const percent = percentInWordsAt(text, at);
-    if (percent) {
-      tokens.push({ kind: 'punctuation', text: percent, space: '', start: offset + at, key: '%' });
-      at += percent.length;
-      continue;
-    }
-    PERIOD.lastIndex = at;
-    const period = text[at + 1] === '.' && PERIOD.exec(text)?.[0];
-    if (period) {
-      tokens.push({ kind: 'word', text: period, space: '', start: offset + at, key: `${period[0].toLowerCase()}.m` });
-      at += period.length;
+    const dotted = dottedAt(text, at, offset + at);
+    if (dotted) {
+      tokens.push(dotted);
+      at += dotted.text.length;
       continue;
     }
     let pattern = -1;
@@ -159,6 +152,16 @@ function scan(text: string, offset: number, tokens: Token[]): void {
     }
     at += found.length;
   }
+}
+
+/** An abbreviation that is one token in spite of its dot, with one key however it is spelt. */
+function dottedAt(text: string, at: number, start: number): Token | undefined {
+  const percent = percentInWordsAt(text, at);
+  if (percent) return { kind: 'punctuation', text: percent, space: '', start, key: '%' };
+  if (text[at + 1] !== '.') return undefined;
+  PERIOD.lastIndex = at;
+  const period = PERIOD.exec(text)?.[0];
+  return period ? { kind: 'word', text: period, space: '', start, key: `${period[0].toLowerCase()}.m` } : undefined;
 }
 
 function makeToken(found: TokenKind, text: string, start: number): Token {

@@ -7,10 +7,13 @@ import { isCalendarWord } from '../../text/quantities/reading.ts';
 import type { Input } from '../input.ts';
 import { type Placed, take, type Written } from './figures.ts';
 
-/** The letter that starts the period of each half of the day. */
-const HALVES = ['a', 'p'];
-/** A period of the source that is in no time, as in *%s p.m.*, or initials that look like one. */
-const LOOSE_PERIODS = [/(?<!\p{L})([aA]\. ?[mM]|AM)(?!\p{L})/u, /(?<!\p{L})([pP]\. ?[mM]|PM)(?!\p{L})/u];
+/** The key of each period, with its half of the day. */
+const HALVES = new Map([
+  ['a.m', 0],
+  ['am', 0],
+  ['p.m', 1],
+  ['pm', 1],
+]);
 /** A part of the day is named within so many tokens after its hour, as in *de l'après-midi*, or before it, as in *ce soir à*. */
 const [AFTER, BEFORE] = [5, 3];
 const SAMPLE = 24;
@@ -42,9 +45,9 @@ export class DayPeriods {
    * Takes out the periods that examples have brought to an hour. It returns the input's quantities, with each such hour as a
    * time where the source names its part of the day. A time is then written whole, with the period that it has.
    */
-  settle(words: readonly TargetWord[], written: Written[]): readonly Placed[] {
+  settle(words: readonly TargetWord[], keys: readonly string[], written: Written[]): readonly Placed[] {
     let { placed } = this;
-    for (const period of this.periodsIn(words, written)) {
+    for (const period of this.periodsIn(words, keys, written)) {
       const { half, run, owner, translated } = period;
       const time = timeNear(owner.quantity, this.dayPartsOf(owner, translated));
       const fits = time !== undefined && Number(time.hour >= 12) === half;
@@ -90,26 +93,36 @@ export class DayPeriods {
     return places.map((at) => this.input.tokens[at].space + this.input.tokens[at].text).join('');
   }
 
-  private periodsIn(words: readonly TargetWord[], written: Written[]): Period[] {
+  private periodsIn(words: readonly TargetWord[], keys: readonly string[], written: Written[]): Period[] {
     const { tokens } = this.input;
-    const periods: Period[] = [];
-    let owner: Placed | undefined;
-    for (let at = 0; at < words.length && this.placed.length > 0; at++) {
-      const position = this.input.placeableOf(words[at]);
-      const isFigureOf = (one: Placed): boolean =>
-        isSpelled(one) ? words[at].sources.includes(one.own[0]) : one.own.includes(position ?? -1);
-      owner = this.placed.find(isFigureOf) ?? owner;
-      const half = HALVES.indexOf(written[at].text.charAt(0).toLowerCase());
-      const run = half < 0 || words[at].key !== undefined ? [] : runAt(at, written);
-      if (!owner || at === 0 || run.length === 0) continue;
+    return keys.flatMap((key, at) => {
+      const half = HALVES.get(key);
+      const owner = half !== undefined && words[at].key === undefined && this.ownerAt(at, words);
+      if (!owner) return [];
       const outside = positions(0, tokens.length).filter((one) => !this.inside.has(one));
+      // The source has it outside any time, as in "%s p.m.", or has initials that look like it.
+      const isGiven = (one: number): boolean =>
+        HALVES.get(tokens[one].key) === half && /\.|[AP]M/.test(tokens[one].text);
+      if (outside.some(isGiven)) return [];
+      const isDotted = key.includes('.');
+      const run = isDotted && keys[at + 1] === '.' ? [at, at + 1] : [at];
       const isTranslated = (one: number): boolean =>
         tokens[one].kind === 'word' && run.some((word) => words[word].sources.includes(one));
       const period = { half, run, owner, translated: this.textOf(outside.filter(isTranslated)) };
-      if (LOOSE_PERIODS[half].test(this.textOf(outside))) continue;
-      if (written[at].text.includes('.') || this.isUndotted(period, words, written)) periods.push(period);
+      return isDotted || this.isUndotted(period, words, written) ? period : [];
+    });
+  }
+
+  /** The quantity whose figure is the last before a word. */
+  private ownerAt(at: number, words: readonly TargetWord[]): Placed | undefined {
+    for (const word of words.slice(0, at).reverse()) {
+      const position = this.input.placeableOf(word) ?? -1;
+      const owner = this.placed.find((one) =>
+        isSpelled(one) ? word.sources.includes(one.own[0]) : one.own.includes(position),
+      );
+      if (owner) return owner;
     }
-    return periods;
+    return undefined;
   }
 
   /** *PM* is a period after a figure, where it has no other sense, or if the examples have it only after figures. */
@@ -139,11 +152,4 @@ export class DayPeriods {
 
 function isSpelled({ quantity }: Placed): boolean {
   return quantity.type === 'number' && quantity.isSpelled === true;
-}
-
-/** The words of what is spelt like a period, and starts at a word that has its first letter. */
-function runAt(at: number, written: Written[]): number[] {
-  const rest = written[at].text.slice(1).toLowerCase();
-  if (/^\.\s?m$/.test(rest)) return written[at + 1]?.text === '.' ? [at, at + 1] : [at];
-  return rest === 'm' ? [at] : [];
 }

@@ -33,7 +33,8 @@ export class QuantityWriter {
   /** Whether the input is only quantities in digits. */
   private readonly isBare: boolean;
   private readonly periods: DayPeriods;
-  private readonly precedents = new Map<Quantity, Precedent[]>();
+  /** By a quantity's positions, which an hour keeps when it is settled. */
+  private readonly precedents = new Map<number[], Precedent[]>();
 
   constructor(
     private readonly input: Input,
@@ -54,9 +55,9 @@ export class QuantityWriter {
     this.isBare = isOnlyQuantities(quantities, tokens) && quantities.every(({ text }) => /\p{Nd}/u.test(text));
   }
 
-  rewrite(words: readonly TargetWord[], written: Written[]): void {
+  rewrite(words: readonly TargetWord[], keys: readonly string[], written: Written[]): void {
     closeRanges(this.input, words, written);
-    for (const placed of this.periods.settle(words, written)) {
+    for (const placed of this.periods.settle(words, keys, written)) {
       this.rewriteOne(placed, words, written);
       dropEchoes(this.input, placed, words, written);
       spaceUnit(this.input, placed, words, written);
@@ -273,16 +274,16 @@ export class QuantityWriter {
   }
 
   private precedentsFor(placed: Placed): Precedent[] {
-    const known = this.precedents.get(placed.quantity);
-    if (known) return known;
-    const before = wordBefore(this.input.whole?.text ?? '', placed.quantity);
+    let precedents = this.precedents.get(placed.own);
+    if (!precedents) {
+      const before = wordBefore(this.input.whole?.text ?? '', placed.quantity);
+      precedents = this.examplesFor(placed).flatMap(([example, pair]) =>
+        precedentsIn(pair, before, this.witnesses.weightOf(example)),
+      );
+      this.precedents.set(placed.own, precedents);
+    }
     // Examples that add AM to a time such as 8 h 30 would contradict "du soir".
-    const isLate = this.periods.isLate(placed);
-    const precedents = this.examplesFor(placed)
-      .flatMap(([example, pair]) => precedentsIn(pair, before, this.witnesses.weightOf(example)))
-      .filter(({ to }) => !(isLate && to.type === 'time' && to.period));
-    this.precedents.set(placed.quantity, precedents);
-    return precedents;
+    return this.periods.isLate(placed) ? precedents.filter(({ to }) => to.type !== 'time' || !to.period) : precedents;
   }
 
   /** The nearest examples, and those that have a quantity's tokens. */

@@ -40,7 +40,7 @@ export class Writer {
     this.styleApostrophes(words, keys, written);
     this.styleQuotes(words, keys, written);
     this.separateValues(words, written);
-    this.quantities.rewrite(words, written);
+    this.quantities.rewrite(words, keys, written);
     return withAccelerator(this.input, words, written);
   }
 

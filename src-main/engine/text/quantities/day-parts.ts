@@ -19,12 +19,16 @@ export function isInHours(quantity: Quantity): boolean {
   return quantity.type === 'number' && quantity.unit?.units[0] === 'hour';
 }
 
+const patterns = new WeakMap<Locale, [RegExp, number][]>();
+
 /** The middle hour of each part of the day that a text names. */
-export function dayPartsIn(text: string, { code, conventions }: Locale): number[] {
-  const parts = [...conventions.dayParts, ...Object.entries(DAY_PARTS[code.split('-')[0]] ?? {})];
-  return parts.flatMap(([name, middle]) =>
-    new RegExp(`(?:(?<!\\p{L})|(?=${UNSPACED}))${anyOf([name])}s?${WORD_END}`, 'iu').test(text) ? middle : [],
+export function dayPartsIn(text: string, locale: Locale): number[] {
+  let parts = patterns.get(locale);
+  parts ??= [...locale.conventions.dayParts, ...Object.entries(DAY_PARTS[locale.code.split('-')[0]] ?? {})].map(
+    ([name, middle]) => [new RegExp(`(?:(?<!\\p{L})|(?=${UNSPACED}))${anyOf([name])}s?${WORD_END}`, 'iu'), middle],
   );
+  patterns.set(locale, parts);
+  return parts.flatMap(([pattern, middle]) => (pattern.test(text) ? middle : []));
 }
 
 /** An open hour as the time that lies nearest to such a part: 2 at night is before noon, and 10 at night after it. */
